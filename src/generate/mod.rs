@@ -1,0 +1,129 @@
+//! Mazes from a seed.
+//!
+//! A recipe gives the same maze on every platform and in every release, so the order in which random
+//! numbers are drawn is part of the contract. The tests pin it.
+
+mod dice;
+mod organic;
+mod rooms;
+mod trees;
+
+use dice::Dice;
+use rooms::Rooms;
+
+use crate::maze::{Cell, Grid, Maze, Size, Tile};
+use crate::progress::{Cancelled, Progress};
+
+pub(crate) const MIN_SIDE: usize = 5;
+/// Above zero, since DFS and BFS find the same path in a maze without loops.
+pub(crate) const DEFAULT_LOOPS: u8 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Generator {
+    Backtracker,
+    Prim,
+    Kruskal,
+    Wilson,
+    Division,
+    Scatter,
+    Caves,
+}
+
+impl Generator {
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Backtracker,
+        Self::Prim,
+        Self::Kruskal,
+        Self::Wilson,
+        Self::Division,
+        Self::Scatter,
+        Self::Caves,
+    ];
+
+    /// Its name, and what its mazes are like.
+    pub(crate) fn describe(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Backtracker => ("Backtracker", "Long winding corridors with few branches."),
+            Self::Prim => ("Prim", "Many short dead ends around one centre."),
+            Self::Kruskal => ("Kruskal", "Many short dead ends, evenly spread."),
+            Self::Wilson => ("Wilson", "Every possible maze is equally likely."),
+            Self::Division => ("Division", "Long straight walls, each with a door."),
+            Self::Scatter => ("Scatter", "An open field with a quarter of it blocked."),
+            Self::Caves => ("Caves", "Rounded caverns joined by narrows."),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Recipe {
+    pub(crate) generator: Generator,
+    pub(crate) size: Size,
+    pub(crate) seed: u64,
+    /// The percentage of the walls between corridors to open.
+    pub(crate) loops: u8,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum GenerateError {
+    #[error("a generated maze needs at least {MIN_SIDE} rows and {MIN_SIDE} columns")]
+    TooSmall,
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+/// A seed that differs from call to call and is short enough to copy from a slide.
+pub(crate) fn fresh_seed() -> u64 {
+    use std::hash::{BuildHasher, RandomState};
+    RandomState::new().hash_one(()) % 1_000_000
+}
+
+impl Recipe {
+    pub(crate) fn generate(self, progress: &Progress) -> Result<Maze, GenerateError> {
+        if self.size.rows().min(self.size.cols()) < MIN_SIDE {
+            return Err(GenerateError::TooSmall);
+        }
+        let dice = &mut Dice::new(self.seed);
+        let mut join_rooms = |join: fn(&mut Rooms, &mut Dice, &Progress) -> Result<(), Cancelled>| {
+            let mut rooms = Rooms::new(self.size);
+            join(&mut rooms, dice, progress).map(|()| rooms.into_grid())
+        };
+        let mut grid = match self.generator {
+            Generator::Backtracker => join_rooms(trees::backtracker),
+            Generator::Prim => join_rooms(trees::prim),
+            Generator::Kruskal => join_rooms(trees::kruskal),
+            Generator::Wilson => join_rooms(trees::wilson),
+            Generator::Division => join_rooms(trees::division),
+            Generator::Scatter => organic::scatter(self.size, dice, progress),
+            Generator::Caves => organic::caves(self.size, dice, progress),
+        }?;
+        let start = grid.open_cells().next().unwrap_or_default();
+        let goal = grid.open_cells().next_back().unwrap_or_default();
+        self.open_loops(&mut grid, dice, progress)?;
+        Ok(Maze::opening_ends(grid, start, &[goal]))
+    }
+
+    fn open_loops(self, grid: &mut Grid, dice: &mut Dice, progress: &Progress) -> Result<(), Cancelled> {
+        let has_posts = !matches!(self.generator, Generator::Scatter | Generator::Caves);
+        let mut between_corridors = Vec::new();
+        for row in 1..self.size.rows() - 1 {
+            progress.check()?;
+            let [above, here, below] = [row - 1, row, row + 1].map(|row| &grid.rows()[row]);
+            for col in 1..self.size.cols() - 1 {
+                let [up, down, left, right] =
+                    [above[col], below[col], here[col - 1], here[col + 1]].map(Tile::is_wall);
+                let is_post = has_posts && row % 2 == 0 && col % 2 == 0;
+                if here[col].is_wall() && up == down && left == right && up != left && !is_post {
+                    between_corridors.push(self.size.index(Cell::new(row, col)) as u32);
+                }
+            }
+        }
+        let count = (between_corridors.len() as u64 * u64::from(self.loops.min(100))).div_ceil(100);
+        for _ in 0..count {
+            grid.open(self.size.cell(dice.draw_from(&mut between_corridors) as usize));
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests;

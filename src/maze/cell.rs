@@ -1,0 +1,142 @@
+//! Places and sizes on a grid.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Direction, MazeError};
+
+/// The most rows, and the most columns, that a maze may have.
+pub(crate) const MAX_SIDE: usize = 8192;
+
+/// A place in a maze, counted from zero with row 0 at the top. In JSON it is `[row, col]`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "[usize; 2]", into = "[usize; 2]")]
+pub struct Cell {
+    /// Counted from the top.
+    pub row: usize,
+    /// Counted from the left.
+    pub col: usize,
+}
+
+impl Cell {
+    /// The cell in this row and column.
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+}
+
+impl From<[usize; 2]> for Cell {
+    fn from([row, col]: [usize; 2]) -> Self {
+        Self { row, col }
+    }
+}
+
+impl From<Cell> for [usize; 2] {
+    fn from(cell: Cell) -> Self {
+        [cell.row, cell.col]
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.row, self.col)
+    }
+}
+
+impl FromStr for Cell {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        text.trim_matches(['(', ')', '[', ']', ' '])
+            .split_once(',')
+            .and_then(|(row, col)| Some(Self::new(row.trim().parse().ok()?, col.trim().parse().ok()?)))
+            .ok_or_else(|| "write a cell as ROW,COL counted from zero, such as 0,3".to_owned())
+    }
+}
+
+/// Rows and columns, within the limits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Size {
+    rows: usize,
+    cols: usize,
+}
+
+impl Size {
+    pub(crate) fn new(rows: usize, cols: usize) -> Result<Self, MazeError> {
+        if rows > MAX_SIDE || cols > MAX_SIDE {
+            Err(MazeError::TooLarge { rows, cols })
+        } else if rows == 0 || cols == 0 {
+            Err(MazeError::NoCells)
+        } else {
+            Ok(Self { rows, cols })
+        }
+    }
+
+    /// The nearest size that is allowed.
+    pub(crate) fn clamped(rows: usize, cols: usize) -> Self {
+        Self { rows: rows.clamp(1, MAX_SIDE), cols: cols.clamp(1, MAX_SIDE) }
+    }
+
+    pub(crate) fn rows(self) -> usize {
+        self.rows
+    }
+
+    pub(crate) fn cols(self) -> usize {
+        self.cols
+    }
+
+    pub(crate) fn area(self) -> usize {
+        self.rows * self.cols
+    }
+
+    pub(crate) fn contains(self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
+    /// The bottom-right cell.
+    pub(crate) fn last(self) -> Cell {
+        Cell::new(self.rows - 1, self.cols - 1)
+    }
+
+    /// The cell inside that is nearest to a place that may lie outside.
+    pub(crate) fn nearest(self, row: isize, col: isize) -> Cell {
+        Cell::new((row.max(0) as usize).min(self.rows - 1), (col.max(0) as usize).min(self.cols - 1))
+    }
+
+    pub(crate) fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
+        let (down, right) = direction.offset();
+        let near = Cell::new(cell.row.checked_add_signed(down)?, cell.col.checked_add_signed(right)?);
+        self.contains(near).then_some(near)
+    }
+
+    /// The cell's place in reading order.
+    pub(crate) fn index(self, cell: Cell) -> usize {
+        cell.row * self.cols + cell.col
+    }
+
+    pub(crate) fn cell(self, index: usize) -> Cell {
+        Cell::new(index / self.cols, index % self.cols)
+    }
+
+    /// Every cell, in reading order.
+    pub(crate) fn cells(self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(row, col)))
+    }
+
+    /// The outermost cells, in reading order.
+    pub(crate) fn border(self) -> impl Iterator<Item = Cell> {
+        (0..self.rows).flat_map(move |row| {
+            let stride = if row == 0 || row == self.rows - 1 { 1 } else { (self.cols - 1).max(1) };
+            (0..self.cols).step_by(stride).map(move |col| Cell::new(row, col))
+        })
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use crate::words::counted;
+        write!(f, "{} × {}", counted(self.rows, "row"), counted(self.cols, "column"))
+    }
+}

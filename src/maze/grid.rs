@@ -1,0 +1,137 @@
+//! The walls, floor and terrain of a maze.
+
+use std::ops::Index;
+use std::sync::Arc;
+
+use super::{Cell, Size};
+
+/// What a cell is made of. The number is the cost of entering it; a wall is 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tile(u8);
+
+impl Tile {
+    pub(crate) const WALL: Self = Self(0);
+    pub(crate) const FLOOR: Self = Self(1);
+
+    /// Terrain costing 2 to 9.
+    pub(crate) const fn terrain(cost: u8) -> Self {
+        debug_assert!(matches!(cost, 2..=9));
+        Self(cost)
+    }
+
+    pub(crate) fn wall_if(is_wall: bool) -> Self {
+        Self(u8::from(!is_wall))
+    }
+
+    pub(crate) fn from_symbol(symbol: u8) -> Option<Self> {
+        match symbol {
+            b'#' => Some(Self::WALL),
+            b'.' => Some(Self::FLOOR),
+            b'2'..=b'9' => Some(Self(symbol - b'0')),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn symbol(self) -> u8 {
+        match self {
+            Self::WALL => b'#',
+            Self::FLOOR => b'.',
+            Self(cost) => b'0' + cost,
+        }
+    }
+
+    pub(crate) fn is_wall(self) -> bool {
+        self == Self::WALL
+    }
+
+    pub(crate) fn is_terrain(self) -> bool {
+        self.0 > 1
+    }
+
+    pub(crate) fn cost(self) -> u8 {
+        self.0
+    }
+}
+
+pub(crate) type Row = Arc<[Tile]>;
+
+/// Rows are shared between copies until written to, so a snapshot for a background job is free and an
+/// edit copies only the rows it touches.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Grid {
+    size: Size,
+    rows: Arc<Vec<Row>>,
+}
+
+impl Grid {
+    pub(crate) fn filled(size: Size, tile: Tile) -> Self {
+        Self { size, rows: Arc::new(vec![vec![tile; size.cols()].into(); size.rows()]) }
+    }
+
+    pub(crate) fn from_fn(size: Size, mut tile: impl FnMut(Cell) -> Tile) -> Self {
+        let rows =
+            (0..size.rows()).map(|row| (0..size.cols()).map(|col| tile(Cell::new(row, col))).collect());
+        Self { size, rows: Arc::new(rows.collect()) }
+    }
+
+    pub(crate) fn map(&self, change: impl Fn(Tile) -> Tile) -> Self {
+        let rows = self.rows.iter().map(|row| row.iter().map(|&tile| change(tile)).collect());
+        Self { size: self.size, rows: Arc::new(rows.collect()) }
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    pub(crate) fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    pub(crate) fn row_mut(&mut self, row: usize) -> &mut [Tile] {
+        Arc::make_mut(&mut Arc::make_mut(&mut self.rows)[row])
+    }
+
+    /// Exchanges a row with another of the same length.
+    pub(crate) fn swap_row(&mut self, row: usize, other: &mut Row) {
+        debug_assert_eq!(other.len(), self.size.cols());
+        std::mem::swap(&mut Arc::make_mut(&mut self.rows)[row], other);
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, tile: Tile) {
+        if self[cell] != tile {
+            self.row_mut(cell.row)[cell.col] = tile;
+        }
+    }
+
+    /// Makes a wall floor, and leaves terrain as it is.
+    pub(crate) fn open(&mut self, cell: Cell) {
+        if self[cell].is_wall() {
+            self.set(cell, Tile::FLOOR);
+        }
+    }
+
+    pub(crate) fn has_terrain(&self) -> bool {
+        self.rows.iter().any(|row| row.iter().any(|tile| tile.is_terrain()))
+    }
+
+    pub(crate) fn open_cells(&self) -> impl DoubleEndedIterator<Item = Cell> {
+        self.size.cells().filter(|&cell| !self[cell].is_wall())
+    }
+
+    /// The rows that may differ from those of `other`, a grid of the same size. Reads no tiles.
+    pub(crate) fn rows_not_shared_with(&self, other: &Self) -> Vec<usize> {
+        if Arc::ptr_eq(&self.rows, &other.rows) {
+            return Vec::new();
+        }
+        (0..self.size.rows()).filter(|&row| !Arc::ptr_eq(&self.rows[row], &other.rows[row])).collect()
+    }
+}
+
+impl Index<Cell> for Grid {
+    type Output = Tile;
+
+    #[inline]
+    fn index(&self, cell: Cell) -> &Tile {
+        &self.rows[cell.row][cell.col]
+    }
+}

@@ -1,0 +1,199 @@
+//! A maze: its grid, its ends and its rules. No files and no windows.
+
+mod cell;
+mod grid;
+mod reshape;
+mod rules;
+pub(crate) mod shapes;
+
+use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
+
+pub use cell::Cell;
+pub(crate) use cell::{MAX_SIDE, Size};
+pub(crate) use grid::{Grid, Row, Tile};
+pub(crate) use reshape::{Anchor, Side};
+pub(crate) use rules::{Diagonals, Direction, Order, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum End {
+    Start,
+    Goal,
+}
+
+impl End {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Start => "start",
+            Self::Goal => "goal",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum MazeError {
+    #[error("{rows}×{cols} is past the limit of {MAX_SIDE}×{MAX_SIDE} cells")]
+    TooLarge { rows: usize, cols: usize },
+    #[error("the grid is empty: a maze needs at least one row and one column")]
+    NoCells,
+    #[error("a maze needs at least one goal")]
+    NoGoal,
+    #[error("the {} {cell} is outside the grid of {size} (cells count from zero)", end.name())]
+    Outside { end: End, cell: Cell, size: Size },
+    #[error("the {} {cell} is on a wall", end.name())]
+    OnWall { end: End, cell: Cell },
+}
+
+/// What a file says about a maze besides how it is laid out and solved.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Metadata {
+    pub(crate) name: Option<String>,
+    /// Keys that this release does not know, each with its value as it was written.
+    pub(crate) unknown_keys: BTreeMap<String, String>,
+}
+
+/// A grid with one start and one or more goals, all on open cells. Cloning is cheap at any size.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    grid: Grid,
+    start: Cell,
+    goals: Arc<[Cell]>,
+    pub(crate) rules: Rules,
+    pub(crate) metadata: Arc<Metadata>,
+}
+
+impl Maze {
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.size().rows()
+    }
+
+    /// The number of columns.
+    pub fn cols(&self) -> usize {
+        self.size().cols()
+    }
+
+    /// Where every search begins.
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// Never empty. A search ends at the first of these that it visits.
+    pub fn goals(&self) -> &[Cell] {
+        &self.goals
+    }
+
+    /// Whether the cell is inside the maze and not a wall.
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.size().contains(cell) && !self.grid[cell].is_wall()
+    }
+
+    pub(crate) fn new(grid: Grid, start: Cell, goals: &[Cell]) -> Result<Self, MazeError> {
+        let size = grid.size();
+        for (end, cell) in
+            [(End::Start, start)].into_iter().chain(goals.iter().map(|&goal| (End::Goal, goal)))
+        {
+            if !size.contains(cell) {
+                return Err(MazeError::Outside { end, cell, size });
+            }
+            if grid[cell].is_wall() {
+                return Err(MazeError::OnWall { end, cell });
+            }
+        }
+        if goals.is_empty() {
+            return Err(MazeError::NoGoal);
+        }
+        Ok(Self::opening_ends(grid, start, goals))
+    }
+
+    /// For ends known to be inside the grid: any wall under them becomes floor.
+    pub(crate) fn opening_ends(mut grid: Grid, start: Cell, goals: &[Cell]) -> Self {
+        let mut seen = HashSet::new();
+        let goals: Arc<[Cell]> = goals.iter().copied().filter(|&goal| seen.insert(goal)).collect();
+        goals.iter().chain([&start]).for_each(|&end| grid.open(end));
+        Self { grid, start, goals, rules: Rules::default(), metadata: Arc::default() }
+    }
+
+    /// All floor, to be solved from corner to corner.
+    pub(crate) fn blank(size: Size) -> Self {
+        Self::opening_ends(Grid::filled(size, Tile::FLOOR), Cell::new(0, 0), &[size.last()])
+    }
+
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.grid.size()
+    }
+
+    /// This maze's rules and metadata on the grid and ends of another.
+    pub(crate) fn with_layout_of(&self, other: Self) -> Self {
+        Self { rules: self.rules, metadata: Arc::clone(&self.metadata), ..other }
+    }
+
+    /// Changes tiles but not the size. Walls pass around the start and the goals.
+    pub(crate) fn draw(&mut self, change: impl FnOnce(&mut Grid)) {
+        let before = self.grid.clone();
+        change(&mut self.grid);
+        for &end in self.goals.iter().chain([&self.start]) {
+            if self.grid[end].is_wall() {
+                self.grid.set(end, before[end]);
+            }
+        }
+    }
+
+    pub(crate) fn place_start(&mut self, cell: Cell) {
+        self.grid.open(cell);
+        self.start = cell;
+    }
+
+    /// Adds a goal, or removes the one that is there. The last goal stays.
+    pub(crate) fn toggle_goal(&mut self, cell: Cell) {
+        if !self.goals.contains(&cell) {
+            self.grid.open(cell);
+            self.goals = self.goals.iter().copied().chain([cell]).collect();
+        } else if self.goals.len() > 1 {
+            self.goals = self.goals.iter().copied().filter(|&goal| goal != cell).collect();
+        }
+    }
+
+    /// Does nothing where `to` is a wall or already a goal.
+    pub(crate) fn move_goal(&mut self, from: Cell, to: Cell) {
+        if self.is_open(to) && !self.goals.contains(&to) {
+            self.goals = self.goals.iter().map(|&goal| if goal == from { to } else { goal }).collect();
+        }
+    }
+
+    /// Exchanges the start with the first goal.
+    pub(crate) fn swap_ends(&mut self) {
+        let mut goals = self.goals.to_vec();
+        let start = std::mem::replace(&mut goals[0], self.start);
+        *self = self.with_layout_of(Self::opening_ends(self.grid.clone(), start, &goals));
+    }
+
+    /// Takes the maze apart for the history, which puts together only what was once a whole maze.
+    pub(crate) fn into_parts(self) -> (Grid, Setting) {
+        let Self { grid, start, goals, rules, metadata } = self;
+        (grid, Setting { start, goals, rules, metadata })
+    }
+
+    pub(crate) fn from_parts(grid: Grid, Setting { start, goals, rules, metadata }: Setting) -> Self {
+        Self { grid, start, goals, rules, metadata }
+    }
+}
+
+/// Everything in a maze but its grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Setting {
+    start: Cell,
+    goals: Arc<[Cell]>,
+    rules: Rules,
+    metadata: Arc<Metadata>,
+}
+
+impl Setting {
+    pub(crate) fn bytes(&self) -> usize {
+        size_of::<Self>() + size_of_val(&*self.goals)
+    }
+}

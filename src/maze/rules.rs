@@ -1,0 +1,139 @@
+//! How a search may move, and in which order it looks around.
+
+use std::fmt;
+use std::str::FromStr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Up,
+    Right,
+    Down,
+    Left,
+    UpRight,
+    DownRight,
+    DownLeft,
+    UpLeft,
+}
+
+impl Direction {
+    pub(crate) const STRAIGHT: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+    pub(crate) const DIAGONAL: [Self; 4] = [Self::UpRight, Self::DownRight, Self::DownLeft, Self::UpLeft];
+    /// Indexed by `direction as usize`.
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Up,
+        Self::Right,
+        Self::Down,
+        Self::Left,
+        Self::UpRight,
+        Self::DownRight,
+        Self::DownLeft,
+        Self::UpLeft,
+    ];
+
+    /// Rows down and columns to the right.
+    pub(crate) const fn offset(self) -> (isize, isize) {
+        [(-1, 0), (0, 1), (1, 0), (0, -1), (-1, 1), (1, 1), (1, -1), (-1, -1)][self as usize]
+    }
+
+    pub(crate) fn is_diagonal(self) -> bool {
+        self as usize >= 4
+    }
+
+    fn word(self) -> &'static str {
+        ["up", "right", "down", "left", "up-right", "down-right", "down-left", "up-left"][self as usize]
+    }
+
+    fn letter(self) -> char {
+        self.word().as_bytes()[0].to_ascii_uppercase().into()
+    }
+}
+
+/// The order in which the four straight neighbours are looked at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Order([Direction; 4]);
+
+impl Order {
+    /// All 24 orders, the default first.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..256)
+            .filter_map(|code: usize| Self::new([6, 4, 2, 0].map(|at| Direction::STRAIGHT[code >> at & 3])))
+    }
+
+    fn new(directions: [Direction; 4]) -> Option<Self> {
+        Direction::STRAIGHT.iter().all(|each| directions.contains(each)).then_some(Self(directions))
+    }
+
+    /// `Up, right, down, left`.
+    pub(crate) fn in_words(self) -> String {
+        format!("{}{}", self.0[0].letter(), &self.0.map(Direction::word).join(", ")[1..])
+    }
+}
+
+impl Default for Order {
+    fn default() -> Self {
+        Self(Direction::STRAIGHT)
+    }
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|direction| write!(f, "{}", direction.letter()))
+    }
+}
+
+impl FromStr for Order {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        Self::all()
+            .find(|order| order.to_string().eq_ignore_ascii_case(text.trim()))
+            .ok_or_else(|| "the order must have each of U, R, D and L once, such as URDL".to_owned())
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Diagonals {
+    #[default]
+    Off,
+    /// Both cells beside the diagonal must be open.
+    Clear,
+    /// May cut corners and pass between two walls.
+    Any,
+}
+
+impl Diagonals {
+    pub(crate) const ALL: [Self; 3] = [Self::Off, Self::Clear, Self::Any];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Off => "off",
+            Self::Clear => "clear",
+            Self::Any => "any",
+        }
+    }
+}
+
+impl FromStr for Diagonals {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        Self::ALL
+            .into_iter()
+            .find(|rule| rule.name().eq_ignore_ascii_case(text.trim()))
+            .ok_or_else(|| "diagonals must be off, clear or any".to_owned())
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Rules {
+    pub(crate) order: Order,
+    pub(crate) diagonals: Diagonals,
+}
+
+impl Rules {
+    /// The directions a search tries, first to last.
+    pub(crate) fn directions(self) -> impl Iterator<Item = Direction> {
+        let diagonal = if self.diagonals == Diagonals::Off { 0 } else { 4 };
+        self.order.0.into_iter().chain(Direction::DIAGONAL.into_iter().take(diagonal))
+    }
+}

@@ -1,0 +1,127 @@
+//! The cells that each drawing tool covers.
+
+use super::{Cell, Grid, Tile};
+
+/// A row and column that may lie outside the grid, as the pointer may.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Spot {
+    pub(crate) row: isize,
+    pub(crate) col: isize,
+}
+
+impl Spot {
+    pub(crate) fn cell(self) -> Option<Cell> {
+        Some(Cell::new(self.row.try_into().ok()?, self.col.try_into().ok()?))
+    }
+}
+
+impl From<Cell> for Spot {
+    fn from(cell: Cell) -> Self {
+        Self { row: cell.row as isize, col: cell.col as isize }
+    }
+}
+
+/// A 4-connected line with both its ends: it stops diagonal moves as a wall, and can be walked as floor.
+pub(crate) fn line(from: Spot, to: Spot) -> impl Iterator<Item = Spot> {
+    let (rows, cols) = ((to.row - from.row).abs(), (to.col - from.col).abs());
+    std::iter::successors(Some(from), move |&at| {
+        let (rows_done, cols_done) = ((at.row - from.row).abs(), (at.col - from.col).abs());
+        // Cross whichever cell edge the true line meets next.
+        if at == to {
+            None
+        } else if (2 * cols_done + 1) * rows < (2 * rows_done + 1) * cols {
+            Some(Spot { col: at.col + (to.col - from.col).signum(), ..at })
+        } else {
+            Some(Spot { row: at.row + (to.row - from.row).signum(), ..at })
+        }
+    })
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shape {
+    Line,
+    Rectangle,
+    FilledRectangle,
+    /// The cells joined to the last corner that are made of the same tile.
+    Fill,
+}
+
+impl Shape {
+    pub(crate) fn draw(self, grid: &mut Grid, from: Cell, to: Cell, tile: Tile) {
+        let (top, bottom) = (from.row.min(to.row), from.row.max(to.row));
+        let (left, right) = (from.col.min(to.col), from.col.max(to.col));
+        match self {
+            Self::Line => {
+                line(from.into(), to.into()).filter_map(Spot::cell).for_each(|cell| grid.set(cell, tile));
+            }
+            Self::Rectangle | Self::FilledRectangle => {
+                for row in top..=bottom {
+                    let tiles = grid.row_mut(row);
+                    (tiles[left], tiles[right]) = (tile, tile);
+                    if self == Self::FilledRectangle || row == top || row == bottom {
+                        tiles[left..=right].fill(tile);
+                    }
+                }
+            }
+            Self::Fill => {
+                flood(grid, to, tile);
+            }
+        }
+    }
+}
+
+/// Fills a stretch of a row at a time. Returns how many cells changed.
+pub(crate) fn flood(grid: &mut Grid, seed: Cell, tile: Tile) -> usize {
+    let old = grid[seed];
+    let mut seeds = if old == tile { Vec::new() } else { vec![seed] };
+    let mut filled = 0;
+    while let Some(seed) = seeds.pop() {
+        if grid[seed] != old {
+            continue;
+        }
+        let tiles = grid.row_mut(seed.row);
+        let left = tiles[..seed.col].iter().rposition(|&each| each != old).map_or(0, |col| col + 1);
+        let right = seed.col + tiles[seed.col..].iter().take_while(|&&each| each == old).count();
+        tiles[left..right].fill(tile);
+        filled += right - left;
+        for row in [seed.row.wrapping_sub(1), seed.row + 1] {
+            let Some(tiles) = grid.rows().get(row) else { continue };
+            let starts =
+                (left..right).filter(|&col| tiles[col] == old && (col == left || tiles[col - 1] != old));
+            seeds.extend(starts.map(|col| Cell::new(row, col)));
+        }
+    }
+    filled
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{drawing, maze, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+        #[test]
+        fn lines_are_four_connected_and_no_longer_than_needed(ends in [-40isize..40, -40isize..40, -40isize..40, -40isize..40]) {
+            let (from, to) = (Spot { row: ends[0], col: ends[1] }, Spot { row: ends[2], col: ends[3] });
+            let spots: Vec<Spot> = line(from, to).take(1000).collect();
+            prop_assert_eq!(spots.len(), from.row.abs_diff(to.row) + from.col.abs_diff(to.col) + 1);
+            prop_assert_eq!((spots[0], spots[spots.len() - 1]), (from, to));
+            for pair in spots.windows(2) {
+                prop_assert_eq!(pair[0].row.abs_diff(pair[1].row) + pair[0].col.abs_diff(pair[1].col), 1);
+            }
+        }
+    }
+
+    #[test]
+    fn a_fill_turns_corners_but_does_not_leak_through_them() {
+        let mut maze = maze(".#..S .#.#. ...#. ###.E");
+        maze.draw(|grid| Shape::Fill.draw(grid, Cell::new(0, 0), Cell::new(0, 0), Tile::WALL));
+        assert_eq!(drawing(&maze), "####S ##### ##### ####E");
+        let mut maze = crate::testing::maze("..#S .#.. #..E");
+        maze.draw(|grid| Shape::Fill.draw(grid, Cell::new(0, 0), Cell::new(0, 0), Tile::terrain(3)));
+        assert_eq!(drawing(&maze), "33#S 3#.. #..E");
+    }
+}

@@ -1,0 +1,43 @@
+//! How slow work reports its progress and learns that it is no longer wanted.
+
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("cancelled")]
+pub(crate) struct Cancelled;
+
+#[derive(Debug, Default)]
+pub(crate) struct Progress {
+    cancelled: AtomicBool,
+    fraction_bits: AtomicU32,
+}
+
+impl Progress {
+    /// Runs work that nobody can cancel.
+    pub(crate) fn unwatched<T>(work: impl FnOnce(&Self) -> Result<T, Cancelled>) -> T {
+        work(&Self::default()).expect("only this function holds the progress, and it never cancels")
+    }
+
+    pub(crate) fn report(&self, done: usize, total: usize) -> Result<(), Cancelled> {
+        self.fraction_bits.store((done as f32 / total.max(1) as f32).to_bits(), Relaxed);
+        self.check()
+    }
+
+    /// Like [`Self::report`], but cheap enough for a loop over cells.
+    #[inline]
+    pub(crate) fn tick(&self, done: usize, total: usize) -> Result<(), Cancelled> {
+        if done.is_multiple_of(1 << 14) { self.report(done, total) } else { Ok(()) }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Cancelled> {
+        if self.cancelled.load(Relaxed) { Err(Cancelled) } else { Ok(()) }
+    }
+
+    pub(crate) fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    pub(crate) fn fraction(&self) -> f32 {
+        f32::from_bits(self.fraction_bits.load(Relaxed)).min(1.0)
+    }
+}

@@ -1,0 +1,64 @@
+//! Path costs, kept exactly.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::ops::Add;
+
+use crate::maze::{Direction, Tile};
+
+/// `straight + diagonal·√2` in whole numbers, so that equal costs tie exactly.
+/// The dearest path in the largest maze costs 9·8192², which fits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Cost {
+    straight: u32,
+    diagonal: u32,
+}
+
+impl Cost {
+    pub(super) const fn new(straight: u32, diagonal: u32) -> Self {
+        Self { straight, diagonal }
+    }
+
+    pub(super) fn of_move(direction: Direction, onto: Tile) -> Self {
+        let cost = onto.cost().into();
+        if direction.is_diagonal() { Self::new(0, cost) } else { Self::new(cost, 0) }
+    }
+
+    pub(crate) fn value(self) -> f64 {
+        f64::from(self.straight) + f64::from(self.diagonal) * std::f64::consts::SQRT_2
+    }
+}
+
+impl Add for Cost {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.straight + other.straight, self.diagonal + other.diagonal)
+    }
+}
+
+impl Ord for Cost {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        let a = i64::from(self.straight) - i64::from(other.straight);
+        let b = i64::from(other.diagonal) - i64::from(self.diagonal);
+        // a against b√2. Squaring while keeping the sign preserves the order.
+        (a * a.abs()).cmp(&(2 * b * b.abs()))
+    }
+}
+
+impl PartialOrd for Cost {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Cost {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.diagonal {
+            0 => f.write_str(&crate::words::grouped(self.straight as usize)),
+            _ => write!(f, "{:.2}", self.value()),
+        }
+    }
+}

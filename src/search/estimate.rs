@@ -1,0 +1,58 @@
+//! The distance to the nearest goal over plain floor with no walls: Manhattan, or octile with diagonals.
+
+use super::Cost;
+use crate::maze::{Cell, Diagonals, Direction, Maze};
+use crate::progress::{Cancelled, Progress};
+
+/// With more goals than this, one table for the maze is cheaper than measuring to each goal every time.
+const FEW_GOALS: usize = 32;
+
+pub(super) struct Estimate<'a> {
+    maze: &'a Maze,
+    table: Option<Vec<Cost>>,
+}
+
+impl<'a> Estimate<'a> {
+    pub(super) fn new(maze: &'a Maze, progress: &Progress) -> Result<Self, Cancelled> {
+        let table = (maze.goals().len() > FEW_GOALS).then(|| table(maze, progress)).transpose()?;
+        Ok(Self { maze, table })
+    }
+
+    #[inline]
+    pub(super) fn from(&self, cell: Cell) -> Cost {
+        if let Some(table) = &self.table {
+            return table[self.maze.size().index(cell)];
+        }
+        let distance = |goal: &Cell| {
+            let (rows, cols) = (cell.row.abs_diff(goal.row) as u32, cell.col.abs_diff(goal.col) as u32);
+            match self.maze.rules.diagonals {
+                Diagonals::Off => Cost::new(rows + cols, 0),
+                _ => Cost::new(rows.abs_diff(cols), rows.min(cols)),
+            }
+        };
+        self.maze.goals().iter().map(distance).min().unwrap_or_default()
+    }
+}
+
+/// Two sweeps, one down and one up, are exact for both distances.
+fn table(maze: &Maze, progress: &Progress) -> Result<Vec<Cost>, Cancelled> {
+    use Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+    let size = maze.size();
+    let mut table = vec![Cost::new(1 << 20, 0); size.area()];
+    for &goal in maze.goals() {
+        table[size.index(goal)] = Cost::default();
+    }
+    let used = if maze.rules.diagonals == Diagonals::Off { 2 } else { 4 };
+    let mut relax = |cell: Cell, behind: [Direction; 4]| {
+        for &direction in &behind[..used] {
+            if let Some(near) = size.neighbour(cell, direction) {
+                let through = table[size.index(near)] + Cost::of_move(direction, crate::maze::Tile::FLOOR);
+                table[size.index(cell)] = table[size.index(cell)].min(through);
+            }
+        }
+        progress.check()
+    };
+    size.cells().try_for_each(|cell| relax(cell, [Up, Left, UpLeft, UpRight]))?;
+    size.cells().rev().try_for_each(|cell| relax(cell, [Down, Right, DownRight, DownLeft]))?;
+    Ok(table)
+}

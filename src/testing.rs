@@ -1,0 +1,56 @@
+//! What the unit tests share.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::maze::{Cell, Diagonals, Grid, Maze, Order, Rules, Size, Tile};
+
+/// A maze from rows separated by spaces, with `S` and `E` for the ends.
+pub(crate) fn maze(rows: &str) -> Maze {
+    let rows: Vec<&[u8]> = rows.split_whitespace().map(str::as_bytes).collect();
+    let size = Size::new(rows.len(), rows[0].len()).unwrap();
+    let marked = |mark| size.cells().filter(|cell| rows[cell.row][cell.col] == mark).collect::<Vec<_>>();
+    let grid = Grid::from_fn(size, |cell| Tile::from_symbol(rows[cell.row][cell.col]).unwrap_or(Tile::FLOOR));
+    Maze::new(grid, marked(b'S')[0], &marked(b'E')).unwrap()
+}
+
+/// The inverse of [`maze`].
+pub(crate) fn drawing(maze: &Maze) -> String {
+    let symbol = |cell| match cell {
+        _ if cell == maze.start() => 'S',
+        _ if maze.goals().contains(&cell) => 'E',
+        _ => char::from(maze.grid()[cell].symbol()),
+    };
+    let row = |row| (0..maze.cols()).map(|col| symbol(Cell::new(row, col))).collect::<String>();
+    (0..maze.rows()).map(row).collect::<Vec<_>>().join(" ")
+}
+
+pub(crate) fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
+}
+
+/// Mazes of up to `side` cells a side, with any rules, terrain in half of them and up to three goals.
+pub(crate) fn any_maze(side: usize) -> impl Strategy<Value = Maze> {
+    let shape = (1..=side, 1..=side, 0..45u8, any::<bool>(), 0..24usize, 0..3usize);
+    shape.prop_flat_map(|(rows, cols, wall_percent, terrain, order, diagonals)| {
+        let size = Size::clamped(rows, cols);
+        let rolls = prop::collection::vec(0..100u8, size.area());
+        let ends = prop::collection::vec((0..size.area()).prop_map(move |index| size.cell(index)), 2..=4);
+        (rolls, ends).prop_map(move |(rolls, ends)| {
+            let grid = Grid::from_fn(size, |cell| match rolls[size.index(cell)] {
+                roll if terrain && roll >= 70 => Tile::terrain(2 + roll % 8),
+                roll => Tile::wall_if(roll < wall_percent),
+            });
+            let mut maze = Maze::opening_ends(grid, ends[0], &ends[1..]);
+            maze.rules =
+                Rules { order: Order::all().nth(order).unwrap(), diagonals: Diagonals::ALL[diagonals] };
+            maze
+        })
+    })
+}
+
+/// Puts a file where a test needs it.
+#[expect(clippy::disallowed_methods, reason = "stands in for another program")]
+pub(crate) fn put(path: &std::path::Path, contents: impl AsRef<[u8]>) {
+    std::fs::write(path, contents).unwrap();
+}

@@ -1,0 +1,50 @@
+//! Numbers and lists as they are written in sentences.
+
+/// `1234567` as `1,234,567`. Four digits stay together.
+pub(crate) fn grouped(number: usize) -> String {
+    let mut text = number.to_string();
+    if text.len() > 4 {
+        for at in (1..text.len() - 2).rev().step_by(3) {
+            text.insert(at, ',');
+        }
+    }
+    text
+}
+
+/// `1 move`, `2 moves`.
+pub(crate) fn counted(number: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub(crate) fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// A message written to follow a file name, made to stand alone.
+pub(crate) fn sentence(message: impl ToString) -> String {
+    let message = message.to_string();
+    let mut letters = message.trim_end_matches('.').chars();
+    let first: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
+    format!("{first}{}{}", letters.as_str(), if message.ends_with('?') { "" } else { "." })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_and_lists_read_naturally() {
+        assert_eq!(
+            [0, 8192, 12345, 123_456, 1_234_567].map(grouped),
+            ["0", "8192", "12,345", "123,456", "1,234,567"]
+        );
+        assert_eq!([counted(1, "move"), counted(0, "move")], ["1 move", "0 moves"]);
+        assert_eq!([listed(1..2), listed(1..3), listed(1..4)], ["1", "1 and 2", "1, 2 and 3"]);
+        assert_eq!(sentence("it is empty"), "It is empty.");
+    }
+}
