@@ -26,7 +26,13 @@ pub(crate) fn drawing(maze: &Maze) -> String {
 }
 
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 200,
+        ..Default::default()
+    }
 }
 
 /// Mazes of up to `side` cells a side, with any rules, terrain in half of them and up to three goals.
@@ -53,4 +59,14 @@ pub(crate) fn any_maze(side: usize) -> impl Strategy<Value = Maze> {
 #[expect(clippy::disallowed_methods, reason = "stands in for another program")]
 pub(crate) fn put(path: &std::path::Path, contents: impl AsRef<[u8]>) {
     std::fs::write(path, contents).unwrap();
+}
+
+/// Waits for another thread. The limit only stops a broken test from hanging.
+#[track_caller]
+pub(crate) fn wait_until(mut is_done: impl FnMut() -> bool) {
+    let limit = std::time::Instant::now() + std::time::Duration::from_secs(120);
+    while !is_done() {
+        assert!(std::time::Instant::now() < limit, "it never happened");
+        std::thread::sleep(std::time::Duration::from_millis(3));
+    }
 }

@@ -1,5 +1,6 @@
 //! The walls, floor and terrain of a maze.
 
+use std::fmt;
 use std::ops::Index;
 use std::sync::Arc;
 
@@ -57,7 +58,7 @@ pub(crate) type Row = Arc<[Tile]>;
 
 /// Rows are shared between copies until written to, so a snapshot for a background job is free and an
 /// edit copies only the rows it touches.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Grid {
     size: Size,
     rows: Arc<Vec<Row>>,
@@ -124,6 +125,13 @@ impl Grid {
             return Vec::new();
         }
         (0..self.size.rows()).filter(|&row| !Arc::ptr_eq(&self.rows[row], &other.rows[row])).collect()
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = |row: &Row| row.iter().map(|tile| char::from(tile.symbol())).collect::<String>();
+        f.debug_list().entries(self.rows.iter().map(text)).finish()
     }
 }
 

@@ -6,12 +6,14 @@ use crate::progress::{Cancelled, Progress};
 
 /// How many entries share one line of the index.
 const BLOCK: usize = 256;
+/// How many steps share one running count of discovered cells.
+const SPAN: usize = 16;
 
 pub(crate) struct Timeline {
     record: Record,
     /// Moves from the start to the cell visited at each step.
     depths: Vec<u32>,
-    /// How many cells were discovered before each block of steps.
+    /// How many cells were discovered before each span of steps.
     discovered_before: Vec<u32>,
     /// For each block of `Record::order`, the earliest step at which one of its cells was added.
     earliest_added: Vec<u32>,
@@ -22,13 +24,13 @@ pub(crate) struct Timeline {
 impl Timeline {
     pub(crate) fn new(record: Record, progress: &Progress) -> Result<Self, Cancelled> {
         let mut depths = Vec::with_capacity(record.steps);
-        let mut discovered_before = vec![0; record.steps / BLOCK + 2];
+        let mut discovered_before = vec![0; record.steps / SPAN + 2];
         let mut earliest_added = vec![u32::MAX; record.order.len().div_ceil(BLOCK)];
         for (position, &place) in record.order.iter().enumerate() {
             let added = record.last_added_at(place);
             let earliest = &mut earliest_added[position / BLOCK];
             *earliest = (added as u32).min(*earliest);
-            discovered_before[record.discovered_at(place).unwrap_or(added) / BLOCK + 1] += 1;
+            discovered_before[record.discovered_at(place).unwrap_or(added) / SPAN + 1] += 1;
             if position < record.steps {
                 depths.push(added.checked_sub(1).map_or(0, |parent| depths[parent] + 1));
             }
@@ -73,8 +75,8 @@ impl Timeline {
                 .filter(|&cell| record.discovery_step(cell) == Some(step))
                 .count(),
         };
-        let recent: usize = (step / BLOCK * BLOCK..=step).map(discovered_at).sum();
-        self.discovered_before[step / BLOCK] as usize + recent - step
+        let recent: usize = (step / SPAN * SPAN..=step).map(discovered_at).sum();
+        self.discovered_before[step / SPAN] as usize + recent - step
     }
 
     /// The first `limit` waiting cells in the order they will be taken, or the call stack from its top.

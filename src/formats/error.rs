@@ -1,0 +1,86 @@
+//! What a reader has to say. The same words serve the window and the command line, which adds the option
+//! to use.
+
+use std::fmt;
+
+use super::MAX_FILE_BYTES;
+use crate::maze::{MAX_SIDE, MazeError};
+
+/// The choice that would change or settle something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Remedy {
+    Wall,
+    Start,
+    Goal,
+    Ends,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Notice {
+    pub(crate) text: String,
+    pub(crate) remedy: Option<Remedy>,
+}
+
+impl Notice {
+    pub(super) fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), remedy: None }
+    }
+
+    pub(super) fn with(self, remedy: Remedy) -> Self {
+        Self { remedy: Some(remedy), ..self }
+    }
+}
+
+/// Why some input could not be read as a maze. Its text names the cause and the place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError(pub(crate) Notice);
+
+impl ReadError {
+    pub(crate) fn new(text: impl Into<String>) -> Self {
+        Self(Notice::new(text))
+    }
+
+    pub(super) fn on_line(line: usize, text: impl fmt::Display) -> Self {
+        Self::new(format!("line {line}: {text}"))
+    }
+
+    pub(super) fn with(self, remedy: Remedy) -> Self {
+        Self(self.0.with(remedy))
+    }
+
+    pub(super) fn no_maze() -> Self {
+        Self::new(
+            "it holds no maze. Mazelab reads its own files, arrays from source code, JSON objects, contest \
+             input, text drawings, spreadsheets (CSV or pasted), posts-and-walls drawings, Moving AI maps, \
+             and PNG, JPEG or BMP pictures",
+        )
+    }
+
+    pub(super) fn past_limit(line: usize, what: &str) -> Self {
+        Self::on_line(line, format!("more than {MAX_SIDE} {what}; the limit is {MAX_SIDE}×{MAX_SIDE} cells"))
+    }
+
+    pub(crate) fn file_too_large() -> Self {
+        Self::new(format!("it is past the limit of {} MiB", MAX_FILE_BYTES >> 20))
+    }
+}
+
+impl From<MazeError> for ReadError {
+    fn from(error: MazeError) -> Self {
+        Self::new(error.to_string())
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.text)
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+/// Someone's text, quoted and made short and harmless enough for a message.
+pub(super) fn quoted(text: &str) -> String {
+    let shown: String = text.chars().take(24).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
+    format!("“{shown}{}”", if text.chars().nth(24).is_some() { "…" } else { "" })
+}

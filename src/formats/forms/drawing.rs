@@ -1,0 +1,135 @@
+//! A text drawing: one character a cell, joined or spaced.
+
+use super::lines::Line;
+use crate::formats::table::{Alphabet, BLANK, Row, Table, WALLS, filled_columns, keep_columns};
+use crate::formats::{Notice, ReadError};
+use crate::maze::MAX_SIDE;
+
+const FORM: &str = "Text drawing";
+/// Room for a space after every cell, and for indentation.
+const MAX_CHARS: usize = 2 * MAX_SIDE + 1000;
+
+pub(super) fn read(lines: &[Line<'_>]) -> Result<Table, ReadError> {
+    let mut lines: Vec<Line<'_>> =
+        lines.iter().map(|&line| Line { text: unquoted(line.text), ..line }).collect();
+    let mut notices = Vec::new();
+    drop_outer_and_alternate_blank_lines(&mut lines);
+    let has =
+        |bytes: &[u8]| lines.iter().any(|line| bytes.iter().any(|byte| line.text.as_bytes().contains(byte)));
+    let is_pacman = has(b"%") && has(b"Pp");
+    let has_floor_symbol = has(b"-Oo01") || (has(b".") && !is_pacman);
+    let is_one_cell = |word: &str| {
+        word.chars().nth(1).is_none()
+            || (word.len() < 32
+                && word.contains(['.', '-'])
+                && word.parse::<f64>().is_ok()
+                && !word.starts_with('.'))
+            || ["true", "false"].iter().any(|truth| truth.eq_ignore_ascii_case(word))
+    };
+    let is_spaced = lines.iter().all(|line| line.text.split_whitespace().take(MAX_SIDE + 1).all(is_one_cell));
+
+    let mut alphabet = Alphabet::default();
+    let mut rows = Vec::new();
+    let mut filled = 0;
+    for line in &lines {
+        filled += usize::from(!line.is_blank());
+        if filled > MAX_SIDE {
+            return Err(ReadError::past_limit(line.number, "rows"));
+        }
+        rows.push(if is_spaced && (has_floor_symbol || line.text.contains(['r', 'l', 'R', 'L'])) {
+            Row::collect(
+                line.number,
+                MAX_SIDE,
+                line.text.split_whitespace().map(|word| alphabet.symbol(word)),
+            )?
+        } else {
+            Row::from_chars(line.number, MAX_CHARS, line.text, &mut alphabet)?
+        });
+    }
+    if is_spaced && !has_floor_symbol {
+        drop_separators(&mut rows);
+    }
+
+    let has_inner_blank = |row: &Row| row.filled().is_some_and(|filled| row.symbols[filled].contains(&BLANK));
+    if has_floor_symbol && !rows.iter().any(has_inner_blank) {
+        drop_blank_rows(&mut rows, &mut notices);
+        for row in &mut rows {
+            let filled = row.filled().unwrap_or_default();
+            row.symbols.truncate(filled.end);
+            row.symbols.drain(..filled.start);
+        }
+    } else {
+        pad_space_floor(&mut rows, &mut notices)?;
+    }
+    let mut table = Table::new(FORM, rows, alphabet)?;
+    table.notices = notices;
+    Ok(table)
+}
+
+/// A row as it is copied out of a list of strings.
+fn unquoted(text: &str) -> &str {
+    let bare = text.trim().trim_end_matches([',', ';']);
+    let inside = ['"', '\''].into_iter().find_map(|quote| bare.strip_prefix(quote)?.strip_suffix(quote));
+    inside.unwrap_or_else(|| text.trim_end_matches([',', ';']))
+}
+
+fn drop_outer_and_alternate_blank_lines(lines: &mut Vec<Line<'_>>) {
+    lines.truncate(lines.iter().rposition(|line| !line.is_blank()).map_or(0, |last| last + 1));
+    lines.drain(..lines.iter().take_while(|line| line.is_blank()).count());
+    if lines.len() > 3 && lines.iter().skip(1).step_by(2).all(|line| line.text.is_empty()) {
+        *lines = lines.iter().copied().step_by(2).collect();
+    }
+}
+
+fn drop_blank_rows(rows: &mut Vec<Row>, notices: &mut Vec<Notice>) {
+    if let Some(blank) = rows.iter().find(|row| row.is_blank()) {
+        notices.push(Notice::new(format!(
+            "line {} is blank; read the rows above and below it as one maze",
+            blank.line
+        )));
+        rows.retain(|row| !row.is_blank());
+    }
+}
+
+/// If every second column is blank in every row, those are not cells.
+fn drop_separators(rows: &mut [Row]) {
+    let filled = filled_columns(rows);
+    let first = filled.start % 2;
+    let is_clear = |row: &Row| row.symbols.iter().skip(1 - first).step_by(2).all(|&symbol| symbol == BLANK);
+    if filled.len() > 2 && rows.iter().all(is_clear) {
+        for row in rows {
+            row.symbols = row.symbols.iter().copied().skip(first).step_by(2).collect();
+        }
+    }
+}
+
+/// Where space is the floor, leading spaces are cells and short rows had trailing spaces, except outside
+/// a wall border.
+fn pad_space_floor(rows: &mut Vec<Row>, notices: &mut Vec<Notice>) -> Result<(), ReadError> {
+    let filled = filled_columns(rows);
+    if is_framed(rows, &filled) {
+        drop_blank_rows(rows, notices);
+        return keep_columns(rows, filled);
+    }
+    let width = rows.iter().map(|row| row.symbols.len()).max().unwrap_or(0);
+    if filled.len() < width {
+        notices.push(Notice::new(
+            "took the blank columns beside the drawing as floor, since it has no wall border",
+        ));
+    }
+    keep_columns(rows, 0..width)
+}
+
+fn is_framed(rows: &[Row], columns: &std::ops::Range<usize>) -> bool {
+    let rows: Vec<&Row> = rows.iter().filter(|row| !row.is_blank()).collect();
+    let [top, middle @ .., bottom] = &rows[..] else { return false };
+    let at = |row: &Row, col: usize| row.symbols.get(col).copied().unwrap_or(BLANK);
+    let sides = middle.iter().flat_map(|row| [at(row, columns.start), at(row, columns.end - 1)]);
+    let border: Vec<u8> =
+        columns.clone().flat_map(|col| [at(top, col), at(bottom, col)]).chain(sides).collect();
+    let gaps = border.iter().filter(|&&symbol| symbol == BLANK).count();
+    !middle.is_empty()
+        && columns.len() > 2
+        && gaps <= 2.max(border.len() / 10)
+        && border.iter().any(|symbol| WALLS.contains(symbol))
+}

@@ -1,0 +1,155 @@
+//! Splits source code in any of the usual languages into just the tokens that an array of cells needs.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Token<'a> {
+    Open(u8),
+    Close,
+    /// `=` or `:`.
+    Assign(u8),
+    Comma,
+    EndOfLine,
+    /// A number, a single letter or a symbol that stands alone.
+    Value(&'a str),
+    /// A longer identifier.
+    Name(&'a str),
+    /// Without its quotes; escapes are left in.
+    Text(&'a str),
+}
+
+#[derive(Clone)]
+pub(super) struct Lexer<'a> {
+    text: &'a str,
+    at: usize,
+    pub(super) line: usize,
+    /// For each kind of quote, a place before which none of its kind is closed. Keeps the work linear.
+    unclosed_until: [usize; 2],
+}
+
+impl<'a> Lexer<'a> {
+    pub(super) fn new(text: &'a str, line: usize) -> Self {
+        Self { text, at: 0, line, unclosed_until: [0; 2] }
+    }
+
+    pub(super) fn offset(&self) -> usize {
+        self.at
+    }
+
+    fn skip_while(&mut self, keep: impl Fn(u8) -> bool) {
+        self.at += self.text.as_bytes()[self.at..].iter().take_while(|&&byte| keep(byte)).count();
+    }
+
+    /// Passes everything up to `end` and that too, or to the end of the text.
+    fn through(&mut self, end: &str) -> &'a str {
+        let rest = &self.text[self.at..];
+        let inside = rest.split(end).next().unwrap_or(rest);
+        self.line += inside.bytes().filter(|&byte| byte == b'\n').count();
+        self.at = (self.at + inside.len() + end.len()).min(self.text.len());
+        inside
+    }
+
+    /// `None` for a quote that is not closed on its line, such as an apostrophe.
+    fn string(&mut self, quote: u8) -> Option<&'a str> {
+        let (bytes, start) = (self.text.as_bytes(), self.at);
+        if quote == b'`' {
+            return Some(self.through("`"));
+        }
+        if bytes[start..].starts_with(&[quote; 2]) {
+            self.at += 2;
+            return Some(self.through(&self.text[start - 1..start + 2]));
+        }
+        let unclosed_until = &mut self.unclosed_until[usize::from(quote == b'"')];
+        let mut end = start.max(*unclosed_until);
+        while let Some(&byte) = bytes.get(end).filter(|byte| !b"\r\n".contains(byte)) {
+            if byte == quote {
+                self.at = end + 1;
+                return Some(&self.text[start..end]);
+            }
+            end += if byte == b'\\' && bytes.get(end + 1).is_some_and(|next| !b"\r\n".contains(next)) {
+                2
+            } else {
+                1
+            };
+        }
+        *unclosed_until = end;
+        None
+    }
+
+    /// Whether the characters from `start` to here are a list item by themselves, as in `[#, ., S]`.
+    fn stands_alone(&self, start: usize, separators: &[u8]) -> bool {
+        let bytes = self.text.as_bytes();
+        let next = bytes[self.at..].iter().take(4).find(|&&byte| byte != b' ' || separators.contains(&byte));
+        let previous =
+            bytes[..start].iter().rev().take(4).find(|&&byte| byte != b' ' || separators.contains(&byte));
+        next.is_some_and(|byte| separators.contains(byte) || b"])}".contains(byte))
+            && previous.is_some_and(|byte| separators.contains(byte) || b"[({".contains(byte))
+    }
+}
+
+impl<'a> Iterator for Lexer<'a> {
+    type Item = Token<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Token<'a>> {
+        let bytes = self.text.as_bytes();
+        let is_word = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_' || byte >= 128;
+        loop {
+            let start = self.at;
+            let byte = *bytes.get(start)?;
+            self.at += 1;
+            let next = bytes.get(self.at).copied().unwrap_or(0);
+            return Some(match byte {
+                b' ' | b'\t' => continue,
+                b'[' | b'(' | b'{' => Token::Open(byte),
+                b']' | b')' | b'}' => Token::Close,
+                b',' => Token::Comma,
+                b':' if next == b':' => {
+                    self.at += 1;
+                    continue;
+                }
+                b'=' | b':' => Token::Assign(byte),
+                b';' => Token::EndOfLine,
+                b'\r' if next == b'\n' => continue,
+                b'\n' | b'\r' => {
+                    self.line += 1;
+                    Token::EndOfLine
+                }
+                b'0'..=b'9' | b'-' if byte != b'-' || next.is_ascii_digit() => {
+                    self.skip_while(|byte| byte.is_ascii_alphanumeric() || byte == b'.');
+                    Token::Value(&self.text[start..self.at])
+                }
+                b'\'' if start > 0 && bytes[start - 1].is_ascii_alphabetic() => continue,
+                b'"' | b'\'' | b'`' => match self.string(byte) {
+                    Some(text) => Token::Text(text),
+                    None => continue,
+                },
+                b'/' if next == b'*' => {
+                    self.through("*/");
+                    continue;
+                }
+                b'/' | b'#'
+                    if (byte == b'/' && next == b'/')
+                        || (byte == b'#' && !self.stands_alone(start, b",")) =>
+                {
+                    self.skip_while(|byte| byte != b'\n' && byte != b'\r');
+                    continue;
+                }
+                _ if byte >= 128 => {
+                    self.at = self.text.ceil_char_boundary(self.at);
+                    match &self.text[start..self.at] {
+                        // A word processor's spaces and quotes.
+                        "\u{a0}" | "\u{feff}" | "“" | "”" | "‘" | "’" => continue,
+                        symbol if self.stands_alone(start, b", ") => Token::Value(symbol),
+                        letter => Token::Name(letter),
+                    }
+                }
+                _ if is_word(byte) => {
+                    self.skip_while(|byte| byte < 128 && is_word(byte));
+                    let word = &self.text[start..self.at];
+                    if word.len() == 1 { Token::Value(word) } else { Token::Name(word) }
+                }
+                _ if self.stands_alone(start, b", ") => Token::Value(&self.text[start..self.at]),
+                _ => continue,
+            });
+        }
+    }
+}

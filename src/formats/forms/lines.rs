@@ -1,0 +1,176 @@
+//! The forms that have one row a line: sets titles and remarks aside, and hands the rest to its form.
+
+use std::collections::HashMap;
+
+use super::{code, drawing, moving_ai, posts, sheet, size_line};
+use crate::formats::error::quoted;
+use crate::formats::table::{Table, is_maze_char};
+use crate::formats::{Notice, ReadError};
+use crate::maze::MAX_SIDE;
+
+/// Room for a blank line after every row, and for text around the maze.
+const MAX_LINES: usize = 2 * MAX_SIDE + 1000;
+/// How much of a line is looked at to tell words from cells.
+const SAMPLE: usize = 120;
+
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    pub(super) number: usize,
+    pub(super) text: &'a str,
+}
+
+impl Line<'_> {
+    pub(super) fn is_blank(&self) -> bool {
+        self.text.trim_start().is_empty()
+    }
+
+    fn sample(&self) -> impl Iterator<Item = char> + Clone {
+        self.text.trim_start().chars().take(SAMPLE).map(|c| c.to_ascii_uppercase())
+    }
+}
+
+pub(super) fn read(text: &str, first_line: usize) -> Result<Table, ReadError> {
+    let lines = split(text, first_line)?;
+    if let Some(map) = moving_ai::read(&lines)? {
+        return Ok(map);
+    }
+    let is_words = words_test(&lines);
+    let has_words: Vec<bool> = (0..lines.len()).map(is_words).collect();
+    let mut blocks = Vec::new();
+    let mut start = 0;
+    for run in has_words.chunk_by(|a, b| a == b) {
+        if !run[0] && !lines[start..start + run.len()].iter().all(Line::is_blank) {
+            blocks.push(start..start + run.len());
+        }
+        start += run.len();
+    }
+    let bytes = |block: &&std::ops::Range<usize>| {
+        lines[(*block).clone()].iter().map(|line| line.text.len()).sum::<usize>()
+    };
+    let block = blocks.iter().rev().max_by_key(bytes).ok_or_else(ReadError::no_maze)?.clone();
+    let body = without_underline(&lines[block.clone()], block.start > 0);
+
+    // Words between rows are a mistyped row or a second maze. Reading half would be a silent misread.
+    let width = body.iter().rfind(|line| !line.is_blank()).map_or(0, |line| line.text.trim_end().len());
+    let has_rows = |other: &&std::ops::Range<usize>| {
+        let is_row = |line: &Line<'_>| line.text.trim_end().len() == width && !line.text.contains('=');
+        **other != block && lines[(*other).clone()].iter().any(is_row)
+    };
+    if let Some(other) = blocks.iter().find(has_rows) {
+        let words = lines[block.end.min(other.end)];
+        let message = format!(
+            "{} has rows above and below it; keep one maze, with nothing between its rows",
+            quoted(words.text)
+        );
+        return Err(ReadError::on_line(words.number, message));
+    }
+
+    let mut table = size_line::read(body)?;
+    let skipped: Vec<Line<'_>> = lines[..block.start]
+        .iter()
+        .chain(&lines[block.end..])
+        .copied()
+        .filter(|line| !line.is_blank())
+        .collect();
+    if let Some(first) = skipped.first() {
+        let more = if skipped.len() > 1 { format!(" and {} more", skipped.len() - 1) } else { String::new() };
+        table.notices.push(Notice::new(format!(
+            "line {} ({}){more}: not read as cells",
+            first.number,
+            quoted(first.text.trim())
+        )));
+    }
+    table.ends = code::ends_in(&skipped, &mut table.notices);
+    Ok(table)
+}
+
+/// Reads lines that are all rows, or blank.
+pub(super) fn grid(lines: &[Line<'_>]) -> Result<Table, ReadError> {
+    match (posts::read(lines)?, sheet::delimiter(lines)) {
+        (Some(table), _) => Ok(table),
+        (None, Some(delimiter)) => sheet::read(lines, delimiter),
+        (None, None) => drawing::read(lines),
+    }
+}
+
+fn split(text: &str, first_line: usize) -> Result<Vec<Line<'_>>, ReadError> {
+    let newline = if text.contains('\n') { '\n' } else { '\r' };
+    let is_padding = |c| matches!(c, ' ' | '\n' | '\r' | '\u{1a}');
+    let above =
+        text[..text.len() - text.trim_start_matches(is_padding).len()].rfind(newline).map_or(0, |at| at + 1);
+    let content_end = text.trim_end_matches(is_padding).len().max(above);
+    let end = text[content_end..].find(|c| c != ' ').map_or(text.len(), |at| content_end + at);
+    let first_line = first_line + text[..above].bytes().filter(|&byte| byte == newline as u8).count();
+    let lines = std::iter::zip(first_line.., text[above..end].split(newline));
+    let lines: Vec<_> = lines
+        .take(MAX_LINES + 1)
+        .map(|(number, text)| Line { number, text: text.trim_end_matches('\r') })
+        .collect();
+    match lines.get(MAX_LINES) {
+        Some(line) => Err(ReadError::past_limit(line.number, "rows")),
+        None => Ok(lines),
+    }
+}
+
+fn without_underline<'a, 'b>(lines: &'a [Line<'b>], is_under_title: bool) -> &'a [Line<'b>] {
+    match lines {
+        [first, rest @ ..] if is_under_title => {
+            let is_rule = |c| {
+                first.text.len() > 2
+                    && first.text.trim().chars().all(|each| each == c)
+                    && !rest.iter().any(|line| line.text.contains(c))
+            };
+            if !first.is_blank()
+                && (is_rule('=')
+                    || (is_rule('-') && rest.first().is_some_and(|next| next.text.len() != first.text.len())))
+            {
+                rest
+            } else {
+                lines
+            }
+        }
+        _ => lines,
+    }
+}
+
+/// Tells, by index, whether a line is words rather than cells.
+fn words_test(lines: &[Line<'_>]) -> impl Fn(usize) -> bool {
+    // A letter that fills much of most lines is a cell, as in a maze of W and F.
+    let mut usage: HashMap<char, (usize, usize)> = HashMap::new();
+    for line in lines {
+        let mut letters: Vec<char> =
+            line.sample().filter(|&c| c.is_alphabetic() && !is_maze_char(c)).collect();
+        letters.sort_unstable();
+        for same in letters.chunk_by(|a, b| a == b) {
+            let (uses, lines) = usage.entry(same[0]).or_default();
+            (*uses, *lines) = (*uses + same.len(), *lines + 1);
+        }
+    }
+    let filled = lines.iter().filter(|line| !line.is_blank()).count();
+    let total: usize = lines.iter().map(|line| line.sample().filter(|c| !" \t,;".contains(*c)).count()).sum();
+    let is_foreign = move |c: char| {
+        usage
+            .get(&c)
+            .is_some_and(|&(uses, in_lines)| 6 * uses < total || in_lines < 2 || 2 * in_lines < filled)
+    };
+    move |index| {
+        let line = lines[index];
+        let sample: String = line.sample().collect::<String>().replace("TRUE", "1").replace("FALSE", "0");
+        let has_word = sample.split(|c: char| !c.is_alphabetic()).any(|word| {
+            let mut letters: Vec<char> = word.chars().collect();
+            letters.sort_unstable();
+            letters.dedup();
+            letters.len() > 4 || (letters.len() > 1 && letters.iter().any(|&c| is_foreign(c)))
+        });
+        let is_as_long =
+            |other: usize| lines.get(other).is_some_and(|other| other.text.len() == line.text.len());
+        let fits_grid = is_as_long(index + 1) || is_as_long(index.wrapping_sub(1));
+        let cells = sample.chars().filter(|&c| c != ' ' && !c.is_alphabetic() && is_maze_char(c)).count();
+        let cell_letters =
+            sample.chars().filter(|&c| c.is_alphabetic() && !is_maze_char(c) && !is_foreign(c)).count();
+        let is_mistyped_row =
+            fits_grid && (2 * cells > sample.chars().count() || 2 * cell_letters >= sample.chars().count());
+        let is_label = index == 0 && !fits_grid && sample.starts_with(&is_foreign);
+        (has_word && !is_mistyped_row) || is_label
+    }
+}

@@ -1,0 +1,96 @@
+//! A picture reduced to dark and light.
+
+use std::ops::Range;
+
+use image::{DynamicImage, GenericImageView};
+
+use crate::formats::ReadError;
+
+pub(super) struct Bitmap {
+    pub(super) width: usize,
+    pub(super) height: usize,
+    brightness: Vec<u8>,
+    threshold: u8,
+    /// No greys, so no edge has been blurred by scaling or compression.
+    pub(super) is_crisp: bool,
+}
+
+impl Bitmap {
+    pub(super) fn new(image: DynamicImage) -> Result<Self, ReadError> {
+        let (width, height) = (image.width() as usize, image.height() as usize);
+        let brightness = match image {
+            DynamicImage::ImageLuma8(grey) => grey.into_raw(),
+            coloured => brightness(&coloured),
+        };
+        let mut histogram = [0usize; 256];
+        brightness.iter().for_each(|&value| histogram[usize::from(value)] += 1);
+        let darkest = histogram.iter().position(|&count| count > 0).unwrap_or(0);
+        let lightest = histogram.iter().rposition(|&count| count > 0).unwrap_or(0);
+        let range = lightest - darkest;
+        if range < 48 {
+            return Err(ReadError::new("the picture holds no maze: it has no dark walls on a light floor"));
+        }
+        let greys: usize = histogram[darkest + range / 3..lightest - range / 3].iter().sum();
+        if greys * 5 > brightness.len() * 2 {
+            return Err(ReadError::new(
+                "the picture holds no maze: too much of it is neither dark nor light",
+            ));
+        }
+        let is_crisp = histogram.iter().filter(|&&count| count > 0).count() <= 4;
+        Ok(Self { width, height, brightness, threshold: darkest.midpoint(lightest) as u8, is_crisp })
+    }
+
+    #[inline]
+    pub(super) fn is_dark(&self, x: usize, y: usize) -> bool {
+        self.brightness[y * self.width + x] <= self.threshold
+    }
+
+    /// The columns and rows inside a wall border, with the border. `None` where there is no such border.
+    pub(super) fn frame(&self) -> Option<[Range<usize>; 2]> {
+        let dark_span = |y| {
+            Some((
+                (0..self.width).find(|&x| self.is_dark(x, y))?,
+                (0..self.width).rfind(|&x| self.is_dark(x, y))?,
+                y,
+            ))
+        };
+        let spans: Vec<_> = (0..self.height).filter_map(dark_span).collect();
+        let xs = spans.iter().map(|span| span.0).min()?..spans.iter().map(|span| span.1).max()? + 1;
+        let ys = spans.first()?.2..spans.last()?.2 + 1;
+        // A blurred wall has a ragged outer edge, so look a little way in.
+        let depth = if self.is_crisp { 1 } else { 2.min(xs.len()).min(ys.len()) };
+        let across =
+            |band: Range<usize>| xs.clone().filter(|&x| band.clone().any(|y| self.is_dark(x, y))).count();
+        let down =
+            |band: Range<usize>| ys.clone().filter(|&y| band.clone().any(|x| self.is_dark(x, y))).count();
+        let sides = [
+            (across(ys.start..ys.start + depth), xs.len()),
+            (across(ys.end - depth..ys.end), xs.len()),
+            (down(xs.start..xs.start + depth), ys.len()),
+            (down(xs.end - depth..xs.end), ys.len()),
+        ];
+        let (dark, all) = sides.iter().fold((0, 0), |sum, side| (sum.0 + side.0, sum.1 + side.1));
+        let is_hollow = ys.clone().any(|y| xs.clone().any(|x| !self.is_dark(x, y)));
+        (is_hollow && 4 * dark >= 3 * all && sides.iter().all(|side| 2 * side.0 >= side.1))
+            .then_some([xs, ys])
+    }
+}
+
+/// As seen on white paper. Where the walls are black, a bright colour is a marker or a drawn solution.
+fn brightness(image: &DynamicImage) -> Vec<u8> {
+    let on_white = |(_, _, image::Rgba([r, g, b, alpha])): (u32, u32, image::Rgba<u8>)| {
+        let [r, g, b] = [r, g, b].map(|channel| 255 - (255 - u32::from(channel)) * u32::from(alpha) / 255);
+        let (most, least) = (r.max(g).max(b), r.min(g).min(b));
+        (((2 * r + 7 * g + b) / 10) as u8, most >= 120 && most - least >= 100)
+    };
+    let (mut dark_plain, mut dark_coloured) = (0usize, 0usize);
+    for (_, is_coloured) in image.pixels().map(on_white).filter(|&(value, _)| value < 128) {
+        *(if is_coloured { &mut dark_coloured } else { &mut dark_plain }) += 1;
+    }
+    let colour_is_floor = dark_plain > dark_coloured;
+    image
+        .pixels()
+        .map(on_white)
+        .map(|(value, is_coloured)| if is_coloured && colour_is_floor { 255 } else { value })
+        .collect()
+}

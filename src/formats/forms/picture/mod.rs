@@ -1,0 +1,58 @@
+//! A picture of a maze: dark is wall, and transparent is floor.
+
+mod bitmap;
+mod lattice;
+
+use std::io::Cursor;
+
+use bitmap::Bitmap;
+use image::{ImageFormat, ImageReader};
+
+use crate::formats::table::{Alphabet, Legend, Row, Table};
+use crate::formats::{Notice, ReadError};
+use crate::maze::Size;
+
+const MAX_PIXELS: usize = 16_384;
+/// A PNG text key whose value is `ROWS,COLS`. Pixels alone cannot tell wide rooms from thin walls.
+pub(crate) const GRID_HINT_KEY: &str = "Mazelab grid";
+
+/// `None` where the bytes are not a picture.
+pub(super) fn read(bytes: &[u8]) -> Result<Option<Table>, ReadError> {
+    let format = match image::guess_format(bytes) {
+        Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) => format,
+        // A title may begin with "BM" too.
+        Ok(ImageFormat::Bmp) if bytes.iter().take(18).any(|&byte| byte == 0) => ImageFormat::Bmp,
+        _ => return Ok(None),
+    };
+    let damaged = |error| ReadError::new(format!("the picture cannot be read: {error}"));
+    let reader = || ImageReader::with_format(Cursor::new(bytes), format);
+    let (width, height) = reader().into_dimensions().map_err(damaged)?;
+    if width.max(height) as usize > MAX_PIXELS {
+        return Err(ReadError::new(format!(
+            "the picture is {width}×{height}, past the limit of {MAX_PIXELS} pixels a side"
+        )));
+    }
+    let mut decoder = reader();
+    let mut limits = image::Limits::default();
+    limits.max_alloc = Some((1 << 28) + 8 * u64::from(width) * u64::from(height));
+    decoder.limits(limits);
+    let bitmap = Bitmap::new(decoder.decode().map_err(damaged)?)?;
+
+    let lattice = lattice::find(&bitmap, grid_hint(bytes));
+    let size = Size::new(lattice.rows.len(), lattice.cols.len())?;
+    let row = |&y: &usize| Row {
+        line: 0,
+        symbols: lattice.cols.iter().map(|&x| if bitmap.is_dark(x, y) { b'#' } else { b'.' }).collect(),
+    };
+    let mut table = Table::new("Picture", lattice.rows.iter().map(row).collect(), Alphabet::default())?;
+    table.legend = Some(Legend { walls: b"#", floors: b"." });
+    table.notices.push(Notice::new(format!("read the {width}×{height} picture as {size}, {}", lattice.how)));
+    Ok(Some(table))
+}
+
+fn grid_hint(bytes: &[u8]) -> Option<Size> {
+    let png = png::Decoder::new(Cursor::new(bytes)).read_info().ok()?;
+    let hint = png.info().uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == GRID_HINT_KEY)?;
+    let (rows, cols) = hint.text.split_once(',')?;
+    Size::new(rows.parse().ok()?, cols.parse().ok()?).ok()
+}

@@ -1,0 +1,227 @@
+//! The maze file, version 1.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::error::quoted;
+use super::{Draft, ReadError};
+use crate::maze::{Cell, Grid, MAX_SIDE, Maze, Metadata, Rules, Size, Tile};
+
+const VERSION: u64 = 1;
+const MAX_KEYS: usize = 10_000;
+
+/// One row a line. The same maze always gives the same bytes.
+pub(crate) fn write(maze: &Maze) -> Vec<u8> {
+    let string = |text: &str| serde_json::Value::from(text).to_string();
+    let cell = |cell: &Cell| format!("[{}, {}]", cell.row, cell.col);
+    let default = Rules::default();
+    let mut fields = vec![("format", string("mazelab")), ("version", VERSION.to_string())];
+    fields.extend(maze.metadata.name.as_deref().map(|name| ("name", string(name))));
+    fields.push(("start", cell(&maze.start())));
+    fields.push(("goals", format!("[{}]", maze.goals().iter().map(cell).collect::<Vec<_>>().join(", "))));
+    if maze.rules.order != default.order {
+        fields.push(("order", string(&maze.rules.order.to_string())));
+    }
+    if maze.rules.diagonals != default.diagonals {
+        fields.push(("diagonals", string(maze.rules.diagonals.name())));
+    }
+    fields.extend(maze.metadata.unknown_keys.iter().map(|(key, value)| (key.as_str(), value.clone())));
+
+    let head: String = fields.iter().map(|(key, value)| format!("  {}: {value},\n", string(key))).collect();
+    let mut bytes = format!("{{\n{head}  \"grid\": [").into_bytes();
+    bytes.reserve(maze.rows() * (maze.cols() + 8) + 8);
+    for (index, row) in maze.grid().rows().iter().enumerate() {
+        bytes.extend_from_slice(if index == 0 { b"\n    \"" } else { b",\n    \"" });
+        bytes.extend(row.iter().map(|tile| tile.symbol()));
+        bytes.push(b'"');
+    }
+    bytes.extend_from_slice(b"\n  ]\n}\n");
+    bytes
+}
+
+/// `None` where the text does not claim to be a maze file. `first_line` is its line number in the file.
+pub(super) fn read(text: &str, first_line: usize) -> Result<Option<Draft>, ReadError> {
+    let Some(brace) = text.find('{').filter(|_| claims_format(text)) else { return Ok(None) };
+    let file = File { text, first_line };
+    let Keys(mut keys) = file.json(&text[brace..])?;
+    if keys.remove("format").is_none() {
+        return Ok(None);
+    }
+    let mut required =
+        |key| keys.remove(key).ok_or_else(|| ReadError::new(format!("the key \"{key}\" is missing")));
+
+    let version = required("version")?;
+    match file.value::<u64>(version, "\"version\" must be a whole number")? {
+        VERSION => {}
+        0 => return Err(file.error_at(version.get(), "there is no version 0")),
+        newer => {
+            return Err(ReadError::new(format!(
+                "it is in format version {newer}, and this Mazelab reads up to version {VERSION}. Update Mazelab to open it"
+            )));
+        }
+    }
+    let grid = file.grid(required("grid")?)?;
+    let start = file.value(required("start")?, "\"start\" must be [row, col], counted from zero")?;
+    let goals = file.value(required("goals")?, "\"goals\" must be a list of cells, such as [[4, 4]]")?;
+    let rules =
+        Rules { order: file.rule(keys.remove("order"))?, diagonals: file.rule(keys.remove("diagonals"))? };
+    let name =
+        keys.remove("name").map(|name| file.value(name, "\"name\" must be text")).transpose()?.flatten();
+    let unknown_keys = keys.into_iter().map(|(key, value)| (key, value.get().replace('\r', ""))).collect();
+    Ok(Some(Draft {
+        form: "Mazelab file",
+        grid,
+        start,
+        goals,
+        rules,
+        metadata: Arc::new(Metadata { name, unknown_keys }),
+        candidates: Vec::new(),
+        notices: Vec::new(),
+        question: None,
+        other_digit: None,
+    }))
+}
+
+/// Looks at the text rather than parsing it, so that a damaged maze file is reported as one.
+fn claims_format(text: &str) -> bool {
+    text.split("\"format\"").skip(1).any(|rest| {
+        let value = rest.trim_start().strip_prefix(':').map(str::trim_start);
+        value.and_then(|value| value.get(..9)).is_some_and(|value| value.eq_ignore_ascii_case("\"mazelab\""))
+    })
+}
+
+struct File<'a> {
+    text: &'a str,
+    first_line: usize,
+}
+
+impl<'a> File<'a> {
+    /// `part` is a slice of the file's text.
+    fn line_of(&self, part: &str) -> usize {
+        let before = &self.text[..part.as_ptr().addr() - self.text.as_ptr().addr()];
+        self.first_line + before.bytes().filter(|&byte| byte == b'\n').count()
+    }
+
+    fn error_at(&self, part: &str, message: impl fmt::Display) -> ReadError {
+        ReadError::on_line(self.line_of(part), message)
+    }
+
+    fn json<T: Deserialize<'a>>(&self, part: &'a str) -> Result<T, ReadError> {
+        serde_json::from_str(part).map_err(|error| {
+            let message = error.to_string();
+            let cause = match error.is_eof() {
+                true => "the file ends too soon; it may have been cut short",
+                false => message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause),
+            };
+            let line = self.line_of(part) + error.line().saturating_sub(1);
+            ReadError::new(format!("line {line}, column {}: {cause}", error.column()))
+        })
+    }
+
+    fn value<T: Deserialize<'a>>(&self, value: &'a RawValue, otherwise: &str) -> Result<T, ReadError> {
+        serde_json::from_str(value.get()).map_err(|_| self.error_at(value.get(), otherwise))
+    }
+
+    fn rule<T: FromStr<Err = String> + Default>(&self, value: Option<&'a RawValue>) -> Result<T, ReadError> {
+        let Some(value) = value.filter(|value| value.get() != "null") else { return Ok(T::default()) };
+        let text: String = serde_json::from_str(value.get()).unwrap_or_default();
+        text.parse().map_err(|error| self.error_at(value.get(), error))
+    }
+
+    fn grid(&self, value: &'a RawValue) -> Result<Grid, ReadError> {
+        let Rows(raw_rows) = self.json(value.get())?;
+        let mut rows: Vec<String> = Vec::new();
+        for (index, raw) in raw_rows.into_iter().enumerate() {
+            let row: String = self.value(raw, "each row of \"grid\" must be text, such as \"..#..\"")?;
+            if row.len() > MAX_SIDE && row.is_ascii() {
+                return Err(ReadError::past_limit(self.line_of(raw.get()), "columns"));
+            }
+            if let Some(col) = row.bytes().position(|symbol| Tile::from_symbol(symbol).is_none()) {
+                let symbol = quoted(&row[col..].chars().take(1).collect::<String>());
+                let message = format!(
+                    "unknown symbol {symbol} at row {index}, column {col}; use # for wall, . for floor, 2 to 9 for terrain"
+                );
+                return Err(self.error_at(raw.get(), message));
+            }
+            if let Some(first) = rows.first().filter(|first| first.len() != row.len()) {
+                return Err(self.error_at(raw.get(), super::table::ragged(index, row.len(), first.len())));
+            }
+            rows.push(row);
+        }
+        let size = Size::new(rows.len(), rows.first().map_or(0, String::len))?;
+        Ok(Grid::from_fn(size, |cell| {
+            Tile::from_symbol(rows[cell.row].as_bytes()[cell.col]).unwrap_or(Tile::WALL)
+        }))
+    }
+}
+
+/// The top-level keys. Stops at the limit instead of collecting first.
+#[derive(Default)]
+struct Keys<'a>(BTreeMap<String, &'a RawValue>);
+
+impl<'de> Deserialize<'de> for Keys<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for Keys<'de> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(key) = map.next_key::<String>()? {
+            if self.0.contains_key(&key) {
+                return Err(de::Error::custom(format!("the key {} appears twice", quoted(&key))));
+            }
+            if self.0.len() == MAX_KEYS {
+                return Err(de::Error::custom(format!("past the limit of {MAX_KEYS} keys")));
+            }
+            self.0.insert(key, map.next_value()?);
+        }
+        Ok(self)
+    }
+}
+
+/// The rows of the grid. Stops at the limit instead of collecting first.
+#[derive(Default)]
+struct Rows<'a>(Vec<&'a RawValue>);
+
+impl<'de> Deserialize<'de> for Rows<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for Rows<'de> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("\"grid\" to be a list of rows")
+    }
+
+    /// The default would repeat the whole string in the message.
+    fn visit_str<E: de::Error>(self, _: &str) -> Result<Self, E> {
+        Err(E::invalid_type(de::Unexpected::Other("text"), &self))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut rows: A) -> Result<Self, A::Error> {
+        while let Some(row) = rows.next_element()? {
+            if self.0.len() == MAX_SIDE {
+                return Err(de::Error::custom(format!(
+                    "more than {MAX_SIDE} rows; the limit is {MAX_SIDE}×{MAX_SIDE} cells"
+                )));
+            }
+            self.0.push(row);
+        }
+        Ok(self)
+    }
+}

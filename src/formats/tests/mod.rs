@@ -1,0 +1,193 @@
+mod hostile;
+mod pictures;
+mod spellings;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::maze::Diagonals;
+use crate::testing::{any_maze, drawing, seeded};
+
+fn draft(text: &str) -> Draft {
+    Source::parse(text.as_bytes())
+        .unwrap_or_else(|error| panic!("{error}\n{text}"))
+        .interpret(&Choices::default())
+}
+
+#[track_caller]
+fn assert_reads(text: &str, expected: &str) {
+    assert_eq!(read_maze(text.as_bytes()).map(|maze| drawing(&maze)).as_deref(), Ok(expected), "{text}");
+}
+
+#[track_caller]
+fn assert_refused(text: &str, cause: &str) {
+    let error = read_maze(text.as_bytes()).map(|maze| drawing(&maze)).unwrap_err().to_string();
+    assert!(error.contains(cause), "{error}");
+}
+
+const VERSION_1: &str = include_str!("../../../tests/samples/maze-v1.json");
+
+#[test]
+fn the_frozen_version_1_file_opens_whole_and_saves_the_same_bytes() {
+    let maze = read_maze(VERSION_1.as_bytes()).unwrap();
+    assert_eq!(drawing(&maze), "S.#E 29#. ...E");
+    assert_eq!((maze.rules.order.to_string().as_str(), maze.rules.diagonals), ("LDRU", Diagonals::Clear));
+    assert_eq!(maze.metadata.name.as_deref(), Some("늪 \"swamp\""));
+    assert_eq!(native::write(&maze), VERSION_1.as_bytes());
+}
+
+#[test]
+fn a_bad_maze_file_is_refused_with_the_place() {
+    for (from, to, cause) in [
+        ("\"version\": 1", "\"version\": 2", "format version 2"),
+        ("29#.", "29#", "line 12: row 1 has 3 cells, but row 0 has 4"),
+        ("29#.", "29é.", "line 12: unknown symbol “é” at row 1, column 2"),
+        ("[0, 0]", "[0, 2]", "the start (0, 2) is on a wall"),
+        ("[0, 0]", "[-1, 0]", "line 5: \"start\" must be"),
+        ("[2, 3]", "[3, 3]", "the goal (3, 3) is outside"),
+        ("[[2, 3], [0, 3]]", "[]", "at least one goal"),
+        ("LDRU", "LLRU", "line 7: the order"),
+        ("\"course\"", "\"start\"", "appears twice"),
+        ("\"goals\"", "\"ends\"", "\"goals\" is missing"),
+        ("  ]\n}", "", "ends too soon"),
+    ] {
+        assert_refused(&VERSION_1.replace(from, to), cause);
+    }
+}
+
+#[test]
+fn the_wall_digit_follows_the_rules_in_order() {
+    assert_reads("maze = [[1,0,1],[0,0,1]]\nstart = (0, 1)\nend = (1, 0)", "#S# E.#");
+    let framed = "1011111 1000001 1111101 1000001 1011111 1000001 1111101".replace(' ', "\n");
+    assert_reads(&framed, "#S##### #.....# #####.# #.....# #.##### #.....# #####E#");
+    assert!(draft(&format!("7 7\n{framed}")).notices[0].text.starts_with("took 0 as the wall"));
+    assert_reads(r#"[["S",1,1],[0,0,"E"]]"#, "S.. ##E");
+    assert_reads("2 0 1\n1 0 3", "S.# #.E");
+    assert_reads("[[0,0,1],[1,0,0]]", "S.# #.E");
+    assert_reads("[[1,1,0],[0,1,1]]", "S.# #.E");
+    assert_refused("[[1,0],[0,0]]", "whether 0 or 1");
+}
+
+#[test]
+fn a_guess_is_never_silent_and_never_made_for_a_path() {
+    let source = Source::parse(br#"[["S",0,"E"]]"#).unwrap();
+    let guessed = source.interpret(&Choices::default());
+    assert_eq!(drawing(&guessed.maze().unwrap()), "S#E");
+    assert_eq!(guessed.notices[0].remedy, Some(Remedy::Wall));
+    assert!(
+        source
+            .doubt(&guessed, &Choices::default(), Rules::default())
+            .unwrap()
+            .text
+            .contains("with 1 as the wall")
+    );
+    assert!(draft("S.#\n..E").notices.is_empty());
+}
+
+#[test]
+fn unmarked_ends_follow_the_customs() {
+    assert_reads("###.#\n....#\n#####", "###S# E...# #####");
+    assert_reads("#####\n#S..#\n###.#", "##### #S..# ###E#");
+    assert_reads("..#\n#..", "S.# #.E");
+    assert_reads("####\n#..#\n####", "#### #SE# ####");
+    let one_is_wall = Choices { walls: Some(vec!["1".into()]), ..Choices::default() };
+    let error = Source::parse(b"100\n000\n000").unwrap().interpret(&one_is_wall).maze().unwrap_err();
+    assert_eq!(
+        (error.to_string().as_str(), error.0.remedy),
+        ("the start (0, 0) is on a wall", Some(Remedy::Start))
+    );
+
+    let posts = format!("{}o\n", "o---".repeat(16));
+    let mouse =
+        read_maze((format!("{posts}{}|\n", "|   ".repeat(16)).repeat(16) + &posts).as_bytes()).unwrap();
+    assert_eq!(
+        (mouse.start(), mouse.goals().len(), mouse.goals()[0]),
+        (Cell::new(31, 1), 4, Cell::new(15, 15))
+    );
+}
+
+#[test]
+fn each_form_has_its_own_symbols() {
+    assert_reads("%%%%%\n%P .%\n%%%%%", "##### #S.E# #####");
+    assert_reads("a-@\n@-b", "S.# #.E");
+    assert_reads("sox\nxog", "S.# #.E");
+    assert_reads("type octile\nheight 2\nwidth 4\nmap\n.ST@\nWOG.\n", "S.## ##.E");
+    assert_reads("+--+--+\n|S |  |\n+  +  +\n|     |\n+--+  +", "##### #S#.# #.#.# #...# ###E#");
+    assert_reads("\t\t\nS\t#\tE", "... S#E");
+    assert_reads(",,,,\n,S,.,#,\n,#,.,E,\n,,,,", "S.# #.E");
+    assert_reads(",0,1,2\n0,0,0,1\n1,1,0,0", "S.# #.E");
+    assert_reads(" #S\n\nE", ".#S ... E..");
+}
+
+#[test]
+fn arrays_are_found_in_the_code_around_them() {
+    for code in [
+        "dirs = [(0, 1), (1, 0), (0, -1), (-1, 0)]\nmaze: list[list[int]] = [[0, 0, 1], [1, 0, 0]]",
+        "Input: grid = [[0,0,1],[1,0,0]]\nOutput: 4",
+        "np.array([[0., 0., 1.],\n [1., 0., 0.]], dtype=float)",
+        "[[0 0 1]\n [1 0 0]]",
+        "[0, 0, 1],\n[1, 0, 0]",
+        "Bob's maze (week 3)\n[[False, False, True], [True, False, False]]",
+        "let m = vec![vec![0, 0, 1], vec![1, 0, 0]];",
+        "int[][] m = new int[][] { new int[] {0, 0, 1}, /* [9] */ new int[] {1, 0, 0} };",
+        "#include <vector>\nint main() { std::vector<std::vector<int>> g{{0,0,1},{1,0,0}}; }",
+        "[[S, ., #], [#, ., E]]",
+        "[list(\"S.#\"), list('#.E')]",
+        "[\"S.#\".split(\"\"), \"#.E\".split(\"\")]",
+        "[\"S.\\u2588\", \"\\u2588.E\"]",
+        "maze = \"\"\"\nS.#\n#.E\n\"\"\"",
+        "{\"Map\": \"S.#\\n#.E\", \"path\": [[0,0],[0,1],[1,1],[1,2]]}",
+        "Try this:\n```sh\nrun the program\n```\n```text\nS.#\n#.E\n```\nThanks",
+    ] {
+        assert_reads(code, "S.# #.E");
+    }
+}
+
+#[test]
+fn named_ends_are_rows_then_columns_unless_their_keys_say_otherwise() {
+    for text in [
+        "m = [[0,0,1],[1,0,0]]\nstart, end = (0, 1), (1, 2)",
+        "m = [[0,0,1],[1,0,0]]\nSTART = 0, 1\ngoal_pos = Point(1, 2)",
+        "int start[2] = {0, 1}; int[] exit = new int[] {1, 2}; m = {{0,0,1},{1,0,0}};",
+        r#"{"entrance": {"x": 1, "y": 0}, "destination": {"col": 2, "row": 1}, "grid": [[0,0,1],[1,0,0]]}"#,
+        "..#\n#..\nstart: (0, 1)\nend: (1, 2)",
+    ] {
+        assert_reads(text, ".S# #.E");
+    }
+    let unread = draft("m = [[0,0],[0,0]]\nend = (n - 1, n - 1)");
+    assert!(unread.notices.iter().any(|notice| notice.text.contains("goal on line 2")));
+}
+
+#[test]
+fn what_is_ambiguous_or_broken_is_asked_about_or_refused() {
+    for (text, cause) in [
+        ("", "empty"),
+        ("Dear class,\nthe maze is attached.", "holds no maze. Mazelab reads"),
+        ("{\"name\": \"x\"}", "holds no maze"),
+        ("####\n#S*E\n####", "“#” and “*” could each be the wall"),
+        ("S. #\n#..E", "could each be the floor"),
+        ("WWSW\nWFFW\nWWEW", "no rule covers “F” at row 1, column 1"),
+        ("S..#\n.#.\n...E", "line 2: row 1 has 3 cells"),
+        ("[[0,0,1],\n[1,0]]", "line 2: row 1 has 2 cells"),
+        ("[[0,0,1],[1,0,0],", "cut short"),
+        ("[[0,0],[1,0]],[0,0]]", "not opened"),
+        ("3 4\n0000\n0000", "line 1: this is neither"),
+        ("101\n1111\n1111", "line 1: this is neither"),
+        ("S.,.\n.,,E", "empty or missing"),
+        ("S.S\n..E", "more than once"),
+        ("First\nS..\n..E\nSecond\nS.#\n..E", "line 4: “Second” has rows above and below"),
+        ("type octile\nheight 3\nwidth 2\nmap\n..\n..", "the header says 3 rows"),
+    ] {
+        assert_refused(text, cause);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn maze_files_keep_everything(mut maze in any_maze(12), name: Option<String>) {
+        maze.metadata = Arc::new(Metadata { name, ..Metadata::default() });
+        prop_assert_eq!(read_maze(&native::write(&maze)).unwrap(), maze);
+    }
+}
