@@ -1,0 +1,104 @@
+//! Writes a figure as SVG.
+
+use std::collections::BTreeMap;
+
+use super::figure::Figure;
+use crate::render::{Bitmap, Colour, Mark};
+
+/// From the middle of the capitals down to the baseline, in font sizes.
+pub(super) const BASELINE: f32 = 0.364;
+
+pub(super) fn figure(figure: &Figure, name: Option<&str>) -> String {
+    let mut body: String = figure.cards.iter().map(mark).collect();
+    for scene in &figure.scenes {
+        body += &bitmap(&scene.bitmap);
+        body.extend(scene.marks.iter().map(mark));
+    }
+    document(figure.size, figure.backdrop, name, &body)
+}
+
+pub(super) fn document(
+    [width, height]: [u32; 2],
+    backdrop: Colour,
+    name: Option<&str>,
+    body: &str,
+) -> String {
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
+         font-family=\"Inter, Helvetica, Arial, sans-serif\">\n<title>{}</title>\n<rect width=\"{width}\" height=\"{height}\" {}/>\n{body}</svg>\n",
+        escaped(name.unwrap_or("Maze")),
+        paint("fill", backdrop),
+    )
+}
+
+/// Also drops the characters that XML cannot hold at all.
+fn escaped(text: &str) -> String {
+    let text = text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
+fn paint(attribute: &str, Colour([r, g, b, opacity]): Colour) -> String {
+    let opacity =
+        if opacity < 255 { format!(" opacity=\"{:.2}\"", f32::from(opacity) / 255.0) } else { String::new() };
+    format!("{attribute}=\"#{r:02x}{g:02x}{b:02x}\"{opacity}")
+}
+
+/// Path data for `length` squares in a row.
+pub(super) fn run(row: usize, col: usize, length: usize) -> String {
+    format!("M{col} {row}h{length}v1h-{length}z")
+}
+
+/// One path a colour.
+fn bitmap(bitmap: &Bitmap) -> String {
+    let mut paths: BTreeMap<[u8; 4], String> = BTreeMap::new();
+    for (row, colours) in bitmap.colours.chunks(bitmap.width.max(1)).enumerate() {
+        // Averages take thousands of shades, which the eye cannot tell apart but the file's size can.
+        let shade =
+            |colour: &Colour| if bitmap.is_averaged { colour.0.map(|channel| channel | 7) } else { colour.0 };
+        let mut col = 0;
+        for same in colours.chunk_by(|a, b| shade(a) == shade(b)) {
+            *paths.entry(shade(&same[0])).or_default() += &run(row, col, same.len());
+            col += same.len();
+        }
+    }
+    let paths: String = paths
+        .into_iter()
+        .map(|(colour, data)| format!("<path {} d=\"{data}\"/>\n", paint("fill", Colour(colour))))
+        .collect();
+    let [x, y] = bitmap.origin;
+    format!(
+        "<g transform=\"translate({x} {y}) scale({})\" shape-rendering=\"crispEdges\">\n{paths}</g>\n",
+        bitmap.square
+    )
+}
+
+pub(super) fn mark(mark: &Mark) -> String {
+    let stroke =
+        |width: f32, colour| format!("fill=\"none\" {} stroke-width=\"{width:.1}\"", paint("stroke", colour));
+    match *mark {
+        Mark::Line { ref points, width, colour } => {
+            let points: Vec<String> = points.iter().map(|[x, y]| format!("{x:.1},{y:.1}")).collect();
+            format!(
+                "<polyline points=\"{}\" {} stroke-linejoin=\"round\"/>\n",
+                points.join(" "),
+                stroke(width, colour)
+            )
+        }
+        Mark::Box { centre, size, radius, outline, colour } => {
+            let [width, height] = size.map(|side| side - outline.unwrap_or(0.0));
+            let (x, y) = (centre[0] - width / 2.0, centre[1] - height / 2.0);
+            let style = outline.map_or_else(|| paint("fill", colour), |width| stroke(width, colour));
+            format!(
+                "<rect x=\"{x:.1}\" y=\"{y:.1}\" width=\"{width:.1}\" height=\"{height:.1}\" rx=\"{radius:.1}\" {style}/>\n"
+            )
+        }
+        Mark::Text { at: [x, y], align, ref text, size, is_bold, colour } => format!(
+            "<text x=\"{x:.1}\" y=\"{:.1}\" font-size=\"{size:.1}\" font-weight=\"{}\" text-anchor=\"{}\" {}>{}</text>\n",
+            y + BASELINE * size,
+            if is_bold { 600 } else { 400 },
+            ["start", "middle", "end"][align as usize],
+            paint("fill", colour),
+            escaped(text),
+        ),
+    }
+}

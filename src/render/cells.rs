@@ -1,0 +1,145 @@
+//! The colour of each cell in view or, zoomed out, of each square of cells.
+
+use std::ops::Range;
+
+use super::marks::OUTLINE_POINTS;
+use super::{Colour, Layer, Point, View, Viewport};
+use crate::maze::Cell;
+use crate::search::State;
+
+pub(crate) struct Bitmap {
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+    pub(crate) colours: Vec<Colour>,
+    /// Where its top-left corner goes, and how large each of its squares is.
+    pub(crate) origin: Point,
+    pub(crate) square: f32,
+    /// Its squares are averages, and should be blended rather than given hard edges.
+    pub(crate) is_averaged: bool,
+}
+
+impl Bitmap {
+    /// Nudged so that at 1.5 pixels a cell no pixel's centre falls on an edge, where rounding would decide.
+    pub(crate) fn sampling_origin(&self) -> Point {
+        self.origin.map(|at| if self.square.fract() == 0.5 { at + 0.25 } else { at })
+    }
+}
+
+pub(super) fn paint(view: &View<'_>, viewport: Viewport) -> Bitmap {
+    let level = viewport.level();
+    let [rows, cols] = viewport
+        .visible(view.grid().size())
+        .map(|cells| cells.start >> level..cells.end.div_ceil(1 << level));
+    let mut colours = vec![view.palette.floor; rows.len() * cols.len()];
+    let painter = Painter::new(view, viewport, cols.clone());
+    for (row, colours) in rows.clone().zip(colours.chunks_mut(cols.len().max(1))) {
+        match level {
+            0 => painter.cells(row, colours),
+            _ => painter.squares(level, row, colours),
+        }
+        for (index, layer) in view.layers.iter().enumerate() {
+            for (route, ink) in [(layer.route, layer.ink.path), (layer.trace, view.palette.text)] {
+                let Some(mask) = route.and_then(|route| route.mask(viewport)) else { continue };
+                for (colour, _) in colours.iter_mut().zip(&mask.row(row)[cols.clone()]).filter(|(_, on)| **on)
+                {
+                    let is_shared = index == 1 && *colour == view.layers[0].ink.path;
+                    *colour = if is_shared { view.palette.text } else { ink };
+                }
+            }
+        }
+    }
+    Bitmap {
+        width: cols.len(),
+        height: rows.len(),
+        colours,
+        origin: viewport.corner(Cell::new(rows.start << level, cols.start << level)),
+        square: viewport.scale * (1 << level) as f32,
+        is_averaged: level > 0,
+    }
+}
+
+struct Painter<'a> {
+    view: &'a View<'a>,
+    layer: Option<&'a Layer<'a>>,
+    cols: Range<usize>,
+    /// From the first step to the last.
+    tints: Vec<Colour>,
+    tint_per_step: f32,
+    /// Cells too small for an outline get a colour instead.
+    colours_waiting: bool,
+}
+
+impl<'a> Painter<'a> {
+    fn new(view: &'a View<'a>, viewport: Viewport, cols: Range<usize>) -> Self {
+        let layer = view.only_layer();
+        let tints = layer
+            .iter()
+            .flat_map(|layer| (0..64).map(|tint| layer.ink.early.mix(layer.ink.late, tint * 4)))
+            .collect();
+        let tint_per_step = layer.map_or(0.0, |layer| 63.0 / layer.solution.summary.visited as f32);
+        Self {
+            view,
+            layer,
+            cols,
+            tints,
+            tint_per_step,
+            colours_waiting: viewport.cell_points() < OUTLINE_POINTS,
+        }
+    }
+
+    #[inline]
+    fn tint(&self, step: u32) -> Colour {
+        self.tints[((step as f32 * self.tint_per_step) as usize).min(63)]
+    }
+
+    fn cells(&self, row: usize, colours: &mut [Colour]) {
+        let (palette, step) = (self.view.palette, self.view.step);
+        let tiles = &self.view.grid().rows()[row];
+        let record = self.layer.map(|layer| (layer.solution.record(), layer.ink));
+        let visits = record.map_or(&[][..], |(record, _)| record.visit_steps_in_row(row));
+        for (col, colour) in self.cols.clone().zip(colours) {
+            let tile = tiles[col];
+            if tile.is_wall() {
+                *colour = palette.wall;
+                continue;
+            }
+            let mut terrain = 70 + 20 * tile.cost();
+            if let Some((record, ink)) = record {
+                if (1..=step).contains(&(visits[col] as usize)) {
+                    *colour = self.tint(visits[col]);
+                    terrain /= 3;
+                } else if self.colours_waiting && record.state(Cell::new(row, col), step) == State::Waiting {
+                    *colour = ink.accent.mix(palette.floor, 70);
+                }
+            }
+            if tile.is_terrain() {
+                *colour = colour.mix(palette.terrain, terrain);
+            }
+        }
+    }
+
+    fn squares(&self, level: usize, row: usize, colours: &mut [Colour]) {
+        let (palette, step) = (self.view.palette, self.view.step as u32);
+        let walls = self.view.overview.walls.level(level).row(row);
+        let terrain = self.view.overview.terrain.level(level).row(row);
+        let visits = self.layer.map(|layer| layer.solution.visits.level(level).row(row));
+        for (col, colour) in self.cols.clone().zip(colours) {
+            let open = f32::from(255 - walls[col]).max(1.0);
+            if terrain[col] > 0 {
+                *colour = colour.mix(palette.terrain, (200.0 * f32::from(terrain[col]) / open) as u8);
+            }
+            if let Some(visits) =
+                visits.map(|visits| visits[col]).filter(|visits| (1..=step).contains(&visits.first))
+            {
+                // The visits are taken to be spread evenly between the first and the last.
+                let done = (step.min(visits.last) - visits.first + 1) as f32
+                    / (visits.last - visits.first + 1) as f32;
+                *colour = colour.mix(
+                    self.tint(visits.first),
+                    (255.0 * done.max(0.3) * f32::from(visits.share) / open) as u8,
+                );
+            }
+            *colour = colour.mix(palette.wall, walls[col]);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! What a maze and its searches look like at a step, for the window and for exported pictures alike.
+//!
+//! A [`Scene`] is a small bitmap of cell colours with marks on top. Making one costs what the viewport
+//! shows, whatever the size of the maze.
+
+mod cells;
+mod marks;
+mod overview;
+mod palette;
+mod route;
+mod solution;
+#[cfg(test)]
+mod tests;
+mod viewport;
+
+pub(crate) use cells::Bitmap;
+pub(crate) use marks::{Align, Mark};
+pub(crate) use overview::Overview;
+pub(crate) use palette::{Colour, Ink, Palette};
+pub(crate) use route::Route;
+pub(crate) use solution::Solution;
+pub(crate) use viewport::{Point, Viewport, crisp_scale};
+
+use crate::maze::{Cell, Grid, Maze};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Numbers {
+    #[default]
+    Off,
+    Distance,
+    Order,
+}
+
+/// What is written in the cells when there is room.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Annotations {
+    pub(crate) numbers: Numbers,
+    pub(crate) arrows: bool,
+}
+
+/// One search on a maze.
+#[derive(Clone, Copy)]
+pub(crate) struct Layer<'a> {
+    pub(crate) solution: &'a Solution,
+    pub(crate) ink: &'a Ink,
+    /// From the current cell, or the goal, back towards the start.
+    pub(crate) route: Option<&'a Route>,
+    /// From a cell that is being inspected.
+    pub(crate) trace: Option<&'a Route>,
+}
+
+pub(crate) struct View<'a> {
+    pub(crate) overview: &'a Overview,
+    pub(crate) start: Cell,
+    pub(crate) goals: &'a [Cell],
+    /// With two, only their routes are drawn, one on the other.
+    pub(crate) layers: &'a [Layer<'a>],
+    pub(crate) step: usize,
+    pub(crate) annotations: Annotations,
+    pub(crate) palette: &'a Palette,
+}
+
+pub(crate) struct Scene {
+    pub(crate) bitmap: Bitmap,
+    pub(crate) marks: Vec<Mark>,
+}
+
+impl<'a> View<'a> {
+    /// The maze with no search on it. `overview` must be of the same maze.
+    pub(crate) fn plain(maze: &'a Maze, overview: &'a Overview, palette: &'a Palette) -> Self {
+        let (start, goals) = (maze.start(), maze.goals());
+        Self { overview, start, goals, layers: &[], step: 0, annotations: Annotations::default(), palette }
+    }
+
+    pub(crate) fn scene(&self, viewport: Viewport) -> Scene {
+        Scene { bitmap: cells::paint(self, viewport), marks: marks::draw(self, viewport) }
+    }
+
+    fn grid(&self) -> &Grid {
+        self.overview.grid()
+    }
+
+    /// The search whose cells are tinted.
+    fn only_layer(&self) -> Option<&Layer<'a>> {
+        self.layers.first().filter(|_| self.layers.len() == 1)
+    }
+}

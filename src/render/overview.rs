@@ -1,0 +1,138 @@
+//! A maze at half its size, a quarter and so on, so that zoomed out each pixel reads one average.
+
+use crate::maze::{Grid, Size, Tile};
+
+/// Enough to show the largest maze in 16 pixels.
+pub(super) const LEVELS: usize = 9;
+
+/// One value for each square of 2^level cells.
+#[derive(Clone)]
+pub(super) struct Level<T> {
+    rows: usize,
+    cols: usize,
+    values: Vec<T>,
+}
+
+impl<T: Copy + Default> Level<T> {
+    pub(super) fn new(size: Size, level: usize) -> Self {
+        let (rows, cols) = (size.rows().div_ceil(1 << level), size.cols().div_ceil(1 << level));
+        Self { rows, cols, values: vec![T::default(); rows * cols] }
+    }
+
+    pub(super) fn row(&self, row: usize) -> &[T] {
+        &self.values[row * self.cols..][..self.cols]
+    }
+
+    pub(super) fn row_mut(&mut self, row: usize) -> &mut [T] {
+        &mut self.values[row * self.cols..][..self.cols]
+    }
+
+    /// Fills a row from two rows of twice the length. An odd last value counts twice.
+    fn shrink<S: Copy>(&mut self, row: usize, [upper, lower]: [&[S]; 2], merge: impl Fn([S; 4]) -> T) {
+        let values = self.row_mut(row);
+        let ((upper_pairs, upper_rest), (lower_pairs, lower_rest)) = (upper.as_chunks(), lower.as_chunks());
+        for ((value, &[a, b]), &[c, d]) in values.iter_mut().zip(upper_pairs).zip(lower_pairs) {
+            *value = merge([a, b, c, d]);
+        }
+        if let (&[a], &[c]) = (upper_rest, lower_rest) {
+            values[upper_pairs.len()] = merge([a, a, c, c]);
+        }
+    }
+}
+
+pub(super) trait Average: Copy + Default {
+    fn of(quarters: [Self; 4]) -> Self;
+}
+
+/// Levels 1 and up.
+#[derive(Clone)]
+pub(super) struct Pyramid<T> {
+    size: Size,
+    levels: Vec<Level<T>>,
+}
+
+impl<T: Average> Pyramid<T> {
+    pub(super) fn new(size: Size) -> Self {
+        Self { size, levels: (1..=LEVELS).map(|level| Level::new(size, level)).collect() }
+    }
+
+    pub(super) fn level(&self, level: usize) -> &Level<T> {
+        &self.levels[level - 1]
+    }
+
+    /// Recomputes what depends on these rows of cells, given in rising order.
+    pub(super) fn refresh<'a, S: Copy + 'a>(
+        &mut self,
+        mut rows: Vec<usize>,
+        cells: impl Fn(usize) -> &'a [S],
+        from_cells: impl Fn([S; 4]) -> T,
+    ) {
+        let pair = |row: usize, rows: usize| [2 * row, (2 * row + 1).min(rows - 1)];
+        for level in 0..LEVELS {
+            rows.iter_mut().for_each(|row| *row /= 2);
+            rows.dedup();
+            let (finer, coarser) = self.levels.split_at_mut(level);
+            for &row in &rows {
+                match finer.last() {
+                    None => coarser[0].shrink(row, pair(row, self.size.rows()).map(&cells), &from_cells),
+                    Some(finer) => {
+                        coarser[0].shrink(row, pair(row, finer.rows).map(|row| finer.row(row)), T::of)
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// A share of an area, in 255ths.
+impl Average for u8 {
+    #[inline]
+    fn of([a, b, c, d]: [Self; 4]) -> Self {
+        ((u16::from(a) + u16::from(b) + u16::from(c) + u16::from(d) + 2) / 4) as u8
+    }
+}
+
+/// A grid with the shares of wall and of terrain in each square.
+#[derive(Clone)]
+pub(crate) struct Overview {
+    grid: Grid,
+    pub(super) walls: Pyramid<u8>,
+    pub(super) terrain: Pyramid<u8>,
+}
+
+impl Overview {
+    pub(crate) fn new(grid: &Grid) -> Self {
+        let size = grid.size();
+        let mut overview =
+            Self { grid: grid.clone(), walls: Pyramid::new(size), terrain: Pyramid::new(size) };
+        overview.refresh((0..size.rows()).collect());
+        overview
+    }
+
+    pub(crate) fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// Catches up with an edited grid, reading only the rows that were touched.
+    pub(crate) fn follow(&mut self, grid: &Grid) {
+        if grid.size() != self.grid.size() {
+            *self = Self::new(grid);
+            return;
+        }
+        let rows = grid.rows_not_shared_with(&self.grid);
+        self.grid = grid.clone();
+        self.refresh(rows);
+    }
+
+    fn refresh(&mut self, rows: Vec<usize>) {
+        let tiles = |row: usize| &*self.grid.rows()[row];
+        self.walls.refresh(rows.clone(), tiles, |four| share(four, Tile::is_wall));
+        self.terrain.refresh(rows, tiles, |four| share(four, Tile::is_terrain));
+    }
+}
+
+#[inline]
+fn share([a, b, c, d]: [Tile; 4], is_kind: impl Fn(Tile) -> bool) -> u8 {
+    let whole = |tile| if is_kind(tile) { 255 } else { 0 };
+    u8::of([whole(a), whole(b), whole(c), whole(d)])
+}

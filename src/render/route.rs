@@ -1,0 +1,109 @@
+//! A route back to the start, stored so that drawing it costs what is on screen.
+
+use std::ops::RangeInclusive;
+
+use super::overview::{LEVELS, Level};
+use super::{Point, Viewport};
+use crate::maze::{Cell, Size};
+use crate::progress::{Cancelled, Progress};
+use crate::search::Record;
+
+/// Corners that share one bounding box.
+const CHUNK: usize = 128;
+/// With more corners than this, a route is painted cell by cell when zoomed out, not stroked.
+const MOST_STROKED: usize = 4096;
+/// From this many pixels a cell, so few corners are in view that any route can be stroked.
+const ALWAYS_STROKED_SCALE: f32 = 4.0;
+
+pub(crate) struct Route {
+    /// Its ends, and the cells where it turns.
+    corners: Vec<Cell>,
+    /// The rows and columns that each chunk of corners spans.
+    bounds: Vec<[RangeInclusive<usize>; 2]>,
+    /// For each level from 0, the squares that it passes through. Empty for a short route.
+    masks: Vec<Level<bool>>,
+}
+
+impl Route {
+    pub(crate) fn whole(
+        record: &Record,
+        cell: Cell,
+        step: usize,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
+        let cells = || record.route_back(cell, step).take_while(|_| progress.check().is_ok());
+        let mut route = Self::through(cells());
+        if route.corners.len() > MOST_STROKED {
+            route.masks = (0..=LEVELS).map(|level| Level::new(record.maze().size(), level)).collect();
+            for cell in cells() {
+                for (level, mask) in route.masks.iter_mut().enumerate() {
+                    if std::mem::replace(&mut mask.row_mut(cell.row >> level)[cell.col >> level], true) {
+                        break;
+                    }
+                }
+            }
+        }
+        progress.check().map(|()| route)
+    }
+
+    /// For routes short enough to be stroked at any zoom.
+    pub(crate) fn through(cells: impl Iterator<Item = Cell>) -> Self {
+        let heading = |from: Cell, to: Cell| (from.row.cmp(&to.row), from.col.cmp(&to.col));
+        let mut corners: Vec<Cell> = Vec::new();
+        for cell in cells {
+            match &mut corners[..] {
+                [.., before, last] if heading(*before, *last) == heading(*last, cell) => *last = cell,
+                _ => corners.push(cell),
+            }
+        }
+        let bounds = (0..corners.len().div_ceil(CHUNK)).map(|index| {
+            [|cell: &Cell| cell.row, |cell: &Cell| cell.col].map(|axis| {
+                let values = chunk(&corners, index).iter().map(axis);
+                values.clone().min().unwrap_or(0)..=values.max().unwrap_or(0)
+            })
+        });
+        Self { bounds: bounds.collect(), corners, masks: Vec::new() }
+    }
+
+    pub(super) fn mask(&self, viewport: Viewport) -> Option<&Level<bool>> {
+        self.masks.get(viewport.level()).filter(|_| viewport.scale < ALWAYS_STROKED_SCALE)
+    }
+
+    /// The stretches in view. Empty where [`Self::mask`] is to be painted instead.
+    pub(super) fn strokes(&self, viewport: Viewport, size: Size) -> Vec<Vec<Point>> {
+        let mut strokes: Vec<Vec<Point>> = Vec::new();
+        if self.mask(viewport).is_some() {
+            return strokes;
+        }
+        let visible = viewport.visible(size);
+        let mut last_shown = None;
+        for (index, bounds) in self.bounds.iter().enumerate() {
+            if std::iter::zip(bounds, &visible)
+                .any(|(span, view)| *span.start() > view.end || *span.end() + 1 < view.start)
+            {
+                continue;
+            }
+            if last_shown.replace(index + 1) != Some(index) {
+                strokes.push(Vec::new());
+            }
+            let Some(stroke) = strokes.last_mut() else { continue };
+            // Corners closer than this cannot be told apart, and would only make spikes.
+            let least = if viewport.scale < 1.5 { 2.0 } else { 0.1 };
+            for point in chunk(&self.corners, index).iter().map(|&cell| viewport.centre(cell)) {
+                if stroke
+                    .last()
+                    .is_none_or(|last| (last[0] - point[0]).abs() + (last[1] - point[1]).abs() >= least)
+                {
+                    stroke.push(point);
+                }
+            }
+        }
+        strokes.retain(|stroke| stroke.len() > 1);
+        strokes
+    }
+}
+
+/// Includes the first corner of the next chunk.
+fn chunk(corners: &[Cell], index: usize) -> &[Cell] {
+    &corners[index * CHUNK..((index + 1) * CHUNK + 1).min(corners.len())]
+}

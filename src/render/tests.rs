@@ -1,0 +1,92 @@
+use super::*;
+use crate::generate::{Generator, Recipe};
+use crate::maze::{Size, Tile};
+use crate::progress::Progress;
+use crate::search::Algorithm;
+use crate::testing::maze;
+
+fn scene(maze: &Maze, step: usize, viewport: Viewport) -> Scene {
+    let solution = Solution::new(Algorithm::BFS, maze, &Progress::default()).unwrap();
+    let palette = Palette::of(false);
+    let route = solution.path.as_deref().filter(|_| solution.is_over(step));
+    let layers = [Layer { solution: &solution, ink: &palette.inks[0], route, trace: None }];
+    View { layers: &layers, step, ..View::plain(maze, &Overview::new(maze.grid()), palette) }.scene(viewport)
+}
+
+#[test]
+fn cells_are_tinted_once_visited_and_outlined_while_waiting() {
+    let maze = maze("S..#E");
+    let viewport = Viewport::fitted(maze.size(), [100.0, 20.0], 1.0, 20.0);
+    let Scene { bitmap, marks } = scene(&maze, 2, viewport);
+    let palette = Palette::of(false);
+    assert!(
+        bitmap.colours[..2].iter().all(|&colour| colour != palette.floor)
+            && bitmap.colours[0] != bitmap.colours[1]
+    );
+    assert_eq!(bitmap.colours[2..], [palette.floor, palette.wall, palette.floor]);
+    let outlined = marks.iter().filter_map(|mark| match mark {
+        Mark::Box { centre, outline: Some(_), .. } => Some(*centre),
+        _ => None,
+    });
+    assert_eq!(outlined.collect::<Vec<_>>(), [[50.0, 10.0]]);
+}
+
+#[test]
+fn a_scene_is_as_large_as_the_view_and_still_shows_the_path_and_the_ends() {
+    let recipe =
+        Recipe { generator: Generator::Backtracker, size: Size::clamped(601, 601), seed: 1, loops: 0 };
+    let maze = recipe.generate(&Progress::default()).unwrap();
+    let fitted = Viewport::fitted(maze.size(), [100.0; 2], 1.0, 20.0);
+    let path = Palette::of(false).inks[0].path;
+    for viewport in [fitted, Viewport { scale: 10.0, ..fitted }] {
+        let Scene { bitmap, marks } = scene(&maze, 1 << 30, viewport);
+        let points = |mark: &Mark| {
+            if let Mark::Line { points, colour, .. } = mark
+                && *colour == path
+            {
+                points.len()
+            } else {
+                0
+            }
+        };
+        let stroked: usize = marks.iter().map(points).sum();
+        assert!(bitmap.colours.len() <= 100 * 100 && stroked < 1000, "{stroked}");
+        assert!(stroked > 0 || bitmap.colours.contains(&path));
+        assert!(
+            marks
+                .iter()
+                .any(|mark| matches!(mark, Mark::Text { text, size, .. } if text == "S" && *size > 8.0))
+        );
+    }
+}
+
+#[test]
+fn stripes_average_to_one_colour_when_zoomed_out() {
+    let size = Size::clamped(512, 512);
+    let maze = Maze::opening_ends(
+        Grid::from_fn(size, |cell| Tile::wall_if(cell.col % 2 == 1)),
+        Cell::new(0, 0),
+        &[Cell::new(1, 0)],
+    );
+    for extent in [97.0, 300.0, 511.0] {
+        let colours = scene(&maze, 0, Viewport::fitted(size, [extent; 2], 1.0, 20.0)).bitmap.colours;
+        assert!(colours.iter().all(|&colour| colour == colours[0]));
+    }
+}
+
+#[test]
+fn an_overview_follows_edits() {
+    let mut grid = Grid::filled(Size::clamped(37, 21), Tile::FLOOR);
+    let mut overview = Overview::new(&grid);
+    for (cell, tile) in [(Cell::new(36, 20), Tile::WALL), (Cell::new(3, 4), Tile::terrain(5))] {
+        grid.set(cell, tile);
+        overview.follow(&grid);
+        let fresh = Overview::new(&grid);
+        for level in 1..=4 {
+            let row = cell.row >> level;
+            assert_eq!(overview.walls.level(level).row(row), fresh.walls.level(level).row(row));
+            assert_eq!(overview.terrain.level(level).row(row), fresh.terrain.level(level).row(row));
+        }
+    }
+    assert_eq!((overview.walls.level(1).row(18)[10], overview.terrain.level(1).row(1)[2]), (255, 64));
+}
