@@ -1,0 +1,158 @@
+//! The open maze: its edits, its history, and whether it is saved.
+
+pub(crate) mod examples;
+mod history;
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use history::History;
+
+use crate::maze::Maze;
+use crate::storage::Fingerprint;
+
+/// Names one state of one document. Undo returns to an old revision; an edit never reuses one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Revision(u64);
+
+impl Revision {
+    fn next() -> Self {
+        static COUNTER: AtomicU64 = AtomicU64::new(0);
+        Self(COUNTER.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+/// Where a document came from, and so where Save puts it.
+#[derive(Clone, Debug)]
+pub(crate) enum Home {
+    /// With what to call it.
+    Untitled(String),
+    /// A file in another form, which Save never overwrites.
+    Imported(PathBuf),
+    /// With the file's contents when it was last read or written.
+    File { path: PathBuf, fingerprint: Fingerprint },
+}
+
+pub(crate) struct Document {
+    maze: Maze,
+    revision: Revision,
+    /// An edit that is still under the pointer: shown and solved, but not yet in the history.
+    preview: Option<(Maze, Revision)>,
+    history: History,
+    saved: Option<Revision>,
+    home: Home,
+}
+
+impl Document {
+    pub(crate) fn new(maze: Maze, home: Home) -> Self {
+        let revision = Revision::next();
+        Self { maze, revision, preview: None, history: History::default(), saved: Some(revision), home }
+    }
+
+    pub(crate) fn recovered(maze: Maze, home: Home) -> Self {
+        Self { saved: None, ..Self::new(maze, home) }
+    }
+
+    /// The maze to show, with any preview.
+    pub(crate) fn maze(&self) -> &Maze {
+        self.preview.as_ref().map_or(&self.maze, |(maze, _)| maze)
+    }
+
+    pub(crate) fn revision(&self) -> Revision {
+        self.preview.as_ref().map_or(self.revision, |&(_, revision)| revision)
+    }
+
+    /// The maze to save, without any preview.
+    pub(crate) fn committed(&self) -> &Maze {
+        &self.maze
+    }
+
+    pub(crate) fn committed_revision(&self) -> Revision {
+        self.revision
+    }
+
+    pub(crate) fn preview(&mut self, maze: Maze) {
+        self.preview = Some((maze, Revision::next()));
+    }
+
+    pub(crate) fn cancel_preview(&mut self) {
+        self.preview = None;
+    }
+
+    /// Makes the preview one undo step, unless it changes nothing.
+    pub(crate) fn commit_preview(&mut self) {
+        if let Some((maze, revision)) = self.preview.take()
+            && self.history.record(&self.maze, self.revision, &maze)
+        {
+            (self.maze, self.revision) = (maze, revision);
+        }
+    }
+
+    pub(crate) fn commit(&mut self, maze: Maze) {
+        self.preview(maze);
+        self.commit_preview();
+    }
+
+    pub(crate) fn edit(&mut self, change: impl FnOnce(&mut Maze)) {
+        let mut maze = self.maze.clone();
+        change(&mut maze);
+        self.commit(maze);
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    pub(crate) fn undo(&mut self) {
+        self.cancel_preview();
+        self.history.undo(&mut self.maze, &mut self.revision);
+    }
+
+    pub(crate) fn redo(&mut self) {
+        self.cancel_preview();
+        self.history.redo(&mut self.maze, &mut self.revision);
+    }
+
+    pub(crate) fn is_unsaved(&self) -> bool {
+        self.saved != Some(self.revision)
+    }
+
+    /// `revision` is the one that was written, which may no longer be the current one.
+    pub(crate) fn mark_saved(&mut self, revision: Revision, path: PathBuf, fingerprint: Fingerprint) {
+        self.saved = Some(revision);
+        self.home = Home::File { path, fingerprint };
+    }
+
+    /// The file that Save writes without asking for a name.
+    pub(crate) fn file(&self) -> Option<(&Path, Fingerprint)> {
+        match &self.home {
+            Home::File { path, fingerprint } => Some((path, *fingerprint)),
+            _ => None,
+        }
+    }
+
+    /// The file it was opened from or saved to, in any form.
+    pub(crate) fn path(&self) -> Option<&Path> {
+        match &self.home {
+            Home::File { path, .. } | Home::Imported(path) => Some(path),
+            Home::Untitled(_) => None,
+        }
+    }
+
+    pub(crate) fn title(&self) -> String {
+        match &self.home {
+            Home::Untitled(title) => title.clone(),
+            Home::File { path, .. } | Home::Imported(path) => file_name(path),
+        }
+    }
+}
+
+pub(crate) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
