@@ -1,10 +1,30 @@
-#![allow(dead_code, unused_imports)]
+//! Draw a maze and watch depth-first and breadth-first search solve it side by side.
+//!
+//! Mazelab is first of all a program. The library offers just enough to read a maze and solve it: see
+//! [`read_maze`] and [`Algorithm`].
+
+#![warn(missing_docs)]
+// Editing, history and narration build and are tested without the window, which is their only user.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "gui")]
+mod app;
+mod cli;
+mod document;
+mod explain;
+mod export;
+mod formats;
 mod generate;
 mod maze;
 mod progress;
+mod render;
 mod search;
+mod storage;
 #[cfg(test)]
 mod testing;
 mod words;
+
+pub use cli::run;
+pub use formats::{ReadError, read_maze};
 pub use maze::{Cell, Maze};
 pub use search::{Algorithm, Record};

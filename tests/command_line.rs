@@ -1,0 +1,142 @@
+//! The command line, run as a process with no display.
+
+#![expect(clippy::unwrap_used, clippy::disallowed_methods, reason = "a test may fail by panicking")]
+
+use std::fs;
+use std::process::Stdio;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_mazelab");
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &[&str], input: impl Into<Vec<u8>>) -> (i32, String, String) {
+    let mut command = Command::new(PROGRAM);
+    let output = command
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .args(arguments)
+        .write_stdin(input)
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
+    (output.status.code().unwrap(), text(&output.stdout), text(&output.stderr))
+}
+
+fn solve(options: &[&str], input: &str) -> (i32, Value) {
+    let (status, out, _) = run(&[&["solve", "-", "--json"], options].concat(), input);
+    (status, serde_json::from_str(&out).unwrap())
+}
+
+#[test]
+fn json_has_exactly_the_promised_fields() {
+    let expected = json!({"rows": 2, "cols": 2, "start": [0, 0], "goals": [[1, 1]], "results": [
+        {"algorithm": "bfs", "found": true, "moves": 2, "cost": 2.0, "visited": 4, "peak_frontier": 2, "path": [[0, 0], [0, 1], [1, 1]]}]});
+    assert_eq!(solve(&["--algorithm", "bfs"], "S.\n.E"), (0, expected));
+    let expected = json!([{"algorithm": "dfs", "found": false, "moves": -1, "cost": null, "visited": 2,
+        "peak_frontier": 1, "path": null, "visit_order": [[0, 0], [0, 1]]}]);
+    let (status, answer) = solve(&["--algorithm", "dfs", "--trace"], "S.#E");
+    assert_eq!((status, &answer["results"]), (1, &expected));
+}
+
+#[test]
+fn options_override_the_file() {
+    let options =
+        "--start 1,0 --goal 0,2 --goal 1,2 --order dlur --diagonals any --wall x --algorithm astar,greedy";
+    let (_, answer) = solve(&options.split(' ').collect::<Vec<_>>(), "S#.\n.xE");
+    assert_eq!(answer["goals"], json!([[0, 2], [1, 2]]));
+    assert_eq!(answer["results"][0]["path"], json!([[1, 0], [0, 1], [0, 2]]));
+    assert_eq!(answer["results"][1]["algorithm"], "greedy");
+}
+
+#[test]
+fn people_get_a_table_and_the_maze_with_its_path() {
+    let (status, out, err) = run(&["solve", "-"], "S..\n...\n..E");
+    assert_eq!((status, err.as_str()), (0, ""));
+    assert!(out.contains("most waiting") && out.contains("Both found a shortest path of 4 moves"));
+    assert!(out.ends_with("dfs    bfs\nS..    S**\n*..    ..*\n**E    ..E\n"), "{out}");
+}
+
+#[test]
+fn guesses_and_errors_name_the_file_and_what_to_do() {
+    for (arguments, input, status, said) in [
+        ("solve -", "[[0,0,1],[1,0,0]]", 0, "standard input: took 1 as the wall"),
+        ("solve -", "[[\"S\",0,\"E\"]]", 1, "with 1 as the wall there is one. Use --wall"),
+        ("solve -", "[[1,0],[0,0]]", 2, "Use --wall"),
+        ("solve - --start 0,1", "S#E", 2, "the start (0, 1) is on a wall. Use --start"),
+        ("solve - --order UUDL", "SE", 2, "each of U, R, D and L"),
+        ("solve - --algorithm best", "SE", 2, "dfs-recursive"),
+        ("solve missing.json", "", 2, "missing.json: it cannot be read"),
+        ("convert - out.xyz", "SE", 2, "Use --to"),
+        ("convert - - --to csv --diagonals any", "SE", 0, "leaves out the rule for diagonals"),
+        ("generate --rows 4 --cols 9", "", 2, "at least 5 rows"),
+        ("generate --rows 8193 --cols 9", "", 2, "8192×8192"),
+        ("generate --rows 5 --cols 9", "", 0, "Use --seed"),
+    ] {
+        let (got, _, err) = run(&arguments.split(' ').collect::<Vec<_>>(), input);
+        assert!(got == status && err.contains(said), "{arguments}: {got}, {err}");
+    }
+}
+
+#[test]
+fn help_and_version() {
+    assert!(["solve", "convert", "generate"].iter().all(|command| run(&["--help"], "").1.contains(command)));
+    assert_eq!(run(&["--version"], "").1.trim(), concat!("mazelab ", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn a_generated_maze_converts_by_extension_and_reads_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
+    let generate = ["generate", "--rows", "9", "--cols", "12", "--seed", "5"];
+    assert_eq!(run(&[&generate[..], &["-o", &path("미로 하나.json")]].concat(), "").0, 0);
+    assert_eq!(run(&generate, "").1, fs::read_to_string(path("미로 하나.json")).unwrap());
+    let expected = run(&["solve", &path("미로 하나.json"), "--json"], "").1;
+    for name in ["a.txt", "a.CSV", "a.py", "a.js", "a.java", "a.cpp", "a.png"] {
+        assert_eq!(run(&["convert", &path("미로 하나.json"), &path(name), "--plain"], "").0, 0);
+        assert_eq!(run(&["solve", &path(name), "--json"], "").1, expected, "{name}");
+    }
+    assert!(run(&["convert", "-", "-", "--to", "svg"], "SE").1.contains("Breadth-first"));
+    assert_eq!(
+        run(&["convert", "-", "-", "--to", "contest", "--wall-digit", "0"], "S#\n.E").1,
+        "2 2\n10\n11\n"
+    );
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused_unread() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len((256 << 20) + 1).unwrap();
+    let (status, _, err) = run(&["solve", file.path().to_str().unwrap()], "");
+    assert!(status == 2 && err.contains("256 MiB"), "{err}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_halfway_leaves_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("maze.json"), "old").unwrap();
+    let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" generate --rows 99 --cols 99 --seed 1 -o maze.json"#;
+    let output =
+        Command::new("sh").args(["-c", script, PROGRAM]).current_dir(folder.path()).output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(
+        String::from_utf8_lossy(&output.stderr).contains("maze.json: it cannot be written: file too large")
+    );
+    assert_eq!(fs::read_to_string(folder.path().join("maze.json")).unwrap(), "old");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_closed_pipe_is_not_a_crash() {
+    let mut command = std::process::Command::new(PROGRAM);
+    command
+        .args(["generate", "--rows", "601", "--cols", "601", "--seed", "1"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
