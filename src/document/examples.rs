@@ -60,7 +60,7 @@ pub(crate) static EXAMPLES: [Example; 7] = [
 impl Example {
     pub(crate) fn open(&self) -> Document {
         let maze = read_maze(self.file.as_bytes()).expect("the tests read every example");
-        Document::new(maze, Home::Untitled(self.title.to_owned()))
+        Document::new(maze, Home::untitled())
     }
 
     pub(crate) fn searches(&self) -> [Algorithm; 2] {

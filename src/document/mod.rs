@@ -35,6 +35,12 @@ pub(crate) enum Home {
     File { path: PathBuf, fingerprint: Fingerprint },
 }
 
+impl Home {
+    pub(crate) fn untitled() -> Self {
+        Self::Untitled("Untitled".to_owned())
+    }
+}
+
 pub(crate) struct Document {
     maze: Maze,
     revision: Revision,

@@ -2,6 +2,7 @@
 
 /// Red, green, blue and opacity, not premultiplied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(4))]
 pub(crate) struct Colour(pub(crate) [u8; 4]);
 
 const fn hex(rgb: u32) -> Colour {

@@ -1,0 +1,60 @@
+//! The one clock that drives both panes.
+
+use crate::storage::settings::Speed;
+
+/// How long a run takes at the automatic speed, unless that would make it crawl.
+const AUTO_SECONDS: f64 = 7.0;
+const SLOWEST_AUTO_RATE: f64 = 3.0;
+
+#[derive(Default)]
+pub(super) struct Clock {
+    /// In steps. `None` stays at the end, wherever that comes to lie.
+    position: Option<f64>,
+    is_playing: bool,
+    /// When it last moved while playing.
+    ticked_at: Option<f64>,
+}
+
+impl Clock {
+    pub(super) fn step(&self, last_step: Option<usize>) -> usize {
+        self.position.map_or(usize::MAX, |position| position as usize).min(last_step.unwrap_or(0))
+    }
+
+    pub(super) fn is_playing(&self) -> bool {
+        self.is_playing
+    }
+
+    pub(super) fn go_to_end(&mut self) {
+        *self = Self::default();
+    }
+
+    pub(super) fn seek(&mut self, step: usize) {
+        *self = Self { position: Some(step as f64), ..Self::default() };
+    }
+
+    pub(super) fn play_from(&mut self, step: usize) {
+        self.seek(step);
+        self.is_playing = true;
+    }
+
+    /// Says whether it will move again. It stands still until the searches have been solved.
+    pub(super) fn advance(&mut self, now: f64, speed: Speed, last_step: Option<usize>) -> bool {
+        let (true, Some(position), Some(last_step)) = (self.is_playing, self.position, last_step) else {
+            self.ticked_at = None;
+            return false;
+        };
+        // A window that was hidden goes on from where it stood.
+        let seconds = (now - self.ticked_at.replace(now).unwrap_or(now)).min(0.5);
+        let position = match speed {
+            Speed::Auto => position + seconds * (last_step as f64 / AUTO_SECONDS).max(SLOWEST_AUTO_RATE),
+            Speed::StepsPerSecond(rate) => position + seconds * f64::from(rate.max(1)),
+            Speed::Instant => f64::INFINITY,
+        };
+        if position >= last_step as f64 {
+            self.go_to_end();
+        } else {
+            self.position = Some(position);
+        }
+        self.is_playing
+    }
+}

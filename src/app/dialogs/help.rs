@@ -1,0 +1,83 @@
+//! The F1 sheet. Its keys are read from the menus.
+
+use eframe::egui::{Align, ScrollArea, Ui};
+
+use super::{Dialog, Fate, parts};
+use crate::app::command::Command;
+use crate::app::panels::MENUS;
+use crate::app::theme::SMALL;
+use crate::app::{App, widgets};
+
+const MOUSE: [(&str, &str); 6] = [
+    ("Draw", "Click or drag"),
+    ("Erase", "Right-drag"),
+    ("Cancel a stroke", "Esc"),
+    ("Zoom", "Wheel or pinch"),
+    ("Pan", "Shift-drag or middle-drag"),
+    ("A cell’s story", "Hover or right-click"),
+];
+const GRID: [(&str, &str); 6] = [
+    ("Enter, leave", "Tab, Esc"),
+    ("Move; move by ten", "Arrows; Shift+arrows"),
+    ("Use the tool", "Space"),
+    ("Erase", "Shift+Space"),
+    ("Draw as you move", "Hold Space"),
+    ("Shapes, S and E", "Space, move, Space"),
+];
+
+pub(in crate::app) struct HelpSheet;
+
+fn section(
+    ui: &mut Ui,
+    app: &App,
+    title: &str,
+    rows: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
+) {
+    parts::caption(ui, title);
+    for (what, keys) in rows {
+        let row = widgets::row(ui, 18.0);
+        widgets::label_in(ui, row, Align::Min, widgets::text(what, SMALL, app.palette().text));
+        widgets::label_in(ui, row, Align::Max, widgets::text(keys, SMALL, app.palette().muted));
+    }
+    ui.add_space(10.0);
+}
+
+fn keys(ui: &mut Ui, app: &App, title: &str, menus: &[&str]) {
+    let commands =
+        MENUS.iter().filter(|menu| menus.contains(&menu.title)).flat_map(|menu| menu.commands(app));
+    let rows: Vec<(String, String)> = (commands.filter(|command| !command.shortcuts().is_empty()))
+        .filter_map(|command| match command {
+            Command::TerrainCost(2) => Some(("Terrain cost".to_owned(), "2 to 9".to_owned())),
+            Command::TerrainCost(_) => None,
+            Command::PlayPause => Some(("Play or pause".to_owned(), command.shortcut_text(ui))),
+            _ => Some((command.title(app).replace('…', ""), command.shortcut_text(ui))),
+        })
+        .collect();
+    section(ui, app, title, rows);
+}
+
+impl Dialog for HelpSheet {
+    fn title(&self) -> String {
+        "Keys and mouse".to_owned()
+    }
+
+    fn width(&self) -> f32 {
+        790.0
+    }
+
+    fn show(&mut self, ui: &mut Ui, app: &mut App) -> Fate {
+        let height = ui.content_rect().height() - 160.0;
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+            ui.spacing_mut().item_spacing = [32.0, 1.0].into();
+            ui.columns_const(|[first, second, third]| {
+                section(first, app, "Mouse", MOUSE);
+                section(first, app, "The grid by keyboard", GRID);
+                keys(first, app, "View", &["View", "Help"]);
+                keys(second, app, "Edit", &["Edit", "Maze"]);
+                keys(third, app, "Search", &["Search"]);
+                keys(third, app, "File", &["File"]);
+            });
+        });
+        parts::buttons(ui, &["Close"], true).map_or(Fate::Stay, |_| Fate::Close)
+    }
+}

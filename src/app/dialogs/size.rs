@@ -1,0 +1,90 @@
+//! Asks for a size: of a new maze, or to resize this one to.
+
+use eframe::egui::{Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+
+use super::{Dialog, Fate, parts};
+use crate::app::{App, theme, then, widgets};
+use crate::document::{Document, Home};
+use crate::maze::{Anchor, Maze, Side, Size};
+
+pub(in crate::app) struct SizeDialog {
+    size: Size,
+    /// `None` for a new maze.
+    anchor: Option<Anchor>,
+    has_focused: bool,
+}
+
+impl SizeDialog {
+    pub(in crate::app) fn for_new() -> Self {
+        Self { size: Size::clamped(21, 21), anchor: None, has_focused: false }
+    }
+
+    pub(in crate::app) fn for_resize(app: &App) -> Self {
+        Self { size: app.document.maze().size(), anchor: Some(Anchor::default()), has_focused: false }
+    }
+}
+
+impl Dialog for SizeDialog {
+    fn title(&self) -> String {
+        if self.anchor.is_some() { "Resize the maze" } else { "New maze" }.to_owned()
+    }
+
+    fn width(&self) -> f32 {
+        300.0
+    }
+
+    fn show(&mut self, ui: &mut Ui, app: &mut App) -> Fate {
+        let rows = parts::size_fields(ui, &mut self.size, 1);
+        if !ui.is_sizing_pass() && !std::mem::replace(&mut self.has_focused, true) {
+            rows.request_focus();
+        }
+        if let Some(anchor) = &mut self.anchor {
+            parts::field(ui, "Anchor", |ui| anchor_grid(ui, anchor));
+            ui.add_space(52.0);
+            parts::remark(
+                ui,
+                "The drawing keeps to the anchor. New cells are floor, and S and E stay inside.",
+            );
+        }
+        let (size, verb) = (self.size, if self.anchor.is_some() { "Resize" } else { "Create" });
+        match (parts::buttons(ui, &[verb, "Cancel"], true), self.anchor) {
+            (None, _) => return Fate::Stay,
+            (Some(0), Some(anchor)) => {
+                let area = size.area().max(app.document.maze().size().area());
+                app.try_edit_of_area(area, move |maze| Ok(maze.resized(size, anchor)));
+            }
+            (Some(0), None) => app.once_work_is_safe(then(move |app| {
+                app.replace_document(Document::new(Maze::blank(size), Home::untitled()), None);
+            })),
+            _ => {}
+        }
+        Fate::Close
+    }
+}
+
+fn anchor_grid(ui: &mut Ui, anchor: &mut Anchor) {
+    let (palette, corner) = (theme::palette(ui), ui.max_rect().min);
+    for (row, vertical) in Side::ALL.into_iter().enumerate() {
+        for (col, horizontal) in Side::ALL.into_iter().enumerate() {
+            let (this, offset) = (Anchor { vertical, horizontal }, vec2(col as f32, row as f32) * 27.0);
+            let response = ui.interact(
+                Rect::from_min_size(corner + offset, Vec2::splat(24.0)),
+                ui.scope_id().with((row, col)),
+                Sense::click(),
+            );
+            if response.clicked() {
+                *anchor = this;
+            }
+            let name = format!("{} {}", ["Top", "Middle", "Bottom"][row], ["left", "centre", "right"][col]);
+            response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, *anchor == this, &name));
+            let rest = if response.hovered() { theme::hovered(palette) } else { palette.control };
+            ui.painter().rect_filled(response.rect, 5, if *anchor == this { palette.text } else { rest });
+            ui.painter().circle_filled(
+                response.rect.center(),
+                2.0,
+                if *anchor == this { palette.card } else { palette.muted },
+            );
+            widgets::show_focus(ui, &response, 5);
+        }
+    }
+}

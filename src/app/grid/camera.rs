@@ -1,0 +1,114 @@
+//! Which part of the maze both panes show.
+
+use eframe::egui::emath::GuiRounding;
+use eframe::egui::{Pos2, Rect, Vec2};
+
+use crate::maze::shapes::Spot;
+use crate::maze::{Cell, Size};
+use crate::render::{Point, Viewport, crisp_scale};
+
+/// The most points a cell takes when fitted, and when zoomed.
+const LARGEST_FITTED: f32 = 96.0;
+const LARGEST: f32 = 160.0;
+
+/// A rectangle of the window that lies on whole pixels. Converts between points and a viewport's pixels.
+#[derive(Clone, Copy)]
+pub(in crate::app) struct Frame {
+    pub(in crate::app) rect: Rect,
+    pub(super) pixels_per_point: f32,
+}
+
+impl Frame {
+    pub(in crate::app) fn new(rect: Rect, pixels_per_point: f32) -> Self {
+        let size = (rect.size() * pixels_per_point).floor().max(Vec2::splat(1.0)) / pixels_per_point;
+        Self { rect: Rect::from_min_size(rect.min.round_to_pixels(pixels_per_point), size), pixels_per_point }
+    }
+
+    pub(in crate::app) fn fitted(self, size: Size) -> Viewport {
+        let extent = (self.rect.size() * self.pixels_per_point).round();
+        Viewport::fitted(size, extent.into(), self.pixels_per_point, LARGEST_FITTED)
+    }
+
+    pub(super) fn screen_from_pixel(self, pixel: Point) -> Pos2 {
+        self.rect.min + Vec2::from(pixel) / self.pixels_per_point
+    }
+
+    fn pixel_from_screen(self, position: Pos2) -> Vec2 {
+        (position - self.rect.min) * self.pixels_per_point
+    }
+
+    pub(in crate::app) fn spot_at(self, viewport: Viewport, position: Pos2) -> Spot {
+        viewport.spot_at(self.pixel_from_screen(position).into())
+    }
+
+    pub(in crate::app) fn cell_rect(self, viewport: Viewport, cell: Cell) -> Rect {
+        Rect::from_min_size(
+            self.screen_from_pixel(viewport.corner(cell)),
+            Vec2::splat(viewport.cell_points()),
+        )
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Pose {
+    /// The place in the maze, in cells across and down, that is in the middle of a pane.
+    centre: Vec2,
+    /// Points a cell, before rounding to a crisp scale.
+    zoom: f32,
+}
+
+/// Without a pose it keeps the whole maze in view, whatever the size of the window.
+#[derive(Default)]
+pub(in crate::app) struct Camera(Option<Pose>);
+
+impl Camera {
+    pub(in crate::app) fn fit(&mut self) {
+        self.0 = None;
+    }
+
+    pub(super) fn viewport(&self, frame: Frame, size: Size) -> Viewport {
+        let fitted = frame.fitted(size);
+        let Some(pose) = self.0 else { return fitted };
+        // The nudge keeps a crisp scale that was turned into points from rounding down on its way back.
+        let scale = crisp_scale(pose.zoom * frame.pixels_per_point * 1.0001);
+        let origin = (Vec2::from(fitted.extent) / 2.0 - pose.centre * scale).round();
+        Viewport { origin: origin.into(), scale, ..fitted }
+    }
+
+    fn pose(&self, frame: Frame, size: Size) -> Pose {
+        self.0.unwrap_or_else(|| Pose { centre: cells(size) / 2.0, zoom: frame.fitted(size).cell_points() })
+    }
+
+    /// Some of the maze always stays in view.
+    fn set(&mut self, pose: Pose, size: Size) {
+        self.0 = Some(Pose { centre: pose.centre.clamp(Vec2::ZERO, cells(size)), ..pose });
+    }
+
+    /// The place under `anchor` stays there.
+    pub(super) fn zoom(&mut self, frame: Frame, size: Size, anchor: Pos2, factor: f32) {
+        let (pose, before) = (self.pose(frame, size), self.viewport(frame, size));
+        let zoom = (pose.zoom * factor).clamp(frame.fitted(size).cell_points() / 2.0, LARGEST);
+        self.0 = Some(Pose { zoom, ..pose });
+        let from_middle = frame.pixel_from_screen(anchor) - Vec2::from(before.extent) / 2.0;
+        let shift = from_middle / before.scale - from_middle / self.viewport(frame, size).scale;
+        self.set(Pose { centre: pose.centre + shift, zoom }, size);
+    }
+
+    pub(super) fn pan(&mut self, frame: Frame, size: Size, by: Vec2) {
+        let pose = self.pose(frame, size);
+        self.set(Pose { centre: pose.centre - by / self.viewport(frame, size).cell_points(), ..pose }, size);
+    }
+
+    /// Pans no further than it takes to show the cell.
+    pub(super) fn reveal(&mut self, frame: Frame, size: Size, cell: Cell) {
+        let rect = frame.cell_rect(self.viewport(frame, size), cell);
+        let by = (frame.rect.min - rect.min).max(Vec2::ZERO) + (frame.rect.max - rect.max).min(Vec2::ZERO);
+        if by.length() > 0.5 {
+            self.pan(frame, size, by);
+        }
+    }
+}
+
+fn cells(size: Size) -> Vec2 {
+    Vec2::new(size.cols() as f32, size.rows() as f32)
+}

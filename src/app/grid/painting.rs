@@ -1,0 +1,77 @@
+//! Puts a scene on the screen: its bitmap as one texture, its marks as shapes.
+
+use eframe::egui::{
+    Align2, Color32, ColorImage, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, TextureHandle,
+    TextureOptions, Vec2, pos2,
+};
+
+use super::Frame;
+use crate::app::theme::bold;
+use crate::render::{Align, Colour, Mark, Scene};
+
+pub(in crate::app) fn paint_scene(
+    painter: &Painter,
+    frame: Frame,
+    scene: Scene,
+    texture: &mut Option<TextureHandle>,
+) {
+    let painter = painter.with_clip_rect(frame.rect);
+    let Scene { bitmap, marks } = scene;
+    if !bitmap.colours.is_empty() {
+        let size =
+            Vec2::new(bitmap.width as f32, bitmap.height as f32) * bitmap.square / frame.pixels_per_point;
+        let rect = Rect::from_min_size(frame.screen_from_pixel(bitmap.sampling_origin()), size);
+        let options = if bitmap.is_averaged { TextureOptions::LINEAR } else { TextureOptions::NEAREST };
+        let opaque =
+            |Colour([red, green, blue, opacity])| Color32::from_rgba_premultiplied(red, green, blue, opacity);
+        let image =
+            ColorImage::new([bitmap.width, bitmap.height], bitmap.colours.into_iter().map(opaque).collect());
+        let texture = match texture {
+            Some(texture) => {
+                texture.set(image, options);
+                texture
+            }
+            None => texture.insert(painter.ctx().load_texture("maze", image, options)),
+        };
+        painter.image(texture.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+    }
+    let shapes: Vec<Shape> = marks.into_iter().map(|mark| shape(&painter, frame, mark)).collect();
+    painter.extend(shapes);
+}
+
+fn shape(painter: &Painter, frame: Frame, mark: Mark) -> Shape {
+    let in_points = |pixels: f32| pixels / frame.pixels_per_point;
+    match mark {
+        Mark::Line { points, width, colour } => {
+            let points = points.into_iter().map(|point| frame.screen_from_pixel(point)).collect();
+            Shape::line(points, Stroke::new(in_points(width), colour))
+        }
+        Mark::Box { centre, size, radius, outline, colour } => {
+            let rect = Rect::from_center_size(frame.screen_from_pixel(centre), size.map(in_points).into());
+            match outline {
+                Some(width) => Shape::rect_stroke(
+                    rect,
+                    in_points(radius),
+                    Stroke::new(in_points(width), colour),
+                    StrokeKind::Inside,
+                ),
+                None if size == [2.0 * radius; 2] => {
+                    Shape::circle_filled(rect.center(), in_points(radius), colour)
+                }
+                None => Shape::rect_filled(rect, in_points(radius), colour),
+            }
+        }
+        Mark::Text { at, align, text, size, is_bold, colour } => {
+            // Each size takes its own room in the font atlas.
+            let size = in_points(size.round());
+            let font = if is_bold { bold(size) } else { FontId::proportional(size) };
+            let anchor = match align {
+                Align::Left => Align2::LEFT_CENTER,
+                Align::Centre => Align2::CENTER_CENTER,
+                Align::Right => Align2::RIGHT_CENTER,
+            };
+            let at = frame.screen_from_pixel(at);
+            painter.fonts_mut(|fonts| Shape::text(fonts, at, anchor, text, font, colour.into()))
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! How many cells wait at each step.
+
+use eframe::egui::{Align, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+
+use super::timeline::seek_by_pointer;
+use crate::app::theme::SMALL;
+use crate::app::{App, widgets};
+
+const CAPTION_HEIGHT: f32 = 32.0;
+pub(super) const LEAST_HEIGHT: f32 = CAPTION_HEIGHT + 44.0;
+const MOST_HEIGHT: f32 = CAPTION_HEIGHT + 120.0;
+
+pub(super) fn show(ui: &mut Ui, app: &App, room: f32) {
+    const TITLE: &str = "Cells waiting at each step";
+    let (palette, whole) = (app.palette(), widgets::row(ui, room.min(MOST_HEIGHT)));
+    let (caption, rect) = whole.split_top_bottom_at_y(whole.top() + CAPTION_HEIGHT);
+    widgets::label_in(
+        ui,
+        caption.translate(vec2(0.0, 2.0)),
+        Align::Min,
+        widgets::strong(TITLE, SMALL, palette.muted),
+    );
+    ui.painter().hline(rect.x_range(), rect.bottom(), Stroke::new(1.0, palette.line));
+    let Some(last_step) = app.solver.last_step() else { return };
+
+    let response = ui.interact(rect, ui.scope_id().with("chart"), Sense::CLICK | Sense::DRAG);
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Chart"));
+    seek_by_pointer(app, &response, rect, last_step);
+    let solutions =
+        || app.solver.panes().filter_map(|pane| Some((app.solver.solution(pane)?, &palette.inks[pane])));
+    let peak = solutions().map(|(solution, _)| solution.summary.peak_frontier).max().unwrap_or(1);
+    let at = |step: usize, waiting: usize| {
+        rect.lerp_inside([step as f32 / last_step as f32, 1.0 - waiting as f32 / peak as f32])
+    };
+    let step = app.step();
+    ui.painter()
+        .line_segment([pos2(at(step, 0).x, rect.top()), at(step, 0)], Stroke::new(1.0, palette.muted));
+    for (solution, ink) in solutions() {
+        let points = solution.chart.iter().map(|&(step, waiting)| at(step, waiting));
+        ui.painter().line(points.collect(), Stroke::new(1.4, ink.accent));
+        if step <= solution.summary.visited {
+            ui.painter().circle_filled(at(step, solution.timeline.frontier_len(step)), 3.0, ink.accent);
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Under a pane: the stack, queue or heap in the order it will be taken, and the step in words.
+
+use eframe::egui::{Align, Align2, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+
+use crate::app::theme::{BODY, RADIUS, SMALL};
+use crate::app::{App, widgets};
+use crate::explain::{Narration, frontier_caption};
+use crate::maze::Cell;
+use crate::render::Solution;
+use crate::words::grouped;
+
+pub(super) const HEIGHT: f32 = 126.0;
+const SPACING: f32 = 6.0;
+const DIGIT_WIDTH: f32 = 7.2;
+/// How many of the entries that do not fit are listed on hovering their count.
+const MOST_LISTED: usize = 120;
+
+/// Returns the cell whose entry is under the pointer.
+pub(super) fn show(ui: &mut Ui, app: &App, pane: usize) -> Option<Cell> {
+    let (rect, palette, step) = (ui.max_rect(), app.palette(), app.step());
+    let line =
+        |top: f32, height: f32| Rect::from_min_size(rect.min + vec2(0.0, top), vec2(rect.width(), height));
+    let Some(solution) = app.solver.solution(pane) else {
+        if !app.solver.is_shown {
+            widgets::label_in(
+                ui,
+                line(36.0, 28.0),
+                Align::Min,
+                widgets::text("Run shows the search again.", BODY, palette.muted),
+            );
+        }
+        return None;
+    };
+    let (caption, first) = frontier_caption(&solution.summary, &solution.timeline, step);
+    widgets::label_in(ui, line(12.0, 18.0), Align::Min, widgets::strong(caption, SMALL, palette.muted));
+    widgets::label_in(ui, line(12.0, 18.0), Align::Max, widgets::text(first, SMALL, palette.muted));
+    let Narration { taken, then } = Narration::new(&solution.summary, &solution.timeline, step);
+    let size = if rect.width() < 340.0 { SMALL } else { BODY };
+    widgets::label_in(ui, line(74.0, 20.0), Align::Min, widgets::text(taken, size, palette.text));
+    widgets::label_in(ui, line(94.0, 20.0), Align::Min, widgets::text(then, size, palette.muted));
+    entries(ui, app, pane, solution, line(36.0, 28.0))
+}
+
+fn name(cell: Cell) -> String {
+    format!("{},{}", cell.row, cell.col)
+}
+
+fn entries(ui: &mut Ui, app: &App, pane: usize, solution: &Solution, rect: Rect) -> Option<Cell> {
+    let (palette, step) = (app.palette(), app.step());
+    let (ink, total) = (&palette.inks[pane], solution.timeline.frontier_len(step));
+    let width = (name(app.document.maze().size().last()).len() as f32 * DIGIT_WIDTH + 20.0).round();
+    let fitting = |room: f32| ((room + SPACING) / (width + SPACING)) as usize;
+    let count_width = grouped(total).len() as f32 * DIGIT_WIDTH + 22.0;
+    let shown = if total <= fitting(rect.width()) { total } else { fitting(rect.width() - count_width) };
+    let slot = |index: usize, span: f32| {
+        Rect::from_min_size(rect.min + vec2(index as f32 * (width + SPACING), 0.0), vec2(span, rect.height()))
+    };
+    if total == 0 {
+        ui.painter().rect_stroke(slot(0, width), RADIUS, Stroke::new(1.0, palette.line), StrokeKind::Inside);
+    }
+
+    let (cells, mut hovered) = (solution.timeline.frontier(step, shown), None);
+    for (index, &cell) in cells.iter().enumerate() {
+        let response = ui.interact(slot(index, width), ui.scope_id().with(index), Sense::hover());
+        hovered = hovered.or(response.hovered().then_some(cell));
+        let is_lit = response.hovered() || app.editor.pointed() == Some(cell);
+        let label =
+            || format!("{} entry {}: {}", solution.summary.algorithm.about().short, index + 1, name(cell));
+        response.widget_info(|| WidgetInfo::selected(Role::ListItem, true, is_lit, label()));
+        let (fill, outline) = match index {
+            _ if is_lit => (ink.late, Stroke::new(1.5, palette.text)),
+            0 => (ink.early.mix(ink.late, 90), Stroke::new(1.0, ink.accent)),
+            _ => (ink.faint, Stroke::NONE),
+        };
+        ui.painter().rect(response.rect, RADIUS, fill, outline, StrokeKind::Inside);
+        ui.painter().text(
+            response.rect.center(),
+            Align2::CENTER_CENTER,
+            name(cell),
+            FontId::monospace(SMALL),
+            palette.text.into(),
+        );
+    }
+    if total > shown {
+        let rest = slot(shown, count_width - SPACING);
+        let is_among_rest = |cell| {
+            !cells.contains(&cell) && solution.record().state(cell, step) == crate::search::State::Waiting
+        };
+        if app.editor.pointed().is_some_and(is_among_rest) {
+            ui.painter().rect(rest, RADIUS, ink.late, Stroke::new(1.5, palette.text), StrokeKind::Inside);
+        }
+        let count = widgets::text(format!("+{}", grouped(total - shown)), SMALL, palette.muted);
+        widgets::label_in(ui, rest.with_min_x(rest.left() + 4.0), Align::Min, count).on_hover_ui(|ui| {
+            let next =
+                solution.timeline.frontier(step, shown + MOST_LISTED).into_iter().skip(shown).map(name);
+            let more = (total > shown + MOST_LISTED).then(|| "…".to_owned());
+            ui.monospace(next.chain(more).collect::<Vec<_>>().join("  "));
+        });
+    }
+    hovered
+}

@@ -1,0 +1,187 @@
+//! The menu bar. Its table is also where shortcuts are looked up.
+
+use eframe::egui::containers::menu::SubMenuButton;
+use eframe::egui::{Align, Button, Layout, MenuBar, Rect, Ui, vec2};
+
+use crate::app::command::Command;
+use crate::app::grid::Tool;
+use crate::app::solver::Mode;
+use crate::app::{App, theme, widgets};
+use crate::document::examples::EXAMPLES;
+use crate::maze::{Diagonals, Order};
+use crate::render::Numbers;
+use crate::storage::settings::{Speed, Theme};
+
+enum Item {
+    Do(Command),
+    Submenu(&'static str, fn(&App) -> Vec<Command>),
+    Rule,
+}
+
+use Item::{Do, Rule, Submenu};
+
+pub(in crate::app) struct Menu {
+    pub(in crate::app) title: &'static str,
+    items: &'static [Item],
+}
+
+impl Menu {
+    pub(in crate::app) fn commands(&self, app: &App) -> Vec<Command> {
+        let commands = |item: &Item| match item {
+            Do(command) => vec![*command],
+            Submenu(_, commands) => commands(app),
+            Rule => Vec::new(),
+        };
+        self.items.iter().flat_map(commands).collect()
+    }
+}
+
+pub(in crate::app) static MENUS: [Menu; 6] = [
+    Menu {
+        title: "File",
+        items: &[
+            Do(Command::New),
+            Do(Command::Open),
+            Submenu("Recent files", |app| {
+                (0..app.settings.recent_files.len()).map(Command::OpenRecent).collect()
+            }),
+            Submenu("Examples", |_| (0..EXAMPLES.len()).map(Command::Example).collect()),
+            Rule,
+            Do(Command::Save),
+            Do(Command::SaveAs),
+            Do(Command::Export),
+            Rule,
+            Do(Command::Quit),
+        ],
+    },
+    Menu {
+        title: "Edit",
+        items: &[
+            Do(Command::Undo),
+            Do(Command::Redo),
+            Rule,
+            Do(Command::Copy),
+            Do(Command::Paste),
+            Rule,
+            Do(Command::Tool(Tool::Brush)),
+            Do(Command::Tool(Tool::Eraser)),
+            Do(Command::Tool(Tool::Line)),
+            Do(Command::Tool(Tool::Rectangle)),
+            Do(Command::Tool(Tool::FilledRectangle)),
+            Do(Command::Tool(Tool::Fill)),
+            Do(Command::Tool(Tool::Terrain)),
+            Submenu("Terrain cost", terrain_costs),
+            Do(Command::Tool(Tool::Start)),
+            Do(Command::Tool(Tool::Goal)),
+        ],
+    },
+    Menu {
+        title: "View",
+        items: &[
+            Do(Command::ZoomIn),
+            Do(Command::ZoomOut),
+            Do(Command::Fit),
+            Rule,
+            Do(Command::Overlay),
+            Submenu("Numbers in cells", |_| {
+                [Numbers::Off, Numbers::Distance, Numbers::Order].map(Command::Numbers).into()
+            }),
+            Do(Command::Arrows),
+            Rule,
+            Do(Command::ShowFrontiers),
+            Do(Command::ShowChart),
+            Do(Command::ShowCode),
+            Rule,
+            Submenu("Theme", |_| [Theme::System, Theme::Light, Theme::Dark].map(Command::Theme).into()),
+        ],
+    },
+    Menu {
+        title: "Maze",
+        items: &[
+            Do(Command::Generate),
+            Do(Command::Resize),
+            Rule,
+            Do(Command::AddBorder),
+            Do(Command::Invert),
+            Do(Command::Clear),
+            Do(Command::SwapEnds),
+            Rule,
+            Submenu("Neighbour order", orders),
+            Submenu("Diagonals", diagonals),
+        ],
+    },
+    Menu {
+        title: "Search",
+        items: &[
+            Do(Command::Run),
+            Do(Command::PlayPause),
+            Do(Command::ShowSearch),
+            Rule,
+            Do(Command::StepBack),
+            Do(Command::StepForward),
+            Do(Command::FirstStep),
+            Do(Command::LastStep),
+            Do(Command::SeekPointed),
+            Rule,
+            Submenu("Panes", modes),
+            Submenu("First search", |_| searches(0)),
+            Submenu("Second search", |_| searches(1)),
+            Submenu("Speed", speeds),
+            Rule,
+            Do(Command::CopyProgram),
+        ],
+    },
+    Menu { title: "Help", items: &[Do(Command::Help), Do(Command::About)] },
+];
+
+pub(super) fn terrain_costs(_: &App) -> Vec<Command> {
+    (2..=9).map(Command::TerrainCost).collect()
+}
+
+pub(super) fn orders(_: &App) -> Vec<Command> {
+    Order::all().map(Command::Order).collect()
+}
+
+pub(super) fn diagonals(_: &App) -> Vec<Command> {
+    Diagonals::ALL.map(Command::Diagonals).into()
+}
+
+pub(super) fn modes(_: &App) -> Vec<Command> {
+    [Mode::Single(0), Mode::Single(1), Mode::Compare].map(Command::Mode).into()
+}
+
+pub(super) fn searches(pane: usize) -> Vec<Command> {
+    crate::search::Algorithm::all().map(|algorithm| Command::Search { pane, algorithm }).collect()
+}
+
+pub(super) fn speeds(_: &App) -> Vec<Command> {
+    let rates = [1, 3, 10, 30, 100, 1000, 10_000, 100_000].map(Speed::StepsPerSecond);
+    [Speed::Auto].into_iter().chain(rates).chain([Speed::Instant]).map(Command::Speed).collect()
+}
+
+pub(super) fn show(ui: &mut Ui, app: &App, rect: Rect) {
+    let mut ui = widgets::region(ui, "menus", rect.shrink2(vec2(6.0, 4.0)), Layout::top_down(Align::Min));
+    MenuBar::new().style(theme::menu_style).config(widgets::menu_config()).ui(&mut ui, |ui| {
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 10.0);
+        for menu in &MENUS {
+            ui.menu_button(menu.title, |ui| menu.items.iter().for_each(|item| show_item(ui, app, item)));
+        }
+    });
+}
+
+fn show_item(ui: &mut Ui, app: &App, item: &Item) {
+    match item {
+        Do(command) => widgets::menu_item(ui, app, *command),
+        Rule => {
+            ui.add(eframe::egui::Separator::default().spacing(9.0));
+        }
+        Submenu(title, commands) => {
+            let commands = commands(app);
+            let button = Button::new((widgets::tick_room(), *title))
+                .right_text(SubMenuButton::arrow_atom(Some(app.palette().muted.into())));
+            ui.add_enabled_ui(!commands.is_empty(), |ui| {
+                SubMenuButton::from_button(button).ui(ui, |ui| widgets::menu_list(ui, app, &commands));
+            });
+        }
+    }
+}

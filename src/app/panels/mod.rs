@@ -1,0 +1,54 @@
+//! The parts of the window, and where each goes.
+
+mod chart;
+mod code;
+mod frontier;
+mod menus;
+mod panes;
+mod results;
+mod side;
+mod status;
+mod timeline;
+mod tools;
+
+use eframe::egui::{Painter, Rect, Stroke, StrokeKind, Ui};
+
+pub(super) use menus::MENUS;
+
+use super::App;
+use crate::render::Palette;
+
+const MENU_HEIGHT: f32 = 34.0;
+const STATUS_HEIGHT: f32 = 28.0;
+const RAIL_WIDTH: f32 = 54.0;
+const TIMELINE_HEIGHT: f32 = 54.0;
+const GAP: f32 = 12.0;
+
+/// Parts are added in the order in which Tab reaches them, the maze first.
+pub(super) fn show(ui: &mut Ui, app: &mut App) {
+    let (window, palette) = (ui.content_rect(), app.palette());
+    let (menu, rest) = window.split_top_bottom_at_y(window.top() + MENU_HEIGHT);
+    let (rest, status) = rest.split_top_bottom_at_y(window.bottom() - STATUS_HEIGHT);
+    let (rail, rest) = rest.split_left_right_at_x(window.left() + RAIL_WIDTH);
+    let (stage, side) =
+        rest.split_left_right_at_x(window.right() - (window.width() * 0.222).clamp(272.0, 344.0).round());
+
+    let (painter, line) = (ui.painter(), Stroke::new(1.0, palette.line));
+    painter.rect_filled(window, 0, palette.card);
+    painter.rect(stage, 0, palette.backdrop, line, StrokeKind::Outside);
+    painter.hline(window.x_range(), stage.top() - 0.5, line);
+    painter.hline(window.x_range(), stage.bottom() + 0.5, line);
+
+    let stage = stage.shrink(GAP);
+    let (cards, timeline) = stage.split_top_bottom_at_y(stage.bottom() - TIMELINE_HEIGHT);
+    panes::show(ui, app, cards.with_max_y(cards.bottom() - GAP));
+    timeline::show(ui, app, timeline);
+    side::show(ui, app, side);
+    tools::show(ui, app, rail);
+    status::show(ui, app, status);
+    menus::show(ui, app, menu);
+}
+
+fn card(painter: &Painter, rect: Rect, palette: &Palette) {
+    painter.rect(rect, 10, palette.card, Stroke::new(1.0, palette.line), StrokeKind::Inside);
+}

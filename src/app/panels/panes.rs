@@ -1,0 +1,113 @@
+//! The cards that hold the maze: side by side, or stacked where that shows it clearly larger.
+
+use std::ops::Range;
+
+use eframe::egui::{Align, Layout, Rect, Ui, Vec2, pos2, vec2};
+
+use super::{GAP, card, frontier, menus};
+use crate::app::solver::Mode;
+use crate::app::theme::{self, HEADING, SMALL};
+use crate::app::{App, grid, icons, widgets};
+use crate::explain::status;
+use crate::maze::Size;
+use crate::render::Viewport;
+
+const PADDING: f32 = 16.0;
+const HEADER_HEIGHT: f32 = 50.0;
+/// How much larger stacking must show the maze.
+const WORTH_STACKING: f32 = 1.2;
+/// The strips give way if they would leave the maze less than this share of its size, with cells of
+/// fewer than [`ROOMY_POINTS`].
+const LEAST_SHARE: f32 = 0.72;
+const ROOMY_POINTS: f32 = 16.0;
+
+fn maze_room(card: Vec2, footer: f32) -> Vec2 {
+    card - vec2(2.0 * PADDING, HEADER_HEIGHT + footer.max(PADDING))
+}
+
+/// The footer that a card of this size can afford, and the points a cell that are then left.
+fn fit(card: Vec2, size: Size, wants_footer: bool) -> (f32, f32) {
+    let scale = |footer| Viewport::fitting_scale(size, maze_room(card, footer).into());
+    let (with, without) = (scale(frontier::HEIGHT), scale(0.0));
+    let is_affordable = with >= (without * LEAST_SHARE).min(ROOMY_POINTS)
+        && maze_room(card, frontier::HEIGHT).y > frontier::HEIGHT;
+    if wants_footer && is_affordable { (frontier::HEIGHT, with) } else { (0.0, without) }
+}
+
+fn halves(rect: Rect, axis: usize, gap: f32) -> [Rect; 2] {
+    let (mut first, mut second, length) = (rect, rect, ((rect.size()[axis] - gap) / 2.0).floor());
+    (first.max[axis], second.min[axis]) = (rect.min[axis] + length, rect.max[axis] - length);
+    [first, second]
+}
+
+pub(super) fn show(ui: &mut Ui, app: &mut App, rect: Rect) {
+    let (size, wants_footer) = (app.document.maze().size(), app.settings.show_frontiers);
+    let cards: Vec<(Rect, Range<usize>)> = if app.solver.mode == Mode::Compare && !app.solver.is_overlaid {
+        let [beside, stacked] = [0, 1].map(|axis| halves(rect, axis, GAP));
+        let scale = |[card, _]: [Rect; 2]| fit(card.size(), size, false).1.min(2.0 * ROOMY_POINTS);
+        let cards = if scale(stacked) > scale(beside) * WORTH_STACKING { stacked } else { beside };
+        cards.into_iter().zip([0..1, 1..2]).collect()
+    } else {
+        vec![(rect, app.solver.panes())]
+    };
+    let (footer, _) = fit(cards[0].0.size(), size, wants_footer);
+
+    // Each search has a column of its card for its header and its strip.
+    let columns: Vec<(usize, Rect)> = (cards.iter())
+        .flat_map(|(card, panes)| {
+            let inner = card.shrink2(vec2(PADDING, 0.0));
+            panes.clone().zip(if panes.len() == 2 { halves(inner, 0, 2.0 * PADDING) } else { [inner; 2] })
+        })
+        .collect();
+    cards.iter().for_each(|(rect, _)| card(ui.painter(), *rect, app.palette()));
+    let mut lit = None;
+    for &(pane, column) in columns.iter().filter(|_| footer > 0.0) {
+        let rect = column.with_min_y(column.bottom() - footer);
+        lit = lit.or(frontier::show(
+            &mut widgets::region(ui, ("strip", pane), rect, Layout::default()),
+            app,
+            pane,
+        ));
+    }
+    app.editor.canvases.clear();
+    for (card, panes) in cards {
+        let rect =
+            Rect::from_min_size(card.min + vec2(PADDING, HEADER_HEIGHT), maze_room(card.size(), footer));
+        grid::show(ui, app, rect, panes, lit);
+    }
+    for (pane, column) in columns {
+        let rect = Rect::from_min_size(column.min + vec2(0.0, 10.0), vec2(column.width(), 27.0));
+        header(&mut widgets::region(ui, ("header", pane), rect, Layout::default()), app, pane);
+    }
+}
+
+fn header(ui: &mut Ui, app: &App, pane: usize) {
+    let (rect, palette, step) = (ui.max_rect(), app.palette(), app.step());
+    let (about, ink) = (app.solver.algorithms[pane].about(), &palette.inks[pane]);
+    let title =
+        ui.painter().layout_no_wrap(about.title.to_owned(), theme::bold(HEADING), palette.text.into());
+    let button = Rect::from_min_size(rect.min - vec2(6.0, 0.0), vec2(title.size().x + 52.0, rect.height()));
+    let response = widgets::dropdown_area(ui, button, ["First search", "Second search"][pane], about.title);
+    let painter = ui.painter();
+    if response.hovered() {
+        painter.rect_filled(button, theme::RADIUS, palette.control);
+    }
+    painter.circle_filled(rect.left_center() + vec2(6.0, 0.0), 6.0, ink.accent);
+    icons::paint(painter, icons::DOWN, pos2(button.right() - 13.0, rect.center().y), 14.0, palette.muted);
+    painter.galley(rect.left_center() + vec2(21.0, -title.size().y / 2.0), title, palette.text.into());
+    widgets::popup(&response, app, &menus::searches(pane));
+
+    let room = rect.with_min_x(button.right() + 4.0);
+    let text = match app.solver.solution(pane) {
+        Some(solution) if solution.is_over(step) => {
+            let long = status(&solution.summary, step);
+            let fits = painter.layout_no_wrap(long.clone(), theme::bold(SMALL), ink.text.into()).size().x
+                <= room.width();
+            let short = if solution.summary.path.is_some() { "Goal found" } else { "No path" };
+            widgets::strong(if fits { &long } else { short }, SMALL, ink.text)
+        }
+        Some(solution) => widgets::text(status(&solution.summary, step), SMALL, palette.muted),
+        None => widgets::text(if app.solver.is_shown { "Solving…" } else { "Hidden" }, SMALL, palette.muted),
+    };
+    widgets::label_in(ui, room, Align::Max, text);
+}

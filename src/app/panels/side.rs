@@ -1,0 +1,79 @@
+//! The side panel: what to run and by which rules, then the results, the chart and the code.
+
+use eframe::egui::{
+    Align, Align2, FontId, Frame, Layout, Margin, Rect, ScrollArea, Separator, Ui, Vec2, vec2,
+};
+
+use super::{chart, code, menus, results};
+use crate::app::command::Command;
+use crate::app::theme::{self, BODY, CONTROL_HEIGHT, HEADING, SMALL};
+use crate::app::{App, icons, widgets};
+
+pub(super) fn show(ui: &mut Ui, app: &App, rect: Rect) {
+    let mut ui = widgets::region(ui, "side", rect, Layout::top_down(Align::Min));
+    ScrollArea::vertical().auto_shrink(false).content_margin(0).show(&mut ui, |ui| {
+        Frame::new().inner_margin(Margin { left: 16, right: 16, top: 10, bottom: 12 }).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 6.0;
+            solver(ui, app);
+            ui.add(Separator::default().spacing(15.0));
+            results::show(ui, app);
+            // The chart gives way to the code, and to a low window.
+            let room = rect.height() - ui.min_rect().height() - code::height(app) - 48.0;
+            if app.settings.show_chart && room > chart::LEAST_HEIGHT {
+                chart::show(ui, app, room);
+            }
+            ui.add(Separator::default().spacing(13.0));
+            code::show(ui, app);
+        });
+    });
+}
+
+fn solver(ui: &mut Ui, app: &App) {
+    let (palette, rules) = (app.palette(), app.document.maze().rules);
+    let heading = widgets::row(ui, 26.0);
+    widgets::label_in(ui, heading, Align::Min, widgets::strong("Solver", HEADING, palette.text));
+    let eye = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(28.0), heading);
+    widgets::icon_button(
+        ui,
+        app,
+        eye,
+        if app.solver.is_shown { icons::EYE } else { icons::EYE_SHUT },
+        Command::ShowSearch,
+    );
+
+    let rect = widgets::row(ui, 34.0);
+    widgets::command_segments(ui, app, rect, &menus::modes(app));
+    ui.add_space(4.0);
+    for (name, chosen, choices) in [
+        ("Neighbour order", Command::Order(rules.order), menus::orders(app)),
+        ("Diagonals", Command::Diagonals(rules.diagonals), menus::diagonals(app)),
+    ] {
+        let row = widgets::row(ui, CONTROL_HEIGHT);
+        let (label, control) = row.split_left_right_at_x(row.right() - 158.0);
+        let shown = if label.width() < 104.0 { name.replace("Neighbour o", "O") } else { name.to_owned() };
+        ui.painter().text(
+            label.left_center(),
+            Align2::LEFT_CENTER,
+            shown,
+            FontId::proportional(BODY),
+            palette.muted.into(),
+        );
+        widgets::dropdown(ui, app, control, name, chosen, &choices);
+    }
+    ui.add_space(6.0);
+
+    let rect = widgets::row(ui, 38.0);
+    let run = widgets::command_area(ui, app, rect, Command::Run);
+    let painter = ui.painter();
+    painter.rect_filled(rect, 8, widgets::primary_fill(ui, &run));
+    painter.text(rect.center(), Align2::CENTER_CENTER, "Run", theme::bold(14.0), palette.card.into());
+    let (keys, faint) = (Command::Run.shortcut_text(ui), palette.card.mix(palette.text, 90));
+    painter.text(
+        rect.right_center() - vec2(12.0, 0.0),
+        Align2::RIGHT_CENTER,
+        keys,
+        FontId::proportional(SMALL),
+        faint.into(),
+    );
+    widgets::show_focus(ui, &run, 8);
+}

@@ -1,0 +1,54 @@
+//! The rail of tools.
+
+use eframe::egui::{Align, Align2, Layout, Rect, Stroke, Ui, Vec2, pos2, vec2};
+
+use super::menus;
+use crate::app::command::Command;
+use crate::app::grid::Tool;
+use crate::app::{App, icons, theme, widgets};
+
+const GROUPS: [&[Command]; 4] = [
+    &[
+        Command::Tool(Tool::Brush),
+        Command::Tool(Tool::Eraser),
+        Command::Tool(Tool::Line),
+        Command::Tool(Tool::Rectangle),
+        Command::Tool(Tool::FilledRectangle),
+        Command::Tool(Tool::Fill),
+    ],
+    &[Command::Tool(Tool::Terrain), Command::Tool(Tool::Start), Command::Tool(Tool::Goal)],
+    &[Command::Undo, Command::Redo],
+    &[Command::Fit],
+];
+const BUTTON: f32 = 37.0;
+
+pub(super) fn show(ui: &mut Ui, app: &App, rect: Rect) {
+    let mut ui = widgets::region(ui, "tools", rect, Layout::top_down(Align::Min));
+    let (palette, middle) = (app.palette(), rect.center().x);
+    let mut top = rect.top() + 12.0;
+    for (index, group) in GROUPS.into_iter().enumerate() {
+        if index > 0 {
+            ui.painter().hline(middle - 14.0..=middle + 14.0, top + 4.5, Stroke::new(1.0, palette.line));
+            top += 12.0;
+        }
+        for &command in group {
+            let button = Rect::from_min_size(pos2(middle - BUTTON / 2.0, top), Vec2::splat(BUTTON));
+            let icon = match command {
+                Command::Tool(tool) => tool.icon(),
+                Command::Undo => icons::UNDO,
+                Command::Redo => icons::REDO,
+                _ => icons::FIT,
+            };
+            let response = widgets::icon_button(&mut ui, app, button, icon, command);
+            if command == Command::Tool(Tool::Terrain) {
+                let (corner, cost) = (button.right_top() + vec2(-5.0, 3.0), app.editor.terrain_cost);
+                ui.painter().text(corner, Align2::RIGHT_TOP, cost, theme::bold(10.0), palette.muted.into());
+                // The first click picks the tool up; another chooses the cost.
+                if app.editor.tool == Tool::Terrain {
+                    widgets::popup(&response, app, &menus::terrain_costs(app));
+                }
+            }
+            top += BUTTON + 3.0;
+        }
+    }
+}

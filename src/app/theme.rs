@@ -1,0 +1,132 @@
+//! Typefaces, and egui's style made from the palette.
+
+use std::sync::Arc;
+
+use eframe::egui::epaint::text::{FontTweak, VariationCoords};
+use eframe::egui::{
+    self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow,
+    Stroke, Style, TextStyle, ThemePreference, vec2,
+};
+
+use crate::render::{Colour, Palette};
+use crate::storage::settings::Theme;
+
+pub(super) const BODY: f32 = 13.0;
+pub(super) const SMALL: f32 = 12.0;
+pub(super) const HEADING: f32 = 15.0;
+pub(super) const CONTROL_HEIGHT: f32 = 28.0;
+pub(super) const RADIUS: u8 = 6;
+
+impl From<Colour> for Color32 {
+    fn from(Colour([red, green, blue, opacity]): Colour) -> Self {
+        Self::from_rgba_unmultiplied(red, green, blue, opacity)
+    }
+}
+
+pub(super) fn palette(ctx: &Context) -> &'static Palette {
+    Palette::of(ctx.theme() == egui::Theme::Dark)
+}
+
+pub(super) fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+pub(super) fn choose(ctx: &Context, theme: Theme) {
+    ctx.set_theme(match theme {
+        Theme::System => ThemePreference::System,
+        Theme::Light => ThemePreference::Light,
+        Theme::Dark => ThemePreference::Dark,
+    });
+}
+
+pub(super) fn install(ctx: &Context) {
+    let mut fonts = FontDefinitions::empty();
+    for (name, bytes, weight, family) in [
+        ("text", damascene_fonts_inter::INTER_VARIABLE, 400.0, FontFamily::Proportional),
+        ("bold", damascene_fonts_inter::INTER_VARIABLE, 600.0, bold(BODY).family),
+        ("code", damascene_fonts_jetbrains_mono::JETBRAINS_MONO_VARIABLE, 400.0, FontFamily::Monospace),
+    ] {
+        let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes).tweak(tweak)));
+        fonts.families.insert(family, vec![name.to_owned()]);
+    }
+    ctx.set_fonts(fonts);
+    ctx.options_mut(|options| {
+        // Those keys belong to the maze, and quitting must ask about unsaved changes first.
+        options.zoom_with_keyboard = false;
+        options.quit_shortcuts.clear();
+        options.fallback_theme = egui::Theme::Light;
+    });
+    for theme in [egui::Theme::Light, egui::Theme::Dark] {
+        ctx.style_mut_of(theme, |style| dress(style, Palette::of(theme == egui::Theme::Dark)));
+    }
+}
+
+/// A control's fill under the pointer.
+pub(super) fn hovered(palette: &Palette) -> Colour {
+    palette.control.mix(palette.text, 18)
+}
+
+pub(super) fn focus_ring(palette: &Palette) -> Stroke {
+    Stroke::new(1.5, palette.inks[1].accent)
+}
+
+fn dress(style: &mut Style, palette: &Palette) {
+    style.text_styles = [
+        (TextStyle::Small, FontId::proportional(SMALL)),
+        (TextStyle::Body, FontId::proportional(BODY)),
+        (TextStyle::Button, FontId::proportional(BODY)),
+        (TextStyle::Heading, bold(HEADING)),
+        (TextStyle::Monospace, FontId::monospace(SMALL)),
+    ]
+    .into();
+    style.interaction.selectable_labels = false;
+    style.interaction.tooltip_delay = 0.35;
+
+    let spacing = &mut style.spacing;
+    spacing.item_spacing = vec2(8.0, 8.0);
+    spacing.button_padding = vec2(12.0, 4.0);
+    spacing.interact_size = vec2(64.0, CONTROL_HEIGHT);
+    spacing.menu_margin = Margin::same(6);
+    spacing.slider_rail_height = 6.0;
+    spacing.tooltip_width = 360.0;
+
+    let visuals = &mut style.visuals;
+    let opacity = if visuals.dark_mode { 110 } else { 28 };
+    let shadow = Shadow { offset: [0, 6], blur: 20, spread: 0, color: Color32::from_black_alpha(opacity) };
+    (visuals.window_shadow, visuals.popup_shadow) = (shadow, shadow);
+    (visuals.window_fill, visuals.panel_fill) = (palette.card.into(), palette.card.into());
+    visuals.window_stroke = Stroke::new(1.0, palette.line.mix(palette.text, 12));
+    visuals.menu_corner_radius = CornerRadius::same(8);
+    visuals.weak_text_color = Some(palette.muted.into());
+    visuals.extreme_bg_color = palette.backdrop.into();
+    visuals.selection.bg_fill = palette.inks[1].late.into();
+    visuals.selection.stroke = Stroke::new(1.0, palette.text);
+    visuals.slider_trailing_fill = true;
+    visuals.handle_shape = egui::style::HandleShape::Circle;
+    visuals.text_cursor.stroke = Stroke::new(1.5, palette.text);
+    // A blinking cursor would keep an idle window drawing.
+    visuals.text_cursor.blink = false;
+
+    let widgets = &mut visuals.widgets;
+    for (widget, fill, outline) in [
+        (&mut widgets.noninteractive, palette.control, Stroke::new(1.0, palette.line)),
+        (&mut widgets.inactive, palette.control, Stroke::NONE),
+        (&mut widgets.hovered, hovered(palette), Stroke::NONE),
+        (&mut widgets.open, hovered(palette), Stroke::NONE),
+        (&mut widgets.active, hovered(palette), focus_ring(palette)),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill) = (fill.into(), fill.into());
+        (widget.bg_stroke, widget.fg_stroke) = (outline, Stroke::new(1.0, palette.text));
+        (widget.corner_radius, widget.expansion) = (CornerRadius::same(RADIUS), 0.0);
+    }
+}
+
+pub(super) fn menu_style(style: &mut Style) {
+    egui::containers::menu::menu_style(style);
+    style.spacing.button_padding = vec2(8.0, 3.0);
+    style.spacing.item_spacing.y = 0.0;
+    style.spacing.interact_size.y = 26.0;
+    style.visuals.widgets.noninteractive.weak_bg_fill = Color32::TRANSPARENT;
+    style.wrap_mode = Some(egui::TextWrapMode::Extend);
+}
