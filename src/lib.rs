@@ -24,6 +24,9 @@ mod storage;
 mod testing;
 mod words;
 
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub use app::probe::Probe;
 pub use cli::run;
 pub use formats::{ReadError, read_maze};
 pub use maze::{Cell, Maze};

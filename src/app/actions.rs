@@ -7,12 +7,11 @@ use super::dialogs::{ExportDialog, GenerateDialog, HelpSheet, Question, SizeDial
 use super::grid::Tool;
 use super::jobs::JobKind;
 use super::solver::Mode;
-use super::{App, theme, then};
+use super::{App, then};
 use crate::document::examples::EXAMPLES;
 use crate::explain::program::Listing;
 use crate::formats::writers::TextForm;
 use crate::maze::{Cell, Maze};
-use crate::search::Algorithm;
 
 const ZOOM_STEP: f32 = 1.5;
 
@@ -65,10 +64,7 @@ impl App {
             Command::ShowFrontiers => self.settings.show_frontiers ^= true,
             Command::ShowChart => self.settings.show_chart ^= true,
             Command::ShowCode => self.settings.show_code ^= true,
-            Command::Theme(choice) => {
-                self.settings.theme = choice;
-                theme::choose(&self.ctx, choice);
-            }
+            Command::Theme(theme) => self.settings.theme = theme,
 
             Command::Generate => self.open_dialog(GenerateDialog::new(self)),
             Command::Resize => self.open_dialog(SizeDialog::for_resize(self)),
@@ -104,8 +100,9 @@ impl App {
                 self.solver.algorithms[pane] = algorithm;
                 self.code_pane = pane;
             }
-            Command::CodeLanguage(language) => self.code_language = language,
-            Command::CodePane(pane) => self.code_pane = pane,
+            Command::Listing { pane, language } => {
+                (self.code_pane, self.code_language, self.settings.show_code) = (pane, language, true);
+            }
             Command::CopyProgram => {
                 let listing = self.listing();
                 let note =
@@ -146,12 +143,8 @@ impl App {
         if let Mode::Single(pane) = self.solver.mode { pane } else { self.code_pane }
     }
 
-    pub(super) fn code_algorithm(&self) -> Algorithm {
-        self.solver.algorithms[self.code_pane()]
-    }
-
     pub(super) fn listing(&self) -> Listing {
-        Listing::new(self.code_algorithm(), self.code_language)
+        Listing::new(self.solver.algorithms[self.code_pane()], self.code_language)
     }
 
     pub(super) fn copy_as(&mut self, form: TextForm) {

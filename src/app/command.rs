@@ -69,8 +69,10 @@ pub(super) enum Command {
         pane: usize,
         algorithm: Algorithm,
     },
-    CodeLanguage(Language),
-    CodePane(usize),
+    Listing {
+        pane: usize,
+        language: Language,
+    },
     CopyProgram,
     Cancel(JobKind),
     Help,
@@ -142,8 +144,7 @@ impl Command {
             Self::Mode(Mode::Single(pane)) => short(pane),
             Self::Mode(Mode::Compare) => "Compare",
             Self::Search { algorithm, .. } => algorithm.about().title,
-            Self::CodeLanguage(language) => language.name(),
-            Self::CodePane(pane) => return format!("{} code", short(pane)),
+            Self::Listing { pane, language } => return format!("{} · {}", short(pane), language.name()),
             Self::CopyProgram => "Copy as a program",
             Self::Cancel(_) => "Cancel",
             Self::Help => "Keys and mouse",
@@ -239,7 +240,7 @@ impl Command {
             Self::SwapEnds | Self::Order(_) | Self::Diagonals(_) => app.may_edit(),
             Self::SeekPointed => app.first_visit_of_pointed().is_some(),
             Self::SeekVisit { pane, cell } => app.visit_step(pane, cell).is_some(),
-            Self::CodeLanguage(Language::JavaScript) => app.code_algorithm().about().javascript.is_some(),
+
             _ => true,
         }
     }
@@ -263,8 +264,7 @@ impl Command {
             Self::Speed(speed) => settings.speed == speed,
             Self::Mode(mode) => solver.mode == mode,
             Self::Search { pane, algorithm } => solver.algorithms[pane] == algorithm,
-            Self::CodeLanguage(language) => app.listing().language == language,
-            Self::CodePane(pane) => app.code_pane() == pane,
+            Self::Listing { pane, language } => app.code_pane() == pane && app.listing().language == language,
             _ => return None,
         })
     }

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use eframe::egui::Context;
+use eframe::egui::{Context, Id};
 
 use super::Then;
 use crate::progress::Progress;
@@ -21,19 +21,30 @@ pub(super) struct Task<T> {
     progress: Arc<Progress>,
     result: Receiver<T>,
     started: Instant,
+    _share: Outstanding,
+}
+
+/// Shared by all the tasks of one window, so that its count says how many are still to be taken in.
+#[derive(Clone, Default)]
+struct Outstanding(#[cfg_attr(not(any(test, feature = "bench")), expect(dead_code))] Arc<()>);
+
+impl Outstanding {
+    fn share(ctx: &Context) -> Self {
+        ctx.data_mut(|data| data.get_temp_mut_or_default::<Self>(Id::unique("tasks")).clone())
+    }
 }
 
 impl<T: Send + 'static> Task<T> {
     pub(super) fn spawn(ctx: &Context, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
         let (sender, result) = mpsc::channel();
         let progress = Arc::new(Progress::default());
-        let (shared, ctx) = (Arc::clone(&progress), ctx.clone());
+        let (shared, share, ctx) = (Arc::clone(&progress), Outstanding::share(ctx), ctx.clone());
         thread::spawn(move || {
             if sender.send(work(&shared)).is_ok() {
                 ctx.request_repaint();
             }
         });
-        Self { progress, result, started: Instant::now() }
+        Self { progress, result, started: Instant::now(), _share: share }
     }
 
     /// Empties the slot once its task has finished.
@@ -106,6 +117,13 @@ impl Jobs {
 
     pub(super) fn is_running(&self, kind: JobKind) -> bool {
         self.running.iter().any(|job| job.kind == kind)
+    }
+
+    /// Whether any task is under way, a dialog's or a search's included.
+    #[cfg(any(test, feature = "bench"))]
+    pub(super) fn is_busy(&self) -> bool {
+        // One share is the context's, and one is this.
+        Arc::strong_count(&Outstanding::share(&self.ctx).0) > 2
     }
 
     pub(super) fn newest(&self) -> Option<&Job> {

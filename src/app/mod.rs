@@ -174,6 +174,7 @@ impl App {
 
 impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        theme::choose(ctx, self.settings.theme);
         while let Some(finish) = self.jobs.take_finished() {
             finish(self);
         }

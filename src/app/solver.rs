@@ -79,13 +79,6 @@ impl Solver {
         tasks.filter_map(|task| task.shown_progress(ctx)).reduce(f32::min)
     }
 
-    #[cfg(any(test, feature = "bench"))]
-    pub(super) fn is_busy(&self) -> bool {
-        self.slots
-            .iter()
-            .any(|slot| slot.task.is_some() || slot.route.task.is_some() || slot.trace.task.is_some())
-    }
-
     /// Says whether the maze has changed since the last call.
     pub(super) fn follow(&mut self, document: &Document, is_drawing: bool, ctx: &Context) -> bool {
         let (maze, revision, now) = (document.maze(), document.revision(), ctx.input(|input| input.time));

@@ -90,6 +90,9 @@ fn dress(style: &mut Style, palette: &Palette) {
     spacing.menu_margin = Margin::same(6);
     spacing.slider_rail_height = 6.0;
     spacing.tooltip_width = 360.0;
+    // So that it shows, without hovering, that there is more.
+    spacing.scroll.dormant_handle_opacity = 0.4;
+    spacing.scroll.floating_width = 4.0;
 
     let visuals = &mut style.visuals;
     let opacity = if visuals.dark_mode { 110 } else { 28 };

@@ -162,7 +162,7 @@ impl Dialog for FileDialog {
             .desired_width(f32::INFINITY)
             .margin(eframe::egui::vec2(8.0, 6.0));
         let field = ui.add(field).accessible_name("Path");
-        if !ui.is_sizing_pass() && !std::mem::replace(&mut self.has_focused, true) {
+        if parts::is_first_showing(ui, &mut self.has_focused) {
             field.request_focus();
         }
         let (path, verb) = (self.typed_path(), if self.request.to_write.is_some() { "Save" } else { "Open" });

@@ -61,7 +61,7 @@ impl GenerateDialog {
         });
         parts::remark(ui, recipe.generator.describe().1);
         ui.add_space(6.0);
-        parts::size_fields(ui, &mut recipe.size, MIN_SIDE);
+        parts::size_fields(ui, &mut recipe.size, MIN_SIDE, false);
         parts::field(ui, "Loops", |ui| {
             ui.spacing_mut().slider_width = 120.0;
             let slider = ui.add(Slider::new(&mut recipe.loops, 0..=100).suffix("%")).accessible_name("Loops");

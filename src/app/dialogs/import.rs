@@ -113,7 +113,7 @@ fn wall_buttons(ui: &mut Ui, reading: &Reading, choices: &mut Choices) {
 
 fn controls(ui: &mut Ui, reading: &Reading, choices: &mut Choices, placing: &mut End) {
     let (draft, size) = (&reading.draft, reading.draft.grid.size());
-    ui.label(sentence(format!("{}, {size}", draft.form)));
+    widgets::paragraph(ui, format!("{}\n{size}", sentence(draft.form).trim_end_matches('.')));
     wall_buttons(ui, reading, choices);
     ui.add_space(2.0);
     for (name, end, shown) in [
@@ -124,8 +124,12 @@ fn controls(ui: &mut Ui, reading: &Reading, choices: &mut Choices, placing: &mut
         let before = chosen.unwrap_or(shown);
         let mut cell = before;
         parts::field(ui, name, |ui| {
-            parts::number(ui, &format!("{name} row"), &mut cell.row, 0..=size.rows() - 1);
-            parts::number(ui, &format!("{name} column"), &mut cell.col, 0..=size.cols() - 1);
+            for (axis, value, count) in
+                [("row", &mut cell.row, size.rows()), ("column", &mut cell.col, size.cols())]
+            {
+                ui.add(parts::number(value, 0..=count - 1).prefix(format!("{axis} ")))
+                    .accessible_name(format!("{name} {axis}"));
+            }
         });
         if cell != before {
             place(choices, reading, end, cell);

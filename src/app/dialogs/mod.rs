@@ -12,6 +12,8 @@ mod size;
 use eframe::egui::{Color32, Frame, Id, Key, Modal, Modifiers, Popup, Ui};
 
 pub(super) use export::ExportDialog;
+#[cfg(any(test, feature = "bench"))]
+pub(super) use file::Picked;
 pub(super) use file::{FileRequest, Picker, native_picker};
 pub(super) use generate::GenerateDialog;
 pub(super) use help::HelpSheet;

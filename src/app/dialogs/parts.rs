@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use eframe::egui::{
-    Align, Button, DragValue, Key, Layout, Rect, Response, Role, Sense, Stroke, StrokeKind, TextureHandle,
-    Ui, Vec2, WidgetInfo, vec2,
+    Align, Button, DragValue, Key, Layout, Rect, Role, Sense, Stroke, StrokeKind, TextureHandle, Ui, Vec2,
+    WidgetInfo, vec2,
 };
 
 use crate::app::grid::{Frame, paint_scene};
@@ -57,7 +57,7 @@ pub(super) fn remark(ui: &mut Ui, text: &str) {
 /// A name, with its controls on the right.
 pub(super) fn field<T>(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui) -> T) -> T {
     let row = widgets::row(ui, theme::CONTROL_HEIGHT);
-    let (label, rest) = row.split_left_right_at_x(row.left() + 78.0);
+    let (label, rest) = row.split_left_right_at_x(row.left() + 70.0);
     ui.painter().text(
         label.left_center(),
         eframe::egui::Align2::LEFT_CENTER,
@@ -68,24 +68,29 @@ pub(super) fn field<T>(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui) -
     controls(&mut widgets::region(ui, name, rest, Layout::left_to_right(Align::Center)))
 }
 
-pub(super) fn number(ui: &mut Ui, name: &str, value: &mut usize, range: RangeInclusive<usize>) -> Response {
-    ui.add(DragValue::new(value).range(range).clamp_existing_to_range(false).speed(0.2)).accessible_name(name)
+pub(super) fn number(value: &mut usize, range: RangeInclusive<usize>) -> DragValue<'_> {
+    DragValue::new(value).range(range).clamp_existing_to_range(false).speed(0.2)
 }
 
-/// Returns the field for the rows.
-pub(super) fn size_fields(ui: &mut Ui, size: &mut Size, least: usize) -> Response {
+/// With `takes_focus` the rows are selected, ready to be typed over.
+pub(super) fn size_fields(ui: &mut Ui, size: &mut Size, least: usize, takes_focus: bool) {
     let (mut rows, mut cols) = (size.rows(), size.cols());
-    let mut side = |name, value: &mut usize| {
+    for (name, value, takes_focus) in [("Rows", &mut rows, takes_focus), ("Columns", &mut cols, false)] {
         field(ui, name, |ui| {
-            let response = number(ui, name, value, least..=MAX_SIDE);
+            if takes_focus {
+                let next = ui.next_auto_id();
+                ui.memory_mut(|memory| memory.request_focus(next));
+            }
+            ui.add(number(value, least..=MAX_SIDE)).accessible_name(name);
             remark(ui, &format!("{least} to {MAX_SIDE}"));
-            response
-        })
-    };
-    let first = side("Rows", &mut rows);
-    side("Columns", &mut cols);
+        });
+    }
     *size = Size::clamped(rows, cols);
-    first
+}
+
+/// True once, in the first frame that a dialog is really shown.
+pub(super) fn is_first_showing(ui: &Ui, has_shown: &mut bool) -> bool {
+    !ui.is_sizing_pass() && !std::mem::replace(has_shown, true)
 }
 
 /// Lays out `controls` on the left, and returns the room for a preview on the right.

@@ -34,10 +34,7 @@ impl Dialog for SizeDialog {
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut App) -> Fate {
-        let rows = parts::size_fields(ui, &mut self.size, 1);
-        if !ui.is_sizing_pass() && !std::mem::replace(&mut self.has_focused, true) {
-            rows.request_focus();
-        }
+        parts::size_fields(ui, &mut self.size, 1, parts::is_first_showing(ui, &mut self.has_focused));
         if let Some(anchor) = &mut self.anchor {
             parts::field(ui, "Anchor", |ui| anchor_grid(ui, anchor));
             ui.add_space(52.0);

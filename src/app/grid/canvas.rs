@@ -34,12 +34,9 @@ pub(in crate::app) fn show(ui: &mut Ui, app: &mut App, rect: Rect, panes: Range<
 
     let (maze, step) = (app.document.maze(), app.step());
     let viewport = app.editor.camera.viewport(frame, maze.size());
+    let cursor = app.editor.cursor.filter(|_| app.editor.has_focus());
     response.widget_info(|| {
-        WidgetInfo::labeled(
-            Role::Canvas,
-            true,
-            describe(maze, app.editor.cursor.filter(|_| response.has_focus())),
-        )
+        WidgetInfo::labeled(Role::Canvas, true, describe(maze, cursor.filter(|_| index == 0)))
     });
     let layers: Vec<_> = panes.filter_map(|pane| app.solver.layer(pane, palette)).collect();
     let view = View {
@@ -61,7 +58,6 @@ pub(in crate::app) fn show(ui: &mut Ui, app: &mut App, rect: Rect, panes: Range<
     number_rows_and_columns(ui.painter(), frame, viewport, maze, palette);
     let painter = ui.painter_at(frame.rect);
     sketch(&painter, app, frame, viewport);
-    let cursor = app.editor.cursor.filter(|_| app.editor.has_focus());
     let in_menu = app.editor.menu.map(|(cell, _)| cell);
     for (cell, colour) in [(app.editor.pointed().or(lit).or(in_menu), palette.text), (cursor, palette.goal)] {
         if let Some(cell) = cell {

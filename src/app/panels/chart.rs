@@ -1,25 +1,20 @@
 //! How many cells wait at each step.
 
-use eframe::egui::{Align, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align, Role, Sense, Stroke, Ui, WidgetInfo, pos2};
 
 use super::timeline::seek_by_pointer;
 use crate::app::theme::SMALL;
 use crate::app::{App, widgets};
 
-const CAPTION_HEIGHT: f32 = 32.0;
-pub(super) const LEAST_HEIGHT: f32 = CAPTION_HEIGHT + 44.0;
+const CAPTION_HEIGHT: f32 = 26.0;
+const LEAST_HEIGHT: f32 = CAPTION_HEIGHT + 28.0;
 const MOST_HEIGHT: f32 = CAPTION_HEIGHT + 120.0;
 
 pub(super) fn show(ui: &mut Ui, app: &App, room: f32) {
     const TITLE: &str = "Cells waiting at each step";
-    let (palette, whole) = (app.palette(), widgets::row(ui, room.min(MOST_HEIGHT)));
+    let (palette, whole) = (app.palette(), widgets::row(ui, room.clamp(LEAST_HEIGHT, MOST_HEIGHT)));
     let (caption, rect) = whole.split_top_bottom_at_y(whole.top() + CAPTION_HEIGHT);
-    widgets::label_in(
-        ui,
-        caption.translate(vec2(0.0, 2.0)),
-        Align::Min,
-        widgets::strong(TITLE, SMALL, palette.muted),
-    );
+    widgets::label_in(ui, caption, Align::Min, widgets::strong(TITLE, SMALL, palette.muted));
     ui.painter().hline(rect.x_range(), rect.bottom(), Stroke::new(1.0, palette.line));
     let Some(last_step) = app.solver.last_step() else { return };
 

@@ -1,22 +1,20 @@
 //! A search as a short listing, with the lines of the current step lit.
 
-use eframe::egui::{Align, Align2, FontId, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Align2, FontId, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
+use super::menus;
 use crate::app::command::Command;
-use crate::app::solver::Mode;
 use crate::app::theme::{self, HEADING, SMALL};
 use crate::app::{App, icons, widgets};
-use crate::explain::program::Language;
 
 const HEADER_HEIGHT: f32 = 26.0;
-const CHOICES_HEIGHT: f32 = 28.0;
 const LINE_HEIGHT: f32 = 17.0;
 const PADDING: f32 = 8.0;
 /// Of a letter in the code's typeface, to its size.
 const LETTER_WIDTH: f32 = 0.6;
 
 pub(super) fn height(app: &App) -> f32 {
-    HEADER_HEIGHT + if app.settings.show_code { CHOICES_HEIGHT + listing_height(app) + 12.0 } else { 0.0 }
+    HEADER_HEIGHT + if app.settings.show_code { listing_height(app) + 6.0 } else { 0.0 }
 }
 
 fn listing_height(app: &App) -> f32 {
@@ -26,7 +24,12 @@ fn listing_height(app: &App) -> f32 {
 pub(super) fn show(ui: &mut Ui, app: &App) {
     let (palette, is_open) = (app.palette(), app.settings.show_code);
     let header = widgets::row(ui, HEADER_HEIGHT);
-    let toggle = widgets::command_area(ui, app, header.with_max_x(header.right() - 32.0), Command::ShowCode);
+    let toggle = widgets::command_area(
+        ui,
+        app,
+        if is_open { header.with_max_x(header.left() + 62.0) } else { header },
+        Command::ShowCode,
+    );
     let title = ui.painter().text(
         header.left_center(),
         Align2::LEFT_CENTER,
@@ -34,58 +37,26 @@ pub(super) fn show(ui: &mut Ui, app: &App) {
         theme::bold(HEADING),
         palette.text.into(),
     );
-    let (arrow, ink) = (
+    let ink = if toggle.hovered() { palette.text } else { palette.muted };
+    icons::paint(
+        ui.painter(),
         if is_open { icons::DOWN } else { icons::RIGHT },
-        if toggle.hovered() { palette.text } else { palette.muted },
+        title.right_center() + vec2(13.0, 0.0),
+        14.0,
+        ink,
     );
-    icons::paint(ui.painter(), arrow, title.right_center() + vec2(13.0, 0.0), 14.0, ink);
     widgets::show_focus(ui, &toggle, theme::RADIUS);
     let was_open = ui.data_mut(|data| data.get_temp_mut_or(toggle.id, None).replace(is_open));
     if !is_open {
-        let summary = format!("{} · {}", app.code_algorithm().about().short, app.listing().language.name());
-        ui.painter().text(
-            header.right_center(),
-            Align2::RIGHT_CENTER,
-            summary,
-            FontId::proportional(SMALL),
-            palette.muted.into(),
-        );
         return;
     }
-    let copy = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(28.0), header);
+
+    let copy = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(HEADER_HEIGHT), header);
+    let choice =
+        header.with_min_x((copy.left() - 180.0).max(toggle.rect.right() + 4.0)).with_max_x(copy.left() - 4.0);
+    let chosen = Command::Listing { pane: app.code_pane(), language: app.listing().language };
+    widgets::dropdown(ui, app, choice, "Listing", chosen, &menus::listings(app));
     widgets::icon_button(ui, app, copy, icons::COPY, Command::CopyProgram);
-
-    let row = widgets::row(ui, CHOICES_HEIGHT);
-    let (left, right) = row.split_left_right_at_fraction(0.5);
-    let (search, language) = (left.with_max_x(left.right() - 3.0), right.with_min_x(right.left() + 3.0));
-    let panes: Vec<_> = app.solver.panes().map(Command::CodePane).collect();
-    if app.solver.mode == Mode::Compare {
-        widgets::dropdown(
-            ui,
-            app,
-            search,
-            "Search shown as code",
-            Command::CodePane(app.code_pane()),
-            &panes,
-        );
-    } else {
-        widgets::label_in(
-            ui,
-            search,
-            Align::Min,
-            widgets::text(app.code_algorithm().about().title, SMALL, palette.muted),
-        );
-    }
-    let languages = [Language::Python, Language::JavaScript].map(Command::CodeLanguage);
-    widgets::dropdown(
-        ui,
-        app,
-        language,
-        "Language",
-        Command::CodeLanguage(app.listing().language),
-        &languages,
-    );
-
     let rect = widgets::row(ui, listing_height(app));
     listing(ui, app, rect);
     if was_open == Some(false) {

@@ -8,6 +8,7 @@ use crate::app::grid::Tool;
 use crate::app::solver::Mode;
 use crate::app::{App, theme, widgets};
 use crate::document::examples::EXAMPLES;
+use crate::explain::program::{Language, Listing};
 use crate::maze::{Diagonals, Order};
 use crate::render::Numbers;
 use crate::storage::settings::{Speed, Theme};
@@ -128,6 +129,7 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
             Submenu("Second search", |_| searches(1)),
             Submenu("Speed", speeds),
             Rule,
+            Submenu("Listing", listings),
             Do(Command::CopyProgram),
         ],
     },
@@ -152,6 +154,19 @@ pub(super) fn modes(_: &App) -> Vec<Command> {
 
 pub(super) fn searches(pane: usize) -> Vec<Command> {
     crate::search::Algorithm::all().map(|algorithm| Command::Search { pane, algorithm }).collect()
+}
+
+pub(super) fn listings(app: &App) -> Vec<Command> {
+    let in_each_language = |pane| [Language::Python, Language::JavaScript].map(|language| (pane, language));
+    let exists = |&(pane, language): &(usize, _)| {
+        Listing::new(app.solver.algorithms[pane], language).language == language
+    };
+    app.solver
+        .panes()
+        .flat_map(in_each_language)
+        .filter(exists)
+        .map(|(pane, language)| Command::Listing { pane, language })
+        .collect()
 }
 
 pub(super) fn speeds(_: &App) -> Vec<Command> {

@@ -1,0 +1,150 @@
+//! The app's own time a frame, on a large maze against a modest one.
+
+use std::time::Duration;
+
+use eframe::egui::{Event, Key, Modifiers, PointerButton};
+use mazelab::Probe;
+use tempfile::TempDir;
+
+use crate::mazes::{KINDS, Mazes};
+use crate::{percentile, table};
+
+const FRAMES: usize = 360;
+const FRAME: Duration = Duration::from_micros(16_667);
+const ZOOMED_CELL_POINTS: f32 = 16.0;
+
+struct Session {
+    probe: Probe,
+    side: usize,
+    /// In milliseconds, since they were last taken.
+    times: Vec<f64>,
+    _folder: TempDir,
+}
+
+impl Session {
+    /// Opens a copy, which saving may change.
+    fn open(mazes: &Mazes, kind: &str, side: usize) -> Self {
+        let folder = TempDir::new().expect("a temporary folder");
+        let file = folder.path().join("maze.json");
+        std::fs::copy(mazes.file(kind, side), &file).expect("room for a copy");
+        let mut session = Self { probe: Probe::new(folder.path()), side, times: Vec::new(), _folder: folder };
+        session.settle();
+        session.times.clear();
+        session.probe.open(&file);
+        session.settle();
+        session
+    }
+
+    /// Keeps the pace of a screen while background work is going on.
+    fn frame(&mut self, events: Vec<Event>) {
+        let time = self.probe.frame(events);
+        self.times.push(time.as_secs_f64() * 1e3);
+        if self.probe.is_busy() {
+            std::thread::sleep(FRAME.saturating_sub(time));
+        }
+    }
+
+    fn settle(&mut self) {
+        let mut quiet = 0;
+        while quiet < 3 {
+            self.frame(Vec::new());
+            quiet = if self.probe.is_busy() { 0 } else { quiet + 1 };
+        }
+    }
+
+    fn press(&mut self, modifiers: Modifiers, key: Key) {
+        self.frame(
+            [true, false]
+                .map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })
+                .into(),
+        );
+    }
+
+    fn measure(&mut self, work: impl FnOnce(&mut Self)) -> Vec<f64> {
+        self.times.clear();
+        work(self);
+        std::mem::take(&mut self.times)
+    }
+
+    fn play(&mut self) {
+        self.press(Modifiers::NONE, Key::Enter);
+        (0..FRAMES).for_each(|_| self.frame(Vec::new()));
+    }
+
+    fn scrub(&mut self) {
+        for frame in 0..FRAMES {
+            self.probe.seek((frame as f64 * 0.618).fract());
+            self.frame(Vec::new());
+        }
+    }
+
+    fn zoom_in(&mut self) {
+        let rect = self.probe.maze_rect();
+        self.frame(vec![Event::PointerMoved(rect.center())]);
+        self.frame(vec![Event::Zoom(1.01 * ZOOMED_CELL_POINTS * self.side as f32 / rect.width())]);
+        self.frame(vec![Event::PointerGone]);
+        self.settle();
+    }
+
+    /// Three quick strokes, each across most of the maze in half a second, and the solving after each.
+    fn draw(&mut self) {
+        let rect = self.probe.maze_rect();
+        for stroke in 0..3 {
+            let at = |frame: usize| {
+                rect.lerp_inside([
+                    0.2 + 0.2 * stroke as f32 + frame as f32 / 300.0,
+                    0.1 + frame as f32 / 40.0,
+                ])
+            };
+            let button = |pos, pressed| Event::PointerButton {
+                pos,
+                button: PointerButton::Primary,
+                pressed,
+                modifiers: Modifiers::NONE,
+            };
+            self.frame(vec![button(at(0), true)]);
+            (1..=30).for_each(|frame| self.frame(vec![Event::PointerMoved(at(frame))]));
+            self.frame(vec![button(at(30), false)]);
+            self.settle();
+        }
+        assert!(self.probe.is_unsaved());
+    }
+
+    fn save(&mut self) {
+        self.press(Modifiers::COMMAND, Key::S);
+        self.settle();
+        assert!(!self.probe.is_unsaved());
+    }
+}
+
+pub fn all(mazes: &Mazes) {
+    let mut longest = Vec::new();
+    table("95th percentile of a frame", &["Maze", "Doing", "511², ms", "4095², ms", "Ratio"]);
+    for kind in KINDS {
+        let mut sessions = [511, 4095].map(|side| Session::open(mazes, kind, side));
+        let opening = std::mem::take(&mut sessions[1].times);
+        let ordinary = percentile(sessions[0].measure(Session::play), 0.5);
+        for view in ["fitted", "zoomed in"] {
+            for (name, work) in
+                [("playing", Session::play as fn(&mut Session)), ("scrubbing", Session::scrub)]
+            {
+                let [small, large] =
+                    sessions.each_mut().map(|session| percentile(session.measure(work), 0.95));
+                println!("| {kind} | {name}, {view} | {small:.2} | {large:.2} | {:.2}× |", large / small);
+            }
+            if view == "fitted" {
+                sessions.iter_mut().for_each(Session::zoom_in);
+            }
+        }
+        let large = &mut sessions[1];
+        large.press(Modifiers::COMMAND, Key::Num0);
+        let ratios = [opening, large.measure(Session::draw), large.measure(Session::save)];
+        let ratios = ratios.map(|times| format!("{:.1}×", percentile(times, 1.0) / ordinary));
+        longest.push(format!("| {kind} | {ordinary:.2} | {} |", ratios.join(" | ")));
+    }
+    table(
+        "Longest frame at 4095², against the median frame at 511²",
+        &["Maze", "511², ms", "Opening", "Drawing", "Saving"],
+    );
+    println!("{}", longest.join("\n"));
+}

@@ -1,0 +1,57 @@
+//! Every figure in `docs/performance.md`: `cargo bench --features bench [-- searches|weighted|memory|process|frames]`.
+//!
+//! Both sides of each ratio are measured in the same run.
+
+mod frames;
+mod mazes;
+mod process;
+mod searches;
+
+use std::time::Instant;
+
+#[global_allocator]
+static HEAP: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
+
+fn main() {
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let mazes = mazes::Mazes::new();
+    let groups = [
+        ("searches", searches::unweighted as fn(&mazes::Mazes)),
+        ("weighted", searches::weighted),
+        ("memory", searches::memory),
+        ("process", process::scaling),
+        ("frames", frames::all),
+    ];
+    for (name, group) in groups {
+        if wanted.is_empty() || wanted.iter().any(|wish| wish == name) {
+            group(&mazes);
+        }
+    }
+}
+
+/// The median time in seconds, and the last result.
+fn timed<T>(runs: usize, mut work: impl FnMut() -> T) -> (f64, T) {
+    let mut times = Vec::new();
+    loop {
+        let started = Instant::now();
+        let result = std::hint::black_box(work());
+        times.push(started.elapsed().as_secs_f64());
+        if times.len() == runs {
+            return (percentile(times, 0.5), result);
+        }
+    }
+}
+
+fn percentile(mut values: Vec<f64>, share: f64) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[((values.len() - 1) as f64 * share).round() as usize]
+}
+
+fn geometric_mean(values: &[f64]) -> f64 {
+    (values.iter().map(|value| value.ln()).sum::<f64>() / values.len() as f64).exp()
+}
+
+fn table(title: &str, columns: &[&str]) {
+    println!("\n{title}\n\n| {} |\n|{}", columns.join(" | "), " --- |".repeat(columns.len()));
+}

@@ -1,0 +1,160 @@
+//! The searches against the `pathfinding` crate and against a BFS that keeps only parents.
+
+use mazelab::{Algorithm, Cell, Maze};
+use pathfinding::prelude::{astar, bfs, dfs, dijkstra};
+
+use crate::mazes::Mazes;
+use crate::{HEAP, geometric_mean, table, timed};
+
+type Position = (i32, i32);
+
+/// One flat array, as a user of the crate would hold a grid.
+struct Flat {
+    side: i32,
+    open: Vec<bool>,
+    start: Position,
+    goal: Position,
+}
+
+impl Flat {
+    fn new(maze: &Maze) -> Self {
+        let side = maze.rows();
+        let position = |cell: Cell| (cell.row as i32, cell.col as i32);
+        let open = (0..side * side).map(|at| maze.is_open(Cell::new(at / side, at % side))).collect();
+        Self { side: side as i32, open, start: position(maze.start()), goal: position(maze.goals()[0]) }
+    }
+
+    fn around(&self, &(row, col): &Position) -> impl Iterator<Item = Position> + use<'_> {
+        let inside = 0..self.side;
+        [(row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1)].into_iter().filter(
+            move |(row, col)| {
+                inside.contains(row) && inside.contains(col) && self.open[(row * self.side + col) as usize]
+            },
+        )
+    }
+
+    /// Seconds a visited cell. `successors` is how the crate is told the neighbours.
+    fn time_peer<I: IntoIterator<Item = Position>>(
+        &self,
+        name: &str,
+        successors: impl Fn(&Position) -> I,
+    ) -> f64 {
+        let (seconds, visited) = timed(if self.side > 2000 { 1 } else { 3 }, || {
+            let mut visited = 1;
+            let mut next = |at: &Position| {
+                visited += 1;
+                successors(at)
+            };
+            let is_goal = |at: &Position| *at == self.goal;
+            let costed = |near: I| near.into_iter().map(|near| (near, 1u32));
+            let estimate = |at: &Position| at.0.abs_diff(self.goal.0) + at.1.abs_diff(self.goal.1);
+            let path = match name {
+                "bfs" => bfs(&self.start, next, is_goal),
+                "dfs" => dfs(self.start, next, is_goal),
+                "dijkstra" => dijkstra(&self.start, |at| costed(next(at)), is_goal).map(|found| found.0),
+                _ => astar(&self.start, |at| costed(next(at)), estimate, is_goal).map(|found| found.0),
+            };
+            assert!(path.is_some());
+            visited
+        });
+        seconds / f64::from(visited)
+    }
+
+    /// A byte a cell for its parent, inside a ring of wall, and two levels of the queue. Gives the moves.
+    fn lean_bfs(&self) -> usize {
+        const CLOSED: u8 = 5;
+        let stride = self.side as usize + 2;
+        let mut parents = vec![CLOSED; stride * stride];
+        for (from, to) in self.open.chunks(stride - 2).zip(parents[stride + 1..].chunks_mut(stride)) {
+            from.iter().zip(to).for_each(|(&is_open, parent)| *parent = if is_open { 0 } else { CLOSED });
+        }
+        let [start, goal] =
+            [self.start, self.goal].map(|(row, col)| (row as usize + 1) * stride + col as usize + 1);
+        let offsets = [stride.wrapping_neg(), 1, stride, usize::MAX];
+        let (mut level, mut next) = (vec![start as u32], Vec::new());
+        parents[start] = CLOSED;
+        while parents[goal] == 0 && !level.is_empty() {
+            for &at in &level {
+                for (way, offset) in offsets.into_iter().enumerate() {
+                    let near = (at as usize).wrapping_add(offset);
+                    if parents[near] == 0 {
+                        parents[near] = way as u8 + 1;
+                        next.push(near as u32);
+                    }
+                }
+            }
+            std::mem::swap(&mut level, &mut next);
+            next.clear();
+        }
+        let back = |&at: &usize| Some(at.wrapping_sub(*offsets.get(usize::from(parents[at]) - 1)?));
+        std::iter::successors(Some(goal), back).count() - 1
+    }
+}
+
+/// Seconds for the search with its record and its path, the cells it visited, and the path's moves.
+fn time_ours(name: &str, maze: &Maze) -> (f64, usize, usize) {
+    let algorithm = Algorithm::named(name).expect("a search");
+    let (seconds, (visited, moves)) = timed(5, || {
+        let record = algorithm.solve(maze);
+        (record.visited(), record.path().expect("a path").len() - 1)
+    });
+    (seconds, visited, moves)
+}
+
+fn against_the_crate(mazes: &Mazes, names: [&str; 2]) {
+    let columns = ["Maze", "Search", "Mazelab, ms", "ns a visit", "Against the crate", "With no `Vec`"];
+    table("Time a visited cell, against `pathfinding`", &columns);
+    let (mut ratios, mut lean_ratios) = (Vec::new(), Vec::new());
+    for (title, maze) in mazes.all() {
+        let flat = Flat::new(&maze);
+        for name in names {
+            let (seconds, visited, _) = time_ours(name, &maze);
+            let ours = seconds / visited as f64;
+            let as_documented = flat.time_peer(name, |at| flat.around(at).collect::<Vec<_>>()) / ours;
+            let without_vec = flat.time_peer(name, |at| flat.around(at)) / ours;
+            println!(
+                "| {title} | {name} | {:.2} | {:.1} | {as_documented:.1}× | {without_vec:.1}× |",
+                seconds * 1e3,
+                ours * 1e9
+            );
+            ratios.push(as_documented);
+            lean_ratios.push(without_vec);
+        }
+    }
+    println!(
+        "| geometric mean | | | | {:.1}× | {:.1}× |",
+        geometric_mean(&ratios),
+        geometric_mean(&lean_ratios)
+    );
+}
+
+pub fn unweighted(mazes: &Mazes) {
+    against_the_crate(mazes, ["bfs", "dfs"]);
+    table(
+        "BFS with its record, against one that keeps only parents",
+        &["Maze", "Lean, ms", "Mazelab, ms", "Ratio"],
+    );
+    for (title, maze) in mazes.all() {
+        let flat = Flat::new(&maze);
+        let ((ours, _, moves), (lean, lean_moves)) = (time_ours("bfs", &maze), timed(5, || flat.lean_bfs()));
+        assert_eq!(moves, lean_moves);
+        println!("| {title} | {:.1} | {:.1} | {:.2}× |", lean * 1e3, ours * 1e3, ours / lean);
+    }
+}
+
+pub fn weighted(mazes: &Mazes) {
+    against_the_crate(mazes, ["dijkstra", "astar"]);
+}
+
+pub fn memory(mazes: &Mazes) {
+    table("Peak heap of a search with its record, in bytes a cell", &["Maze", "BFS", "DFS"]);
+    for (title, maze) in mazes.all() {
+        let [bfs, dfs] = [Algorithm::BFS, Algorithm::DFS].map(|algorithm| {
+            HEAP.reset_peak_usage();
+            let before = HEAP.current_usage();
+            drop(algorithm.solve(&maze));
+            (HEAP.peak_usage() - before) as f64 / (maze.rows() * maze.cols()) as f64
+        });
+        println!("| {title} | {bfs:.2} | {dfs:.2} |");
+    }
+}

@@ -1,0 +1,216 @@
+use eframe::egui::{MouseWheelSource, MouseWheelUnit, PointerButton::*, TouchPhase, pos2, vec2};
+
+use super::*;
+
+#[test]
+fn a_click_toggles_and_a_drag_draws_even_from_a_wall() {
+    let mut window = Window::with(ROOM);
+    window.drag(&[[1, 1]]);
+    assert_eq!(window.drawing(), "S.... .#... ..... ....E");
+    window.drag(&[[1, 1], [1, 3]]);
+    assert_eq!(window.drawing(), "S.... .###. ..... ....E");
+    window.click_at(window.at_in(1, [1, 2]), Primary);
+    assert_eq!(window.drawing(), "S.... .#.#. ..... ....E");
+    window.drag_with(Secondary, &[[1, 0], [1, 2]]);
+    assert_eq!(window.drawing(), "S.... ...#. ..... ....E");
+    window.keys(&[Key::E]);
+    window.drag(&[[1, 3]]);
+    assert_eq!(window.drawing(), ROOM);
+}
+
+#[test]
+fn a_whole_stroke_in_one_frame_has_no_gaps_and_is_one_undo_step() {
+    let mut window = Window::with(ROOM);
+    let [from, corner, to] = [[3, 0], [1, 2], [1, 4]].map(|cell| window.at(cell));
+    window.frame([
+        Window::button(from, Primary, true),
+        Event::PointerMoved(corner),
+        Window::button(to, Primary, false),
+    ]);
+    assert_eq!(window.drawing(), "S.... .#### ##... #...E");
+    window.press(CTRL, Key::Z);
+    assert_eq!(window.drawing(), ROOM);
+    window.expect("Saved");
+    window.press(CTRL | Modifiers::SHIFT, Key::Z);
+    assert_eq!(window.drawing(), "S.... .#### ##... #...E");
+    assert_eq!(window.app().title, "*maze.json – Mazelab");
+}
+
+#[test]
+fn escape_cancels_a_stroke_and_a_release_outside_the_window_ends_one() {
+    let mut window = Window::with(ROOM);
+    window.hold(Primary, &[[1, 0], [1, 4]]);
+    window.expect("There is no path");
+    window.keys(&[Key::Escape]);
+    window.send(Window::button(window.at([2, 4]), Primary, false));
+    assert_eq!(window.drawing(), ROOM);
+
+    window.hold(Primary, &[[2, 2]]);
+    window.send(Window::button(pos2(-300.0, window.at([2, 2]).y), Primary, false));
+    window.send(Event::PointerMoved(window.at([0, 3])));
+    assert_eq!(drawing(window.app().document.committed()), "S.... ..... ###.. ....E");
+    assert_eq!(window.drawing(), "S.... ..... ###.. ....E");
+}
+
+#[test]
+fn the_ends_can_be_dragged_and_walls_pass_around_them() {
+    let mut window = Window::with("S..#. ..... ..... ....E");
+    window.drag(&[[0, 0], [0, 3]]);
+    window.drag(&[[3, 4], [3, 1]]);
+    assert_eq!(window.drawing(), "..S#. ..... ..... .E...");
+    window.drag(&[[3, 0], [3, 2], [0, 2]]);
+    assert_eq!(window.drawing(), "..S#. ..#.. ..#.. #E#..");
+}
+
+#[test]
+fn shapes_show_while_dragged_and_only_the_last_one_stays() {
+    for (tool, drawn) in [
+        ("Line", "S.#.. ..##. ...## ....E"),
+        ("Rectangle", "S.### ..#.# ..### ....E"),
+        ("Filled rectangle", "S.### ..### ..### ....E"),
+    ] {
+        let mut window = Window::with(ROOM);
+        window.click(&[tool]);
+        window.hold(Primary, &[[0, 2], [3, 0], [2, 4]]);
+        assert_eq!(
+            (window.drawing(), drawing(window.app().document.committed())),
+            (drawn.to_owned(), ROOM.to_owned())
+        );
+        window.send(Window::button(window.at([2, 4]), Primary, false));
+        assert_eq!(drawing(window.app().document.committed()), drawn);
+        window.drag_with(Secondary, &[[0, 2], [2, 4]]);
+        assert_eq!(window.drawing(), ROOM);
+    }
+}
+
+#[test]
+fn fill_walls_in_a_region_or_opens_one() {
+    let mut window = Window::with("S.#.. ..#.. ..### #...E");
+    window.keys(&[Key::F]);
+    window.drag(&[[0, 4]]);
+    assert_eq!(window.drawing(), "S.### ..### ..### #...E");
+    window.drag(&[[0, 4]]);
+    assert_eq!(window.drawing(), "S.... ..... ..... #...E");
+}
+
+#[test]
+fn tools_place_the_start_and_the_goals_and_the_last_goal_stays() {
+    let mut window = Window::with("S.#.E");
+    window.keys(&[Key::S]);
+    window.drag(&[[0, 2]]);
+    window.keys(&[Key::G]);
+    window.drag(&[[0, 0]]);
+    assert_eq!(window.drawing(), "E.S.E");
+    window.drag(&[[0, 4]]);
+    window.drag(&[[0, 0]]);
+    assert_eq!(window.drawing(), "E.S..");
+}
+
+#[test]
+fn terrain_is_laid_between_walls_and_brings_cost_into_the_results() {
+    let mut window = Window::with("S#. ... ##E");
+    assert!(!window.shows("DFS cost"));
+    window.keys(&[Key::Num7]);
+    window.drag(&[[1, 1], [0, 1]]);
+    window.click(&["Terrain", "Cost 3"]);
+    window.drag(&[[1, 2]]);
+    assert_eq!(window.drawing(), "S#. .73 ##E");
+    window.expect("BFS cost: 12");
+}
+
+#[test]
+fn each_change_to_the_whole_maze_is_one_undo_step() {
+    let mut window = Window::with("S#. ..E");
+    for (item, changed) in [
+        ("Add a border", "##### #S#.# #..E# #####"),
+        ("Invert", "S.# ##E"),
+        ("Clear", "S.. ..E"),
+        ("Swap start and goal", "E#. ..S"),
+    ] {
+        window.click(&["Maze", item]);
+        assert_eq!(window.drawing(), changed);
+        window.click(&["Undo"]);
+        assert_eq!(window.drawing(), "S#. ..E");
+    }
+    window.press(CTRL, Key::R);
+    window.send(Event::Text("3".to_owned()));
+    window.type_into("Columns", "4");
+    window.click(&["Bottom right", "Resize"]);
+    assert_eq!(window.drawing(), ".... .S#. ...E");
+    window.press(CTRL, Key::Z);
+    assert_eq!(window.drawing(), "S#. ..E");
+}
+
+#[test]
+fn a_new_maze_has_the_size_that_was_typed() {
+    let mut window = Window::first_launch();
+    window.press(CTRL, Key::N);
+    window.send(Event::Text("2".to_owned()));
+    window.keys(&[Key::Tab]);
+    window.send(Event::Text("3".to_owned()));
+    window.keys(&[Key::Enter]);
+    assert_eq!(window.drawing(), "S.. ..E");
+    assert!(!window.app().clock.is_playing());
+}
+
+#[test]
+fn generate_gives_the_maze_of_the_seed_shown_and_can_be_undone() {
+    use crate::generate::{DEFAULT_LOOPS, Generator, Recipe};
+    let mut window = Window::with(ROOM);
+    window.press(CTRL, Key::G);
+    window.click(&["Prim"]);
+    window.type_into("Rows", "9");
+    window.type_into("Seed", "seven");
+    window.keys(&[Key::Enter]);
+    window.expect("The seed must be a whole number");
+    window.type_into("Seed", "7");
+    assert_eq!(window.drawing(), ROOM);
+    window.click(&["Generate"]);
+    let recipe = Recipe {
+        generator: Generator::Prim,
+        size: crate::maze::Size::clamped(9, 5),
+        seed: 7,
+        loops: DEFAULT_LOOPS,
+    };
+    assert_eq!(window.drawing(), drawing(&recipe.generate(&Default::default()).unwrap()));
+    window.expect("seed 7");
+    window.press(CTRL, Key::Z);
+    assert_eq!(window.drawing(), ROOM);
+}
+
+#[test]
+fn zoom_keeps_the_cell_under_the_pointer_and_both_panes_share_the_camera() {
+    let mut window = Window::first_launch();
+    let (before, neighbour, drawn) = (window.at([5, 7]), window.at([5, 8]), window.drawing());
+    let offset = window.at_in(1, [5, 7]) - before;
+    window.frame([Event::PointerMoved(before)]);
+    let (unit, phase, source) = (MouseWheelUnit::Line, TouchPhase::Move, MouseWheelSource::Wheel);
+    window.frame([Event::MouseWheel {
+        unit,
+        delta: vec2(0.0, 3.0),
+        phase,
+        source,
+        modifiers: Modifiers::NONE,
+    }]);
+    window.wait(0.5);
+    assert!(window.at([5, 7]).distance(before) < 2.0);
+    assert!(window.at([5, 8]).x > neighbour.x + 5.0);
+
+    let moved = before + vec2(-40.0, 25.0);
+    window.frame([Window::button(before, Middle, true), Window::button(moved, Middle, false)]);
+    let shifted =
+        Event::PointerButton { pos: moved, button: Primary, pressed: true, modifiers: Modifiers::SHIFT };
+    window.frame([shifted, Window::button(moved + vec2(0.0, 30.0), Primary, false)]);
+    assert!(window.at([5, 7]).distance(before + vec2(-40.0, 55.0)) < 3.0);
+    assert_eq!(window.at_in(1, [5, 7]) - window.at([5, 7]), offset);
+    window.press(CTRL, Key::Num0);
+    assert_eq!((window.at([5, 7]), window.drawing()), (before, drawn));
+}
+
+#[test]
+fn a_click_that_closes_a_menu_draws_nothing() {
+    let mut window = Window::with(ROOM);
+    window.click(&["File"]);
+    window.click_at(window.at([3, 2]), Primary);
+    assert_eq!(window.drawing(), ROOM);
+}

@@ -1,0 +1,113 @@
+use super::*;
+
+const ARRAY: &str = "[[0,0,1],[1,0,0]]";
+
+#[test]
+fn an_array_is_previewed_and_saved_under_another_name() {
+    let mut window = Window::with_file("array.json", ARRAY);
+    ["2 rows × 3 columns", "Took 1 as the wall"].iter().for_each(|text| window.expect(text));
+    window.click(&["Open"]);
+    assert_eq!(window.drawing(), "S.# #.E");
+    window.press(CTRL, Key::S);
+    window.keys(&[Key::Enter]);
+    assert_eq!(window.drawing_in("array-mazelab.json"), "S.# #.E");
+    assert_eq!(std::fs::read_to_string(window.path("array.json")).unwrap(), ARRAY);
+}
+
+#[test]
+fn each_guess_can_be_mended_with_a_click() {
+    let mut window = Window::with_file("array.json", "[[0,1,1],[1,1,0]]");
+    window.click(&["0 is wall"]);
+    window.expect("is on a wall");
+    window.keys(&[Key::Enter]);
+    let preview = window.harness.get_by_label("Preview").rect();
+    window.click_at(preview.lerp_inside([0.9, 0.1]), PointerButton::Primary);
+    window.click(&["the goal"]);
+    window.click_at(preview.lerp_inside([0.1, 0.9]), PointerButton::Primary);
+    window.click(&["Open"]);
+    assert_eq!(window.drawing(), "#.S E.#");
+}
+
+#[test]
+fn what_cannot_be_guessed_must_be_answered() {
+    let mut window = Window::with(ROOM);
+    window.send(Event::Paste("[[0,0,1],[0,1,1]]".to_owned()));
+    window.keys(&[Key::Enter]);
+    window.expect("Nothing shows whether 0 or 1 is the wall");
+    window.click(&["1 is wall"]);
+    window.type_into("Goal column", "0");
+    window.click(&["Paste"]);
+    assert_eq!(window.drawing(), "S.# E##");
+}
+
+#[test]
+fn a_paste_is_one_undo_step_and_cancel_changes_nothing() {
+    let mut window = Window::with(ROOM);
+    window.send(Event::Paste(ARRAY.to_owned()));
+    window.click(&["Cancel"]);
+    window.send(Event::Paste("Dear class, bring a pencil.".to_owned()));
+    window.expect("Mazelab reads");
+    window.click(&["Close"]);
+    assert!(!window.app().document.can_undo());
+
+    window.send(Event::Copy);
+    window.send(Event::Paste("S#\n.E".to_owned()));
+    assert_eq!(window.drawing(), "S# .E");
+    window.send(Event::Paste(window.copied.clone()));
+    assert_eq!(window.drawing(), ROOM);
+    window.press(CTRL, Key::Z);
+    assert_eq!(window.drawing(), "S# .E");
+}
+
+#[test]
+fn a_picture_can_be_pasted() {
+    let mut window = Window::with(ROOM);
+    let rows = ["#.###", "#...#", "###.#", "#...#", "#.###"];
+    let grey: Vec<u8> =
+        (0..2500).map(|at| if rows[at / 500].as_bytes()[at % 50 / 10] == b'#' { 0 } else { 255 }).collect();
+    window.send(Event::PasteImage(Arc::new(eframe::egui::ColorImage::from_gray([50, 50], &grey))));
+    window.click(&["Paste"]);
+    assert_eq!(window.drawing(), "#S### #...# ###.# #...# #E###");
+}
+
+#[test]
+fn a_dropped_file_opens() {
+    #[derive(Debug)]
+    struct Dropped(PathBuf);
+    impl eframe::egui::DroppedFile for Dropped {
+        fn path(&self) -> &Path {
+            &self.0
+        }
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            std::fs::read(&self.0).map_err(|error| error.to_string())
+        }
+    }
+    let mut window = Window::with(ROOM);
+    let path = window.path("sheet.csv");
+    put(&path, "S;#\n.;E\n");
+    window.harness.input_mut().dropped_files.push(Arc::new(Dropped(path)));
+    window.settle();
+    assert_eq!((&*window.drawing(), &*window.app().title), ("S# .E", "sheet.csv – Mazelab"));
+}
+
+#[test]
+fn export_writes_or_copies_the_chosen_form_and_says_what_it_leaves_out() {
+    let mut window = Window::with("S5# ..E");
+    window.press(CTRL, Key::E);
+    window.click(&["Contest input", "0 is wall"]);
+    window.expect("leaves out the terrain");
+    window.click(&["Copy"]);
+    assert_eq!(window.copied, "2 3\n110\n111\n");
+
+    window.keys(&[Key::Home, Key::ArrowRight]);
+    window.will_pick("slide");
+    window.click(&["File", "Export…", "SVG picture", "Export…"]);
+    window.expect("Exported “slide.svg”");
+    let svg = std::fs::read_to_string(window.path("slide.svg")).unwrap();
+    assert!(svg.contains("Breadth-first") && svg.contains("1 cell visited"), "{svg}");
+
+    window.will_pick("missing/slide");
+    window.click(&["File", "Export…", "CSV", "Export…"]);
+    window.expect("“slide.csv” could not be exported");
+    assert!(!window.app().document.is_unsaved());
+}

@@ -1,0 +1,73 @@
+use Key::*;
+
+use super::*;
+use crate::app::panels::MENUS;
+
+#[test]
+fn no_two_commands_share_a_shortcut() {
+    let window = Window::first_launch();
+    let shortcuts: Vec<_> = MENUS
+        .iter()
+        .flat_map(|menu| menu.commands(window.app()))
+        .flat_map(|command| command.shortcuts())
+        .collect();
+    assert!(shortcuts.len() > 40);
+    for (index, shortcut) in shortcuts.iter().enumerate() {
+        assert!(!shortcuts[..index].contains(shortcut), "{shortcut:?}");
+    }
+}
+
+#[test]
+fn the_help_sheet_lists_the_keys() {
+    let mut window = Window::first_launch();
+    window.keys(&[F1]);
+    ["Ctrl+Shift+S", "Filled rectangle", "Play or pause"].iter().for_each(|text| window.expect(text));
+    window.keys(&[Escape]);
+    assert!(!window.shows("Play or pause"));
+}
+
+#[test]
+fn a_maze_can_be_drawn_by_keyboard_alone() {
+    let mut window = Window::with(ROOM);
+    window.keys(&[Tab, ArrowRight, Space]);
+    window.expect("Maze, row 0, column 1: wall");
+    assert!(!window.app().clock.is_playing());
+
+    window.keys(&[ArrowDown, ArrowDown]);
+    let [_, down, up, _] = Window::key_events(Modifiers::NONE, Space);
+    window.send(down);
+    window.keys(&[ArrowRight, ArrowRight]);
+    window.send(up);
+    assert_eq!(window.drawing(), "S#... ..... .###. ....E");
+
+    window.keys(&[L, ArrowUp, Space, ArrowUp, Space]);
+    assert_eq!(window.drawing(), "S#.#. ...#. .###. ....E");
+    window.keys(&[Space, ArrowRight, Escape, B, ArrowDown, ArrowDown, ArrowDown, Space, ArrowLeft, Space]);
+    assert_eq!(window.drawing(), "S#.#. ...#. .###. ...E.");
+    window.keys(&[Escape, Space]);
+    assert!(window.app().clock.is_playing());
+}
+
+#[test]
+fn bare_keys_do_nothing_in_a_text_field_and_space_works_only_the_focused_button() {
+    let mut window = Window::with(ROOM);
+    window.press(CTRL, G);
+    window.click(&["Seed"]);
+    window.keys(&[E, H, Escape]);
+    assert!(window.is_lit("Brush") && window.app().solver.is_shown);
+
+    window.harness.get_by_label("Eraser").focus();
+    window.settle();
+    window.keys(&[Space]);
+    assert!(window.is_lit("Eraser") && !window.app().clock.is_playing());
+}
+
+#[test]
+fn enter_answers_a_question_whatever_had_the_focus() {
+    let mut window = Window::with(ROOM);
+    window.keys(&[Tab, ArrowRight, Space]);
+    window.press(CTRL, Q);
+    window.keys(&[Enter]);
+    assert!(window.app().is_closing);
+    assert_eq!(window.drawing_in("maze.json"), "S#... ..... ..... ....E");
+}

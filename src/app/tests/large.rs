@@ -1,0 +1,48 @@
+//! Mazes too large to solve within a frame.
+
+use super::*;
+use crate::app::command::Command;
+use crate::app::jobs::{JobKind, SMALL_AREA};
+use crate::maze::{Maze, Size};
+
+const SIDE: usize = 400;
+const _: () = assert!(SIDE * SIDE > SMALL_AREA);
+
+fn large() -> Window {
+    Window::with_file("large.json", native::write(&Maze::blank(Size::clamped(SIDE, SIDE))))
+}
+
+#[test]
+fn an_edit_takes_the_old_results_away_at_once() {
+    let mut window = large();
+    window.expect("BFS cells visited: 160,000");
+    window.hold(PointerButton::Primary, &[[200, 0], [200, 399]]);
+    window.expect("BFS cells visited: –");
+    window.send(Window::button(window.at([200, 399]), PointerButton::Primary, false));
+    window.expect("BFS cells visited: 80,000");
+
+    // Each of these cancels the solve of the one before.
+    [Key::Z, Key::Y, Key::Z].into_iter().for_each(|key| window.frame(Window::key_events(CTRL, key)));
+    assert!(!window.shows("80,000"));
+    window.settle();
+    window.expect("BFS cells visited: 160,000");
+}
+
+#[test]
+fn a_shape_is_drawn_by_a_job_on_release() {
+    let mut window = large();
+    window.press(Modifiers::SHIFT, Key::U);
+    window.drag(&[[100, 100], [199, 199]]);
+    window.expect("BFS cells visited: 150,000");
+}
+
+#[test]
+fn nothing_else_edits_during_a_job_and_a_cancelled_one_changes_nothing() {
+    let mut window = large();
+    let app = window.harness.state_mut();
+    [Command::Invert, Command::SwapEnds, Command::Cancel(JobKind::Edit)]
+        .into_iter()
+        .for_each(|command| app.apply(command));
+    window.settle();
+    assert!(!window.app().document.can_undo());
+}
