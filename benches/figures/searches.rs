@@ -4,7 +4,9 @@ use mazelab::{Algorithm, Cell, Maze};
 use pathfinding::prelude::{astar, bfs, dfs, dijkstra};
 
 use crate::mazes::Mazes;
-use crate::{HEAP, geometric_mean, table, timed};
+use crate::{HEAP, geometric_mean, percentile, table, timed};
+
+const RUNS: usize = 3;
 
 type Position = (i32, i32);
 
@@ -39,7 +41,7 @@ impl Flat {
         name: &str,
         successors: impl Fn(&Position) -> I,
     ) -> f64 {
-        let (seconds, visited) = timed(if self.side > 2000 { 1 } else { 3 }, || {
+        let (seconds, visited) = timed(RUNS, || {
             let mut visited = 1;
             let mut next = |at: &Position| {
                 visited += 1;
@@ -63,9 +65,10 @@ impl Flat {
     /// A byte a cell for its parent, inside a ring of wall, and two levels of the queue. Gives the moves.
     fn lean_bfs(&self) -> usize {
         const CLOSED: u8 = 5;
-        let stride = self.side as usize + 2;
-        let mut parents = vec![CLOSED; stride * stride];
-        for (from, to) in self.open.chunks(stride - 2).zip(parents[stride + 1..].chunks_mut(stride)) {
+        // Padded, so that rows do not compete for the same lines of the cache.
+        let (side, stride) = (self.side as usize, (self.side as usize + 2).next_multiple_of(64) | 64);
+        let mut parents = vec![CLOSED; stride * (side + 2)];
+        for (from, to) in self.open.chunks(side).zip(parents[stride + 1..].chunks_mut(stride)) {
             from.iter().zip(to).for_each(|(&is_open, parent)| *parent = if is_open { 0 } else { CLOSED });
         }
         let [start, goal] =
@@ -91,14 +94,10 @@ impl Flat {
     }
 }
 
-/// Seconds for the search with its record and its path, the cells it visited, and the path's moves.
-fn time_ours(name: &str, maze: &Maze) -> (f64, usize, usize) {
-    let algorithm = Algorithm::named(name).expect("a search");
-    let (seconds, (visited, moves)) = timed(5, || {
-        let record = algorithm.solve(maze);
-        (record.visited(), record.path().expect("a path").len() - 1)
-    });
-    (seconds, visited, moves)
+/// With its record and its path. Gives the cells visited, and the path's moves.
+fn solve(name: &str, maze: &Maze) -> (usize, usize) {
+    let record = Algorithm::named(name).expect("a search").solve(maze);
+    (record.visited(), record.path().expect("a path").len() - 1)
 }
 
 fn against_the_crate(mazes: &Mazes, names: [&str; 2]) {
@@ -108,7 +107,7 @@ fn against_the_crate(mazes: &Mazes, names: [&str; 2]) {
     for (title, maze) in mazes.all() {
         let flat = Flat::new(&maze);
         for name in names {
-            let (seconds, visited, _) = time_ours(name, &maze);
+            let (seconds, (visited, _)) = timed(RUNS, || solve(name, &maze));
             let ours = seconds / visited as f64;
             let as_documented = flat.time_peer(name, |at| flat.around(at).collect::<Vec<_>>()) / ours;
             let without_vec = flat.time_peer(name, |at| flat.around(at)) / ours;
@@ -130,14 +129,23 @@ fn against_the_crate(mazes: &Mazes, names: [&str; 2]) {
 
 pub fn unweighted(mazes: &Mazes) {
     against_the_crate(mazes, ["bfs", "dfs"]);
+}
+
+pub fn lean(mazes: &Mazes) {
     table(
         "BFS with its record, against one that keeps only parents",
         &["Maze", "Lean, ms", "Mazelab, ms", "Ratio"],
     );
     for (title, maze) in mazes.all() {
         let flat = Flat::new(&maze);
-        let ((ours, _, moves), (lean, lean_moves)) = (time_ours("bfs", &maze), timed(5, || flat.lean_bfs()));
-        assert_eq!(moves, lean_moves);
+        // Taking turns, so that both meet the same conditions.
+        let pairs = (0..7).map(|_| {
+            let ((ours, (_, moves)), (lean, lean_moves)) =
+                (timed(1, || solve("bfs", &maze)), timed(1, || flat.lean_bfs()));
+            assert_eq!(moves, lean_moves);
+            (ours, lean)
+        });
+        let [ours, lean] = <[Vec<f64>; 2]>::from(pairs.unzip()).map(|times| percentile(times, 0.5));
         println!("| {title} | {:.1} | {:.1} | {:.2}× |", lean * 1e3, ours * 1e3, ours / lean);
     }
 }

@@ -146,7 +146,6 @@ impl App {
         if self.clock.advance(now, self.settings.speed, self.solver.last_step()) {
             self.ctx.request_repaint();
         }
-        self.solver.trace(self.step(), self.editor.inspected(&self.ctx), &self.ctx);
     }
 
     /// What must happen even while the window is minimised and not drawn.
@@ -192,6 +191,7 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.take_input();
         self.catch_up();
+        self.solver.trace(self.step(), self.editor.inspected(ui), ui);
         panels::show(ui, self);
         dialogs::show(self);
         for command in self.sent.take() {

@@ -120,7 +120,7 @@ impl App {
     pub(super) fn folder(&self) -> PathBuf {
         let known =
             self.document.path().into_iter().chain(self.settings.recent_files.iter().map(PathBuf::as_path));
-        let folder = known.filter_map(Path::parent).next().map(Path::to_owned);
+        let folder = known.filter_map(Path::parent).find(|folder| folder.is_dir()).map(Path::to_owned);
         folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default()
     }
 

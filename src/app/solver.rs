@@ -15,7 +15,7 @@ use crate::search::Algorithm;
 /// While a large maze is being drawn on, solving waits until the pointer has rested this long.
 const REST_SECONDS: f64 = 0.4;
 /// Of a longer route, a frame traces only this many moves; a task traces the rest when the clock stops.
-const MOST_MOVES_A_FRAME: usize = 16_384;
+const MOST_MOVES_A_FRAME: usize = 8192;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mode {

@@ -25,6 +25,13 @@ impl Cell {
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }
+
+    /// Past the top or the left edge it wraps around to a cell that no grid contains.
+    #[inline]
+    pub(crate) fn towards(self, direction: Direction) -> Self {
+        let (down, right) = direction.offset();
+        Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
+    }
 }
 
 impl From<[usize; 2]> for Cell {
@@ -106,9 +113,7 @@ impl Size {
     }
 
     pub(crate) fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
-        let (down, right) = direction.offset();
-        let near = Cell::new(cell.row.checked_add_signed(down)?, cell.col.checked_add_signed(right)?);
-        self.contains(near).then_some(near)
+        Some(cell.towards(direction)).filter(|&near| self.contains(near))
     }
 
     /// The cell's place in reading order.

@@ -6,6 +6,9 @@ use std::sync::Arc;
 
 use super::{Cell, Size};
 
+/// In the maze file, by cost.
+const SYMBOLS: &[u8; 10] = b"#.23456789";
+
 /// What a cell is made of. The number is the cost of entering it; a wall is 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tile(u8);
@@ -25,20 +28,20 @@ impl Tile {
     }
 
     pub(crate) fn from_symbol(symbol: u8) -> Option<Self> {
-        match symbol {
-            b'#' => Some(Self::WALL),
-            b'.' => Some(Self::FLOOR),
-            b'2'..=b'9' => Some(Self(symbol - b'0')),
-            _ => None,
-        }
+        // Looked up, since a branch on each cell of a maze is guessed wrong half the time.
+        const COSTS: [u8; 256] = {
+            let (mut costs, mut cost) = ([u8::MAX; 256], 0);
+            while cost < SYMBOLS.len() {
+                costs[SYMBOLS[cost] as usize] = cost as u8;
+                cost += 1;
+            }
+            costs
+        };
+        Some(Self(COSTS[usize::from(symbol)])).filter(|tile| tile.0 != u8::MAX)
     }
 
     pub(crate) fn symbol(self) -> u8 {
-        match self {
-            Self::WALL => b'#',
-            Self::FLOOR => b'.',
-            Self(cost) => b'0' + cost,
-        }
+        SYMBOLS[usize::from(self.0)]
     }
 
     pub(crate) fn is_wall(self) -> bool {
@@ -58,7 +61,7 @@ pub(crate) type Row = Arc<[Tile]>;
 
 /// Rows are shared between copies until written to, so a snapshot for a background job is free and an
 /// edit copies only the rows it touches.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Eq)]
 pub(crate) struct Grid {
     size: Size,
     rows: Arc<Vec<Row>>,
@@ -125,6 +128,13 @@ impl Grid {
             return Vec::new();
         }
         (0..self.size.rows()).filter(|&row| !Arc::ptr_eq(&self.rows[row], &other.rows[row])).collect()
+    }
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size
+            && self.rows_not_shared_with(other).into_iter().all(|row| self.rows[row] == other.rows[row])
     }
 }
 

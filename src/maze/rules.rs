@@ -35,6 +35,10 @@ impl Direction {
         [(-1, 0), (0, 1), (1, 0), (0, -1), (-1, 1), (1, 1), (1, -1), (-1, -1)][self as usize]
     }
 
+    pub(crate) fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 2]
+    }
+
     pub(crate) fn is_diagonal(self) -> bool {
         self as usize >= 4
     }
@@ -61,6 +65,10 @@ impl Order {
 
     fn new(directions: [Direction; 4]) -> Option<Self> {
         Direction::STRAIGHT.iter().all(|each| directions.contains(each)).then_some(Self(directions))
+    }
+
+    pub(crate) fn directions(self) -> [Direction; 4] {
+        self.0
     }
 
     /// `Up, right, down, left`.

@@ -96,7 +96,8 @@ impl<'a> Painter<'a> {
         let (palette, step) = (self.view.palette, self.view.step);
         let tiles = &self.view.grid().rows()[row];
         let record = self.layer.map(|layer| (layer.solution.record(), layer.ink));
-        let visits = record.map_or(&[][..], |(record, _)| record.visit_steps_in_row(row));
+        let visits =
+            record.map_or(Vec::new(), |(record, _)| record.visit_steps_in_row(row, self.cols.clone()));
         for (col, colour) in self.cols.clone().zip(colours) {
             let tile = tiles[col];
             if tile.is_wall() {
@@ -105,8 +106,9 @@ impl<'a> Painter<'a> {
             }
             let mut terrain = 70 + 20 * tile.cost();
             if let Some((record, ink)) = record {
-                if (1..=step).contains(&(visits[col] as usize)) {
-                    *colour = self.tint(visits[col]);
+                let visit = visits[col - self.cols.start];
+                if (1..=step).contains(&(visit as usize)) {
+                    *colour = self.tint(visit);
                     terrain /= 3;
                 } else if self.colours_waiting && record.state(Cell::new(row, col), step) == State::Waiting {
                     *colour = ink.accent.mix(palette.floor, 70);

@@ -61,10 +61,10 @@ impl<T: Average> Pyramid<T> {
     }
 
     /// Recomputes what depends on these rows of cells, given in rising order.
-    pub(super) fn refresh<'a, S: Copy + 'a>(
+    pub(super) fn refresh<S: Copy, Cells: AsRef<[S]>>(
         &mut self,
         mut rows: Vec<usize>,
-        cells: impl Fn(usize) -> &'a [S],
+        cells: impl Fn(usize) -> Cells,
         from_cells: impl Fn([S; 4]) -> T,
     ) {
         let pair = |row: usize, rows: usize| [2 * row, (2 * row + 1).min(rows - 1)];
@@ -74,7 +74,10 @@ impl<T: Average> Pyramid<T> {
             let (finer, coarser) = self.levels.split_at_mut(level);
             for &row in &rows {
                 match finer.last() {
-                    None => coarser[0].shrink(row, pair(row, self.size.rows()).map(&cells), &from_cells),
+                    None => {
+                        let cells = pair(row, self.size.rows()).map(&cells);
+                        coarser[0].shrink(row, cells.each_ref().map(Cells::as_ref), &from_cells);
+                    }
                     Some(finer) => {
                         coarser[0].shrink(row, pair(row, finer.rows).map(|row| finer.row(row)), T::of)
                     }

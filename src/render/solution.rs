@@ -25,7 +25,11 @@ impl Solution {
         let record = timeline.record();
         let mut visits = Pyramid::new(maze.size());
         let rows = (0..maze.rows()).collect();
-        visits.refresh(rows, |row| record.visit_steps_in_row(row), |steps| Visits::of(steps.map(Visits::at)));
+        visits.refresh(
+            rows,
+            |row| record.visit_steps_in_row(row, 0..maze.cols()),
+            |steps| Visits::of(steps.map(Visits::at)),
+        );
         progress.check()?;
         let steps = record.visited();
         let points = steps.min(CHART_POINTS);

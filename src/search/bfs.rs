@@ -2,6 +2,7 @@
 
 use super::board::{Board, Place};
 use super::explore::{Frontier, explore};
+use super::memory::push;
 use super::{Container, Definition, Guarantee};
 
 pub(super) static DEFINITION: Definition = Definition {
@@ -10,9 +11,7 @@ pub(super) static DEFINITION: Definition = Definition {
     short: "BFS",
     container: Container::Queue,
     guarantee: Guarantee::FewestMoves,
-    run: |maze, progress| {
-        explore(maze, progress, |board| Queue { cells: Vec::with_capacity(board.open_cells), front: 0 })
-    },
+    run: |maze, progress| explore(maze, progress, Queue::default()),
     python: "\
 begin|todo = deque([start])
      |while todo:
@@ -44,30 +43,31 @@ fail |return null;",
 };
 
 /// Taken cells stay in front of the waiting ones, so the queue is also the record of the visits.
+#[derive(Default)]
 struct Queue {
     cells: Vec<Place>,
     front: usize,
 }
 
 impl Frontier for Queue {
-    #[inline]
-    fn add(&mut self, place: Place, _: &Board) {
-        self.cells.push(place);
+    #[inline(always)]
+    fn add(&mut self, place: Place, board: &Board) {
+        push(&mut self.cells, place, board.most_places());
     }
 
-    #[inline]
-    fn take(&mut self) -> Option<Place> {
+    #[inline(always)]
+    fn take(&mut self, _: &Board) -> Option<Place> {
         let place = *self.cells.get(self.front)?;
         self.front += 1;
         Some(place)
     }
 
-    #[inline]
+    #[inline(always)]
     fn waiting(&self) -> usize {
         self.cells.len() - self.front
     }
 
-    fn into_order(self) -> Vec<Place> {
+    fn into_order(self, _: &Board) -> Vec<Place> {
         self.cells
     }
 }

@@ -1,10 +1,20 @@
-//! The flat array that searches work on: one byte a cell, inside a ring of wall so that no step needs to
-//! test for the edge.
+//! The cells as a search sees them, in blocks of 16×16 that are made when the search first reaches them.
+//!
+//! So a search pays for what it explores and not for the whole maze, and its front, which in one flat
+//! array would touch a different page of memory at every step, stays within a few.
 
-use crate::maze::{Cell, Diagonals, Direction, Maze};
+use std::hint::select_unpredictable;
 
-/// An index into the board.
+use super::memory::{append, push};
+use crate::maze::{Cell, Diagonals, Direction, Grid, Maze};
+
+/// A block's number, then the row and the column within it, in four bits each.
 pub(super) type Place = u32;
+
+const SIDE: usize = 16;
+const AREA: usize = SIDE * SIDE;
+/// The block that stands for everything outside the maze or not yet made: all wall, and never marked.
+const NOWHERE: Place = 0;
 
 /// The low three bits hold the direction of the move that reached the cell.
 const DIRECTION: u8 = 0b111;
@@ -12,86 +22,211 @@ const MARKED: u8 = 1 << 3;
 const WALL: u8 = 1 << 4;
 const GOAL: u8 = 1 << 5;
 
-#[derive(Clone, Copy)]
-pub(super) struct Move {
-    pub(super) direction: Direction,
-    offset: i32,
-}
+/// What a move out of a block adds to the place, until the block beyond is known. It leads past every place.
+const UNLINKED: u32 = 1 << 31;
 
-impl Move {
-    #[inline]
-    pub(super) fn from(self, place: Place) -> Place {
-        place.wrapping_add_signed(self.offset)
-    }
+/// A straight move leaves its block from the places whose masked bits equal the edge, and otherwise adds
+/// the offset. Gives the mask, the edge and the offset.
+#[inline]
+fn straight_move(direction: Direction) -> [u32; 3] {
+    const ROW: u32 = 0xf0;
+    const COL: u32 = 0x0f;
+    const DOWN: u32 = SIDE as u32;
+    const MOVES: [[u32; 3]; 4] =
+        [[ROW, 0, DOWN.wrapping_neg()], [COL, COL, 1], [ROW, ROW, DOWN], [COL, 0, u32::MAX]];
+    MOVES[direction as usize % 4]
 }
 
 pub(super) struct Board {
+    grid: Grid,
+    diagonals: Diagonals,
+    pub(super) straight: [Direction; 4],
+    /// The masks, edges and offsets of those, laid out so that all four moves are made at once.
+    moves: [[u32; 4]; 3],
+    /// Where up, right, down and left come in `straight`.
+    turns: [usize; 4],
+    /// The first place of each block of the maze, in reading order.
+    blocks: Vec<Place>,
+    blocks_across: usize,
+    /// The top-left cell of each block, in the order they were made.
+    corners: Vec<[u16; 2]>,
+    /// For each of those, what a straight move that leaves it adds to the place.
+    links: Vec<[u32; 4]>,
     flags: Vec<u8>,
-    stride: u32,
-    keeps_off_corners: bool,
+    /// By place; 0 for never.
+    visit_steps: Vec<u32>,
     pub(super) start: Place,
-    pub(super) open_cells: usize,
 }
 
 impl Board {
     /// With only the start marked.
     pub(super) fn new(maze: &Maze) -> Self {
-        let stride = maze.cols() + 2;
-        let mut flags = Vec::with_capacity(stride * (maze.rows() + 2));
-        let mut open_cells = 0;
-        flags.resize(stride + 1, WALL);
-        for row in maze.grid().rows() {
-            flags.extend(row.iter().map(|tile| if tile.is_wall() { WALL } else { 0 }));
-            flags.extend([WALL; 2]);
-            open_cells += usize::from(row.iter().map(|tile| u16::from(!tile.is_wall())).sum::<u16>());
-        }
-        flags.resize(stride * (maze.rows() + 2), WALL);
-
-        let keeps_off_corners = maze.rules.diagonals == Diagonals::Clear;
-        let mut board = Self { flags, stride: stride as u32, keeps_off_corners, start: 0, open_cells };
-        board.start = board.place(maze.start());
+        let (blocks_across, straight) = (maze.cols().div_ceil(SIDE), maze.rules.order.directions());
+        let mut board = Self {
+            grid: maze.grid().clone(),
+            diagonals: maze.rules.diagonals,
+            straight,
+            moves: [0, 1, 2].map(|part| straight.map(|direction| straight_move(direction)[part])),
+            turns: Direction::STRAIGHT.map(|way| straight.iter().position(|&each| each == way).unwrap_or(0)),
+            blocks: vec![NOWHERE; blocks_across * maze.rows().div_ceil(SIDE)],
+            blocks_across,
+            corners: vec![[0, 0]],
+            links: vec![[0; 4]],
+            flags: vec![WALL; AREA],
+            visit_steps: vec![0; AREA],
+            start: NOWHERE,
+        };
+        board.start = board.make_place(maze.start());
         board.flags[board.start as usize] |= MARKED;
         for &goal in maze.goals() {
-            let place = board.place(goal);
+            let place = board.make_place(goal);
             board.flags[place as usize] |= GOAL;
         }
         board
     }
 
+    /// How many places there are so far.
     pub(super) fn len(&self) -> usize {
         self.flags.len()
     }
 
+    /// How many there can come to be.
+    pub(super) fn most_places(&self) -> usize {
+        (self.blocks.len() + 1) * AREA
+    }
+
+    #[inline]
+    fn block_index(&self, cell: Cell) -> Option<usize> {
+        self.grid.size().contains(cell).then(|| cell.row / SIDE * self.blocks_across + cell.col / SIDE)
+    }
+
+    /// A cell that is outside the maze, or that the search never came near, reads as an unmarked wall.
     #[inline]
     pub(super) fn place(&self, cell: Cell) -> Place {
-        (cell.row as u32 + 1) * self.stride + cell.col as u32 + 1
+        let block = self.block_index(cell).map_or(NOWHERE, |index| self.blocks[index]);
+        block + (cell.row % SIDE * SIDE + cell.col % SIDE) as Place
+    }
+
+    #[inline]
+    fn make_place(&mut self, cell: Cell) -> Place {
+        if let Some(index) = self.block_index(cell).filter(|&index| self.blocks[index] == NOWHERE) {
+            self.blocks[index] = self.make_block(Cell::new(cell.row / SIDE * SIDE, cell.col / SIDE * SIDE));
+        }
+        self.place(cell)
+    }
+
+    #[cold]
+    fn make_block(&mut self, corner: Cell) -> Place {
+        let (first, most) = (self.len() as Place, self.most_places());
+        let mut block = [[WALL; SIDE]; SIDE];
+        for (flags, row) in block.iter_mut().zip(&self.grid.rows()[corner.row..]) {
+            let flag = |tile: &crate::maze::Tile| if tile.is_wall() { WALL } else { 0 };
+            match row[corner.col..].first_chunk::<SIDE>() {
+                // A fixed length is converted all at once.
+                Some(tiles) => *flags = tiles.each_ref().map(flag),
+                None => flags.iter_mut().zip(&row[corner.col..]).for_each(|(to, tile)| *to = flag(tile)),
+            }
+        }
+        append(&mut self.flags, block.as_flattened(), most);
+        append(&mut self.visit_steps, &[0; AREA], most);
+        push(&mut self.corners, [corner.row as u16, corner.col as u16], most / AREA);
+        push(&mut self.links, [UNLINKED; 4], most / AREA);
+        first
     }
 
     #[inline]
     pub(super) fn cell(&self, place: Place) -> Cell {
-        Cell::new((place / self.stride - 1) as usize, (place % self.stride - 1) as usize)
+        let (block, within) = (place as usize / AREA, place as usize % AREA);
+        let [row, col] = self.corners[block].map(usize::from);
+        Cell::new(row + within / SIDE, col + within % SIDE)
+    }
+
+    /// The straight neighbours, in the order of `straight`. Any may be a wall.
+    #[inline(always)]
+    pub(super) fn around(&mut self, place: Place) -> [Place; 4] {
+        let (links, [masks, edges, offsets]) = (self.links[place as usize / AREA], self.moves);
+        let near = |turn: usize| {
+            place.wrapping_add(select_unpredictable(
+                place & masks[turn] == edges[turn],
+                links[turn],
+                offsets[turn],
+            ))
+        };
+        let nears = [near(0), near(1), near(2), near(3)];
+        if (nears[0] | nears[1] | nears[2] | nears[3]) & UNLINKED == 0 { nears } else { self.link(place) }
+    }
+
+    #[cold]
+    fn link(&mut self, place: Place) -> [Place; 4] {
+        std::array::from_fn(|turn| {
+            let near = self.make_place(self.cell(place).towards(self.straight[turn]));
+            if place & self.moves[0][turn] == self.moves[1][turn] {
+                self.links[place as usize / AREA][turn] = near.wrapping_sub(place);
+            }
+            near
+        })
+    }
+
+    /// The neighbours in the order of [`Direction::DIAGONAL`], given the straight ones. One that the rules
+    /// put out of reach is a wall.
+    pub(super) fn across_corners(&mut self, around: [Place; 4]) -> [Place; 4] {
+        let [up, right, down, left] = self.turns;
+        let (above, below) = (self.around(around[up]), self.around(around[down]));
+        let corners = [(above, up, right), (below, down, right), (below, down, left), (above, up, left)];
+        corners.map(|(row, vertical, horizontal)| {
+            let is_cut = self.is_wall(around[vertical]) || self.is_wall(around[horizontal]);
+            if is_cut && self.diagonals == Diagonals::Clear { NOWHERE } else { row[horizontal] }
+        })
+    }
+
+    /// Every neighbour that the rules allow, in the order they are tried. Any may be a wall.
+    #[inline]
+    pub(super) fn neighbours(&mut self, place: Place) -> impl Iterator<Item = (Direction, Place)> + use<> {
+        let around = self.around(place);
+        let (corners, count) =
+            if self.diagonals == Diagonals::Off { (around, 4) } else { (self.across_corners(around), 8) };
+        let (directions, places) = ([self.straight, Direction::DIAGONAL], [around, corners]);
+        (0..count).map(move |turn| (directions.as_flattened()[turn], places.as_flattened()[turn]))
     }
 
     #[inline]
-    pub(super) fn towards(&self, direction: Direction) -> Move {
-        let (down, right) = direction.offset();
-        Move { direction, offset: down as i32 * self.stride as i32 + right as i32 }
-    }
-
-    /// The moves that the maze's rules allow, in the order they are tried.
-    pub(super) fn moves(&self, maze: &Maze) -> Vec<Move> {
-        maze.rules.directions().map(|direction| self.towards(direction)).collect()
+    pub(super) fn beside(&self, place: Place, direction: Direction) -> Place {
+        let [mask, edge, offset] = straight_move(direction);
+        if direction.is_diagonal() || place & mask == edge {
+            self.place(self.cell(place).towards(direction))
+        } else {
+            place.wrapping_add(offset)
+        }
     }
 
     /// Where a move in this direction would have come from.
     #[inline]
     pub(super) fn behind(&self, place: Place, direction: Direction) -> Place {
-        place.wrapping_add_signed(-self.towards(direction).offset)
+        self.beside(place, direction.opposite())
     }
 
+    /// Says whether it is a goal.
     #[inline]
-    pub(super) fn is_goal(&self, place: Place) -> bool {
+    pub(super) fn visit(&mut self, place: Place, step: usize) -> bool {
+        self.visit_steps[place as usize] = step as u32;
         self.flags[place as usize] & GOAL != 0
+    }
+
+    /// 0 for never.
+    #[inline]
+    pub(super) fn visit_step(&self, place: Place) -> usize {
+        self.visit_steps[place as usize] as usize
+    }
+
+    pub(super) fn visit_steps_in_row(&self, row: usize, cols: std::ops::Range<usize>) -> Vec<u32> {
+        let mut steps = Vec::with_capacity(cols.len());
+        while steps.len() < cols.len() {
+            let col = cols.start + steps.len();
+            let (first, count) =
+                (self.place(Cell::new(row, col)) as usize, (SIDE - col % SIDE).min(cols.end - col));
+            steps.extend_from_slice(&self.visit_steps[first..first + count]);
+        }
+        steps
     }
 
     #[inline]
@@ -102,16 +237,6 @@ impl Board {
     #[inline]
     pub(super) fn is_marked(&self, place: Place) -> bool {
         self.flags[place as usize] & MARKED != 0
-    }
-
-    /// Whether the `clear` rule forbids this move.
-    #[inline]
-    pub(super) fn cuts_corner(&self, from: Place, step: Move) -> bool {
-        self.keeps_off_corners && step.direction.is_diagonal() && {
-            let right = step.direction.offset().1 as i32;
-            self.is_wall(from.wrapping_add_signed(right))
-                || self.is_wall(step.from(from).wrapping_add_signed(-right))
-        }
     }
 
     /// Marks an open, unmarked cell as reached by a move in `direction`, and says whether it was one.
@@ -136,5 +261,10 @@ impl Board {
     pub(super) fn reached_by(&self, place: Place) -> Option<Direction> {
         let flags = self.flags[place as usize];
         (flags & MARKED != 0 && place != self.start).then(|| Direction::ALL[usize::from(flags & DIRECTION)])
+    }
+
+    #[inline]
+    pub(super) fn parent(&self, place: Place) -> Option<Place> {
+        Some(self.behind(place, self.reached_by(place)?))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::board::{Board, Place};
 use super::explore::{Frontier, explore};
+use super::memory::{append, push};
 use super::{Container, Definition, Guarantee};
 
 pub(super) static DEFINITION: Definition = Definition {
@@ -10,13 +11,7 @@ pub(super) static DEFINITION: Definition = Definition {
     short: "DFS",
     container: Container::Stack,
     guarantee: Guarantee::None,
-    run: |maze, progress| {
-        explore(maze, progress, |board| Stack {
-            cells: vec![0; board.open_cells],
-            taken: 0,
-            top: board.open_cells,
-        })
-    },
+    run: |maze, progress| explore(maze, progress, Stack::default()),
     python: "\
 begin|todo = [start]
      |while todo:
@@ -47,37 +42,34 @@ fail |return null;",
     ),
 };
 
-/// Taken cells fill the array from the front and the stack grows down from the back. A cell is in only
-/// one of the two, so they never meet.
+#[derive(Default)]
 struct Stack {
-    cells: Vec<Place>,
-    taken: usize,
-    top: usize,
+    waiting: Vec<Place>,
+    taken: Vec<Place>,
 }
 
 impl Frontier for Stack {
-    #[inline]
-    fn add(&mut self, place: Place, _: &Board) {
-        self.top -= 1;
-        self.cells[self.top] = place;
+    #[inline(always)]
+    fn add(&mut self, place: Place, board: &Board) {
+        push(&mut self.waiting, place, board.most_places());
     }
 
-    #[inline]
-    fn take(&mut self) -> Option<Place> {
-        let place = *self.cells.get(self.top)?;
-        self.top += 1;
-        self.cells[self.taken] = place;
-        self.taken += 1;
+    #[inline(always)]
+    fn take(&mut self, board: &Board) -> Option<Place> {
+        let place = self.waiting.pop()?;
+        push(&mut self.taken, place, board.most_places());
         Some(place)
     }
 
-    #[inline]
+    #[inline(always)]
     fn waiting(&self) -> usize {
-        self.cells.len() - self.top
+        self.waiting.len()
     }
 
-    fn into_order(mut self) -> Vec<Place> {
-        self.cells.drain(self.taken..self.top);
-        self.cells
+    fn into_order(self, board: &Board) -> Vec<Place> {
+        let (mut order, mut waiting) = (self.taken, self.waiting);
+        waiting.reverse();
+        append(&mut order, &waiting, board.most_places());
+        order
     }
 }

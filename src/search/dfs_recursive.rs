@@ -1,6 +1,7 @@
 //! Depth-first search as recursion does it: enter a neighbour at once, and try the next on return.
 
 use super::board::Board;
+use super::memory::push;
 use super::record::{Log, Record};
 use super::{Container, Definition, Guarantee};
 use crate::maze::Maze;
@@ -32,38 +33,28 @@ begin|return enter(start)",
 /// The parent links are the call stack, so any depth is safe.
 fn run(maze: &Maze, progress: &Progress) -> Result<Record, Cancelled> {
     let mut board = Board::new(maze);
-    let moves = board.moves(maze);
-    let mut visited_at = vec![0; board.len()];
-    let mut order = Vec::with_capacity(board.open_cells);
+
+    let mut order = Vec::new();
     let (mut place, mut depth, mut peak) = (board.start, 1, 1);
     let found = 'enter: loop {
-        order.push(place);
-        visited_at[place as usize] = order.len() as u32;
+        push(&mut order, place, board.most_places());
         peak = peak.max(depth);
-        progress.tick(order.len(), board.open_cells)?;
-        if board.is_goal(place) {
+        progress.tick(order.len(), maze.size().area())?;
+        if board.visit(place, order.len()) {
             break true;
         }
         loop {
             // Neighbours tried before a return are marked by now, so starting over finds the next one.
-            for &step in &moves {
-                if !board.cuts_corner(place, step) && board.mark_if_new(step.from(place), step.direction) {
-                    (place, depth) = (step.from(place), depth + 1);
-                    continue 'enter;
-                }
+            if let Some((direction, near)) =
+                board.neighbours(place).find(|&(_, near)| !board.is_wall(near) && !board.is_marked(near))
+            {
+                board.mark(near, direction);
+                (place, depth) = (near, depth + 1);
+                continue 'enter;
             }
-            let Some(direction) = board.reached_by(place) else { break 'enter false };
-            (place, depth) = (board.behind(place, direction), depth - 1);
+            let Some(parent) = board.parent(place) else { break 'enter false };
+            (place, depth) = (parent, depth - 1);
         }
     };
-    Ok(Record {
-        maze: maze.clone(),
-        board,
-        visited_at,
-        steps: order.len(),
-        order,
-        peak,
-        found,
-        log: Log::EnteredAtOnce,
-    })
+    Ok(Record { maze: maze.clone(), board, steps: order.len(), order, peak, found, log: Log::EnteredAtOnce })
 }

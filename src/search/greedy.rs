@@ -16,7 +16,7 @@ pub(super) static DEFINITION: Definition = Definition {
     guarantee: Guarantee::None,
     run: |maze, progress| {
         let estimate = Estimate::new(maze, progress)?;
-        explore(maze, progress, |_| Nearest { estimate, heap: BinaryHeap::new(), taken: Vec::new() })
+        explore(maze, progress, Nearest { estimate, heap: BinaryHeap::new(), taken: Vec::new() })
     },
     python: "\
 begin|todo = [(0, tick(), start)]
@@ -48,9 +48,9 @@ impl Frontier for Nearest<'_> {
         self.heap.push(Reverse((self.estimate.from(board.cell(place)), added_before, place)));
     }
 
-    fn take(&mut self) -> Option<Place> {
+    fn take(&mut self, board: &Board) -> Option<Place> {
         let Reverse((_, _, place)) = self.heap.pop()?;
-        self.taken.push(place);
+        super::memory::push(&mut self.taken, place, board.most_places());
         Some(place)
     }
 
@@ -58,8 +58,8 @@ impl Frontier for Nearest<'_> {
         self.heap.len()
     }
 
-    fn into_order(mut self) -> Vec<Place> {
-        while self.take().is_some() {}
+    fn into_order(mut self, board: &Board) -> Vec<Place> {
+        while self.take(board).is_some() {}
         self.taken
     }
 }

@@ -13,6 +13,7 @@ mod dijkstra;
 mod estimate;
 mod explore;
 mod greedy;
+mod memory;
 mod record;
 #[cfg(test)]
 mod tests;

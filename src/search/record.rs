@@ -11,10 +11,9 @@ use crate::maze::{Cell, Direction, Maze};
 /// The whole course of one search, in 9 bytes a cell for DFS and BFS.
 pub struct Record {
     pub(super) maze: Maze,
-    /// Holds the direction each cell was reached by. A cell is added when that neighbour is visited.
+    /// When each cell was visited, and by which move. A cell is added when that neighbour is visited.
     pub(super) board: Board,
-    /// By place; 0 for never.
-    pub(super) visited_at: Vec<u32>,
+
     /// The visited cells, then those left waiting in the order they would have been taken.
     pub(super) order: Vec<Place>,
     pub(super) steps: usize,
@@ -66,7 +65,8 @@ impl Record {
 
     /// The cells from the start to the goal that was reached, or `None` where there is no path.
     pub fn path(&self) -> Option<Vec<Cell>> {
-        let mut path: Vec<Cell> = self.route_back(self.goal()?, self.steps).collect();
+        let mut path = Vec::new();
+        self.route_back(self.goal()?, self.steps).for_each(|cell| path.push(cell));
         path.reverse();
         Some(path)
     }
@@ -89,12 +89,12 @@ impl Record {
     }
 
     pub(crate) fn visit_step(&self, cell: Cell) -> Option<usize> {
-        Some(self.visited_at[self.board.place(cell) as usize] as usize).filter(|&step| step > 0)
+        Some(self.board.visit_step(self.board.place(cell))).filter(|&step| step > 0)
     }
 
-    /// The visit step of each cell in a row; 0 for never.
-    pub(crate) fn visit_steps_in_row(&self, row: usize) -> &[u32] {
-        &self.visited_at[self.board.place(Cell::new(row, 0)) as usize..][..self.maze.cols()]
+    /// The visit step of each of these cells; 0 for never.
+    pub(crate) fn visit_steps_in_row(&self, row: usize, cols: std::ops::Range<usize>) -> Vec<u32> {
+        self.board.visit_steps_in_row(row, cols)
     }
 
     /// The step at which the cell was first added.
@@ -105,7 +105,7 @@ impl Record {
     #[inline]
     pub(crate) fn state(&self, cell: Cell, step: usize) -> State {
         let place = self.board.place(cell);
-        match self.visited_at[place as usize] as usize {
+        match self.board.visit_step(place) {
             visit if (1..=step).contains(&visit) => State::Visited { step: visit },
             _ if self.discovered_at(place).is_some_and(|added| added <= step) => State::Waiting,
             _ => State::Unseen,
@@ -125,11 +125,9 @@ impl Record {
     /// The cell, its parent at `step`, and so on back to the start.
     pub(crate) fn route_back(&self, cell: Cell, step: usize) -> impl Iterator<Item = Cell> {
         // A parent has been visited, and a visited cell's own parent never changes.
-        let ancestors = std::iter::successors(self.parent(cell, step), |&cell| {
-            let (down, right) = self.board.reached_by(self.board.place(cell))?.offset();
-            Some(Cell::new(cell.row.wrapping_add_signed(-down), cell.col.wrapping_add_signed(-right)))
-        });
-        std::iter::once(cell).chain(ancestors)
+        let parent = self.parent(cell, step).map(|parent| self.board.place(parent));
+        let ancestors = std::iter::successors(parent, |&place| self.board.parent(place));
+        std::iter::once(cell).chain(ancestors.map(|place| self.board.cell(place)))
     }
 
     /// The length of the route to a visited cell.
@@ -152,7 +150,7 @@ impl Record {
         }
         let place = self.board.place(cell);
         let added = self.maze.rules.directions().filter_map(|direction| {
-            let near = self.board.towards(direction).from(place);
+            let near = self.board.beside(place, direction);
             (self.offer_bits(near) >> direction as u8 & 1 == 1).then(|| self.board.cell(near))
         });
         added.collect()
@@ -161,7 +159,7 @@ impl Record {
     #[inline]
     pub(super) fn discovered_at(&self, place: Place) -> Option<usize> {
         match self.log {
-            Log::EnteredAtOnce => Some(self.visited_at[place as usize] as usize).filter(|&step| step > 0),
+            Log::EnteredAtOnce => Some(self.board.visit_step(place)).filter(|&step| step > 0),
             _ if place == self.board.start => Some(0),
             Log::MarkedWhenAdded => self.board.is_marked(place).then(|| self.last_added_at(place)),
             Log::AddedAnew { .. } => self.offers(place).map(|(step, _)| step).min(),
@@ -171,13 +169,12 @@ impl Record {
     /// The step that visited the cell's final parent; 0 for the start.
     #[inline]
     pub(super) fn last_added_at(&self, place: Place) -> usize {
-        let parent = self.board.reached_by(place).map(|direction| self.board.behind(place, direction));
-        parent.map_or(0, |parent| self.visited_at[parent as usize] as usize)
+        self.board.parent(place).map_or(0, |parent| self.board.visit_step(parent))
     }
 
     fn offer_bits(&self, place: Place) -> u8 {
         match &self.log {
-            Log::AddedAnew { offers, .. } => offers[place as usize],
+            Log::AddedAnew { offers, .. } => offers.get(place as usize).copied().unwrap_or(0),
             _ => self.board.reached_by(place).map_or(0, |direction| 1 << direction as u8),
         }
     }
@@ -188,7 +185,7 @@ impl Record {
         std::iter::from_fn(move || {
             let parent = self.board.behind(place, *Direction::ALL.get(bits.trailing_zeros() as usize)?);
             bits &= bits - 1;
-            Some((self.visited_at[parent as usize] as usize, parent))
+            Some((self.board.visit_step(parent), parent))
         })
     }
 }

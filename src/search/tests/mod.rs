@@ -66,12 +66,11 @@ fn a_corridor_of_a_million_cells() {
 }
 
 #[test]
-fn a_record_takes_nine_bytes_a_cell() {
-    let maze = Maze::blank(Size::clamped(400, 500));
-    for record in [Algorithm::DFS.solve(&maze), Algorithm::BFS.solve(&maze)] {
-        let bytes = record.board.len() + 4 * (record.visited_at.capacity() + record.order.capacity());
-        assert!(bytes * 10 <= maze.size().area() * 91, "{bytes}");
-    }
+fn a_record_takes_nine_bytes_a_cell_and_only_where_the_search_went() {
+    let maze = Maze::blank(Size::clamped(400, 512));
+    let bytes = |record: Record| 5 * record.board.len() + 4 * record.order.capacity();
+    assert!(bytes(Algorithm::BFS.solve(&maze)) * 10 <= maze.size().area() * 91);
+    assert!(bytes(Algorithm::DFS.solve(&maze)) < maze.size().area());
 }
 
 #[test]

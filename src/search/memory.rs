@@ -1,0 +1,24 @@
+//! How a search's arrays grow: by doubling while small, then at once to the `most` they can need. So a short
+//! search asks for little, and a long one never holds two large copies of an array.
+
+#[inline]
+pub(super) fn push<T>(array: &mut Vec<T>, value: T, most: usize) {
+    if array.len() == array.capacity() {
+        grow(array, 1, most);
+    }
+    array.push(value);
+}
+
+pub(super) fn append<T: Copy>(array: &mut Vec<T>, values: &[T], most: usize) {
+    if array.len() + values.len() > array.capacity() {
+        grow(array, values.len(), most);
+    }
+    array.extend_from_slice(values);
+}
+
+#[cold]
+fn grow<T>(array: &mut Vec<T>, more: usize, most: usize) {
+    let doubled = 2 * array.len() + more;
+    let capacity = if doubled < most / 8 { doubled } else { most };
+    array.reserve_exact(capacity.saturating_sub(array.len()).max(more));
+}
