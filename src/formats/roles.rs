@@ -148,7 +148,9 @@ fn wall_symbol(table: &Table, plain: &[Symbol]) -> Walls {
     let among =
         |known: &[Symbol]| plain.iter().copied().filter(|symbol| known.contains(symbol)).collect::<Vec<_>>();
     let (walls, floors) = (among(known_walls), among(known_floors));
-    let unknown = plain.iter().copied().find(|symbol| !walls.contains(symbol) && !floors.contains(symbol));
+    // The odd one out is the one to name, not the digits around it.
+    let unknown = plain.iter().copied().filter(|symbol| !walls.contains(symbol) && !floors.contains(symbol));
+    let unknown = unknown.min_by_key(|&symbol| (b"01".contains(&symbol), table.count(symbol)));
     let labels = |symbols: &[Symbol]| listed(symbols.iter().map(|&symbol| table.alphabet.label(symbol)));
 
     let problem = match (unknown, plain) {

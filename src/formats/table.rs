@@ -51,8 +51,12 @@ impl Alphabet {
         if let Some(index) = self.0.iter().position(|known| known.eq_ignore_ascii_case(text)) {
             return Ok(BLOCK + index as u8);
         }
+        // An input method for Korean, Chinese or Japanese types these in place of ASCII.
+        if let Ok(wide @ '\u{ff01}'..='\u{ff5e}') = text.parse::<char>() {
+            return Ok(((wide as u32 - 0xfee0) as u8).to_ascii_uppercase());
+        }
         // Programs print digits as 1.0, 1.0e+00 or True.
-        let number = text.contains('.').then(|| text.parse::<f64>().ok()).flatten();
+        let number = text.contains(['.', 'e', 'E']).then(|| text.parse::<f64>().ok()).flatten();
         let truth = ["false", "true"].iter().position(|word| word.eq_ignore_ascii_case(text));
         if let Some(digit) = truth.or_else(|| (0..10).position(|digit| number == Some(f64::from(digit)))) {
             return Ok(b'0' + digit as u8);

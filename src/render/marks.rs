@@ -59,7 +59,8 @@ pub(super) fn draw(view: &View<'_>, viewport: Viewport) -> Vec<Mark> {
     pen.grid_lines();
     let layer = view.only_layer();
     let is_numbered = layer.is_some() && view.annotations.numbers != Numbers::Off;
-    pen.terrain(is_numbered);
+    // Where there is room, a cost keeps clear of the routes that run through the middle of its cell.
+    pen.terrain(is_numbered || (!view.layers.is_empty() && viewport.cell_points() >= 2.0 * TEXT_POINTS));
     if let Some(layer) = layer {
         pen.waiting_and_arrows(layer);
     }
@@ -102,7 +103,7 @@ impl Pen<'_> {
     fn terrain(&mut self, is_in_corner: bool) {
         let scale = self.viewport.scale;
         for cell in self.cells_in_view(TEXT_POINTS).filter(|&cell| self.view.grid()[cell].is_terrain()) {
-            let (shift, size) = if is_in_corner { (-0.33, 0.28) } else { (0.0, 0.55) };
+            let (shift, size) = if is_in_corner { (-0.3, 0.3) } else { (0.0, 0.55) };
             let at = self.viewport.centre(cell).map(|at| at + shift * scale);
             let size = (size * scale).min(22.0 * self.viewport.unit);
             self.marks.push(Mark::label(

@@ -14,6 +14,7 @@ use crate::maze::MAX_SIDE;
 
 const FORM: &str = "Array from source code or JSON";
 const MAX_DEPTH: usize = 64;
+const MAX_OTHER_LIST: usize = 1 << 22;
 const GRID_NAMES: [&str; 3] = ["maze", "grid", "map"];
 const OTHER_NAMES: [&str; 7] = ["path", "solution", "visited", "directions", "dirs", "moves", "expected"];
 
@@ -215,19 +216,17 @@ impl<'a> Scanner<'a> {
                     }
                 }
             }
-            if bracket.is_some()
-                && group.values > MAX_SIDE
-                && group.rows == 0
-                && !group.has_keys_or_depth
-                && name.is_empty()
-            {
-                return Err(ReadError::past_limit(self.lexer.line, "columns"));
-            }
-            if group.rows > MAX_SIDE
-                && !group.has_keys_or_depth
-                && (name.is_empty() || is_among(name, &GRID_NAMES))
-            {
-                return Err(ReadError::past_limit(self.lexer.line, "rows"));
+            if bracket.is_some() && group.values.max(group.rows) > MAX_SIDE && !group.has_keys_or_depth {
+                // A long list under another name may be a path that stands beside the grid.
+                if name.is_empty()
+                    || is_among(name, &GRID_NAMES)
+                    || group.values.max(group.rows) > MAX_OTHER_LIST
+                {
+                    return Err(ReadError::past_limit(
+                        self.lexer.line,
+                        if group.rows > MAX_SIDE { "rows" } else { "columns" },
+                    ));
+                }
             }
             previous = token;
         }

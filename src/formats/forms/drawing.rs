@@ -30,12 +30,7 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Table, ReadError> {
 
     let mut alphabet = Alphabet::default();
     let mut rows = Vec::new();
-    let mut filled = 0;
     for line in &lines {
-        filled += usize::from(!line.is_blank());
-        if filled > MAX_SIDE {
-            return Err(ReadError::past_limit(line.number, "rows"));
-        }
         rows.push(if is_spaced && (has_floor_symbol || line.text.contains(['r', 'l', 'R', 'L'])) {
             Row::collect(
                 line.number,

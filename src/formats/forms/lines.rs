@@ -24,6 +24,15 @@ impl Line<'_> {
         self.text.trim_start().is_empty()
     }
 
+    /// Whether it has as many fields as another line, most of them a single symbol: a row with a stray word.
+    fn has_cells_like(&self, other: &Self) -> bool {
+        let fields = |line: &Self| {
+            line.text.split([',', ';', '\t']).take(SAMPLE).map(|field| field.trim().len()).collect::<Vec<_>>()
+        };
+        let own = fields(self);
+        own.len() == fields(other).len() && 2 * own.iter().filter(|&&length| length == 1).count() > own.len()
+    }
+
     fn sample(&self) -> impl Iterator<Item = char> + Clone {
         self.text.trim_start().chars().take(SAMPLE).map(|c| c.to_ascii_uppercase())
     }
@@ -86,6 +95,11 @@ pub(super) fn read(text: &str, first_line: usize) -> Result<Table, ReadError> {
 
 /// Reads lines that are all rows, or blank.
 pub(super) fn grid(lines: &[Line<'_>]) -> Result<Table, ReadError> {
+    let mut filled =
+        lines.iter().filter(|line| line.text.contains(|c: char| !c.is_whitespace() && !",;\"'".contains(c)));
+    if let Some(line) = filled.nth(MAX_SIDE) {
+        return Err(ReadError::past_limit(line.number, "rows"));
+    }
     match (posts::read(lines)?, sheet::delimiter(lines)) {
         (Some(table), _) => Ok(table),
         (None, Some(delimiter)) => sheet::read(lines, delimiter),
@@ -168,9 +182,13 @@ fn words_test(lines: &[Line<'_>]) -> impl Fn(usize) -> bool {
         let cells = sample.chars().filter(|&c| c != ' ' && !c.is_alphabetic() && is_maze_char(c)).count();
         let cell_letters =
             sample.chars().filter(|&c| c.is_alphabetic() && !is_maze_char(c) && !is_foreign(c)).count();
-        let is_mistyped_row =
-            fits_grid && (2 * cells > sample.chars().count() || 2 * cell_letters >= sample.chars().count());
-        let is_label = index == 0 && !fits_grid && sample.starts_with(&is_foreign);
+        let is_mistyped_row = (fits_grid
+            && (2 * cells > sample.chars().count() || 2 * cell_letters >= sample.chars().count()))
+            || [index + 1, index.wrapping_sub(1)]
+                .iter()
+                .any(|&other| lines.get(other).is_some_and(|other| line.has_cells_like(other)));
+        let is_label =
+            index == 0 && ((!fits_grid && sample.starts_with(&is_foreign)) || sample.starts_with("SEP="));
         (has_word && !is_mistyped_row) || is_label
     }
 }

@@ -37,17 +37,12 @@ pub(super) fn read(lines: &[Line<'_>], delimiter: u8) -> Result<Table, ReadError
         let also = if has_row_numbers { ", and the first column as row numbers" } else { "" };
         notices.push(Notice::new(format!("took line {} as column headings{also}", line.number)));
     }
-    let mut filled = 0;
     for line in lines {
         let fields = fields(line, delimiter)?;
         let cells = fields.iter().skip(usize::from(has_row_numbers)).map(|field| alphabet.symbol(field));
         let row = Row::collect(line.number, MAX_FIELDS, cells)?;
-        filled += usize::from(!row.is_blank());
-        if filled > MAX_SIDE || row.filled().is_some_and(|filled| filled.len() > MAX_SIDE) {
-            return Err(ReadError::past_limit(
-                line.number,
-                if filled > MAX_SIDE { "rows" } else { "columns" },
-            ));
+        if row.filled().is_some_and(|filled| filled.len() > MAX_SIDE) {
+            return Err(ReadError::past_limit(line.number, "columns"));
         }
         rows.push(row);
     }

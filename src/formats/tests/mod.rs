@@ -120,6 +120,15 @@ fn each_form_has_its_own_symbols() {
 }
 
 #[test]
+fn a_spreadsheet_s_habits_change_nothing_and_a_stray_cell_is_named() {
+    for text in ["sep=;\n0;0;1\n1;0;0", "0E+00,0,1\n1E+00,0,0", "０,0,1\n１,0,0"] {
+        assert_reads(text, "S.# #.E");
+    }
+    assert_refused("NaN,0,1\n0,0,0\n1,0,0", "“NaN” at row 0, column 0");
+    assert_refused("0,0,1\n0,0,0\n1,#REF!,0", "“#REF!” at row 2, column 1");
+}
+
+#[test]
 fn arrays_are_found_in_the_code_around_them() {
     for code in [
         "dirs = [(0, 1), (1, 0), (0, -1), (-1, 0)]\nmaze: list[list[int]] = [[0, 0, 1], [1, 0, 0]]",

@@ -126,6 +126,15 @@ fn frontiers_are_right_across_many_blocks_of_the_index() {
 }
 
 proptest! {
+    #![proptest_config(seeded(10))]
+
+    #[test]
+    fn the_edges_of_blocks_change_nothing(maze in any_maze(36).prop_filter("spans blocks", |maze| maze.rows().min(maze.cols()) > 16)) {
+        assert_matches_plain_search(&maze);
+    }
+}
+
+proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
