@@ -5,13 +5,13 @@ use eframe::egui::ViewportCommand;
 use super::command::Command;
 use super::dialogs::{ExportDialog, GenerateDialog, HelpSheet, Question, SizeDialog};
 use super::grid::Tool;
-use super::jobs::JobKind;
 use super::solver::Mode;
 use super::{App, then};
 use crate::document::examples::EXAMPLES;
 use crate::explain::program::Listing;
 use crate::formats::writers::TextForm;
 use crate::maze::{Cell, Maze};
+use crate::render::Overview;
 
 const ZOOM_STEP: f32 = 1.5;
 
@@ -33,7 +33,9 @@ impl App {
             Command::Open => self.choose_and_open(),
             Command::OpenRecent(index) => self.open(self.settings.recent_files[index].clone()),
             Command::Example(index) => self.once_work_is_safe(then(move |app| {
-                app.replace_document(EXAMPLES[index].open(), None);
+                let example = EXAMPLES[index].open();
+                let overview = Overview::new(example.maze().grid());
+                app.replace_document(example, overview);
                 app.solver.algorithms = EXAMPLES[index].searches();
                 app.solver.mode = Mode::Compare;
                 app.note = Some(EXAMPLES[index].point.to_owned());
@@ -145,28 +147,5 @@ impl App {
 
     pub(super) fn listing(&self) -> Listing {
         Listing::new(self.solver.algorithms[self.code_pane()], self.code_language)
-    }
-
-    pub(super) fn copy_as(&mut self, form: TextForm) {
-        self.copy(move |maze| {
-            let note = match &form.leaves_out(maze)[..] {
-                [] => "Copied the maze.".to_owned(),
-                lost => format!("Copied the maze. This form leaves out {}.", crate::words::listed(lost)),
-            };
-            (form.write(maze), note)
-        });
-    }
-
-    /// `write` gives the text, and what to say about it.
-    fn copy(&mut self, write: impl FnOnce(&Maze) -> (String, String) + Send + 'static) {
-        let maze = self.document.committed().clone();
-        self.jobs.cancel(JobKind::Copy);
-        self.jobs.start(JobKind::Copy, "Copying…", move |_| {
-            let (text, note) = write(&maze);
-            then(|app| {
-                app.ctx.copy_text(text);
-                app.note = Some(note);
-            })
-        });
     }
 }

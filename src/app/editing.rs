@@ -9,7 +9,7 @@ use crate::render::Overview;
 impl App {
     /// Nothing else may change the maze while an edit is being worked out, or one of the two would be lost.
     pub(super) fn may_edit(&self) -> bool {
-        !self.jobs.is_running(JobKind::Edit)
+        !self.jobs.is_running(&[JobKind::Edit])
     }
 
     pub(super) fn edit(&mut self, change: impl FnOnce(&mut Maze) + Send + 'static) {
@@ -55,10 +55,9 @@ impl App {
         self.adopt(overview);
     }
 
-    pub(super) fn replace_document(&mut self, document: Document, overview: Option<Overview>) {
+    pub(super) fn replace_document(&mut self, document: Document, overview: Overview) {
         self.editor.forget_maze();
         self.jobs.cancel(JobKind::Open);
-        self.jobs.cancel(JobKind::Edit);
         self.settings.last_file =
             document.file().map(|(path, _)| path.to_owned()).filter(|path| path.to_str().is_some());
         if let Some(path) = document.path() {
@@ -67,17 +66,12 @@ impl App {
         let old = std::mem::replace(&mut self.document, document);
         let area = old.maze().size().area();
         drop_elsewhere(old, area);
-        if let Some(overview) = overview {
-            self.adopt(overview);
-        }
+        self.adopt(overview);
     }
 
     fn adopt(&mut self, overview: Overview) {
-        let old_size = self.overview.grid().size();
-        if old_size != overview.grid().size() {
-            self.editor.camera.fit();
-        }
-        drop_elsewhere(std::mem::replace(&mut self.overview, overview), old_size.area());
+        let area = self.overview.grid().size().area();
+        drop_elsewhere(std::mem::replace(&mut self.overview, overview), area);
         self.ctx.request_repaint();
     }
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, Id};
 
-use super::Then;
+use super::{App, Then};
 use crate::progress::Progress;
 
 /// Mazes of up to this many cells are edited and solved within the frame.
@@ -49,9 +49,15 @@ impl<T: Send + 'static> Task<T> {
 
     /// Empties the slot once its task has finished.
     pub(super) fn finish(slot: &mut Option<Self>) -> Option<T> {
-        let result = slot.as_ref()?.result.try_recv().ok()?;
+        let outcome = slot.as_ref()?.outcome(Duration::ZERO)?;
         *slot = None;
-        Some(result)
+        outcome.ok()
+    }
+
+    /// `None` while it runs, and an error if its thread died.
+    fn outcome(&self, wait: Duration) -> Option<Result<T, RecvTimeoutError>> {
+        Some(self.result.recv_timeout(wait))
+            .filter(|outcome| !matches!(outcome, Err(RecvTimeoutError::Timeout)))
     }
 
     /// How far it has come, once it has taken long enough to be worth showing.
@@ -95,11 +101,13 @@ pub(super) struct Job {
 pub(super) struct Jobs {
     ctx: Context,
     running: Vec<Job>,
+    /// Each until no dialog is open and no job of its kinds is running.
+    waiting: Vec<(&'static [JobKind], Then)>,
 }
 
 impl Jobs {
     pub(super) fn new(ctx: &Context) -> Self {
-        Self { ctx: ctx.clone(), running: Vec::new() }
+        Self { ctx: ctx.clone(), running: Vec::new(), waiting: Vec::new() }
     }
 
     pub(super) fn start(
@@ -115,8 +123,8 @@ impl Jobs {
         self.running.retain(|job| job.kind != kind);
     }
 
-    pub(super) fn is_running(&self, kind: JobKind) -> bool {
-        self.running.iter().any(|job| job.kind == kind)
+    pub(super) fn is_running(&self, kinds: &[JobKind]) -> bool {
+        self.running.iter().any(|job| kinds.contains(&job.kind))
     }
 
     /// Whether any task is under way, a dialog's or a search's included.
@@ -130,24 +138,19 @@ impl Jobs {
         self.running.last()
     }
 
-    pub(super) fn take_finished(&mut self) -> Option<Then> {
-        self.wait_for_any(Duration::ZERO)
+    /// Gives each job this long to finish, and takes the first that has.
+    fn take_finished(&mut self, wait: Duration) -> Option<(Job, Result<Then, RecvTimeoutError>)> {
+        let (index, outcome) = self
+            .running
+            .iter()
+            .enumerate()
+            .find_map(|(index, job)| Some((index, job.task.outcome(wait)?)))?;
+        Some((self.running.remove(index), outcome))
     }
 
-    /// Gives each job this long to finish.
-    pub(super) fn wait_for_any(&mut self, limit: Duration) -> Option<Then> {
-        let mut finish = None;
-        self.running.retain(|job| {
-            finish.is_some()
-                || match job.task.result.recv_timeout(limit) {
-                    Err(RecvTimeoutError::Timeout) => true,
-                    result => {
-                        finish = result.ok();
-                        false
-                    }
-                }
-        });
-        finish
+    /// The actions that were waiting are given up with the work they were waiting for.
+    pub(super) fn forget_waiting(&mut self) {
+        self.waiting.clear();
     }
 
     /// Cancels the jobs of these kinds, and waits until they have stopped.
@@ -155,6 +158,45 @@ impl Jobs {
         for job in self.running.drain(..).filter(|job| kinds.contains(&job.kind)) {
             job.task.progress.cancel();
             let _ = job.task.result.recv();
+        }
+    }
+}
+
+impl App {
+    /// Acts now or, if a job of these kinds is running, when none is.
+    pub(super) fn after(
+        &mut self,
+        kinds: &'static [JobKind],
+        action: impl FnOnce(&mut Self) + Send + 'static,
+    ) {
+        if self.jobs.is_running(kinds) {
+            self.jobs.waiting.push((kinds, Box::new(action)));
+        } else {
+            action(self);
+        }
+    }
+
+    pub(super) fn take_in_jobs(&mut self, wait: Duration) {
+        while let Some((job, outcome)) = self.jobs.take_finished(wait) {
+            match (job.kind, outcome) {
+                // These bring in another maze, which must not happen behind a dialog or an edit of this one.
+                (JobKind::Open | JobKind::Recover, Ok(finish)) => {
+                    self.jobs.waiting.push((&[JobKind::Edit], finish))
+                }
+                (_, Ok(finish)) => finish(self),
+                (_, Err(_)) => {
+                    self.jobs.forget_waiting();
+                    self.complain(
+                        format!("{} failed", job.label.trim_end_matches('…')),
+                        "Mazelab met a fault of its own. Your drawing is still open",
+                    );
+                }
+            }
+        }
+        while self.dialogs.is_empty()
+            && let Some(index) = self.jobs.waiting.iter().position(|(kinds, _)| !self.jobs.is_running(kinds))
+        {
+            self.jobs.waiting.remove(index).1(self);
         }
     }
 }

@@ -77,7 +77,7 @@ impl App {
             0 => app.once_work_is_safe(then(|app| {
                 let (document, recovery) = orphan.restore(waker(&app.ctx));
                 std::mem::replace(&mut app.keeper.recovery, recovery).discard();
-                app.replace_document(document, Some(overview));
+                app.replace_document(document, overview);
             })),
             _ => match orphan.discard() {
                 Ok(()) => app.offer_recovery(),

@@ -8,6 +8,7 @@ mod clock;
 mod command;
 mod dialogs;
 mod editing;
+mod exporting;
 mod grid;
 mod icons;
 mod input;
@@ -29,6 +30,7 @@ mod widgets;
 
 use std::cell::RefCell;
 use std::path::Path;
+use std::time::Duration;
 
 use eframe::egui::{Context, Ui, ViewportCommand};
 
@@ -64,8 +66,7 @@ struct App {
     settings: Settings,
     keeper: Keeper,
     jobs: Jobs,
-    /// Waiting for the save that is under way. Dropped if it fails.
-    after_save: Vec<Then>,
+
     /// Only the last is shown.
     dialogs: Vec<Box<dyn Dialog>>,
     remembered: dialogs::Remembered,
@@ -100,7 +101,7 @@ impl App {
             keeper: Keeper::new(ctx, data_folder, &settings),
             settings,
             jobs: Jobs::new(ctx),
-            after_save: Vec::new(),
+
             dialogs: Vec::new(),
             remembered: dialogs::Remembered::default(),
             picker,
@@ -135,9 +136,7 @@ impl App {
 
     fn catch_up(&mut self) {
         let maze = self.document.maze();
-        if self.overview.grid().size() != maze.size() {
-            self.editor.camera.fit();
-        }
+        self.editor.camera.follow(maze.size());
         self.overview.follow(maze.grid());
         let now = self.ctx.input(|input| input.time);
         if self.solver.follow(&self.document, self.editor.is_drawing(), &self.ctx) {
@@ -163,23 +162,27 @@ impl App {
     }
 
     fn quit(&mut self) {
-        self.once_work_is_safe(then(|app| {
-            app.is_closing = true;
-            app.keeper.discard_recovery();
-            app.ctx.send_viewport_cmd(ViewportCommand::Close);
-        }));
+        self.after(&[JobKind::Export], |app| {
+            app.once_work_is_safe(then(|app| {
+                app.is_closing = true;
+                app.keeper.discard_recovery();
+                app.ctx.send_viewport_cmd(ViewportCommand::Close);
+            }))
+        });
     }
 }
 
 impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         theme::choose(ctx, self.settings.theme);
-        while let Some(finish) = self.jobs.take_finished() {
-            finish(self);
-        }
+        self.take_in_jobs(Duration::ZERO);
         if ctx.input(|input| input.viewport().close_requested()) && !self.is_closing {
             self.end_gesture();
-            self.quit();
+            // The system's file dialog has to be answered first. Any other is dismissed, as by Esc.
+            self.dialogs.retain(|dialog| dialog.awaits_the_system());
+            if self.dialogs.is_empty() {
+                self.quit();
+            }
             if !self.is_closing {
                 ctx.send_viewport_cmd(ViewportCommand::CancelClose);
                 ctx.send_viewport_cmd(ViewportCommand::Minimized(false));

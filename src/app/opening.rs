@@ -11,7 +11,7 @@ use super::jobs::JobKind;
 use super::{App, Then, then};
 use crate::document::{Document, Home, file_name};
 use crate::formats::{Choices, ReadError, Source};
-use crate::maze::Maze;
+use crate::maze::{Maze, Size};
 use crate::render::Overview;
 use crate::storage::{Fingerprint, read_input};
 
@@ -29,9 +29,7 @@ impl App {
         let last_file = self.settings.last_file.clone().filter(|path| path.is_file());
         let Some(path) = file.map(Path::to_owned).or(last_file) else { return };
         self.open(path);
-        if let Some(finish) = self.jobs.wait_for_any(LAUNCH_WAIT) {
-            finish(self);
-        }
+        self.take_in_jobs(LAUNCH_WAIT);
     }
 
     pub(super) fn choose_and_open(&mut self) {
@@ -46,6 +44,15 @@ impl App {
             outcome.unwrap_or_else(|error| {
                 then(move |app| app.complain(format!("“{}” could not be opened", file_name(&path)), error))
             })
+        });
+    }
+
+    pub(super) fn open_blank(&mut self, size: Size) {
+        self.jobs.cancel(JobKind::Open);
+        self.jobs.start(JobKind::Open, "Creating…", move |_| {
+            let document = Document::new(Maze::blank(size), Home::untitled());
+            let overview = Overview::new(document.maze().grid());
+            then(|app| app.once_work_is_safe(then(|app| app.replace_document(document, overview))))
         });
     }
 
@@ -97,7 +104,7 @@ impl App {
                 Ok(path) if is_native => Home::File { path, fingerprint },
                 absolute => Home::Imported(absolute.unwrap_or(path)),
             };
-            app.replace_document(Document::new(maze, home), Some(overview));
+            app.replace_document(Document::new(maze, home), overview);
         }));
     }
 }

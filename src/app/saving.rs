@@ -6,50 +6,48 @@ use super::dialogs::{FileRequest, Question};
 use super::jobs::JobKind;
 use super::{App, Then, then};
 use crate::document::file_name;
-use crate::export::{Export, Format};
+use crate::export::Format;
 use crate::formats::native;
 use crate::storage::{Fingerprint, write_atomically};
 use crate::words::sentence;
 
+/// While one of these runs, it is not yet known what there is to save.
+const UNSETTLED: &[JobKind] = &[JobKind::Save, JobKind::Edit];
+
 impl App {
     /// Does something that would lose the open maze, once that is saved or given up.
     pub(super) fn once_work_is_safe(&mut self, action: Then) {
-        if self.jobs.is_running(JobKind::Save) {
-            self.after_save.push(then(|app| app.once_work_is_safe(action)));
-        } else if self.document.is_unsaved() {
-            let text = format!("“{}” has changes that are not saved.", self.document.title());
+        self.after(UNSETTLED, |app| {
+            if !app.document.is_unsaved() {
+                return action(app);
+            }
+            let text = format!("“{}” has changes that are not saved.", app.document.title());
             let question = Question::new("Save your changes?", text, ["Save", "Don’t save", "Cancel"]);
-            self.open_dialog(question.answered(|app, answer| match answer {
+            app.open_dialog(question.answered(|app, answer| match answer {
                 // The maze may be edited again while it is being written.
                 0 => app.save(Some(then(|app| app.once_work_is_safe(action)))),
                 _ => action(app),
             }));
-        } else {
-            action(self);
-        }
+        });
     }
 
     /// `next` happens only if the save succeeds.
     pub(super) fn save(&mut self, next: Option<Then>) {
-        match self.document.file() {
-            _ if self.jobs.is_running(JobKind::Save) => self.after_save.push(then(|app| app.save(next))),
-            Some((path, on_disk)) => self.write(path.to_owned(), Some(on_disk), next),
-            None => self.save_as(next),
-        }
+        self.after(UNSETTLED, |app| match app.document.file() {
+            Some((path, on_disk)) => app.write(path.to_owned(), Some(on_disk), next),
+            None => app.save_as(next),
+        });
     }
 
     pub(super) fn save_as(&mut self, next: Option<Then>) {
         let is_imported = self.document.path().is_some() && self.document.file().is_none();
         let name = format!("{}{}", self.stem(), if is_imported { "-mazelab" } else { "" });
         let request = FileRequest::to_write("Save the maze", self.folder(), &name, Format::Json);
-        self.choose_file(request, |app, path| app.write(path, None, next));
+        self.after(UNSETTLED, |app| app.choose_file(request, |app, path| app.write(path, None, next)));
     }
 
     /// `on_disk` is what the file must still hold for it to be replaced without asking.
     fn write(&mut self, path: PathBuf, on_disk: Option<Fingerprint>, next: Option<Then>) {
-        if self.jobs.is_running(JobKind::Save) {
-            return self.after_save.push(then(move |app| app.write(path, on_disk, next)));
-        }
         let (maze, revision) = (self.document.committed().clone(), self.document.committed_revision());
         self.jobs.start(JobKind::Save, "Saving…", move |_| {
             if on_disk.is_some_and(|fingerprint| fingerprint.has_changed_at(&path)) {
@@ -57,28 +55,28 @@ impl App {
             }
             let bytes = native::write(&maze);
             let written = write_atomically(&path, &bytes).map(|()| Fingerprint::of(&bytes));
-            then(move |app| {
-                let waiting = std::mem::take(&mut app.after_save);
-                match written {
-                    Ok(fingerprint) => {
-                        app.settings.note_recent(&path);
-                        app.settings.last_file = path.to_str().map(PathBuf::from);
-                        app.document.mark_saved(revision, path, fingerprint);
-                        next.into_iter().chain(waiting).for_each(|action| action(app));
+            then(move |app| match written {
+                Ok(fingerprint) => {
+                    app.settings.note_recent(&path);
+                    app.settings.last_file = path.to_str().map(PathBuf::from);
+                    app.document.mark_saved(revision, path, fingerprint);
+                    if let Some(next) = next {
+                        next(app);
                     }
-                    Err(error) => {
-                        let title = format!("“{}” could not be saved", file_name(&path));
-                        let text = format!("{} Your drawing is still open.", sentence(error));
-                        let question = Question::new(title, text, ["Save as…", "Close"]);
-                        app.open_dialog(question.answered(|app, _| app.save_as(None)));
-                    }
+                }
+                Err(error) => {
+                    app.jobs.forget_waiting();
+                    let title = format!("“{}” could not be saved", file_name(&path));
+                    let text = format!("{} Your drawing is still open.", sentence(error));
+                    let question = Question::new(title, text, ["Save as…", "Close"]);
+                    app.open_dialog(question.answered(|app, _| app.save_as(None)));
                 }
             })
         });
     }
 
     fn ask_before_overwriting(&mut self, path: PathBuf, next: Option<Then>) {
-        self.after_save.clear();
+        self.jobs.forget_waiting();
         let text =
             format!("Something else has changed “{}” since it was opened or saved here.", file_name(&path));
         let question =
@@ -89,33 +87,6 @@ impl App {
         }));
     }
 
-    pub(super) fn export(&mut self, export: Export) {
-        let request =
-            FileRequest::to_write("Export", self.folder(), &format!("{}-export", self.stem()), export.format);
-        self.choose_file(request, |app, path| {
-            let maze = app.document.committed().clone();
-            app.jobs.start(JobKind::Export, "Exporting…", move |progress| {
-                let name = file_name(&path);
-                let write = || -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
-                    let bytes = export.bytes(&maze, progress)?;
-                    progress.check()?;
-                    Ok(write_atomically(&path, &bytes)?)
-                };
-                match write() {
-                    Ok(()) => {
-                        let left_out = export.left_out(&maze).map(sentence).unwrap_or_default();
-                        then(move |app| {
-                            app.note = Some(format!("Exported “{name}”. {left_out}").trim_end().to_owned())
-                        })
-                    }
-                    Err(error) => {
-                        then(move |app| app.complain(format!("“{name}” could not be exported"), error))
-                    }
-                }
-            });
-        });
-    }
-
     /// Where file dialogs begin.
     pub(super) fn folder(&self) -> PathBuf {
         let known =
@@ -124,7 +95,7 @@ impl App {
         folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default()
     }
 
-    fn stem(&self) -> String {
+    pub(super) fn stem(&self) -> String {
         let stem = self.document.path().and_then(Path::file_stem);
         stem.map_or("maze".to_owned(), |stem| stem.to_string_lossy().into_owned())
     }

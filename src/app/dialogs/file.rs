@@ -138,6 +138,10 @@ impl Dialog for FileDialog {
         self.request.title.to_owned()
     }
 
+    fn awaits_the_system(&self) -> bool {
+        self.task.is_some()
+    }
+
     fn width(&self) -> f32 {
         460.0
     }

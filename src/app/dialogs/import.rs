@@ -47,6 +47,8 @@ pub(in crate::app) struct ImportDialog {
     source: Arc<Source>,
     origin: Origin,
     choices: Choices,
+    /// Those that `task` is reading by, or that `reading` came from.
+    asked: Choices,
     /// `None` only once it has been handed to the app.
     reading: Option<Reading>,
     task: Option<Task<Reading>>,
@@ -61,6 +63,7 @@ impl ImportDialog {
         Self {
             source,
             origin,
+            asked: choices.clone(),
             choices,
             reading: Some(reading),
             task: None,
@@ -162,9 +165,10 @@ impl Dialog for ImportDialog {
 
     fn show(&mut self, ui: &mut Ui, app: &mut App) -> Fate {
         let Some(reading) = Task::finish(&mut self.task).or(self.reading.take()) else { return Fate::Close };
-        let mut choices = self.choices.clone();
+
         let preview = parts::beside_preview(ui, |ui| {
-            ScrollArea::vertical().show(ui, |ui| controls(ui, &reading, &mut choices, &mut self.placing));
+            ScrollArea::vertical()
+                .show(ui, |ui| controls(ui, &reading, &mut self.choices, &mut self.placing));
         });
         let view = View {
             overview: &reading.overview,
@@ -176,11 +180,12 @@ impl Dialog for ImportDialog {
             palette: app.palette(),
         };
         if let Some(cell) = parts::maze_preview(ui, preview, &view, &mut self.texture) {
-            place(&mut choices, &reading, self.placing, cell);
+            place(&mut self.choices, &reading, self.placing, cell);
         }
-        if choices != self.choices {
-            self.choices = choices.clone();
-            let source = Arc::clone(&self.source);
+        // One reading at a time, since it cannot be stopped halfway.
+        if self.choices != self.asked && self.task.is_none() {
+            self.asked = self.choices.clone();
+            let (source, choices) = (Arc::clone(&self.source), self.choices.clone());
             self.task = Some(Task::spawn(ui, move |_| Reading::new(&source, &choices)));
         }
         parts::progress_over(ui, preview, self.task.as_ref().and_then(|task| task.shown_progress(ui)));

@@ -34,6 +34,9 @@ pub(super) enum Fate {
 pub(super) trait Dialog: Send {
     fn title(&self) -> String;
     fn width(&self) -> f32;
+    fn awaits_the_system(&self) -> bool {
+        false
+    }
     fn show(&mut self, ui: &mut Ui, app: &mut App) -> Fate;
 }
 

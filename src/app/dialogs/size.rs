@@ -3,9 +3,8 @@
 use eframe::egui::{Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::{Dialog, Fate, parts};
-use crate::app::{App, theme, then, widgets};
-use crate::document::{Document, Home};
-use crate::maze::{Anchor, Maze, Side, Size};
+use crate::app::{App, theme, widgets};
+use crate::maze::{Anchor, Side, Size};
 
 pub(in crate::app) struct SizeDialog {
     size: Size,
@@ -50,9 +49,7 @@ impl Dialog for SizeDialog {
                 let area = size.area().max(app.document.maze().size().area());
                 app.try_edit_of_area(area, move |maze| Ok(maze.resized(size, anchor)));
             }
-            (Some(0), None) => app.once_work_is_safe(then(move |app| {
-                app.replace_document(Document::new(Maze::blank(size), Home::untitled()), None);
-            })),
+            (Some(0), None) => app.open_blank(size),
             _ => {}
         }
         Fate::Close

@@ -55,6 +55,7 @@ struct Pose {
     centre: Vec2,
     /// Points a cell, before rounding to a crisp scale.
     zoom: f32,
+    size: Size,
 }
 
 /// Without a pose it keeps the whole maze in view, whatever the size of the window.
@@ -64,6 +65,11 @@ pub(in crate::app) struct Camera(Option<Pose>);
 impl Camera {
     pub(in crate::app) fn fit(&mut self) {
         self.0 = None;
+    }
+
+    /// A maze of another size is shown whole.
+    pub(in crate::app) fn follow(&mut self, size: Size) {
+        self.0.take_if(|pose| pose.size != size);
     }
 
     pub(super) fn viewport(&self, frame: Frame, size: Size) -> Viewport {
@@ -76,12 +82,16 @@ impl Camera {
     }
 
     fn pose(&self, frame: Frame, size: Size) -> Pose {
-        self.0.unwrap_or_else(|| Pose { centre: cells(size) / 2.0, zoom: frame.fitted(size).cell_points() })
+        self.0.unwrap_or_else(|| Pose {
+            centre: cells(size) / 2.0,
+            zoom: frame.fitted(size).cell_points(),
+            size,
+        })
     }
 
     /// Some of the maze always stays in view.
-    fn set(&mut self, pose: Pose, size: Size) {
-        self.0 = Some(Pose { centre: pose.centre.clamp(Vec2::ZERO, cells(size)), ..pose });
+    fn set(&mut self, pose: Pose) {
+        self.0 = Some(Pose { centre: pose.centre.clamp(Vec2::ZERO, cells(pose.size)), ..pose });
     }
 
     /// The place under `anchor` stays there.
@@ -91,12 +101,12 @@ impl Camera {
         self.0 = Some(Pose { zoom, ..pose });
         let from_middle = frame.pixel_from_screen(anchor) - Vec2::from(before.extent) / 2.0;
         let shift = from_middle / before.scale - from_middle / self.viewport(frame, size).scale;
-        self.set(Pose { centre: pose.centre + shift, zoom }, size);
+        self.set(Pose { centre: pose.centre + shift, zoom, size });
     }
 
     pub(super) fn pan(&mut self, frame: Frame, size: Size, by: Vec2) {
         let pose = self.pose(frame, size);
-        self.set(Pose { centre: pose.centre - by / self.viewport(frame, size).cell_points(), ..pose }, size);
+        self.set(Pose { centre: pose.centre - by / self.viewport(frame, size).cell_points(), ..pose });
     }
 
     /// Pans no further than it takes to show the cell.

@@ -173,3 +173,16 @@ fn a_bad_file_names_the_cause_and_the_place_and_changes_nothing() {
     window.keys(&[Key::Enter]);
     assert_eq!((&*window.drawing(), &*window.app().title), (EDITED, "*maze.json – Mazelab"));
 }
+
+#[test]
+fn a_file_that_finishes_opening_waits_behind_the_save_dialog() {
+    let mut window = edited();
+    let other = window.path("other.json");
+    put(&other, native::write(&maze("SE")));
+    window.harness.state_mut().open(other);
+    window.harness.state_mut().save_as(None);
+    window.settle();
+    window.type_into("Path", "copy");
+    window.keys(&[Key::Enter]);
+    assert_eq!([window.drawing_in("copy.json"), window.drawing()], [EDITED, "SE"]);
+}

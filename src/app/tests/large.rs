@@ -46,3 +46,33 @@ fn nothing_else_edits_during_a_job_and_a_cancelled_one_changes_nothing() {
     window.settle();
     assert!(!window.app().document.can_undo());
 }
+
+#[test]
+fn saving_and_quitting_wait_for_an_edit_that_is_under_way() {
+    let mut window = large();
+    [Command::Invert, Command::Quit]
+        .into_iter()
+        .for_each(|command| window.harness.state_mut().apply(command));
+    window.settle();
+    window.click(&["Cancel"]);
+    assert!(!window.app().is_closing);
+    [Command::AddBorder, Command::Save]
+        .into_iter()
+        .for_each(|command| window.harness.state_mut().apply(command));
+    window.settle();
+    assert!(
+        window.drawing_in("large.json") == window.drawing()
+            && window.app().document.maze().rows() == SIDE + 2
+    );
+}
+
+#[test]
+fn a_job_that_dies_is_reported_and_what_waited_for_it_is_given_up() {
+    let mut window = Window::with(ROOM);
+    window.harness.state_mut().jobs.start(JobKind::Save, "Saving…", |_| panic!("injected"));
+    window.harness.state_mut().apply(Command::Quit);
+    window.settle();
+    window.expect("Saving failed");
+    window.click(&["Close"]);
+    assert!(!window.app().is_closing);
+}

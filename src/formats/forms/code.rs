@@ -16,23 +16,32 @@ const FORM: &str = "Array from source code or JSON";
 const MAX_DEPTH: usize = 64;
 const MAX_OTHER_LIST: usize = 1 << 22;
 const GRID_NAMES: [&str; 3] = ["maze", "grid", "map"];
+const DIAGONAL_NAMES: [&str; 4] = ["diagonal", "diagonals", "allow_diagonal", "allowDiagonal"];
 const OTHER_NAMES: [&str; 7] = ["path", "solution", "visited", "directions", "dirs", "moves", "expected"];
 
 pub(super) fn read(text: &str, first_line: usize) -> Result<Table, ReadError> {
     if !b"[({\"'`".iter().any(|byte| text.as_bytes().contains(byte)) {
         return Err(ReadError::no_maze());
     }
-    let mut scanner = Scanner { lexer: Lexer::new(text, first_line), ends: EndFinder::default() };
+    let mut scanner =
+        Scanner { lexer: Lexer::new(text, first_line), ends: EndFinder::default(), names_diagonals: false };
     let Found { best, count } = scanner.group(None, "", 0)?.found;
     let best = best.ok_or_else(ReadError::no_maze)?;
     let mut table = match best.drawing {
-        Some(drawing) => lines::read(&unescaped(drawing), best.line)?,
+        Some((first, mut lexer)) => {
+            lines::read(&pieces(first, &mut lexer).map(unescaped).collect::<String>(), best.line)?
+        }
         None => rows(Lexer::new(&text[best.span], best.line))?,
     };
     if count > 1 {
         table
             .notices
             .push(Notice::new(format!("there are {count} grids; read the one on line {}", best.line)));
+    }
+    if scanner.names_diagonals {
+        table
+            .notices
+            .push(Notice::new("what it says about diagonals was not read; they are a rule that you set"));
     }
     table.ends = scanner.ends.finish(&mut table.notices);
     Ok(table)
@@ -42,7 +51,7 @@ pub(super) fn read(text: &str, first_line: usize) -> Result<Table, ReadError> {
 pub(super) fn ends_in(lines: &[Line<'_>], notices: &mut Vec<Notice>) -> NamedEnds {
     let mut ends = EndFinder::default();
     for line in lines.iter().filter(|line| line.text.len() < 1000) {
-        let mut scanner = Scanner { lexer: Lexer::new(line.text, line.number), ends };
+        let mut scanner = Scanner { lexer: Lexer::new(line.text, line.number), ends, names_diagonals: false };
         // Prose need not balance its brackets.
         let _ = scanner.group(None, "", 0);
         ends = scanner.ends;
@@ -55,8 +64,8 @@ struct Candidate<'a> {
     rank: (bool, usize),
     span: Range<usize>,
     line: usize,
-    /// For a drawing in one string.
-    drawing: Option<&'a str>,
+    /// For a drawing in a string: its first piece, and the place after that.
+    drawing: Option<(&'a str, Lexer<'a>)>,
 }
 
 #[derive(Default)]
@@ -66,7 +75,13 @@ struct Found<'a> {
 }
 
 impl<'a> Found<'a> {
-    fn one(name: &str, cells: usize, span: Range<usize>, line: usize, drawing: Option<&'a str>) -> Self {
+    fn one(
+        name: &str,
+        cells: usize,
+        span: Range<usize>,
+        line: usize,
+        drawing: Option<(&'a str, Lexer<'a>)>,
+    ) -> Self {
         if is_among(name, &OTHER_NAMES) || end_named(name).is_some() {
             return Self::default();
         }
@@ -117,6 +132,7 @@ impl Group<'_> {
 struct Scanner<'a> {
     lexer: Lexer<'a>,
     ends: EndFinder,
+    names_diagonals: bool,
 }
 
 impl<'a> Scanner<'a> {
@@ -157,6 +173,7 @@ impl<'a> Scanner<'a> {
                         name = word;
                     }
                     has_type = sign == b':';
+                    self.names_diagonals |= is_among(name, &DIAGONAL_NAMES);
                     if let Some(end) = end_named(name) {
                         let ends: Vec<_> = end_named(word_before).into_iter().chain([end]).collect();
                         self.ends.read(&ends, &self.lexer, depth);
@@ -169,8 +186,10 @@ impl<'a> Scanner<'a> {
                     let is_call = inner == b'(' && matches!(previous, Token::Name(_));
                     let row = child.as_row(is_call);
                     if bracket.is_none() {
+                        // Within a line, two numbers are more likely a cell's place than a row.
+                        let may_follow = matches!(previous, Token::Comma | Token::Assign(_) | Token::Open(_));
                         loose_rows.add(
-                            row.filter(|_| previous == Token::EndOfLine),
+                            row.filter(|&cells| previous == Token::EndOfLine || (may_follow && cells > 2)),
                             span.clone(),
                             line,
                             &mut group.found,
@@ -194,10 +213,21 @@ impl<'a> Scanner<'a> {
                     word = text;
                     match token {
                         Token::Name(_) => group.names += 1,
-                        Token::Text(_) if matches!(previous, Token::Assign(_)) && is_several_lines(text) => {
+                        Token::Text(_)
+                            if is_drawing(text, &self.lexer, matches!(previous, Token::Assign(_))) =>
+                        {
                             let line = self.lexer.line - text.bytes().filter(|&byte| byte == b'\n').count();
-                            group.found.merge(Found::one(name, text.len(), 0..0, line, Some(text)));
+                            let drawing = Some((text, self.lexer.clone()));
+                            let length = pieces(text, &mut self.lexer).map(str::len).sum();
+                            group.found.merge(Found::one(name, length, 0..0, line, drawing));
                         }
+                        Token::Value("...") if group.rows > 0 || (depth > 1 && group.values > 0) => {
+                            return Err(ReadError::on_line(
+                                self.lexer.line,
+                                "“...” stands for cells that were left out; print the whole array",
+                            ));
+                        }
+                        Token::Value("...") => {}
                         Token::Text(_) if is_row(text) => {
                             group.rows += 1;
                             group.cells_in_rows += text.len();
@@ -241,7 +271,7 @@ impl<'a> Scanner<'a> {
     }
 }
 
-/// Bracketed rows on consecutive lines, copied without the brackets around them all.
+/// Bracketed rows, one after another, copied without the brackets around them all.
 #[derive(Default)]
 struct LooseRows {
     span: Range<usize>,
@@ -267,9 +297,30 @@ impl LooseRows {
     }
 }
 
-fn is_several_lines(text: &str) -> bool {
-    let sample = &text[..text.floor_char_boundary(1 << 16)];
-    (sample.contains('\n') || sample.contains("\\n")) && !is_word(sample.replace("\\n", "").trim())
+/// A string and those joined to it, each of which ends a line for the next.
+fn pieces<'a>(first: &'a str, lexer: &mut Lexer<'a>) -> impl Iterator<Item = &'a str> {
+    std::iter::successors(Some(first), |last| {
+        let mut ahead = lexer.clone();
+        let Some(Token::Text(next)) = ahead.by_ref().take(3).find(|token| *token != Token::EndOfLine) else {
+            return None;
+        };
+        last.ends_with("\\n").then(|| {
+            *lexer = ahead;
+            next
+        })
+    })
+}
+
+/// Whether a string is several lines of cells. One that is not assigned may well be a remark.
+fn is_drawing<'a>(text: &'a str, after: &Lexer<'a>, is_assigned: bool) -> bool {
+    if !text.contains(['\n', '\\']) {
+        return false;
+    }
+    let head = |piece: &'a str| &piece[..piece.floor_char_boundary(1 << 16)];
+    let sample = pieces(text, &mut after.clone()).take(2).map(head).collect::<String>().replace("\\n", "\n");
+    let strange = sample.chars().filter(|&c| !c.is_whitespace() && !is_maze_char(c)).count();
+    let has_lines = if is_assigned { sample.contains('\n') } else { sample.trim().contains('\n') };
+    has_lines && !is_word(sample.trim()) && (is_assigned || 10 * strange < sample.len())
 }
 
 /// Whether a string is a row of cells, rather than one cell such as `"#"` or `"wall"`.
@@ -300,7 +351,10 @@ fn rows(mut lexer: Lexer<'_>) -> Result<Table, ReadError> {
     let (mut cells, mut is_innermost) = (Vec::new(), false);
     while let Some(token) = lexer.next() {
         match token {
-            Token::Text(text) if is_row(text) => strings.push((rows.len(), lexer.line, unescaped(text))),
+            Token::Text(text) if is_row(text) => {
+                // As readlines() leaves them.
+                strings.push((rows.len(), lexer.line, unescaped(text.strip_suffix("\\n").unwrap_or(text))));
+            }
             Token::Open(_) => (cells, is_innermost) = (Vec::new(), true),
             Token::Close => {
                 // Blanks alone are the argument of a call such as `split("")`.

@@ -54,6 +54,9 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Table, ReadError> {
             row.symbols.drain(..filled.start);
         }
     } else {
+        if let Some(line) = lines.iter().find(|line| line.text.trim().contains('\t')) {
+            notices.push(Notice::new(format!("line {} has a tab, which was read as one cell", line.number)));
+        }
         pad_space_floor(&mut rows, &mut notices)?;
     }
     let mut table = Table::new(FORM, rows, alphabet)?;
@@ -101,6 +104,7 @@ fn drop_separators(rows: &mut [Row]) {
 /// Where space is the floor, leading spaces are cells and short rows had trailing spaces, except outside
 /// a wall border.
 fn pad_space_floor(rows: &mut Vec<Row>, notices: &mut Vec<Notice>) -> Result<(), ReadError> {
+    restore_first_indent(rows);
     let filled = filled_columns(rows);
     if is_framed(rows, &filled) {
         drop_blank_rows(rows, notices);
@@ -113,6 +117,18 @@ fn pad_space_floor(rows: &mut Vec<Row>, notices: &mut Vec<Notice>) -> Result<(),
         ));
     }
     keep_columns(rows, 0..width)
+}
+
+/// Selecting a drawing from its first symbol leaves the first row's indent behind.
+fn restore_first_indent(rows: &mut [Row]) {
+    let [first, rest @ ..] = rows else { return };
+    let columns = filled_columns(rest);
+    if columns.start > 0 && first.filled() == Some(0..columns.len()) {
+        first.symbols.splice(..0, std::iter::repeat_n(BLANK, columns.start));
+        if !is_framed(rows, &columns) {
+            rows[0].symbols.drain(..columns.start);
+        }
+    }
 }
 
 fn is_framed(rows: &[Row], columns: &std::ops::Range<usize>) -> bool {

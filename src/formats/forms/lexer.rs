@@ -23,11 +23,13 @@ pub(super) struct Lexer<'a> {
     pub(super) line: usize,
     /// For each kind of quote, a place before which none of its kind is closed. Keeps the work linear.
     unclosed_until: [usize; 2],
+    /// Up to here a `#` is known to be a cell.
+    cells_until: usize,
 }
 
 impl<'a> Lexer<'a> {
     pub(super) fn new(text: &'a str, line: usize) -> Self {
-        Self { text, at: 0, line, unclosed_until: [0; 2] }
+        Self { text, at: 0, line, unclosed_until: [0; 2], cells_until: 0 }
     }
 
     pub(super) fn offset(&self) -> usize {
@@ -57,6 +59,20 @@ impl<'a> Lexer<'a> {
             self.at += 2;
             return Some(self.through(&self.text[start - 1..start + 2]));
         }
+        // The raw strings of C++, and the strings of Rust that begin with a new line.
+        let (before, after) = (&bytes[..start - 1], &bytes[start..]);
+        if quote == b'"' && before.ends_with(b"R") && after.starts_with(b"(") {
+            self.at += 1;
+            return Some(self.through(")\""));
+        }
+        let opens_lines =
+            after.strip_prefix(b"\\").unwrap_or(after).first().is_some_and(|byte| b"\r\n".contains(byte));
+        if quote == b'"'
+            && opens_lines
+            && [&b"= "[..], b"r#", b"= r"].iter().any(|lead| before.ends_with(lead))
+        {
+            return Some(self.through("\""));
+        }
         let unclosed_until = &mut self.unclosed_until[usize::from(quote == b'"')];
         let mut end = start.max(*unclosed_until);
         while let Some(&byte) = bytes.get(end).filter(|byte| !b"\r\n".contains(byte)) {
@@ -72,6 +88,29 @@ impl<'a> Lexer<'a> {
         }
         *unclosed_until = end;
         None
+    }
+
+    /// A word processor's quotes. `None` where the next of them on the line does not close these.
+    fn curly_string(&mut self) -> Option<&'a str> {
+        let rest = &self.text[self.at..];
+        let end = rest.find(['‘', '’', '“', '”', '\n']).filter(|&end| rest[end..].starts_with(['’', '”']))?;
+        self.at += end + '’'.len_utf8();
+        Some(&rest[..end])
+    }
+
+    /// Whether the `#` at `start` is followed by nothing but single symbols up to a bracket, as in `[S . #]`.
+    fn is_among_cells(&mut self, start: usize) -> bool {
+        if start >= self.cells_until {
+            let bytes = &self.text.as_bytes()[start..];
+            let is_separator = |byte: u8| b" ,\t".contains(&byte);
+            let stop = bytes
+                .windows(2)
+                .position(|pair| b"])}\r\n".contains(&pair[1]) || !pair.iter().copied().any(is_separator));
+            if let Some(stop) = stop.filter(|&stop| b"])}".contains(&bytes[stop + 1])) {
+                self.cells_until = start + stop + 1;
+            }
+        }
+        start < self.cells_until
     }
 
     /// Whether the characters from `start` to here are a list item by themselves, as in `[#, ., S]`.
@@ -126,6 +165,15 @@ impl<'a> Iterator for Lexer<'a> {
                     self.through("*/");
                     continue;
                 }
+                b'#' if self.is_among_cells(start) => Token::Value("#"),
+                b'.' if bytes[start..].starts_with(b"...")
+                    && bytes.get(start + 3).is_some_and(|byte| b" ,\r\n".contains(byte))
+                    && start > 0
+                    && b" ,".contains(&bytes[start - 1]) =>
+                {
+                    self.at += 2;
+                    Token::Value("...")
+                }
                 b'/' | b'#'
                     if (byte == b'/' && next == b'/')
                         || (byte == b'#' && !self.stands_alone(start, b",")) =>
@@ -136,8 +184,11 @@ impl<'a> Iterator for Lexer<'a> {
                 _ if byte >= 128 => {
                     self.at = self.text.ceil_char_boundary(self.at);
                     match &self.text[start..self.at] {
-                        // A word processor's spaces and quotes.
-                        "\u{a0}" | "\u{feff}" | "“" | "”" | "‘" | "’" => continue,
+                        "\u{a0}" | "\u{feff}" | "”" | "’" => continue,
+                        "“" | "‘" => match self.curly_string() {
+                            Some(text) => Token::Text(text),
+                            None => continue,
+                        },
                         symbol if self.stands_alone(start, b", ") => Token::Value(symbol),
                         letter => Token::Name(letter),
                     }

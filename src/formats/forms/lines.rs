@@ -1,6 +1,6 @@
 //! The forms that have one row a line: sets titles and remarks aside, and hands the rest to its form.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{code, drawing, moving_ai, posts, sheet, size_line};
 use crate::formats::error::quoted;
@@ -39,12 +39,12 @@ impl Line<'_> {
 }
 
 pub(super) fn read(text: &str, first_line: usize) -> Result<Table, ReadError> {
-    let lines = split(text, first_line)?;
+    let mut lines = split(text, first_line)?;
     if let Some(map) = moving_ai::read(&lines)? {
         return Ok(map);
     }
-    let is_words = words_test(&lines);
-    let has_words: Vec<bool> = (0..lines.len()).map(is_words).collect();
+    let mut has_words: Vec<bool> = (0..lines.len()).map(words_test(&lines)).collect();
+    let remarked = cut_remarks(&mut lines, &mut has_words);
     let mut blocks = Vec::new();
     let mut start = 0;
     for run in has_words.chunk_by(|a, b| a == b) {
@@ -75,6 +75,9 @@ pub(super) fn read(text: &str, first_line: usize) -> Result<Table, ReadError> {
     }
 
     let mut table = size_line::read(body)?;
+    if let Some(line) = remarked {
+        table.notices.push(Notice::new(format!("line {line}: the words after its cells were not read")));
+    }
     let skipped: Vec<Line<'_>> = lines[..block.start]
         .iter()
         .chain(&lines[block.end..])
@@ -126,6 +129,28 @@ fn split(text: &str, first_line: usize) -> Result<Vec<Line<'_>>, ReadError> {
     }
 }
 
+/// Makes rows of the lines that are a full row and then words. Gives the first such line's number.
+fn cut_remarks(lines: &mut [Line<'_>], has_words: &mut [bool]) -> Option<usize> {
+    let rows: Vec<&str> = std::iter::zip(&*lines, &*has_words)
+        .filter(|(line, has_words)| !**has_words && !line.is_blank())
+        .map(|(line, _)| line.text.trim_end())
+        .collect();
+    let width = rows.get(rows.len() / 2)?.chars().count();
+    let used: HashSet<char> = rows.iter().flat_map(|row| row.chars().take(SAMPLE)).collect();
+    let mut first = None;
+    for (line, has_words) in std::iter::zip(lines, has_words).filter(|(_, has_words)| **has_words) {
+        let Some((end, ' ' | '\t' | ',' | ';')) = line.text.char_indices().nth(width) else { continue };
+        let cells = &line.text[..end];
+        let symbols = cells.chars().filter(|c| used.contains(c) && !c.is_whitespace()).count();
+        let markers = cells.chars().filter(|c| !used.contains(c)).collect::<String>().to_ascii_uppercase();
+        if symbols >= 2 && markers.len() <= 2 && markers.chars().all(|c| "SEGAB".contains(c)) {
+            (line.text, *has_words) = (cells, false);
+            first = first.or(Some(line.number));
+        }
+    }
+    first
+}
+
 fn without_underline<'a, 'b>(lines: &'a [Line<'b>], is_under_title: bool) -> &'a [Line<'b>] {
     match lines {
         [first, rest @ ..] if is_under_title => {
@@ -136,7 +161,10 @@ fn without_underline<'a, 'b>(lines: &'a [Line<'b>], is_under_title: bool) -> &'a
             };
             if !first.is_blank()
                 && (is_rule('=')
-                    || (is_rule('-') && rest.first().is_some_and(|next| next.text.len() != first.text.len())))
+                    || (is_rule('-')
+                        && rest.first().is_some_and(|next| {
+                            next.text.len() != first.text.len() || next.text.contains(['.', '0', '1'])
+                        })))
             {
                 rest
             } else {
@@ -145,6 +173,22 @@ fn without_underline<'a, 'b>(lines: &'a [Line<'b>], is_under_title: bool) -> &'a
         }
         _ => lines,
     }
+}
+
+/// A title made only of characters that mazes use too, such as `Base` or `#1`, in a way that no row does.
+fn is_short_title(line: Line<'_>, rest: &[Line<'_>]) -> bool {
+    let has_small_word = |line: &Line<'_>| {
+        line.text
+            .as_bytes()
+            .windows(2)
+            .take(SAMPLE)
+            .any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_lowercase())
+    };
+    let has_digit = |line: &Line<'_>| line.sample().any(|c| c.is_ascii_digit());
+    let is_numbering = line.text.len() < 6 && line.text.contains(['#', '.', ')']) && has_digit(&line);
+    !rest.is_empty()
+        && ((has_small_word(&line) && !rest.iter().any(has_small_word))
+            || (is_numbering && !rest.iter().any(has_digit)))
 }
 
 /// Tells, by index, whether a line is words rather than cells.
@@ -187,8 +231,10 @@ fn words_test(lines: &[Line<'_>]) -> impl Fn(usize) -> bool {
             || [index + 1, index.wrapping_sub(1)]
                 .iter()
                 .any(|&other| lines.get(other).is_some_and(|other| line.has_cells_like(other)));
-        let is_label =
-            index == 0 && ((!fits_grid && sample.starts_with(&is_foreign)) || sample.starts_with("SEP="));
+        let is_unlike_rows =
+            || sample.trim_start_matches('"').starts_with(&is_foreign) || is_short_title(line, &lines[1..]);
+        let is_label = index == 0
+            && ((!fits_grid && !is_mistyped_row && is_unlike_rows()) || sample.starts_with("SEP="));
         (has_word && !is_mistyped_row) || is_label
     }
 }

@@ -4,6 +4,7 @@ mod code;
 mod drawing;
 mod lexer;
 mod lines;
+mod markdown;
 mod moving_ai;
 mod named_ends;
 pub(super) mod picture;
@@ -26,8 +27,7 @@ pub(super) fn recognise(bytes: &[u8]) -> Result<Source, ReadError> {
     if text.trim().is_empty() {
         return Err(ReadError::new("it is empty"));
     }
-    let fenced = fences(&text).map(|(line, code)| read_text(code, line)).find(|read| !is_no_maze(read));
-    match fenced.unwrap_or_else(|| read_text(&text, 1))? {
+    match markdown::read(&text, read_text).unwrap_or_else(|| read_text(&text, 1))? {
         // Elsewhere only titles and comments suffer, but here the damage would be saved.
         Source::Native(_) if is_garbled => {
             let line = text.lines().position(|line| line.contains('\u{fffd}')).unwrap_or(0) + 1;
@@ -47,17 +47,4 @@ fn read_text(text: &str, first_line: usize) -> Result<Source, ReadError> {
 
 fn is_no_maze<T>(read: &Result<T, ReadError>) -> bool {
     read.as_ref().is_err_and(|error| *error == ReadError::no_maze())
-}
-
-/// What is inside each of the first few Markdown fences, after its first line's number.
-fn fences(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let mut line = 1;
-    text.split("```").take(32).enumerate().filter_map(move |(index, part)| {
-        let fence_line = line;
-        if index % 2 == 1 || part.len() < text.len() {
-            line += part.bytes().filter(|&byte| byte == b'\n').count();
-        }
-        let (_language, code) = part.split_once('\n').filter(|_| index % 2 == 1)?;
-        Some((fence_line + 1, code))
-    })
 }

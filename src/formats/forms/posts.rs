@@ -48,7 +48,9 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Option<Table>, ReadError> {
         let cells = text[left..].chunks(pitch).flat_map(|chunk| {
             let (edge, inside) = (chunk[0], &chunk[1..]);
             let is_post_row = index % 2 == 0;
-            let edge_fits = is_post_row || !b"+-".contains(&edge);
+            // One room wide with bars for posts is only a box around a drawing.
+            let edge_fits =
+                if is_post_row { edge != b'|' || posts.len() > 2 } else { !b"+-".contains(&edge) };
             [edge_fits.then_some(edge)]
                 .into_iter()
                 .chain((!inside.is_empty()).then(|| between_posts(inside, is_post_row)))
@@ -65,14 +67,16 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Option<Table>, ReadError> {
     Ok(Some(table))
 }
 
-/// The one symbol for a wall, a doorway or a room. `None` for part of a wall, or a wall inside a room.
+/// The one symbol for a wall, a doorway or a room. `None` for part of a wall, or a room that holds a wall or two things.
 fn between_posts(inside: &[Symbol], is_post_row: bool) -> Option<Symbol> {
     if is_post_row && inside.iter().all(|&symbol| symbol == b'-') {
         return Some(b'-');
     }
-    if inside.iter().any(|symbol| b"+-|".contains(symbol)) {
+    if inside.iter().any(|symbol| b"+-|#".contains(symbol)) {
         return None;
     }
     // A round marker in a room is not a post.
-    Some(inside.iter().copied().find(|&symbol| symbol != BLANK && symbol != b'O').unwrap_or(BLANK))
+    let mut marks = inside.iter().copied().filter(|&symbol| symbol != BLANK && symbol != b'O');
+    let mark = marks.next().unwrap_or(BLANK);
+    marks.all(|other| other == mark).then_some(mark)
 }

@@ -71,6 +71,9 @@ pub(super) fn read(lines: &[Line<'_>], delimiter: u8) -> Result<Table, ReadError
         return Err(ReadError::no_maze());
     } else {
         let width = rows.iter().map(|row| row.symbols.len()).max().unwrap_or(0);
+        if filled.len() < width || [rows.first(), rows.last()].into_iter().flatten().any(Row::is_blank) {
+            notices.push(Notice::new("took the empty rows or columns at the edge as floor"));
+        }
         keep_columns(&mut rows, 0..width)?;
     }
     let mut table = Table::new("Spreadsheet", rows, alphabet)?;

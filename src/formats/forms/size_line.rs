@@ -19,8 +19,14 @@ pub(super) fn read(mut lines: &[Line<'_>]) -> Result<Table, ReadError> {
         headers.push((lines[at].number, numbers));
         lines = &lines[at + 1..];
     }
-    let mut table = lines::grid(lines)?;
+    let mut table = lines::grid(if headers.is_empty() { lines } else { without_closing_zeros(lines) })?;
     let (rows, cols) = (table.size.rows(), table.size.cols());
+    let is_stated = |side| headers.iter().any(|(_, numbers)| numbers.contains(&side));
+    if is_stated(rows) != is_stated(cols) && !table.has_rooms {
+        table
+            .notices
+            .push(Notice::new(format!("the size above the grid gives only one side of the {}", table.size)));
+    }
     for (line, numbers) in headers {
         let fits = |a, b| {
             [(a, b), (b, a)].contains(&(rows, cols)) || (table.has_rooms && a * b == (rows / 2) * (cols / 2))
@@ -46,11 +52,26 @@ pub(super) fn read(mut lines: &[Line<'_>]) -> Result<Table, ReadError> {
     Ok(table)
 }
 
+/// Many judges end their input with a size of `0 0`.
+fn without_closing_zeros<'a, 'b>(lines: &'a [Line<'b>]) -> &'a [Line<'b>] {
+    match lines {
+        [rows @ .., last]
+            if ["0", "0 0", "0 0 0"].contains(&last.text.trim())
+                && rows.last().is_some_and(|row| {
+                    row.text.trim().len() != last.text.trim().len() || !row.text.contains(['0', '1'])
+                }) =>
+        {
+            rows
+        }
+        _ => lines,
+    }
+}
+
 /// The one to three numbers on a line, unless it is the first row of the grid.
 fn header(line: Line<'_>, rest: &[Line<'_>]) -> Option<Vec<usize>> {
     let words: Vec<&str> = line
         .text
-        .split([' ', '\t', ',', ';', 'x', '×'])
+        .split([' ', '\t', ',', ';', 'x', 'X', '×'])
         .take(MAX_SIDE)
         .filter(|word| !word.is_empty())
         .collect();
@@ -71,7 +92,12 @@ fn header(line: Line<'_>, rest: &[Line<'_>]) -> Option<Vec<usize>> {
         line.text.split_whitespace().take(4).map(|word| word.chars().count()).collect::<Vec<_>>()
     };
     let cols = match fields(&line) {
-        1 if lengths(&line) == lengths(next) => words.len(),
+        1 if !line.text.contains(['x', 'X', '×'])
+            && lengths(&line) == lengths(next)
+            && rows.clone().next().is_none_or(|third| lengths(third) == lengths(next)) =>
+        {
+            words.len()
+        }
         count if count > 1 && count == fields(next) => count,
         _ if words.iter().all(|word| *word == "1")
             && next.text.contains('1')
@@ -84,8 +110,8 @@ fn header(line: Line<'_>, rest: &[Line<'_>]) -> Option<Vec<usize>> {
     };
     // It has the shape of a row, so it takes the right size to make it a size line.
     let size = [rows.count() + 1, cols];
-    let is_size =
-        numbers.iter().any(|&number| number > 1) && (numbers == size || numbers == [size[1], size[0]]);
+    let is_size = numbers.iter().any(|&number| number > 1)
+        && (numbers.starts_with(&size) || numbers.starts_with(&[size[1], size[0]]));
     (is_size || (numbers.len() == 1 && numbers[0] == size[0] && !next.text.contains(['0', '1'])))
         .then_some(numbers)
 }

@@ -129,6 +129,52 @@ fn a_spreadsheet_s_habits_change_nothing_and_a_stray_cell_is_named() {
 }
 
 #[test]
+fn strings_rows_and_titles_read_as_people_write_them() {
+    for text in [
+        "const m = \"S.#\\n\" +\n    \"#..\\n\" +\n    \"#.E\";",
+        "m = (\"S.#\\n\"\n     \"#..\\n\"\n     \"#.E\\n\")",
+        "['S.#\\n', '#..\\n', '#.E\\n']",
+        "m = dedent(r\"\"\"\n    S.#\n    #..\n    #.E\n\"\"\")",
+        "auto m = R\"(\nS.#\n#..\n#.E\n)\";",
+        "let m = \"\\\nS.#\n#..\n#.E\";",
+        "[[S . #]\n [# . .]\n [# . E]]",
+        "[[‘S’,‘.’,‘#’],[‘#’,‘.’,‘.’],[‘#’,‘.’,‘E’]]",
+        "Maze: [0,0,1]\n[1,0,0]\n[1,0,0]",
+        "{0,0,1},\n{1,0,0},{1,0,0}",
+        "S.#  # the first row\n#..\n#.E <- the exit",
+        "0 0 1\n1 0 0  // middle\n1 0 0",
+        "1\n3\nS.#\n#..\n#.E",
+        "3X3\nS.#\n#..\n#.E\n0 0",
+        "3 3 1\n0 0 1\n1 0 0\n1 0 0",
+        "Base\nS.#\n#..\n#.E",
+        "#1\nS.#\n#..\n#.E",
+        "Maze\n---\nS.#\n#..\n#.E",
+        "\"V1\",\"V2\",\"V3\"\n0,0,1\n1,0,0\n1,0,0",
+        "Output:\n```\n4\n```\nInput:\n```\nS.#\n#..\n#.E\n```",
+        "S.#\n#..\n#.E\nRoute: [0,0], [0,1], [1,1]",
+    ] {
+        assert_reads(text, "S.# #.. #.E");
+    }
+    assert_reads("#####\n  #S E#\n  #####", "##### #S.E# #####");
+    assert_reads("```\n..#\n#..\n```\nstart = (0, 1)\nend = (1, 1)", ".S# #E.");
+    assert_refused("[[0 0 ... 0 0]\n ...\n [1 1 ... 0 0]]", "left out");
+    assert_refused("+-----+\n|S#...|\n|.#...|\n|.#..E|\n+-----+", "which symbols are walls");
+}
+
+#[test]
+fn what_may_not_have_been_meant_is_pointed_out() {
+    for (text, notice) in [
+        ("#,#,S,\n#,#,#,\n#,#,E,", "at the edge as floor"),
+        ("#####\n#S\tE#\n#####", "has a tab"),
+        ("4\nS...\n....\n...E", "only one side"),
+        ("```\nS.\n.E\n```\n```\nS#\n.E\n```", "2 grids"),
+        ("{'maze': ['S#', '#E'], 'diagonals': 'any'}", "about diagonals"),
+    ] {
+        assert!(draft(text).notices.iter().any(|each| each.text.contains(notice)), "{text}");
+    }
+}
+
+#[test]
 fn arrays_are_found_in_the_code_around_them() {
     for code in [
         "dirs = [(0, 1), (1, 0), (0, -1), (-1, 0)]\nmaze: list[list[int]] = [[0, 0, 1], [1, 0, 0]]",
