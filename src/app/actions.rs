@@ -11,7 +11,7 @@ use crate::document::examples::EXAMPLES;
 use crate::explain::program::Listing;
 use crate::formats::writers::TextForm;
 use crate::maze::{Cell, Maze};
-use crate::render::Overview;
+use crate::render::{Numbers, Overview};
 
 const ZOOM_STEP: f32 = 1.5;
 
@@ -61,8 +61,18 @@ impl App {
                 self.solver.is_overlaid = command.is_on(self) == Some(false);
                 self.solver.mode = Mode::Compare;
             }
-            Command::Numbers(numbers) => self.settings.numbers = numbers,
-            Command::Arrows => self.settings.arrows ^= true,
+            Command::Numbers(numbers) => {
+                self.settings.numbers = numbers;
+                self.note = (numbers != Numbers::Off)
+                    .then(|| "Numbers show where there is room. Zoom in for more.".to_owned());
+            }
+            Command::Arrows => {
+                self.settings.arrows ^= true;
+                self.note = self
+                    .settings
+                    .arrows
+                    .then(|| "Arrows show where there is room. Zoom in for more.".to_owned());
+            }
             Command::ShowFrontiers => self.settings.show_frontiers ^= true,
             Command::ShowChart => self.settings.show_chart ^= true,
             Command::ShowCode => self.settings.show_code ^= true,
@@ -99,7 +109,11 @@ impl App {
             Command::Speed(speed) => self.settings.speed = speed,
             Command::Mode(mode) => self.solver.mode = mode,
             Command::Search { pane, algorithm } => {
-                self.solver.algorithms[pane] = algorithm;
+                // Taking the other pane's search exchanges the two.
+                let old = std::mem::replace(&mut self.solver.algorithms[pane], algorithm);
+                if self.solver.algorithms[1 - pane] == algorithm {
+                    self.solver.algorithms[1 - pane] = old;
+                }
                 self.code_pane = pane;
             }
             Command::Listing { pane, language } => {

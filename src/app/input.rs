@@ -7,6 +7,17 @@ use super::command::Command;
 use super::panels::MENUS;
 
 impl App {
+    /// egui gives all of a frame's typing to one field, so in a dialog each Tab gets a frame of its own.
+    pub(super) fn pace_typing(&mut self, events: &mut Vec<Event>) {
+        events.splice(..0, self.unread_events.drain(..));
+        let tab =
+            events.iter().position(|event| matches!(event, Event::Key { key: Key::Tab, pressed: true, .. }));
+        if let Some(tab) = tab.filter(|_| !self.dialogs.is_empty()) {
+            self.unread_events = events.split_off(tab.max(1));
+            self.ctx.request_repaint();
+        }
+    }
+
     pub(super) fn take_input(&mut self) {
         let (events, dropped) = self.ctx.input(|input| {
             (input.events.clone(), input.raw.dropped_files.first().map(|file| file.path().to_owned()))

@@ -32,7 +32,7 @@ use std::cell::RefCell;
 use std::path::Path;
 use std::time::Duration;
 
-use eframe::egui::{Context, Ui, ViewportCommand};
+use eframe::egui::{Context, Event, RawInput, Ui, ViewportCommand};
 
 use clock::Clock;
 use command::Command;
@@ -78,6 +78,8 @@ struct App {
     title: String,
     is_closing: bool,
     sent: RefCell<Vec<Command>>,
+    /// Held over for the next frame.
+    unread_events: Vec<Event>,
 }
 
 impl App {
@@ -111,6 +113,7 @@ impl App {
             title: String::new(),
             is_closing: false,
             sent: RefCell::default(),
+            unread_events: Vec::new(),
         };
         app.open_at_launch(file);
         app.offer_recovery();
@@ -164,6 +167,7 @@ impl App {
     fn quit(&mut self) {
         self.after(&[JobKind::Export], |app| {
             app.once_work_is_safe(then(|app| {
+                app.keep_house();
                 app.is_closing = true;
                 app.keeper.discard_recovery();
                 app.ctx.send_viewport_cmd(ViewportCommand::Close);
@@ -207,6 +211,10 @@ impl eframe::App for App {
             self.settings.window_size = (ui.viewport_rect().size().round()).into();
         }
         self.keep_house();
+    }
+
+    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
+        self.pace_typing(&mut input.events);
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {

@@ -2,9 +2,9 @@
 
 use eframe::egui::containers::menu::MenuConfig;
 use eframe::egui::{
-    Align, Align2, AsIdSalt, Atom, AtomExt, Button, FontId, Label, Layout, Popup, Rect, Response, RichText,
-    Role, ScrollArea, Sense, StrokeKind, TextFormat, Ui, UiBuilder, Vec2, WidgetInfo, pos2, text::LayoutJob,
-    vec2,
+    Align, Align2, AsIdSalt, Atom, AtomExt, Button, FontId, Id, Label, Layout, Popup, Rect, Response,
+    RichText, Role, ScrollArea, Sense, StrokeKind, TextFormat, Ui, UiBuilder, Vec2, WidgetInfo, pos2,
+    text::LayoutJob, vec2,
 };
 
 use super::App;
@@ -49,9 +49,18 @@ pub(super) fn row(ui: &mut Ui, height: f32) -> Rect {
 pub(super) fn show_focus(ui: &Ui, response: &Response, radius: u8) {
     if response.has_focus() {
         ui.painter().rect_stroke(response.rect, radius, theme::focus_ring(palette(ui)), StrokeKind::Outside);
-        if response.gained_focus() {
-            response.scroll_to_me(None);
-        }
+    }
+    reveal_on_focus(response);
+}
+
+/// `gained_focus` would miss a move by arrow keys.
+fn reveal_on_focus(response: &Response) {
+    let revealed = Id::unique("revealed");
+    if response.has_focus()
+        && response.ctx.data_mut(|data| data.get_temp_mut_or(revealed, None).replace(response.id))
+            != Some(response.id)
+    {
+        response.scroll_to_me(None);
     }
 }
 
@@ -173,9 +182,7 @@ pub(super) fn list_item(
             palette.text,
         );
     }
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
+    reveal_on_focus(&response);
     response
 }
 
@@ -213,10 +220,15 @@ pub(super) fn menu_list(ui: &mut Ui, app: &App, commands: &[Command]) {
 
 /// Opens under a button when that is clicked.
 pub(super) fn popup(button: &Response, app: &App, commands: &[Command]) {
-    Popup::menu(button).style(theme::menu_style).gap(4.0).show(|ui| {
+    let shown = Popup::menu(button).style(theme::menu_style).gap(4.0).show(|ui| {
         ui.set_min_width(button.rect.width() - 12.0);
         menu_list(ui, app, commands);
     });
+    // The keyboard goes on from the button.
+    let is_closing = shown.is_some() && !Popup::is_id_open(&button.ctx, Popup::default_response_id(button));
+    if is_closing && !button.ctx.input(|input| input.pointer.any_released() || input.pointer.any_pressed()) {
+        button.request_focus();
+    }
 }
 
 /// A button named `name` that shows `value` and opens a list.
@@ -237,7 +249,7 @@ pub(super) fn dropdown(
     name: &str,
     chosen: Command,
     commands: &[Command],
-) {
+) -> Response {
     let (value, palette) = (chosen.title(app), palette(ui));
     let response = dropdown_area(ui, rect, name, &value);
     let painter = ui.painter();
@@ -256,6 +268,7 @@ pub(super) fn dropdown(
     );
     icons::paint(painter, icons::DOWN, pos2(rect.right() - 12.0, rect.center().y), 14.0, palette.muted);
     popup(&response, app, commands);
+    response
 }
 
 /// Work that does not say how far it has come gets a mark that moves to and fro.

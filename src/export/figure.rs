@@ -135,6 +135,12 @@ impl<'a> Comparison<'a> {
                 ..View::plain(self.maze, &self.overview, palette)
             };
             let origin = [(centre[0] - maze_size[0] / 2.0).round(), top + HEADER * unit];
+            let (centre, size_with_edge) = (
+                [0, 1].map(|axis| origin[axis] + maze_size[axis] / 2.0),
+                maze_size.map(|side| side + 2.0 * unit),
+            );
+            let colour = palette.wall.mix(palette.card, 150);
+            figure.cards.push(Mark::Box { centre, size: size_with_edge, radius: 0.0, outline: None, colour });
             figure.scenes.push(view.scene(Viewport { origin, extent: size, scale, unit }));
         }
         Ok(figure)

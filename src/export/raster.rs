@@ -27,7 +27,7 @@ pub(super) fn pixels(figure: &Figure) -> Vec<u8> {
     figure.cards.iter().for_each(|mark| draw_mark(&mut pixmap, mark));
     for scene in &figure.scenes {
         draw_bitmap(&mut pixmap, &scene.bitmap);
-        scene.marks.iter().for_each(|mark| draw_mark(&mut pixmap, mark));
+        scene.marks.iter().chain(&scene.ends).for_each(|mark| draw_mark(&mut pixmap, mark));
     }
     pixmap.take()
 }

@@ -12,7 +12,7 @@ pub(super) fn figure(figure: &Figure, name: Option<&str>) -> String {
     let mut body: String = figure.cards.iter().map(mark).collect();
     for scene in &figure.scenes {
         body += &bitmap(&scene.bitmap);
-        body.extend(scene.marks.iter().map(mark));
+        body.extend(scene.marks.iter().chain(&scene.ends).map(mark));
     }
     document(figure.size, figure.backdrop, name, &body)
 }

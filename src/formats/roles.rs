@@ -21,7 +21,7 @@ impl Markers {
     }
 
     fn find(table: &Table, chosen_walls: &[Symbol]) -> Self {
-        let floors = table.legend.as_ref().map_or(&[][..], |legend| legend.floors);
+        let floors = table.legend.as_ref().map_or(&[][..], |legend| &legend.floors);
         let has = |symbol| table.has(symbol) && !chosen_walls.contains(&symbol) && !floors.contains(&symbol);
         let once = |symbol| has(symbol) && table.count(symbol) == 1;
         if table.has(b'%') && has(b'P') {
@@ -144,7 +144,7 @@ fn wall_digit(table: &Table, markers: Markers, start: Option<Cell>, goals: &[Cel
 
 fn wall_symbol(table: &Table, plain: &[Symbol]) -> Walls {
     let (known_walls, known_floors) =
-        table.legend.as_ref().map_or((&WALLS[..], &FLOORS[..]), |legend| (legend.walls, legend.floors));
+        table.legend.as_ref().map_or((&WALLS[..], &FLOORS[..]), |legend| (&legend.walls, &legend.floors));
     let among =
         |known: &[Symbol]| plain.iter().copied().filter(|symbol| known.contains(symbol)).collect::<Vec<_>>();
     let (walls, floors) = (among(known_walls), among(known_floors));

@@ -159,9 +159,9 @@ pub(super) fn keep_columns(rows: &mut [Row], columns: std::ops::Range<usize>) ->
 
 /// The meaning of the symbols, in a form that fixes it.
 pub(super) struct Legend {
-    pub(super) walls: &'static [Symbol],
+    pub(super) walls: Vec<Symbol>,
     /// These are never markers.
-    pub(super) floors: &'static [Symbol],
+    pub(super) floors: Vec<Symbol>,
 }
 
 pub(crate) struct Table {

@@ -124,9 +124,10 @@ impl<'a> Painter<'a> {
         let (palette, step) = (self.view.palette, self.view.step as u32);
         let walls = self.view.overview.walls.level(level).row(row);
         let terrain = self.view.overview.terrain.level(level).row(row);
+        let wall_fading = if level > 1 { 0.7 } else { 0.35 };
         let visits = self.layer.map(|layer| layer.solution.visits.level(level).row(row));
         for (col, colour) in self.cols.clone().zip(colours) {
-            let open = f32::from(255 - walls[col]).max(1.0);
+            let (open, mut wall) = (f32::from(255 - walls[col]).max(1.0), walls[col]);
             if terrain[col] > 0 {
                 *colour = colour.mix(palette.terrain, (200.0 * f32::from(terrain[col]) / open) as u8);
             }
@@ -136,12 +137,12 @@ impl<'a> Painter<'a> {
                 // The visits are taken to be spread evenly between the first and the last.
                 let done = (step.min(visits.last) - visits.first + 1) as f32
                     / (visits.last - visits.first + 1) as f32;
-                *colour = colour.mix(
-                    self.tint(visits.first),
-                    (255.0 * done.max(0.3) * f32::from(visits.share) / open) as u8,
-                );
+                let visited = done.max(0.3) * f32::from(visits.share);
+                *colour = colour.mix(self.tint(visits.first), (255.0 * visited / open) as u8);
+                // Walls too fine to be seen would only muddy the tint.
+                wall = wall.saturating_sub((visited * wall_fading) as u8);
             }
-            *colour = colour.mix(palette.wall, walls[col]);
+            *colour = colour.mix(palette.wall, wall);
         }
     }
 }

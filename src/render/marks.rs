@@ -64,10 +64,14 @@ pub(super) fn draw(view: &View<'_>, viewport: Viewport) -> Vec<Mark> {
     if let Some(layer) = layer {
         pen.waiting_and_arrows(layer);
     }
-    pen.routes();
-    if let Some(layer) = layer.filter(|_| is_numbered) {
-        pen.numbers(layer);
-    }
+    let numbers = layer.filter(|_| is_numbered).map(|layer| pen.numbers(layer)).unwrap_or_default();
+    pen.routes(!numbers.is_empty());
+    pen.marks.extend(numbers);
+    pen.marks
+}
+
+pub(super) fn ends(view: &View<'_>, viewport: Viewport) -> Vec<Mark> {
+    let mut pen = Pen { view, viewport, marks: Vec::new() };
     pen.ends();
     pen.marks
 }
@@ -103,7 +107,7 @@ impl Pen<'_> {
     fn terrain(&mut self, is_in_corner: bool) {
         let scale = self.viewport.scale;
         for cell in self.cells_in_view(TEXT_POINTS).filter(|&cell| self.view.grid()[cell].is_terrain()) {
-            let (shift, size) = if is_in_corner { (-0.3, 0.3) } else { (0.0, 0.55) };
+            let (shift, size) = if is_in_corner { (-0.3, 0.33) } else { (0.0, 0.55) };
             let at = self.viewport.centre(cell).map(|at| at + shift * scale);
             let size = (size * scale).min(22.0 * self.viewport.unit);
             self.marks.push(Mark::label(
@@ -138,11 +142,18 @@ impl Pen<'_> {
             if shows_arrows && let Some(parent) = record.parent(cell, step) {
                 let [x, y] = [0, 1].map(|axis| self.viewport.centre(parent)[axis] - centre[axis]);
                 let [side_x, side_y] = [x, y].map(|part| part / x.hypot(y) * scale * 0.12);
-                let tip = [centre[0] + x * 0.52, centre[1] + y * 0.52];
+                let tip = [centre[0] + x * 0.5 + side_x * 1.3, centre[1] + y * 0.5 + side_y * 1.3];
+                let tail = [tip[0] - side_x * 2.8, tip[1] - side_y * 2.8];
                 let barb = |sign: f32| [tip[0] - side_x - sign * side_y, tip[1] - side_y + sign * side_x];
                 let (width, colour) =
                     ((scale * 0.05).max(self.viewport.unit), self.view.palette.text.with_opacity(190));
-                self.marks.push(Mark::Line { points: vec![barb(1.0), tip, barb(-1.0)], width, colour });
+                self.marks.extend(
+                    [vec![barb(1.0), tip, barb(-1.0)], vec![tail, tip]].map(|points| Mark::Line {
+                        points,
+                        width,
+                        colour,
+                    }),
+                );
             }
         }
     }
@@ -154,13 +165,17 @@ impl Pen<'_> {
         self.marks.extend(strokes.map(|points| Mark::Line { points, width, colour }));
     }
 
-    fn routes(&mut self) {
+    /// Under numbers, a route is a band of colour and the current cell a ring, so that they can be read.
+    fn routes(&mut self, is_under_numbers: bool) {
         let (step, layers, palette) = (self.view.step, self.view.layers, self.view.palette);
         for (index, layer) in layers.iter().enumerate() {
             match (layers.len(), index) {
                 // The second runs inside the first, so a shared stretch shows both colours.
                 (2, 0) => self.stroke(layer.route, 0.56, 4.0, layer.ink.accent.mix(layer.ink.late, 70)),
                 (2, _) => self.stroke(layer.route, 0.22, 1.5, layer.ink.path),
+                _ if is_under_numbers => {
+                    self.stroke(layer.route, 0.62, 0.0, layer.ink.accent.mix(palette.floor, 105))
+                }
                 _ if layer.solution.is_over(step) => self.stroke(layer.route, 0.3, 2.0, layer.ink.path),
                 _ => self.stroke(layer.route, 0.12, 1.2, layer.ink.path),
             }
@@ -170,15 +185,21 @@ impl Pen<'_> {
             if let Some(cell) = layer.solution.current(step).filter(|_| !layer.solution.is_over(step)) {
                 let (centre, diameter) =
                     (self.viewport.centre(cell), (self.viewport.scale * 0.76).max(8.0 * self.viewport.unit));
+                let (outer, inner) = if is_under_numbers {
+                    (layer.ink.path, palette.floor)
+                } else {
+                    (palette.floor, layer.ink.accent)
+                };
+                let diameter = if is_under_numbers { self.viewport.scale * 1.1 } else { diameter };
                 self.marks.extend([
-                    Mark::disc(centre, diameter, palette.floor),
-                    Mark::disc(centre, diameter * 0.76, layer.ink.accent),
+                    Mark::disc(centre, diameter, outer),
+                    Mark::disc(centre, diameter * 0.78, inner),
                 ]);
             }
         }
     }
 
-    fn numbers(&mut self, layer: &Layer<'_>) {
+    fn numbers(&self, layer: &Layer<'_>) -> Vec<Mark> {
         let (step, unit, palette) = (self.view.step, self.viewport.unit, self.view.palette);
         let is_by_order = self.view.annotations.numbers == Numbers::Order;
         let numbered: Vec<(Cell, usize)> = (self.cells_in_view(TEXT_POINTS))
@@ -191,24 +212,10 @@ impl Pen<'_> {
             .collect();
         let digits = numbered.iter().map(|(_, number)| number.to_string().len()).max().unwrap_or(1).max(2);
         let size =
-            (self.viewport.scale * 1.4 / digits as f32).min(self.viewport.scale * 0.48).min(20.0 * unit);
-        if size < 7.0 * unit {
-            return;
-        }
-        for (cell, number) in numbered {
-            let centre = self.viewport.centre(cell);
-            let text = number.to_string();
-            // A backing keeps the number readable where a route runs through it.
-            let backing = [size * (0.62 * text.len() as f32 + 0.2), size];
-            self.marks.push(Mark::Box {
-                centre,
-                size: backing,
-                radius: size * 0.3,
-                outline: None,
-                colour: palette.floor.with_opacity(200),
-            });
-            self.marks.push(Mark::label(centre, text, size, false, palette.text));
-        }
+            (self.viewport.scale * 1.3 / digits as f32).min(self.viewport.scale * 0.48).min(20.0 * unit);
+        let label =
+            |(cell, number)| Mark::label(self.viewport.centre(cell), number, size, false, palette.text);
+        if size < 7.0 * unit { Vec::new() } else { numbered.into_iter().map(label).collect() }
     }
 
     fn ends(&mut self) {

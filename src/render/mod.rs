@@ -64,6 +64,8 @@ pub(crate) struct View<'a> {
 pub(crate) struct Scene {
     pub(crate) bitmap: Bitmap,
     pub(crate) marks: Vec<Mark>,
+    /// The start and the goals, on top.
+    pub(crate) ends: Vec<Mark>,
 }
 
 impl<'a> View<'a> {
@@ -74,7 +76,11 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn scene(&self, viewport: Viewport) -> Scene {
-        Scene { bitmap: cells::paint(self, viewport), marks: marks::draw(self, viewport) }
+        Scene {
+            bitmap: cells::paint(self, viewport),
+            marks: marks::draw(self, viewport),
+            ends: marks::ends(self, viewport),
+        }
     }
 
     fn grid(&self) -> &Grid {

@@ -17,7 +17,7 @@ fn scene(maze: &Maze, step: usize, viewport: Viewport) -> Scene {
 fn cells_are_tinted_once_visited_and_outlined_while_waiting() {
     let maze = maze("S..#E");
     let viewport = Viewport::fitted(maze.size(), [100.0, 20.0], 1.0, 20.0);
-    let Scene { bitmap, marks } = scene(&maze, 2, viewport);
+    let Scene { bitmap, marks, .. } = scene(&maze, 2, viewport);
     let palette = Palette::of(false);
     assert!(
         bitmap.colours[..2].iter().all(|&colour| colour != palette.floor)
@@ -39,7 +39,7 @@ fn a_scene_is_as_large_as_the_view_and_still_shows_the_path_and_the_ends() {
     let fitted = Viewport::fitted(maze.size(), [100.0; 2], 1.0, 20.0);
     let path = Palette::of(false).inks[0].path;
     for viewport in [fitted, Viewport { scale: 10.0, ..fitted }] {
-        let Scene { bitmap, marks } = scene(&maze, 1 << 30, viewport);
+        let Scene { bitmap, marks, ends } = scene(&maze, 1 << 30, viewport);
         let points = |mark: &Mark| {
             if let Mark::Line { points, colour, .. } = mark
                 && *colour == path
@@ -53,8 +53,7 @@ fn a_scene_is_as_large_as_the_view_and_still_shows_the_path_and_the_ends() {
         assert!(bitmap.colours.len() <= 100 * 100 && stroked < 1000, "{stroked}");
         assert!(stroked > 0 || bitmap.colours.contains(&path));
         assert!(
-            marks
-                .iter()
+            ends.iter()
                 .any(|mark| matches!(mark, Mark::Text { text, size, .. } if text == "S" && *size > 8.0))
         );
     }

@@ -6,7 +6,7 @@ use eframe::egui::{
 
 use super::{Dialog, Fate, parts};
 use crate::app::jobs::{SMALL_AREA, Task};
-use crate::app::{App, theme, widgets};
+use crate::app::{App, widgets};
 use crate::export::{Export, Format};
 use crate::formats::writers::{TextForm, WallDigit};
 use crate::maze::Maze;
@@ -59,16 +59,9 @@ impl ExportDialog {
     }
 
     fn controls(&mut self, ui: &mut Ui, app: &App) {
-        ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
-            theme::menu_style(ui.style_mut());
-            for format in Format::all() {
-                let (extension, is_chosen) =
-                    (format!(".{}", format.extension()), self.options.format == format);
-                if widgets::list_item(ui, format.title(), None, &extension, Some(is_chosen)).clicked() {
-                    self.options.format = format;
-                }
-            }
-        });
+        let formats =
+            Format::all().map(|format| (format, format.title(), format!(".{}", format.extension())));
+        parts::list(ui, &mut self.options.format, &formats.collect::<Vec<_>>());
         let export = self.export(app);
         if matches!(export.text_form(), Some(TextForm::Contest(_) | TextForm::Array(..))) {
             widgets::choice(

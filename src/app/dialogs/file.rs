@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use eframe::egui::{TextEdit, Ui};
+use eframe::egui::Ui;
 
 use super::{Dialog, Fate, Question, parts};
 use crate::app::App;
@@ -81,8 +81,7 @@ impl App {
         chosen: impl FnOnce(&mut Self, PathBuf) + Send + 'static,
     ) {
         let wait = (self.picker)(&request);
-        let typed =
-            request.folder.join(request.to_write.as_ref().map_or("", |(name, _)| name)).display().to_string();
+        let typed = request.to_write.as_ref().map(|(name, _)| name.clone()).unwrap_or_default();
         let task = Some(Task::spawn(&self.ctx, |_| wait()));
         self.open_dialog(FileDialog {
             request,
@@ -161,14 +160,12 @@ impl Dialog for FileDialog {
             }
             return Fate::Stay;
         }
-        ui.label("Type the path of the file.");
-        let field = TextEdit::singleline(&mut self.typed)
-            .desired_width(f32::INFINITY)
-            .margin(eframe::egui::vec2(8.0, 6.0));
-        let field = ui.add(field).accessible_name("Path");
-        if parts::is_first_showing(ui, &mut self.has_focused) {
-            field.request_focus();
-        }
+        crate::app::widgets::paragraph(
+            ui,
+            format!("Type its path, or its name in {}.", self.request.folder.display()),
+        );
+        let takes_focus = parts::is_first_showing(ui, &mut self.has_focused);
+        parts::text_field(ui, "Path", &mut self.typed, f32::INFINITY, takes_focus);
         let (path, verb) = (self.typed_path(), if self.request.to_write.is_some() { "Save" } else { "Open" });
         match parts::buttons(ui, &[verb, "Cancel"], !path.is_dir()) {
             None => Fate::Stay,

@@ -1,16 +1,17 @@
 //! Generates a maze, with a live preview.
 
-use eframe::egui::{Align, Layout, Slider, TextEdit, TextureHandle, Ui};
+use eframe::egui::{Slider, TextureHandle, Ui};
 
 use super::{Dialog, Fate, parts};
+use crate::app::App;
 use crate::app::jobs::{Task, drop_elsewhere};
-use crate::app::{App, theme, widgets};
 use crate::generate::{DEFAULT_LOOPS, GenerateError, Generator, MIN_SIDE, Recipe, fresh_seed};
 use crate::maze::{Maze, Size};
 use crate::render::{Overview, View};
 
 pub(in crate::app) struct GenerateDialog {
     recipe: Recipe,
+    size_fields: parts::SizeFields,
     seed_text: String,
     /// The recipe that `task` is making, or that `made` came from.
     asked: Option<Recipe>,
@@ -32,6 +33,7 @@ impl GenerateDialog {
         };
         Self {
             recipe,
+            size_fields: parts::SizeFields::new(recipe.size),
             seed_text: recipe.seed.to_string(),
             asked: None,
             task: None,
@@ -41,41 +43,34 @@ impl GenerateDialog {
         }
     }
 
-    fn controls(&mut self, ui: &mut Ui) {
+    /// Says whether all that is typed is allowed. The recipe keeps the last values that were.
+    fn controls(&mut self, ui: &mut Ui) -> bool {
         let recipe = &mut self.recipe;
-        ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
-            theme::menu_style(ui.style_mut());
-            for generator in Generator::ALL {
-                if widgets::list_item(
-                    ui,
-                    generator.describe().0,
-                    None,
-                    "",
-                    Some(recipe.generator == generator),
-                )
-                .clicked()
-                {
-                    recipe.generator = generator;
-                }
-            }
-        });
+        parts::list(
+            ui,
+            &mut recipe.generator,
+            &Generator::ALL.map(|each| (each, each.describe().0, String::new())),
+        );
         parts::remark(ui, recipe.generator.describe().1);
         ui.add_space(6.0);
-        parts::size_fields(ui, &mut recipe.size, MIN_SIDE, false);
+        let size = self.size_fields.show(ui, MIN_SIDE, false);
         parts::field(ui, "Loops", |ui| {
             ui.spacing_mut().slider_width = 120.0;
             let slider = ui.add(Slider::new(&mut recipe.loops, 0..=100).suffix("%")).accessible_name("Loops");
             slider.on_hover_text("The share of walls between corridors to open. Without loops, DFS and BFS find the same path.");
         });
         parts::field(ui, "Seed", |ui| {
-            let seed = TextEdit::singleline(&mut self.seed_text)
-                .desired_width(104.0)
-                .margin(eframe::egui::vec2(8.0, 5.0));
-            ui.add(seed).accessible_name("Seed");
+            parts::text_field(ui, "Seed", &mut self.seed_text, 104.0, false);
             if ui.button("Shuffle").clicked() {
                 self.seed_text = fresh_seed().to_string();
             }
         });
+        let seed = self.seed_text.trim().parse().ok();
+        if seed.is_none() {
+            parts::problem(ui, "The seed must be a whole number.");
+        }
+        (recipe.size, recipe.seed) = (size.unwrap_or(recipe.size), seed.unwrap_or(recipe.seed));
+        size.is_some() && seed.is_some()
     }
 }
 
@@ -89,9 +84,8 @@ impl Dialog for GenerateDialog {
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut App) -> Fate {
-        let preview = parts::beside_preview(ui, |ui| self.controls(ui));
-        let seed = self.seed_text.trim().parse().ok();
-        self.recipe.seed = seed.unwrap_or(self.recipe.seed);
+        let mut is_valid = true;
+        let preview = parts::beside_preview(ui, |ui| is_valid = self.controls(ui));
         let recipe = self.recipe;
         if self.asked.replace(recipe) != Some(recipe) {
             self.is_accepted = false;
@@ -111,11 +105,8 @@ impl Dialog for GenerateDialog {
             parts::maze_preview(ui, preview, &View::plain(maze, overview, app.palette()), &mut self.texture);
         }
         parts::progress_over(ui, preview, self.task.as_ref().and_then(|task| task.shown_progress(ui)));
-        if seed.is_none() {
-            parts::problem(ui, "The seed must be a whole number of up to 19 digits.");
-        }
 
-        match parts::buttons(ui, &["Generate", "Cancel"], seed.is_some() && !self.is_accepted) {
+        match parts::buttons(ui, &["Generate", "Cancel"], is_valid && !self.is_accepted) {
             Some(0) => self.is_accepted = true,
             Some(_) => return Fate::Close,
             None => {}

@@ -8,17 +8,18 @@ use crate::app::panels::MENUS;
 use crate::app::theme::SMALL;
 use crate::app::{App, widgets};
 
-const MOUSE: [(&str, &str); 6] = [
+const MOUSE: [(&str, &str); 7] = [
     ("Draw", "Click or drag"),
     ("Erase", "Right-drag"),
     ("Cancel a stroke", "Esc"),
     ("Zoom", "Wheel or pinch"),
     ("Pan", "Shift-drag or middle-drag"),
-    ("A cell’s story", "Hover or right-click"),
+    ("A cell’s story", "Hover over it"),
+    ("Go to its visit", "Right-click an open cell"),
 ];
 const GRID: [(&str, &str); 6] = [
-    ("Enter, leave", "Tab, Esc"),
-    ("Move; move by ten", "Arrows; Shift+arrows"),
+    ("Into the grid; out of it", "Tab; Esc"),
+    ("Move; by ten", "Arrows; with Shift"),
     ("Use the tool", "Space"),
     ("Erase", "Shift+Space"),
     ("Draw as you move", "Hold Space"),
@@ -72,10 +73,11 @@ impl Dialog for HelpSheet {
             ui.columns_const(|[first, second, third]| {
                 section(first, app, "Mouse", MOUSE);
                 section(first, app, "The grid by keyboard", GRID);
-                keys(first, app, "View", &["View", "Help"]);
+                section(first, app, "Menus", [("Open one", "F10, or Alt and its initial")]);
                 keys(second, app, "Edit", &["Edit", "Maze"]);
                 keys(third, app, "Search", &["Search"]);
-                keys(third, app, "File", &["File"]);
+                keys(third, app, "View", &["View", "Help"]);
+                keys(first, app, "File", &["File"]);
             });
         });
         parts::buttons(ui, &["Close"], true).map_or(Fate::Stay, |_| Fate::Close)

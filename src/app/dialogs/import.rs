@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Button, ScrollArea, TextureHandle, Ui, vec2};
+use eframe::egui::{Button, DragValue, ScrollArea, TextureHandle, Ui, vec2};
 
 use super::{Dialog, Fate, parts};
 use crate::app::jobs::Task;
@@ -130,8 +130,14 @@ fn controls(ui: &mut Ui, reading: &Reading, choices: &mut Choices, placing: &mut
             for (axis, value, count) in
                 [("row", &mut cell.row, size.rows()), ("column", &mut cell.col, size.cols())]
             {
-                ui.add(parts::number(value, 0..=count - 1).prefix(format!("{axis} ")))
-                    .accessible_name(format!("{name} {axis}"));
+                ui.add(
+                    DragValue::new(value)
+                        .range(0..=count - 1)
+                        .clamp_existing_to_range(false)
+                        .speed(0.2)
+                        .prefix(format!("{axis} ")),
+                )
+                .accessible_name(format!("{name} {axis}"));
             }
         });
         if cell != before {

@@ -1,9 +1,8 @@
 //! What dialogs are made of.
 
-use std::ops::RangeInclusive;
-
+use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{
-    Align, Button, DragValue, Key, Layout, Rect, Role, Sense, Stroke, StrokeKind, TextureHandle, Ui, Vec2,
+    Align, Button, Key, Layout, Rect, Role, Sense, Stroke, StrokeKind, TextEdit, TextureHandle, Ui, Vec2,
     WidgetInfo, vec2,
 };
 
@@ -68,24 +67,63 @@ pub(super) fn field<T>(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui) -
     controls(&mut widgets::region(ui, name, rest, Layout::left_to_right(Align::Center)))
 }
 
-pub(super) fn number(value: &mut usize, range: RangeInclusive<usize>) -> DragValue<'_> {
-    DragValue::new(value).range(range).clamp_existing_to_range(false).speed(0.2)
+/// One of several, by a click or by Up and Down. Each comes with its title and a short remark.
+pub(super) fn list<T: Copy + PartialEq>(ui: &mut Ui, chosen: &mut T, items: &[(T, &str, String)]) {
+    if ui.memory(|memory| memory.focused().is_none()) {
+        let [up, down] = [Key::ArrowUp, Key::ArrowDown].map(|key| ui.input(|input| input.num_presses(key)));
+        let index = items.iter().position(|item| item.0 == *chosen).unwrap_or(0);
+        *chosen = items[(index + down).saturating_sub(up).min(items.len() - 1)].0;
+    }
+    ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
+        theme::menu_style(ui.style_mut());
+        for (item, title, remark) in items {
+            if widgets::list_item(ui, title, None, remark, Some(item == chosen)).clicked() {
+                *chosen = *item;
+            }
+        }
+    });
 }
 
-/// With `takes_focus` the rows are selected, ready to be typed over.
-pub(super) fn size_fields(ui: &mut Ui, size: &mut Size, least: usize, takes_focus: bool) {
-    let (mut rows, mut cols) = (size.rows(), size.cols());
-    for (name, value, takes_focus) in [("Rows", &mut rows, takes_focus), ("Columns", &mut cols, false)] {
-        field(ui, name, |ui| {
-            if takes_focus {
-                let next = ui.next_auto_id();
-                ui.memory_mut(|memory| memory.request_focus(next));
-            }
-            ui.add(number(value, least..=MAX_SIDE)).accessible_name(name);
-            remark(ui, &format!("{least} to {MAX_SIDE}"));
-        });
+/// Selects what it holds when the keyboard enters it, ready to be typed over.
+pub(super) fn text_field(ui: &mut Ui, name: &str, text: &mut String, width: f32, takes_focus: bool) {
+    let id = ui.scope_id().with(name);
+    if takes_focus {
+        ui.memory_mut(|memory| memory.request_focus(id));
     }
-    *size = Size::clamped(rows, cols);
+    let field = TextEdit::singleline(text).id(id).desired_width(width).margin(vec2(8.0, 6.0));
+    if ui.add(field).accessible_name(name).gained_focus() {
+        let mut state = TextEdit::load_state(ui, id).unwrap_or_default();
+        state
+            .cursor
+            .set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+        state.store(ui, id);
+    }
+}
+
+/// Rows and columns as they are being typed.
+pub(super) struct SizeFields([String; 2]);
+
+impl SizeFields {
+    pub(super) fn new(size: Size) -> Self {
+        Self([size.rows(), size.cols()].map(|side| side.to_string()))
+    }
+
+    /// `None` while either is not allowed.
+    pub(super) fn show(&mut self, ui: &mut Ui, least: usize, takes_focus: bool) -> Option<Size> {
+        let [rows, cols] = [0, 1].map(|index| {
+            let (name, text) = (["Rows", "Columns"][index], &mut self.0[index]);
+            field(ui, name, |ui| {
+                text_field(ui, name, text, 64.0, takes_focus && index == 0);
+                let side = text.trim().parse().ok().filter(|side| (least..=MAX_SIDE).contains(side));
+                match side {
+                    Some(_) => remark(ui, &format!("{least} to {MAX_SIDE}")),
+                    None => problem(ui, &format!("Must be {least} to {MAX_SIDE}")),
+                }
+                side
+            })
+        });
+        Size::new(rows?, cols?).ok()
+    }
 }
 
 /// True once, in the first frame that a dialog is really shown.

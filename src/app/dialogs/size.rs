@@ -7,7 +7,7 @@ use crate::app::{App, theme, widgets};
 use crate::maze::{Anchor, Side, Size};
 
 pub(in crate::app) struct SizeDialog {
-    size: Size,
+    fields: parts::SizeFields,
     /// `None` for a new maze.
     anchor: Option<Anchor>,
     has_focused: bool,
@@ -15,11 +15,15 @@ pub(in crate::app) struct SizeDialog {
 
 impl SizeDialog {
     pub(in crate::app) fn for_new() -> Self {
-        Self { size: Size::clamped(21, 21), anchor: None, has_focused: false }
+        Self { fields: parts::SizeFields::new(Size::clamped(21, 21)), anchor: None, has_focused: false }
     }
 
     pub(in crate::app) fn for_resize(app: &App) -> Self {
-        Self { size: app.document.maze().size(), anchor: Some(Anchor::default()), has_focused: false }
+        Self {
+            fields: parts::SizeFields::new(app.document.maze().size()),
+            anchor: Some(Anchor::default()),
+            has_focused: false,
+        }
     }
 }
 
@@ -33,7 +37,7 @@ impl Dialog for SizeDialog {
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut App) -> Fate {
-        parts::size_fields(ui, &mut self.size, 1, parts::is_first_showing(ui, &mut self.has_focused));
+        let size = self.fields.show(ui, 1, parts::is_first_showing(ui, &mut self.has_focused));
         if let Some(anchor) = &mut self.anchor {
             parts::field(ui, "Anchor", |ui| anchor_grid(ui, anchor));
             ui.add_space(52.0);
@@ -42,14 +46,14 @@ impl Dialog for SizeDialog {
                 "The drawing keeps to the anchor. New cells are floor, and S and E stay inside.",
             );
         }
-        let (size, verb) = (self.size, if self.anchor.is_some() { "Resize" } else { "Create" });
-        match (parts::buttons(ui, &[verb, "Cancel"], true), self.anchor) {
-            (None, _) => return Fate::Stay,
-            (Some(0), Some(anchor)) => {
+        let verb = if self.anchor.is_some() { "Resize" } else { "Create" };
+        match (parts::buttons(ui, &[verb, "Cancel"], size.is_some()), size, self.anchor) {
+            (None, ..) => return Fate::Stay,
+            (Some(0), Some(size), Some(anchor)) => {
                 let area = size.area().max(app.document.maze().size().area());
                 app.try_edit_of_area(area, move |maze| Ok(maze.resized(size, anchor)));
             }
-            (Some(0), None) => app.open_blank(size),
+            (Some(0), Some(size), None) => app.open_blank(size),
             _ => {}
         }
         Fate::Close

@@ -78,7 +78,7 @@ pub(in crate::app) fn show(ui: &mut Ui, app: &mut App, rect: Rect, panes: Range<
     if app.editor.pointed_in_pane().is_some_and(|(pane, _)| pane == canvas.pane)
         && let Some(cell) = app.editor.inspected(ui).filter(|&cell| maze.is_open(cell) && !layers.is_empty())
     {
-        inspector(ui, app, cell, frame.cell_rect(viewport, cell));
+        inspector(ui, app, cell, frame.cell_rect(viewport, cell), frame.rect);
     }
     if index == 0 {
         context_menu(app, &response);
@@ -176,9 +176,14 @@ fn number_rows_and_columns(
     }
 }
 
-fn inspector(ui: &Ui, app: &App, cell: Cell, cell_rect: Rect) {
+fn inspector(ui: &Ui, app: &App, cell: Cell, cell_rect: Rect, pane: Rect) {
     let (palette, tile) = (app.palette(), app.document.maze().grid()[cell]);
-    let (pivot, position) = if cell_rect.bottom() + 190.0 < ui.content_rect().bottom() {
+    let (pivot, position) = if app.editor.is_cursor_leading {
+        // Out of the cursor's way.
+        let corner =
+            if cell_rect.center().y < pane.center().y { Align2::RIGHT_BOTTOM } else { Align2::RIGHT_TOP };
+        (corner, corner.pos_in_rect(&pane))
+    } else if cell_rect.bottom() + 190.0 < ui.content_rect().bottom() {
         (Align2::LEFT_TOP, cell_rect.right_bottom() + vec2(14.0, 14.0))
     } else {
         (Align2::LEFT_BOTTOM, cell_rect.right_top() + vec2(14.0, -14.0))

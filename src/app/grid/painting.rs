@@ -2,12 +2,15 @@
 
 use eframe::egui::{
     Align2, Color32, ColorImage, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, TextureHandle,
-    TextureOptions, Vec2, pos2,
+    TextureId, TextureOptions, Vec2, pos2,
 };
 
 use super::Frame;
 use crate::app::theme::bold;
-use crate::render::{Align, Colour, Mark, Scene};
+use crate::render::{Align, Bitmap, Colour, Mark, Scene};
+
+/// Zoomed out, S and E are larger than their cells, and may reach this far past the pane.
+const END_OVERHANG: f32 = 7.0;
 
 pub(in crate::app) fn paint_scene(
     painter: &Painter,
@@ -15,28 +18,37 @@ pub(in crate::app) fn paint_scene(
     scene: Scene,
     texture: &mut Option<TextureHandle>,
 ) {
-    let painter = painter.with_clip_rect(frame.rect);
-    let Scene { bitmap, marks } = scene;
+    let Scene { bitmap, marks, ends } = scene;
+    let size = Vec2::new(bitmap.width as f32, bitmap.height as f32) * bitmap.square / frame.pixels_per_point;
+    let rect = Rect::from_min_size(frame.screen_from_pixel(bitmap.sampling_origin()), size);
+    let (outer, painter) =
+        (painter.with_clip_rect(frame.rect.expand(END_OVERHANG)), painter.with_clip_rect(frame.rect));
     if !bitmap.colours.is_empty() {
-        let size =
-            Vec2::new(bitmap.width as f32, bitmap.height as f32) * bitmap.square / frame.pixels_per_point;
-        let rect = Rect::from_min_size(frame.screen_from_pixel(bitmap.sampling_origin()), size);
-        let options = if bitmap.is_averaged { TextureOptions::LINEAR } else { TextureOptions::NEAREST };
-        let opaque =
-            |Colour([red, green, blue, opacity])| Color32::from_rgba_premultiplied(red, green, blue, opacity);
-        let image =
-            ColorImage::new([bitmap.width, bitmap.height], bitmap.colours.into_iter().map(opaque).collect());
-        let texture = match texture {
-            Some(texture) => {
-                texture.set(image, options);
-                texture
-            }
-            None => texture.insert(painter.ctx().load_texture("maze", image, options)),
-        };
-        painter.image(texture.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+        painter.image(
+            upload(&painter, bitmap, texture),
+            rect,
+            Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
+            Color32::WHITE,
+        );
     }
-    let shapes: Vec<Shape> = marks.into_iter().map(|mark| shape(&painter, frame, mark)).collect();
-    painter.extend(shapes);
+    for (painter, marks) in [(painter, marks), (outer, ends)] {
+        painter.extend(marks.into_iter().map(|mark| shape(&painter, frame, mark)).collect::<Vec<_>>());
+    }
+}
+
+fn upload(painter: &Painter, bitmap: Bitmap, texture: &mut Option<TextureHandle>) -> TextureId {
+    let options = if bitmap.is_averaged { TextureOptions::LINEAR } else { TextureOptions::NEAREST };
+    let opaque =
+        |Colour([red, green, blue, opacity])| Color32::from_rgba_premultiplied(red, green, blue, opacity);
+    let image =
+        ColorImage::new([bitmap.width, bitmap.height], bitmap.colours.into_iter().map(opaque).collect());
+    match texture {
+        Some(texture) => {
+            texture.set(image, options);
+            texture.id()
+        }
+        None => texture.insert(painter.ctx().load_texture("maze", image, options)).id(),
+    }
 }
 
 fn shape(painter: &Painter, frame: Frame, mark: Mark) -> Shape {

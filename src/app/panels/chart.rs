@@ -24,6 +24,12 @@ pub(super) fn show(ui: &mut Ui, app: &App, room: f32) {
     let solutions =
         || app.solver.panes().filter_map(|pane| Some((app.solver.solution(pane)?, &palette.inks[pane])));
     let peak = solutions().map(|(solution, _)| solution.summary.peak_frontier).max().unwrap_or(1);
+    widgets::label_in(
+        ui,
+        caption,
+        Align::Max,
+        widgets::text(format!("0 to {}", crate::words::grouped(peak)), SMALL, palette.muted),
+    );
     let at = |step: usize, waiting: usize| {
         rect.lerp_inside([step as f32 / last_step as f32, 1.0 - waiting as f32 / peak as f32])
     };

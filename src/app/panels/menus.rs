@@ -1,7 +1,9 @@
 //! The menu bar. Its table is also where shortcuts are looked up.
 
 use eframe::egui::containers::menu::SubMenuButton;
-use eframe::egui::{Align, Button, Layout, MenuBar, Rect, Ui, vec2};
+use eframe::egui::{
+    Align, Button, Event, FocusDirection, InputState, Key, Layout, MenuBar, Modifiers, Popup, Rect, Ui, vec2,
+};
 
 use crate::app::command::Command;
 use crate::app::grid::Tool;
@@ -27,6 +29,12 @@ pub(in crate::app) struct Menu {
 }
 
 impl Menu {
+    /// Alt with its first letter, or F10 for the first menu.
+    fn is_keyed(&self, input: &InputState) -> bool {
+        let has_letter = input.events.iter().any(|event| matches!(event, Event::Key { key, pressed: true, modifiers, .. } if modifiers.matches_exact(Modifiers::ALT) && key.name() == &self.title[..1]));
+        has_letter || (self.title == MENUS[0].title && input.key_pressed(Key::F10))
+    }
+
     pub(in crate::app) fn commands(&self, app: &App) -> Vec<Command> {
         let commands = |item: &Item| match item {
             Do(command) => vec![*command],
@@ -178,8 +186,21 @@ pub(super) fn show(ui: &mut Ui, app: &App, rect: Rect) {
     let mut ui = widgets::region(ui, "menus", rect.shrink2(vec2(6.0, 4.0)), Layout::top_down(Align::Min));
     MenuBar::new().style(theme::menu_style).config(widgets::menu_config()).ui(&mut ui, |ui| {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (2.0, 10.0);
-        for menu in &MENUS {
-            ui.menu_button(menu.title, |ui| menu.items.iter().for_each(|item| show_item(ui, app, item)));
+        let buttons = MENUS.each_ref().map(|menu| {
+            ui.menu_button(menu.title, |ui| menu.items.iter().for_each(|item| show_item(ui, app, item)))
+        });
+        let on_open_title =
+            buttons.iter().position(|button| button.inner.is_some() && button.response.has_focus());
+        let wanted = ui.input(|input| match on_open_title {
+            Some(index) if input.key_pressed(Key::ArrowRight) => Some((index + 1) % MENUS.len()),
+            Some(index) if input.key_pressed(Key::ArrowLeft) => Some((index + MENUS.len() - 1) % MENUS.len()),
+            _ => MENUS.iter().position(|menu| menu.is_keyed(input)),
+        });
+        if let Some(title) = wanted.filter(|_| app.dialogs.is_empty()).map(|index| &buttons[index].response) {
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+            title.request_focus();
+            Popup::open_id(ui, Popup::default_response_id(title));
+            ui.request_repaint();
         }
     });
 }

@@ -48,7 +48,16 @@ pub(super) fn show(ui: &mut Ui, app: &App) {
     let has_cost = summaries.iter().any(|summary| summary.path.is_some_and(|path| path.cost_differs()));
     for (name, figure) in ROWS.into_iter().filter(|(name, _)| has_cost || *name != "Cost") {
         let row = widgets::row(ui, 19.0);
-        widgets::label_in(ui, names(row), Align::Min, widgets::text(name, BODY, palette.muted));
+        widgets::label_in(
+            ui,
+            names(row),
+            Align::Min,
+            widgets::text(
+                if is_wide { name.replace("Cells on the path", "Path cells") } else { name.to_owned() },
+                BODY,
+                palette.muted,
+            ),
+        );
         for (index, pane) in panes.clone().enumerate() {
             let own = summaries.get(index).and_then(figure);
             let text = match own {

@@ -42,9 +42,19 @@ fn solver(ui: &mut Ui, app: &App) {
     let rect = widgets::row(ui, 34.0);
     widgets::command_segments(ui, app, rect, &menus::modes(app));
     ui.add_space(4.0);
-    for (name, chosen, choices) in [
-        ("Neighbour order", Command::Order(rules.order), menus::orders(app)),
-        ("Diagonals", Command::Diagonals(rules.diagonals), menus::diagonals(app)),
+    for (name, chosen, choices, hint) in [
+        (
+            "Neighbour order",
+            Command::Order(rules.order),
+            menus::orders(app),
+            "The order in which neighbours are added. A stack gives back the last first, so DFS explores them in reverse.",
+        ),
+        (
+            "Diagonals",
+            Command::Diagonals(rules.diagonals),
+            menus::diagonals(app),
+            "Diagonal neighbours are added after the four straight ones.",
+        ),
     ] {
         let row = widgets::row(ui, CONTROL_HEIGHT);
         let (label, control) = row.split_left_right_at_x(row.right() - 158.0);
@@ -56,7 +66,7 @@ fn solver(ui: &mut Ui, app: &App) {
             FontId::proportional(BODY),
             palette.muted.into(),
         );
-        widgets::dropdown(ui, app, control, name, chosen, &choices);
+        widgets::dropdown(ui, app, control, name, chosen, &choices).on_hover_text(hint);
     }
     ui.add_space(6.0);
 

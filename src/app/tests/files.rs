@@ -186,3 +186,12 @@ fn a_file_that_finishes_opening_waits_behind_the_save_dialog() {
     window.keys(&[Key::Enter]);
     assert_eq!([window.drawing_in("copy.json"), window.drawing()], [EDITED, "SE"]);
 }
+
+#[test]
+fn a_maze_first_saved_on_the_way_out_is_remembered() {
+    let mut window = Window::first_launch();
+    window.drag(&[[1, 2]]);
+    window.will_pick("late.json");
+    window.click(&["File", "Quit", "Save"]);
+    assert_eq!(window.relaunch().app().title, "late.json – Mazelab");
+}

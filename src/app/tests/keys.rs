@@ -71,3 +71,40 @@ fn enter_answers_a_question_whatever_had_the_focus() {
     assert!(window.app().is_closing);
     assert_eq!(window.drawing_in("maze.json"), "S#... ..... ..... ....E");
 }
+
+#[test]
+fn menus_and_lists_are_worked_by_keys() {
+    let mut window = Window::with("S#E");
+    window.press(Modifiers::ALT, V);
+    window.keys(&[ArrowRight]);
+    window.expect("Add a border");
+    window.keys(&[ArrowDown, ArrowDown, ArrowDown, ArrowDown, Enter]);
+    assert_eq!(window.drawing(), "S.E");
+
+    window.harness.get_by_label("Diagonals").focus();
+    window.settle();
+    window.keys(&[Enter, ArrowDown, ArrowDown, ArrowDown, Enter]);
+    let diagonals = window.harness.get_by_label("Diagonals");
+    assert!(diagonals.is_focused() && diagonals.value().unwrap() == "Any");
+    window.press(CTRL, E);
+    window.keys(&[ArrowDown]);
+    assert!(window.is_lit("SVG picture"));
+}
+
+#[test]
+fn a_wrong_size_is_refused_and_fast_typing_reaches_the_right_field() {
+    let mut window = Window::with(ROOM);
+    window.press(CTRL, R);
+    window.send(Event::Text("0".to_owned()));
+    window.keys(&[Enter]);
+    window.expect("Must be 1 to 8192");
+    window.keys(&[Escape]);
+    assert_eq!(window.drawing(), ROOM);
+
+    window.press(CTRL, R);
+    let [rows, cols] = ["2", "3"].map(|text| Event::Text(text.to_owned()));
+    window.frame([rows].into_iter().chain(Window::key_events(Modifiers::NONE, Tab)).chain([cols]));
+    window.settle();
+    window.keys(&[Enter]);
+    assert_eq!(window.drawing(), "S.. ..E");
+}

@@ -102,6 +102,9 @@ impl Window {
     }
 
     fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
+        let mut events = events.into_iter().collect();
+        // The harness does not call this hook.
+        self.harness.state_mut().pace_typing(&mut events);
         self.harness.input_mut().events.extend(events);
         self.harness.step();
         let output = self.harness.output();

@@ -33,6 +33,6 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Option<Table>, ReadError> {
         ));
     }
     // S is swamp and G is ground, not the ends.
-    table.legend = Some(Legend { walls: b"@OTW", floors: b".GS" });
+    table.legend = Some(Legend { walls: b"@OTW".into(), floors: b".GS".into() });
     Ok(Some(table))
 }

@@ -62,7 +62,7 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Option<Table>, ReadError> {
         return Ok(None);
     }
     let mut table = Table::new("Posts and walls", rows, alphabet)?;
-    table.legend = Some(Legend { walls: b"+O-|", floors: b" ." });
+    table.legend = Some(Legend { walls: b"+O-|".into(), floors: b" .".into() });
     table.has_rooms = true;
     Ok(Some(table))
 }

@@ -40,12 +40,14 @@ pub(super) fn read(bytes: &[u8]) -> Result<Option<Table>, ReadError> {
 
     let lattice = lattice::find(&bitmap, grid_hint(bytes));
     let size = Size::new(lattice.rows.len(), lattice.cols.len())?;
+    let mut alphabet = Alphabet::default();
+    let (dark, light) = (alphabet.symbol("dark")?, alphabet.symbol("light")?);
     let row = |&y: &usize| Row {
         line: 0,
-        symbols: lattice.cols.iter().map(|&x| if bitmap.is_dark(x, y) { b'#' } else { b'.' }).collect(),
+        symbols: lattice.cols.iter().map(|&x| if bitmap.is_dark(x, y) { dark } else { light }).collect(),
     };
-    let mut table = Table::new("Picture", lattice.rows.iter().map(row).collect(), Alphabet::default())?;
-    table.legend = Some(Legend { walls: b"#", floors: b"." });
+    let mut table = Table::new("Picture", lattice.rows.iter().map(row).collect(), alphabet)?;
+    table.legend = Some(Legend { walls: vec![dark], floors: vec![light] });
     table.notices.push(Notice::new(format!("read the {width}×{height} picture as {size}, {}", lattice.how)));
     Ok(Some(table))
 }
