@@ -70,8 +70,10 @@ impl App {
     }
 
     fn adopt(&mut self, overview: Overview) {
-        let area = self.overview.grid().size().area();
-        drop_elsewhere(std::mem::replace(&mut self.overview, overview), area);
+        if let Some(oldest) = self.earlier_overview.replace(std::mem::replace(&mut self.overview, overview)) {
+            let area = oldest.grid().size().area();
+            drop_elsewhere(oldest, area);
+        }
         self.ctx.request_repaint();
     }
 }

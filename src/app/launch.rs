@@ -39,6 +39,9 @@ pub(crate) fn launch(file: Option<&Path>) -> Result<(), String> {
                  and Ubuntu, `apt install libgl1 libegl1 libgl1-mesa-dri`"
             }
         };
-        format!("the window could not be opened: {error}\n{advice}.")
+        // What comes before the cause is a place in a library's source.
+        let cause = error.to_string();
+        let cause = cause.rsplit(": ").next().unwrap_or_default().trim_end_matches('.');
+        format!("the window could not be opened: {cause}. {advice}.")
     })
 }

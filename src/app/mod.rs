@@ -60,6 +60,8 @@ struct App {
     ctx: Context,
     document: Document,
     overview: Overview,
+    /// From before the last change to the whole maze, so that undoing that need not build one.
+    earlier_overview: Option<Overview>,
     editor: Editor,
     solver: Solver,
     clock: Clock,
@@ -96,6 +98,7 @@ impl App {
         let mut app = Self {
             ctx: ctx.clone(),
             overview: Overview::new(document.maze().grid()),
+            earlier_overview: None,
             document,
             editor: Editor::default(),
             solver: Solver::default(),
@@ -140,6 +143,11 @@ impl App {
     fn catch_up(&mut self) {
         let maze = self.document.maze();
         self.editor.camera.follow(maze.size());
+        if let Some(earlier) = &mut self.earlier_overview
+            && earlier.cells_behind(maze.grid()) < self.overview.cells_behind(maze.grid())
+        {
+            std::mem::swap(earlier, &mut self.overview);
+        }
         self.overview.follow(maze.grid());
         let now = self.ctx.input(|input| input.time);
         if self.solver.follow(&self.document, self.editor.is_drawing(), &self.ctx) {

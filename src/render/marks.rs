@@ -174,7 +174,7 @@ impl Pen<'_> {
                 (2, 0) => self.stroke(layer.route, 0.56, 4.0, layer.ink.accent.mix(layer.ink.late, 70)),
                 (2, _) => self.stroke(layer.route, 0.22, 1.5, layer.ink.path),
                 _ if is_under_numbers => {
-                    self.stroke(layer.route, 0.62, 0.0, layer.ink.accent.mix(palette.floor, 105))
+                    self.stroke(layer.route, 0.62, 0.0, layer.ink.accent.mix(palette.floor, 72))
                 }
                 _ if layer.solution.is_over(step) => self.stroke(layer.route, 0.3, 2.0, layer.ink.path),
                 _ => self.stroke(layer.route, 0.12, 1.2, layer.ink.path),

@@ -116,6 +116,16 @@ impl Overview {
         &self.grid
     }
 
+    /// How many cells it would have to read to follow this grid.
+    pub(crate) fn cells_behind(&self, grid: &Grid) -> usize {
+        let size = grid.size();
+        if size == self.grid.size() {
+            grid.rows_not_shared_with(&self.grid).len() * size.cols()
+        } else {
+            size.area()
+        }
+    }
+
     /// Catches up with an edited grid, reading only the rows that were touched.
     pub(crate) fn follow(&mut self, grid: &Grid) {
         if grid.size() != self.grid.size() {

@@ -73,11 +73,11 @@ impl Dialog for HelpSheet {
             ui.columns_const(|[first, second, third]| {
                 section(first, app, "Mouse", MOUSE);
                 section(first, app, "The grid by keyboard", GRID);
-                section(first, app, "Menus", [("Open one", "F10, or Alt and its initial")]);
+                keys(first, app, "View", &["View", "Help"]);
                 keys(second, app, "Edit", &["Edit", "Maze"]);
                 keys(third, app, "Search", &["Search"]);
-                keys(third, app, "View", &["View", "Help"]);
-                keys(first, app, "File", &["File"]);
+                section(second, app, "Menus", [("Open one", "F10, or Alt and its initial")]);
+                keys(third, app, "File", &["File"]);
             });
         });
         parts::buttons(ui, &["Close"], true).map_or(Fate::Stay, |_| Fate::Close)

@@ -15,6 +15,7 @@ pub(super) fn show(ui: &mut Ui, app: &App, room: f32) {
     let (palette, whole) = (app.palette(), widgets::row(ui, room.clamp(LEAST_HEIGHT, MOST_HEIGHT)));
     let (caption, rect) = whole.split_top_bottom_at_y(whole.top() + CAPTION_HEIGHT);
     widgets::label_in(ui, caption, Align::Min, widgets::strong(TITLE, SMALL, palette.muted));
+    let rect = rect.with_min_y(rect.top() + 3.0);
     ui.painter().hline(rect.x_range(), rect.bottom(), Stroke::new(1.0, palette.line));
     let Some(last_step) = app.solver.last_step() else { return };
 

@@ -12,13 +12,13 @@ use crate::app::{App, icons, widgets};
 pub(super) fn show(ui: &mut Ui, app: &App, rect: Rect) {
     let mut ui = widgets::region(ui, "side", rect, Layout::top_down(Align::Min));
     ScrollArea::vertical().auto_shrink(false).content_margin(0).show(&mut ui, |ui| {
-        Frame::new().inner_margin(Margin { left: 16, right: 16, top: 8, bottom: 8 }).show(ui, |ui| {
+        Frame::new().inner_margin(Margin { left: 16, right: 16, top: 8, bottom: 3 }).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
             solver(ui, app);
             ui.add(Separator::default().spacing(11.0));
             results::show(ui, app);
             if app.settings.show_chart {
-                chart::show(ui, app, rect.height() - ui.min_rect().height() - code::height(app) - 47.0);
+                chart::show(ui, app, rect.height() - ui.min_rect().height() - code::height(app) - 50.0);
             }
             ui.add(Separator::default().spacing(7.0));
             code::show(ui, app);

@@ -5,6 +5,7 @@ mod files;
 mod importing;
 mod keys;
 mod large;
+mod monkey;
 mod recovery;
 mod searching;
 
