@@ -23,13 +23,13 @@ pub(super) struct Lexer<'a> {
     pub(super) line: usize,
     /// For each kind of quote, a place before which none of its kind is closed. Keeps the work linear.
     unclosed_until: [usize; 2],
-    /// Up to here a `#` is known to be a cell.
-    cells_until: usize,
+    /// How far it is known whether a `#` is a cell, and the answer. Keeps the work linear.
+    hash_is_cell: (usize, bool),
 }
 
 impl<'a> Lexer<'a> {
     pub(super) fn new(text: &'a str, line: usize) -> Self {
-        Self { text, at: 0, line, unclosed_until: [0; 2], cells_until: 0 }
+        Self { text, at: 0, line, unclosed_until: [0; 2], hash_is_cell: (0, false) }
     }
 
     pub(super) fn offset(&self) -> usize {
@@ -100,17 +100,16 @@ impl<'a> Lexer<'a> {
 
     /// Whether the `#` at `start` is followed by nothing but single symbols up to a bracket, as in `[S . #]`.
     fn is_among_cells(&mut self, start: usize) -> bool {
-        if start >= self.cells_until {
+        if start >= self.hash_is_cell.0 {
             let bytes = &self.text.as_bytes()[start..];
             let is_separator = |byte: u8| b" ,\t".contains(&byte);
             let stop = bytes
                 .windows(2)
                 .position(|pair| b"])}\r\n".contains(&pair[1]) || !pair.iter().copied().any(is_separator));
-            if let Some(stop) = stop.filter(|&stop| b"])}".contains(&bytes[stop + 1])) {
-                self.cells_until = start + stop + 1;
-            }
+            self.hash_is_cell = stop
+                .map_or((usize::MAX, false), |stop| (start + stop + 1, b"])}".contains(&bytes[stop + 1])));
         }
-        start < self.cells_until
+        self.hash_is_cell.1
     }
 
     /// Whether the characters from `start` to here are a list item by themselves, as in `[#, ., S]`.
