@@ -31,14 +31,14 @@ fn main() {
     }
 }
 
-/// The median time in seconds, and the last result.
+/// The median time in seconds, and the last result. Quick work is repeated for a fifth of a second.
 fn timed<T>(runs: usize, mut work: impl FnMut() -> T) -> (f64, T) {
     let mut times = Vec::new();
     loop {
         let started = Instant::now();
         let result = std::hint::black_box(work());
         times.push(started.elapsed().as_secs_f64());
-        if times.len() == runs {
+        if times.len() >= runs && (runs == 1 || times.iter().sum::<f64>() > 0.2) {
             return (percentile(times, 0.5), result);
         }
     }

@@ -1,7 +1,7 @@
 //! Slow work, kept off the UI thread.
 
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, LazyLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -75,8 +75,14 @@ impl<T> Drop for Task<T> {
 
 /// Giving back the memory of a large maze takes longer than a frame.
 pub(super) fn drop_elsewhere(value: impl Send + 'static, area: usize) {
+    // One thread, so that it never takes every core from the window.
+    static BIN: LazyLock<Sender<Box<dyn Send>>> = LazyLock::new(|| {
+        let (bin, values) = mpsc::channel();
+        thread::spawn(move || values.into_iter().for_each(drop));
+        bin
+    });
     if area > SMALL_AREA {
-        thread::spawn(move || drop(value));
+        let _ = BIN.send(Box::new(value));
     }
 }
 

@@ -158,13 +158,13 @@ impl Board {
 
     #[cold]
     fn link(&mut self, place: Place) -> [Place; 4] {
-        std::array::from_fn(|turn| {
-            let near = self.make_place(self.cell(place).towards(self.straight[turn]));
-            if place & self.moves[0][turn] == self.moves[1][turn] {
-                self.links[place as usize / AREA][turn] = near.wrapping_sub(place);
-            }
-            near
-        })
+        let (cell, block, [masks, edges, offsets]) = (self.cell(place), place as usize / AREA, self.moves);
+        let mut nears = offsets.map(|offset| place.wrapping_add(offset));
+        for turn in (0..4).filter(|&turn| place & masks[turn] == edges[turn]) {
+            nears[turn] = self.make_place(cell.towards(self.straight[turn]));
+            self.links[block][turn] = nears[turn].wrapping_sub(place);
+        }
+        nears
     }
 
     /// The neighbours in the order of [`Direction::DIAGONAL`], given the straight ones. One that the rules
@@ -266,5 +266,26 @@ impl Board {
     #[inline]
     pub(super) fn parent(&self, place: Place) -> Option<Place> {
         Some(self.behind(place, self.reached_by(place)?))
+    }
+
+    /// A marked cell, its parent, and so on back to the start.
+    pub(super) fn lineage(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        // By the direction that reached a cell: the rows and columns back to its parent, and the places.
+        let back = Direction::ALL.map(|direction| {
+            let (down, right) = direction.opposite().offset();
+            (down, right, (down * SIDE as isize + right) as i32)
+        });
+        let mut next = Some((cell, self.place(cell)));
+        std::iter::from_fn(move || {
+            let (cell, place) = next?;
+            next = (place != self.start).then(|| {
+                let (down, right, offset) = back[usize::from(self.flags[place as usize] & DIRECTION)];
+                let parent =
+                    Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));
+                let is_same_block = (parent.row ^ cell.row) | (parent.col ^ cell.col) < SIDE;
+                (parent, if is_same_block { place.wrapping_add_signed(offset) } else { self.place(parent) })
+            });
+            Some(cell)
+        })
     }
 }

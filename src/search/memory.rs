@@ -1,4 +1,4 @@
-//! How a search's arrays grow: by doubling while small, then at once to the `most` they can need. So a short
+//! How a search's arrays grow: fourfold while small, then at once to the `most` they can need. So a short
 //! search asks for little, and a long one never holds two large copies of an array.
 
 #[inline]
@@ -18,7 +18,7 @@ pub(super) fn append<T: Copy>(array: &mut Vec<T>, values: &[T], most: usize) {
 
 #[cold]
 fn grow<T>(array: &mut Vec<T>, more: usize, most: usize) {
-    let doubled = 2 * array.len() + more;
-    let capacity = if doubled < most / 8 { doubled } else { most };
+    let larger = 4 * array.len() + more;
+    let capacity = if larger < most / 8 { larger } else { most };
     array.reserve_exact(capacity.saturating_sub(array.len()).max(more));
 }

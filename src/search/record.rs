@@ -65,8 +65,7 @@ impl Record {
 
     /// The cells from the start to the goal that was reached, or `None` where there is no path.
     pub fn path(&self) -> Option<Vec<Cell>> {
-        let mut path = Vec::new();
-        self.route_back(self.goal()?, self.steps).for_each(|cell| path.push(cell));
+        let mut path: Vec<Cell> = self.board.lineage(self.goal()?).collect();
         path.reverse();
         Some(path)
     }
@@ -125,9 +124,8 @@ impl Record {
     /// The cell, its parent at `step`, and so on back to the start.
     pub(crate) fn route_back(&self, cell: Cell, step: usize) -> impl Iterator<Item = Cell> {
         // A parent has been visited, and a visited cell's own parent never changes.
-        let parent = self.parent(cell, step).map(|parent| self.board.place(parent));
-        let ancestors = std::iter::successors(parent, |&place| self.board.parent(place));
-        std::iter::once(cell).chain(ancestors.map(|place| self.board.cell(place)))
+        std::iter::once(cell)
+            .chain(self.parent(cell, step).into_iter().flat_map(|parent| self.board.lineage(parent)))
     }
 
     /// The length of the route to a visited cell.
