@@ -179,8 +179,8 @@ fn a_file_that_finishes_opening_waits_behind_the_save_dialog() {
     let mut window = edited();
     let other = window.path("other.json");
     put(&other, native::write(&maze("SE")));
-    window.harness.state_mut().open(other);
-    window.harness.state_mut().save_as(None);
+    window.app_mut().open(other);
+    window.app_mut().save_as(None);
     window.settle();
     window.type_into("Path", "copy");
     window.keys(&[Key::Enter]);

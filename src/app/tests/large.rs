@@ -39,7 +39,7 @@ fn a_shape_is_drawn_by_a_job_on_release() {
 #[test]
 fn nothing_else_edits_during_a_job_and_a_cancelled_one_changes_nothing() {
     let mut window = large();
-    let app = window.harness.state_mut();
+    let app = window.app_mut();
     [Command::Invert, Command::SwapEnds, Command::Cancel(JobKind::Edit)]
         .into_iter()
         .for_each(|command| app.apply(command));
@@ -50,15 +50,11 @@ fn nothing_else_edits_during_a_job_and_a_cancelled_one_changes_nothing() {
 #[test]
 fn saving_and_quitting_wait_for_an_edit_that_is_under_way() {
     let mut window = large();
-    [Command::Invert, Command::Quit]
-        .into_iter()
-        .for_each(|command| window.harness.state_mut().apply(command));
+    [Command::Invert, Command::Quit].into_iter().for_each(|command| window.app_mut().apply(command));
     window.settle();
     window.click(&["Cancel"]);
     assert!(!window.app().is_closing);
-    [Command::AddBorder, Command::Save]
-        .into_iter()
-        .for_each(|command| window.harness.state_mut().apply(command));
+    [Command::AddBorder, Command::Save].into_iter().for_each(|command| window.app_mut().apply(command));
     window.settle();
     assert!(
         window.drawing_in("large.json") == window.drawing()
@@ -69,8 +65,8 @@ fn saving_and_quitting_wait_for_an_edit_that_is_under_way() {
 #[test]
 fn a_job_that_dies_is_reported_and_what_waited_for_it_is_given_up() {
     let mut window = Window::with(ROOM);
-    window.harness.state_mut().jobs.start(JobKind::Save, "Saving…", |_| panic!("injected"));
-    window.harness.state_mut().apply(Command::Quit);
+    window.app_mut().jobs.start(JobKind::Save, "Saving…", |_| panic!("injected"));
+    window.app_mut().apply(Command::Quit);
     window.settle();
     window.expect("Saving failed");
     window.click(&["Close"]);

@@ -13,8 +13,9 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
+use eframe::App as _;
 use eframe::egui::{
-    Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Role, ViewportCommand, ViewportEvent,
+    Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Role, Ui, ViewportCommand, ViewportEvent,
     ViewportId,
 };
 use egui_kittest::Harness;
@@ -32,7 +33,7 @@ const CTRL: Modifiers = Modifiers::COMMAND;
 const ROOM: &str = "S.... ..... ..... ....E";
 
 struct Window {
-    harness: Harness<'static, App>,
+    harness: Harness<'static, Option<App>>,
     /// What the system's file dialog will answer. With nothing here, there is no such dialog.
     picks: Arc<Mutex<VecDeque<Picked>>>,
     copied: String,
@@ -65,9 +66,16 @@ impl Window {
             Box::new(|| picked)
         });
         let builder = Harness::builder().with_size([1440.0, 860.0]).with_step_dt(0.05).allow_missing_glyphs();
-        let harness = builder.build_eframe(|creation| {
-            App::new(&creation.egui_ctx, &data, Settings::load(&data), picker, file)
-        });
+        // Not `build_eframe`: a feature of ours cannot turn on a test dependency's without breaking `cargo install`.
+        let mut frame = eframe::Frame::_new_kittest();
+        let draw = move |ui: &mut Ui, app: &mut Option<App>| {
+            if let Some(app) = app {
+                app.logic(ui, &mut frame);
+                app.ui(ui, &mut frame);
+            }
+        };
+        let mut harness = builder.build_ui_state(draw, None);
+        *harness.state_mut() = Some(App::new(&harness.ctx, &data, Settings::load(&data), picker, file));
         let mut window = Self {
             harness,
             picks,
@@ -87,7 +95,11 @@ impl Window {
     }
 
     fn app(&self) -> &App {
-        self.harness.state()
+        self.harness.state().as_ref().unwrap()
+    }
+
+    fn app_mut(&mut self) -> &mut App {
+        self.harness.state_mut().as_mut().unwrap()
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -105,7 +117,7 @@ impl Window {
     fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
         let mut events = events.into_iter().collect();
         // The harness does not call this hook.
-        self.harness.state_mut().pace_typing(&mut events);
+        self.app_mut().pace_typing(&mut events);
         self.harness.input_mut().events.extend(events);
         self.harness.step();
         let output = self.harness.output();
