@@ -13,7 +13,7 @@ const FRAMES: usize = 360;
 const FRAME: Duration = Duration::from_micros(16_667);
 const ZOOMED_CELL_POINTS: f32 = 16.0;
 
-struct Session {
+struct Trial {
     probe: Probe,
     side: usize,
     /// In milliseconds, since they were last taken.
@@ -21,18 +21,18 @@ struct Session {
     _folder: TempDir,
 }
 
-impl Session {
+impl Trial {
     /// Opens a copy, which saving may change.
     fn open(mazes: &Mazes, kind: &str, side: usize) -> Self {
         let folder = TempDir::new().expect("a temporary folder");
         let file = folder.path().join("maze.json");
         std::fs::copy(mazes.file(kind, side), &file).expect("room for a copy");
-        let mut session = Self { probe: Probe::new(folder.path()), side, times: Vec::new(), _folder: folder };
-        session.settle();
-        session.times.clear();
-        session.probe.open(&file);
-        session.settle();
-        session
+        let mut trial = Self { probe: Probe::new(folder.path()), side, times: Vec::new(), _folder: folder };
+        trial.settle();
+        trial.times.clear();
+        trial.probe.open(&file);
+        trial.settle();
+        trial
     }
 
     /// Keeps the pace of a screen while background work is going on.
@@ -121,24 +121,21 @@ pub fn all(mazes: &Mazes) {
     let mut longest = Vec::new();
     table("95th percentile of a frame", &["Maze", "Doing", "511², ms", "4095², ms", "Ratio"]);
     for kind in KINDS {
-        let mut sessions = [511, 4095].map(|side| Session::open(mazes, kind, side));
-        let opening = std::mem::take(&mut sessions[1].times);
-        let ordinary = percentile(sessions[0].measure(Session::play), 0.5);
+        let mut trials = [511, 4095].map(|side| Trial::open(mazes, kind, side));
+        let opening = std::mem::take(&mut trials[1].times);
+        let ordinary = percentile(trials[0].measure(Trial::play), 0.5);
         for view in ["fitted", "zoomed in"] {
-            for (name, work) in
-                [("playing", Session::play as fn(&mut Session)), ("scrubbing", Session::scrub)]
-            {
-                let [small, large] =
-                    sessions.each_mut().map(|session| percentile(session.measure(work), 0.95));
+            for (name, work) in [("playing", Trial::play as fn(&mut Trial)), ("scrubbing", Trial::scrub)] {
+                let [small, large] = trials.each_mut().map(|trial| percentile(trial.measure(work), 0.95));
                 println!("| {kind} | {name}, {view} | {small:.2} | {large:.2} | {:.2}× |", large / small);
             }
             if view == "fitted" {
-                sessions.iter_mut().for_each(Session::zoom_in);
+                trials.iter_mut().for_each(Trial::zoom_in);
             }
         }
-        let large = &mut sessions[1];
+        let large = &mut trials[1];
         large.press(Modifiers::COMMAND, Key::Num0);
-        let ratios = [opening, large.measure(Session::draw), large.measure(Session::save)];
+        let ratios = [opening, large.measure(Trial::draw), large.measure(Trial::save)];
         let ratios = ratios.map(|times| format!("{:.1}×", percentile(times, 1.0) / ordinary));
         longest.push(format!("| {kind} | {ordinary:.2} | {} |", ratios.join(" | ")));
     }

@@ -35,7 +35,8 @@ pub(super) fn show(ui: &mut Ui, app: &App, pane: usize) -> Option<Cell> {
     widgets::label_in(ui, line(12.0, 18.0), Align::Min, widgets::strong(caption, SMALL, palette.muted));
     widgets::label_in(ui, line(12.0, 18.0), Align::Max, widgets::text(first, SMALL, palette.muted));
     let Narration { taken, then } = Narration::new(&solution.summary, &solution.timeline, step);
-    let size = if rect.width() < 340.0 { SMALL } else { BODY };
+    let (taken, size) =
+        if rect.width() < 340.0 { (taken.replace("from the start", "from S"), SMALL) } else { (taken, BODY) };
     widgets::label_in(ui, line(74.0, 20.0), Align::Min, widgets::text(taken, size, palette.text));
     widgets::label_in(ui, line(94.0, 20.0), Align::Min, widgets::text(then, size, palette.muted));
     entries(ui, app, pane, solution, line(36.0, 28.0))

@@ -11,6 +11,7 @@ pub(super) mod picture;
 mod posts;
 mod sheet;
 mod size_line;
+mod strings;
 
 use super::{ReadError, Source, native};
 
