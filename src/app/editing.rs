@@ -58,11 +58,7 @@ impl App {
     pub(super) fn replace_document(&mut self, document: Document, overview: Overview) {
         self.editor.forget_maze();
         self.jobs.cancel(JobKind::Open);
-        self.settings.last_file =
-            document.file().map(|(path, _)| path.to_owned()).filter(|path| path.to_str().is_some());
-        if let Some(path) = document.path() {
-            self.settings.note_recent(path);
-        }
+        self.settings.note_open(&document);
         let old = std::mem::replace(&mut self.document, document);
         let area = old.maze().size().area();
         drop_elsewhere(old, area);

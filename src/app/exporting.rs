@@ -51,8 +51,7 @@ impl App {
     /// `write` gives the text, and what to say about it.
     pub(super) fn copy(&mut self, write: impl FnOnce(&Maze) -> (String, String) + Send + 'static) {
         let maze = self.document.committed().clone();
-        self.jobs.cancel(JobKind::Copy);
-        self.jobs.start(JobKind::Copy, "Copying…", move |_| {
+        self.jobs.restart(JobKind::Copy, "Copying…", move |_| {
             let (text, note) = write(&maze);
             then(|app| {
                 app.ctx.copy_text(text);

@@ -125,6 +125,17 @@ impl Jobs {
         self.running.push(Job { kind, label, task: Task::spawn(&self.ctx, work) });
     }
 
+    /// For work of which only the newest is wanted.
+    pub(super) fn restart(
+        &mut self,
+        kind: JobKind,
+        label: &'static str,
+        work: impl FnOnce(&Progress) -> Then + Send + 'static,
+    ) {
+        self.cancel(kind);
+        self.start(kind, label, work);
+    }
+
     pub(super) fn cancel(&mut self, kind: JobKind) {
         self.running.retain(|job| job.kind != kind);
     }

@@ -37,8 +37,7 @@ impl App {
     }
 
     pub(super) fn open(&mut self, path: PathBuf) {
-        self.jobs.cancel(JobKind::Open);
-        self.jobs.start(JobKind::Open, "Opening…", move |_| {
+        self.jobs.restart(JobKind::Open, "Opening…", move |_| {
             let outcome = read_input(&path)
                 .and_then(|bytes| read(&bytes, Origin::File(path.clone(), Fingerprint::of(&bytes))));
             outcome.unwrap_or_else(|error| {
@@ -48,8 +47,7 @@ impl App {
     }
 
     pub(super) fn open_blank(&mut self, size: Size) {
-        self.jobs.cancel(JobKind::Open);
-        self.jobs.start(JobKind::Open, "Creating…", move |_| {
+        self.jobs.restart(JobKind::Open, "Creating…", move |_| {
             let document = Document::new(Maze::blank(size), Home::untitled());
             let overview = Overview::new(document.maze().grid());
             then(|app| app.once_work_is_safe(then(|app| app.replace_document(document, overview))))
@@ -80,8 +78,7 @@ impl App {
     }
 
     fn paste(&mut self, bytes: impl FnOnce() -> Result<Vec<u8>, ReadError> + Send + 'static) {
-        self.jobs.cancel(JobKind::Open);
-        self.jobs.start(JobKind::Open, "Pasting…", |_| {
+        self.jobs.restart(JobKind::Open, "Pasting…", |_| {
             let outcome = bytes().and_then(|bytes| read(&bytes, Origin::Clipboard));
             outcome
                 .unwrap_or_else(|error| then(|app| app.complain("The clipboard could not be pasted", error)))

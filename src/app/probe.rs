@@ -54,9 +54,8 @@ impl Probe {
     /// Where the maze is in the first pane.
     pub fn maze_rect(&self) -> Rect {
         let (editor, size) = (&self.app.editor, self.app.document.maze().size());
-        let [first, last] = [Default::default(), size.last()]
-            .map(|cell| editor.cell_rect(editor.canvases[0].frame, size, cell));
-        first.union(last)
+        let frame = editor.canvases[0].frame;
+        frame.maze_rect(editor.camera.viewport(frame, size), size)
     }
 
     pub fn is_unsaved(&self) -> bool {

@@ -57,9 +57,8 @@ impl App {
             let written = write_atomically(&path, &bytes).map(|()| Fingerprint::of(&bytes));
             then(move |app| match written {
                 Ok(fingerprint) => {
-                    app.settings.note_recent(&path);
-                    app.settings.last_file = path.to_str().map(PathBuf::from);
                     app.document.mark_saved(revision, path, fingerprint);
+                    app.settings.note_open(&app.document);
                     if let Some(next) = next {
                         next(app);
                     }

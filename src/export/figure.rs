@@ -139,7 +139,7 @@ impl<'a> Comparison<'a> {
                 [0, 1].map(|axis| origin[axis] + maze_size[axis] / 2.0),
                 maze_size.map(|side| side + 2.0 * unit),
             );
-            let colour = palette.wall.mix(palette.card, 150);
+            let colour = palette.maze_edge();
             figure.cards.push(Mark::Box { centre, size: size_with_edge, radius: 0.0, outline: None, colour });
             figure.scenes.push(view.scene(Viewport { origin, extent: size, scale, unit }));
         }

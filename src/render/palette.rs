@@ -64,6 +64,11 @@ pub(crate) struct Palette {
 }
 
 impl Palette {
+    /// The line around a maze, without which one with no wall border would fade into its card.
+    pub(crate) fn maze_edge(&self) -> Colour {
+        self.wall.mix(self.card, 150)
+    }
+
     pub(crate) fn of(is_dark: bool) -> &'static Self {
         if is_dark { &DARK } else { &LIGHT }
     }

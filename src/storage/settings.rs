@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::deferred::DeferredFile;
+use crate::document::Document;
 use crate::render::Numbers;
 
 const FILE_NAME: &str = "settings.json";
@@ -73,7 +74,15 @@ impl Settings {
         settings
     }
 
-    pub(crate) fn note_recent(&mut self, path: &Path) {
+    /// A file in any form is recent, but only a maze file is reopened at launch.
+    pub(crate) fn note_open(&mut self, document: &Document) {
+        self.last_file = document.file().and_then(|(path, _)| path.to_str()).map(PathBuf::from);
+        if let Some(path) = document.path() {
+            self.note_recent(path);
+        }
+    }
+
+    fn note_recent(&mut self, path: &Path) {
         // JSON cannot hold a path that is not text.
         if path.to_str().is_some() {
             self.recent_files.retain(|other| other != path);

@@ -154,7 +154,7 @@ pub(super) fn maze_preview(
 ) -> Option<Cell> {
     let (frame, size) = (Frame::new(rect, ui.pixels_per_point()), view.overview.grid().size());
     let viewport = frame.fitted(size);
-    let whole = frame.cell_rect(viewport, Cell::new(0, 0)).union(frame.cell_rect(viewport, size.last()));
+    let whole = frame.maze_rect(viewport, size);
     ui.painter().rect_stroke(whole, 0, Stroke::new(1.0, view.palette.wall), StrokeKind::Outside);
     paint_scene(ui.painter(), frame, view.scene(viewport), texture);
     let response = ui.interact(whole, ui.scope_id().with("preview"), Sense::CLICK);

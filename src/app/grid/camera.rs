@@ -41,7 +41,11 @@ impl Frame {
         viewport.spot_at(self.pixel_from_screen(position).into())
     }
 
-    pub(in crate::app) fn cell_rect(self, viewport: Viewport, cell: Cell) -> Rect {
+    pub(in crate::app) fn maze_rect(self, viewport: Viewport, size: Size) -> Rect {
+        self.cell_rect(viewport, Cell::new(0, 0)).union(self.cell_rect(viewport, size.last()))
+    }
+
+    pub(super) fn cell_rect(self, viewport: Viewport, cell: Cell) -> Rect {
         Rect::from_min_size(
             self.screen_from_pixel(viewport.corner(cell)),
             Vec2::splat(viewport.cell_points()),
@@ -72,7 +76,7 @@ impl Camera {
         self.0.take_if(|pose| pose.size != size);
     }
 
-    pub(super) fn viewport(&self, frame: Frame, size: Size) -> Viewport {
+    pub(in crate::app) fn viewport(&self, frame: Frame, size: Size) -> Viewport {
         let fitted = frame.fitted(size);
         let Some(pose) = self.0 else { return fitted };
         // The nudge keeps a crisp scale that was turned into points from rounding down on its way back.

@@ -23,11 +23,11 @@ const NUMBERED_POINTS: f32 = 24.0;
 pub(in crate::app) fn show(ui: &mut Ui, app: &mut App, rect: Rect, panes: Range<usize>, lit: Option<Cell>) {
     let (frame, palette) = (Frame::new(rect, ui.pixels_per_point()), app.palette());
     let index = app.editor.canvases.len();
-    let canvas = Canvas { pane: panes.start, frame, id: Id::unique(("maze", index)) };
+    let canvas = Canvas { pane: panes.start, frame };
     app.editor.canvases.push(canvas);
     // Both panes are the same maze, so the keyboard needs only one.
     let sense = if index == 0 { Sense::click_and_drag() } else { Sense::CLICK | Sense::DRAG };
-    let response = ui.interact(frame.rect, canvas.id, sense);
+    let response = ui.interact(frame.rect, Id::unique(("maze", index)), sense);
     if index == 0 {
         follow_focus(app, &response, canvas);
     }
@@ -45,13 +45,9 @@ pub(in crate::app) fn show(ui: &mut Ui, app: &mut App, rect: Rect, panes: Range<
         annotations: app.annotations(),
         ..View::plain(maze, &app.overview, palette)
     };
-    let whole =
-        frame.cell_rect(viewport, Cell::new(0, 0)).union(frame.cell_rect(viewport, maze.size().last()));
-    let outline = if response.has_focus() {
-        theme::focus_ring(palette)
-    } else {
-        Stroke::new(1.0, palette.wall.mix(palette.card, 150))
-    };
+    let whole = frame.maze_rect(viewport, maze.size());
+    let outline =
+        if response.has_focus() { theme::focus_ring(palette) } else { Stroke::new(1.0, palette.maze_edge()) };
     ui.painter().rect_stroke(whole.intersect(frame.rect), 0, outline, StrokeKind::Outside);
     paint_scene(ui.painter(), frame, view.scene(viewport), &mut app.editor.textures[index]);
 

@@ -7,7 +7,7 @@ mod gesture;
 mod painting;
 mod tool;
 
-use eframe::egui::{Context, Id, Pos2, Rect, TextureHandle};
+use eframe::egui::{Context, Pos2, Rect, TextureHandle};
 
 use camera::Camera;
 pub(super) use camera::Frame;
@@ -26,7 +26,6 @@ const INSPECT_SECONDS: f64 = 0.35;
 pub(super) struct Canvas {
     pub(super) pane: usize,
     pub(super) frame: Frame,
-    id: Id,
 }
 
 /// What is making the current gesture.
