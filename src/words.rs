@@ -25,12 +25,15 @@ pub(crate) fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
     }
 }
 
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// A message written to follow a file name, made to stand alone.
 pub(crate) fn sentence(message: impl ToString) -> String {
     let message = message.to_string();
-    let mut letters = message.trim_end_matches('.').chars();
-    let first: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
-    format!("{first}{}{}", letters.as_str(), if message.ends_with('?') { "" } else { "." })
+    capitalised(message.trim_end_matches('.')) + if message.ends_with('?') { "" } else { "." }
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 # @TITLE@ search, counted as Mazelab counts it. Cells are (row, column).
 import sys
+import threading
 from collections import deque
 from heapq import heappop, heappush
 from itertools import count
@@ -59,7 +60,14 @@ def path_to(cell):
 def search():
 @SEARCH@
 
-sys.setrecursionlimit(len(grid) * len(grid[0]) + 1000)
-path = search()
-print("moves:", len(path) - 1 if path else -1)
-print("visited:", len(visited))
+def main():
+  path = search()
+  print("moves:", len(path) - 1 if path else -1)
+  print("visited:", len(visited))
+
+
+# Recursion may go as deep as there are cells. Before Python 3.11 that takes a thread with a large stack.
+cells = len(grid) * len(grid[0])
+sys.setrecursionlimit(cells + 1000)
+threading.stack_size(min(255, 16 + cells // 1000) * 2**20)
+threading.Thread(target=main).start()

@@ -40,10 +40,7 @@ impl App {
 
     pub(super) fn copy_as(&mut self, form: TextForm) {
         self.copy(move |maze| {
-            let note = match &form.leaves_out(maze)[..] {
-                [] => "Copied the maze.".to_owned(),
-                lost => format!("Copied the maze. This form leaves out {}.", crate::words::listed(lost)),
-            };
+            let note = format!("Copied the maze. {}", form.caveat(maze).map(sentence).unwrap_or_default());
             (form.write(maze), note)
         });
     }

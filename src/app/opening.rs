@@ -108,7 +108,7 @@ impl App {
 
 /// Anything that was guessed is shown before it is used.
 fn read(bytes: &[u8], origin: Origin) -> Result<Then, ReadError> {
-    let source = Source::parse(bytes)?;
+    let source = Source::parse(bytes, &Default::default())?;
     let (reading, is_native) = (Reading::new(&source, &Choices::default()), source.is_native());
     Ok(match reading.maze.clone() {
         Err(error) if is_native => return Err(error),

@@ -53,7 +53,7 @@ impl App {
             if on_disk.is_some_and(|fingerprint| fingerprint.has_changed_at(&path)) {
                 return then(|app| app.ask_before_overwriting(path, next));
             }
-            let bytes = native::write(&maze);
+            let bytes = native::write_unlimited(&maze);
             let written = write_atomically(&path, &bytes).map(|()| Fingerprint::of(&bytes));
             then(move |app| match written {
                 Ok(fingerprint) => {

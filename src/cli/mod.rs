@@ -4,6 +4,7 @@ mod arguments;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod desktop_entry;
 mod report;
+mod values;
 
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
@@ -103,8 +104,8 @@ struct Loaded {
 
 fn load(input: &Input) -> Result<Loaded, String> {
     let source = read_input(&input.file)
-        .and_then(|bytes| Source::parse(&bytes))
-        .map_err(|error| about(&input.file, &error.0))?;
+        .and_then(|bytes| Source::parse(&bytes, &Progress::default()))
+        .map_err(|error| about(&input.file, &error.notice))?;
     // `-1` may be one symbol or two, and `#,@` has a comma between its two.
     let symbols =
         |text: &String| text.chars().map(String::from).chain(text.split(',').map(String::from)).collect();
@@ -120,7 +121,7 @@ fn load(input: &Input) -> Result<Loaded, String> {
     if draft.question.is_none() {
         draft.notices.iter().for_each(|notice| say(&about(&input.file, notice)));
     }
-    let mut maze = draft.maze().map_err(|error| about(&input.file, &error.0))?;
+    let mut maze = draft.maze().map_err(|error| about(&input.file, &error.notice))?;
     maze.rules.order = input.order.unwrap_or(maze.rules.order);
     maze.rules.diagonals = input.diagonals.unwrap_or(maze.rules.diagonals);
     Ok(Loaded { maze, source, draft, choices })
@@ -152,7 +153,7 @@ fn convert(arguments: &Convert) -> Result<Outcome, String> {
     let format =
         arguments.to.or_else(|| Format::of_path(out)).or((out == Path::new("-")).then_some(Format::Json));
     let format = format.ok_or_else(|| {
-        let known = crate::words::listed(Format::all().map(|format| format!(".{}", format.extension())));
+        let known = crate::words::listed(Format::ALL.map(|format| format!(".{}", format.extension())));
         format!(
             "{}: the extension does not tell the format. Use --to FORMAT, or one of {known}",
             out.display()
@@ -188,5 +189,5 @@ fn generate(arguments: &Generate) -> Result<Outcome, String> {
     if arguments.seed.is_none() {
         say(&format!("the seed was {0}. Use --seed {0} to make this maze again", recipe.seed));
     }
-    write_output(&arguments.output, &native::write(&maze))
+    write_output(&arguments.output, &native::write(&maze).map_err(|error| error.to_string())?)
 }

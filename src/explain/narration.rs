@@ -91,6 +91,9 @@ impl Narration {
             _ => cell.to_string(),
         };
         let then = match &record.added_by(step)[..] {
+            [] if step == summary.visited && about.container == Container::CallStack => {
+                "A dead end, and every call now returns: there is no path.".to_owned()
+            }
             [] if step == summary.visited => format!("The {container} is empty: there is no path."),
             [] => "A dead end: no new neighbour.".to_owned(),
             cells => format!("{added} {}.", listed(cells.iter().copied().map(name))),
@@ -146,6 +149,16 @@ mod tests {
             story("bfs", &maze("S#E"))[1],
             "Dequeued (0, 0), the start. The queue is empty: there is no path."
         );
+    }
+
+    #[test]
+    fn the_frontier_is_called_empty_only_when_it_is() {
+        for algorithm in Algorithm::all() {
+            let maze = maze("S..#E");
+            let timeline = Timeline::new(algorithm.solve(&maze), &Progress::default()).unwrap();
+            let last = story(algorithm.name(), &maze).pop().unwrap();
+            assert_eq!(last.contains("is empty"), timeline.frontier(3, 9).is_empty(), "{last}");
+        }
     }
 
     #[test]

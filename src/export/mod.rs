@@ -19,20 +19,15 @@ use crate::progress::{Cancelled, Progress};
 use crate::render::{Annotations, Palette};
 use crate::search::Algorithm;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
-    #[value(alias = "maze", alias = "mazelab")]
     Json,
-    #[value(alias = "txt")]
     Text,
     Csv,
     Contest,
-    #[value(alias = "py")]
     Python,
-    #[value(name = "javascript", alias = "js")]
     JavaScript,
     Java,
-    #[value(alias = "c++")]
     Cpp,
     Png,
     Svg,
@@ -40,9 +35,19 @@ pub(crate) enum Format {
 }
 
 impl Format {
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        <Self as clap::ValueEnum>::value_variants().iter().copied()
-    }
+    pub(crate) const ALL: [Self; 11] = [
+        Self::Json,
+        Self::Text,
+        Self::Csv,
+        Self::Contest,
+        Self::Python,
+        Self::JavaScript,
+        Self::Java,
+        Self::Cpp,
+        Self::Png,
+        Self::Svg,
+        Self::Gif,
+    ];
 
     /// Its name for people, and its extension.
     fn describe(self) -> (&'static str, &'static str) {
@@ -71,7 +76,7 @@ impl Format {
 
     pub(crate) fn of_path(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
-        Self::all().find(|format| extension.eq_ignore_ascii_case(format.extension()))
+        Self::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()))
     }
 }
 
@@ -79,6 +84,8 @@ impl Format {
 pub(crate) enum ExportError {
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
+    #[error(transparent)]
+    PastLimit(#[from] native::PastLimit),
     #[error("an animation needs a search to show")]
     NothingToAnimate,
     #[error("the picture could not be encoded: {0}")]
@@ -117,12 +124,12 @@ impl Export {
     /// Says what this form cannot hold, if anything.
     pub(crate) fn left_out(&self, maze: &Maze) -> Option<String> {
         let is_plain = matches!(self.format, Format::Png | Format::Svg) && self.searches.is_empty();
-        let lost = match self.text_form() {
-            Some(form) => form.leaves_out(maze),
-            None if is_plain && maze.grid().has_terrain() => vec!["the terrain"],
-            None => Vec::new(),
-        };
-        (!lost.is_empty()).then(|| format!("this form leaves out {}", crate::words::listed(lost)))
+        match self.text_form() {
+            Some(form) => form.caveat(maze),
+            None => {
+                (is_plain && maze.grid().has_terrain()).then(|| "this form leaves out the terrain".to_owned())
+            }
+        }
     }
 
     pub(crate) fn bytes(&self, maze: &Maze, progress: &Progress) -> Result<Vec<u8>, ExportError> {
@@ -143,7 +150,7 @@ impl Export {
             (Format::Gif, false) => {
                 animation::gif(&Comparison::new(maze, self, figure::ANIMATED, progress)?, progress)?
             }
-            _ => native::write(maze),
+            _ => native::write(maze)?,
         })
     }
 }

@@ -31,22 +31,27 @@ proptest! {
 }
 
 #[test]
+fn a_plain_png_with_no_walls_reads_back_with_none() {
+    for side in [1, 5, 300] {
+        let maze = Maze::blank(crate::maze::Size::clamped(side, side + 1));
+        let png = export(Format::Png, &[]).bytes(&maze, &Progress::default()).unwrap();
+        assert!(read_maze(&png).unwrap() == maze, "{side}");
+    }
+}
+
+#[test]
 fn a_picture_has_names_counts_and_the_palette_and_a_name_stays_text() {
     let mut maze = maze("S.. ... ..E");
     maze.metadata = Metadata { name: Some("</title><script>&\u{1}".into()), ..Metadata::default() }.into();
     let svg = |export: Export| String::from_utf8(export.bytes(&maze, &Progress::default()).unwrap()).unwrap();
     let at_six = svg(Export { step: Some(6), ..export(Format::Svg, &BOTH) });
-    for part in [
-        "Depth-first",
-        "Breadth-first",
-        "Goal found at step 5",
-        "Searching…",
-        "4 moves",
-        "6 cells visited",
-        "#566076",
-    ] {
+    for part in
+        ["Depth-first", "Breadth-first", "Goal found at step 5", "Searching…", "4 moves", "6 cells visited"]
+    {
         assert!(at_six.contains(part), "{part}");
     }
+    let [red, green, blue, _] = Palette::of(true).wall.0;
+    assert!(at_six.contains(&format!("#{red:02x}{green:02x}{blue:02x}")));
     for text in [at_six, svg(export(Format::Svg, &[]))] {
         assert!(text.contains("<title>&lt;/title&gt;&lt;script&gt;&amp; </title>"));
     }

@@ -5,6 +5,7 @@ use std::fmt;
 
 use super::MAX_FILE_BYTES;
 use crate::maze::{MAX_SIDE, MazeError};
+use crate::progress::Cancelled;
 
 /// The choice that would change or settle something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,11 +34,15 @@ impl Notice {
 
 /// Why some input could not be read as a maze. Its text names the cause and the place.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReadError(pub(crate) Notice);
+pub struct ReadError {
+    pub(crate) notice: Notice,
+    /// The input is not in this form at all, so another form may be tried.
+    is_no_maze: bool,
+}
 
 impl ReadError {
     pub(crate) fn new(text: impl Into<String>) -> Self {
-        Self(Notice::new(text))
+        Self { notice: Notice::new(text), is_no_maze: false }
     }
 
     pub(super) fn on_line(line: usize, text: impl fmt::Display) -> Self {
@@ -45,15 +50,20 @@ impl ReadError {
     }
 
     pub(super) fn with(self, remedy: Remedy) -> Self {
-        Self(self.0.with(remedy))
+        Self { notice: self.notice.with(remedy), ..self }
     }
 
     pub(super) fn no_maze() -> Self {
-        Self::new(
+        let notice = Notice::new(
             "it holds no maze. Mazelab reads its own files, arrays from source code, JSON objects, contest \
              input, text drawings, spreadsheets (CSV or pasted), posts-and-walls drawings, Moving AI maps, \
              and PNG, JPEG or BMP pictures",
-        )
+        );
+        Self { notice, is_no_maze: true }
+    }
+
+    pub(super) fn is_no_maze(&self) -> bool {
+        self.is_no_maze
     }
 
     pub(super) fn past_limit(line: usize, what: &str) -> Self {
@@ -71,9 +81,15 @@ impl From<MazeError> for ReadError {
     }
 }
 
+impl From<Cancelled> for ReadError {
+    fn from(cancelled: Cancelled) -> Self {
+        Self::new(cancelled.to_string())
+    }
+}
+
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.text)
+        f.write_str(&self.notice.text)
     }
 }
 

@@ -21,6 +21,7 @@ pub(crate) use forms::picture::GRID_HINT_KEY;
 use table::Table;
 
 use crate::maze::{Cell, End, Grid, Maze, MazeError, Metadata, Rules, Tile};
+use crate::progress::Progress;
 use crate::search::Algorithm;
 
 pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
@@ -30,7 +31,7 @@ pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
 /// # Errors
 /// Where the bytes hold no maze, are past a limit, or cannot be read without asking.
 pub fn read_maze(bytes: &[u8]) -> Result<Maze, ReadError> {
-    Source::parse(bytes)?.interpret(&Choices::default()).maze()
+    Source::parse(bytes, &Progress::default())?.interpret(&Choices::default()).maze()
 }
 
 /// What a person has said about a file. Each choice overrides both the file and the guesses.
@@ -92,11 +93,11 @@ impl Draft {
 }
 
 impl Source {
-    pub(crate) fn parse(bytes: &[u8]) -> Result<Self, ReadError> {
+    pub(crate) fn parse(bytes: &[u8], progress: &Progress) -> Result<Self, ReadError> {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(ReadError::file_too_large());
         }
-        forms::recognise(bytes)
+        forms::recognise(bytes, progress)
     }
 
     pub(crate) fn is_native(&self) -> bool {

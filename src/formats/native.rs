@@ -9,15 +9,44 @@ use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::error::quoted;
-use super::{Draft, ReadError};
+use super::{Draft, MAX_FILE_BYTES, ReadError};
 use crate::maze::{Cell, Grid, MAX_SIDE, Maze, Metadata, Rules, Size, Tile};
+use crate::progress::Progress;
 
 const VERSION: u64 = 1;
 const MAX_KEYS: usize = 10_000;
 
-/// One row a line. The same maze always gives the same bytes.
-pub(crate) fn write(maze: &Maze) -> Vec<u8> {
-    let string = |text: &str| serde_json::Value::from(text).to_string();
+/// A maze whose file could not be opened again.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum PastLimit {
+    #[error("it would be past the limit of {} MiB, and could not be opened again. Use fewer goals", MAX_FILE_BYTES >> 20)]
+    Bytes,
+    #[error(
+        "it would be past the limit of {MAX_KEYS} keys, and could not be opened again. Its name and each changed rule take one"
+    )]
+    Keys,
+}
+
+/// One row a line. The same maze always gives the same bytes, and they read back as that maze.
+pub(crate) fn write(maze: &Maze) -> Result<Vec<u8>, PastLimit> {
+    write_within(maze, MAX_FILE_BYTES)
+}
+
+pub(super) fn write_within(maze: &Maze, most_bytes: usize) -> Result<Vec<u8>, PastLimit> {
+    let fields = fields(maze);
+    // The grid is one more key.
+    if fields.len() >= MAX_KEYS {
+        return Err(PastLimit::Keys);
+    }
+    Some(file(&fields, maze.grid())).filter(|bytes| bytes.len() <= most_bytes).ok_or(PastLimit::Bytes)
+}
+
+fn string(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}
+
+/// Every key but the grid, with its value as JSON.
+fn fields(maze: &Maze) -> Vec<(&str, String)> {
     let cell = |cell: &Cell| format!("[{}, {}]", cell.row, cell.col);
     let default = Rules::default();
     let mut fields = vec![("format", string("mazelab")), ("version", VERSION.to_string())];
@@ -31,11 +60,20 @@ pub(crate) fn write(maze: &Maze) -> Vec<u8> {
         fields.push(("diagonals", string(maze.rules.diagonals.name())));
     }
     fields.extend(maze.metadata.unknown_keys.iter().map(|(key, value)| (key.as_str(), value.clone())));
+    fields
+}
 
+/// For a recovery copy, which must hold even a maze that cannot be saved.
+#[cfg(any(test, feature = "gui"))]
+pub(crate) fn write_unlimited(maze: &Maze) -> Vec<u8> {
+    file(&fields(maze), maze.grid())
+}
+
+fn file(fields: &[(&str, String)], grid: &Grid) -> Vec<u8> {
     let head: String = fields.iter().map(|(key, value)| format!("  {}: {value},\n", string(key))).collect();
     let mut bytes = format!("{{\n{head}  \"grid\": [").into_bytes();
-    bytes.reserve(maze.rows() * (maze.cols() + 8) + 8);
-    for (index, row) in maze.grid().rows().iter().enumerate() {
+    bytes.reserve(grid.size().rows() * (grid.size().cols() + 8) + 8);
+    for (index, row) in grid.rows().iter().enumerate() {
         bytes.extend_from_slice(if index == 0 { b"\n    \"" } else { b",\n    \"" });
         bytes.extend(row.iter().map(|tile| tile.symbol()));
         bytes.push(b'"');
@@ -45,10 +83,21 @@ pub(crate) fn write(maze: &Maze) -> Vec<u8> {
 }
 
 /// `None` where the text does not claim to be a maze file. `first_line` is its line number in the file.
-pub(super) fn read(text: &str, first_line: usize) -> Result<Option<Draft>, ReadError> {
-    let Some(brace) = text.find('{').filter(|_| claims_format(text)) else { return Ok(None) };
-    let file = File { text, first_line };
-    let Keys(mut keys) = file.json(&text[brace..])?;
+pub(super) fn read(text: &str, first_line: usize, progress: &Progress) -> Result<Option<Draft>, ReadError> {
+    read_within::<MAX_KEYS>(&File { text, first_line, progress })
+}
+
+/// Reads what [`write_unlimited`] wrote: a file at the limit, to which a name and rules were added.
+#[cfg(any(test, feature = "gui"))]
+pub(crate) fn read_unlimited(text: &str, progress: &Progress) -> Result<Maze, ReadError> {
+    read_within::<{ usize::MAX }>(&File { text, first_line: 1, progress })?
+        .ok_or_else(ReadError::no_maze)?
+        .maze()
+}
+
+fn read_within<const MOST_KEYS: usize>(file: &File<'_>) -> Result<Option<Draft>, ReadError> {
+    let Some(brace) = file.text.find('{').filter(|_| claims_format(file.text)) else { return Ok(None) };
+    let Keys::<MOST_KEYS>(mut keys) = file.json(&file.text[brace..])?;
     if keys.remove("format").is_none() {
         return Ok(None);
     }
@@ -98,6 +147,7 @@ fn claims_format(text: &str) -> bool {
 struct File<'a> {
     text: &'a str,
     first_line: usize,
+    progress: &'a Progress,
 }
 
 impl<'a> File<'a> {
@@ -137,6 +187,7 @@ impl<'a> File<'a> {
         let Rows(raw_rows) = self.json(value.get())?;
         let mut rows: Vec<String> = Vec::new();
         for (index, raw) in raw_rows.into_iter().enumerate() {
+            self.progress.check()?;
             let row: String = self.value(raw, "each row of \"grid\" must be text, such as \"..#..\"")?;
             if row.len() > MAX_SIDE && row.is_ascii() {
                 return Err(ReadError::past_limit(self.line_of(raw.get()), "columns"));
@@ -162,15 +213,15 @@ impl<'a> File<'a> {
 
 /// The top-level keys. Stops at the limit instead of collecting first.
 #[derive(Default)]
-struct Keys<'a>(BTreeMap<String, &'a RawValue>);
+struct Keys<'a, const MOST: usize>(BTreeMap<String, &'a RawValue>);
 
-impl<'de> Deserialize<'de> for Keys<'de> {
+impl<'de, const MOST: usize> Deserialize<'de> for Keys<'de, MOST> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_map(Self::default())
     }
 }
 
-impl<'de> Visitor<'de> for Keys<'de> {
+impl<'de, const MOST: usize> Visitor<'de> for Keys<'de, MOST> {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -182,8 +233,8 @@ impl<'de> Visitor<'de> for Keys<'de> {
             if self.0.contains_key(&key) {
                 return Err(de::Error::custom(format!("the key {} appears twice", quoted(&key))));
             }
-            if self.0.len() == MAX_KEYS {
-                return Err(de::Error::custom(format!("past the limit of {MAX_KEYS} keys")));
+            if self.0.len() == MOST {
+                return Err(de::Error::custom(format!("past the limit of {MOST} keys")));
             }
             self.0.insert(key, map.next_value()?);
         }

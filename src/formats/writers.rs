@@ -2,6 +2,12 @@
 
 use crate::maze::{Cell, Maze, Rules};
 
+/// A Java method holds 64 KiB of code, of which a number in an array takes up to 6 bytes, a row 12 and a goal
+/// 20. Past this many cells, rows are written as strings, which take 8 bytes each.
+const JAVA_NUMBERS: usize = 3000;
+const JAVA_METHOD_BYTES: usize = 64_000;
+const JAVA_DIGITS: &str = "int[][] maze = java.util.Arrays.stream(grid)\n    .map(line -> line.chars().map(Character::getNumericValue).toArray())\n    .toArray(int[][]::new);\n";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Language {
     Python,
@@ -11,12 +17,10 @@ pub(crate) enum Language {
 }
 
 /// Which digit stands for a wall. The other is floor.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum WallDigit {
-    #[value(name = "0")]
     Zero,
     #[default]
-    #[value(name = "1")]
     One,
 }
 
@@ -48,7 +52,17 @@ impl TextForm {
         }
     }
 
-    pub(crate) fn leaves_out(self, maze: &Maze) -> Vec<&'static str> {
+    /// What this form cannot hold of the maze, if anything.
+    pub(crate) fn caveat(self, maze: &Maze) -> Option<String> {
+        let lost = self.leaves_out(maze);
+        let lost = (!lost.is_empty()).then(|| format!("this form leaves out {}", crate::words::listed(lost)));
+        let overflow = (matches!(self, Self::Array(Language::Java, _))
+            && java_bytes(maze) > JAVA_METHOD_BYTES)
+            .then(|| "Java may refuse this many rows or goals as too much code for one method".to_owned());
+        lost.into_iter().chain(overflow).reduce(|first, second| format!("{first}, and {second}"))
+    }
+
+    fn leaves_out(self, maze: &Maze) -> Vec<&'static str> {
         let is_marked = matches!(self, Self::Drawing | Self::Csv);
         let is_corner_to_corner = maze.start() == Cell::new(0, 0) && maze.goals() == [maze.size().last()];
         let losses = [
@@ -61,6 +75,11 @@ impl TextForm {
         ];
         losses.into_iter().filter_map(|(is_lost, what)| is_lost.then_some(what)).collect()
     }
+}
+
+fn java_bytes(maze: &Maze) -> usize {
+    let area = maze.size().area();
+    20 * maze.goals().len() + if area > JAVA_NUMBERS { 8 * maze.rows() } else { 6 * area + 12 * maze.rows() }
 }
 
 fn rows(maze: &Maze, [wall, floor]: [u8; 2]) -> Vec<Vec<u8>> {
@@ -120,9 +139,16 @@ fn array(maze: &Maze, language: Language, wall: WallDigit) -> String {
     }
     // Without spaces the largest maze still fits in a file that can be read back.
     let between = if maze.cols() > 200 { "," } else { ", " };
-    let grid = lines(rows(maze, wall.symbols()), &format!("    {open}"), between, &format!("{close},"));
-    code +=
-        &format!("{nested}maze = {open}\n{grid}{close}{end}\n{pair}start = {}{end}\n", cell(&maze.start()));
+    code += &if language == Language::Java && maze.size().area() > JAVA_NUMBERS {
+        format!(
+            "String[] grid = {{\n{}}};\n{JAVA_DIGITS}",
+            lines(rows(maze, wall.symbols()), "    \"", "", "\",")
+        )
+    } else {
+        let grid = lines(rows(maze, wall.symbols()), &format!("    {open}"), between, &format!("{close},"));
+        format!("{nested}maze = {open}\n{grid}{close}{end}\n")
+    };
+    code += &format!("{pair}start = {}{end}\n", cell(&maze.start()));
     code + &match maze.goals() {
         [goal] => format!("{pair}goal = {}{end}\n", cell(goal)),
         goals => format!(

@@ -18,7 +18,7 @@ pub(crate) const MIN_SIDE: usize = 5;
 /// Above zero, since DFS and BFS find the same path in a maze without loops.
 pub(crate) const DEFAULT_LOOPS: u8 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Generator {
     Backtracker,
     Prim,

@@ -47,8 +47,9 @@ impl Direction {
         ["up", "right", "down", "left", "up-right", "down-right", "down-left", "up-left"][self as usize]
     }
 
+    /// Of a straight direction, as it is stored in files.
     fn letter(self) -> char {
-        self.word().as_bytes()[0].to_ascii_uppercase().into()
+        ['U', 'R', 'D', 'L'][self as usize % 4]
     }
 }
 
@@ -73,7 +74,7 @@ impl Order {
 
     /// `Up, right, down, left`.
     pub(crate) fn in_words(self) -> String {
-        format!("{}{}", self.0[0].letter(), &self.0.map(Direction::word).join(", ")[1..])
+        crate::words::capitalised(&self.0.map(Direction::word).join(", "))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::marks::OUTLINE_POINTS;
+use super::marks::{MOST_MARKED_GOALS, OUTLINE_POINTS};
 use super::{Colour, Layer, Point, View, Viewport};
 use crate::maze::Cell;
 use crate::search::State;
@@ -46,6 +46,12 @@ pub(super) fn paint(view: &View<'_>, viewport: Viewport) -> Bitmap {
                     *colour = if is_shared { view.palette.text } else { ink };
                 }
             }
+        }
+    }
+    if view.goals_in(viewport).nth(MOST_MARKED_GOALS).is_some() {
+        for goal in view.goals_in(viewport) {
+            let row = (goal.row >> level) - rows.start;
+            colours[row * cols.len() + (goal.col >> level) - cols.start] = view.palette.goal;
         }
     }
     Bitmap {

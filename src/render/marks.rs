@@ -8,8 +8,8 @@ use crate::search::State;
 pub(super) const OUTLINE_POINTS: f32 = 9.0;
 const GRID_LINE_POINTS: f32 = 9.0;
 const TEXT_POINTS: f32 = 13.0;
-/// More goals than this in view could not be told apart.
-const MOST_GOALS: usize = 2000;
+/// With more goals than this in view, each is a coloured cell, and only one that was reached is marked.
+pub(super) const MOST_MARKED_GOALS: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Align {
@@ -220,15 +220,14 @@ impl Pen<'_> {
 
     fn ends(&mut self) {
         let (view, viewport) = (self.view, self.viewport);
-        let [rows, cols] = viewport.visible(view.grid().size());
         let side = (viewport.scale * 0.96).max(14.0 * viewport.unit);
         let letter = |at, letter, side: f32| Mark::label(at, letter, side * 0.6, true, Colour::WHITE);
-        for &goal in view
-            .goals
-            .iter()
-            .filter(|goal| rows.contains(&goal.row) && cols.contains(&goal.col))
-            .take(MOST_GOALS)
-        {
+        let mut goals: Vec<Cell> = view.goals_in(viewport).take(MOST_MARKED_GOALS + 1).collect();
+        if goals.len() > MOST_MARKED_GOALS {
+            let finished = view.layers.iter().filter(|layer| layer.solution.is_over(view.step));
+            goals = finished.filter_map(|layer| layer.solution.record().goal()).collect();
+        }
+        for goal in goals {
             let centre = viewport.centre(goal);
             let square = Mark::Box {
                 centre,

@@ -87,6 +87,11 @@ impl<'a> View<'a> {
         self.overview.grid()
     }
 
+    fn goals_in(&self, viewport: Viewport) -> impl Iterator<Item = Cell> {
+        let [rows, cols] = viewport.visible(self.grid().size());
+        self.goals.iter().copied().filter(move |goal| rows.contains(&goal.row) && cols.contains(&goal.col))
+    }
+
     /// The search whose cells are tinted.
     fn only_layer(&self) -> Option<&Layer<'a>> {
         self.layers.first().filter(|_| self.layers.len() == 1)

@@ -89,3 +89,17 @@ fn an_overview_follows_edits() {
     }
     assert_eq!((overview.walls.level(1).row(18)[10], overview.terrain.level(1).row(1)[2]), (255, 64));
 }
+
+#[test]
+fn every_goal_shows_however_many_there_are_and_the_one_reached_is_marked() {
+    let size = Size::clamped(60, 60);
+    let goals: Vec<Cell> = size.cells().rev().take(59 * 60).collect();
+    let maze = Maze::opening_ends(Grid::filled(size, Tile::FLOOR), Cell::new(0, 0), &goals);
+    let viewport = Viewport::fitted(size, [600.0; 2], 1.0, 20.0);
+    let Scene { bitmap, ends, .. } = scene(&maze, usize::MAX, viewport);
+    assert!(goals.iter().all(|&goal| bitmap.colours[size.index(goal)] == Palette::of(false).goal));
+    let reached = viewport.centre(Cell::new(1, 0));
+    assert!(
+        ends.iter().any(|mark| matches!(mark, Mark::Text { text, at, .. } if text == "E" && *at == reached))
+    );
+}

@@ -91,7 +91,7 @@ impl Recovery {
             .filter(|(path, _)| path.to_str().is_some())
             .map(|(path, print)| (path.to_owned(), print));
         self.file.write(move || {
-            let maze = String::from_utf8(native::write(&maze))
+            let maze = String::from_utf8(native::write_unlimited(&maze))
                 .ok()
                 .and_then(|text| RawValue::from_string(text).ok());
             let envelope = Envelope {

@@ -59,9 +59,8 @@ impl ExportDialog {
     }
 
     fn controls(&mut self, ui: &mut Ui, app: &App) {
-        let formats =
-            Format::all().map(|format| (format, format.title(), format!(".{}", format.extension())));
-        parts::list(ui, &mut self.options.format, &formats.collect::<Vec<_>>());
+        let formats = Format::ALL.map(|format| (format, format.title(), format!(".{}", format.extension())));
+        parts::list(ui, &mut self.options.format, &formats);
         let export = self.export(app);
         if matches!(export.text_form(), Some(TextForm::Contest(_) | TextForm::Array(..))) {
             widgets::choice(

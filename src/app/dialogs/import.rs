@@ -37,7 +37,7 @@ impl Reading {
     /// The symbols taken as wall. None while that is still a question.
     fn walls(&self) -> Option<Vec<String>> {
         let is_open_question =
-            self.draft.question.as_ref().is_some_and(|question| question.0.remedy == Some(Remedy::Wall));
+            self.draft.question.as_ref().is_some_and(|question| question.notice.remedy == Some(Remedy::Wall));
         let walls = self.draft.candidates.iter().filter(|candidate| candidate.is_wall);
         (!is_open_question).then(|| walls.map(|candidate| candidate.symbol.clone()).collect())
     }
@@ -150,7 +150,7 @@ fn controls(ui: &mut Ui, reading: &Reading, choices: &mut Choices, placing: &mut
     parts::caption(ui, "A click in the preview places");
     widgets::choice(ui, placing, &[(End::Start, "the start"), (End::Goal, "the goal")]);
     ui.add_space(2.0);
-    let problem = reading.maze.as_ref().err().map(|error| &error.0);
+    let problem = reading.maze.as_ref().err().map(|error| &error.notice);
     problem.into_iter().chain(&reading.doubt).for_each(|notice| parts::problem(ui, &sentence(&notice.text)));
     if draft.question.is_none() {
         draft.notices.iter().for_each(|notice| parts::remark(ui, &sentence(&notice.text)));

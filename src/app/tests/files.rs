@@ -66,7 +66,7 @@ fn closing_asks_and_each_answer_does_what_it_says() {
 #[test]
 fn everything_that_replaces_the_maze_asks_first() {
     let mut window = edited();
-    put(&window.path("other.json"), native::write(&maze("SE")));
+    put(&window.path("other.json"), native::write_unlimited(&maze("SE")));
     let ways: [fn(&mut Window); 4] = [
         |window| window.click(&["File", "New…", "Create"]),
         |window| window.click(&["File", "Examples", "No path"]),
@@ -133,7 +133,7 @@ fn a_read_only_file_or_a_full_disk_leaves_the_work_unsaved_and_says_why() {
 #[test]
 fn a_file_changed_on_disk_is_asked_about_and_a_deleted_one_is_written_again() {
     let mut window = edited();
-    put(&window.path("maze.json"), native::write(&maze("S.E")));
+    put(&window.path("maze.json"), native::write_unlimited(&maze("S.E")));
     window.press(CTRL, Key::S);
     window.click(&["Cancel"]);
     assert_eq!(window.drawing_in("maze.json"), "S.E");
@@ -178,7 +178,7 @@ fn a_bad_file_names_the_cause_and_the_place_and_changes_nothing() {
 fn a_file_that_finishes_opening_waits_behind_the_save_dialog() {
     let mut window = edited();
     let other = window.path("other.json");
-    put(&other, native::write(&maze("SE")));
+    put(&other, native::write_unlimited(&maze("SE")));
     window.app_mut().open(other);
     window.app_mut().save_as(None);
     window.settle();

@@ -9,7 +9,7 @@ const SIDE: usize = 400;
 const _: () = assert!(SIDE * SIDE > SMALL_AREA);
 
 fn large() -> Window {
-    Window::with_file("large.json", native::write(&Maze::blank(Size::clamped(SIDE, SIDE))))
+    Window::with_file("large.json", native::write_unlimited(&Maze::blank(Size::clamped(SIDE, SIDE))))
 }
 
 #[test]

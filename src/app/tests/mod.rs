@@ -49,7 +49,7 @@ impl Window {
 
     /// With `maze.json` open.
     fn with(rows: &str) -> Self {
-        Self::with_file("maze.json", native::write(&maze(rows)))
+        Self::with_file("maze.json", native::write_unlimited(&maze(rows)))
     }
 
     fn with_file(name: &str, contents: impl AsRef<[u8]>) -> Self {

@@ -1,15 +1,16 @@
 //! A text drawing: one character a cell, joined or spaced.
 
-use super::lines::Line;
+use super::line::Line;
 use crate::formats::table::{Alphabet, BLANK, Row, Table, WALLS, filled_columns, keep_columns};
 use crate::formats::{Notice, ReadError};
 use crate::maze::MAX_SIDE;
+use crate::progress::Progress;
 
 const FORM: &str = "Text drawing";
 /// Room for a space after every cell, and for indentation.
 const MAX_CHARS: usize = 2 * MAX_SIDE + 1000;
 
-pub(super) fn read(lines: &[Line<'_>]) -> Result<Table, ReadError> {
+pub(super) fn read(lines: &[Line<'_>], progress: &Progress) -> Result<Table, ReadError> {
     let mut lines: Vec<Line<'_>> =
         lines.iter().map(|&line| Line { text: unquoted(line.text), ..line }).collect();
     let mut notices = Vec::new();
@@ -31,6 +32,7 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Table, ReadError> {
     let mut alphabet = Alphabet::default();
     let mut rows = Vec::new();
     for line in &lines {
+        progress.check()?;
         rows.push(if is_spaced && (has_floor_symbol || line.text.contains(['r', 'l', 'R', 'L'])) {
             Row::collect(
                 line.number,

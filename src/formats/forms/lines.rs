@@ -2,28 +2,20 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{code, drawing, moving_ai, posts, sheet, size_line};
+use super::line::Line;
+use super::{moving_ai, scanner, size_line};
 use crate::formats::error::quoted;
 use crate::formats::table::{Table, is_maze_char};
 use crate::formats::{Notice, ReadError};
 use crate::maze::MAX_SIDE;
+use crate::progress::Progress;
 
 /// Room for a blank line after every row, and for text around the maze.
 const MAX_LINES: usize = 2 * MAX_SIDE + 1000;
 /// How much of a line is looked at to tell words from cells.
 const SAMPLE: usize = 120;
 
-#[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
-    pub(super) number: usize,
-    pub(super) text: &'a str,
-}
-
 impl Line<'_> {
-    pub(super) fn is_blank(&self) -> bool {
-        self.text.trim_start().is_empty()
-    }
-
     /// Whether it has as many fields as another line, most of them a single symbol: a row with a stray word.
     fn has_cells_like(&self, other: &Self) -> bool {
         let fields = |line: &Self| {
@@ -38,7 +30,7 @@ impl Line<'_> {
     }
 }
 
-pub(super) fn read(text: &str, first_line: usize) -> Result<Table, ReadError> {
+pub(super) fn read(text: &str, first_line: usize, progress: &Progress) -> Result<Table, ReadError> {
     let mut lines = split(text, first_line)?;
     if let Some(map) = moving_ai::read(&lines)? {
         return Ok(map);
@@ -74,7 +66,7 @@ pub(super) fn read(text: &str, first_line: usize) -> Result<Table, ReadError> {
         return Err(ReadError::on_line(words.number, message));
     }
 
-    let mut table = size_line::read(body)?;
+    let mut table = size_line::read(body, progress)?;
     if let Some(line) = remarked {
         table.notices.push(Notice::new(format!("line {line}: the words after its cells were not read")));
     }
@@ -92,22 +84,8 @@ pub(super) fn read(text: &str, first_line: usize) -> Result<Table, ReadError> {
             quoted(first.text.trim())
         )));
     }
-    table.ends = code::ends_in(&skipped, &mut table.notices);
+    table.ends = scanner::ends_in(&skipped, &mut table.notices, progress)?;
     Ok(table)
-}
-
-/// Reads lines that are all rows, or blank.
-pub(super) fn grid(lines: &[Line<'_>]) -> Result<Table, ReadError> {
-    let mut filled =
-        lines.iter().filter(|line| line.text.contains(|c: char| !c.is_whitespace() && !",;\"'".contains(c)));
-    if let Some(line) = filled.nth(MAX_SIDE) {
-        return Err(ReadError::past_limit(line.number, "rows"));
-    }
-    match (posts::read(lines)?, sheet::delimiter(lines)) {
-        (Some(table), _) => Ok(table),
-        (None, Some(delimiter)) => sheet::read(lines, delimiter),
-        (None, None) => drawing::read(lines),
-    }
 }
 
 fn split(text: &str, first_line: usize) -> Result<Vec<Line<'_>>, ReadError> {

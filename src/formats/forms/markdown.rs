@@ -1,9 +1,11 @@
 //! A maze inside a Markdown fence, as in a chat or a course's page.
 
-use super::lines::Line;
-use super::{code, is_no_maze};
+use super::line::Line;
+use super::scanner;
 use crate::formats::{Notice, ReadError, Source};
+use crate::progress::Progress;
 
+const FENCE: &str = "```";
 const MOST_FENCES: usize = 16;
 /// How far the text around the fence is searched for the ends.
 const MOST_LINES: usize = 1000;
@@ -11,9 +13,9 @@ const MOST_LINES: usize = 1000;
 type Read = Result<Source, ReadError>;
 
 /// The largest grid in any fence. `None` where no fence holds one.
-pub(super) fn read(text: &str, read_code: impl Fn(&str, usize) -> Read) -> Option<Read> {
+pub(super) fn read(text: &str, read_code: impl Fn(&str, usize) -> Read, progress: &Progress) -> Option<Read> {
     let reads = fences(text).map(|(line, code)| (line, code, read_code(code, line)));
-    let reads: Vec<_> = reads.filter(|(.., read)| !is_no_maze(read)).collect();
+    let reads: Vec<_> = reads.filter(|(.., read)| !read.as_ref().is_err_and(ReadError::is_no_maze)).collect();
     let area = |read: &Read, code: &str| match read {
         Ok(Source::Foreign(table)) => table.size.area(),
         Ok(Source::Native(draft)) => draft.grid.size().area(),
@@ -29,7 +31,10 @@ pub(super) fn read(text: &str, read_code: impl Fn(&str, usize) -> Read) -> Optio
         if table.ends.start.is_none() && table.ends.goals.is_empty() {
             let lines = std::iter::zip(1.., text.lines().take(MOST_LINES))
                 .map(|(number, text)| Line { number, text });
-            table.ends = code::ends_in(&lines.collect::<Vec<_>>(), &mut Vec::new());
+            match scanner::ends_in(&lines.collect::<Vec<_>>(), &mut Vec::new(), progress) {
+                Ok(ends) => table.ends = ends,
+                Err(error) => return Some(Err(error)),
+            }
         }
     }
     Some(read)
@@ -37,9 +42,30 @@ pub(super) fn read(text: &str, read_code: impl Fn(&str, usize) -> Read) -> Optio
 
 /// What is inside each fence, after its first line's number.
 fn fences(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    text.split("```").skip(1).step_by(2).take(MOST_FENCES).filter_map(|fenced| {
-        let (_language, code) = fenced.split_once('\n')?;
-        let before = &text[..code.as_ptr().addr() - text.as_ptr().addr()];
+    let mut marks = fence_marks(text);
+    let fenced =
+        std::iter::from_fn(move || Some(marks.next()? + FENCE.len()..marks.next().unwrap_or(text.len())));
+    fenced.take(MOST_FENCES).filter_map(|fenced| {
+        let (_language, code) = text[fenced.clone()].split_once('\n')?;
+        let before = &text[..fenced.end - code.len()];
         Some((1 + before.bytes().filter(|&byte| byte == b'\n').count(), code))
+    })
+}
+
+/// Where fences open and close. Backticks inside a quoted string, such as a maze's name, are only text.
+fn fence_marks(text: &str) -> impl Iterator<Item = usize> {
+    let (mut read_to, mut is_quoted) = (0, false);
+    text.match_indices(FENCE).map(|(at, _)| at).filter(move |&at| {
+        let skipped = &text[std::mem::replace(&mut read_to, at)..at];
+        let on_this_line =
+            skipped.rsplit_once('\n').inspect(|_| is_quoted = false).map_or(skipped, |(_, last)| last);
+        let mut bytes = on_this_line.bytes();
+        while let Some(byte) = bytes.next() {
+            is_quoted ^= byte == b'"';
+            if byte == b'\\' {
+                bytes.next();
+            }
+        }
+        !is_quoted
     })
 }

@@ -1,6 +1,6 @@
 //! The `.map` files of the Moving AI benchmarks.
 
-use super::lines::Line;
+use super::line::Line;
 use crate::formats::ReadError;
 use crate::formats::table::{Alphabet, Legend, Row, Table};
 use crate::maze::{MAX_SIDE, Size};

@@ -1,12 +1,13 @@
 //! Ends given as coordinates: `start = (0, 2)`, `"exit": {"x": 8, "y": 8}` and the like.
 
 use super::lexer::{Lexer, Token};
-use crate::formats::Notice;
 use crate::formats::table::NamedEnds;
+use crate::formats::{Notice, ReadError};
 use crate::maze::{Cell, End};
 
 /// Each attempt reads ahead, so their number is bounded.
 const MAX_ATTEMPTS: usize = 16;
+const MAX_LISTED: usize = 1 << 22;
 
 #[derive(Default)]
 pub(super) struct EndFinder {
@@ -14,6 +15,8 @@ pub(super) struct EndFinder {
     found: [Option<(usize, Vec<Cell>)>; 2],
     unreadable_line: [Option<usize>; 2],
     attempts: usize,
+    /// The line of a list of more than [`MAX_LISTED`] cells.
+    overlong_line: Option<usize>,
 }
 
 pub(super) fn end_named(name: &str) -> Option<End> {
@@ -42,13 +45,20 @@ impl EndFinder {
             self.attempts += 1;
             let line = lexer.line;
             match cells(&mut lexer).filter(|cells| end == End::Goal || cells.len() == 1) {
+                Some(cells) if cells.len() > MAX_LISTED => self.overlong_line = Some(line),
                 Some(cells) => self.found[end as usize] = Some((depth, cells)),
                 None => self.unreadable_line[end as usize] = Some(line),
             }
         }
     }
 
-    pub(super) fn finish(self, notices: &mut Vec<Notice>) -> NamedEnds {
+    pub(super) fn finish(self, notices: &mut Vec<Notice>) -> Result<NamedEnds, ReadError> {
+        if let Some(line) = self.overlong_line {
+            return Err(ReadError::on_line(
+                line,
+                format!("this list is past the limit of {MAX_LISTED} goals"),
+            ));
+        }
         for end in [End::Start, End::Goal] {
             if let (None, Some(line)) = (&self.found[end as usize], self.unreadable_line[end as usize]) {
                 notices.push(Notice::new(format!(
@@ -58,15 +68,17 @@ impl EndFinder {
             }
         }
         let [start, goals] = self.found.map(|found| found.map(|(_, cells)| cells).unwrap_or_default());
-        NamedEnds { start: start.first().copied(), goals }
+        Ok(NamedEnds { start: start.first().copied(), goals })
     }
 }
 
-/// One value, as pairs of numbers. The row comes first unless a key says otherwise.
+/// One value, as pairs of numbers. The row comes first unless a key says otherwise. Stops one past the limit.
 fn cells(lexer: &mut Lexer<'_>) -> Option<Vec<Cell>> {
     let mut numbers: Vec<(Option<bool>, usize)> = Vec::new();
     let (mut depth, mut is_column) = (0usize, None);
-    for token in lexer.take(1 << 20) {
+    while numbers.len() < 2 * (MAX_LISTED + 1)
+        && let Some(token) = lexer.next()
+    {
         match token {
             Token::Open(_) => depth += 1,
             Token::Close | Token::Comma | Token::EndOfLine => {

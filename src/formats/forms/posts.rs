@@ -1,15 +1,16 @@
 //! Posts and walls, as micromouse files and most text generators draw them: n rooms become 2n+1 cells.
 
-use super::lines::Line;
+use super::line::Line;
 use crate::formats::ReadError;
 use crate::formats::table::{Alphabet, BLANK, Legend, Row, Symbol, Table};
 use crate::maze::MAX_SIDE;
+use crate::progress::Progress;
 
 const POSTS: [Symbol; 2] = [b'+', b'O'];
 const MAX_PITCH: usize = 8;
 
 /// `None` where the lines are not laid out as posts and walls.
-pub(super) fn read(lines: &[Line<'_>]) -> Result<Option<Table>, ReadError> {
+pub(super) fn read(lines: &[Line<'_>], progress: &Progress) -> Result<Option<Table>, ReadError> {
     let lines: Vec<&Line<'_>> =
         lines.iter().filter(|line| !line.text.is_empty()).skip_while(|line| line.is_blank()).collect();
     let starts_with_post =
@@ -37,6 +38,7 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Option<Table>, ReadError> {
 
     let mut rows = Vec::new();
     for (index, line) in lines[..height].iter().enumerate() {
+        progress.check()?;
         let mut text = chars(line)?.symbols;
         if text.len() > right + 1
             || text.iter().take(left).any(|&symbol| symbol != BLANK)

@@ -1,9 +1,10 @@
 //! A spreadsheet, saved or pasted.
 
-use super::lines::Line;
+use super::line::Line;
 use crate::formats::table::{Alphabet, BLANK, FLOORS, Row, Table, filled_columns, keep_columns};
 use crate::formats::{Notice, ReadError};
 use crate::maze::MAX_SIDE;
+use crate::progress::Progress;
 
 /// The width of a spreadsheet, all of which may be saved as empty cells.
 const MAX_FIELDS: usize = 2 * MAX_SIDE;
@@ -26,7 +27,7 @@ pub(super) fn delimiter(lines: &[Line<'_>]) -> Option<u8> {
     })
 }
 
-pub(super) fn read(lines: &[Line<'_>], delimiter: u8) -> Result<Table, ReadError> {
+pub(super) fn read(lines: &[Line<'_>], delimiter: u8, progress: &Progress) -> Result<Table, ReadError> {
     let lines = lines.iter().filter(|line| !line.is_blank() || line.text.as_bytes().contains(&delimiter));
     let mut lines = lines.peekable();
     let (mut alphabet, mut rows, mut notices) = (Alphabet::default(), Vec::new(), Vec::new());
@@ -38,6 +39,7 @@ pub(super) fn read(lines: &[Line<'_>], delimiter: u8) -> Result<Table, ReadError
         notices.push(Notice::new(format!("took line {} as column headings{also}", line.number)));
     }
     for line in lines {
+        progress.check()?;
         let fields = fields(line, delimiter)?;
         let cells = fields.iter().skip(usize::from(has_row_numbers)).map(|field| alphabet.symbol(field));
         let row = Row::collect(line.number, MAX_FIELDS, cells)?;

@@ -1,11 +1,13 @@
 //! Contest input: a case number, a size line or both above the rows.
 
-use super::lines::{self, Line};
+use super::line::Line;
+use super::rows;
 use crate::formats::table::Table;
 use crate::formats::{Notice, ReadError};
 use crate::maze::{MAX_SIDE, MazeError};
+use crate::progress::Progress;
 
-pub(super) fn read(mut lines: &[Line<'_>]) -> Result<Table, ReadError> {
+pub(super) fn read(mut lines: &[Line<'_>], progress: &Progress) -> Result<Table, ReadError> {
     let mut headers = Vec::new();
     while headers.len() < 2
         && let Some(at) = lines.iter().position(|line| !line.is_blank())
@@ -19,7 +21,8 @@ pub(super) fn read(mut lines: &[Line<'_>]) -> Result<Table, ReadError> {
         headers.push((lines[at].number, numbers));
         lines = &lines[at + 1..];
     }
-    let mut table = lines::grid(if headers.is_empty() { lines } else { without_closing_zeros(lines) })?;
+    let mut table =
+        rows::read(if headers.is_empty() { lines } else { without_closing_zeros(lines) }, progress)?;
     let (rows, cols) = (table.size.rows(), table.size.cols());
     let is_stated = |side| headers.iter().any(|(_, numbers)| numbers.contains(&side));
     if is_stated(rows) != is_stated(cols) && !table.has_rooms {

@@ -1,15 +1,14 @@
 mod hostile;
 mod pictures;
+mod saving;
 mod spellings;
-
-use proptest::prelude::*;
 
 use super::*;
 use crate::maze::Diagonals;
-use crate::testing::{any_maze, drawing, seeded};
+use crate::testing::drawing;
 
 fn draft(text: &str) -> Draft {
-    Source::parse(text.as_bytes())
+    Source::parse(text.as_bytes(), &Progress::default())
         .unwrap_or_else(|error| panic!("{error}\n{text}"))
         .interpret(&Choices::default())
 }
@@ -33,7 +32,7 @@ fn the_frozen_version_1_file_opens_whole_and_saves_the_same_bytes() {
     assert_eq!(drawing(&maze), "S.#E 29#. ...E");
     assert_eq!((maze.rules.order.to_string().as_str(), maze.rules.diagonals), ("LDRU", Diagonals::Clear));
     assert_eq!(maze.metadata.name.as_deref(), Some("늪 \"swamp\""));
-    assert_eq!(native::write(&maze), VERSION_1.as_bytes());
+    assert_eq!(native::write(&maze).unwrap(), VERSION_1.as_bytes());
 }
 
 #[test]
@@ -70,7 +69,7 @@ fn the_wall_digit_follows_the_rules_in_order() {
 
 #[test]
 fn a_guess_is_never_silent_and_never_made_for_a_path() {
-    let source = Source::parse(br#"[["S",0,"E"]]"#).unwrap();
+    let source = Source::parse(br#"[["S",0,"E"]]"#, &Progress::default()).unwrap();
     let guessed = source.interpret(&Choices::default());
     assert_eq!(drawing(&guessed.maze().unwrap()), "S#E");
     assert_eq!(guessed.notices[0].remedy, Some(Remedy::Wall));
@@ -91,9 +90,13 @@ fn unmarked_ends_follow_the_customs() {
     assert_reads("..#\n#..", "S.# #.E");
     assert_reads("####\n#..#\n####", "#### #SE# ####");
     let one_is_wall = Choices { walls: Some(vec!["1".into()]), ..Choices::default() };
-    let error = Source::parse(b"100\n000\n000").unwrap().interpret(&one_is_wall).maze().unwrap_err();
+    let error = Source::parse(b"100\n000\n000", &Progress::default())
+        .unwrap()
+        .interpret(&one_is_wall)
+        .maze()
+        .unwrap_err();
     assert_eq!(
-        (error.to_string().as_str(), error.0.remedy),
+        (error.to_string().as_str(), error.notice.remedy),
         ("the start (0, 0) is on a wall", Some(Remedy::Start))
     );
 
@@ -237,12 +240,30 @@ fn what_is_ambiguous_or_broken_is_asked_about_or_refused() {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(100))]
+#[test]
+fn a_long_list_of_goals_is_read_whole() {
+    let goals: Vec<String> =
+        (1..=200_000).map(|at| format!("{{\"row\": {}, \"col\": {}}}", at / 500, at % 500)).collect();
+    let (goals, row) = (goals.join(", "), ".".repeat(500));
+    let json = format!("{{\"start\": [0, 0], \"goals\": [{goals}], \"grid\": {:?}}}", [&row; 401]);
+    let drawing = format!("{}start = (0, 0)\ngoals = [{goals}]", format!("{row}\n").repeat(401));
+    for text in [json, drawing] {
+        assert_eq!(read_maze(text.as_bytes()).unwrap().goals().len(), 200_000);
+    }
+}
 
-    #[test]
-    fn maze_files_keep_everything(mut maze in any_maze(12), name: Option<String>) {
-        maze.metadata = Arc::new(Metadata { name, ..Metadata::default() });
-        prop_assert_eq!(read_maze(&native::write(&maze)).unwrap(), maze);
+#[test]
+fn reading_any_form_stops_when_cancelled() {
+    let cancelled = Progress::default();
+    cancelled.cancel();
+    for text in
+        [VERSION_1, "[[0,0],[1,0]]", "S.\n.E", "S,.\n.,E", "+--+--+\n|     |\n+--+--+", "```\nSE\n```"]
+    {
+        assert!(Source::parse(text.as_bytes(), &Progress::default()).is_ok());
+        assert_eq!(
+            Source::parse(text.as_bytes(), &cancelled).err(),
+            Some(crate::progress::Cancelled.into()),
+            "{text}"
+        );
     }
 }

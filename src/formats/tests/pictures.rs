@@ -73,3 +73,43 @@ fn a_blank_or_vast_picture_is_refused() {
         assert!(read_maze(bytes.get_ref()).unwrap_err().to_string().contains(cause));
     }
 }
+
+fn sample() -> (Maze, DynamicImage) {
+    let size = Size::clamped(9, 15);
+    let recipe = Recipe { generator: Generator::Kruskal, size, seed: 3, loops: 10 };
+    let maze = recipe.generate(&Progress::default()).unwrap();
+    let picture = picture(&maze, 8, 8, 8, WHITE).to_rgb8().into();
+    (maze, picture)
+}
+
+#[test]
+fn a_picture_that_is_cut_short_is_refused() {
+    for format in [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::Bmp] {
+        let mut bytes = Cursor::new(Vec::new());
+        sample().1.write_to(&mut bytes, format).unwrap();
+        let mut bytes = bytes.into_inner();
+        if format == ImageFormat::Jpeg {
+            // A comment that ends as a thumbnail does.
+            bytes.splice(2..2, [0xff, 0xfe, 0, 6, 0xff, 0xda, 0xff, 0xd9]);
+        }
+        assert!(read_maze(&[&bytes, &b"trailer"[..]].concat()).is_ok());
+        for tenths in 1..10 {
+            assert!(read_maze(&bytes[..bytes.len() * tenths / 10]).is_err(), "{format:?} {tenths}");
+        }
+    }
+}
+
+#[test]
+fn a_photo_is_turned_as_its_camera_says() {
+    use image::ImageEncoder;
+    let (maze, upright) = sample();
+    for (orientation, stored) in [(3, upright.rotate180()), (6, upright.rotate270()), (2, upright.fliph())] {
+        let exif =
+            [&b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"[..], &[orientation], &[0; 6]].concat();
+        let mut bytes = Vec::new();
+        let mut encoder = image::codecs::jpeg::JpegEncoder::new(&mut bytes);
+        encoder.set_exif_metadata(exif).unwrap();
+        stored.write_with_encoder(encoder).unwrap();
+        assert_eq!(read_maze(&bytes).unwrap().grid(), maze.grid());
+    }
+}

@@ -73,7 +73,7 @@ proptest! {
 
     #[test]
     fn what_is_exported_reads_back(mut maze in plain_maze(), name: String, wall in prop::sample::select(vec![WallDigit::Zero, WallDigit::One])) {
-        maze.metadata = Metadata { name: Some(format!("{name}\"\n[[1]] \\")), ..Metadata::default() }.into();
+        maze.metadata = Metadata { name: Some(format!("{name}\"\n[[1]] ``` \\")), ..Metadata::default() }.into();
         let arrays = [Language::Python, Language::JavaScript, Language::Java, Language::Cpp].map(|language| TextForm::Array(language, wall));
         for form in [TextForm::Drawing, TextForm::Csv].into_iter().chain(arrays) {
             let text = form.write(&maze);
@@ -81,7 +81,7 @@ proptest! {
         }
         let text = TextForm::Contest(wall).write(&maze);
         let choices = Choices { walls: Some(vec![(wall as u8).to_string()]), ..Choices::default() };
-        prop_assert_eq!(&Source::parse(text.as_bytes()).unwrap().interpret(&choices).grid, maze.grid(), "{}", text);
+        prop_assert_eq!(&Source::parse(text.as_bytes(), &Progress::default()).unwrap().interpret(&choices).grid, maze.grid(), "{}", text);
     }
 
     #[test]
@@ -110,5 +110,43 @@ proptest! {
         ] {
             prop_assert_eq!(read_maze(text.as_bytes()).map(|maze| drawing(&maze)), Ok(expected.clone()), "{}", text);
         }
+    }
+}
+
+/// As large as Java's numbers go, a little larger, and as tall as it goes without a warning.
+fn mazes_for_java() -> [Maze; 4] {
+    [(3000, 1), (50, 60), (201, 201), (7990, 2)].map(|(rows, cols)| {
+        let mut maze = Maze::blank(Size::clamped(rows, cols));
+        maze.draw(|grid| grid.set(crate::maze::Cell::new(rows - 2, 0), Tile::WALL));
+        maze
+    })
+}
+
+const JAVA: TextForm = TextForm::Array(Language::Java, WallDigit::One);
+
+#[test]
+fn a_large_java_array_reads_back_and_one_too_large_to_compile_says_so() {
+    for maze in mazes_for_java() {
+        let source = Source::parse(JAVA.write(&maze).as_bytes(), &Progress::default()).unwrap();
+        assert!(source.interpret(&Choices::default()).maze().unwrap() == maze);
+        assert_eq!(JAVA.caveat(&maze), None);
+    }
+    assert!(JAVA.caveat(&Maze::blank(Size::clamped(8192, 2))).unwrap().contains("Java"));
+}
+
+#[test]
+#[ignore = "needs java; .ci/run runs it"]
+fn java_compiles_its_arrays() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("Main.java");
+    for maze in mazes_for_java() {
+        let print = "System.out.print(maze[maze.length - 2][0] + \" \" + maze[goal[0]][goal[1]]);";
+        let body = JAVA.write(&maze);
+        crate::testing::put(
+            &file,
+            format!("class Main {{ public static void main(String[] a) {{\n{body}{print}}}}}"),
+        );
+        let output = std::process::Command::new("java").arg(&file).output().unwrap();
+        assert_eq!(output.stdout, b"1 0", "{}", String::from_utf8_lossy(&output.stderr));
     }
 }

@@ -16,14 +16,20 @@ pub(super) struct Bitmap {
 }
 
 impl Bitmap {
-    pub(super) fn new(image: DynamicImage) -> Result<Self, ReadError> {
+    /// Dark is what is nearer to black than to white.
+    pub(super) fn new(image: DynamicImage) -> Self {
         let (width, height) = (image.width() as usize, image.height() as usize);
         let brightness = match image {
             DynamicImage::ImageLuma8(grey) => grey.into_raw(),
             coloured => brightness(&coloured),
         };
+        Self { width, height, brightness, threshold: 127, is_crisp: true }
+    }
+
+    /// Makes dark what is nearer to this picture's darkest than to its lightest.
+    pub(super) fn fit_threshold(&mut self) -> Result<(), ReadError> {
         let mut histogram = [0usize; 256];
-        brightness.iter().for_each(|&value| histogram[usize::from(value)] += 1);
+        self.brightness.iter().for_each(|&value| histogram[usize::from(value)] += 1);
         let darkest = histogram.iter().position(|&count| count > 0).unwrap_or(0);
         let lightest = histogram.iter().rposition(|&count| count > 0).unwrap_or(0);
         let range = lightest - darkest;
@@ -31,13 +37,14 @@ impl Bitmap {
             return Err(ReadError::new("the picture holds no maze: it has no dark walls on a light floor"));
         }
         let greys: usize = histogram[darkest + range / 3..lightest - range / 3].iter().sum();
-        if greys * 5 > brightness.len() * 2 {
+        if greys * 5 > self.brightness.len() * 2 {
             return Err(ReadError::new(
                 "the picture holds no maze: too much of it is neither dark nor light",
             ));
         }
-        let is_crisp = histogram.iter().filter(|&&count| count > 0).count() <= 4;
-        Ok(Self { width, height, brightness, threshold: darkest.midpoint(lightest) as u8, is_crisp })
+        self.is_crisp = histogram.iter().filter(|&&count| count > 0).count() <= 4;
+        self.threshold = darkest.midpoint(lightest) as u8;
+        Ok(())
     }
 
     #[inline]

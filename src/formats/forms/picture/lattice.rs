@@ -12,18 +12,18 @@ pub(super) struct Lattice {
     pub(super) how: &'static str,
 }
 
-pub(super) fn find(bitmap: &Bitmap, hint: Option<Size>) -> Lattice {
+/// For a picture that says how many cells it has. `None` where it has since been cropped or drawn on.
+pub(super) fn as_exported(bitmap: &Bitmap, size: Size) -> Option<Lattice> {
+    let [x, y] = &Survey::new(bitmap, [0..bitmap.width, 0..bitmap.height]).axes;
+    (x.divides_into(size.cols()) && y.divides_into(size.rows())).then(|| Lattice {
+        cols: x.centres(size.cols()),
+        rows: y.centres(size.rows()),
+        how: "as Mazelab exported it",
+    })
+}
+
+pub(super) fn find(bitmap: &Bitmap) -> Lattice {
     let whole = [0..bitmap.width, 0..bitmap.height];
-    if let Some(size) = hint {
-        let [x, y] = &Survey::new(bitmap, whole.clone()).axes;
-        if x.divides_into(size.cols()) && y.divides_into(size.rows()) {
-            return Lattice {
-                cols: x.centres(size.cols()),
-                rows: y.centres(size.rows()),
-                how: "as Mazelab exported it",
-            };
-        }
-    }
     let frame = bitmap.frame();
     let survey = Survey::new(bitmap, frame.clone().unwrap_or(whole));
     frame.and_then(|_| survey.thin_walls()).unwrap_or_else(|| survey.square_cells())

@@ -1,44 +1,43 @@
 //! A picture of a maze: dark is wall, and transparent is floor.
 
 mod bitmap;
+mod decode;
 mod lattice;
 
 use std::io::Cursor;
 
 use bitmap::Bitmap;
-use image::{ImageFormat, ImageReader};
+use decode::decode;
+use image::ImageFormat;
 
 use crate::formats::table::{Alphabet, Legend, Row, Table};
 use crate::formats::{Notice, ReadError};
 use crate::maze::Size;
+use crate::progress::Progress;
 
-const MAX_PIXELS: usize = 16_384;
 /// A PNG text key whose value is `ROWS,COLS`. Pixels alone cannot tell wide rooms from thin walls.
 pub(crate) const GRID_HINT_KEY: &str = "Mazelab grid";
 
 /// `None` where the bytes are not a picture.
-pub(super) fn read(bytes: &[u8]) -> Result<Option<Table>, ReadError> {
+pub(super) fn read(bytes: &[u8], progress: &Progress) -> Result<Option<Table>, ReadError> {
     let format = match image::guess_format(bytes) {
         Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) => format,
         // A title may begin with "BM" too.
         Ok(ImageFormat::Bmp) if bytes.iter().take(18).any(|&byte| byte == 0) => ImageFormat::Bmp,
         _ => return Ok(None),
     };
-    let damaged = |error| ReadError::new(format!("the picture cannot be read: {error}"));
-    let reader = || ImageReader::with_format(Cursor::new(bytes), format);
-    let (width, height) = reader().into_dimensions().map_err(damaged)?;
-    if width.max(height) as usize > MAX_PIXELS {
-        return Err(ReadError::new(format!(
-            "the picture is {width}×{height}, past the limit of {MAX_PIXELS} pixels a side"
-        )));
-    }
-    let mut decoder = reader();
-    let mut limits = image::Limits::default();
-    limits.max_alloc = Some((1 << 28) + 8 * u64::from(width) * u64::from(height));
-    decoder.limits(limits);
-    let bitmap = Bitmap::new(decoder.decode().map_err(damaged)?)?;
-
-    let lattice = lattice::find(&bitmap, grid_hint(bytes));
+    let image = decode(bytes, format, progress)?;
+    let (width, height) = (image.width(), image.height());
+    let mut bitmap = Bitmap::new(image);
+    progress.check()?;
+    let lattice = match grid_hint(bytes).and_then(|size| lattice::as_exported(&bitmap, size)) {
+        Some(lattice) => lattice,
+        None => {
+            bitmap.fit_threshold()?;
+            lattice::find(&bitmap)
+        }
+    };
+    progress.check()?;
     let size = Size::new(lattice.rows.len(), lattice.cols.len())?;
     let mut alphabet = Alphabet::default();
     let (dark, light) = (alphabet.symbol("dark")?, alphabet.symbol("light")?);

@@ -1,0 +1,61 @@
+//! How the library's choices are spelled on the command line.
+
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
+use crate::export::Format;
+use crate::formats::writers::WallDigit;
+use crate::generate::Generator;
+
+impl ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Json => PossibleValue::new("json").aliases(["maze", "mazelab"]),
+            Self::Text => PossibleValue::new("text").alias("txt"),
+            Self::Csv => PossibleValue::new("csv"),
+            Self::Contest => PossibleValue::new("contest"),
+            Self::Python => PossibleValue::new("python").alias("py"),
+            Self::JavaScript => PossibleValue::new("javascript").alias("js"),
+            Self::Java => PossibleValue::new("java"),
+            Self::Cpp => PossibleValue::new("cpp").alias("c++"),
+            Self::Png => PossibleValue::new("png"),
+            Self::Svg => PossibleValue::new("svg"),
+            Self::Gif => PossibleValue::new("gif"),
+        })
+    }
+}
+
+impl ValueEnum for WallDigit {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Zero, Self::One]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::Zero => "0",
+            Self::One => "1",
+        }))
+    }
+}
+
+impl ValueEnum for Generator {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::Backtracker => "backtracker",
+            Self::Prim => "prim",
+            Self::Kruskal => "kruskal",
+            Self::Wilson => "wilson",
+            Self::Division => "division",
+            Self::Scatter => "scatter",
+            Self::Caves => "caves",
+        }))
+    }
+}

@@ -1,0 +1,82 @@
+//! Whatever is written as a maze file reads back the same, or is refused beforehand.
+
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::formats::native::{self, PastLimit};
+use crate::formats::read_maze;
+use crate::maze::{Diagonals, Metadata};
+use crate::progress::Progress;
+use crate::testing::{any_maze, maze, seeded};
+
+/// Any text, strewn with what the other forms are recognised by.
+fn awkward_text() -> impl Strategy<Value = String> {
+    let lures = vec![
+        "```",
+        "```\n[[0,1],\n[0,0]]\n```",
+        "\"",
+        "\\",
+        "\n",
+        "\r",
+        "\0",
+        "\u{feff}",
+        "\u{fffd}",
+        "{",
+        "}",
+        "S.#\n..E",
+        "\"format\": \"mazelab\"",
+        "start = (0, 1)",
+        "type octile\nheight 1\nwidth 2\nmap\n..",
+    ];
+    let piece = prop_oneof![3 => prop::sample::select(lures).prop_map(str::to_owned), 1 => any::<String>()];
+    prop::collection::vec(piece, 0..6).prop_map(|pieces| pieces.concat())
+}
+
+fn any_metadata() -> impl Strategy<Value = Metadata> {
+    let value =
+        (prop::collection::vec(awkward_text(), 0..4), 0..3u8).prop_map(|(texts, shape)| match shape {
+            0 => Value::from(texts.concat()).to_string(),
+            1 => format!("{:#}", json!(texts.concat().split('\n').collect::<Vec<_>>())),
+            _ => format!("{:#}", json!({"format": "mazelab", "grid": [[0, 1], [0, 0]], "notes": texts})),
+        });
+    (prop::option::of(awkward_text()), prop::collection::btree_map(awkward_text(), value, 0..4))
+        .prop_map(|(name, unknown_keys)| Metadata { name, unknown_keys })
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn maze_files_keep_everything(mut maze in any_maze(12), metadata in any_metadata()) {
+        maze.metadata = metadata.into();
+        let text = String::from_utf8(native::write(&maze).unwrap()).unwrap();
+        prop_assert_eq!(&native::read_unlimited(&text, &Progress::default()).unwrap(), &maze);
+        for text in [format!("My maze:\n```json\n{text}```\n"), text] {
+            prop_assert_eq!(&read_maze(text.as_bytes()).unwrap(), &maze, "{}", text);
+        }
+    }
+}
+
+#[test]
+fn a_name_of_replacement_characters_is_not_taken_for_a_binary_file() {
+    let mut maze = maze("SE");
+    maze.metadata = Metadata { name: Some("\u{fffd}".repeat(30_000)), ..Metadata::default() }.into();
+    assert!(read_maze(&native::write(&maze).unwrap()).unwrap() == maze);
+}
+
+#[test]
+fn a_file_that_could_not_be_opened_again_is_not_written() {
+    let mut maze = maze("SE");
+    let bytes = native::write(&maze).unwrap().len();
+    assert!(native::write_within(&maze, bytes).is_ok());
+    assert_eq!(native::write_within(&maze, bytes - 1), Err(PastLimit::Bytes));
+
+    let unknown_keys = (0..9995).map(|key| (key.to_string(), "0".to_owned())).collect();
+    maze.metadata = Metadata { name: None, unknown_keys }.into();
+    assert!(read_maze(&native::write(&maze).unwrap()).unwrap() == maze);
+    maze.rules.diagonals = Diagonals::Any;
+    assert_eq!(native::write(&maze), Err(PastLimit::Keys));
+    let copy = String::from_utf8(native::write_unlimited(&maze)).unwrap();
+    assert!(read_maze(copy.as_bytes()).is_err());
+    assert!(native::read_unlimited(&copy, &Progress::default()).unwrap() == maze);
+}
