@@ -140,3 +140,14 @@ fn a_closed_pipe_is_not_a_crash() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[cfg(unix)]
+#[test]
+fn writing_to_a_descriptor_adds_to_the_file_behind_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = r#"echo SE >in; echo old >log; "$0" convert in /dev/stdout --to text >>log
+        "$0" convert in /dev/fd/3 --to text 3>>log; { echo a; "$0" convert in /dev/stdout --to text; echo b; } >new"#;
+    Command::new("sh").args(["-c", script, PROGRAM]).current_dir(folder.path()).assert().success();
+    let contents = ["log", "new"].map(|name| fs::read_to_string(folder.path().join(name)).unwrap());
+    assert_eq!(contents, ["old\nSE\nSE\n", "a\nSE\nb\n"]);
+}

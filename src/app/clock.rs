@@ -1,6 +1,6 @@
 //! The one clock that drives both panes.
 
-use crate::storage::settings::Speed;
+use crate::app::settings::Speed;
 
 /// How long a run takes at the automatic speed, unless that would make it crawl.
 const AUTO_SECONDS: f64 = 7.0;

@@ -6,13 +6,13 @@ use super::App;
 use super::grid::Tool;
 use super::jobs::JobKind;
 use super::solver::Mode;
+use crate::app::settings::{Speed, Theme};
 use crate::document::examples::EXAMPLES;
 use crate::document::file_name;
 use crate::explain::program::Language;
 use crate::maze::{Cell, Diagonals, Order};
 use crate::render::Numbers;
 use crate::search::Algorithm;
-use crate::storage::settings::{Speed, Theme};
 use crate::words::grouped;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,17 +7,14 @@ use eframe::egui::Context;
 use super::dialogs::Question;
 use super::jobs::JobKind;
 use super::{App, then};
-use crate::document::{Document, Revision};
+use crate::app::settings::{Settings, SettingsFile};
+use crate::document::Document;
+use crate::document::recovery::{Orphan, Recovery};
 use crate::render::Overview;
-use crate::storage::Fingerprint;
-use crate::storage::recovery::{Orphan, Recovery};
-use crate::storage::settings::{Settings, SettingsFile};
 
 pub(super) struct Keeper {
     data_folder: PathBuf,
     recovery: Recovery,
-    /// What the recovery copy was last told: the revision, whether it is unsaved, and the file behind it.
-    followed: Option<(Revision, bool, Option<Fingerprint>)>,
     settings_file: SettingsFile,
 }
 
@@ -31,21 +28,16 @@ impl Keeper {
         Self {
             data_folder: data_folder.to_owned(),
             recovery: Recovery::new(data_folder, waker(ctx)),
-            followed: None,
             settings_file: SettingsFile::new(data_folder, settings),
         }
     }
 
     pub(super) fn follow(&mut self, document: &Document, settings: &Settings) {
-        let file = document.file().map(|(_, fingerprint)| fingerprint);
-        let state = (document.committed_revision(), document.is_unsaved(), file);
-        if self.followed.replace(state) != Some(state) {
-            self.recovery.follow(document);
-        }
-        self.settings_file.follow(settings);
+        self.recovery.keep(document);
+        self.settings_file.keep(settings);
     }
 
-    pub(super) fn discard_recovery(&self) {
+    pub(super) fn discard_recovery(&mut self) {
         self.recovery.discard();
     }
 
@@ -58,25 +50,26 @@ impl App {
     /// Offers the newest drawing that a dead window left, if there is one.
     pub(super) fn offer_recovery(&mut self) {
         let data_folder = self.keeper.data_folder.clone();
-        self.jobs.start(JobKind::Recover, "Looking for unsaved work…", move |_| {
-            match Orphan::find(&data_folder) {
-                Some(orphan) => {
-                    let overview = Overview::new(orphan.document.maze().grid());
-                    then(|app| app.ask_about(orphan, overview))
-                }
-                None => then(|_| ()),
+        self.jobs.start(JobKind::Recover, "Looking for unsaved work…", move |progress| match Orphan::newest(
+            &data_folder,
+        )
+        .and_then(|orphan| Some((orphan.read(progress).ok()?, orphan)))
+        {
+            Some((document, orphan)) => {
+                let overview = Overview::new(document.maze().grid());
+                then(|app| app.ask_about(orphan, document, overview))
             }
+            None => then(|_| ()),
         });
     }
 
-    fn ask_about(&mut self, orphan: Orphan, overview: Overview) {
-        let (title, size) = (orphan.document.title(), orphan.document.maze().size());
+    fn ask_about(&mut self, orphan: Orphan, document: Document, overview: Overview) {
+        let (title, size) = (document.title(), document.maze().size());
         let text = format!("Mazelab stopped while “{title}” ({size}) had unsaved changes. A copy was kept.");
         let question = Question::new("Restore your drawing?", text, ["Restore", "Discard", "Ask next time"]);
         self.open_dialog(question.answered(move |app, answer| match answer {
             0 => app.once_work_is_safe(then(|app| {
-                let (document, recovery) = orphan.restore(waker(&app.ctx));
-                std::mem::replace(&mut app.keeper.recovery, recovery).discard();
+                app.keeper.recovery.adopt(orphan, &document);
                 app.replace_document(document, overview);
             })),
             _ => match orphan.discard() {

@@ -5,7 +5,7 @@ use std::path::Path;
 use eframe::egui::{Vec2, ViewportBuilder};
 
 use super::{App, dialogs};
-use crate::storage::settings::Settings;
+use crate::app::settings::Settings;
 
 const SMALLEST: Vec2 = Vec2::new(900.0, 600.0);
 

@@ -20,6 +20,7 @@ mod panels;
 #[cfg(feature = "bench")]
 pub(crate) mod probe;
 mod saving;
+mod settings;
 mod solver;
 #[cfg(target_os = "linux")]
 mod system_theme;
@@ -43,11 +44,11 @@ use keeper::Keeper;
 pub(crate) use launch::launch;
 use solver::Solver;
 
+use crate::app::settings::Settings;
 use crate::document::Document;
 use crate::document::examples::EXAMPLES;
 use crate::explain::program::Language;
 use crate::render::{Annotations, Overview, Palette};
-use crate::storage::settings::Settings;
 
 /// What to do once a job has finished or a question has been answered.
 type Then = Box<dyn FnOnce(&mut App) + Send>;

@@ -9,11 +9,12 @@ use eframe::egui::ColorImage;
 use super::dialogs::{FileRequest, ImportDialog, Reading};
 use super::jobs::JobKind;
 use super::{App, Then, then};
+use crate::document::Fingerprint;
 use crate::document::{Document, Home, file_name};
 use crate::formats::{Choices, ReadError, Source};
 use crate::maze::{Maze, Size};
 use crate::render::Overview;
-use crate::storage::{Fingerprint, read_input};
+use crate::storage::read_input;
 
 /// Long enough for most files to be open in the first frame, with no glimpse of the example.
 const LAUNCH_WAIT: Duration = Duration::from_millis(300);

@@ -11,7 +11,7 @@ use eframe::egui::{Context, Event, RawInput, Rect, vec2};
 use super::App;
 use super::command::Command;
 use super::dialogs::Picked;
-use crate::storage::settings::Settings;
+use crate::app::settings::Settings;
 
 pub struct Probe {
     app: App,

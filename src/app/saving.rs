@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use super::dialogs::{FileRequest, Question};
 use super::jobs::JobKind;
 use super::{App, Then, then};
+use crate::document::Fingerprint;
 use crate::document::file_name;
 use crate::export::Format;
 use crate::formats::native;
-use crate::storage::{Fingerprint, write_atomically};
+use crate::storage::write_atomically;
 use crate::words::sentence;
 
 /// While one of these runs, it is not yet known what there is to save.

@@ -8,8 +8,8 @@ use eframe::egui::{
     Stroke, Style, TextStyle, ThemePreference, vec2,
 };
 
+use crate::app::settings::Theme;
 use crate::render::{Colour, Palette};
-use crate::storage::settings::Theme;
 
 pub(super) const BODY: f32 = 13.0;
 pub(super) const SMALL: f32 = 12.0;

@@ -1,17 +1,19 @@
 //! The open maze: its edits, its history, and whether it is saved.
 
 pub(crate) mod examples;
+mod fingerprint;
 mod history;
+pub(crate) mod recovery;
 #[cfg(test)]
 mod tests;
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
+pub(crate) use fingerprint::Fingerprint;
 use history::History;
 
 use crate::maze::Maze;
-use crate::storage::Fingerprint;
 
 /// Names one state of one document. Undo returns to an old revision; an edit never reuses one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -153,12 +155,17 @@ impl Document {
 
     pub(crate) fn title(&self) -> String {
         match &self.home {
-            Home::Untitled(title) => title.clone(),
+            Home::Untitled(title) => printable(title),
             Home::File { path, .. } | Home::Imported(path) => file_name(path),
         }
     }
 }
 
 pub(crate) fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+}
+
+/// A NUL in a window's title would end the program.
+pub(crate) fn printable(name: &str) -> String {
+    name.replace(char::is_control, " ")
 }

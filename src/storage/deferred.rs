@@ -1,110 +1,126 @@
-//! A file kept up to date by its own thread, which goes on while the window is idle or minimised.
+//! Keeps a file up to date from its own thread, which goes on while the window is idle or minimised.
 
-use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex};
-use std::thread::{self, JoinHandle};
+use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{WriteError, write_atomically};
+use super::WriteError;
 
-/// Changes that follow each other within this time are written together.
-const DELAY: Duration = Duration::from_secs(1);
-const RETRY: Duration = Duration::from_secs(3);
+/// Changes are gathered for at least this long, and for longer where writing is slow.
+const SHORTEST_DELAY: Duration = Duration::from_millis(250);
+const LONGEST_DELAY: Duration = Duration::from_secs(3);
 
-/// What the file should hold; `None` for it not to exist.
-type Wish = Option<Box<dyn Fn() -> Vec<u8> + Send>>;
+type Write = Box<dyn Fn() -> Result<(), WriteError> + Send>;
 
-/// Dropping it waits for the last wish to be carried out.
-pub(super) struct DeferredFile {
-    worker: Option<(Sender<Wish>, JoinHandle<()>)>,
+enum Message {
+    Write(Write),
+    /// Dropping the sender says that it is done.
+    Flush(Sender<()>),
+}
+
+/// Lets any thread have the waiting write done at once.
+#[derive(Clone)]
+pub(crate) struct Flusher(Sender<Message>);
+
+impl Flusher {
+    pub(crate) fn flush(&self) {
+        let (done, wait) = mpsc::channel();
+        if self.0.send(Message::Flush(done)).is_ok() {
+            let _ = wait.recv();
+        }
+    }
+}
+
+/// Of the writes that it is given, only the newest is done. Dropping it waits for that.
+pub(crate) struct DeferredWriter {
+    flusher: Flusher,
     failure: Arc<Mutex<Option<String>>>,
 }
 
-impl DeferredFile {
-    /// `prepare` runs before each write. `on_news` is called when writing starts or stops failing.
-    pub(super) fn new(
-        path: PathBuf,
-        mut prepare: impl FnMut() -> std::io::Result<()> + Send + 'static,
-        on_news: impl Fn() + Send + 'static,
-    ) -> Self {
-        let (sender, wishes) = mpsc::channel();
+impl DeferredWriter {
+    /// `on_change` is called when writing starts or stops failing.
+    pub(crate) fn new(on_change: impl Fn() + Send + 'static) -> Self {
+        let (sender, messages) = mpsc::channel();
         let failure = Arc::new(Mutex::new(None));
         let shared = Arc::clone(&failure);
-        let thread = thread::spawn(move || {
-            serve(&wishes, |wish| {
-                let failure = carry_out(&path, wish, &mut prepare).err().map(|error| error.to_string());
-                if shared
-                    .lock()
-                    .is_ok_and(|mut last| std::mem::replace(&mut *last, failure.clone()) != failure)
+        thread::spawn(move || {
+            serve(&messages, |failure| {
+                if let Ok(mut last) = shared.lock()
+                    && *last != failure
                 {
-                    on_news();
+                    *last = failure;
+                    on_change();
                 }
-                failure.is_none()
             });
         });
-        Self { worker: Some((sender, thread)), failure }
+        Self { flusher: Flusher(sender), failure }
     }
 
-    pub(super) fn write(&self, contents: impl Fn() -> Vec<u8> + Send + 'static) {
-        self.send(Some(Box::new(contents)));
+    /// A write that fails is tried again until a newer one takes its place.
+    pub(crate) fn write(&self, write: impl Fn() -> Result<(), WriteError> + Send + 'static) {
+        // The thread ends only when every sender is gone.
+        let _ = self.flusher.0.send(Message::Write(Box::new(write)));
     }
 
-    pub(super) fn remove(&self) {
-        self.send(None);
+    pub(crate) fn flusher(&self) -> Flusher {
+        self.flusher.clone()
     }
 
     /// Why the last write failed, until one succeeds.
-    pub(super) fn failure(&self) -> Option<String> {
+    pub(crate) fn failure(&self) -> Option<String> {
         self.failure.lock().ok()?.clone()
     }
-
-    fn send(&self, wish: Wish) {
-        if let Some((sender, _)) = &self.worker {
-            // The thread ends only when the sender is dropped.
-            let _ = sender.send(wish);
-        }
-    }
 }
 
-impl Drop for DeferredFile {
+impl Drop for DeferredWriter {
     fn drop(&mut self) {
-        if let Some((sender, thread)) = self.worker.take() {
-            drop(sender);
-            let _ = thread.join();
-        }
+        self.flusher.flush();
+        // A write that still fails is given up, and lets go of what it holds.
+        self.write(|| Ok(()));
+        self.flusher.flush();
     }
 }
 
-fn serve(wishes: &Receiver<Wish>, mut carry_out: impl FnMut(&Wish) -> bool) {
-    while let Ok(mut wish) = wishes.recv() {
-        let mut deadline = Instant::now() + DELAY;
-        loop {
-            let wait = if wish.is_some() {
-                deadline.saturating_duration_since(Instant::now())
-            } else {
-                Duration::ZERO
-            };
-            match wishes.recv_timeout(wait) {
-                Ok(newer) => wish = newer,
-                Err(stop) if carry_out(&wish) || stop == mpsc::RecvTimeoutError::Disconnected => break,
-                Err(_) => deadline = Instant::now() + RETRY,
+fn serve(messages: &Receiver<Message>, report: impl Fn(Option<String>)) {
+    let mut waiting: Option<Write> = None;
+    let mut delay = SHORTEST_DELAY;
+    let mut due = Instant::now();
+    loop {
+        let message = match waiting {
+            Some(_) => messages.recv_timeout(due.saturating_duration_since(Instant::now())),
+            None => messages.recv().map_err(RecvTimeoutError::from),
+        };
+        let _flushed = match message {
+            // A newer write keeps the older one's time, so that a stream of them cannot put it off.
+            Ok(Message::Write(write)) => {
+                if waiting.replace(write).is_none() {
+                    due = Instant::now() + delay;
+                }
+                continue;
             }
+            Ok(Message::Flush(done)) => Some(done),
+            Err(RecvTimeoutError::Timeout) => None,
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
+        let Some(write) = waiting.take() else { continue };
+        let started = Instant::now();
+        let failure = write().err().map(|error| error.to_string());
+        delay = (8 * started.elapsed()).clamp(SHORTEST_DELAY, LONGEST_DELAY);
+        if failure.is_some() {
+            waiting = Some(write);
+            due = Instant::now() + LONGEST_DELAY;
         }
+        report(failure);
     }
 }
 
-fn carry_out(
-    path: &Path,
-    wish: &Wish,
-    prepare: impl FnOnce() -> std::io::Result<()>,
-) -> Result<(), WriteError> {
-    let Some(contents) = wish else {
-        // Most often it was never written.
-        let _ = std::fs::remove_file(path);
-        return Ok(());
-    };
-    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-    prepare()?;
-    write_atomically(path, &contents())
+/// Also closes one that is already there, and so the files in it, to other users.
+pub(crate) fn create_private_folder(folder: &Path) -> std::io::Result<()> {
+    std::fs::create_dir_all(folder)?;
+    // A disk that knows no permissions must still get its copy.
+    #[cfg(unix)]
+    let _ = std::fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    Ok(())
 }

@@ -7,13 +7,13 @@ use eframe::egui::{
 
 use crate::app::command::Command;
 use crate::app::grid::Tool;
+use crate::app::settings::{Speed, Theme};
 use crate::app::solver::Mode;
 use crate::app::{App, theme, widgets};
 use crate::document::examples::EXAMPLES;
 use crate::explain::program::{Language, Listing};
 use crate::maze::{Diagonals, Order};
 use crate::render::Numbers;
-use crate::storage::settings::{Speed, Theme};
 
 enum Item {
     Do(Command),

@@ -24,9 +24,9 @@ use tempfile::TempDir;
 
 use super::App;
 use super::dialogs::Picked;
+use crate::app::settings::Settings;
 use crate::formats::{native, read_maze};
 use crate::maze::Cell;
-use crate::storage::settings::Settings;
 use crate::testing::{drawing, maze, put, wait_until};
 
 const CTRL: Modifiers = Modifiers::COMMAND;

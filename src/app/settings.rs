@@ -4,9 +4,11 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::deferred::DeferredFile;
+use serde_json::{Map, Value};
+
 use crate::document::Document;
 use crate::render::Numbers;
+use crate::storage::{DeferredWriter, Flusher, create_private_folder, read_input, write_privately};
 
 const FILE_NAME: &str = "settings.json";
 const MOST_RECENT_FILES: usize = 10;
@@ -43,6 +45,9 @@ pub(crate) struct Settings {
     pub(crate) show_code: bool,
     pub(crate) numbers: Numbers,
     pub(crate) arrows: bool,
+    /// What a later release wrote, kept for it.
+    #[serde(flatten)]
+    unknown_keys: Map<String, Value>,
 }
 
 impl Default for Settings {
@@ -59,19 +64,24 @@ impl Default for Settings {
             show_code: false,
             numbers: Numbers::Off,
             arrows: false,
+            unknown_keys: Map::new(),
         }
     }
 }
 
 impl Settings {
-    /// The defaults where the file is missing or damaged.
+    /// A value that cannot be used takes its default, and the others stay.
     pub(crate) fn load(data_folder: &Path) -> Self {
         let path = data_folder.join(FILE_NAME);
-        let bytes = path.is_file().then(|| super::read_input(&path).ok()).flatten();
-        let mut settings: Self =
-            bytes.and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
-        settings.recent_files.truncate(MOST_RECENT_FILES);
-        settings
+        let bytes = path.is_file().then(|| read_input(&path).ok()).flatten().unwrap_or_default();
+        let mut keys: Map<String, Value> =
+            serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0).unwrap_or_default();
+        if let Some(Value::Array(files)) = keys.get_mut("recent_files") {
+            files.retain(Value::is_string);
+            files.truncate(MOST_RECENT_FILES);
+        }
+        keys.retain(|key, value| Self::deserialize(serde_json::json!({ key: value })).is_ok());
+        Self::deserialize(Value::Object(keys)).unwrap_or_default()
     }
 
     /// A file in any form is recent, but only a maze file is reopened at launch.
@@ -93,24 +103,32 @@ impl Settings {
 }
 
 pub(crate) struct SettingsFile {
-    file: DeferredFile,
+    folder: PathBuf,
+    writer: DeferredWriter,
     written: Settings,
 }
 
 impl SettingsFile {
     pub(crate) fn new(data_folder: &Path, loaded: &Settings) -> Self {
-        Self {
-            file: DeferredFile::new(data_folder.join(FILE_NAME), || Ok(()), || ()),
-            written: loaded.clone(),
-        }
+        Self { folder: data_folder.to_owned(), writer: DeferredWriter::new(|| ()), written: loaded.clone() }
     }
 
-    pub(crate) fn follow(&mut self, settings: &Settings) {
-        if self.written != *settings {
-            self.written = settings.clone();
-            let bytes = serde_json::to_vec_pretty(settings).unwrap_or_default();
-            self.file.write(move || bytes.clone());
+    pub(crate) fn keep(&mut self, settings: &Settings) {
+        if self.written == *settings {
+            return;
         }
+        self.written = settings.clone();
+        let settings = settings.clone();
+        let folder = self.folder.clone();
+        self.writer.write(move || {
+            let bytes = serde_json::to_vec_pretty(&settings).map_err(std::io::Error::from)?;
+            create_private_folder(&folder)?;
+            write_privately(&folder.join(FILE_NAME), &bytes)
+        });
+    }
+
+    pub(crate) fn flusher(&self) -> Flusher {
+        self.writer.flusher()
     }
 }
 
@@ -120,7 +138,7 @@ mod tests {
     use crate::testing::put;
 
     #[test]
-    fn the_frozen_version_1_file_opens_whole_and_a_damaged_one_gives_the_defaults() {
+    fn the_frozen_version_1_file_opens_whole_and_a_bad_value_costs_only_itself() {
         let data = tempfile::tempdir().unwrap();
         let frozen = include_str!("../../tests/samples/settings-v1.json");
         put(&data.path().join(FILE_NAME), frozen);
@@ -138,6 +156,14 @@ mod tests {
             ..Settings::default()
         };
         assert_eq!(Settings::load(data.path()), expected);
+
+        let odd = frozen
+            .replace("\"dark\"", "\"sepia\", \"font\": 3")
+            .replace("\"recent_files\": [", "\"recent_files\": [7,");
+        put(&data.path().join(FILE_NAME), odd);
+        let unknown_keys = Map::from_iter([("font".to_owned(), 3.into())]);
+        assert_eq!(Settings::load(data.path()), Settings { theme: Theme::System, unknown_keys, ..expected });
+
         put(&data.path().join(FILE_NAME), &frozen[..40]);
         assert_eq!(Settings::load(data.path()), Settings::default());
     }

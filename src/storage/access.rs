@@ -1,0 +1,53 @@
+//! Gives a new file the owner, group, mode and extended attributes of the one that it replaces.
+
+use std::fs::{File, Metadata};
+use std::io;
+use std::os::unix::fs::{MetadataExt, fchown};
+use std::path::Path;
+
+use xattr::FileExt;
+
+/// Where Linux keeps a file's access control list.
+const ACL: &str = "system.posix_acl_access";
+const GROUP_READS_AND_WRITES: u32 = 0o060;
+const STICKY: u32 = 0o1000;
+
+/// Says whether renaming `new` over the old file would leave everyone who used that able to use it. If not,
+/// the old file has to be written in place.
+pub(super) fn takes_over(new: &File, old_path: &Path, old: &Metadata) -> bool {
+    // Only root may give a file away, and asking for both fails whole.
+    let keeps_owner = fchown(new, Some(old.uid()), None).is_ok();
+    let keeps_group = fchown(new, None, Some(old.gid())).is_ok();
+    let keeps_attributes = copy_attributes(old_path, new).is_ok();
+    let keeps_mode = new.set_permissions(old.permissions()).is_ok();
+    // A disk with one owner and mode for all its files refuses these changes, and needs none.
+    let is_same = new
+        .metadata()
+        .is_ok_and(|new| (new.uid(), new.gid(), new.mode()) == (old.uid(), old.gid(), old.mode()));
+    let keeps_access =
+        is_same || (keeps_group && keeps_mode && (keeps_owner || may_change_owner(old_path, old)));
+    keeps_access && keeps_attributes && old.nlink() == 1
+}
+
+/// The old owner must still get in as one of the group, and in a sticky folder only an owner may rename.
+fn may_change_owner(path: &Path, old: &Metadata) -> bool {
+    let folder = path.with_file_name(".").metadata();
+    old.mode() & GROUP_READS_AND_WRITES == GROUP_READS_AND_WRITES
+        && !matches!(xattr::get(path, ACL), Ok(Some(_)))
+        && folder.is_ok_and(|folder| folder.mode() & STICKY == 0)
+}
+
+fn copy_attributes(old: &Path, new: &File) -> io::Result<()> {
+    // An error means a disk that has none.
+    let Ok(names) = xattr::list(old) else { return Ok(()) };
+    // The folder may have handed down a list that the old file does not have.
+    let _ = new.remove_xattr(ACL);
+    for name in names {
+        if let Some(value) = xattr::get(old, &name)?
+            && new.get_xattr(&name)?.as_ref() != Some(&value)
+        {
+            new.set_xattr(&name, &value)?;
+        }
+    }
+    Ok(())
+}
