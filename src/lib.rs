@@ -4,12 +4,11 @@
 //! [`read_maze`] and [`Algorithm`].
 
 #![warn(missing_docs)]
-// Editing, history and narration build and are tested without the window, which is their only user.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "gui")]
 mod app;
 mod cli;
+#[cfg(feature = "gui")]
 mod document;
 mod explain;
 mod export;

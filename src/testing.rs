@@ -63,6 +63,7 @@ pub(crate) fn put(path: &std::path::Path, contents: impl AsRef<[u8]>) {
 
 /// Waits for another thread. The limit only stops a broken test from hanging.
 #[track_caller]
+#[cfg(feature = "gui")]
 pub(crate) fn wait_until(mut is_done: impl FnMut() -> bool) {
     let limit = std::time::Instant::now() + std::time::Duration::from_secs(120);
     while !is_done() {

@@ -25,12 +25,14 @@ pub(crate) fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
     }
 }
 
+#[cfg(any(test, feature = "gui"))]
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// A message written to follow a file name, made to stand alone.
+#[cfg(any(test, feature = "gui"))]
 pub(crate) fn sentence(message: impl ToString) -> String {
     let message = message.to_string();
     capitalised(message.trim_end_matches('.')) + if message.ends_with('?') { "" } else { "." }

@@ -66,7 +66,8 @@ impl Flat {
     fn lean_bfs(&self) -> usize {
         const CLOSED: u8 = 5;
         // Padded, so that rows do not compete for the same lines of the cache.
-        let (side, stride) = (self.side as usize, (self.side as usize + 2).next_multiple_of(64) | 64);
+        let side = self.side as usize;
+        let stride = (self.side as usize + 2).next_multiple_of(64) | 64;
         let mut parents = vec![CLOSED; stride * (side + 2)];
         for (from, to) in self.open.chunks(side).zip(parents[stride + 1..].chunks_mut(stride)) {
             from.iter().zip(to).for_each(|(&is_open, parent)| *parent = if is_open { 0 } else { CLOSED });
@@ -74,7 +75,8 @@ impl Flat {
         let [start, goal] =
             [self.start, self.goal].map(|(row, col)| (row as usize + 1) * stride + col as usize + 1);
         let offsets = [stride.wrapping_neg(), 1, stride, usize::MAX];
-        let (mut level, mut next) = (vec![start as u32], Vec::new());
+        let mut level = vec![start as u32];
+        let mut next = Vec::new();
         parents[start] = CLOSED;
         while parents[goal] == 0 && !level.is_empty() {
             for &at in &level {
@@ -103,7 +105,8 @@ fn solve(name: &str, maze: &Maze) -> (usize, usize) {
 fn against_the_crate(mazes: &Mazes, names: [&str; 2]) {
     let columns = ["Maze", "Search", "Mazelab, ms", "ns a visit", "Against the crate", "With no `Vec`"];
     table("Time a visited cell, against `pathfinding`", &columns);
-    let (mut ratios, mut lean_ratios) = (Vec::new(), Vec::new());
+    let mut ratios = Vec::new();
+    let mut lean_ratios = Vec::new();
     for (title, maze) in mazes.all() {
         let flat = Flat::new(&maze);
         for name in names {
@@ -140,8 +143,8 @@ pub fn lean(mazes: &Mazes) {
         let flat = Flat::new(&maze);
         // Taking turns, so that both meet the same conditions.
         let pairs = (0..7).map(|_| {
-            let ((ours, (_, moves)), (lean, lean_moves)) =
-                (timed(1, || solve("bfs", &maze)), timed(1, || flat.lean_bfs()));
+            let (ours, (_, moves)) = timed(1, || solve("bfs", &maze));
+            let (lean, lean_moves) = timed(1, || flat.lean_bfs());
             assert_eq!(moves, lean_moves);
             (ours, lean)
         });

@@ -1,165 +1,201 @@
-//! The one place where commands take effect.
+//! The one place where commands, dialogs' answers and the news of files take effect.
 
 use eframe::egui::ViewportCommand;
 
+use super::App;
+use super::clipboard::Copied;
 use super::command::Command;
-use super::dialogs::{ExportDialog, GenerateDialog, HelpSheet, Question, SizeDialog};
-use super::grid::Tool;
-use super::solver::Mode;
-use super::{App, then};
+use super::dialogs::{ExportDialog, GenerateDialog, HelpSheet, ImportDialog, Outcome, Question, SizeDialog};
+use super::editor::Tool;
+use super::files::{Departure, Event, Request};
+use super::job::Activity;
+use super::playback::Mode;
+use super::view::Note;
 use crate::document::examples::EXAMPLES;
-use crate::explain::program::Listing;
 use crate::formats::writers::TextForm;
-use crate::maze::{Cell, Maze};
-use crate::render::{Numbers, Overview};
+use crate::maze::Maze;
+use crate::render::Numbers;
+use crate::words::sentence;
 
 const ZOOM_STEP: f32 = 1.5;
 
 impl App {
     pub(super) fn apply(&mut self, command: Command) {
         if !matches!(command, Command::ZoomIn | Command::ZoomOut | Command::Fit) {
-            self.end_gesture();
-        }
-        if !command.is_enabled(self) {
-            return;
+            self.editor.end_gesture(&mut self.workspace);
         }
         // Several events may arrive in one frame, and each must see what the one before it did.
         self.catch_up();
+        if !command.is_enabled(&self.view()) {
+            return;
+        }
         self.note = None;
         self.editor.stop_inspecting();
-        let (step, last_step) = (self.step(), self.solver.last_step());
+        let step = self.playback.step();
+        let size = self.workspace.maze().size();
         match command {
-            Command::New => self.open_dialog(SizeDialog::for_new()),
-            Command::Open => self.choose_and_open(),
-            Command::OpenRecent(index) => self.open(self.settings.recent_files[index].clone()),
-            Command::Example(index) => self.once_work_is_safe(then(move |app| {
-                let example = EXAMPLES[index].open();
-                let overview = Overview::new(example.maze().grid());
-                app.replace_document(example, overview);
-                app.solver.algorithms = EXAMPLES[index].searches();
-                app.solver.mode = Mode::Compare;
-                app.note = Some(EXAMPLES[index].point.to_owned());
-            })),
-            Command::Save => self.save(None),
-            Command::SaveAs => self.save_as(None),
-            Command::Export => self.open_dialog(ExportDialog::new(self)),
-            Command::Quit => self.quit(),
+            Command::New => self.dialogs.open(SizeDialog::for_new()),
+            Command::Open => self.files.request(Request::ChooseToOpen),
+            Command::OpenRecent(index) => self.files.open(self.settings.recent_files[index].clone()),
+            Command::Example(index) => {
+                self.files.request(Request::Depart(Departure::Example(&EXAMPLES[index])))
+            }
+            Command::Save => self.files.request(Request::Save),
+            Command::SaveAs => self.files.request(Request::SaveAs),
+            Command::TypePath => self.files.request(Request::TypePath),
+            Command::Export => {
+                self.playback.pause();
+                self.dialogs.open(ExportDialog::new(&self.view(), self.dialogs.last_export));
+            }
+            Command::Quit => self.files.request(Request::Depart(Departure::Quit)),
 
-            Command::Undo => self.document.undo(),
-            Command::Redo => self.document.redo(),
+            Command::Undo => self.workspace.document.undo(),
+            Command::Redo => self.workspace.document.redo(),
             Command::Copy => self.copy_as(TextForm::Drawing),
             Command::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::Tool(tool) => self.editor.tool = tool,
             Command::TerrainCost(cost) => {
-                (self.editor.tool, self.editor.terrain_cost) = (Tool::Terrain, cost)
+                self.editor.tool = Tool::Terrain;
+                self.editor.terrain_cost = cost;
             }
 
-            Command::ZoomIn => self.editor.zoom_by(ZOOM_STEP, self.document.maze().size()),
-            Command::ZoomOut => self.editor.zoom_by(1.0 / ZOOM_STEP, self.document.maze().size()),
+            Command::ZoomIn => self.editor.zoom_by(ZOOM_STEP, size),
+            Command::ZoomOut => self.editor.zoom_by(1.0 / ZOOM_STEP, size),
             Command::Fit => self.editor.camera.fit(),
             Command::Overlay => {
-                self.solver.is_overlaid = command.is_on(self) == Some(false);
-                self.solver.mode = Mode::Compare;
+                self.playback.is_overlaid = command.is_on(&self.view()) == Some(false);
+                self.playback.mode = Mode::Compare;
             }
             Command::Numbers(numbers) => {
                 self.settings.numbers = numbers;
-                self.note = (numbers != Numbers::Off)
-                    .then(|| "Numbers show where there is room. Zoom in for more.".to_owned());
+                if numbers != Numbers::Off {
+                    self.say("Numbers show where there is room. Zoom in for more.");
+                }
             }
             Command::Arrows => {
                 self.settings.arrows ^= true;
-                self.note = self
-                    .settings
-                    .arrows
-                    .then(|| "Arrows show where there is room. Zoom in for more.".to_owned());
+                if self.settings.arrows {
+                    self.say("Arrows show where there is room. Zoom in for more.");
+                }
             }
             Command::ShowFrontiers => self.settings.show_frontiers ^= true,
             Command::ShowChart => self.settings.show_chart ^= true,
             Command::ShowCode => self.settings.show_code ^= true,
             Command::Theme(theme) => self.settings.theme = theme,
 
-            Command::Generate => self.open_dialog(GenerateDialog::new(self)),
-            Command::Resize => self.open_dialog(SizeDialog::for_resize(self)),
-            Command::AddBorder => self.try_edit(|maze| maze.with_border()),
-            Command::Invert => self.edit(Maze::invert),
-            Command::Clear => self.edit(Maze::clear),
-            Command::SwapEnds => self.document.edit(Maze::swap_ends),
-            Command::Order(order) => self.document.edit(|maze| maze.rules.order = order),
-            Command::Diagonals(diagonals) => self.document.edit(|maze| maze.rules.diagonals = diagonals),
+            Command::Generate => self.dialogs.open(GenerateDialog::new(size, self.dialogs.last_recipe)),
+            Command::Resize => self.dialogs.open(SizeDialog::for_resize(size)),
+            Command::AddBorder => self.workspace.reshape(0, |maze| maze.with_border()),
+            Command::Invert => self.workspace.edit(Maze::invert),
+            Command::Clear => self.workspace.edit(Maze::clear),
+            Command::SwapEnds => self.workspace.document.edit(Maze::swap_ends),
+            Command::Order(order) => self.workspace.document.edit(|maze| maze.rules.order = order),
+            Command::Diagonals(diagonals) => {
+                self.workspace.document.edit(|maze| maze.rules.diagonals = diagonals)
+            }
 
-            Command::PlayPause if self.clock.is_playing() => self.clock.seek(step),
-            Command::PlayPause if last_step.is_some_and(|last| step < last) => self.clock.play_from(step),
-            Command::Run | Command::PlayPause => {
-                self.solver.is_shown = true;
-                self.clock.play_from(0);
+            Command::Run => self.playback.run(),
+            Command::PlayPause => self.playback.play_or_pause(),
+            Command::ShowSearch => self.playback.show_or_hide(),
+            Command::StepBack => self.playback.seek(step.saturating_sub(1)),
+            Command::StepForward => self.playback.seek(step + 1),
+            Command::FirstStep => self.playback.seek(0),
+            Command::LastStep => self.playback.seek(usize::MAX),
+            Command::Seek(step) => self.playback.seek(step),
+            Command::SeekPointed => self.playback.seek(self.view().first_visit_of_pointed().unwrap_or(step)),
+            Command::SeekVisit { pane, cell } => {
+                self.playback.seek(self.playback.pane(pane).visit_step(cell).unwrap_or(step))
             }
-            Command::ShowSearch => {
-                self.solver.is_shown ^= true;
-                if self.clock.is_playing() {
-                    self.clock.seek(step);
-                }
-            }
-            Command::StepBack => self.seek(step.saturating_sub(1)),
-            Command::StepForward => self.seek(step + 1),
-            Command::FirstStep => self.seek(0),
-            Command::LastStep => self.seek(usize::MAX),
-            Command::Seek(step) => self.seek(step),
-            Command::SeekPointed => self.seek(self.first_visit_of_pointed().unwrap_or(step)),
-            Command::SeekVisit { pane, cell } => self.seek(self.visit_step(pane, cell).unwrap_or(step)),
             Command::Speed(speed) => self.settings.speed = speed,
-            Command::Mode(mode) => self.solver.mode = mode,
-            Command::Search { pane, algorithm } => {
-                // Taking the other pane's search exchanges the two.
-                let old = std::mem::replace(&mut self.solver.algorithms[pane], algorithm);
-                if self.solver.algorithms[1 - pane] == algorithm {
-                    self.solver.algorithms[1 - pane] = old;
-                }
-                self.code_pane = pane;
-            }
+            Command::Mode(mode) => self.playback.mode = mode,
+            Command::Search { pane, algorithm } => self.playback.choose_search(pane, algorithm),
             Command::Listing { pane, language } => {
-                (self.code_pane, self.code_language, self.settings.show_code) = (pane, language, true);
+                self.playback.choose_listing(pane, language);
+                self.settings.show_code = true;
             }
             Command::CopyProgram => {
-                let listing = self.listing();
+                let (_, listing) = self.playback.listing();
+                let maze = self.workspace.document.committed().clone();
                 let note =
                     format!("Copied a whole {} program, with this maze in it.", listing.language.name());
-                self.copy(move |maze| (listing.program(maze), note));
+                self.clipboard.copy(move || Copied { text: listing.program(&maze), note });
             }
 
-            Command::Cancel(kind) => self.jobs.cancel(kind),
-            Command::Help => self.open_dialog(HelpSheet),
+            Command::Cancel(Activity::Editing) => self.workspace.cancel_edit(),
+            Command::Cancel(Activity::Copying) => self.clipboard.cancel(),
+            Command::Cancel(Activity::Solving) => self.playback.show_or_hide(),
+            Command::Cancel(activity) => self.files.cancel(activity),
+            Command::Help => self.dialogs.open(HelpSheet),
             Command::About => {
                 let text =
                     format!("Version {}. {}.", env!("CARGO_PKG_VERSION"), env!("CARGO_PKG_DESCRIPTION"));
-                self.open_dialog(Question::new("About Mazelab", text, ["Close"]));
+                self.dialogs.open(Question::notice("About Mazelab", text));
+            }
+        }
+        self.update_files();
+    }
+
+    pub(super) fn take_outcome(&mut self, outcome: Outcome) {
+        match outcome {
+            Outcome::Dismissed => {}
+            Outcome::Answered(answer) => self.files.answer(answer, &mut self.workspace),
+            Outcome::Create(size) => self.files.create(move || Maze::blank(size)),
+            Outcome::Resize(size, anchor) => {
+                self.workspace.reshape(size.area(), move |maze| Ok(maze.resized(size, anchor)))
+            }
+            Outcome::Generated(recipe, maze) => {
+                let open = self.workspace.document.committed().clone();
+                self.workspace.commit(maze.map(|maze| open.with_layout_of(maze)));
+                self.dialogs.last_recipe = Some(recipe);
+                let (name, _) = recipe.generator.describe();
+                self.say(format!(
+                    "{name}, seed {}, {}% loops. Undo brings the old maze back.",
+                    recipe.seed, recipe.loops
+                ));
+            }
+            Outcome::Import(incoming) => self.files.request(Request::Accept(incoming)),
+            Outcome::Export(options, export) => {
+                self.dialogs.last_export = Some(options);
+                self.files.request(Request::Export(export));
+            }
+            Outcome::Copy(options, form) => {
+                self.dialogs.last_export = Some(options);
+                self.copy_as(form);
             }
         }
     }
 
-    fn seek(&mut self, step: usize) {
-        self.solver.is_shown = true;
-        if step >= self.solver.last_step().unwrap_or(usize::MAX) {
-            self.clock.go_to_end();
-        } else {
-            self.clock.seek(step);
+    pub(super) fn take_file_event(&mut self, event: Event) {
+        match event {
+            Event::Opened(example) => {
+                self.editor.forget_maze();
+                self.settings.note_open(&self.workspace.document);
+                if let Some(example) = example {
+                    self.playback.compare(example.searches());
+                    self.say(example.point);
+                }
+            }
+            Event::Saved => self.settings.note_open(&self.workspace.document),
+            Event::Pasted => {
+                self.say(format!("Pasted {}. Undo brings the old maze back.", self.workspace.maze().size()))
+            }
+            Event::Preview(incoming) => self.dialogs.open(ImportDialog::new(*incoming)),
+            Event::NoFileChosen => self.note = Some(Note::NoFileChosen),
+            Event::Note(text) => self.say(text),
+            Event::Problem { title, cause } => self.dialogs.report(title, cause),
+            Event::Close => self.ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }
 
-    pub(super) fn visit_step(&self, pane: usize, cell: Cell) -> Option<usize> {
-        let record = self.solver.solution(pane)?.record();
-        record.maze().is_open(cell).then(|| record.visit_step(cell))?
+    pub(super) fn say(&mut self, text: impl Into<String>) {
+        self.note = Some(Note::Text(text.into()));
     }
 
-    pub(super) fn first_visit_of_pointed(&self) -> Option<usize> {
-        let (pane, cell) = self.editor.pointed_in_pane()?;
-        [pane].into_iter().chain(self.solver.panes()).find_map(|pane| self.visit_step(pane, cell))
-    }
-
-    pub(super) fn code_pane(&self) -> usize {
-        if let Mode::Single(pane) = self.solver.mode { pane } else { self.code_pane }
-    }
-
-    pub(super) fn listing(&self) -> Listing {
-        Listing::new(self.solver.algorithms[self.code_pane()], self.code_language)
+    fn copy_as(&mut self, form: TextForm) {
+        let maze = self.workspace.document.committed().clone();
+        self.clipboard.copy(move || {
+            let note = format!("Copied the maze. {}", form.caveat(&maze).map(sentence).unwrap_or_default());
+            Copied { text: form.write(&maze), note }
+        });
     }
 }

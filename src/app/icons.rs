@@ -89,7 +89,8 @@ pub(super) const EYE_SHUT: Icon = &[
 ];
 
 pub(super) fn paint(painter: &Painter, icon: Icon, centre: Pos2, side: f32, colour: impl Into<Color32>) {
-    let (colour, unit) = (colour.into(), side / 20.0);
+    let colour = colour.into();
+    let unit = side / 20.0;
     let stroke = Stroke::new((1.6 * unit).max(1.4), colour);
     let place = |[x, y]: [f32; 2]| centre.round() + vec2(x - 10.0, y - 10.0) * unit;
     let points = |points: &[[f32; 2]]| points.iter().copied().map(place).collect();

@@ -2,53 +2,44 @@
 
 use eframe::egui::{Event, Key, Modifiers, Popup};
 
-use super::App;
-use super::command::Command;
-use super::panels::MENUS;
+use super::command::{Command, MENUS};
+use super::{App, clipboard};
 
 impl App {
-    /// egui gives all of a frame's typing to one field, so in a dialog each Tab gets a frame of its own.
-    pub(super) fn pace_typing(&mut self, events: &mut Vec<Event>) {
-        events.splice(..0, self.unread_events.drain(..));
-        let tab =
-            events.iter().position(|event| matches!(event, Event::Key { key: Key::Tab, pressed: true, .. }));
-        if let Some(tab) = tab.filter(|_| !self.dialogs.is_empty()) {
-            self.unread_events = events.split_off(tab.max(1));
-            self.ctx.request_repaint();
-        }
-    }
-
     pub(super) fn take_input(&mut self) {
-        let (events, dropped) = self.ctx.input(|input| {
-            (input.events.clone(), input.raw.dropped_files.first().map(|file| file.path().to_owned()))
-        });
-        if let Some(path) = dropped.filter(|_| self.dialogs.is_empty()) {
-            self.open(path);
+        let events = self.ctx.input(|input| input.events.clone());
+        let dropped = self.ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
+        if let Some(path) = dropped.filter(|_| !self.dialogs.is_open()) {
+            self.files.open(path);
         }
         let is_menu_open = Popup::is_any_open(&self.ctx);
         for event in events {
-            if !self.dialogs.is_empty() || is_menu_open {
-                self.end_gesture();
+            if self.dialogs.is_open() || is_menu_open {
+                self.editor.end_gesture(&mut self.workspace);
                 break;
             }
-            if self.grid_event(&event) {
+            if self.editor.take_event(&self.ctx, &mut self.workspace, &event) {
+                self.note.take_if(|_| self.editor.is_drawing());
                 continue;
             }
             match event {
-                Event::Key { key, pressed: true, repeat, modifiers, .. } => {
-                    if let Some(command) =
-                        self.command_for(key, modifiers).filter(|command| !repeat || command.repeats())
-                    {
+                Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
+                    // On AZERTY the digit keys type other signs, and need Shift for their digits.
+                    let digit = physical_key.filter(|key| (Key::Num0..=Key::Num9).contains(key));
+                    let command =
+                        [key].into_iter().chain(digit).find_map(|key| self.command_for(key, modifiers));
+                    if let Some(command) = command.filter(|command| !repeat || command.repeats()) {
                         self.apply(command);
                     }
                 }
                 Event::Copy => self.apply(Command::Copy),
-                Event::Paste(text) if self.may_edit() => self.paste_text(text),
-                Event::PasteImage(picture) if self.may_edit() => self.paste_picture(picture),
+                Event::Paste(text) => self.files.paste(|| Ok(text.into_bytes())),
+                Event::PasteImage(picture) => self.files.paste(move || clipboard::png_of(&picture)),
                 _ => {}
             }
         }
-        self.grid_after_events(self.dialogs.is_empty() && !is_menu_open);
+        let is_reachable = !self.dialogs.is_open() && !is_menu_open;
+        self.editor.after_events(&self.ctx, &mut self.workspace, is_reachable);
     }
 
     fn command_for(&self, key: Key, modifiers: Modifiers) -> Option<Command> {
@@ -63,6 +54,7 @@ impl App {
                 .iter()
                 .any(|shortcut| shortcut.logical_key == key && modifiers.matches_exact(shortcut.modifiers))
         };
-        MENUS.iter().flat_map(|menu| menu.commands(self)).find(is_pressed)
+        let view = self.view();
+        MENUS.iter().flat_map(|menu| menu.commands(&view)).find(is_pressed)
     }
 }

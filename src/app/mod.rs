@@ -1,88 +1,79 @@
 //! The window: the only module that knows egui.
 //!
 //! A frame takes in events, brings everything derived from the maze up to date, draws, and then applies
-//! the commands that widgets sent while it drew.
+//! the commands that widgets sent while it drew. Only this file, `actions` and `input` see the whole [`App`].
 
 mod actions;
-mod clock;
+mod clipboard;
 mod command;
 mod dialogs;
-mod editing;
-mod exporting;
+mod editor;
+mod event_filter;
+mod files;
 mod grid;
 mod icons;
 mod input;
-mod jobs;
-mod keeper;
-mod launch;
-mod opening;
+mod job;
 mod panels;
+mod platform;
+mod playback;
 #[cfg(feature = "bench")]
 pub(crate) mod probe;
-mod saving;
 mod settings;
-mod solver;
-#[cfg(target_os = "linux")]
-mod system_theme;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod view;
 mod widgets;
+mod workspace;
 
 use std::cell::RefCell;
 use std::path::Path;
 use std::time::Duration;
 
-use eframe::egui::{Context, Event, RawInput, Ui, ViewportCommand};
+use eframe::egui::{Context, Popup, RawInput, Ui, UserAttentionType, ViewportCommand};
 
-use clock::Clock;
+use clipboard::Clipboard;
 use command::Command;
-use dialogs::{Dialog, Picker};
-use grid::Editor;
-use jobs::{JobKind, Jobs};
-use keeper::Keeper;
-pub(crate) use launch::launch;
-use solver::Solver;
+use dialogs::Dialogs;
+use editor::Editor;
+use event_filter::EventFilter;
+use files::{Answer, Files, Picker, State};
+use job::Workers;
+pub(crate) use platform::launch;
+use playback::Playback;
+use settings::{Settings, SettingsFile};
+use view::{AppView, Note, Status};
+use workspace::Workspace;
 
-use crate::app::settings::Settings;
-use crate::document::Document;
 use crate::document::examples::EXAMPLES;
-use crate::explain::program::Language;
-use crate::render::{Annotations, Overview, Palette};
 
-/// What to do once a job has finished or a question has been answered.
-type Then = Box<dyn FnOnce(&mut App) + Send>;
+/// Long enough for most files to be open in the first frame, with no glimpse of the example.
+const LAUNCH_WAIT: Duration = Duration::from_millis(300);
 
-fn then(action: impl FnOnce(&mut App) + Send + 'static) -> Then {
-    Box::new(action)
+/// What the window needs from the desktop that it runs on.
+struct Desktop {
+    picker: Picker,
+    /// The most bytes of text that other programs can paste.
+    clipboard_limit: usize,
 }
 
 struct App {
     ctx: Context,
-    document: Document,
-    overview: Overview,
-    /// From before the last change to the whole maze, so that undoing that need not build one.
-    earlier_overview: Option<Overview>,
+    workspace: Workspace,
+    playback: Playback,
     editor: Editor,
-    solver: Solver,
-    clock: Clock,
+    files: Files,
+    dialogs: Dialogs,
+    clipboard: Clipboard,
     settings: Settings,
-    keeper: Keeper,
-    jobs: Jobs,
-
-    /// Only the last is shown.
-    dialogs: Vec<Box<dyn Dialog>>,
-    remembered: dialogs::Remembered,
-    picker: Picker,
-    code_language: Language,
-    code_pane: usize,
+    settings_file: SettingsFile,
+    event_filter: EventFilter,
+    workers: Workers,
     /// Shown in the status bar until the person does something else.
-    note: Option<String>,
+    note: Option<Note>,
     title: String,
-    is_closing: bool,
     sent: RefCell<Vec<Command>>,
-    /// Held over for the next frame.
-    unread_events: Vec<Event>,
 }
 
 impl App {
@@ -90,126 +81,142 @@ impl App {
         ctx: &Context,
         data_folder: &Path,
         settings: Settings,
-        picker: Picker,
+        desktop: Desktop,
         file: Option<&Path>,
     ) -> Self {
         theme::install(ctx);
         theme::choose(ctx, settings.theme);
-        let document = EXAMPLES[0].open();
-        let mut app = Self {
+        let waker = ctx.clone();
+        let workers = Workers::new(move || waker.request_repaint());
+        let mut files = Files::new(data_folder, settings.last_folder(), desktop.picker, &workers);
+        let last_file = settings.last_file.clone().filter(|path| path.is_file());
+        if let Some(path) = file.map(Path::to_owned).or(last_file) {
+            files.open(path);
+            files.wait_for_reading(LAUNCH_WAIT);
+        }
+        Self {
             ctx: ctx.clone(),
-            overview: Overview::new(document.maze().grid()),
-            earlier_overview: None,
-            document,
+            workspace: Workspace::new(EXAMPLES[0].open().into(), &workers),
+            playback: Playback::new(&workers),
             editor: Editor::default(),
-            solver: Solver::default(),
-            clock: Clock::default(),
-            keeper: Keeper::new(ctx, data_folder, &settings),
+            files,
+            dialogs: Dialogs::default(),
+            clipboard: Clipboard::new(desktop.clipboard_limit, &workers),
+            settings_file: SettingsFile::new(data_folder, &settings),
             settings,
-            jobs: Jobs::new(ctx),
-
-            dialogs: Vec::new(),
-            remembered: dialogs::Remembered::default(),
-            picker,
-            code_language: Language::default(),
-            code_pane: 0,
+            event_filter: EventFilter::default(),
+            workers,
             note: None,
             title: String::new(),
-            is_closing: false,
             sent: RefCell::default(),
-            unread_events: Vec::new(),
-        };
-        app.open_at_launch(file);
-        app.offer_recovery();
-        app
+        }
     }
 
-    /// Widgets only read the app. What they send is applied when the frame has been drawn.
-    fn send(&self, command: Command) {
-        self.sent.borrow_mut().push(command);
+    fn view(&self) -> AppView<'_> {
+        let activities = [
+            self.workspace.activity(),
+            self.files.activity(),
+            self.clipboard.activity(),
+            self.playback.activity(),
+        ];
+        AppView {
+            workspace: &self.workspace,
+            playback: &self.playback,
+            editor: &self.editor,
+            settings: &self.settings,
+            status: Status {
+                activity: activities.into_iter().flatten().next(),
+                note: self.note.as_ref(),
+                recovery_failure: self.files.recovery().failure(),
+            },
+            has_dialog: self.dialogs.is_open(),
+            palette: theme::palette(&self.ctx),
+            workers: &self.workers,
+            sent: &self.sent,
+        }
     }
 
-    fn palette(&self) -> &'static Palette {
-        theme::palette(&self.ctx)
-    }
-
-    fn annotations(&self) -> Annotations {
-        Annotations { numbers: self.settings.numbers, arrows: self.settings.arrows }
-    }
-
-    fn step(&self) -> usize {
-        self.clock.step(self.solver.last_step())
-    }
-
+    /// Brings what is derived from the maze up to date.
     fn catch_up(&mut self) {
-        let maze = self.document.maze();
-        self.editor.camera.follow(maze.size());
-        if let Some(earlier) = &mut self.earlier_overview
-            && earlier.cells_behind(maze.grid()) < self.overview.cells_behind(maze.grid())
-        {
-            std::mem::swap(earlier, &mut self.overview);
+        if let Err(failure) = self.workspace.update() {
+            self.dialogs.report("The maze was left as it is", failure);
         }
-        self.overview.follow(maze.grid());
+        self.editor.keep_inside(self.workspace.maze().size());
         let now = self.ctx.input(|input| input.time);
-        if self.solver.follow(&self.document, self.editor.is_drawing(), &self.ctx) {
-            self.clock.go_to_end();
+        let is_drawing = self.editor.is_drawing();
+        if let Some(seconds) =
+            self.playback.update(&self.workspace.document, is_drawing, self.settings.speed, now)
+        {
+            self.ctx.request_repaint_after_secs(seconds as f32);
         }
-        if self.clock.advance(now, self.settings.speed, self.solver.last_step()) {
+    }
+
+    /// Goes on with opening, saving and quitting, also while the window is minimised and not drawn.
+    fn update_files(&mut self) {
+        let is_free = !self.dialogs.has_form() && !self.editor.is_drawing();
+        for event in self.files.update(&mut self.workspace, is_free) {
+            self.take_file_event(event);
             self.ctx.request_repaint();
         }
-    }
-
-    /// What must happen even while the window is minimised and not drawn.
-    fn keep_house(&mut self) {
-        if self.is_closing {
-            return;
-        }
-        self.keeper.follow(&self.document, &self.settings);
-        let mark = if self.document.is_unsaved() { "*" } else { "" };
-        let title = format!("{mark}{} – Mazelab", self.document.title());
+        self.dialogs.ask_about(self.files.state());
+        self.settings_file.keep(&self.settings);
+        let document = &self.workspace.document;
+        let mark = if document.is_unsaved() { "*" } else { "" };
+        let title = format!("{mark}{} – Mazelab", document.title());
         if title != self.title {
             self.title.clone_from(&title);
             self.ctx.send_viewport_cmd(ViewportCommand::Title(title));
         }
     }
 
-    fn quit(&mut self) {
-        self.after(&[JobKind::Export], |app| {
-            app.once_work_is_safe(then(|app| {
-                app.keep_house();
-                app.is_closing = true;
-                app.keeper.discard_recovery();
-                app.ctx.send_viewport_cmd(ViewportCommand::Close);
-            }))
-        });
+    /// The system's file dialog has to be answered first. Any other is dismissed, as by Esc.
+    fn take_close_request(&mut self) {
+        if !matches!(self.files.state(), State::Choosing(_)) {
+            self.dialogs.close_all();
+            self.files.answer(Answer::Dismiss, &mut self.workspace);
+            self.apply(Command::Quit);
+        }
+        if !self.files.is_closing() {
+            self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            // Wayland lets no window raise itself.
+            self.ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(UserAttentionType::Critical));
+        }
+    }
+
+    fn show_dialog(&mut self) {
+        let mut dialogs = std::mem::take(&mut self.dialogs);
+        let outcome = dialogs.show(&self.ctx, &self.view());
+        self.dialogs = dialogs;
+        if let Some(outcome) = outcome {
+            self.take_outcome(outcome);
+            self.ctx.request_repaint();
+        }
     }
 }
 
 impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         theme::choose(ctx, self.settings.theme);
-        self.take_in_jobs(Duration::ZERO);
-        if ctx.input(|input| input.viewport().close_requested()) && !self.is_closing {
-            self.end_gesture();
-            // The system's file dialog has to be answered first. Any other is dismissed, as by Esc.
-            self.dialogs.retain(|dialog| dialog.awaits_the_system());
-            if self.dialogs.is_empty() {
-                self.quit();
-            }
-            if !self.is_closing {
-                ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-                ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
-            }
+        self.catch_up();
+        match self.clipboard.update(ctx) {
+            Some(Ok(note)) => self.say(note),
+            Some(Err(failure)) => self.dialogs.report("Nothing was copied", failure),
+            None => {}
         }
-        self.keep_house();
+        if ctx.input(|input| input.viewport().close_requested()) && !self.files.is_closing() {
+            self.take_close_request();
+        }
+        self.update_files();
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.take_input();
         self.catch_up();
-        self.solver.trace(self.step(), self.editor.inspected(ui), ui);
-        panels::show(ui, self);
-        dialogs::show(self);
+        self.playback.trace(self.editor.inspected(ui));
+        let drawn = panels::show(ui, &self.view());
+        self.editor.note_drawn(drawn, &mut self.workspace);
+        self.show_dialog();
         for command in self.sent.take() {
             self.apply(command);
             ui.request_repaint();
@@ -219,15 +226,19 @@ impl eframe::App for App {
         }) {
             self.settings.window_size = (ui.viewport_rect().size().round()).into();
         }
-        self.keep_house();
+        self.update_files();
+        self.catch_up();
+        if self.dialogs.has_unseen() {
+            ui.request_repaint();
+        }
     }
 
-    fn raw_input_hook(&mut self, _: &Context, input: &mut RawInput) {
-        self.pace_typing(&mut input.events);
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        self.event_filter.apply(ctx, input, self.dialogs.front(), Popup::is_any_open(ctx));
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        // A write cut short would leave its temporary file behind.
-        self.jobs.wind_up(&[JobKind::Save, JobKind::Export]);
+        self.files.shut_down();
+        self.settings_file.flusher().flush();
     }
 }

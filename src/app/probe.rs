@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 use eframe::App as _;
 use eframe::egui::{Context, Event, RawInput, Rect, vec2};
 
-use super::App;
 use super::command::Command;
-use super::dialogs::Picked;
+use super::files::Picked;
+use super::{App, Desktop};
 use crate::app::settings::Settings;
 
 pub struct Probe {
@@ -20,8 +20,12 @@ pub struct Probe {
 
 impl Probe {
     pub fn new(data_folder: &Path) -> Self {
-        let picker: super::Picker = Box::new(|_| Box::new(|| Picked::Cancelled));
-        Self { app: App::new(&Context::default(), data_folder, Settings::default(), picker, None), time: 0.0 }
+        let desktop =
+            Desktop { picker: Box::new(|_| Box::new(|| Picked::Cancelled)), clipboard_limit: usize::MAX };
+        Self {
+            app: App::new(&Context::default(), data_folder, Settings::default(), desktop, None),
+            time: 0.0,
+        }
     }
 
     /// One sixtieth of a second in a 1440×860 window, up to the triangles that would go to the GPU.
@@ -29,7 +33,9 @@ impl Probe {
         self.time += 1.0 / 60.0;
         let screen_rect = Some(Rect::from_min_size(Default::default(), vec2(1440.0, 860.0)));
         let input = RawInput { screen_rect, time: Some(self.time), events, ..RawInput::default() };
-        let (ctx, mut frame, started) = (self.app.ctx.clone(), eframe::Frame::_new_kittest(), Instant::now());
+        let ctx = self.app.ctx.clone();
+        let mut frame = eframe::Frame::_new_kittest();
+        let started = Instant::now();
         let mut output = ctx.run_ui(input, |ui| {
             self.app.logic(ui, &mut frame);
             self.app.ui(ui, &mut frame);
@@ -40,25 +46,28 @@ impl Probe {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.app.jobs.is_busy()
+        self.app.workers.is_busy()
     }
 
     pub fn open(&mut self, path: &Path) {
-        self.app.open(path.to_owned());
+        self.app.files.open(path.to_owned());
     }
 
     pub fn seek(&mut self, share: f64) {
-        self.app.send(Command::Seek((share * self.app.solver.last_step().unwrap_or(0) as f64) as usize));
+        self.app
+            .view()
+            .send(Command::Seek((share * self.app.playback.last_step().unwrap_or(0) as f64) as usize));
     }
 
     /// Where the maze is in the first pane.
     pub fn maze_rect(&self) -> Rect {
-        let (editor, size) = (&self.app.editor, self.app.document.maze().size());
-        let frame = editor.canvases[0].frame;
+        let editor = &self.app.editor;
+        let size = self.app.workspace.document.maze().size();
+        let frame = editor.canvases()[0].frame;
         frame.maze_rect(editor.camera.viewport(frame, size), size)
     }
 
     pub fn is_unsaved(&self) -> bool {
-        self.app.document.is_unsaved()
+        self.app.workspace.document.is_unsaved()
     }
 }

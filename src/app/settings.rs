@@ -92,6 +92,15 @@ impl Settings {
         }
     }
 
+    /// Where file dialogs begin.
+    pub(crate) fn last_folder(&self) -> Option<PathBuf> {
+        self.recent_files
+            .iter()
+            .filter_map(|path| path.parent())
+            .find(|folder| folder.is_dir())
+            .map(Path::to_owned)
+    }
+
     fn note_recent(&mut self, path: &Path) {
         // JSON cannot hold a path that is not text.
         if path.to_str().is_some() {

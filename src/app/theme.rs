@@ -58,7 +58,7 @@ pub(super) fn install(ctx: &Context) {
         options.fallback_theme = egui::Theme::Light;
     });
     for theme in [egui::Theme::Light, egui::Theme::Dark] {
-        ctx.style_mut_of(theme, |style| dress(style, Palette::of(theme == egui::Theme::Dark)));
+        ctx.style_mut_of(theme, |style| apply_palette(style, Palette::of(theme == egui::Theme::Dark)));
     }
 }
 
@@ -71,7 +71,7 @@ pub(super) fn focus_ring(palette: &Palette) -> Stroke {
     Stroke::new(1.5, palette.inks[1].accent)
 }
 
-fn dress(style: &mut Style, palette: &Palette) {
+fn apply_palette(style: &mut Style, palette: &Palette) {
     style.text_styles = [
         (TextStyle::Small, FontId::proportional(SMALL)),
         (TextStyle::Body, FontId::proportional(BODY)),
@@ -97,8 +97,10 @@ fn dress(style: &mut Style, palette: &Palette) {
     let visuals = &mut style.visuals;
     let opacity = if visuals.dark_mode { 110 } else { 28 };
     let shadow = Shadow { offset: [0, 6], blur: 20, spread: 0, color: Color32::from_black_alpha(opacity) };
-    (visuals.window_shadow, visuals.popup_shadow) = (shadow, shadow);
-    (visuals.window_fill, visuals.panel_fill) = (palette.card.into(), palette.card.into());
+    visuals.window_shadow = shadow;
+    visuals.popup_shadow = shadow;
+    visuals.window_fill = palette.card.into();
+    visuals.panel_fill = palette.card.into();
     visuals.window_stroke = Stroke::new(1.0, palette.line.mix(palette.text, 12));
     visuals.menu_corner_radius = CornerRadius::same(8);
     visuals.weak_text_color = Some(palette.muted.into());
@@ -119,9 +121,12 @@ fn dress(style: &mut Style, palette: &Palette) {
         (&mut widgets.open, hovered(palette), Stroke::NONE),
         (&mut widgets.active, hovered(palette), focus_ring(palette)),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill) = (fill.into(), fill.into());
-        (widget.bg_stroke, widget.fg_stroke) = (outline, Stroke::new(1.0, palette.text));
-        (widget.corner_radius, widget.expansion) = (CornerRadius::same(RADIUS), 0.0);
+        widget.bg_fill = fill.into();
+        widget.weak_bg_fill = fill.into();
+        widget.bg_stroke = outline;
+        widget.fg_stroke = Stroke::new(1.0, palette.text);
+        widget.corner_radius = CornerRadius::same(RADIUS);
+        widget.expansion = 0.0;
     }
 }
 

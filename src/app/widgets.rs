@@ -7,10 +7,11 @@ use eframe::egui::{
     text::LayoutJob, vec2,
 };
 
-use super::App;
 use super::command::Command;
 use super::icons::{self, Icon};
+use super::job::Pace;
 use super::theme::{self, BODY, CONTROL_HEIGHT, RADIUS, SMALL, bold, palette};
+use super::view::AppView;
 use crate::render::Colour;
 
 pub(super) fn text(text: impl Into<String>, size: f32, colour: Colour) -> RichText {
@@ -19,6 +20,10 @@ pub(super) fn text(text: impl Into<String>, size: f32, colour: Colour) -> RichTe
 
 pub(super) fn strong(text: impl Into<String>, size: f32, colour: Colour) -> RichText {
     RichText::new(text).font(bold(size)).color(colour)
+}
+
+pub(super) fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
+    ui.painter().layout_no_wrap(text.to_owned(), font, palette(ui).text.into()).size().x
 }
 
 /// Text that may wrap, with air between its lines.
@@ -65,8 +70,9 @@ fn reveal_on_focus(response: &Response) {
 }
 
 /// Makes a rectangle a button for a command, with its name and tooltip. The caller paints it.
-pub(super) fn command_area(ui: &mut Ui, app: &App, rect: Rect, command: Command) -> Response {
-    let (is_enabled, title) = (command.is_enabled(app), command.title(app));
+pub(super) fn command_area(ui: &mut Ui, app: &AppView, rect: Rect, command: Command) -> Response {
+    let is_enabled = command.is_enabled(app);
+    let title = command.title(app);
     let id = ui.scope_id().with(format!("{command:?}"));
     let response = ui.interact(rect, id, if is_enabled { Sense::click() } else { Sense::hover() });
     response.widget_info(|| match command.is_on(app) {
@@ -79,7 +85,7 @@ pub(super) fn command_area(ui: &mut Ui, app: &App, rect: Rect, command: Command)
     response
 }
 
-pub(super) fn explain_on_hover(response: Response, app: &App, command: Command) -> Response {
+pub(super) fn explain_on_hover(response: Response, app: &AppView, command: Command) -> Response {
     response.on_hover_ui(|ui| {
         ui.horizontal(|ui| {
             ui.label(command.title(app));
@@ -90,8 +96,9 @@ pub(super) fn explain_on_hover(response: Response, app: &App, command: Command) 
     })
 }
 
-pub(super) fn icon_button(ui: &mut Ui, app: &App, rect: Rect, icon: Icon, command: Command) -> Response {
-    let (response, palette) = (command_area(ui, app, rect, command), palette(ui));
+pub(super) fn icon_button(ui: &mut Ui, app: &AppView, rect: Rect, icon: Icon, command: Command) -> Response {
+    let response = command_area(ui, app, rect, command);
+    let palette = palette(ui);
     let is_chosen = matches!(command, Command::Tool(_)) && command.is_on(app) == Some(true);
     let (fill, ink) = match command.is_enabled(app) {
         false => (palette.card, palette.muted.mix(palette.card, 160)),
@@ -115,7 +122,8 @@ pub(super) fn primary_fill(ui: &Ui, response: &Response) -> Colour {
 pub(super) fn segmented(ui: &mut Ui, rect: Rect, choices: &[(String, bool)]) -> Option<usize> {
     let palette = palette(ui);
     ui.painter().rect_filled(rect, RADIUS + 1, palette.control);
-    let (inner, mut clicked) = (rect.shrink(3.0), None);
+    let inner = rect.shrink(3.0);
+    let mut clicked = None;
     let width = inner.width() / choices.len() as f32;
     for (index, (title, is_on)) in choices.iter().enumerate() {
         let rect =
@@ -190,7 +198,7 @@ pub(super) fn tick_room() -> Atom<'static> {
     Atom::default().atom_size(Vec2::new(16.0, 0.0))
 }
 
-pub(super) fn menu_item(ui: &mut Ui, app: &App, command: Command) {
+pub(super) fn menu_item(ui: &mut Ui, app: &AppView, command: Command) {
     let item = |ui: &mut Ui| {
         list_item(
             ui,
@@ -211,7 +219,7 @@ pub(super) fn menu_config() -> MenuConfig {
 }
 
 /// Scrolls where the window is too low for it.
-pub(super) fn menu_list(ui: &mut Ui, app: &App, commands: &[Command]) {
+pub(super) fn menu_list(ui: &mut Ui, app: &AppView, commands: &[Command]) {
     let height = ui.content_rect().height() * 0.68;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         commands.iter().for_each(|&command| menu_item(ui, app, command));
@@ -219,7 +227,7 @@ pub(super) fn menu_list(ui: &mut Ui, app: &App, commands: &[Command]) {
 }
 
 /// Opens under a button when that is clicked.
-pub(super) fn popup(button: &Response, app: &App, commands: &[Command]) {
+pub(super) fn popup(button: &Response, app: &AppView, commands: &[Command]) {
     let shown = Popup::menu(button).style(theme::menu_style).gap(4.0).show(|ui| {
         ui.set_min_width(button.rect.width() - 12.0);
         menu_list(ui, app, commands);
@@ -244,13 +252,14 @@ pub(super) fn dropdown_area(ui: &mut Ui, rect: Rect, name: &str, value: &str) ->
 
 pub(super) fn dropdown(
     ui: &mut Ui,
-    app: &App,
+    app: &AppView,
     rect: Rect,
     name: &str,
     chosen: Command,
     commands: &[Command],
 ) -> Response {
-    let (value, palette) = (chosen.title(app), palette(ui));
+    let value = chosen.title(app);
+    let palette = palette(ui);
     let response = dropdown_area(ui, rect, name, &value);
     let painter = ui.painter();
     painter.rect_filled(
@@ -271,6 +280,12 @@ pub(super) fn dropdown(
     response
 }
 
+/// How far a job has come, once it has taken long enough to be worth showing.
+pub(super) fn shown_progress(ui: &Ui, pace: Pace) -> Option<f32> {
+    ui.request_repaint_after_secs(0.05);
+    pace.is_slow.then_some(pace.fraction)
+}
+
 /// Work that does not say how far it has come gets a mark that moves to and fro.
 pub(super) fn progress_bar(ui: &mut Ui, fraction: f32) {
     let (rect, response) = ui.allocate_exact_size(vec2(90.0, 5.0), Sense::hover());
@@ -283,7 +298,7 @@ pub(super) fn progress_bar(ui: &mut Ui, fraction: f32) {
 }
 
 /// A [`segmented`] control whose choices are commands.
-pub(super) fn command_segments(ui: &mut Ui, app: &App, rect: Rect, commands: &[Command]) {
+pub(super) fn command_segments(ui: &mut Ui, app: &AppView, rect: Rect, commands: &[Command]) {
     let choices: Vec<_> =
         commands.iter().map(|command| (command.title(app), command.is_on(app) == Some(true))).collect();
     if let Some(index) = segmented(ui, rect, &choices) {

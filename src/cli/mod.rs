@@ -142,7 +142,8 @@ fn solve(arguments: &Solve) -> Result<Outcome, String> {
     if found.unwrap_or_else(|| algorithms[0].solve(&maze).goal().is_some()) {
         return Ok(Outcome::Done);
     }
-    if let Some(doubt) = source.doubt(&draft, &choices, maze.rules) {
+    if let Some(doubt) = Progress::unwatched(|progress| source.doubt(&draft, &choices, maze.rules, progress))
+    {
         say(&about(&arguments.input.file, &doubt));
     }
     Ok(Outcome::NoPath)

@@ -31,7 +31,8 @@ pub(super) fn json(
     results: impl Iterator<Item = (Algorithm, Record)>,
     trace: bool,
 ) -> io::Result<()> {
-    let (start, goals) = (serde_json::to_string(&maze.start())?, serde_json::to_string(maze.goals())?);
+    let start = serde_json::to_string(&maze.start())?;
+    let goals = serde_json::to_string(maze.goals())?;
     write!(
         out,
         r#"{{"rows":{},"cols":{},"start":{start},"goals":{goals},"results":["#,
@@ -66,7 +67,9 @@ pub(super) fn table(
     let (width, height) =
         terminal.map_or(PAGE, |(width, height)| (width.0.into(), PAGE.1.max(height.0.into())));
     let fits = maze.cols() <= width && maze.rows() <= height;
-    let (mut summaries, mut drawings, mut traces) = (Vec::new(), Vec::new(), Vec::new());
+    let mut summaries = Vec::new();
+    let mut drawings = Vec::new();
+    let mut traces = Vec::new();
     for (algorithm, record) in results {
         summaries.push(Summary::new(algorithm, &record));
         drawings.extend(fits.then(|| drawing(algorithm, &record)));

@@ -31,8 +31,8 @@ struct Step {
 impl Step {
     /// From `new` back to `old`. `None` where they are the same maze.
     fn back(old: &Maze, revision: Revision, new: &Maze) -> Option<Self> {
-        let ((old_grid, setting), (new_grid, new_setting)) =
-            (old.clone().into_parts(), new.clone().into_parts());
+        let (old_grid, setting) = old.clone().into_parts();
+        let (new_grid, new_setting) = new.clone().into_parts();
         if old_grid.size() != new_grid.size() {
             return Some(Self { grid: GridChange::Whole(old_grid), setting, revision });
         }

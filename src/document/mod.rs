@@ -94,7 +94,8 @@ impl Document {
         if let Some((maze, revision)) = self.preview.take()
             && self.history.record(&self.maze, self.revision, &maze)
         {
-            (self.maze, self.revision) = (maze, revision);
+            self.maze = maze;
+            self.revision = revision;
         }
     }
 

@@ -7,42 +7,6 @@ use crate::words::{counted, grouped, listed};
 /// Adding up the cost of a longer route would take a noticeable part of a frame.
 const MOST_COSTED_MOVES: usize = 2048;
 
-pub(crate) fn status(summary: &Summary, step: usize) -> String {
-    match summary.path {
-        _ if step == 0 => "Ready".to_owned(),
-        _ if step < summary.visited => "Searching…".to_owned(),
-        Some(_) => format!("Goal found at step {}", grouped(summary.visited)),
-        None => format!("No path after {}", counted(summary.visited, "step")),
-    }
-}
-
-/// The figures under an exported picture.
-pub(crate) fn counts(summary: &Summary, timeline: &Timeline, step: usize) -> String {
-    let visited = format!("{} visited", counted(step.min(summary.visited), "cell"));
-    match summary.path.filter(|_| step >= summary.visited) {
-        Some(path) if path.cost_differs() => {
-            format!("{}  ·  cost {}  ·  {visited}", counted(path.moves, "move"), path.cost)
-        }
-        Some(path) => format!("{}  ·  {visited}", counted(path.moves, "move")),
-        None => format!("{visited}  ·  {}", frontier_caption(summary, timeline, step).0),
-    }
-}
-
-/// The frontier with its size, and which end of it is listed first.
-pub(crate) fn frontier_caption(
-    summary: &Summary,
-    timeline: &Timeline,
-    step: usize,
-) -> (String, &'static str) {
-    let size = grouped(timeline.frontier_len(step));
-    match summary.algorithm.about().container {
-        Container::Stack => (format!("Stack, {size} waiting"), "top first"),
-        Container::Queue => (format!("Queue, {size} waiting"), "front first"),
-        Container::Heap => (format!("Heap, {size} waiting"), "best first"),
-        Container::CallStack => (format!("Call stack, {size} deep"), "top first"),
-    }
-}
-
 pub(crate) struct Narration {
     pub(crate) taken: String,
     pub(crate) then: String,
@@ -50,7 +14,8 @@ pub(crate) struct Narration {
 
 impl Narration {
     pub(crate) fn new(summary: &Summary, timeline: &Timeline, step: usize) -> Self {
-        let (record, about) = (timeline.record(), summary.algorithm.about());
+        let record = timeline.record();
+        let about = summary.algorithm.about();
         let step = step.min(summary.visited);
         let (took, added, container) = match about.container {
             Container::Stack => ("Popped", "Pushed", "stack"),
@@ -84,7 +49,7 @@ impl Narration {
             _ if about.guarantee == Guarantee::Cheapest && depth <= MOST_COSTED_MOVES => {
                 format!("{took} {cell}, reached at a cost of {}.", record.length_to(cell).cost)
             }
-            _ => format!("{took} {cell}, {} from the start.", counted(depth, "move")),
+            _ => format!("{took} {cell}, {} from S.", counted(depth, "move")),
         };
         let name = |cell: Cell| match record.discovery_step(cell) {
             Some(first) if first < step => format!("{cell} at a lower cost"),
@@ -140,7 +105,7 @@ mod tests {
             [
                 "The stack holds only the start, (0, 0). Nothing has been visited yet.",
                 "Popped (0, 0), the start. Pushed (0, 1) and (1, 0).",
-                "Popped (1, 0), 1 move from the start. A dead end: no new neighbour.",
+                "Popped (1, 0), 1 move from S. A dead end: no new neighbour.",
                 "Backtracked to (0, 0) and popped (0, 1). Pushed (0, 2).",
                 "Popped (0, 2): the goal. The path has 2 moves.",
             ]

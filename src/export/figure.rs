@@ -58,7 +58,9 @@ impl<'a> Comparison<'a> {
     }
 
     pub(super) fn at(&self, step: usize, progress: &Progress) -> Result<Figure, Cancelled> {
-        let (palette, unit, step) = (self.export.palette, self.unit, step.min(self.last_step()));
+        let palette = self.export.palette;
+        let unit = self.unit;
+        let step = step.min(self.last_step());
         let scale = Viewport::fitted(self.maze.size(), [MAZE_SIDE * unit; 2], unit, 56.0).scale;
         let maze_size = [self.maze.cols(), self.maze.rows()].map(|cells| (cells as f32 * scale).ceil());
         let card = [
@@ -91,7 +93,8 @@ impl<'a> Comparison<'a> {
                 is_bold,
                 colour,
             };
-            let (inside, heading) = (left + PADDING * unit, top + HEADER * unit * 0.53);
+            let inside = left + PADDING * unit;
+            let heading = top + HEADER * unit * 0.53;
             let is_over = solution.is_over(step);
             figure.cards.extend([
                 panel(None, palette.card),
@@ -135,10 +138,8 @@ impl<'a> Comparison<'a> {
                 ..View::plain(self.maze, &self.overview, palette)
             };
             let origin = [(centre[0] - maze_size[0] / 2.0).round(), top + HEADER * unit];
-            let (centre, size_with_edge) = (
-                [0, 1].map(|axis| origin[axis] + maze_size[axis] / 2.0),
-                maze_size.map(|side| side + 2.0 * unit),
-            );
+            let centre = [0, 1].map(|axis| origin[axis] + maze_size[axis] / 2.0);
+            let size_with_edge = maze_size.map(|side| side + 2.0 * unit);
             let colour = palette.maze_edge();
             figure.cards.push(Mark::Box { centre, size: size_with_edge, radius: 0.0, outline: None, colour });
             figure.scenes.push(view.scene(Viewport { origin, extent: size, scale, unit }));

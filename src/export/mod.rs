@@ -66,6 +66,7 @@ impl Format {
         }
     }
 
+    #[cfg(feature = "gui")]
     pub(crate) fn title(self) -> &'static str {
         self.describe().0
     }
@@ -94,7 +95,7 @@ pub(crate) enum ExportError {
     Gif(#[from] gif::EncodingError),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Export {
     pub(crate) format: Format,
     pub(crate) wall_digit: WallDigit,

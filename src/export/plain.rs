@@ -50,7 +50,8 @@ pub(super) fn svg(maze: &Maze) -> String {
     let mut body = format!("<g transform=\"scale({scale})\" shape-rendering=\"crispEdges\">\n");
     // A path a row, since XML parsers limit the length of one attribute.
     for (row, tiles) in maze.grid().rows().iter().enumerate() {
-        let (mut col, mut data) = (0, String::new());
+        let mut col = 0;
+        let mut data = String::new();
         for same in tiles.chunk_by(|a, b| a.is_wall() == b.is_wall()) {
             if same[0].is_wall() {
                 data += &svg::run(row, col, same.len());

@@ -88,7 +88,10 @@ fn polyline(points: &[Point]) -> Option<Path> {
 fn rounded([x, y]: Point, [half_width, half_height]: Point, radius: f32) -> Option<Path> {
     // How far short of the corner a cubic's handles stop, to follow a quarter circle.
     let handle = radius * 0.448;
-    let (left, right, top, bottom) = (x - half_width, x + half_width, y - half_height, y + half_height);
+    let left = x - half_width;
+    let right = x + half_width;
+    let top = y - half_height;
+    let bottom = y + half_height;
     let mut path = PathBuilder::new();
     path.move_to(right - radius, top);
     path.cubic_to(right - handle, top, right, top + handle, right, top + radius);

@@ -65,7 +65,8 @@ fn a_picture_has_names_counts_and_the_palette_and_a_name_stays_text() {
 
 #[test]
 fn an_animation_has_a_frame_a_step_and_can_be_cancelled() {
-    let (maze, progress) = (maze("S.. ... ..E"), Progress::default());
+    let maze = maze("S.. ... ..E");
+    let progress = Progress::default();
     let bytes = export(Format::Gif, &BOTH).bytes(&maze, &progress).unwrap();
     let frames = gif::Decoder::new(&bytes[..]).unwrap().into_iter().map(|frame| frame.unwrap().delay);
     assert_eq!(frames.collect::<Vec<_>>(), [50, 50, 50, 50, 50, 50, 50, 50, 50, 180]);

@@ -22,7 +22,9 @@ pub(super) fn find(
     is_binary: bool,
 ) -> Ends {
     let marked = |marker: Option<u8>| marker.into_iter().flat_map(|symbol| table.cells_with(symbol));
-    let (mut notices, mut question, mut goals) = (Vec::new(), None, goals.to_vec());
+    let mut notices = Vec::new();
+    let mut question = None;
+    let mut goals = goals.to_vec();
     if start.is_none() {
         let starts: Vec<Cell> = marked(markers.start).take(2).collect();
         if starts.len() > 1 {

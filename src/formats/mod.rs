@@ -21,7 +21,7 @@ pub(crate) use forms::picture::GRID_HINT_KEY;
 use table::Table;
 
 use crate::maze::{Cell, End, Grid, Maze, MazeError, Metadata, Rules, Tile};
-use crate::progress::Progress;
+use crate::progress::{Cancelled, Progress};
 use crate::search::Algorithm;
 
 pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
@@ -59,12 +59,14 @@ pub(crate) struct Candidate {
 /// One reading of a source. It can be shown even where it is not yet a valid maze.
 #[derive(Clone, Debug)]
 pub(crate) struct Draft {
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window reads it"))]
     pub(crate) form: &'static str,
     pub(crate) grid: Grid,
     pub(crate) start: Cell,
     pub(crate) goals: Vec<Cell>,
     pub(crate) rules: Rules,
     pub(crate) metadata: Arc<Metadata>,
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window reads it"))]
     pub(crate) candidates: Vec<Candidate>,
     /// Everything that was guessed or skipped.
     pub(crate) notices: Vec<Notice>,
@@ -100,6 +102,7 @@ impl Source {
         forms::recognise(bytes, progress)
     }
 
+    #[cfg(any(test, feature = "gui"))]
     pub(crate) fn is_native(&self) -> bool {
         matches!(self, Self::Native(_))
     }
@@ -127,15 +130,18 @@ impl Source {
     }
 
     /// For a draft that has no path: says so if taking the other digit as wall would give one.
-    pub(crate) fn doubt(&self, draft: &Draft, choices: &Choices, rules: Rules) -> Option<Notice> {
-        let digit = draft.other_digit?;
+    pub(crate) fn doubt(
+        &self,
+        draft: &Draft,
+        choices: &Choices,
+        rules: Rules,
+        progress: &Progress,
+    ) -> Result<Option<Notice>, Cancelled> {
+        let Some(digit) = draft.other_digit else { return Ok(None) };
         let other = Choices { walls: Some(vec![digit.to_string()]), ..choices.clone() };
-        let mut maze = self.interpret(&other).maze().ok()?;
+        let Ok(mut maze) = self.interpret(&other).maze() else { return Ok(None) };
         maze.rules = rules;
-        Algorithm::BFS.solve(&maze).goal()?;
-        Some(
-            Notice::new(format!("read this way there is no path, but with {digit} as the wall there is one"))
-                .with(Remedy::Wall),
-        )
+        let text = format!("read this way there is no path, but with {digit} as the wall there is one");
+        Ok(Algorithm::BFS.run(&maze, progress)?.goal().map(|_| Notice::new(text).with(Remedy::Wall)))
     }
 }

@@ -61,7 +61,9 @@ pub(super) fn interpret(table: &Table, choices: &Choices) -> Draft {
     let start = choices.start.or(table.ends.start);
     let goals = if choices.goals.is_empty() { &table.ends.goals } else { &choices.goals };
 
-    let (mut notices, mut question, mut other_digit) = (table.notices.clone(), None, None);
+    let mut notices = table.notices.clone();
+    let mut question = None;
+    let mut other_digit = None;
     let walls = match chosen {
         Some(walls) => {
             if walls.is_empty() {
@@ -147,7 +149,8 @@ fn wall_symbol(table: &Table, plain: &[Symbol]) -> Walls {
         table.legend.as_ref().map_or((&WALLS[..], &FLOORS[..]), |legend| (&legend.walls, &legend.floors));
     let among =
         |known: &[Symbol]| plain.iter().copied().filter(|symbol| known.contains(symbol)).collect::<Vec<_>>();
-    let (walls, floors) = (among(known_walls), among(known_floors));
+    let walls = among(known_walls);
+    let floors = among(known_floors);
     // The odd one out is the one to name, not the digits around it.
     let unknown = plain.iter().copied().filter(|symbol| !walls.contains(symbol) && !floors.contains(symbol));
     let unknown = unknown.min_by_key(|&symbol| (b"01".contains(&symbol), table.count(symbol)));

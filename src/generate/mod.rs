@@ -41,6 +41,7 @@ impl Generator {
     ];
 
     /// Its name, and what its mazes are like.
+    #[cfg(feature = "gui")]
     pub(crate) fn describe(self) -> (&'static str, &'static str) {
         match self {
             Self::Backtracker => ("Backtracker", "Long winding corridors with few branches."),

@@ -1,7 +1,6 @@
 //! Mazes without corridors. In each, the first and last open cells are distinct and joined.
 
 use super::dice::Dice;
-use crate::maze::shapes::flood;
 use crate::maze::{Cell, Grid, Size, Tile};
 use crate::progress::{Cancelled, Progress};
 
@@ -12,7 +11,7 @@ pub(super) fn scatter(size: Size, dice: &mut Dice, progress: &Progress) -> Resul
     progress.report(2, 3)?;
     let corners = [Cell::new(0, 0), size.last()];
     let mut regions = grid.clone();
-    flood(&mut regions, mainland, MARK);
+    regions.flood(mainland, MARK);
     for corner in corners {
         tunnel(&mut grid, corner, mainland, dice, |cell| regions[cell] == MARK);
     }
@@ -40,7 +39,7 @@ pub(super) fn caves(size: Size, dice: &mut Dice, progress: &Progress) -> Result<
         cavern = Cell::new(1, 1);
         tunnel(&mut grid, cavern, Cell::new(last.row - 1, last.col - 1), dice, |_| false);
     }
-    flood(&mut grid, cavern, MARK);
+    grid.flood(cavern, MARK);
     Ok(grid.map(|tile| Tile::wall_if(tile != MARK)))
 }
 
@@ -50,7 +49,7 @@ const MARK: Tile = Tile::terrain(2);
 /// A cell in the largest connected stretch of floor, and how many cells that has.
 fn largest_region(grid: &Grid) -> (Cell, usize) {
     let mut unseen = grid.clone();
-    let sizes = grid.open_cells().map(|cell| (cell, flood(&mut unseen, cell, Tile::WALL)));
+    let sizes = grid.open_cells().map(|cell| (cell, unseen.flood(cell, Tile::WALL)));
     sizes.max_by_key(|&(_, cells)| cells).unwrap_or_default()
 }
 

@@ -24,7 +24,8 @@ impl Rooms {
     }
 
     pub(super) fn neighbours(&self, room: Room) -> impl Iterator<Item = Room> + Clone + use<> {
-        let (size, cell) = (self.size, self.size.cell(room as usize));
+        let size = self.size;
+        let cell = self.size.cell(room as usize);
         Direction::STRAIGHT
             .into_iter()
             .filter_map(move |way| Some(size.index(size.neighbour(cell, way)?) as Room))

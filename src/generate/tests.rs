@@ -1,7 +1,6 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::maze::shapes::flood;
 use crate::search::Algorithm;
 use crate::testing::{drawing, seeded};
 
@@ -66,7 +65,7 @@ proptest! {
             let open: Vec<Cell> = maze.grid().open_cells().collect();
             let after = open.iter().flat_map(|cell| [Cell::new(cell.row + 1, cell.col), Cell::new(cell.row, cell.col + 1)]);
             prop_assert_eq!(after.filter(|&cell| maze.is_open(cell)).count(), open.len() - 1);
-            prop_assert_eq!(flood(&mut maze.grid().clone(), maze.start(), Tile::WALL), open.len());
+            prop_assert_eq!(maze.grid().clone().flood(maze.start(), Tile::WALL), open.len());
         }
     }
 }

@@ -60,7 +60,8 @@ pub(super) fn kruskal(rooms: &mut Rooms, dice: &mut Dice, progress: &Progress) -
     let total = walls.len();
     for done in 0..total {
         let (a, b) = dice.draw_from(&mut walls);
-        let (root_a, root_b) = (root(&mut leaders, a), root(&mut leaders, b));
+        let root_a = root(&mut leaders, a);
+        let root_b = root(&mut leaders, b);
         if root_a != root_b {
             leaders[root_a.max(root_b) as usize] = root_a.min(root_b);
             rooms.join(a, b);

@@ -108,6 +108,7 @@ impl Size {
     }
 
     /// The cell inside that is nearest to a place that may lie outside.
+    #[cfg(any(test, feature = "gui"))]
     pub(crate) fn nearest(self, row: isize, col: isize) -> Cell {
         Cell::new((row.max(0) as usize).min(self.rows - 1), (col.max(0) as usize).min(self.cols - 1))
     }

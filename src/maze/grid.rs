@@ -68,6 +68,7 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
+    #[cfg(any(test, feature = "gui"))]
     pub(crate) fn filled(size: Size, tile: Tile) -> Self {
         Self { size, rows: Arc::new(vec![vec![tile; size.cols()].into(); size.rows()]) }
     }
@@ -96,6 +97,7 @@ impl Grid {
     }
 
     /// Exchanges a row with another of the same length.
+    #[cfg(any(test, feature = "gui"))]
     pub(crate) fn swap_row(&mut self, row: usize, other: &mut Row) {
         debug_assert_eq!(other.len(), self.size.cols());
         std::mem::swap(&mut Arc::make_mut(&mut self.rows)[row], other);
@@ -112,6 +114,30 @@ impl Grid {
         if self[cell].is_wall() {
             self.set(cell, Tile::FLOOR);
         }
+    }
+
+    /// Fills a stretch of a row at a time. Returns how many cells changed.
+    pub(crate) fn flood(&mut self, seed: Cell, tile: Tile) -> usize {
+        let old = self[seed];
+        let mut seeds = if old == tile { Vec::new() } else { vec![seed] };
+        let mut filled = 0;
+        while let Some(seed) = seeds.pop() {
+            if self[seed] != old {
+                continue;
+            }
+            let tiles = self.row_mut(seed.row);
+            let left = tiles[..seed.col].iter().rposition(|&each| each != old).map_or(0, |col| col + 1);
+            let right = seed.col + tiles[seed.col..].iter().take_while(|&&each| each == old).count();
+            tiles[left..right].fill(tile);
+            filled += right - left;
+            for row in [seed.row.wrapping_sub(1), seed.row + 1] {
+                let Some(tiles) = self.rows().get(row) else { continue };
+                let starts =
+                    (left..right).filter(|&col| tiles[col] == old && (col == left || tiles[col - 1] != old));
+                seeds.extend(starts.map(|col| Cell::new(row, col)));
+            }
+        }
+        filled
     }
 
     pub(crate) fn has_terrain(&self) -> bool {

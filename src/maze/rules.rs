@@ -43,6 +43,7 @@ impl Direction {
         self as usize >= 4
     }
 
+    #[cfg(any(test, feature = "gui"))]
     fn word(self) -> &'static str {
         ["up", "right", "down", "left", "up-right", "down-right", "down-left", "up-left"][self as usize]
     }
@@ -73,6 +74,7 @@ impl Order {
     }
 
     /// `Up, right, down, left`.
+    #[cfg(any(test, feature = "gui"))]
     pub(crate) fn in_words(self) -> String {
         crate::words::capitalised(&self.0.map(Direction::word).join(", "))
     }

@@ -25,7 +25,8 @@ impl From<Cell> for Spot {
 pub(crate) fn line(from: Spot, to: Spot) -> impl Iterator<Item = Spot> {
     let (rows, cols) = ((to.row - from.row).abs(), (to.col - from.col).abs());
     std::iter::successors(Some(from), move |&at| {
-        let (rows_done, cols_done) = ((at.row - from.row).abs(), (at.col - from.col).abs());
+        let rows_done = (at.row - from.row).abs();
+        let cols_done = (at.col - from.col).abs();
         // Cross whichever cell edge the true line meets next.
         if at == to {
             None
@@ -57,41 +58,18 @@ impl Shape {
             Self::Rectangle | Self::FilledRectangle => {
                 for row in top..=bottom {
                     let tiles = grid.row_mut(row);
-                    (tiles[left], tiles[right]) = (tile, tile);
+                    tiles[left] = tile;
+                    tiles[right] = tile;
                     if self == Self::FilledRectangle || row == top || row == bottom {
                         tiles[left..=right].fill(tile);
                     }
                 }
             }
             Self::Fill => {
-                flood(grid, to, tile);
+                grid.flood(to, tile);
             }
         }
     }
-}
-
-/// Fills a stretch of a row at a time. Returns how many cells changed.
-pub(crate) fn flood(grid: &mut Grid, seed: Cell, tile: Tile) -> usize {
-    let old = grid[seed];
-    let mut seeds = if old == tile { Vec::new() } else { vec![seed] };
-    let mut filled = 0;
-    while let Some(seed) = seeds.pop() {
-        if grid[seed] != old {
-            continue;
-        }
-        let tiles = grid.row_mut(seed.row);
-        let left = tiles[..seed.col].iter().rposition(|&each| each != old).map_or(0, |col| col + 1);
-        let right = seed.col + tiles[seed.col..].iter().take_while(|&&each| each == old).count();
-        tiles[left..right].fill(tile);
-        filled += right - left;
-        for row in [seed.row.wrapping_sub(1), seed.row + 1] {
-            let Some(tiles) = grid.rows().get(row) else { continue };
-            let starts =
-                (left..right).filter(|&col| tiles[col] == old && (col == left || tiles[col - 1] != old));
-            seeds.extend(starts.map(|col| Cell::new(row, col)));
-        }
-    }
-    filled
 }
 
 #[cfg(test)]

@@ -99,7 +99,8 @@ impl<'a> Painter<'a> {
     }
 
     fn cells(&self, row: usize, colours: &mut [Colour]) {
-        let (palette, step) = (self.view.palette, self.view.step);
+        let palette = self.view.palette;
+        let step = self.view.step;
         let tiles = &self.view.grid().rows()[row];
         let record = self.layer.map(|layer| (layer.solution.record(), layer.ink));
         let visits =
@@ -127,13 +128,15 @@ impl<'a> Painter<'a> {
     }
 
     fn squares(&self, level: usize, row: usize, colours: &mut [Colour]) {
-        let (palette, step) = (self.view.palette, self.view.step as u32);
+        let palette = self.view.palette;
+        let step = self.view.step as u32;
         let walls = self.view.overview.walls.level(level).row(row);
         let terrain = self.view.overview.terrain.level(level).row(row);
         let wall_fading = if level > 1 { 0.7 } else { 0.35 };
         let visits = self.layer.map(|layer| layer.solution.visits.level(level).row(row));
         for (col, colour) in self.cols.clone().zip(colours) {
-            let (open, mut wall) = (f32::from(255 - walls[col]).max(1.0), walls[col]);
+            let open = f32::from(255 - walls[col]).max(1.0);
+            let mut wall = walls[col];
             if terrain[col] > 0 {
                 *colour = colour.mix(palette.terrain, (200.0 * f32::from(terrain[col]) / open) as u8);
             }

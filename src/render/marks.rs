@@ -121,7 +121,9 @@ impl Pen<'_> {
     }
 
     fn waiting_and_arrows(&mut self, layer: &Layer<'_>) {
-        let (record, step, scale) = (layer.solution.record(), self.view.step, self.viewport.scale);
+        let record = layer.solution.record();
+        let step = self.view.step;
+        let scale = self.viewport.scale;
         let annotations = self.view.annotations;
         let shows_arrows = annotations.arrows && self.viewport.cell_points() >= TEXT_POINTS;
         for cell in self.cells_in_view(OUTLINE_POINTS) {
@@ -145,8 +147,8 @@ impl Pen<'_> {
                 let tip = [centre[0] + x * 0.5 + side_x * 1.3, centre[1] + y * 0.5 + side_y * 1.3];
                 let tail = [tip[0] - side_x * 2.8, tip[1] - side_y * 2.8];
                 let barb = |sign: f32| [tip[0] - side_x - sign * side_y, tip[1] - side_y + sign * side_x];
-                let (width, colour) =
-                    ((scale * 0.05).max(self.viewport.unit), self.view.palette.text.with_opacity(190));
+                let width = (scale * 0.05).max(self.viewport.unit);
+                let colour = self.view.palette.text.with_opacity(190);
                 self.marks.extend(
                     [vec![barb(1.0), tip, barb(-1.0)], vec![tail, tip]].map(|points| Mark::Line {
                         points,
@@ -167,7 +169,9 @@ impl Pen<'_> {
 
     /// Under numbers, a route is a band of colour and the current cell a ring, so that they can be read.
     fn routes(&mut self, is_under_numbers: bool) {
-        let (step, layers, palette) = (self.view.step, self.view.layers, self.view.palette);
+        let step = self.view.step;
+        let layers = self.view.layers;
+        let palette = self.view.palette;
         for (index, layer) in layers.iter().enumerate() {
             match (layers.len(), index) {
                 // The second runs inside the first, so a shared stretch shows both colours.
@@ -183,8 +187,8 @@ impl Pen<'_> {
         for layer in layers {
             self.stroke(layer.trace, 0.07, 1.2, palette.text);
             if let Some(cell) = layer.solution.current(step).filter(|_| !layer.solution.is_over(step)) {
-                let (centre, diameter) =
-                    (self.viewport.centre(cell), (self.viewport.scale * 0.76).max(8.0 * self.viewport.unit));
+                let centre = self.viewport.centre(cell);
+                let diameter = (self.viewport.scale * 0.76).max(8.0 * self.viewport.unit);
                 let (outer, inner) = if is_under_numbers {
                     (layer.ink.path, palette.floor)
                 } else {
@@ -200,7 +204,9 @@ impl Pen<'_> {
     }
 
     fn numbers(&self, layer: &Layer<'_>) -> Vec<Mark> {
-        let (step, unit, palette) = (self.view.step, self.viewport.unit, self.view.palette);
+        let step = self.view.step;
+        let unit = self.viewport.unit;
+        let palette = self.view.palette;
         let is_by_order = self.view.annotations.numbers == Numbers::Order;
         let numbered: Vec<(Cell, usize)> = (self.cells_in_view(TEXT_POINTS))
             .filter_map(|cell| match is_by_order {
@@ -219,7 +225,8 @@ impl Pen<'_> {
     }
 
     fn ends(&mut self) {
-        let (view, viewport) = (self.view, self.viewport);
+        let view = self.view;
+        let viewport = self.viewport;
         let side = (viewport.scale * 0.96).max(14.0 * viewport.unit);
         let letter = |at, letter, side: f32| Mark::label(at, letter, side * 0.6, true, Colour::WHITE);
         let mut goals: Vec<Cell> = view.goals_in(viewport).take(MOST_MARKED_GOALS + 1).collect();

@@ -19,7 +19,9 @@ pub(crate) use overview::Overview;
 pub(crate) use palette::{Colour, Ink, Palette};
 pub(crate) use route::Route;
 pub(crate) use solution::Solution;
-pub(crate) use viewport::{Point, Viewport, crisp_scale};
+#[cfg(feature = "gui")]
+pub(crate) use viewport::crisp_scale;
+pub(crate) use viewport::{Point, Viewport};
 
 use crate::maze::{Cell, Grid, Maze};
 
@@ -33,7 +35,7 @@ pub(crate) enum Numbers {
 }
 
 /// What is written in the cells when there is room.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Annotations {
     pub(crate) numbers: Numbers,
     pub(crate) arrows: bool,
@@ -71,7 +73,8 @@ pub(crate) struct Scene {
 impl<'a> View<'a> {
     /// The maze with no search on it. `overview` must be of the same maze.
     pub(crate) fn plain(maze: &'a Maze, overview: &'a Overview, palette: &'a Palette) -> Self {
-        let (start, goals) = (maze.start(), maze.goals());
+        let start = maze.start();
+        let goals = maze.goals();
         Self { overview, start, goals, layers: &[], step: 0, annotations: Annotations::default(), palette }
     }
 

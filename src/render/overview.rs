@@ -30,7 +30,8 @@ impl<T: Copy + Default> Level<T> {
     /// Fills a row from two rows of twice the length. An odd last value counts twice.
     fn shrink<S: Copy>(&mut self, row: usize, [upper, lower]: [&[S]; 2], merge: impl Fn([S; 4]) -> T) {
         let values = self.row_mut(row);
-        let ((upper_pairs, upper_rest), (lower_pairs, lower_rest)) = (upper.as_chunks(), lower.as_chunks());
+        let (upper_pairs, upper_rest) = upper.as_chunks();
+        let (lower_pairs, lower_rest) = lower.as_chunks();
         for ((value, &[a, b]), &[c, d]) in values.iter_mut().zip(upper_pairs).zip(lower_pairs) {
             *value = merge([a, b, c, d]);
         }
@@ -116,7 +117,8 @@ impl Overview {
         &self.grid
     }
 
-    /// How many cells it would have to read to follow this grid.
+    /// How many cells it would have to read to catch up with this grid.
+    #[cfg(any(test, feature = "gui"))]
     pub(crate) fn cells_behind(&self, grid: &Grid) -> usize {
         let size = grid.size();
         if size == self.grid.size() {
@@ -127,7 +129,8 @@ impl Overview {
     }
 
     /// Catches up with an edited grid, reading only the rows that were touched.
-    pub(crate) fn follow(&mut self, grid: &Grid) {
+    #[cfg(any(test, feature = "gui"))]
+    pub(crate) fn catch_up(&mut self, grid: &Grid) {
         if grid.size() != self.grid.size() {
             *self = Self::new(grid);
             return;

@@ -32,7 +32,7 @@ impl Colour {
 }
 
 /// The colours of one search.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub(crate) struct Ink {
     pub(crate) accent: Colour,
     /// The accent, with enough contrast for small text.
@@ -44,7 +44,7 @@ pub(crate) struct Ink {
     pub(crate) faint: Colour,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub(crate) struct Palette {
     pub(crate) backdrop: Colour,
     pub(crate) card: Colour,

@@ -14,7 +14,9 @@ pub(crate) struct Solution {
     pub(crate) summary: Summary,
     pub(crate) timeline: Timeline,
     /// The size of the frontier at evenly spread steps, the first and last included.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window reads it"))]
     pub(crate) chart: Vec<(usize, usize)>,
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window reads it"))]
     pub(crate) path: Option<Arc<Route>>,
     pub(super) visits: Pyramid<Visits>,
 }

@@ -79,7 +79,7 @@ fn an_overview_follows_edits() {
     let mut overview = Overview::new(&grid);
     for (cell, tile) in [(Cell::new(36, 20), Tile::WALL), (Cell::new(3, 4), Tile::terrain(5))] {
         grid.set(cell, tile);
-        overview.follow(&grid);
+        overview.catch_up(&grid);
         let fresh = Overview::new(&grid);
         for level in 1..=4 {
             let row = cell.row >> level;

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+#[cfg(any(test, feature = "gui"))]
 use crate::maze::shapes::Spot;
 use crate::maze::{Cell, Size};
 
@@ -52,6 +53,7 @@ impl Viewport {
         self.corner(cell).map(|at| at + self.scale / 2.0)
     }
 
+    #[cfg(any(test, feature = "gui"))]
     pub(crate) fn spot_at(self, point: Point) -> Spot {
         let along = |axis: usize| ((point[axis] - self.origin[axis]) / self.scale).floor() as isize;
         Spot { row: along(1), col: along(0) }

@@ -61,7 +61,8 @@ pub(super) struct Board {
 impl Board {
     /// With only the start marked.
     pub(super) fn new(maze: &Maze) -> Self {
-        let (blocks_across, straight) = (maze.cols().div_ceil(SIDE), maze.rules.order.directions());
+        let blocks_across = maze.cols().div_ceil(SIDE);
+        let straight = maze.rules.order.directions();
         let mut board = Self {
             grid: maze.grid().clone(),
             diagonals: maze.rules.diagonals,
@@ -117,7 +118,8 @@ impl Board {
 
     #[cold]
     fn make_block(&mut self, corner: Cell) -> Place {
-        let (first, most) = (self.len() as Place, self.most_places());
+        let first = self.len() as Place;
+        let most = self.most_places();
         let mut block = [[WALL; SIDE]; SIDE];
         for (flags, row) in block.iter_mut().zip(&self.grid.rows()[corner.row..]) {
             let flag = |tile: &crate::maze::Tile| if tile.is_wall() { WALL } else { 0 };
@@ -136,7 +138,8 @@ impl Board {
 
     #[inline]
     pub(super) fn cell(&self, place: Place) -> Cell {
-        let (block, within) = (place as usize / AREA, place as usize % AREA);
+        let block = place as usize / AREA;
+        let within = place as usize % AREA;
         let [row, col] = self.corners[block].map(usize::from);
         Cell::new(row + within / SIDE, col + within % SIDE)
     }
@@ -144,7 +147,8 @@ impl Board {
     /// The straight neighbours, in the order of `straight`. Any may be a wall.
     #[inline(always)]
     pub(super) fn around(&mut self, place: Place) -> [Place; 4] {
-        let (links, [masks, edges, offsets]) = (self.links[place as usize / AREA], self.moves);
+        let links = self.links[place as usize / AREA];
+        let [masks, edges, offsets] = self.moves;
         let near = |turn: usize| {
             place.wrapping_add(select_unpredictable(
                 place & masks[turn] == edges[turn],
@@ -158,7 +162,9 @@ impl Board {
 
     #[cold]
     fn link(&mut self, place: Place) -> [Place; 4] {
-        let (cell, block, [masks, edges, offsets]) = (self.cell(place), place as usize / AREA, self.moves);
+        let cell = self.cell(place);
+        let block = place as usize / AREA;
+        let [masks, edges, offsets] = self.moves;
         let mut nears = offsets.map(|offset| place.wrapping_add(offset));
         for turn in (0..4).filter(|&turn| place & masks[turn] == edges[turn]) {
             nears[turn] = self.make_place(cell.towards(self.straight[turn]));
@@ -171,7 +177,8 @@ impl Board {
     /// put out of reach is a wall.
     pub(super) fn across_corners(&mut self, around: [Place; 4]) -> [Place; 4] {
         let [up, right, down, left] = self.turns;
-        let (above, below) = (self.around(around[up]), self.around(around[down]));
+        let above = self.around(around[up]);
+        let below = self.around(around[down]);
         let corners = [(above, up, right), (below, down, right), (below, down, left), (above, up, left)];
         corners.map(|(row, vertical, horizontal)| {
             let is_cut = self.is_wall(around[vertical]) || self.is_wall(around[horizontal]);
@@ -185,7 +192,8 @@ impl Board {
         let around = self.around(place);
         let (corners, count) =
             if self.diagonals == Diagonals::Off { (around, 4) } else { (self.across_corners(around), 8) };
-        let (directions, places) = ([self.straight, Direction::DIAGONAL], [around, corners]);
+        let directions = [self.straight, Direction::DIAGONAL];
+        let places = [around, corners];
         (0..count).map(move |turn| (directions.as_flattened()[turn], places.as_flattened()[turn]))
     }
 
@@ -222,8 +230,8 @@ impl Board {
         let mut steps = Vec::with_capacity(cols.len());
         while steps.len() < cols.len() {
             let col = cols.start + steps.len();
-            let (first, count) =
-                (self.place(Cell::new(row, col)) as usize, (SIDE - col % SIDE).min(cols.end - col));
+            let first = self.place(Cell::new(row, col)) as usize;
+            let count = (SIDE - col % SIDE).min(cols.end - col);
             steps.extend_from_slice(&self.visit_steps[first..first + count]);
         }
         steps

@@ -29,8 +29,12 @@ pub(super) fn search<Priority: Ord>(
     let mut costs = vec![Cost::default(); board.len()];
 
     let mut offers = vec![0u8; board.len()];
-    let (mut order, mut replaced) = (Vec::new(), Vec::new());
-    let (mut steps, mut waiting, mut peak, mut found) = (0, 1, 1, false);
+    let mut order = Vec::new();
+    let mut replaced = Vec::new();
+    let mut steps = 0;
+    let mut waiting = 1;
+    let mut peak = 1;
+    let mut found = false;
     let first = Entry { priority: priority(Cost::default(), maze.start()), added: 0, place: board.start };
     let mut heap = BinaryHeap::from([Reverse(first)]);
 
@@ -50,7 +54,8 @@ pub(super) fn search<Priority: Ord>(
             // Only emptying the heap, to record the order of what was left waiting.
             continue;
         }
-        (steps, waiting) = (steps + 1, waiting - 1);
+        steps += 1;
+        waiting -= 1;
         found = board.visit(place, steps);
         if found {
             continue;

@@ -67,7 +67,8 @@ impl Frontier for Stack {
     }
 
     fn into_order(self, board: &Board) -> Vec<Place> {
-        let (mut order, mut waiting) = (self.taken, self.waiting);
+        let mut order = self.taken;
+        let mut waiting = self.waiting;
         waiting.reverse();
         append(&mut order, &waiting, board.most_places());
         order

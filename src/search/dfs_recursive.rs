@@ -35,7 +35,9 @@ fn run(maze: &Maze, progress: &Progress) -> Result<Record, Cancelled> {
     let mut board = Board::new(maze);
 
     let mut order = Vec::new();
-    let (mut place, mut depth, mut peak) = (board.start, 1, 1);
+    let mut place = board.start;
+    let mut depth = 1;
+    let mut peak = 1;
     let found = 'enter: loop {
         push(&mut order, place, board.most_places());
         peak = peak.max(depth);
@@ -49,11 +51,13 @@ fn run(maze: &Maze, progress: &Progress) -> Result<Record, Cancelled> {
                 board.neighbours(place).find(|&(_, near)| !board.is_wall(near) && !board.is_marked(near))
             {
                 board.mark(near, direction);
-                (place, depth) = (near, depth + 1);
+                place = near;
+                depth += 1;
                 continue 'enter;
             }
             let Some(parent) = board.parent(place) else { break 'enter false };
-            (place, depth) = (parent, depth - 1);
+            place = parent;
+            depth -= 1;
         }
     };
     Ok(Record { maze: maze.clone(), board, steps: order.len(), order, peak, found, log: Log::EnteredAtOnce })

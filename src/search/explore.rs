@@ -21,8 +21,11 @@ pub(super) fn explore(
 ) -> Result<Record, Cancelled> {
     let mut board = Board::new(maze);
     let straight = board.straight;
-    let (area, has_diagonals) = (maze.size().area(), maze.rules.diagonals != Diagonals::Off);
-    let (mut steps, mut peak, mut found) = (0, 1, false);
+    let area = maze.size().area();
+    let has_diagonals = maze.rules.diagonals != Diagonals::Off;
+    let mut steps = 0;
+    let mut peak = 1;
+    let mut found = false;
     frontier.add(board.start, &board);
     while let Some(place) = frontier.take(&board) {
         steps += 1;

@@ -64,7 +64,9 @@ pub(crate) struct Definition {
     pub(crate) container: Container,
     pub(crate) guarantee: Guarantee,
     /// Listings for the code panel; `explain::program` describes their margin and what they may call.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window reads it"))]
     pub(crate) python: &'static str,
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window reads it"))]
     pub(crate) javascript: Option<&'static str>,
     run: fn(&Maze, &Progress) -> Result<Record, Cancelled>,
 }

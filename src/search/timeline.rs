@@ -83,6 +83,7 @@ impl Timeline {
     ///
     /// Two entries that wait together leave in the order they are ranked, so the frontier is those
     /// entries still to leave that had already been added.
+    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window reads it"))]
     pub(crate) fn frontier(&self, step: usize, limit: usize) -> Vec<Cell> {
         let record = &self.record;
         let step = step.min(record.steps);

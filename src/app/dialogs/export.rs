@@ -4,9 +4,11 @@ use eframe::egui::{
     Align, Color32, ColorImage, Label, Layout, Pos2, Rect, RichText, TextureHandle, TextureOptions, Ui, pos2,
 };
 
-use super::{Dialog, Fate, parts};
-use crate::app::jobs::{SMALL_AREA, Task};
-use crate::app::{App, widgets};
+use super::{Dialog, Outcome, parts};
+use crate::app::job::{Failure, Preview, SMALL_AREA};
+use crate::app::view::AppView;
+use crate::app::widgets;
+use crate::document::Revision;
 use crate::export::{Export, Format};
 use crate::formats::writers::{TextForm, WallDigit};
 use crate::maze::Maze;
@@ -17,48 +19,55 @@ const PREVIEW_LINES: usize = 24;
 const PREVIEW_LETTERS: usize = 80;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Options {
+pub(in crate::app) struct Options {
     format: Format,
     wall_digit: WallDigit,
     is_plain: bool,
 }
 
+#[derive(Clone)]
+enum Button {
+    Export,
+    Copy(TextForm),
+    Cancel,
+}
+
 enum Sample {
     Text(String),
     Picture(TextureHandle),
-    None,
+    TooLarge,
 }
 
 pub(in crate::app) struct ExportDialog {
     options: Options,
-    /// The options that `task` is previewing, or that `preview` shows.
-    asked: Option<Options>,
-    task: Option<Task<(Sample, Option<String>)>>,
     /// With what the form leaves out.
-    preview: Option<(Sample, Option<String>)>,
+    preview: Preview<(Revision, Export), (Sample, Option<String>)>,
 }
 
 impl ExportDialog {
-    pub(in crate::app) fn new(app: &App) -> Self {
-        let usual =
-            Options { format: Format::Png, wall_digit: WallDigit::default(), is_plain: !app.solver.is_shown };
-        Self { options: app.remembered.export.unwrap_or(usual), asked: None, task: None, preview: None }
+    pub(in crate::app) fn new(app: &AppView, last: Option<Options>) -> Self {
+        let usual = Options {
+            format: Format::Png,
+            wall_digit: WallDigit::default(),
+            is_plain: app.playback.is_hidden(),
+        };
+        Self { options: last.unwrap_or(usual), preview: Preview::default() }
     }
 
-    fn export(&self, app: &App) -> Export {
+    fn export(&self, app: &AppView) -> Export {
         let Options { format, wall_digit, is_plain } = self.options;
-        let searches = app.solver.panes().map(|pane| (app.solver.algorithms[pane], pane));
+        let searches = app.playback.panes().map(|pane| (pane.algorithm, pane.ink_index()));
         Export {
             format,
             wall_digit,
             searches: searches.filter(|_| !is_plain || format == Format::Gif).collect(),
-            step: app.solver.last_step().map(|_| app.step()),
+            step: app.playback.last_step().map(|_| app.step()),
             annotations: app.annotations(),
-            palette: app.palette(),
+            palette: app.palette,
         }
     }
 
-    fn controls(&mut self, ui: &mut Ui, app: &App) {
+    fn controls(&mut self, ui: &mut Ui, app: &AppView) {
         let formats = Format::ALL.map(|format| (format, format.title(), format!(".{}", format.extension())));
         parts::list(ui, &mut self.options.format, &formats);
         let export = self.export(app);
@@ -75,7 +84,7 @@ impl ExportDialog {
         } else if export.format == Format::Gif {
             parts::remark(ui, "The whole run, in a few seconds.");
         }
-        if let Some((_, Some(left_out))) = &self.preview {
+        if let Some((_, Some(left_out))) = self.preview.shown() {
             parts::problem(ui, &sentence(left_out));
         }
     }
@@ -86,25 +95,28 @@ fn sample(
     maze: &Maze,
     mut export: Export,
     progress: &Progress,
-) -> Option<Sample> {
+) -> Result<Sample, Failure> {
     let is_picture = matches!(export.format, Format::Png | Format::Svg | Format::Gif);
     if is_picture {
         export.format = Format::Png;
     }
-    let bytes = (maze.size().area() <= SMALL_AREA).then(|| export.bytes(maze, progress).ok())??;
+    if maze.size().area() > SMALL_AREA {
+        return Ok(Sample::TooLarge);
+    }
+    let bytes = export.bytes(maze, progress)?;
     if !is_picture {
         let text = String::from_utf8_lossy(&bytes);
         let lines = text
             .lines()
             .take(PREVIEW_LINES)
             .map(|line| line.chars().take(PREVIEW_LETTERS).collect::<String>());
-        return Some(Sample::Text(lines.collect::<Vec<_>>().join("\n")));
+        return Ok(Sample::Text(lines.collect::<Vec<_>>().join("\n")));
     }
     let side = (parts::PREVIEW.x * 2.0) as u32;
-    let picture = image::load_from_memory(&bytes).ok()?.thumbnail(side, side).into_rgba8();
+    let picture = image::load_from_memory(&bytes)?.thumbnail(side, side).into_rgba8();
     let image =
         ColorImage::from_rgba_unmultiplied([picture.width() as usize, picture.height() as usize], &picture);
-    Some(Sample::Picture(ctx.load_texture("export", image, TextureOptions::LINEAR)))
+    Ok(Sample::Picture(ctx.load_texture("export", image, TextureOptions::LINEAR)))
 }
 
 fn show_sample(ui: &mut Ui, rect: Rect, sample: &Sample) {
@@ -124,7 +136,7 @@ fn show_sample(ui: &mut Ui, rect: Rect, sample: &Sample) {
                 Color32::WHITE,
             );
         }
-        Sample::None => {
+        Sample::TooLarge => {
             ui.centered_and_justified(|ui| ui.weak("This maze is too large to preview."));
         }
     }
@@ -139,32 +151,34 @@ impl Dialog for ExportDialog {
         parts::WIDE
     }
 
-    fn show(&mut self, ui: &mut Ui, app: &mut App) -> Fate {
-        self.preview = Task::finish(&mut self.task).or(self.preview.take());
+    fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<Outcome> {
         let rect = parts::beside_preview(ui, |ui| self.controls(ui, app));
         let export = self.export(app);
-        if self.asked.replace(self.options) != Some(self.options) {
-            let (ctx, maze, export) = (app.ctx.clone(), app.document.committed().clone(), export.clone());
-            self.task = Some(Task::spawn(ui, move |progress| {
-                let left_out = export.left_out(&maze);
-                (sample(&ctx, &maze, export, progress).unwrap_or(Sample::None), left_out)
-            }));
+        let document = &app.workspace.document;
+        let ctx = ui.ctx().clone();
+        let maze = document.committed().clone();
+        let sampled = export.clone();
+        let work = move |progress: &Progress| {
+            Ok((sample(&ctx, &maze, sampled.clone(), progress)?, sampled.left_out(&maze)))
+        };
+        if self.preview.update(app.workers, (document.committed_revision(), export.clone()), work).is_some() {
+            ui.request_repaint();
         }
-        if let Some((sample, _)) = &self.preview {
+        if let Some((sample, _)) = self.preview.shown() {
             show_sample(ui, rect, sample);
         }
-        parts::progress_over(ui, rect, self.task.as_ref().and_then(|task| task.shown_progress(ui)));
+        parts::progress_over(ui, rect, &self.preview);
 
-        let form = export.text_form();
-        let labels: &[&str] =
-            if form.is_some() { &["Export…", "Copy", "Cancel"] } else { &["Export…", "Cancel"] };
-        match (parts::buttons(ui, labels, true), form) {
-            (None, _) => return Fate::Stay,
-            (Some(0), _) => app.export(export),
-            (Some(1), Some(form)) => app.copy_as(form),
-            _ => return Fate::Close,
-        }
-        app.remembered.export = Some(self.options);
-        Fate::Close
+        let copy = export.text_form().map(|form| ("Copy", Button::Copy(form)));
+        let buttons: Vec<_> = [("Export…", Button::Export)]
+            .into_iter()
+            .chain(copy)
+            .chain([("Cancel", Button::Cancel)])
+            .collect();
+        Some(match parts::buttons(ui, &buttons, true)? {
+            Button::Export => Outcome::Export(self.options, export),
+            Button::Copy(form) => Outcome::Copy(self.options, form),
+            Button::Cancel => Outcome::Dismissed,
+        })
     }
 }

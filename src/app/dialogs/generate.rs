@@ -1,33 +1,29 @@
 //! Generates a maze, with a live preview.
 
-use eframe::egui::{Slider, TextureHandle, Ui};
+use eframe::egui::{Slider, Ui};
 
-use super::{Dialog, Fate, parts};
-use crate::app::App;
-use crate::app::jobs::{Task, drop_elsewhere};
-use crate::generate::{DEFAULT_LOOPS, GenerateError, Generator, MIN_SIDE, Recipe, fresh_seed};
+use super::{Dialog, Outcome, parts};
+use crate::app::job::{Preview, drop_elsewhere};
+use crate::app::view::AppView;
+use crate::app::workspace::Drawable;
+use crate::generate::{DEFAULT_LOOPS, Generator, MIN_SIDE, Recipe, fresh_seed};
 use crate::maze::{Maze, Size};
-use crate::render::{Overview, View};
+use crate::render::View;
 
 pub(in crate::app) struct GenerateDialog {
     recipe: Recipe,
     size_fields: parts::SizeFields,
     seed_text: String,
-    /// The recipe that `task` is making, or that `made` came from.
-    asked: Option<Recipe>,
-    task: Option<Task<Result<(Maze, Overview), GenerateError>>>,
-    made: Option<(Maze, Overview)>,
+    made: Preview<Recipe, Drawable<Maze>>,
     /// Generate was pressed, and takes effect as soon as the maze is made.
     is_accepted: bool,
-    texture: Option<TextureHandle>,
 }
 
 impl GenerateDialog {
-    pub(in crate::app) fn new(app: &App) -> Self {
-        let (maze, last) = (app.document.maze(), app.remembered.recipe);
+    pub(in crate::app) fn new(size: Size, last: Option<Recipe>) -> Self {
         let recipe = Recipe {
             generator: last.map_or(Generator::Backtracker, |last| last.generator),
-            size: Size::clamped(maze.rows().max(MIN_SIDE), maze.cols().max(MIN_SIDE)),
+            size: Size::clamped(size.rows().max(MIN_SIDE), size.cols().max(MIN_SIDE)),
             seed: fresh_seed(),
             loops: last.map_or(DEFAULT_LOOPS, |last| last.loops),
         };
@@ -35,11 +31,8 @@ impl GenerateDialog {
             recipe,
             size_fields: parts::SizeFields::new(recipe.size),
             seed_text: recipe.seed.to_string(),
-            asked: None,
-            task: None,
-            made: None,
+            made: Preview::default(),
             is_accepted: false,
-            texture: None,
         }
     }
 
@@ -69,7 +62,8 @@ impl GenerateDialog {
         if seed.is_none() {
             parts::problem(ui, "The seed must be a whole number.");
         }
-        (recipe.size, recipe.seed) = (size.unwrap_or(recipe.size), seed.unwrap_or(recipe.seed));
+        recipe.size = size.unwrap_or(recipe.size);
+        recipe.seed = seed.unwrap_or(recipe.seed);
         size.is_some() && seed.is_some()
     }
 }
@@ -83,45 +77,28 @@ impl Dialog for GenerateDialog {
         parts::WIDE
     }
 
-    fn show(&mut self, ui: &mut Ui, app: &mut App) -> Fate {
+    fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<Outcome> {
         let mut is_valid = true;
         let preview = parts::beside_preview(ui, |ui| is_valid = self.controls(ui));
         let recipe = self.recipe;
-        if self.asked.replace(recipe) != Some(recipe) {
-            self.is_accepted = false;
-            self.task = Some(Task::spawn(ui, move |progress| {
-                let maze = recipe.generate(progress)?;
-                let overview = Overview::new(maze.grid());
-                Ok((maze, overview))
-            }));
-        }
-        if let Some(result) = Task::finish(&mut self.task)
-            && let Some(old) = std::mem::replace(&mut self.made, result.ok())
+        self.is_accepted &= self.made.is_for(&recipe);
+        if let Some(old) =
+            self.made.update(app.workers, recipe, move |progress| Ok(recipe.generate(progress)?.into()))
         {
-            let area = old.0.size().area();
+            let area = old.value.size().area();
             drop_elsewhere(old, area);
         }
-        if let Some((maze, overview)) = &self.made {
-            parts::maze_preview(ui, preview, &View::plain(maze, overview, app.palette()), &mut self.texture);
+        if let Some(maze) = self.made.shown() {
+            parts::maze_preview(ui, preview, &View::plain(&maze.value, &maze.overview, app.palette));
         }
-        parts::progress_over(ui, preview, self.task.as_ref().and_then(|task| task.shown_progress(ui)));
+        parts::progress_over(ui, preview, &self.made);
 
-        match parts::buttons(ui, &["Generate", "Cancel"], is_valid && !self.is_accepted) {
-            Some(0) => self.is_accepted = true,
-            Some(_) => return Fate::Close,
+        match parts::is_confirmed(ui, "Generate", is_valid && !self.is_accepted) {
+            Some(true) => self.is_accepted = true,
+            Some(false) => return Some(Outcome::Dismissed),
             None => {}
         }
-        let Some((maze, overview)) = self.made.take_if(|_| self.is_accepted && self.task.is_none()) else {
-            return Fate::Stay;
-        };
-        app.commit(app.document.committed().with_layout_of(maze), overview);
-        app.note = Some(format!(
-            "{}, seed {}, {}% loops. Undo brings the old maze back.",
-            recipe.generator.describe().0,
-            recipe.seed,
-            recipe.loops
-        ));
-        app.remembered.recipe = Some(recipe);
-        Fate::Close
+        let maze = if self.is_accepted { self.made.take_current() } else { None };
+        maze.map(|maze| Outcome::Generated(recipe, Box::new(maze)))
     }
 }

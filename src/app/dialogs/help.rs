@@ -1,18 +1,18 @@
 //! The F1 sheet. Its keys are read from the menus.
 
-use eframe::egui::{Align, ScrollArea, Ui};
+use eframe::egui::{Align, Key, ScrollArea, Ui};
 
-use super::{Dialog, Fate, parts};
-use crate::app::command::Command;
-use crate::app::panels::MENUS;
+use super::{Dialog, Outcome, parts};
+use crate::app::command::{Command, MENUS};
 use crate::app::theme::SMALL;
-use crate::app::{App, widgets};
+use crate::app::view::AppView;
+use crate::app::widgets;
 
 const MOUSE: [(&str, &str); 7] = [
     ("Draw", "Click or drag"),
     ("Erase", "Right-drag"),
     ("Cancel a stroke", "Esc"),
-    ("Zoom", "Wheel or pinch"),
+    ("Zoom", if cfg!(target_os = "macos") { "Wheel or pinch" } else { "Wheel" }),
     ("Pan", "Shift-drag or middle-drag"),
     ("A cell’s story", "Hover over it"),
     ("Go to its visit", "Right-click an open cell"),
@@ -30,28 +30,27 @@ pub(in crate::app) struct HelpSheet;
 
 fn section(
     ui: &mut Ui,
-    app: &App,
+    app: &AppView,
     title: &str,
     rows: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
 ) {
     parts::caption(ui, title);
     for (what, keys) in rows {
         let row = widgets::row(ui, 18.0);
-        widgets::label_in(ui, row, Align::Min, widgets::text(what, SMALL, app.palette().text));
-        widgets::label_in(ui, row, Align::Max, widgets::text(keys, SMALL, app.palette().muted));
+        widgets::label_in(ui, row, Align::Min, widgets::text(what, SMALL, app.palette.text));
+        widgets::label_in(ui, row, Align::Max, widgets::text(keys, SMALL, app.palette.muted));
     }
     ui.add_space(10.0);
 }
 
-fn keys(ui: &mut Ui, app: &App, title: &str, menus: &[&str]) {
-    let commands =
-        MENUS.iter().filter(|menu| menus.contains(&menu.title)).flat_map(|menu| menu.commands(app));
+fn keys(ui: &mut Ui, app: &AppView, title: &str, menus: &[Key]) {
+    let commands = MENUS.iter().filter(|menu| menus.contains(&menu.key)).flat_map(|menu| menu.commands(app));
     let rows: Vec<(String, String)> = (commands.filter(|command| !command.shortcuts().is_empty()))
         .filter_map(|command| match command {
             Command::TerrainCost(2) => Some(("Terrain cost".to_owned(), "2 to 9".to_owned())),
             Command::TerrainCost(_) => None,
             Command::PlayPause => Some(("Play or pause".to_owned(), command.shortcut_text(ui))),
-            _ => Some((command.title(app).replace('…', ""), command.shortcut_text(ui))),
+            _ => Some((command.name(app), command.shortcut_text(ui))),
         })
         .collect();
     section(ui, app, title, rows);
@@ -66,20 +65,20 @@ impl Dialog for HelpSheet {
         790.0
     }
 
-    fn show(&mut self, ui: &mut Ui, app: &mut App) -> Fate {
+    fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<Outcome> {
         let height = ui.content_rect().height() - 160.0;
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
             ui.spacing_mut().item_spacing = [32.0, 1.0].into();
             ui.columns_const(|[first, second, third]| {
                 section(first, app, "Mouse", MOUSE);
                 section(first, app, "The grid by keyboard", GRID);
-                keys(first, app, "View", &["View", "Help"]);
-                keys(second, app, "Edit", &["Edit", "Maze"]);
-                keys(third, app, "Search", &["Search"]);
+                keys(first, app, "View", &[Key::V, Key::H]);
+                keys(second, app, "Edit", &[Key::E, Key::M]);
+                keys(third, app, "Search", &[Key::S]);
                 section(second, app, "Menus", [("Open one", "F10, or Alt and its initial")]);
-                keys(third, app, "File", &["File"]);
+                keys(third, app, "File", &[Key::F]);
             });
         });
-        parts::buttons(ui, &["Close"], true).map_or(Fate::Stay, |_| Fate::Close)
+        parts::buttons(ui, &[("Close", ())], true).map(|()| Outcome::Dismissed)
     }
 }

@@ -2,81 +2,48 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Button, DragValue, ScrollArea, TextureHandle, Ui, vec2};
+use eframe::egui::{Button, DragValue, ScrollArea, Ui, vec2};
 
-use super::{Dialog, Fate, parts};
-use crate::app::jobs::Task;
-use crate::app::opening::Origin;
+use super::{Dialog, Outcome, parts};
+use crate::app::files::{Incoming, Origin, Reading};
+use crate::app::job::Preview;
 use crate::app::theme::BODY;
-use crate::app::{App, widgets};
+use crate::app::view::AppView;
+use crate::app::widgets;
 use crate::document::file_name;
-use crate::formats::{Choices, Draft, Notice, ReadError, Remedy, Source};
-use crate::maze::{Cell, End, Maze};
-use crate::render::{Annotations, Overview, View};
-use crate::search::Algorithm;
+use crate::formats::{Choices, Draft, Remedy, Source};
+use crate::maze::{Cell, End};
+use crate::render::{Annotations, View};
 use crate::words::{counted, sentence};
-
-/// One reading of a source, ready to be shown.
-pub(in crate::app) struct Reading {
-    pub(in crate::app) draft: Draft,
-    pub(in crate::app) overview: Overview,
-    pub(in crate::app) maze: Result<Maze, ReadError>,
-    doubt: Option<Notice>,
-}
-
-impl Reading {
-    pub(in crate::app) fn new(source: &Source, choices: &Choices) -> Self {
-        let draft = source.interpret(choices);
-        let maze = draft.maze();
-        let is_blocked = || !maze.as_ref().is_ok_and(|maze| Algorithm::BFS.solve(maze).goal().is_some());
-        let doubt =
-            (draft.other_digit.is_some() && is_blocked()).then(|| source.doubt(&draft, choices, draft.rules));
-        Self { overview: Overview::new(&draft.grid), doubt: doubt.flatten(), maze, draft }
-    }
-
-    /// The symbols taken as wall. None while that is still a question.
-    fn walls(&self) -> Option<Vec<String>> {
-        let is_open_question =
-            self.draft.question.as_ref().is_some_and(|question| question.notice.remedy == Some(Remedy::Wall));
-        let walls = self.draft.candidates.iter().filter(|candidate| candidate.is_wall);
-        (!is_open_question).then(|| walls.map(|candidate| candidate.symbol.clone()).collect())
-    }
-}
 
 pub(in crate::app) struct ImportDialog {
     source: Arc<Source>,
     origin: Origin,
     choices: Choices,
-    /// Those that `task` is reading by, or that `reading` came from.
-    asked: Choices,
-    /// `None` only once it has been handed to the app.
-    reading: Option<Reading>,
-    task: Option<Task<Reading>>,
+    reading: Preview<Choices, Reading>,
     /// What a click in the preview places.
     placing: End,
-    texture: Option<TextureHandle>,
 }
 
 impl ImportDialog {
-    pub(in crate::app) fn new(source: Source, reading: Reading, origin: Origin) -> Self {
-        let (source, choices) = (Arc::new(source), Choices::default());
-        Self {
-            source,
-            origin,
-            asked: choices.clone(),
-            choices,
-            reading: Some(reading),
-            task: None,
-            placing: End::Start,
-            texture: None,
-        }
+    pub(in crate::app) fn new(Incoming { source, origin, reading }: Incoming) -> Self {
+        let reading = Preview::showing(Choices::default(), reading);
+        Self { source, origin, choices: Choices::default(), reading, placing: End::Start }
     }
+}
+
+/// The symbols taken as wall. None while that is still a question.
+fn walls(draft: &Draft) -> Option<Vec<String>> {
+    let is_open_question =
+        draft.question.as_ref().is_some_and(|question| question.notice.remedy == Some(Remedy::Wall));
+    let walls = draft.candidates.iter().filter(|candidate| candidate.is_wall);
+    (!is_open_question).then(|| walls.map(|candidate| candidate.symbol.clone()).collect())
 }
 
 /// The walls and the other end stay as they are shown, although they may have been guessed from this one.
 fn place(choices: &mut Choices, reading: &Reading, end: End, cell: Cell) {
-    let draft = &reading.draft;
-    choices.walls = choices.walls.take().or_else(|| reading.walls());
+    let draft = &reading.draft.value;
+    choices.walls = choices.walls.take().or_else(|| walls(&reading.draft.value));
     match end {
         End::Start => choices.start = Some(cell),
         End::Goal => choices.goals = vec![cell],
@@ -90,8 +57,9 @@ fn place(choices: &mut Choices, reading: &Reading, end: End, cell: Cell) {
 }
 
 fn wall_buttons(ui: &mut Ui, reading: &Reading, choices: &mut Choices) {
-    let (palette, walls) = (crate::app::theme::palette(ui), reading.walls().unwrap_or_default());
-    let candidates = &reading.draft.candidates;
+    let palette = crate::app::theme::palette(ui);
+    let walls = walls(&reading.draft.value).unwrap_or_default();
+    let candidates = &reading.draft.value.candidates;
     parts::caption(ui, "Wall");
     ui.horizontal_wrapped(|ui| {
         for candidate in candidates {
@@ -115,7 +83,8 @@ fn wall_buttons(ui: &mut Ui, reading: &Reading, choices: &mut Choices) {
 }
 
 fn controls(ui: &mut Ui, reading: &Reading, choices: &mut Choices, placing: &mut End) {
-    let (draft, size) = (&reading.draft, reading.draft.grid.size());
+    let draft = &reading.draft.value;
+    let size = reading.draft.value.grid.size();
     widgets::paragraph(ui, format!("{}\n{size}", sentence(draft.form).trim_end_matches('.')));
     wall_buttons(ui, reading, choices);
     ui.add_space(2.0);
@@ -169,45 +138,47 @@ impl Dialog for ImportDialog {
         parts::WIDE
     }
 
-    fn show(&mut self, ui: &mut Ui, app: &mut App) -> Fate {
-        let Some(reading) = Task::finish(&mut self.task).or(self.reading.take()) else { return Fate::Close };
-
+    fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<Outcome> {
+        let Some(reading) = self.reading.shown() else { return Some(Outcome::Dismissed) };
         let preview = parts::beside_preview(ui, |ui| {
-            ScrollArea::vertical()
-                .show(ui, |ui| controls(ui, &reading, &mut self.choices, &mut self.placing));
+            ScrollArea::vertical().show(ui, |ui| controls(ui, reading, &mut self.choices, &mut self.placing));
         });
         let view = View {
-            overview: &reading.overview,
-            start: reading.draft.start,
-            goals: &reading.draft.goals,
+            overview: &reading.draft.overview,
+            start: reading.draft.value.start,
+            goals: &reading.draft.value.goals,
             layers: &[],
             step: 0,
             annotations: Annotations::default(),
-            palette: app.palette(),
+            palette: app.palette,
         };
-        if let Some(cell) = parts::maze_preview(ui, preview, &view, &mut self.texture) {
-            place(&mut self.choices, &reading, self.placing, cell);
+        if let Some(cell) = parts::maze_preview(ui, preview, &view) {
+            place(&mut self.choices, reading, self.placing, cell);
         }
-        // One reading at a time, since it cannot be stopped halfway.
-        if self.choices != self.asked && self.task.is_none() {
-            self.asked = self.choices.clone();
-            let (source, choices) = (Arc::clone(&self.source), self.choices.clone());
-            self.task = Some(Task::spawn(ui, move |_| Reading::new(&source, &choices)));
+        let source = Arc::clone(&self.source);
+        let choices = self.choices.clone();
+        if self
+            .reading
+            .update(app.workers, choices.clone(), move |progress| {
+                Ok(Reading::new(&source, &choices, progress)?)
+            })
+            .is_some()
+        {
+            ui.request_repaint();
         }
-        parts::progress_over(ui, preview, self.task.as_ref().and_then(|task| task.shown_progress(ui)));
+        parts::progress_over(ui, preview, &self.reading);
 
         let verb = if matches!(self.origin, Origin::Clipboard) { "Paste" } else { "Open" };
-        match (
-            parts::buttons(ui, &[verb, "Cancel"], reading.maze.is_ok() && self.task.is_none()),
-            &reading.maze,
-        ) {
-            (Some(0), Ok(maze)) => app.accept(maze.clone(), reading.overview, self.origin.clone(), false),
-            (None, _) => {
-                self.reading = Some(reading);
-                return Fate::Stay;
-            }
-            _ => {}
+        let is_maze =
+            self.reading.is_current() && self.reading.shown().is_some_and(|reading| reading.maze.is_ok());
+        if !parts::is_confirmed(ui, verb, is_maze)? {
+            return Some(Outcome::Dismissed);
         }
-        Fate::Close
+        let reading = self.reading.take_current()?;
+        Some(Outcome::Import(Box::new(Incoming {
+            source: Arc::clone(&self.source),
+            origin: self.origin.clone(),
+            reading,
+        })))
     }
 }

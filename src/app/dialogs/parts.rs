@@ -2,11 +2,14 @@
 
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{
-    Align, Button, Key, Layout, Rect, Role, Sense, Stroke, StrokeKind, TextEdit, TextureHandle, Ui, Vec2,
+    Align, Button, Event, Id, Key, Layout, Rect, Role, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2,
     WidgetInfo, vec2,
 };
 
-use crate::app::grid::{Frame, paint_scene};
+use super::Outcome;
+use crate::app::editor::Frame;
+use crate::app::grid::paint_scene;
+use crate::app::job::Preview;
 use crate::app::theme::{self, BODY, SMALL, palette};
 use crate::app::widgets;
 use crate::maze::{Cell, MAX_SIDE, Size};
@@ -18,18 +21,16 @@ pub(super) const PREVIEW: Vec2 = Vec2::new(420.0, 372.0);
 pub(super) const WIDE: f32 = CONTROLS_WIDTH + PREVIEW.x + 20.0;
 
 /// The first is what Enter does. Returns the one that was chosen.
-pub(super) fn buttons(ui: &mut Ui, labels: &[&str], is_first_enabled: bool) -> Option<usize> {
+pub(super) fn buttons<T: Clone>(ui: &mut Ui, choices: &[(&str, T)], is_first_enabled: bool) -> Option<T> {
     ui.add_space(8.0);
-    let (palette, row) = (palette(ui), widgets::row(ui, 32.0));
-    let width = |label: &str| {
-        let text = ui.painter().layout_no_wrap(label.to_owned(), theme::bold(BODY), palette.text.into());
-        (text.size().x + 28.0).max(84.0).round()
-    };
-    let widths: Vec<f32> = labels.iter().map(|label| width(label)).collect();
+    let palette = palette(ui);
+    let row = widgets::row(ui, 32.0);
+    let width = |label: &str| (widgets::text_width(ui, label, theme::bold(BODY)) + 28.0).max(84.0).round();
+    let widths: Vec<f32> = choices.iter().map(|(label, _)| width(label)).collect();
     let row = row.with_min_x(row.right() + 8.0 - widths.iter().map(|width| width + 8.0).sum::<f32>());
     let ui = &mut widgets::region(ui, "buttons", row, Layout::left_to_right(Align::Center));
     let mut chosen = None;
-    for (index, (&label, width)) in labels.iter().zip(widths).enumerate() {
+    for (index, (&(label, _), width)) in choices.iter().zip(widths).enumerate() {
         let button = match index {
             0 => Button::new(widgets::strong(label, BODY, palette.card)).fill(palette.text),
             _ => Button::new(label),
@@ -40,9 +41,24 @@ pub(super) fn buttons(ui: &mut Ui, labels: &[&str], is_first_enabled: bool) -> O
         chosen = chosen.or(response.clicked().then_some(index));
     }
     // A text field gives up the focus on Enter, so this also submits what was typed.
-    let is_entered =
-        ui.input(|input| input.key_pressed(Key::Enter)) && ui.memory(|memory| memory.focused().is_none());
-    chosen.or((is_entered && is_first_enabled).then_some(0))
+    let is_entered = ui.input(|input| input.events.iter().any(is_fresh_enter))
+        && ui.memory(|memory| memory.focused().is_none());
+    chosen.or((is_entered && is_first_enabled).then_some(0)).map(|index| choices[index].1.clone())
+}
+
+/// A key that is held down must not answer one question after another.
+fn is_fresh_enter(event: &Event) -> bool {
+    matches!(event, Event::Key { key: Key::Enter, pressed: true, repeat: false, .. })
+}
+
+/// A button for `outcome`, disabled while there is none, and Cancel.
+pub(super) fn confirm(ui: &mut Ui, verb: &str, outcome: Option<Outcome>) -> Option<Outcome> {
+    if is_confirmed(ui, verb, outcome.is_some())? { outcome } else { Some(Outcome::Dismissed) }
+}
+
+/// `Some(false)` for Cancel.
+pub(super) fn is_confirmed(ui: &mut Ui, verb: &str, is_enabled: bool) -> Option<bool> {
+    buttons(ui, &[(verb, true), ("Cancel", false)], is_enabled)
 }
 
 pub(super) fn caption(ui: &mut Ui, text: &str) {
@@ -111,7 +127,8 @@ impl SizeFields {
     /// `None` while either is not allowed.
     pub(super) fn show(&mut self, ui: &mut Ui, least: usize, takes_focus: bool) -> Option<Size> {
         let [rows, cols] = [0, 1].map(|index| {
-            let (name, text) = (["Rows", "Columns"][index], &mut self.0[index]);
+            let name = ["Rows", "Columns"][index];
+            let text = &mut self.0[index];
             field(ui, name, |ui| {
                 text_field(ui, name, text, 64.0, takes_focus && index == 0);
                 let side = text.trim().parse().ok().filter(|side| (least..=MAX_SIDE).contains(side));
@@ -146,29 +163,36 @@ pub(super) fn beside_preview(ui: &mut Ui, controls: impl FnOnce(&mut Ui)) -> Rec
 }
 
 /// Returns the cell that was clicked.
-pub(super) fn maze_preview(
-    ui: &mut Ui,
-    rect: Rect,
-    view: &View<'_>,
-    texture: &mut Option<TextureHandle>,
-) -> Option<Cell> {
-    let (frame, size) = (Frame::new(rect, ui.pixels_per_point()), view.overview.grid().size());
+pub(super) fn maze_preview(ui: &mut Ui, rect: Rect, view: &View<'_>) -> Option<Cell> {
+    let frame = Frame::new(rect, ui.pixels_per_point());
+    let size = view.overview.grid().size();
     let viewport = frame.fitted(size);
     let whole = frame.maze_rect(viewport, size);
     ui.painter().rect_stroke(whole, 0, Stroke::new(1.0, view.palette.wall), StrokeKind::Outside);
-    paint_scene(ui.painter(), frame, view.scene(viewport), texture);
+    paint_scene(ui.painter(), frame, view.scene(viewport), Id::unique("preview"));
     let response = ui.interact(whole, ui.scope_id().with("preview"), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Preview"));
     let spot = frame.spot_at(viewport, response.interact_pointer_pos().filter(|_| response.clicked())?);
     Some(size.nearest(spot.row, spot.col))
 }
 
-/// Over a preview that is being worked out.
-pub(super) fn progress_over(ui: &mut Ui, preview: Rect, fraction: Option<f32>) {
-    let Some(fraction) = fraction else { return };
-    ui.painter().rect_filled(preview.expand(12.0), 8, palette(ui).backdrop.with_opacity(215));
-    let rect = Rect::from_center_size(preview.center(), vec2(90.0, 5.0));
-    widgets::progress_bar(&mut widgets::region(ui, "progress", rect, Layout::default()), fraction);
+/// Over a preview that is being worked out, or has failed.
+pub(super) fn progress_over<Input: PartialEq, T: Send + 'static>(
+    ui: &mut Ui,
+    rect: Rect,
+    preview: &Preview<Input, T>,
+) {
+    let fraction = preview.progress().and_then(|pace| widgets::shown_progress(ui, pace));
+    if fraction.is_some() || preview.failure().is_some() {
+        ui.painter().rect_filled(rect.expand(12.0), 8, palette(ui).backdrop.with_opacity(215));
+    }
+    if let Some(fraction) = fraction {
+        let bar = Rect::from_center_size(rect.center(), vec2(90.0, 5.0));
+        widgets::progress_bar(&mut widgets::region(ui, "progress", bar, Layout::default()), fraction);
+    } else if let Some(failure) = preview.failure() {
+        let centred = Layout::centered_and_justified(eframe::egui::Direction::TopDown);
+        problem(&mut widgets::region(ui, "failure", rect, centred), &crate::words::sentence(failure));
+    }
 }
 
 pub(super) fn problem(ui: &mut Ui, text: &str) {

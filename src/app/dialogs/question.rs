@@ -2,30 +2,21 @@
 
 use eframe::egui::{ScrollArea, Ui};
 
-use super::{Dialog, Fate, parts};
-use crate::app::App;
-
-type Answered = Box<dyn FnOnce(&mut App, usize) + Send>;
+use super::{Dialog, Outcome, parts};
+use crate::app::files::Answer;
+use crate::app::view::AppView;
+use crate::app::widgets;
 
 pub(in crate::app) struct Question {
-    title: String,
-    text: String,
-    answers: Vec<&'static str>,
-    answered: Option<Answered>,
+    pub(super) title: String,
+    pub(super) text: String,
+    /// Enter gives the first.
+    pub(super) answers: Vec<(&'static str, Answer)>,
 }
 
 impl Question {
-    /// Enter gives the first answer. The last, like Esc, does nothing.
-    pub(in crate::app) fn new(
-        title: impl Into<String>,
-        text: String,
-        answers: impl Into<Vec<&'static str>>,
-    ) -> Self {
-        Self { title: title.into(), text, answers: answers.into(), answered: None }
-    }
-
-    pub(in crate::app) fn answered(self, action: impl FnOnce(&mut App, usize) + Send + 'static) -> Self {
-        Self { answered: Some(Box::new(action)), ..self }
+    pub(in crate::app) fn notice(title: impl Into<String>, text: String) -> Self {
+        Self { title: title.into(), text, answers: vec![("Close", Answer::Dismiss)] }
     }
 }
 
@@ -35,18 +26,17 @@ impl Dialog for Question {
     }
 
     fn width(&self) -> f32 {
-        400.0
+        420.0
     }
 
-    fn show(&mut self, ui: &mut Ui, app: &mut App) -> Fate {
+    fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<Outcome> {
         ScrollArea::vertical()
-            .max_height(300.0)
-            .min_scrolled_height(300.0)
-            .show(ui, |ui| crate::app::widgets::paragraph(ui, &self.text));
-        let Some(answer) = parts::buttons(ui, &self.answers, true) else { return Fate::Stay };
-        if let Some(action) = self.answered.take().filter(|_| answer + 1 < self.answers.len()) {
-            action(app, answer);
-        }
-        Fate::Close
+            .max_height(260.0)
+            .min_scrolled_height(260.0)
+            .show(ui, |ui| widgets::paragraph(ui, &self.text));
+        Some(match parts::buttons(ui, &self.answers, true)? {
+            Answer::Dismiss => Outcome::Dismissed,
+            answer => Outcome::Answered(answer),
+        })
     }
 }

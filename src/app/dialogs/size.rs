@@ -2,8 +2,9 @@
 
 use eframe::egui::{Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use super::{Dialog, Fate, parts};
-use crate::app::{App, theme, widgets};
+use super::{Dialog, Outcome, parts};
+use crate::app::view::AppView;
+use crate::app::{theme, widgets};
 use crate::maze::{Anchor, Side, Size};
 
 pub(in crate::app) struct SizeDialog {
@@ -18,12 +19,8 @@ impl SizeDialog {
         Self { fields: parts::SizeFields::new(Size::clamped(21, 21)), anchor: None, has_focused: false }
     }
 
-    pub(in crate::app) fn for_resize(app: &App) -> Self {
-        Self {
-            fields: parts::SizeFields::new(app.document.maze().size()),
-            anchor: Some(Anchor::default()),
-            has_focused: false,
-        }
+    pub(in crate::app) fn for_resize(size: Size) -> Self {
+        Self { fields: parts::SizeFields::new(size), anchor: Some(Anchor::default()), has_focused: false }
     }
 }
 
@@ -36,7 +33,7 @@ impl Dialog for SizeDialog {
         300.0
     }
 
-    fn show(&mut self, ui: &mut Ui, app: &mut App) -> Fate {
+    fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<Outcome> {
         let size = self.fields.show(ui, 1, parts::is_first_showing(ui, &mut self.has_focused));
         if let Some(anchor) = &mut self.anchor {
             parts::field(ui, "Anchor", |ui| anchor_grid(ui, anchor));
@@ -46,25 +43,20 @@ impl Dialog for SizeDialog {
                 "The drawing keeps to the anchor. New cells are floor, and S and E stay inside.",
             );
         }
-        let verb = if self.anchor.is_some() { "Resize" } else { "Create" };
-        match (parts::buttons(ui, &[verb, "Cancel"], size.is_some()), size, self.anchor) {
-            (None, ..) => return Fate::Stay,
-            (Some(0), Some(size), Some(anchor)) => {
-                let area = size.area().max(app.document.maze().size().area());
-                app.try_edit_of_area(area, move |maze| Ok(maze.resized(size, anchor)));
-            }
-            (Some(0), Some(size), None) => app.open_blank(size),
-            _ => {}
+        match self.anchor {
+            Some(anchor) => parts::confirm(ui, "Resize", size.map(|size| Outcome::Resize(size, anchor))),
+            None => parts::confirm(ui, "Create", size.map(Outcome::Create)),
         }
-        Fate::Close
     }
 }
 
 fn anchor_grid(ui: &mut Ui, anchor: &mut Anchor) {
-    let (palette, corner) = (theme::palette(ui), ui.max_rect().min);
+    let palette = theme::palette(ui);
+    let corner = ui.max_rect().min;
     for (row, vertical) in Side::ALL.into_iter().enumerate() {
         for (col, horizontal) in Side::ALL.into_iter().enumerate() {
-            let (this, offset) = (Anchor { vertical, horizontal }, vec2(col as f32, row as f32) * 27.0);
+            let this = Anchor { vertical, horizontal };
+            let offset = vec2(col as f32, row as f32) * 27.0;
             let response = ui.interact(
                 Rect::from_min_size(corner + offset, Vec2::splat(24.0)),
                 ui.scope_id().with((row, col)),

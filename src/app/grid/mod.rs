@@ -1,132 +1,150 @@
-//! The editable grid: one camera, one tool and one gesture, shown in up to two panes.
+//! The maze in one pane, with what is pointed at and what is being drawn.
 
-mod camera;
-mod canvas;
-mod events;
-mod gesture;
+mod inspector;
 mod painting;
-mod tool;
+mod rulers;
 
-use eframe::egui::{Context, Pos2, Rect, TextureHandle};
+use eframe::egui::{
+    CursorIcon, EventFilter, Id, Painter, Popup, Rect, Response, Role, Sense, SetOpenCommand, Stroke,
+    StrokeKind, Ui, Vec2, WidgetInfo,
+};
 
-use camera::Camera;
-pub(super) use camera::Frame;
-pub(super) use canvas::show;
-use gesture::Gesture;
 pub(super) use painting::paint_scene;
-pub(super) use tool::Tool;
 
-use crate::maze::{Cell, Size};
+use super::command::Command;
+use super::editor::{Canvas, Drawn, Frame};
+use super::playback::PaneView;
+use super::view::AppView;
+use super::{theme, widgets};
+use crate::maze::shapes::Shape;
+use crate::maze::{Cell, Maze};
+use crate::render::{Colour, Palette, View, Viewport};
 
-/// How long a cell must be pointed at before its story is told.
-const INSPECT_SECONDS: f64 = 0.35;
+/// `panes` are the searches to draw. `lit` is a cell that is pointed at from elsewhere.
+pub(super) fn show(
+    ui: &mut Ui,
+    app: &AppView,
+    rect: Rect,
+    panes: &[PaneView],
+    lit: Option<Cell>,
+    drawn: &mut Drawn,
+) {
+    let AppView { editor, palette, .. } = *app;
+    let frame = Frame::new(rect, ui.pixels_per_point());
+    let canvas = Canvas { pane: panes[0].id, frame };
+    // Every pane shows the same maze, so the keyboard needs only the first.
+    let is_first = drawn.canvases.is_empty();
+    let sense = if is_first { Sense::click_and_drag() } else { Sense::CLICK | Sense::DRAG };
+    let response = ui.interact(frame.rect, Id::unique(("maze", drawn.canvases.len())), sense);
+    drawn.canvases.push(canvas);
+    if is_first {
+        drawn.has_focus = keep_keys(app, &response);
+        drawn.is_menu_open = context_menu(app, &response);
+    }
 
-/// Where a pane's maze was last drawn.
-#[derive(Clone, Copy)]
-pub(super) struct Canvas {
-    pub(super) pane: usize,
-    pub(super) frame: Frame,
-}
+    let maze = app.maze();
+    let viewport = editor.camera.viewport(frame, maze.size());
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::Canvas, true, describe(maze, editor.cursor().filter(|_| is_first)))
+    });
+    let layers: Vec<_> = panes.iter().filter_map(|pane| pane.layer(palette)).collect();
+    let view = View {
+        layers: &layers,
+        step: app.step(),
+        annotations: app.annotations(),
+        ..View::plain(maze, app.workspace.overview(), palette)
+    };
+    let whole = frame.maze_rect(viewport, maze.size());
+    let outline =
+        if response.has_focus() { theme::focus_ring(palette) } else { Stroke::new(1.0, palette.maze_edge()) };
+    ui.painter().rect_stroke(whole.intersect(frame.rect), 0, outline, StrokeKind::Outside);
+    paint_scene(ui.painter(), frame, view.scene(viewport), response.id);
 
-/// What is making the current gesture.
-#[derive(Clone, Copy)]
-enum Driver {
-    Pointer(Canvas),
-    Keyboard,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-struct Pointed {
-    pane: usize,
-    cell: Cell,
-}
-
-pub(super) struct Editor {
-    pub(super) tool: Tool,
-    pub(super) terrain_cost: u8,
-    pub(super) camera: Camera,
-    pub(super) canvases: Vec<Canvas>,
-    textures: [Option<TextureHandle>; 2],
-    gesture: Option<(Gesture, Driver)>,
-    /// Where the pointer last was, while it drags the view.
-    panning: Option<(Canvas, Pos2)>,
-    pointed: Option<Pointed>,
-    /// Since when. `None` once the person has turned to something else.
-    pointed_at: Option<f64>,
-    /// The keyboard's place in the grid.
-    cursor: Option<Cell>,
-    /// Whether the cursor has moved since the pointer did.
-    is_cursor_leading: bool,
-    focused: Option<Canvas>,
-    /// The cell whose context menu is open, and whether it has only just been asked for.
-    menu: Option<(Cell, bool)>,
-}
-
-impl Default for Editor {
-    fn default() -> Self {
-        Self {
-            tool: Tool::Brush,
-            terrain_cost: 5,
-            camera: Camera::default(),
-            canvases: Vec::new(),
-            textures: [None, None],
-            gesture: None,
-            panning: None,
-            pointed: None,
-            pointed_at: None,
-            cursor: None,
-            is_cursor_leading: false,
-            focused: None,
-            menu: None,
+    rulers::show(ui.painter(), frame, viewport, maze, palette);
+    let painter = ui.painter_at(frame.rect);
+    sketch(&painter, app, frame, viewport);
+    let in_menu = editor.menu().map(|menu| menu.cell);
+    for (cell, colour) in
+        [(editor.pointed().or(lit).or(in_menu), palette.text), (editor.cursor(), palette.goal)]
+    {
+        if let Some(cell) = cell {
+            ring(&painter, frame.cell_rect(viewport, cell), colour, palette);
         }
     }
+    if let Some(position) = response.hover_pos() {
+        if editor.is_grabbing() {
+            ui.set_cursor_icon(CursorIcon::Grabbing);
+        } else if editor.may_grab(maze, canvas, position) || ui.input(|input| input.modifiers.shift) {
+            ui.set_cursor_icon(CursorIcon::Grab);
+        }
+    }
+    if editor.pointed_in_pane().is_some_and(|pointed| pointed.pane == canvas.pane)
+        && let Some(cell) = editor.inspected(ui).filter(|&cell| maze.is_open(cell) && !layers.is_empty())
+    {
+        inspector::show(ui, app, cell, frame.cell_rect(viewport, cell), frame.rect);
+    }
 }
 
-impl Editor {
-    pub(super) fn is_drawing(&self) -> bool {
-        self.gesture.is_some()
+/// Keeps the arrows from moving the focus on. Says whether the grid has it.
+fn keep_keys(app: &AppView, response: &Response) -> bool {
+    if response.has_focus() {
+        let filter = EventFilter {
+            horizontal_arrows: true,
+            vertical_arrows: true,
+            escape: app.editor.is_drawing(),
+            tab: false,
+        };
+        response.ctx.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
     }
-
-    pub(super) fn has_focus(&self) -> bool {
-        self.focused.is_some()
+    if response.has_focus() != app.editor.has_focus() {
+        // The filter and the cursor hold only from the next frame.
+        response.ctx.request_repaint();
     }
+    response.has_focus()
+}
 
-    /// The cell under the pointer, or under the keyboard's cursor.
-    pub(super) fn pointed(&self) -> Option<Cell> {
-        self.pointed.map(|pointed| pointed.cell)
-    }
+fn describe(maze: &Maze, cursor: Option<Cell>) -> String {
+    let Some(cell) = cursor else { return format!("Maze of {}", maze.size()) };
+    let what = match maze.grid()[cell] {
+        _ if cell == maze.start() => "the start".to_owned(),
+        _ if maze.goals().contains(&cell) => "a goal".to_owned(),
+        tile if tile.is_terrain() => format!("terrain of cost {}", tile.cost()),
+        tile => if tile.is_wall() { "wall" } else { "floor" }.to_owned(),
+    };
+    format!("Maze, row {}, column {}: {what}", cell.row, cell.col)
+}
 
-    pub(super) fn pointed_in_pane(&self) -> Option<(usize, Cell)> {
-        self.pointed.map(|pointed| (pointed.pane, pointed.cell))
-    }
+/// Two lines, so that it shows on walls and on floor.
+fn ring(painter: &Painter, cell: Rect, colour: Colour, palette: &Palette) {
+    let rect = Rect::from_center_size(cell.center(), cell.size().max(Vec2::splat(7.0)));
+    painter.rect_stroke(rect, 2, Stroke::new(1.0, palette.floor), StrokeKind::Inside);
+    painter.rect_stroke(rect, 2, Stroke::new(1.5, colour), StrokeKind::Outside);
+}
 
-    pub(super) fn inspected(&self, ctx: &Context) -> Option<Cell> {
-        let (cell, since) = self.pointed().zip(self.pointed_at).filter(|_| self.gesture.is_none())?;
-        let wait = since + INSPECT_SECONDS - ctx.input(|input| input.time);
-        if wait > 0.0 {
-            ctx.request_repaint_after_secs(wait as f32);
+fn sketch(painter: &Painter, app: &AppView, frame: Frame, viewport: Viewport) {
+    let Some(sketch) = app.editor.sketch(app.maze()) else {
+        return;
+    };
+    let [from, to] = [sketch.from, sketch.to].map(|cell| frame.cell_rect(viewport, cell));
+    let colour = if sketch.tile.is_wall() { app.palette.text } else { app.palette.goal }.with_opacity(190);
+    let stroke = Stroke::new(viewport.cell_points().max(1.5), colour);
+    match sketch.shape {
+        Shape::Line => painter.line_segment([from.center(), to.center()], stroke),
+        Shape::Rectangle => painter.rect_stroke(from.union(to), 0, stroke, StrokeKind::Inside),
+        Shape::FilledRectangle => painter.rect_filled(from.union(to), 0, colour),
+        Shape::Fill => painter.rect_filled(to, 0, colour),
+    };
+}
+
+/// Says whether it is open.
+fn context_menu(app: &AppView, response: &Response) -> bool {
+    let Some(menu) = app.editor.menu() else { return false };
+    let commands = match app.playback.last_step() {
+        Some(_) => {
+            app.playback.panes().map(|pane| Command::SeekVisit { pane: pane.id, cell: menu.cell }).collect()
         }
-        (wait <= 0.0).then_some(cell)
-    }
-
-    pub(super) fn stop_inspecting(&mut self) {
-        self.pointed_at = None;
-    }
-
-    /// About the cursor if the keyboard has the grid, and otherwise about the middle.
-    pub(super) fn zoom_by(&mut self, factor: f32, size: Size) {
-        let Some(&Canvas { frame, .. }) = self.canvases.first() else { return };
-        let cursor = self.cursor.filter(|_| self.has_focus());
-        let anchor = cursor.map_or(frame.rect.center(), |cell| self.cell_rect(frame, size, cell).center());
-        self.camera.zoom(frame, size, anchor, factor);
-    }
-
-    pub(super) fn cell_rect(&self, frame: Frame, size: Size, cell: Cell) -> Rect {
-        frame.cell_rect(self.camera.viewport(frame, size), cell)
-    }
-
-    pub(super) fn forget_maze(&mut self) {
-        self.camera.fit();
-        (self.gesture, self.pointed, self.cursor, self.menu) = (None, None, None, None);
-    }
+        None => vec![Command::ShowSearch],
+    };
+    let popup = Popup::context_menu(response).open_memory(menu.is_new.then_some(SetOpenCommand::Bool(true)));
+    popup.style(theme::menu_style).show(|ui| widgets::menu_list(ui, app, &commands)).is_some()
 }

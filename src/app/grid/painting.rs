@@ -1,31 +1,27 @@
 //! Puts a scene on the screen: its bitmap as one texture, its marks as shapes.
 
 use eframe::egui::{
-    Align2, Color32, ColorImage, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, TextureHandle,
+    Align2, Color32, ColorImage, FontId, Id, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, TextureHandle,
     TextureId, TextureOptions, Vec2, pos2,
 };
 
-use super::Frame;
+use crate::app::editor::Frame;
 use crate::app::theme::bold;
 use crate::render::{Align, Bitmap, Colour, Mark, Scene};
 
 /// Zoomed out, S and E are larger than their cells, and may reach this far past the pane.
 const END_OVERHANG: f32 = 7.0;
 
-pub(in crate::app) fn paint_scene(
-    painter: &Painter,
-    frame: Frame,
-    scene: Scene,
-    texture: &mut Option<TextureHandle>,
-) {
+/// `id` names the texture, which is reused from frame to frame.
+pub(in crate::app) fn paint_scene(painter: &Painter, frame: Frame, scene: Scene, id: Id) {
     let Scene { bitmap, marks, ends } = scene;
     let size = Vec2::new(bitmap.width as f32, bitmap.height as f32) * bitmap.square / frame.pixels_per_point;
     let rect = Rect::from_min_size(frame.screen_from_pixel(bitmap.sampling_origin()), size);
-    let (outer, painter) =
-        (painter.with_clip_rect(frame.rect.expand(END_OVERHANG)), painter.with_clip_rect(frame.rect));
+    let outer = painter.with_clip_rect(frame.rect.expand(END_OVERHANG));
+    let painter = painter.with_clip_rect(frame.rect);
     if !bitmap.colours.is_empty() {
         painter.image(
-            upload(&painter, bitmap, texture),
+            upload(&painter, bitmap, id),
             rect,
             Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
             Color32::WHITE,
@@ -36,19 +32,20 @@ pub(in crate::app) fn paint_scene(
     }
 }
 
-fn upload(painter: &Painter, bitmap: Bitmap, texture: &mut Option<TextureHandle>) -> TextureId {
+fn upload(painter: &Painter, bitmap: Bitmap, id: Id) -> TextureId {
     let options = if bitmap.is_averaged { TextureOptions::LINEAR } else { TextureOptions::NEAREST };
     let opaque =
         |Colour([red, green, blue, opacity])| Color32::from_rgba_premultiplied(red, green, blue, opacity);
     let image =
         ColorImage::new([bitmap.width, bitmap.height], bitmap.colours.into_iter().map(opaque).collect());
-    match texture {
-        Some(texture) => {
-            texture.set(image, options);
-            texture.id()
-        }
-        None => texture.insert(painter.ctx().load_texture("maze", image, options)).id(),
+    let ctx = painter.ctx();
+    if let Some(mut texture) = ctx.data(|data| data.get_temp::<TextureHandle>(id)) {
+        texture.set(image, options);
+        return texture.id();
     }
+    let texture = ctx.load_texture("maze", image, options);
+    ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
+    texture.id()
 }
 
 fn shape(painter: &Painter, frame: Frame, mark: Mark) -> Shape {

@@ -4,26 +4,27 @@ use eframe::egui::{Align, Role, Sense, Stroke, Ui, WidgetInfo, pos2};
 
 use super::timeline::seek_by_pointer;
 use crate::app::theme::SMALL;
-use crate::app::{App, widgets};
+use crate::app::view::AppView;
+use crate::app::widgets;
 
 const CAPTION_HEIGHT: f32 = 26.0;
 const LEAST_HEIGHT: f32 = CAPTION_HEIGHT + 28.0;
 const MOST_HEIGHT: f32 = CAPTION_HEIGHT + 120.0;
 
-pub(super) fn show(ui: &mut Ui, app: &App, room: f32) {
+pub(super) fn show(ui: &mut Ui, app: &AppView, room: f32) {
     const TITLE: &str = "Cells waiting at each step";
-    let (palette, whole) = (app.palette(), widgets::row(ui, room.clamp(LEAST_HEIGHT, MOST_HEIGHT)));
+    let palette = app.palette;
+    let whole = widgets::row(ui, room.clamp(LEAST_HEIGHT, MOST_HEIGHT));
     let (caption, rect) = whole.split_top_bottom_at_y(whole.top() + CAPTION_HEIGHT);
     widgets::label_in(ui, caption, Align::Min, widgets::strong(TITLE, SMALL, palette.muted));
     let rect = rect.with_min_y(rect.top() + 3.0);
     ui.painter().hline(rect.x_range(), rect.bottom(), Stroke::new(1.0, palette.line));
-    let Some(last_step) = app.solver.last_step() else { return };
+    let Some(last_step) = app.playback.last_step() else { return };
 
     let response = ui.interact(rect, ui.scope_id().with("chart"), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Chart"));
     seek_by_pointer(app, &response, rect, last_step);
-    let solutions =
-        || app.solver.panes().filter_map(|pane| Some((app.solver.solution(pane)?, &palette.inks[pane])));
+    let solutions = || app.playback.panes().filter_map(|pane| Some((pane.solution?, pane.ink(palette))));
     let peak = solutions().map(|(solution, _)| solution.summary.peak_frontier).max().unwrap_or(1);
     widgets::label_in(
         ui,

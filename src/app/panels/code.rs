@@ -2,27 +2,27 @@
 
 use eframe::egui::{Align2, FontId, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use super::menus;
-use crate::app::command::Command;
+use crate::app::command::{Command, menus};
 use crate::app::theme::{self, HEADING, SMALL};
-use crate::app::{App, icons, widgets};
+use crate::app::view::AppView;
+use crate::app::{icons, widgets};
+use crate::explain::program::Listing;
 
 const HEADER_HEIGHT: f32 = 26.0;
 const LINE_HEIGHT: f32 = 17.0;
 const PADDING: f32 = 8.0;
-/// Of a letter in the code's typeface, to its size.
-const LETTER_WIDTH: f32 = 0.6;
 
-pub(super) fn height(app: &App) -> f32 {
+pub(super) fn height(app: &AppView) -> f32 {
     HEADER_HEIGHT + if app.settings.show_code { listing_height(app) + 6.0 } else { 0.0 }
 }
 
-fn listing_height(app: &App) -> f32 {
-    app.listing().lines(None).count() as f32 * LINE_HEIGHT + 2.0 * PADDING
+fn listing_height(app: &AppView) -> f32 {
+    app.playback.listing().1.lines(None).count() as f32 * LINE_HEIGHT + 2.0 * PADDING
 }
 
-pub(super) fn show(ui: &mut Ui, app: &App) {
-    let (palette, is_open) = (app.palette(), app.settings.show_code);
+pub(super) fn show(ui: &mut Ui, app: &AppView) {
+    let palette = app.palette;
+    let is_open = app.settings.show_code;
     let header = widgets::row(ui, HEADER_HEIGHT);
     let toggle = widgets::command_area(
         ui,
@@ -54,7 +54,8 @@ pub(super) fn show(ui: &mut Ui, app: &App) {
     let copy = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(HEADER_HEIGHT), header);
     let choice =
         header.with_min_x((copy.left() - 180.0).max(toggle.rect.right() + 4.0)).with_max_x(copy.left() - 4.0);
-    let chosen = Command::Listing { pane: app.code_pane(), language: app.listing().language };
+    let (pane, Listing { language, .. }) = app.playback.listing();
+    let chosen = Command::Listing { pane: pane.id, language };
     widgets::dropdown(ui, app, choice, "Listing", chosen, &menus::listings(app));
     widgets::icon_button(ui, app, copy, icons::COPY, Command::CopyProgram);
     let rect = widgets::row(ui, listing_height(app));
@@ -65,12 +66,17 @@ pub(super) fn show(ui: &mut Ui, app: &App) {
     }
 }
 
-fn listing(ui: &Ui, app: &App, rect: Rect) {
-    let (palette, pane, listing) = (app.palette(), app.code_pane(), app.listing());
+fn listing(ui: &Ui, app: &AppView, rect: Rect) {
+    let palette = app.palette;
+    let (pane, listing) = app.playback.listing();
+    let ink = pane.ink(palette);
     ui.painter().rect_filled(rect, 8, palette.backdrop);
-    let longest = listing.lines(None).map(|(code, _)| code.len()).max().unwrap_or(1);
-    let size = ((rect.width() - 2.0 * PADDING) / (longest as f32 * LETTER_WIDTH)).min(SMALL);
-    let moment = app.solver.solution(pane).map(|solution| (solution.record(), app.step()));
+    let widest = listing
+        .lines(None)
+        .map(|(code, _)| widgets::text_width(ui, code, FontId::monospace(SMALL)))
+        .fold(1.0, f32::max);
+    let size = SMALL * ((rect.width() - 2.0 * PADDING) / widest).min(1.0);
+    let moment = pane.solution.map(|solution| (solution.record(), app.step()));
     for (index, (code, is_lit)) in listing.lines(moment).enumerate() {
         let line = Rect::from_min_size(
             rect.min + vec2(0.0, PADDING + index as f32 * LINE_HEIGHT),
@@ -79,7 +85,7 @@ fn listing(ui: &Ui, app: &App, rect: Rect) {
         let response = ui.interact(line, ui.scope_id().with(("line", index)), Sense::hover());
         response.widget_info(|| WidgetInfo::selected(Role::ListItem, true, is_lit, code.trim()));
         if is_lit {
-            ui.painter().rect_filled(line, 0, palette.inks[pane].early.mix(palette.inks[pane].late, 60));
+            ui.painter().rect_filled(line, 0, ink.early.mix(ink.late, 60));
         }
         ui.painter().text(
             line.left_center() + vec2(PADDING, 0.0),

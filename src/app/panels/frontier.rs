@@ -2,8 +2,10 @@
 
 use eframe::egui::{Align, Align2, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
+use crate::app::playback::PaneView;
 use crate::app::theme::{BODY, RADIUS, SMALL};
-use crate::app::{App, widgets};
+use crate::app::view::AppView;
+use crate::app::widgets;
 use crate::explain::{Narration, frontier_caption};
 use crate::maze::Cell;
 use crate::render::Solution;
@@ -11,17 +13,18 @@ use crate::words::grouped;
 
 pub(super) const HEIGHT: f32 = 126.0;
 const SPACING: f32 = 6.0;
-const DIGIT_WIDTH: f32 = 7.2;
 /// How many of the entries that do not fit are listed on hovering their count.
 const MOST_LISTED: usize = 120;
 
 /// Returns the cell whose entry is under the pointer.
-pub(super) fn show(ui: &mut Ui, app: &App, pane: usize) -> Option<Cell> {
-    let (rect, palette, step) = (ui.max_rect(), app.palette(), app.step());
+pub(super) fn show(ui: &mut Ui, app: &AppView, pane: PaneView) -> Option<Cell> {
+    let rect = ui.max_rect();
+    let palette = app.palette;
+    let step = app.step();
     let line =
         |top: f32, height: f32| Rect::from_min_size(rect.min + vec2(0.0, top), vec2(rect.width(), height));
-    let Some(solution) = app.solver.solution(pane) else {
-        if !app.solver.is_shown {
+    let Some(solution) = pane.solution else {
+        if app.playback.is_hidden() {
             widgets::label_in(
                 ui,
                 line(36.0, 28.0),
@@ -35,8 +38,8 @@ pub(super) fn show(ui: &mut Ui, app: &App, pane: usize) -> Option<Cell> {
     widgets::label_in(ui, line(12.0, 18.0), Align::Min, widgets::strong(caption, SMALL, palette.muted));
     widgets::label_in(ui, line(12.0, 18.0), Align::Max, widgets::text(first, SMALL, palette.muted));
     let Narration { taken, then } = Narration::new(&solution.summary, &solution.timeline, step);
-    let (taken, size) =
-        if rect.width() < 340.0 { (taken.replace("from the start", "from S"), SMALL) } else { (taken, BODY) };
+    let fits = |text: &str| widgets::text_width(ui, text, FontId::proportional(BODY)) <= rect.width();
+    let size = if fits(&taken) && fits(&then) { BODY } else { SMALL };
     widgets::label_in(ui, line(74.0, 20.0), Align::Min, widgets::text(taken, size, palette.text));
     widgets::label_in(ui, line(94.0, 20.0), Align::Min, widgets::text(then, size, palette.muted));
     entries(ui, app, pane, solution, line(36.0, 28.0))
@@ -46,12 +49,15 @@ fn name(cell: Cell) -> String {
     format!("{},{}", cell.row, cell.col)
 }
 
-fn entries(ui: &mut Ui, app: &App, pane: usize, solution: &Solution, rect: Rect) -> Option<Cell> {
-    let (palette, step) = (app.palette(), app.step());
-    let (ink, total) = (&palette.inks[pane], solution.timeline.frontier_len(step));
-    let width = (name(app.document.maze().size().last()).len() as f32 * DIGIT_WIDTH + 20.0).round();
+fn entries(ui: &mut Ui, app: &AppView, pane: PaneView, solution: &Solution, rect: Rect) -> Option<Cell> {
+    let palette = app.palette;
+    let step = app.step();
+    let ink = pane.ink(palette);
+    let total = solution.timeline.frontier_len(step);
+    let width =
+        (widgets::text_width(ui, &name(app.maze().size().last()), FontId::monospace(SMALL)) + 20.0).round();
     let fitting = |room: f32| ((room + SPACING) / (width + SPACING)) as usize;
-    let count_width = grouped(total).len() as f32 * DIGIT_WIDTH + 22.0;
+    let count_width = widgets::text_width(ui, &grouped(total), FontId::monospace(SMALL)) + 22.0;
     let shown = if total <= fitting(rect.width()) { total } else { fitting(rect.width() - count_width) };
     let slot = |index: usize, span: f32| {
         Rect::from_min_size(rect.min + vec2(index as f32 * (width + SPACING), 0.0), vec2(span, rect.height()))
@@ -60,7 +66,8 @@ fn entries(ui: &mut Ui, app: &App, pane: usize, solution: &Solution, rect: Rect)
         ui.painter().rect_stroke(slot(0, width), RADIUS, Stroke::new(1.0, palette.line), StrokeKind::Inside);
     }
 
-    let (cells, mut hovered) = (solution.timeline.frontier(step, shown), None);
+    let cells = solution.timeline.frontier(step, shown);
+    let mut hovered = None;
     for (index, &cell) in cells.iter().enumerate() {
         let response = ui.interact(slot(index, width), ui.scope_id().with(index), Sense::hover());
         hovered = hovered.or(response.hovered().then_some(cell));

@@ -13,9 +13,8 @@ mod tools;
 
 use eframe::egui::{Painter, Rect, Stroke, StrokeKind, Ui};
 
-pub(super) use menus::MENUS;
-
-use super::App;
+use super::editor::Drawn;
+use super::view::AppView;
 use crate::render::Palette;
 
 const MENU_HEIGHT: f32 = 34.0;
@@ -25,15 +24,17 @@ const TIMELINE_HEIGHT: f32 = 54.0;
 const GAP: f32 = 12.0;
 
 /// Parts are added in the order in which Tab reaches them, the maze first.
-pub(super) fn show(ui: &mut Ui, app: &mut App) {
-    let (window, palette) = (ui.content_rect(), app.palette());
+pub(super) fn show(ui: &mut Ui, app: &AppView) -> Drawn {
+    let window = ui.content_rect();
+    let palette = app.palette;
     let (menu, rest) = window.split_top_bottom_at_y(window.top() + MENU_HEIGHT);
     let (rest, status) = rest.split_top_bottom_at_y(window.bottom() - STATUS_HEIGHT);
     let (rail, rest) = rest.split_left_right_at_x(window.left() + RAIL_WIDTH);
     let (stage, side) =
         rest.split_left_right_at_x(window.right() - (window.width() * 0.222).clamp(272.0, 344.0).round());
 
-    let (painter, line) = (ui.painter(), Stroke::new(1.0, palette.line));
+    let painter = ui.painter();
+    let line = Stroke::new(1.0, palette.line);
     painter.rect_filled(window, 0, palette.card);
     painter.rect(stage, 0, palette.backdrop, line, StrokeKind::Outside);
     painter.hline(window.x_range(), stage.top() - 0.5, line);
@@ -41,12 +42,13 @@ pub(super) fn show(ui: &mut Ui, app: &mut App) {
 
     let stage = stage.shrink(GAP);
     let (cards, timeline) = stage.split_top_bottom_at_y(stage.bottom() - TIMELINE_HEIGHT);
-    panes::show(ui, app, cards.with_max_y(cards.bottom() - GAP));
+    let drawn = panes::show(ui, app, cards.with_max_y(cards.bottom() - GAP));
     timeline::show(ui, app, timeline);
     side::show(ui, app, side);
     tools::show(ui, app, rail);
     status::show(ui, app, status);
     menus::show(ui, app, menu);
+    drawn
 }
 
 fn card(painter: &Painter, rect: Rect, palette: &Palette) {

@@ -1,13 +1,14 @@
 //! The cards that hold the maze: side by side, or stacked where that shows it clearly larger.
 
-use std::ops::Range;
-
 use eframe::egui::{Align, Layout, Rect, Ui, Vec2, pos2, vec2};
 
-use super::{GAP, card, frontier, menus};
-use crate::app::solver::Mode;
+use super::{GAP, card, frontier};
+use crate::app::command::menus;
+use crate::app::editor::Drawn;
+use crate::app::playback::{PaneId, PaneView};
 use crate::app::theme::{self, HEADING, SMALL};
-use crate::app::{App, grid, icons, widgets};
+use crate::app::view::AppView;
+use crate::app::{grid, icons, widgets};
 use crate::explain::status;
 use crate::maze::Size;
 use crate::render::Viewport;
@@ -28,66 +29,85 @@ fn maze_room(card: Vec2, footer: f32) -> Vec2 {
 /// The footer that a card of this size can afford, and the points a cell that are then left.
 fn fit(card: Vec2, size: Size, wants_footer: bool) -> (f32, f32) {
     let scale = |footer| Viewport::fitting_scale(size, maze_room(card, footer).into());
-    let (with, without) = (scale(frontier::HEIGHT), scale(0.0));
+    let with = scale(frontier::HEIGHT);
+    let without = scale(0.0);
     let is_affordable = with >= (without * LEAST_SHARE).min(ROOMY_POINTS)
         && maze_room(card, frontier::HEIGHT).y > frontier::HEIGHT;
     if wants_footer && is_affordable { (frontier::HEIGHT, with) } else { (0.0, without) }
 }
 
 fn halves(rect: Rect, axis: usize, gap: f32) -> [Rect; 2] {
-    let (mut first, mut second, length) = (rect, rect, ((rect.size()[axis] - gap) / 2.0).floor());
-    (first.max[axis], second.min[axis]) = (rect.min[axis] + length, rect.max[axis] - length);
+    let mut first = rect;
+    let mut second = rect;
+    let length = ((rect.size()[axis] - gap) / 2.0).floor();
+    first.max[axis] = rect.min[axis] + length;
+    second.min[axis] = rect.max[axis] - length;
     [first, second]
 }
 
-pub(super) fn show(ui: &mut Ui, app: &mut App, rect: Rect) {
-    let (size, wants_footer) = (app.document.maze().size(), app.settings.show_frontiers);
-    let cards: Vec<(Rect, Range<usize>)> = if app.solver.mode == Mode::Compare && !app.solver.is_overlaid {
+pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) -> Drawn {
+    let size = app.maze().size();
+    let wants_footer = app.settings.show_frontiers;
+    let panes: Vec<PaneView> = app.playback.panes().collect();
+    let cards: Vec<(Rect, &[PaneView])> = if panes.len() == 2 && !app.playback.is_overlaid {
         let [beside, stacked] = [0, 1].map(|axis| halves(rect, axis, GAP));
         let scale = |[card, _]: [Rect; 2]| fit(card.size(), size, false).1.min(2.0 * ROOMY_POINTS);
         let cards = if scale(stacked) > scale(beside) * WORTH_STACKING { stacked } else { beside };
-        cards.into_iter().zip([0..1, 1..2]).collect()
+        cards.into_iter().zip(panes.chunks(1)).collect()
     } else {
-        vec![(rect, app.solver.panes())]
+        vec![(rect, &panes)]
     };
     let (footer, _) = fit(cards[0].0.size(), size, wants_footer);
 
     // Each search has a column of its card for its header and its strip.
-    let columns: Vec<(usize, Rect)> = (cards.iter())
+    let columns: Vec<(PaneView, Rect)> = (cards.iter())
         .flat_map(|(card, panes)| {
             let inner = card.shrink2(vec2(PADDING, 0.0));
-            panes.clone().zip(if panes.len() == 2 { halves(inner, 0, 2.0 * PADDING) } else { [inner; 2] })
+            panes.iter().copied().zip(if panes.len() == 2 {
+                halves(inner, 0, 2.0 * PADDING)
+            } else {
+                [inner; 2]
+            })
         })
         .collect();
-    cards.iter().for_each(|(rect, _)| card(ui.painter(), *rect, app.palette()));
+    cards.iter().for_each(|(rect, _)| card(ui.painter(), *rect, app.palette));
     let mut lit = None;
     for &(pane, column) in columns.iter().filter(|_| footer > 0.0) {
         let rect = column.with_min_y(column.bottom() - footer);
         lit = lit.or(frontier::show(
-            &mut widgets::region(ui, ("strip", pane), rect, Layout::default()),
+            &mut widgets::region(ui, ("strip", pane.id), rect, Layout::default()),
             app,
             pane,
         ));
     }
-    app.editor.canvases.clear();
+    let mut drawn = Drawn::default();
     for (card, panes) in cards {
         let rect =
             Rect::from_min_size(card.min + vec2(PADDING, HEADER_HEIGHT), maze_room(card.size(), footer));
-        grid::show(ui, app, rect, panes, lit);
+        grid::show(ui, app, rect, panes, lit, &mut drawn);
     }
     for (pane, column) in columns {
         let rect = Rect::from_min_size(column.min + vec2(0.0, 10.0), vec2(column.width(), 27.0));
-        header(&mut widgets::region(ui, ("header", pane), rect, Layout::default()), app, pane);
+        header(&mut widgets::region(ui, ("header", pane.id), rect, Layout::default()), app, pane);
     }
+    drawn
 }
 
-fn header(ui: &mut Ui, app: &App, pane: usize) {
-    let (rect, palette, step) = (ui.max_rect(), app.palette(), app.step());
-    let (about, ink) = (app.solver.algorithms[pane].about(), &palette.inks[pane]);
+fn header(ui: &mut Ui, app: &AppView, pane: PaneView) {
+    let rect = ui.max_rect();
+    let palette = app.palette;
+    let step = app.step();
+    let about = pane.algorithm.about();
+    let ink = pane.ink(palette);
     let title =
         ui.painter().layout_no_wrap(about.title.to_owned(), theme::bold(HEADING), palette.text.into());
     let button = Rect::from_min_size(rect.min - vec2(6.0, 0.0), vec2(title.size().x + 52.0, rect.height()));
-    let response = widgets::dropdown_area(ui, button, ["First search", "Second search"][pane], about.title);
+    let response = widgets::dropdown_area(
+        ui,
+        button,
+        if pane.id == PaneId::FIRST { "First search" } else { "Second search" },
+        about.title,
+    );
     let painter = ui.painter();
     if response.hovered() {
         painter.rect_filled(button, theme::RADIUS, palette.control);
@@ -95,10 +115,10 @@ fn header(ui: &mut Ui, app: &App, pane: usize) {
     painter.circle_filled(rect.left_center() + vec2(6.0, 0.0), 6.0, ink.accent);
     icons::paint(painter, icons::DOWN, pos2(button.right() - 13.0, rect.center().y), 14.0, palette.muted);
     painter.galley(rect.left_center() + vec2(21.0, -title.size().y / 2.0), title, palette.text.into());
-    widgets::popup(&response, app, &menus::searches(pane));
+    widgets::popup(&response, app, &menus::searches(pane.id));
 
     let room = rect.with_min_x(button.right() + 4.0);
-    let text = match app.solver.solution(pane) {
+    let text = match pane.solution {
         Some(solution) if solution.is_over(step) => {
             let long = status(&solution.summary, step);
             let fits = painter.layout_no_wrap(long.clone(), theme::bold(SMALL), ink.text.into()).size().x
@@ -107,7 +127,10 @@ fn header(ui: &mut Ui, app: &App, pane: usize) {
             widgets::strong(if fits { &long } else { short }, SMALL, ink.text)
         }
         Some(solution) => widgets::text(status(&solution.summary, step), SMALL, palette.muted),
-        None => widgets::text(if app.solver.is_shown { "Solving…" } else { "Hidden" }, SMALL, palette.muted),
+        None if pane.failure.is_some() => widgets::strong("Failed", SMALL, palette.error),
+        None => {
+            widgets::text(if app.playback.is_hidden() { "Hidden" } else { "Solving…" }, SMALL, palette.muted)
+        }
     };
     widgets::label_in(ui, room, Align::Max, text);
 }

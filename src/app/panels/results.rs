@@ -1,12 +1,17 @@
 //! The searches' numbers side by side, and the verdict.
 
-use eframe::egui::{Align, Frame, Rect, Role, Ui, WidgetInfo, vec2};
+use eframe::egui::{Align, FontId, Frame, Rect, Role, Ui, WidgetInfo, vec2};
 
-use crate::app::theme::{BODY, HEADING};
-use crate::app::{App, widgets};
+use crate::app::playback::PaneView;
+use crate::app::theme::{self, BODY, HEADING};
+use crate::app::view::AppView;
+use crate::app::widgets;
 use crate::explain::verdict;
 use crate::search::{Cost, Summary};
-use crate::words::grouped;
+use crate::words::{grouped, sentence};
+
+const LEAST_COLUMN: f32 = 52.0;
+const COLUMN_GAP: f32 = 12.0;
 
 /// Less is better. A row holds only one kind.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,77 +20,123 @@ enum Figure {
     Cost(Cost),
 }
 
-type Row = (&'static str, fn(&Summary) -> Option<Figure>);
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Moves,
+    Cost,
+    PathCells,
+    Visited,
+    MostWaiting,
+}
 
-const ROWS: [Row; 5] = [
-    ("Moves", |summary| Some(Figure::Count(summary.path?.moves))),
-    ("Cost", |summary| Some(Figure::Cost(summary.path?.cost))),
-    ("Cells on the path", |summary| Some(Figure::Count(summary.path?.moves + 1))),
-    ("Cells visited", |summary| Some(Figure::Count(summary.visited))),
-    ("Most waiting", |summary| Some(Figure::Count(summary.peak_frontier))),
-];
+impl Row {
+    const ALL: [Self; 5] = [Self::Moves, Self::Cost, Self::PathCells, Self::Visited, Self::MostWaiting];
 
-pub(super) fn show(ui: &mut Ui, app: &App) {
-    let (palette, panes) = (app.palette(), app.solver.panes());
-    let summaries: Vec<Summary> =
-        panes.clone().filter_map(|pane| Some(app.solver.solution(pane)?.summary)).collect();
-    let is_wide = summaries.iter().any(|summary| summary.visited > 999_999)
-        || panes.clone().any(|pane| app.solver.algorithms[pane].about().short.len() > 6);
-    let width = if is_wide { 84.0 } else { 64.0 };
-    let column = |row: Rect, pane: usize| {
-        let right = row.right() - (panes.end - 1 - pane) as f32 * width;
-        row.with_min_x(right - width + 2.0).with_max_x(right)
-    };
-    let names =
-        |row: Rect| row.with_max_x(column(row, panes.start).left() + if is_wide { 14.0 } else { 0.0 });
-
-    let heading = widgets::row(ui, 24.0);
-    widgets::label_in(ui, names(heading), Align::Min, widgets::strong("Results", HEADING, palette.text));
-    for pane in panes.clone() {
-        let name = widgets::strong(app.solver.algorithms[pane].about().short, BODY, palette.inks[pane].text);
-        widgets::label_in(ui, column(heading, pane), Align::Max, name);
-    }
-    let has_cost = summaries.iter().any(|summary| summary.path.is_some_and(|path| path.cost_differs()));
-    for (name, figure) in ROWS.into_iter().filter(|(name, _)| has_cost || *name != "Cost") {
-        let row = widgets::row(ui, 19.0);
-        widgets::label_in(
-            ui,
-            names(row),
-            Align::Min,
-            widgets::text(
-                if is_wide { name.replace("Cells on the path", "Path cells") } else { name.to_owned() },
-                BODY,
-                palette.muted,
-            ),
-        );
-        for (index, pane) in panes.clone().enumerate() {
-            let own = summaries.get(index).and_then(figure);
-            let text = match own {
-                Some(Figure::Count(count)) => grouped(count),
-                Some(Figure::Cost(cost)) => cost.to_string(),
-                None => "–".to_owned(),
-            };
-            let is_better = summaries.iter().any(|other| figure(other) > own);
-            let styled = if is_better {
-                widgets::strong(&text, BODY, palette.text)
-            } else {
-                widgets::text(&text, BODY, palette.text)
-            };
-            let spoken =
-                || format!("{} {}: {text}", app.solver.algorithms[pane].about().short, name.to_lowercase());
-            widgets::label_in(ui, column(row, pane), Align::Max, styled)
-                .widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken()));
+    /// In full, and for a narrow column.
+    fn names(self) -> [&'static str; 2] {
+        match self {
+            Self::Moves => ["Moves"; 2],
+            Self::Cost => ["Cost"; 2],
+            Self::PathCells => ["Cells on the path", "Path cells"],
+            Self::Visited => ["Cells visited", "Visited"],
+            Self::MostWaiting => ["Most waiting", "Waiting"],
         }
     }
 
+    fn figure(self, pane: PaneView) -> Option<Figure> {
+        let summary = pane.solution?.summary;
+        Some(match self {
+            Self::Moves => Figure::Count(summary.path?.moves),
+            Self::Cost => Figure::Cost(summary.path?.cost),
+            Self::PathCells => Figure::Count(summary.path?.moves + 1),
+            Self::Visited => Figure::Count(summary.visited),
+            Self::MostWaiting => Figure::Count(summary.peak_frontier),
+        })
+    }
+}
+
+fn written(figure: Option<Figure>) -> String {
+    match figure {
+        Some(Figure::Count(count)) => grouped(count),
+        Some(Figure::Cost(cost)) => cost.to_string(),
+        None => "–".to_owned(),
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, app: &AppView) {
+    let panes: Vec<PaneView> = app.playback.panes().collect();
+    let summaries: Vec<Summary> = panes.iter().filter_map(|pane| Some(pane.solution?.summary)).collect();
+    let has_cost = summaries.iter().any(|summary| summary.path.is_some_and(|path| path.cost_differs()));
+    let rows: Vec<Row> = Row::ALL.into_iter().filter(|&row| has_cost || row != Row::Cost).collect();
+    table(ui, app, &panes, &rows);
     ui.add_space(6.0);
+    let palette = app.palette;
     Frame::new().fill(palette.control.into()).corner_radius(8).inner_margin(vec2(12.0, 9.0)).show(ui, |ui| {
         ui.set_min_size(vec2(ui.available_width(), 36.0));
-        let text = match &summaries[..] {
-            [] if app.solver.is_shown => widgets::text("Solving…", BODY, palette.muted),
-            [] => widgets::text("The search is hidden. Make a guess, then press Run.", BODY, palette.muted),
-            summaries => widgets::text(verdict(summaries), BODY, palette.text),
+        let (text, colour) = match panes.iter().find_map(|pane| Some((pane.algorithm, pane.failure?))) {
+            Some((algorithm, failure)) => {
+                (format!("{} could not run. {}", algorithm.about().short, sentence(failure)), palette.error)
+            }
+            None if app.playback.is_hidden() => {
+                ("The search is hidden. Make a guess, then press Run.".to_owned(), palette.muted)
+            }
+            None if summaries.is_empty() => ("Solving…".to_owned(), palette.muted),
+            None => (verdict(&summaries), palette.text),
         };
-        widgets::paragraph(ui, text);
+        widgets::paragraph(ui, widgets::text(text, BODY, colour));
     });
+}
+
+fn table(ui: &mut Ui, app: &AppView, panes: &[PaneView], rows: &[Row]) {
+    let palette = app.palette;
+    let width_of = |pane: &PaneView| {
+        let texts = rows.iter().map(|row| written(row.figure(*pane))).chain([pane
+            .algorithm
+            .about()
+            .short
+            .to_owned()]);
+        texts.map(|text| widgets::text_width(ui, &text, theme::bold(BODY))).fold(LEAST_COLUMN, f32::max)
+            + COLUMN_GAP
+    };
+    let widths: Vec<f32> = panes.iter().map(width_of).collect();
+    let edge = |line: Rect, index: usize| line.right() - widths[index..].iter().sum::<f32>();
+    let column =
+        |line: Rect, index: usize| line.with_min_x(edge(line, index)).with_max_x(edge(line, index + 1));
+
+    let heading = widgets::row(ui, 24.0);
+    widgets::label_in(
+        ui,
+        heading.with_max_x(edge(heading, 0) + COLUMN_GAP),
+        Align::Min,
+        widgets::strong("Results", HEADING, palette.text),
+    );
+    for (index, pane) in panes.iter().enumerate() {
+        let name = widgets::strong(pane.algorithm.about().short, BODY, pane.ink(palette).text);
+        widgets::label_in(ui, column(heading, index), Align::Max, name);
+    }
+    for row in rows {
+        let line = widgets::row(ui, 19.0);
+        let room = line.with_max_x(edge(line, 0) + COLUMN_GAP / 2.0);
+        let [name, short_name] = row.names();
+        let fits = widgets::text_width(ui, name, FontId::proportional(BODY)) <= room.width();
+        widgets::label_in(
+            ui,
+            room,
+            Align::Min,
+            widgets::text(if fits { name } else { short_name }, BODY, palette.muted),
+        );
+        for (index, &pane) in panes.iter().enumerate() {
+            let own = row.figure(pane);
+            let is_better = own.is_some() && panes.iter().any(|&other| row.figure(other) > own);
+            let styled = if is_better {
+                widgets::strong(written(own), BODY, palette.text)
+            } else {
+                widgets::text(written(own), BODY, palette.text)
+            };
+            let spoken =
+                || format!("{} {}: {}", pane.algorithm.about().short, name.to_lowercase(), written(own));
+            widgets::label_in(ui, column(line, index), Align::Max, styled)
+                .widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken()));
+        }
+    }
 }

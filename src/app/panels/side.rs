@@ -4,12 +4,13 @@ use eframe::egui::{
     Align, Align2, FontId, Frame, Layout, Margin, Rect, ScrollArea, Separator, Ui, Vec2, vec2,
 };
 
-use super::{chart, code, menus, results};
-use crate::app::command::Command;
+use super::{chart, code, results};
+use crate::app::command::{Command, menus};
 use crate::app::theme::{self, BODY, CONTROL_HEIGHT, HEADING, SMALL};
-use crate::app::{App, icons, widgets};
+use crate::app::view::AppView;
+use crate::app::{icons, widgets};
 
-pub(super) fn show(ui: &mut Ui, app: &App, rect: Rect) {
+pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
     let mut ui = widgets::region(ui, "side", rect, Layout::top_down(Align::Min));
     ScrollArea::vertical().auto_shrink(false).content_margin(0).show(&mut ui, |ui| {
         Frame::new().inner_margin(Margin { left: 16, right: 16, top: 8, bottom: 3 }).show(ui, |ui| {
@@ -26,8 +27,9 @@ pub(super) fn show(ui: &mut Ui, app: &App, rect: Rect) {
     });
 }
 
-fn solver(ui: &mut Ui, app: &App) {
-    let (palette, rules) = (app.palette(), app.document.maze().rules);
+fn solver(ui: &mut Ui, app: &AppView) {
+    let palette = app.palette;
+    let rules = app.maze().rules;
     let heading = widgets::row(ui, 26.0);
     widgets::label_in(ui, heading, Align::Min, widgets::strong("Solver", HEADING, palette.text));
     let eye = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(28.0), heading);
@@ -35,22 +37,22 @@ fn solver(ui: &mut Ui, app: &App) {
         ui,
         app,
         eye,
-        if app.solver.is_shown { icons::EYE } else { icons::EYE_SHUT },
+        if app.playback.is_hidden() { icons::EYE_SHUT } else { icons::EYE },
         Command::ShowSearch,
     );
 
     let rect = widgets::row(ui, 34.0);
     widgets::command_segments(ui, app, rect, &menus::modes(app));
     ui.add_space(4.0);
-    for (name, chosen, choices, hint) in [
+    for ([name, short_name], chosen, choices, hint) in [
         (
-            "Neighbour order",
+            ["Neighbour order", "Order"],
             Command::Order(rules.order),
             menus::orders(app),
             "The order in which neighbours are added. A stack gives back the last first, so DFS explores them in reverse.",
         ),
         (
-            "Diagonals",
+            ["Diagonals"; 2],
             Command::Diagonals(rules.diagonals),
             menus::diagonals(app),
             "Diagonal neighbours are added after the four straight ones.",
@@ -58,7 +60,11 @@ fn solver(ui: &mut Ui, app: &App) {
     ] {
         let row = widgets::row(ui, CONTROL_HEIGHT);
         let (label, control) = row.split_left_right_at_x(row.right() - 158.0);
-        let shown = if label.width() < 104.0 { name.replace("Neighbour o", "O") } else { name.to_owned() };
+        let shown = if widgets::text_width(ui, name, FontId::proportional(BODY)) < label.width() - 4.0 {
+            name
+        } else {
+            short_name
+        };
         ui.painter().text(
             label.left_center(),
             Align2::LEFT_CENTER,
@@ -75,7 +81,8 @@ fn solver(ui: &mut Ui, app: &App) {
     let painter = ui.painter();
     painter.rect_filled(rect, 8, widgets::primary_fill(ui, &run));
     painter.text(rect.center(), Align2::CENTER_CENTER, "Run", theme::bold(14.0), palette.card.into());
-    let (keys, faint) = (Command::Run.shortcut_text(ui), palette.card.mix(palette.text, 90));
+    let keys = Command::Run.shortcut_text(ui);
+    let faint = palette.card.mix(palette.text, 90);
     painter.text(
         rect.right_center() - vec2(12.0, 0.0),
         Align2::RIGHT_CENTER,

@@ -4,17 +4,19 @@ use eframe::egui::{
     Align, EventFilter, FontId, Key, Layout, Rect, Response, Sense, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
-use super::{card, menus};
-use crate::app::command::Command;
+use super::card;
+use crate::app::command::{Command, menus};
 use crate::app::theme::{BODY, CONTROL_HEIGHT};
-use crate::app::{App, icons, widgets};
+use crate::app::view::AppView;
+use crate::app::{icons, widgets};
 use crate::words::grouped;
 
 const SPEED_WIDTH: f32 = 128.0;
 
-pub(super) fn show(ui: &mut Ui, app: &App, rect: Rect) {
+pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
     let ui = &mut widgets::region(ui, "timeline", rect, Layout::default());
-    let (palette, middle) = (app.palette(), rect.center().y);
+    let palette = app.palette;
+    let middle = rect.center().y;
     card(ui.painter(), rect, palette);
     let pitch = if rect.width() < 700.0 { 31.0 } else { 38.0 };
     let button = |index: f32, side| {
@@ -24,7 +26,7 @@ pub(super) fn show(ui: &mut Ui, app: &App, rect: Rect) {
     widgets::icon_button(ui, app, button(1.0, 28.0), icons::LEFT, Command::StepBack);
     let play = widgets::command_area(ui, app, button(2.0, 34.0), Command::PlayPause);
     ui.painter().circle_filled(play.rect.center(), 17.0, widgets::primary_fill(ui, &play));
-    let icon = if app.clock.is_playing() { icons::PAUSE } else { icons::PLAY };
+    let icon = if app.playback.is_playing() { icons::PAUSE } else { icons::PLAY };
     icons::paint(ui.painter(), icon, play.rect.center(), 19.0, palette.card);
     widgets::show_focus(ui, &play, 17);
     widgets::explain_on_hover(play, app, Command::PlayPause);
@@ -36,18 +38,19 @@ pub(super) fn show(ui: &mut Ui, app: &App, rect: Rect) {
         vec2(SPEED_WIDTH, CONTROL_HEIGHT),
     );
     let room = rect.with_min_x(last.rect.right() + 18.0).with_max_x(speed.left() - 12.0);
-    let counter = |step: usize| match app.solver.last_step() {
+    let counter = |step: usize| match app.playback.last_step() {
         Some(last) if room.width() < 400.0 => format!("{} / {}", grouped(step), grouped(last)),
         Some(last) => format!("Step {} of {}", grouped(step), grouped(last)),
         None => String::new(),
     };
     // As wide as it can get, so that the timeline stays still under the pointer.
-    let widest = counter(app.solver.last_step().unwrap_or(0)).replace(|c: char| c.is_ascii_digit(), "4");
-    let width = ui.painter().layout_no_wrap(widest, FontId::proportional(BODY), palette.text.into()).size().x;
+    let width =
+        widgets::text_width(ui, &counter(app.playback.last_step().unwrap_or(0)), FontId::proportional(BODY))
+            * 1.12;
     let (track, counter_room) =
         room.split_left_right_at_x(room.right() - (width + 2.0).max(room.width().min(600.0) * 0.19));
     slider(ui, app, track.with_max_x(track.right() - 18.0).shrink2(vec2(0.0, 12.0)));
-    if app.solver.last_step().is_some() {
+    if app.playback.last_step().is_some() {
         widgets::label_in(
             ui,
             counter_room,
@@ -59,25 +62,26 @@ pub(super) fn show(ui: &mut Ui, app: &App, rect: Rect) {
 }
 
 /// While the pointer is down, sends the clock to the step that it is at along `rect`.
-pub(super) fn seek_by_pointer(app: &App, response: &Response, rect: Rect, last_step: usize) {
+pub(super) fn seek_by_pointer(app: &AppView, response: &Response, rect: Rect, last_step: usize) {
     if let Some(pointer) = response.interact_pointer_pos() {
         let share = f64::from(((pointer.x - rect.left()) / rect.width()).clamp(0.0, 1.0));
         let step = (share * last_step as f64).round() as usize;
-        if step != app.step() || app.clock.is_playing() {
+        if step != app.step() || app.playback.is_playing() {
             app.send(Command::Seek(step));
         }
     }
 }
 
-fn slider(ui: &mut Ui, app: &App, rect: Rect) {
-    let (palette, step) = (app.palette(), app.step());
+fn slider(ui: &mut Ui, app: &AppView, rect: Rect) {
+    let palette = app.palette;
+    let step = app.step();
     let rail = Rect::from_center_size(rect.center(), vec2(rect.width(), 6.0));
     ui.painter().rect_filled(rail, 3, palette.line);
     let response =
         ui.interact(rect.expand2(vec2(8.0, 0.0)), ui.scope_id().with("slider"), Sense::click_and_drag());
-    response.widget_info(|| WidgetInfo::slider(app.solver.last_step().is_some(), step as f64, "Timeline"));
+    response.widget_info(|| WidgetInfo::slider(app.playback.last_step().is_some(), step as f64, "Timeline"));
     widgets::show_focus(ui, &response, 8);
-    let Some(last_step) = app.solver.last_step() else { return };
+    let Some(last_step) = app.playback.last_step() else { return };
     seek_by_pointer(app, &response, rect, last_step);
     if response.has_focus() {
         let filter = EventFilter { horizontal_arrows: true, ..EventFilter::default() };
@@ -94,11 +98,11 @@ fn slider(ui: &mut Ui, app: &App, rect: Rect) {
     let at =
         |step: usize| pos2(rail.left() + rail.width() * (step as f32 / last_step as f32), rail.center().y);
     ui.painter().rect_filled(rail.with_max_x(at(step).x), 3, palette.muted);
-    for pane in app.solver.panes() {
-        let Some(solution) = app.solver.solution(pane) else { continue };
+    for (pane, height) in app.playback.panes().zip([28.0, 22.0]) {
+        let Some(solution) = pane.solution else { continue };
         // The first is longer, so that both show where they end together.
-        let mark = Rect::from_center_size(at(solution.summary.visited), vec2(3.0, [28.0, 22.0][pane]));
-        ui.painter().rect_filled(mark, 1.5, palette.inks[pane].accent);
+        let mark = Rect::from_center_size(at(solution.summary.visited), vec2(3.0, height));
+        ui.painter().rect_filled(mark, 1.5, pane.ink(palette).accent);
     }
     ui.painter().circle_filled(at(step), if response.hovered() { 9.0 } else { 8.0 }, palette.text);
 }

@@ -2,10 +2,10 @@
 
 use eframe::egui::{Align, Align2, Layout, Rect, Stroke, Ui, Vec2, pos2, vec2};
 
-use super::menus;
-use crate::app::command::Command;
-use crate::app::grid::Tool;
-use crate::app::{App, icons, theme, widgets};
+use crate::app::command::{Command, menus};
+use crate::app::editor::Tool;
+use crate::app::view::AppView;
+use crate::app::{icons, theme, widgets};
 
 const GROUPS: [&[Command]; 4] = [
     &[
@@ -22,9 +22,24 @@ const GROUPS: [&[Command]; 4] = [
 ];
 const BUTTON: f32 = 37.0;
 
-pub(super) fn show(ui: &mut Ui, app: &App, rect: Rect) {
+fn icon_of(tool: Tool) -> icons::Icon {
+    match tool {
+        Tool::Brush => icons::BRUSH,
+        Tool::Eraser => icons::ERASER,
+        Tool::Line => icons::LINE,
+        Tool::Rectangle => icons::RECTANGLE,
+        Tool::FilledRectangle => icons::FILLED_RECTANGLE,
+        Tool::Fill => icons::FILL,
+        Tool::Terrain => icons::TERRAIN,
+        Tool::Start => icons::START,
+        Tool::Goal => icons::GOAL,
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
     let mut ui = widgets::region(ui, "tools", rect, Layout::top_down(Align::Min));
-    let (palette, middle) = (app.palette(), rect.center().x);
+    let palette = app.palette;
+    let middle = rect.center().x;
     let mut top = rect.top() + 12.0;
     for (index, group) in GROUPS.into_iter().enumerate() {
         if index > 0 {
@@ -34,14 +49,15 @@ pub(super) fn show(ui: &mut Ui, app: &App, rect: Rect) {
         for &command in group {
             let button = Rect::from_min_size(pos2(middle - BUTTON / 2.0, top), Vec2::splat(BUTTON));
             let icon = match command {
-                Command::Tool(tool) => tool.icon(),
+                Command::Tool(tool) => icon_of(tool),
                 Command::Undo => icons::UNDO,
                 Command::Redo => icons::REDO,
                 _ => icons::FIT,
             };
             let response = widgets::icon_button(&mut ui, app, button, icon, command);
             if command == Command::Tool(Tool::Terrain) {
-                let (corner, cost) = (button.right_top() + vec2(-5.0, 3.0), app.editor.terrain_cost);
+                let corner = button.right_top() + vec2(-5.0, 3.0);
+                let cost = app.editor.terrain_cost;
                 ui.painter().text(corner, Align2::RIGHT_TOP, cost, theme::bold(10.0), palette.muted.into());
                 // The first click picks the tool up; another chooses the cost.
                 if app.editor.tool == Tool::Terrain {

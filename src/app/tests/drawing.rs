@@ -48,7 +48,7 @@ fn escape_cancels_a_stroke_and_a_release_outside_the_window_ends_one() {
     window.hold(Primary, &[[2, 2]]);
     window.send(Window::button(pos2(-300.0, window.at([2, 2]).y), Primary, false));
     window.send(Event::PointerMoved(window.at([0, 3])));
-    assert_eq!(drawing(window.app().document.committed()), "S.... ..... ###.. ....E");
+    assert_eq!(drawing(window.app().workspace.document.committed()), "S.... ..... ###.. ....E");
     assert_eq!(window.drawing(), "S.... ..... ###.. ....E");
 }
 
@@ -73,11 +73,11 @@ fn shapes_show_while_dragged_and_only_the_last_one_stays() {
         window.click(&[tool]);
         window.hold(Primary, &[[0, 2], [3, 0], [2, 4]]);
         assert_eq!(
-            (window.drawing(), drawing(window.app().document.committed())),
+            (window.drawing(), drawing(window.app().workspace.document.committed())),
             (drawn.to_owned(), ROOM.to_owned())
         );
         window.send(Window::button(window.at([2, 4]), Primary, false));
-        assert_eq!(drawing(window.app().document.committed()), drawn);
+        assert_eq!(drawing(window.app().workspace.document.committed()), drawn);
         window.drag_with(Secondary, &[[0, 2], [2, 4]]);
         assert_eq!(window.drawing(), ROOM);
     }
@@ -109,9 +109,8 @@ fn tools_place_the_start_and_the_goals_and_the_last_goal_stays() {
 #[test]
 fn terrain_is_laid_between_walls_and_brings_cost_into_the_results() {
     let mut window = Window::with("S#. ... ##E");
-    assert!(!window.shows("DFS cost"));
     window.keys(&[Key::Num7]);
-    window.drag(&[[1, 1], [0, 1]]);
+    window.expect_to_come("DFS cost", |window| window.drag(&[[1, 1], [0, 1]]));
     window.click(&["Terrain", "Cost 3"]);
     window.drag(&[[1, 2]]);
     assert_eq!(window.drawing(), "S#. .73 ##E");
@@ -150,7 +149,7 @@ fn a_new_maze_has_the_size_that_was_typed() {
     window.send(Event::Text("3".to_owned()));
     window.keys(&[Key::Enter]);
     assert_eq!(window.drawing(), "S.. ..E");
-    assert!(!window.app().clock.is_playing());
+    assert!(!window.app().playback.is_playing());
 }
 
 #[test]
@@ -181,10 +180,14 @@ fn generate_gives_the_maze_of_the_seed_shown_and_can_be_undone() {
 #[test]
 fn zoom_keeps_the_cell_under_the_pointer_and_both_panes_share_the_camera() {
     let mut window = Window::first_launch();
-    let (before, neighbour, drawn) = (window.at([5, 7]), window.at([5, 8]), window.drawing());
+    let before = window.at([5, 7]);
+    let neighbour = window.at([5, 8]);
+    let drawn = window.drawing();
     let offset = window.at_in(1, [5, 7]) - before;
     window.frame([Event::PointerMoved(before)]);
-    let (unit, phase, source) = (MouseWheelUnit::Line, TouchPhase::Move, MouseWheelSource::Wheel);
+    let unit = MouseWheelUnit::Line;
+    let phase = TouchPhase::Move;
+    let source = MouseWheelSource::Wheel;
     window.frame([Event::MouseWheel {
         unit,
         delta: vec2(0.0, 3.0),
@@ -212,5 +215,38 @@ fn a_click_that_closes_a_menu_draws_nothing() {
     let mut window = Window::with(ROOM);
     window.click(&["File"]);
     window.click_at(window.at([3, 2]), Primary);
+    assert_eq!(window.drawing(), ROOM);
+}
+
+#[test]
+fn control_click_erases_on_a_mac() {
+    let mut window = Window::with("S##E");
+    window.harness.ctx.set_os(eframe::egui::os::OperatingSystem::Mac);
+    let press = Event::PointerButton {
+        pos: window.at([0, 1]),
+        button: Primary,
+        pressed: true,
+        modifiers: Modifiers::CTRL,
+    };
+    window.frame([press, Window::button(window.at([0, 2]), Primary, false)]);
+    assert_eq!(window.drawing(), "S..E");
+}
+
+#[test]
+fn a_pinch_on_a_touchscreen_draws_nothing() {
+    use eframe::egui::{TouchDeviceId, TouchId};
+    let mut window = Window::with(ROOM);
+    let touch = |finger, pos| Event::Touch {
+        device_id: TouchDeviceId(0),
+        id: TouchId(finger),
+        phase: TouchPhase::Start,
+        pos,
+        force: None,
+    };
+    window.frame([touch(0, window.at([1, 1]))]);
+    window.hold(Primary, &[[1, 1]]);
+    assert_ne!(window.drawing(), ROOM);
+    window.send(touch(1, window.at([2, 3])));
+    window.send(Window::button(window.at([1, 2]), Primary, false));
     assert_eq!(window.drawing(), ROOM);
 }

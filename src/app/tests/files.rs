@@ -53,14 +53,17 @@ fn closing_asks_and_each_answer_does_what_it_says() {
         let mut window = edited();
         window.request_close();
         window.request_close();
-        assert!(window.close_was_cancelled && !window.app().is_closing);
+        assert!(window.close_was_cancelled && !window.app().files.is_closing());
         window.click(&[answer]);
-        assert_eq!((window.app().is_closing, &*window.drawing_in("maze.json")), (is_closing, on_disk));
-        assert!(window.app().dialogs.is_empty());
+        assert_eq!(
+            (window.app().files.is_closing(), &*window.drawing_in("maze.json")),
+            (is_closing, on_disk)
+        );
+        assert!(!window.app().dialogs.is_open());
     }
     let mut window = Window::with(ROOM);
     window.request_close();
-    assert!(window.app().is_closing && !window.close_was_cancelled);
+    assert!(window.app().files.is_closing() && !window.close_was_cancelled);
 }
 
 #[test]
@@ -98,7 +101,7 @@ fn a_cancelled_or_failed_save_cancels_the_action_behind_it() {
     window.will_cancel();
     window.press(CTRL, Key::Q);
     window.click(&["Save"]);
-    assert!(!window.app().is_closing && window.app().dialogs.is_empty());
+    assert!(!window.app().files.is_closing() && !window.app().dialogs.is_open());
 
     window.will_pick("missing/maze.json");
     window.press(CTRL, Key::Q);
@@ -108,7 +111,7 @@ fn a_cancelled_or_failed_save_cancels_the_action_behind_it() {
     window.expect("Unsaved changes");
     window.click(&["Save as…"]);
     window.expect("Saved");
-    assert!(!window.app().is_closing);
+    assert!(!window.app().files.is_closing());
 }
 
 #[test]
@@ -179,8 +182,9 @@ fn a_file_that_finishes_opening_waits_behind_the_save_dialog() {
     let mut window = edited();
     let other = window.path("other.json");
     put(&other, native::write_unlimited(&maze("SE")));
-    window.app_mut().open(other);
-    window.app_mut().save_as(None);
+    window.app_mut().files.request(crate::app::files::Request::SaveAs);
+    window.app_mut().update_files();
+    window.app_mut().files.open(other);
     window.settle();
     window.type_into("Path", "copy");
     window.keys(&[Key::Enter]);
@@ -194,4 +198,14 @@ fn a_maze_first_saved_on_the_way_out_is_remembered() {
     window.will_pick("late.json");
     window.click(&["File", "Quit", "Save"]);
     assert_eq!(window.relaunch().app().title, "late.json – Mazelab");
+}
+
+#[test]
+fn a_dialog_that_gave_no_file_leaves_a_way_to_type_one() {
+    let mut window = edited();
+    window.will_cancel();
+    window.click(&["File", "Save as…", "Type a path…"]);
+    window.type_into("Path", "typed");
+    window.keys(&[Key::Enter]);
+    assert_eq!(window.drawing_in("typed.json"), EDITED);
 }

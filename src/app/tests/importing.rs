@@ -48,7 +48,7 @@ fn a_paste_is_one_undo_step_and_cancel_changes_nothing() {
     window.send(Event::Paste("Dear class, bring a pencil.".to_owned()));
     window.expect("Mazelab reads");
     window.click(&["Close"]);
-    assert!(!window.app().document.can_undo());
+    assert!(!window.app().workspace.document.can_undo());
 
     window.send(Event::Copy);
     window.send(Event::Paste("S#\n.E".to_owned()));
@@ -109,5 +109,18 @@ fn export_writes_or_copies_the_chosen_form_and_says_what_it_leaves_out() {
     window.will_pick("missing/slide");
     window.click(&["File", "Export…", "CSV", "Export…"]);
     window.expect("“slide.csv” could not be exported");
-    assert!(!window.app().document.is_unsaved());
+    assert!(!window.app().workspace.document.is_unsaved());
+}
+
+#[test]
+fn the_picture_that_is_saved_is_of_the_step_that_was_previewed() {
+    let mut window = Window::first_launch();
+    window.keys(&[Key::Enter]);
+    window.press(CTRL, Key::E);
+    let step = window.app().playback.step();
+    window.wait(1.0);
+    window.will_pick("slide");
+    window.click(&["SVG picture", &format!("At step {step}"), "Export…"]);
+    let svg = std::fs::read_to_string(window.path("slide.svg")).unwrap();
+    assert!(step > 1 && svg.contains(&format!("{step} cells visited")), "{step}");
 }

@@ -1,14 +1,14 @@
 use Key::*;
 
 use super::*;
-use crate::app::panels::MENUS;
+use crate::app::command::MENUS;
 
 #[test]
 fn no_two_commands_share_a_shortcut() {
     let window = Window::first_launch();
     let shortcuts: Vec<_> = MENUS
         .iter()
-        .flat_map(|menu| menu.commands(window.app()))
+        .flat_map(|menu| menu.commands(&window.app().view()))
         .flat_map(|command| command.shortcuts())
         .collect();
     assert!(shortcuts.len() > 40);
@@ -22,8 +22,7 @@ fn the_help_sheet_lists_the_keys() {
     let mut window = Window::first_launch();
     window.keys(&[F1]);
     ["Ctrl+Shift+S", "Filled rectangle", "Play or pause"].iter().for_each(|text| window.expect(text));
-    window.keys(&[Escape]);
-    assert!(!window.shows("Play or pause"));
+    window.expect_to_go("Play or pause", |window| window.keys(&[Escape]));
 }
 
 #[test]
@@ -31,7 +30,7 @@ fn a_maze_can_be_drawn_by_keyboard_alone() {
     let mut window = Window::with(ROOM);
     window.keys(&[Tab, ArrowRight, Space]);
     window.expect("Maze, row 0, column 1: wall");
-    assert!(!window.app().clock.is_playing());
+    assert!(!window.app().playback.is_playing());
 
     window.keys(&[ArrowDown, ArrowDown]);
     let [_, down, up, _] = Window::key_events(Modifiers::NONE, Space);
@@ -45,7 +44,7 @@ fn a_maze_can_be_drawn_by_keyboard_alone() {
     window.keys(&[Space, ArrowRight, Escape, B, ArrowDown, ArrowDown, ArrowDown, Space, ArrowLeft, Space]);
     assert_eq!(window.drawing(), "S#.#. ...#. .###. ...E.");
     window.keys(&[Escape, Space]);
-    assert!(window.app().clock.is_playing());
+    assert!(window.app().playback.is_playing());
 }
 
 #[test]
@@ -54,12 +53,12 @@ fn bare_keys_do_nothing_in_a_text_field_and_space_works_only_the_focused_button(
     window.press(CTRL, G);
     window.click(&["Seed"]);
     window.keys(&[E, H, Escape]);
-    assert!(window.is_lit("Brush") && window.app().solver.is_shown);
+    assert!(window.is_lit("Brush") && !window.app().playback.is_hidden());
 
     window.harness.get_by_label("Eraser").focus();
     window.settle();
     window.keys(&[Space]);
-    assert!(window.is_lit("Eraser") && !window.app().clock.is_playing());
+    assert!(window.is_lit("Eraser") && !window.app().playback.is_playing());
 }
 
 #[test]
@@ -68,7 +67,7 @@ fn enter_answers_a_question_whatever_had_the_focus() {
     window.keys(&[Tab, ArrowRight, Space]);
     window.press(CTRL, Q);
     window.keys(&[Enter]);
-    assert!(window.app().is_closing);
+    assert!(window.app().files.is_closing());
     assert_eq!(window.drawing_in("maze.json"), "S#... ..... ..... ....E");
 }
 
@@ -107,4 +106,17 @@ fn a_wrong_size_is_refused_and_fast_typing_reaches_the_right_field() {
     window.settle();
     window.keys(&[Enter]);
     assert_eq!(window.drawing(), "S.. ..E");
+}
+
+#[test]
+fn digits_are_found_by_their_place_on_a_french_keyboard() {
+    let mut window = Window::with(ROOM);
+    window.send(Event::Key {
+        key: Minus,
+        physical_key: Some(Num6),
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    });
+    assert_eq!(window.app().editor.terrain_cost, 6);
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::command::Command;
-use crate::app::jobs::{JobKind, SMALL_AREA};
+use crate::app::job::{Activity, SMALL_AREA};
 use crate::maze::{Maze, Size};
 
 const SIDE: usize = 400;
@@ -22,8 +22,9 @@ fn an_edit_takes_the_old_results_away_at_once() {
     window.expect("BFS cells visited: 80,000");
 
     // Each of these cancels the solve of the one before.
-    [Key::Z, Key::Y, Key::Z].into_iter().for_each(|key| window.frame(Window::key_events(CTRL, key)));
-    assert!(!window.shows("80,000"));
+    window.expect_to_go("80,000", |window| {
+        [Key::Z, Key::Y, Key::Z].into_iter().for_each(|key| window.frame(Window::key_events(CTRL, key)))
+    });
     window.settle();
     window.expect("BFS cells visited: 160,000");
 }
@@ -39,12 +40,18 @@ fn a_shape_is_drawn_by_a_job_on_release() {
 #[test]
 fn nothing_else_edits_during_a_job_and_a_cancelled_one_changes_nothing() {
     let mut window = large();
+    let (release, held) = std::sync::mpsc::channel::<()>();
     let app = window.app_mut();
-    [Command::Invert, Command::SwapEnds, Command::Cancel(JobKind::Edit)]
+    app.workspace.edit(move |maze| {
+        let _ = held.recv();
+        maze.invert();
+    });
+    [Command::SwapEnds, Command::Cancel(Activity::Editing)]
         .into_iter()
         .for_each(|command| app.apply(command));
+    drop(release);
     window.settle();
-    assert!(!window.app().document.can_undo());
+    assert!(!window.app().workspace.document.can_undo());
 }
 
 #[test]
@@ -53,22 +60,28 @@ fn saving_and_quitting_wait_for_an_edit_that_is_under_way() {
     [Command::Invert, Command::Quit].into_iter().for_each(|command| window.app_mut().apply(command));
     window.settle();
     window.click(&["Cancel"]);
-    assert!(!window.app().is_closing);
+    assert!(!window.app().files.is_closing());
     [Command::AddBorder, Command::Save].into_iter().for_each(|command| window.app_mut().apply(command));
     window.settle();
     assert!(
         window.drawing_in("large.json") == window.drawing()
-            && window.app().document.maze().rows() == SIDE + 2
+            && window.app().workspace.document.maze().rows() == SIDE + 2
     );
 }
 
 #[test]
-fn a_job_that_dies_is_reported_and_what_waited_for_it_is_given_up() {
-    let mut window = Window::with(ROOM);
-    window.app_mut().jobs.start(JobKind::Save, "Saving…", |_| panic!("injected"));
-    window.app_mut().apply(Command::Quit);
+fn an_edit_that_dies_is_reported_and_changes_nothing() {
+    let mut window = large();
+    window.app_mut().workspace.edit(|_| panic!("injected"));
     window.settle();
-    window.expect("Saving failed");
-    window.click(&["Close"]);
-    assert!(!window.app().is_closing);
+    window.expect("The maze was left as it is");
+    assert!(!window.app().workspace.document.can_undo());
+}
+
+#[test]
+fn a_copy_that_no_program_could_paste_is_refused() {
+    let mut window = large();
+    window.send(Event::Copy);
+    window.expect("Export it to a file instead");
+    assert!(window.copied.is_empty());
 }

@@ -15,21 +15,22 @@ use std::sync::{Arc, Mutex};
 
 use eframe::App as _;
 use eframe::egui::{
-    Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Role, Ui, ViewportCommand, ViewportEvent,
-    ViewportId,
+    Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, RawInput, Role, Ui, ViewportCommand,
+    ViewportEvent, ViewportId,
 };
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use tempfile::TempDir;
 
-use super::App;
-use super::dialogs::Picked;
+use super::files::Picked;
+use super::{App, Desktop};
 use crate::app::settings::Settings;
 use crate::formats::{native, read_maze};
 use crate::maze::Cell;
 use crate::testing::{drawing, maze, put, wait_until};
 
 const CTRL: Modifiers = Modifiers::COMMAND;
+const CLIPBOARD_LIMIT: usize = 100_000;
 const ROOM: &str = "S.... ..... ..... ....E";
 
 struct Window {
@@ -37,6 +38,8 @@ struct Window {
     /// What the system's file dialog will answer. With nothing here, there is no such dialog.
     picks: Arc<Mutex<VecDeque<Picked>>>,
     copied: String,
+    /// The time by which double clicks are told. It stands still but for a pause before each click.
+    hand_time: f64,
     close_was_cancelled: bool,
     /// Holds the person's files, and the data folder.
     folder: Arc<TempDir>,
@@ -59,7 +62,8 @@ impl Window {
     }
 
     fn launch(folder: &Arc<TempDir>, file: Option<&Path>) -> Self {
-        let (picks, data) = (Arc::<Mutex<VecDeque<Picked>>>::default(), folder.path().join("data"));
+        let picks = Arc::<Mutex<VecDeque<Picked>>>::default();
+        let data = folder.path().join("data");
         let shared = Arc::clone(&picks);
         let picker: super::Picker = Box::new(move |_| {
             let picked = shared.lock().unwrap().pop_front().unwrap_or(Picked::NoDialog);
@@ -75,11 +79,18 @@ impl Window {
             }
         };
         let mut harness = builder.build_ui_state(draw, None);
-        *harness.state_mut() = Some(App::new(&harness.ctx, &data, Settings::load(&data), picker, file));
+        *harness.state_mut() = Some(App::new(
+            &harness.ctx,
+            &data,
+            Settings::load(&data),
+            Desktop { picker, clipboard_limit: CLIPBOARD_LIMIT },
+            file,
+        ));
         let mut window = Self {
             harness,
             picks,
             copied: String::new(),
+            hand_time: 0.0,
             close_was_cancelled: false,
             folder: Arc::clone(folder),
         };
@@ -107,7 +118,7 @@ impl Window {
     }
 
     fn drawing(&self) -> String {
-        drawing(self.app().document.maze())
+        drawing(self.app().workspace.document.maze())
     }
 
     fn drawing_in(&self, name: &str) -> String {
@@ -115,10 +126,15 @@ impl Window {
     }
 
     fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
-        let mut events = events.into_iter().collect();
+        let mut input = RawInput {
+            events: events.into_iter().collect(),
+            time: Some(self.hand_time),
+            ..RawInput::default()
+        };
+        let ctx = self.harness.ctx.clone();
         // The harness does not call this hook.
-        self.app_mut().pace_typing(&mut events);
-        self.harness.input_mut().events.extend(events);
+        self.app_mut().raw_input_hook(&ctx, &mut input);
+        self.harness.input_mut().events.extend(input.events);
         self.harness.step();
         let output = self.harness.output();
         for command in &output.platform_output.commands {
@@ -134,9 +150,9 @@ impl Window {
     fn settle(&mut self) {
         let mut quiet_frames = 0;
         wait_until(|| {
-            let was_busy = self.app().jobs.is_busy();
+            let was_busy = self.app().workers.is_busy();
             self.frame([]);
-            quiet_frames = if was_busy || self.app().jobs.is_busy() { 0 } else { quiet_frames + 1 };
+            quiet_frames = if was_busy || self.app().workers.is_busy() { 0 } else { quiet_frames + 1 };
             quiet_frames == 3
         });
     }
@@ -184,6 +200,11 @@ impl Window {
     }
 
     fn click_at(&mut self, position: Pos2, button: PointerButton) {
+        self.hand_time += 1.0;
+        self.click_at_once(position, button);
+    }
+
+    fn click_at_once(&mut self, position: Pos2, button: PointerButton) {
         self.frame([Event::PointerMoved(position)]);
         self.frame([Self::button(position, button, true)]);
         self.send(Self::button(position, button, false));
@@ -213,6 +234,21 @@ impl Window {
         assert!(self.shows(text), "“{text}” is not among {:#?}", labels.collect::<Vec<_>>());
     }
 
+    /// Words must be seen before their absence means anything.
+    #[track_caller]
+    fn expect_to_go(&mut self, text: &str, action: impl FnOnce(&mut Self)) {
+        self.expect(text);
+        action(self);
+        assert!(!self.shows(text), "“{text}” is still shown");
+    }
+
+    #[track_caller]
+    fn expect_to_come(&mut self, text: &str, action: impl FnOnce(&mut Self)) {
+        assert!(!self.shows(text), "“{text}” is already shown");
+        action(self);
+        self.expect(text);
+    }
+
     fn is_lit(&self, name: &str) -> bool {
         let node = self.harness.get_by_label_contains(name);
         node.accesskit_node().toggled() == Some(true.into())
@@ -220,8 +256,9 @@ impl Window {
     }
 
     fn at_in(&self, pane: usize, [row, col]: [usize; 2]) -> Pos2 {
-        let (editor, size) = (&self.app().editor, self.app().document.maze().size());
-        editor.cell_rect(editor.canvases[pane].frame, size, Cell::new(row, col)).center()
+        let editor = &self.app().editor;
+        let size = self.app().workspace.document.maze().size();
+        editor.cell_rect(editor.canvases()[pane].frame, size, Cell::new(row, col)).center()
     }
 
     fn at(&self, cell: [usize; 2]) -> Pos2 {
@@ -230,6 +267,7 @@ impl Window {
 
     /// Presses on the first cell and jumps to each of the others, leaving the button down.
     fn hold(&mut self, button: PointerButton, cells: &[[usize; 2]]) {
+        self.hand_time += 1.0;
         self.frame([Event::PointerMoved(self.at(cells[0])), Self::button(self.at(cells[0]), button, true)]);
         cells[1..].iter().for_each(|&cell| self.frame([Event::PointerMoved(self.at(cell))]));
     }

@@ -5,7 +5,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::app::command::Command;
-use crate::app::panels::MENUS;
+use crate::app::command::MENUS;
+use crate::app::playback::PaneView;
 use crate::testing::seeded;
 
 const KEYS: [Key; 8] =
@@ -22,10 +23,10 @@ fn act(window: &mut Window, kind: u8, pick: usize, [x, y]: [f32; 2]) {
         2 => window.frame([Event::PointerMoved(position), Event::Zoom(0.25 + 3.0 * x)]),
         3 | 4 => window.frame(Window::key_events(Modifiers::NONE, KEYS[pick % KEYS.len()])),
         5 => window.frame([Event::Paste(["S", "SE", "S#\n.E", "[[0,0,1],[1,0,0]]"][pick % 4].to_owned())]),
-        _ if window.app().dialogs.is_empty() => {
-            let commands = MENUS[pick % MENUS.len()].commands(window.app());
+        _ if !window.app().dialogs.is_open() => {
+            let commands = MENUS[pick % MENUS.len()].commands(&window.app().view());
             let command = commands[(x * commands.len() as f32) as usize];
-            window.app().send(if command == Command::Quit { Command::Undo } else { command });
+            window.app().view().send(if command == Command::Quit { Command::Undo } else { command });
             window.frame([]);
         }
         _ => window.keys(&[[Key::Enter, Key::Escape][pick % 2]]),
@@ -41,9 +42,10 @@ proptest! {
         for (kind, pick, place) in acts {
             act(&mut window, kind, pick, place);
             window.frame([]);
-            let (app, maze) = (window.app(), window.app().document.maze());
-            let is_current = |pane| app.solver.solution(pane).is_none_or(|solution| solution.record().maze() == maze);
-            prop_assert!(app.overview.grid() == maze.grid() && app.solver.panes().all(is_current));
+            let app = window.app();
+            let maze = window.app().workspace.document.maze();
+            let is_current = |pane: PaneView| pane.solution.is_none_or(|solution| solution.record().maze() == maze);
+            prop_assert!(app.workspace.overview().grid() == maze.grid() && app.playback.panes().all(is_current));
             prop_assert!(maze.goals().iter().chain([&maze.start()]).all(|&end| maze.is_open(end)));
         }
     }

@@ -10,7 +10,10 @@ fn unsaved_work_is_copied_without_another_frame_and_offered_back() {
     let mut window = Window::with("S..E");
     window.drag(&[[0, 1]]);
     wait_until(|| copies(&window) == 1);
-    assert!(!Window::launch(&window.folder, None).shows("Restore"), "a running window's copy is its own");
+    assert!(
+        !Window::launch(&window.folder, None).app().dialogs.is_open(),
+        "a running window's copy is its own"
+    );
 
     let mut window = window.relaunch();
     window.click(&["Ask next time"]);
@@ -35,7 +38,7 @@ fn an_untitled_drawing_survives_two_crashes_and_goes_when_given_up() {
     }
     window.click(&["File", "Quit", "Don’t save"]);
     let mut window = window.relaunch();
-    assert!(!window.shows("Restore") && copies(&window) == 0);
+    assert!(!window.app().dialogs.is_open() && copies(&window) == 0);
 
     window.drag(&[[1, 2]]);
     let mut window = window.relaunch();
@@ -49,9 +52,11 @@ fn damaged_settings_and_copies_do_not_stop_the_launch() {
     std::fs::create_dir_all(folder.path().join("data/recovery")).unwrap();
     put(&folder.path().join("data/settings.json"), b"{\"theme\": \xff");
     put(&folder.path().join("data/recovery/1-1.json"), "{\"format\":");
-    let window = Window::launch(&folder, None);
-    window.expect("DFS moves");
-    assert!(window.app().dialogs.is_empty());
+    let mut window = Window::launch(&folder, None);
+    window.expect("1-1.json");
+    window.keys(&[Key::Enter]);
+    assert_eq!(copies(&window), 1);
+    assert!(!window.app().dialogs.is_open());
 }
 
 #[test]
@@ -62,4 +67,35 @@ fn the_window_says_when_no_copy_can_be_kept() {
         window.frame([]);
         window.shows("There is no recovery copy")
     });
+}
+
+#[test]
+fn a_double_click_answers_one_question_and_draws_nothing() {
+    for (answer, copies_left) in [("Discard", 1), ("Restore", 2)] {
+        let mut first = Window::with(ROOM);
+        let mut second = Window::launch(&first.folder, Some(&first.path("maze.json")));
+        first.drag(&[[0, 1]]);
+        second.drag(&[[0, 1]]);
+        drop(second);
+        let mut window = first.relaunch();
+        window.app_mut().playback.is_overlaid = true;
+        let button = window.find(answer);
+        window.click_at(button, PointerButton::Primary);
+        window.click_at_once(button, PointerButton::Primary);
+        assert_eq!(copies(&window), copies_left);
+        assert!(!window.app().workspace.document.can_undo());
+        // The same click, a moment later, does count.
+        window.click_at(button, PointerButton::Primary);
+        assert!(copies(&window) == 0 || window.app().workspace.document.can_undo());
+    }
+}
+
+#[test]
+fn a_stroke_that_is_still_held_is_in_the_copy() {
+    let mut window = Window::with(ROOM);
+    window.hold(PointerButton::Primary, &[[1, 0], [1, 2]]);
+    wait_until(|| copies(&window) == 1);
+    let mut window = window.relaunch();
+    window.click(&["Restore"]);
+    assert_eq!(window.drawing(), "S.... ###.. ..... ....E");
 }

@@ -15,11 +15,11 @@ fn first_launch_compares_two_searches_that_differ() {
     ] {
         window.expect(text);
     }
-    window.click(&["BFS"]);
-    assert!(!window.shows("DFS moves") && window.app().editor.canvases.len() == 1);
+    window.expect_to_go("DFS moves", |window| window.click(&["BFS"]));
+    assert!(window.app().editor.canvases().len() == 1);
     window.click(&["Compare", "View", "Both paths on one maze"]);
     assert!(
-        window.shows("DFS moves") && window.shows("BFS moves") && window.app().editor.canvases.len() == 1
+        window.shows("DFS moves") && window.shows("BFS moves") && window.app().editor.canvases().len() == 1
     );
 }
 
@@ -62,18 +62,18 @@ fn an_edit_solves_again_in_the_same_frame_and_moves_the_clock_to_the_end() {
     window.keys(&[Key::Enter]);
     window.hold(Primary, &[[1, 1]]);
     window.expect("Step 8 of 8");
-    assert!(!window.app().clock.is_playing());
+    assert!(!window.app().playback.is_playing());
 }
 
 #[test]
 fn a_hidden_search_gives_nothing_away_until_run() {
     let mut window = Window::with(OPEN);
-    window.keys(&[Key::H]);
+    window
+        .expect_to_go("Popped", |window| window.expect_to_go("Goal found", |window| window.keys(&[Key::H])));
     window.expect("DFS moves: –");
-    assert!(!window.shows("Popped") && !window.shows("Goal found"));
     window.click(&["Run"]);
     window.expect("DFS moves: 4");
-    assert!(window.app().clock.is_playing());
+    assert!(window.app().playback.is_playing());
 }
 
 #[test]
@@ -107,14 +107,14 @@ fn the_strips_list_what_waits_and_light_up_with_the_cells() {
 
     let is_ringed = |window: &Window, pane| {
         let centre = window.at_in(pane, [1, 0]);
-        let rings = |shape: &eframe::egui::Shape| matches!(shape, eframe::egui::Shape::Rect(it) if it.rect.center() == centre && it.rect.width() == 96.0);
+        let side = window.at([0, 1]).x - window.at([0, 0]).x;
+        let rings = |shape: &eframe::egui::Shape| matches!(shape, eframe::egui::Shape::Rect(it) if it.rect.center() == centre && it.rect.width() == side);
         window.harness.output().shapes.iter().any(|clipped| rings(&clipped.shape))
     };
     assert!(!is_ringed(&window, 0));
     window.send(Event::PointerMoved(window.find("DFS entry 1: 1,0")));
     assert!(is_ringed(&window, 0) && is_ringed(&window, 1));
-    window.click(&["View", "Stack and queue"]);
-    assert!(!window.shows("entry"));
+    window.expect_to_go("DFS entry", |window| window.click(&["View", "Stack and queue"]));
 }
 
 #[test]
@@ -130,7 +130,13 @@ fn the_inspector_tells_a_cell_s_story_and_its_menu_goes_to_the_visit() {
     ] {
         window.expect(text);
     }
-    assert!(window.app().solver.layer(1, window.app().palette()).unwrap().trace.is_some());
+    assert!(
+        window.app().playback.panes().all(|pane| pane
+            .layer(window.app().view().palette)
+            .unwrap()
+            .trace
+            .is_some())
+    );
     window.click_at(window.at([2, 0]), Secondary);
     window.click(&["Go to step 6, when BFS visits (2, 0)"]);
     window.expect("Step 6 of 9");
@@ -157,8 +163,7 @@ fn each_header_picks_its_search() {
 #[test]
 fn the_code_starts_folded_lights_the_step_and_copies_as_a_program() {
     let mut window = Window::with(OPEN);
-    assert!(!window.shows("while todo"));
-    window.click(&["Code"]);
+    window.expect_to_come("while todo", |window| window.click(&["Code"]));
     assert!(window.is_lit("return path_to(cell)") && !window.is_lit("todo.append(near)"));
     window.keys(&[Key::Home, Key::ArrowRight]);
     assert!(!window.is_lit("return path_to(cell)") && window.is_lit("todo.append(near)"));
@@ -173,11 +178,12 @@ fn the_code_starts_folded_lights_the_step_and_copies_as_a_program() {
 #[test]
 fn panes_stack_for_a_wide_maze_and_strips_give_way_in_a_small_window() {
     let mut window =
-        Window::with(&format!("S{0} {1}{0}E", ".".repeat(79), format!(".{} ", ".".repeat(79)).repeat(18)));
+        Window::with(&format!("S{0} {1}{0}E", ".".repeat(79), format!(".{} ", ".".repeat(79)).repeat(12)));
     assert_eq!(window.at_in(0, [0, 0]).x, window.at_in(1, [0, 0]).x);
-    window.harness.set_size(vec2(900.0, 600.0));
-    window.settle();
-    assert!(!window.shows("Stack, "));
+    window.expect_to_go("Stack, ", |window| {
+        window.harness.set_size(vec2(900.0, 600.0));
+        window.settle();
+    });
 }
 
 #[test]

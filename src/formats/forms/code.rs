@@ -30,8 +30,10 @@ pub(super) fn read(text: &str, first_line: usize, progress: &Progress) -> Result
 
 fn rows(mut lexer: Lexer<'_>, progress: &Progress) -> Result<Table, ReadError> {
     let mut alphabet = Alphabet::default();
-    let (mut rows, mut strings) = (Vec::new(), Vec::new());
-    let (mut cells, mut is_innermost) = (Vec::new(), false);
+    let mut rows = Vec::new();
+    let mut strings = Vec::new();
+    let mut cells = Vec::new();
+    let mut is_innermost = false;
     while let Some(token) = lexer.next() {
         match token {
             Token::Text(text) if is_row(text) => {

@@ -51,7 +51,8 @@ impl<'a> Lexer<'a> {
 
     /// `None` for a quote that is not closed on its line, such as an apostrophe.
     fn string(&mut self, quote: u8) -> Option<&'a str> {
-        let (bytes, start) = (self.text.as_bytes(), self.at);
+        let bytes = self.text.as_bytes();
+        let start = self.at;
         if quote == b'`' {
             return Some(self.through("`"));
         }
@@ -60,7 +61,8 @@ impl<'a> Lexer<'a> {
             return Some(self.through(&self.text[start - 1..start + 2]));
         }
         // The raw strings of C++, and the strings of Rust that begin with a new line.
-        let (before, after) = (&bytes[..start - 1], &bytes[start..]);
+        let before = &bytes[..start - 1];
+        let after = &bytes[start..];
         if quote == b'"' && before.ends_with(b"R") && after.starts_with(b"(") {
             self.at += 1;
             return Some(self.through(")\""));

@@ -122,7 +122,8 @@ fn cut_remarks(lines: &mut [Line<'_>], has_words: &mut [bool]) -> Option<usize> 
         let symbols = cells.chars().filter(|c| used.contains(c) && !c.is_whitespace()).count();
         let markers = cells.chars().filter(|c| !used.contains(c)).collect::<String>().to_ascii_uppercase();
         if symbols >= 2 && markers.len() <= 2 && markers.chars().all(|c| "SEGAB".contains(c)) {
-            (line.text, *has_words) = (cells, false);
+            line.text = cells;
+            *has_words = false;
             first = first.or(Some(line.number));
         }
     }
@@ -179,7 +180,8 @@ fn words_test(lines: &[Line<'_>]) -> impl Fn(usize) -> bool {
         letters.sort_unstable();
         for same in letters.chunk_by(|a, b| a == b) {
             let (uses, lines) = usage.entry(same[0]).or_default();
-            (*uses, *lines) = (*uses + same.len(), *lines + 1);
+            *uses += same.len();
+            *lines += 1;
         }
     }
     let filled = lines.iter().filter(|line| !line.is_blank()).count();

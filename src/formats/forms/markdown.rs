@@ -54,7 +54,8 @@ fn fences(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// Where fences open and close. Backticks inside a quoted string, such as a maze's name, are only text.
 fn fence_marks(text: &str) -> impl Iterator<Item = usize> {
-    let (mut read_to, mut is_quoted) = (0, false);
+    let mut read_to = 0;
+    let mut is_quoted = false;
     text.match_indices(FENCE).map(|(at, _)| at).filter(move |&at| {
         let skipped = &text[std::mem::replace(&mut read_to, at)..at];
         let on_this_line =

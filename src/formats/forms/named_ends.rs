@@ -75,7 +75,8 @@ impl EndFinder {
 /// One value, as pairs of numbers. The row comes first unless a key says otherwise. Stops one past the limit.
 fn cells(lexer: &mut Lexer<'_>) -> Option<Vec<Cell>> {
     let mut numbers: Vec<(Option<bool>, usize)> = Vec::new();
-    let (mut depth, mut is_column) = (0usize, None);
+    let mut depth = 0usize;
+    let mut is_column = None;
     while numbers.len() < 2 * (MAX_LISTED + 1)
         && let Some(token) = lexer.next()
     {

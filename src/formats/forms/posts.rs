@@ -48,7 +48,8 @@ pub(super) fn read(lines: &[Line<'_>], progress: &Progress) -> Result<Option<Tab
         }
         text.resize(right + 1, BLANK);
         let cells = text[left..].chunks(pitch).flat_map(|chunk| {
-            let (edge, inside) = (chunk[0], &chunk[1..]);
+            let edge = chunk[0];
+            let inside = &chunk[1..];
             let is_post_row = index % 2 == 0;
             // One room wide with bars for posts is only a box around a drawing.
             let edge_fits =

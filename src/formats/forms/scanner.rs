@@ -149,8 +149,11 @@ impl<'a> Scanner<'a> {
         }
         let mut group = Group::default();
         // The last word, the word a comma before it, and the word that the coming value is assigned to.
-        let (mut word, mut word_before, mut name) = ("", "", outer_name);
-        let (mut previous, mut has_type) = (Token::EndOfLine, false);
+        let mut word = "";
+        let mut word_before = "";
+        let mut name = outer_name;
+        let mut previous = Token::EndOfLine;
+        let mut has_type = false;
         let mut loose_rows = LooseRows::default();
         while let Some(token) = self.lexer.next() {
             match token {
@@ -177,7 +180,8 @@ impl<'a> Scanner<'a> {
                     }
                 }
                 Token::Open(inner) => {
-                    let (start, line) = (self.lexer.offset() - 1, self.lexer.line);
+                    let start = self.lexer.offset() - 1;
+                    let line = self.lexer.line;
                     let child = self.group(Some(inner), name, depth + 1)?;
                     let span = start..self.lexer.offset();
                     let is_call = inner == b'(' && matches!(previous, Token::Name(_));
@@ -281,9 +285,12 @@ impl LooseRows {
     fn add(&mut self, cells: Option<usize>, span: Range<usize>, line: usize, found: &mut Found<'_>) {
         let Some(cells) = cells else { return self.finish(found) };
         if self.rows == 0 {
-            (self.span.start, self.line) = (span.start, line);
+            self.span.start = span.start;
+            self.line = line;
         }
-        (self.span.end, self.rows, self.cells) = (span.end, self.rows + 1, self.cells + cells);
+        self.span.end = span.end;
+        self.rows += 1;
+        self.cells += cells;
     }
 
     fn finish(&mut self, found: &mut Found<'_>) {

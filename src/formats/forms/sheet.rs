@@ -30,7 +30,9 @@ pub(super) fn delimiter(lines: &[Line<'_>]) -> Option<u8> {
 pub(super) fn read(lines: &[Line<'_>], delimiter: u8, progress: &Progress) -> Result<Table, ReadError> {
     let lines = lines.iter().filter(|line| !line.is_blank() || line.text.as_bytes().contains(&delimiter));
     let mut lines = lines.peekable();
-    let (mut alphabet, mut rows, mut notices) = (Alphabet::default(), Vec::new(), Vec::new());
+    let mut alphabet = Alphabet::default();
+    let mut rows = Vec::new();
+    let mut notices = Vec::new();
     let headings = lines.peek().map(|line| fields(line, delimiter)).transpose()?;
     let has_headings = headings.as_ref().is_some_and(is_headings);
     let has_row_numbers = has_headings && headings.is_some_and(|headings| headings[0].is_empty());

@@ -75,7 +75,8 @@ fn a_guess_is_never_silent_and_never_made_for_a_path() {
     assert_eq!(guessed.notices[0].remedy, Some(Remedy::Wall));
     assert!(
         source
-            .doubt(&guessed, &Choices::default(), Rules::default())
+            .doubt(&guessed, &Choices::default(), Rules::default(), &Progress::default())
+            .unwrap()
             .unwrap()
             .text
             .contains("with 1 as the wall")
@@ -244,7 +245,8 @@ fn what_is_ambiguous_or_broken_is_asked_about_or_refused() {
 fn a_long_list_of_goals_is_read_whole() {
     let goals: Vec<String> =
         (1..=200_000).map(|at| format!("{{\"row\": {}, \"col\": {}}}", at / 500, at % 500)).collect();
-    let (goals, row) = (goals.join(", "), ".".repeat(500));
+    let goals = goals.join(", ");
+    let row = ".".repeat(500);
     let json = format!("{{\"start\": [0, 0], \"goals\": [{goals}], \"grid\": {:?}}}", [&row; 401]);
     let drawing = format!("{}start = (0, 0)\ngoals = [{goals}]", format!("{row}\n").repeat(401));
     for text in [json, drawing] {

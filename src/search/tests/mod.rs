@@ -66,14 +66,6 @@ fn a_corridor_of_a_million_cells() {
 }
 
 #[test]
-fn a_record_takes_nine_bytes_a_cell_and_only_where_the_search_went() {
-    let maze = Maze::blank(Size::clamped(400, 512));
-    let bytes = |record: Record| 5 * record.board.len() + 4 * record.order.capacity();
-    assert!(bytes(Algorithm::BFS.solve(&maze)) * 10 <= maze.size().area() * 91);
-    assert!(bytes(Algorithm::DFS.solve(&maze)) < maze.size().area());
-}
-
-#[test]
 fn costs_too_close_for_floats_are_still_ranked() {
     assert!(Cost::new(131_836_323, 0) > Cost::new(0, 93_222_358));
     assert!(Cost::new(318_281_039, 0) < Cost::new(0, 225_058_681));

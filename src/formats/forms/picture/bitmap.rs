@@ -87,10 +87,12 @@ impl Bitmap {
 fn brightness(image: &DynamicImage) -> Vec<u8> {
     let on_white = |(_, _, image::Rgba([r, g, b, alpha])): (u32, u32, image::Rgba<u8>)| {
         let [r, g, b] = [r, g, b].map(|channel| 255 - (255 - u32::from(channel)) * u32::from(alpha) / 255);
-        let (most, least) = (r.max(g).max(b), r.min(g).min(b));
+        let most = r.max(g).max(b);
+        let least = r.min(g).min(b);
         (((2 * r + 7 * g + b) / 10) as u8, most >= 120 && most - least >= 100)
     };
-    let (mut dark_plain, mut dark_coloured) = (0usize, 0usize);
+    let mut dark_plain = 0usize;
+    let mut dark_coloured = 0usize;
     for (_, is_coloured) in image.pixels().map(on_white).filter(|&(value, _)| value < 128) {
         *(if is_coloured { &mut dark_coloured } else { &mut dark_plain }) += 1;
     }

@@ -152,8 +152,8 @@ impl<'a> Survey<'a> {
     /// Walls narrower than the rooms between them: n rooms become 2n+1 cells.
     fn thin_walls(&self) -> Option<Lattice> {
         let [across, down] = &self.axes;
-        let ((xs, x_pitch), (ys, y_pitch)) =
-            (across.wall_bands(self.thickness)?, down.wall_bands(self.thickness)?);
+        let (xs, x_pitch) = across.wall_bands(self.thickness)?;
+        let (ys, y_pitch) = down.wall_bands(self.thickness)?;
         if xs.len().max(ys.len()) < 3 || (x_pitch / y_pitch).ln().abs() > 0.3 {
             return None;
         }
@@ -165,7 +165,8 @@ impl<'a> Survey<'a> {
         let middle = |part: &Range<usize>| part.start.midpoint(part.end - 1);
 
         // Every room must be light and every wall whole, but for a little blur or lettering.
-        let (mut wrong, mut all) = (0, 0);
+        let mut wrong = 0;
+        let mut all = 0;
         let inner = |part: &Range<usize>, is_room: bool| match is_room {
             true if part.len() > 4 => part.start + 1..part.end - 1,
             true => part.clone(),

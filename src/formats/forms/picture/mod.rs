@@ -40,7 +40,8 @@ pub(super) fn read(bytes: &[u8], progress: &Progress) -> Result<Option<Table>, R
     progress.check()?;
     let size = Size::new(lattice.rows.len(), lattice.cols.len())?;
     let mut alphabet = Alphabet::default();
-    let (dark, light) = (alphabet.symbol("dark")?, alphabet.symbol("light")?);
+    let dark = alphabet.symbol("dark")?;
+    let light = alphabet.symbol("light")?;
     let row = |&y: &usize| Row {
         line: 0,
         symbols: lattice.cols.iter().map(|&x| if bitmap.is_dark(x, y) { dark } else { light }).collect(),

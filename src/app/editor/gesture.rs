@@ -1,7 +1,7 @@
 //! What a press, a drag and a release do to the maze, whether they come from a pointer or from keys.
 
 use super::Tool;
-use crate::app::jobs::SMALL_AREA;
+use crate::app::job::SMALL_AREA;
 use crate::document::Document;
 use crate::maze::shapes::{Shape, Spot, line};
 use crate::maze::{Cell, End, Maze, Tile};
@@ -37,11 +37,11 @@ pub(super) enum Outcome {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Sketch {
-    pub(super) shape: Shape,
-    pub(super) from: Cell,
-    pub(super) to: Cell,
-    pub(super) tile: Tile,
+pub(in crate::app) struct Sketch {
+    pub(in crate::app) shape: Shape,
+    pub(in crate::app) from: Cell,
+    pub(in crate::app) to: Cell,
+    pub(in crate::app) tile: Tile,
 }
 
 impl Sketch {
@@ -76,7 +76,8 @@ impl Gesture {
     pub(super) fn move_to(&mut self, spot: Spot) {
         if spot != self.last {
             self.trail.extend(line(self.last, spot).skip(1));
-            (self.last, self.has_moved) = (spot, true);
+            self.last = spot;
+            self.has_moved = true;
         }
     }
 
@@ -180,4 +181,45 @@ impl Gesture {
 
 fn inside(maze: &Maze, spot: Spot) -> Option<Cell> {
     spot.cell().filter(|&cell| maze.size().contains(cell))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::document::Home;
+    use crate::testing::{drawing, maze};
+
+    /// The drawing while the gesture is held, and after it. It is one undo step.
+    fn drawn(rows: &str, tool: Tool, spots: &[[isize; 2]]) -> [String; 2] {
+        let mut document = Document::new(maze(rows), Home::untitled());
+        let mut spots = spots.iter().map(|&[row, col]| Spot { row, col });
+        let mut gesture = Gesture::new(tool, 5, false, spots.next().unwrap(), None);
+        for spot in spots {
+            gesture.move_to(spot);
+            gesture.update(&mut document);
+        }
+        let held = drawing(document.maze());
+        gesture.finish(&mut document);
+        let finished = drawing(document.committed());
+        document.undo();
+        assert_eq!(drawing(document.maze()), rows);
+        [held, finished]
+    }
+
+    #[test]
+    fn a_stroke_keeps_its_trail_and_a_shape_only_its_last_corner() {
+        let spots = [[1, 0], [1, 3], [1, 1]];
+        assert_eq!(drawn("S..E ....", Tool::Brush, &spots), ["S..E ####"; 2]);
+        assert_eq!(drawn("S..E ....", Tool::Line, &spots), ["S..E ##.."; 2]);
+    }
+
+    #[test]
+    fn a_stroke_may_leave_the_maze_and_come_back() {
+        assert_eq!(drawn("S..E ....", Tool::Brush, &[[1, 0], [5, 0], [5, 3], [1, 3]])[1], "S..E #..#");
+    }
+
+    #[test]
+    fn a_click_opens_a_wall_only_on_release() {
+        assert_eq!(drawn("S#E", Tool::Brush, &[[0, 1], [0, 1]]), ["S#E", "S.E"]);
+    }
 }

@@ -15,7 +15,7 @@ const LARGEST: f32 = 160.0;
 #[derive(Clone, Copy)]
 pub(in crate::app) struct Frame {
     pub(in crate::app) rect: Rect,
-    pub(super) pixels_per_point: f32,
+    pub(in crate::app) pixels_per_point: f32,
 }
 
 impl Frame {
@@ -29,7 +29,7 @@ impl Frame {
         Viewport::fitted(size, extent.into(), self.pixels_per_point, LARGEST_FITTED)
     }
 
-    pub(super) fn screen_from_pixel(self, pixel: Point) -> Pos2 {
+    pub(in crate::app) fn screen_from_pixel(self, pixel: Point) -> Pos2 {
         self.rect.min + Vec2::from(pixel) / self.pixels_per_point
     }
 
@@ -45,7 +45,7 @@ impl Frame {
         self.cell_rect(viewport, Cell::new(0, 0)).union(self.cell_rect(viewport, size.last()))
     }
 
-    pub(super) fn cell_rect(self, viewport: Viewport, cell: Cell) -> Rect {
+    pub(in crate::app) fn cell_rect(self, viewport: Viewport, cell: Cell) -> Rect {
         Rect::from_min_size(
             self.screen_from_pixel(viewport.corner(cell)),
             Vec2::splat(viewport.cell_points()),
@@ -72,7 +72,7 @@ impl Camera {
     }
 
     /// A maze of another size is shown whole.
-    pub(in crate::app) fn follow(&mut self, size: Size) {
+    pub(in crate::app) fn refit_if_resized(&mut self, size: Size) {
         self.0.take_if(|pose| pose.size != size);
     }
 
@@ -100,7 +100,8 @@ impl Camera {
 
     /// The place under `anchor` stays there.
     pub(super) fn zoom(&mut self, frame: Frame, size: Size, anchor: Pos2, factor: f32) {
-        let (pose, before) = (self.pose(frame, size), self.viewport(frame, size));
+        let pose = self.pose(frame, size);
+        let before = self.viewport(frame, size);
         let zoom = (pose.zoom * factor).clamp(frame.fitted(size).cell_points() / 2.0, LARGEST);
         self.0 = Some(Pose { zoom, ..pose });
         let from_middle = frame.pixel_from_screen(anchor) - Vec2::from(before.extent) / 2.0;

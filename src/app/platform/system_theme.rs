@@ -8,7 +8,7 @@ const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
 const PREFERS_DARK: u32 = 1;
 
 /// Without a desktop portal the theme stays light.
-pub(super) fn follow(ctx: &Context) {
+pub(super) fn watch(ctx: &Context) {
     let ctx = ctx.clone();
     std::thread::spawn(move || listen(&ctx));
 }
@@ -19,7 +19,8 @@ fn listen(ctx: &Context) -> zbus::Result<()> {
         ctx.options_mut(|options| options.fallback_theme = Theme::from_dark_mode(is_dark));
         ctx.request_repaint();
     };
-    let (service, path) = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
+    let service = "org.freedesktop.portal.Desktop";
+    let path = "/org/freedesktop/portal/desktop";
     let portal = Proxy::new(&Connection::session()?, service, path, "org.freedesktop.portal.Settings")?;
     let changes = portal.receive_signal_with_args("SettingChanged", &[(0, SETTING.0), (1, SETTING.1)])?;
     apply(&*portal.call::<_, _, OwnedValue>("Read", &SETTING)?);

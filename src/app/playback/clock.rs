@@ -1,4 +1,4 @@
-//! The one clock that drives both panes.
+//! The one clock that drives every pane.
 
 use crate::app::settings::Speed;
 
@@ -56,5 +56,32 @@ impl Clock {
             self.position = Some(position);
         }
         self.is_playing
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const TEN_A_SECOND: Speed = Speed::StepsPerSecond(10);
+
+    #[test]
+    fn it_waits_for_the_searches_then_runs_to_their_end_and_stays_there() {
+        let mut clock = Clock::default();
+        clock.play_from(0);
+        assert!(!clock.advance(0.0, TEN_A_SECOND, None) && clock.is_playing());
+        let steps = [5.0, 5.25, 5.5, 5.75].map(|now| {
+            clock.advance(now, TEN_A_SECOND, Some(7));
+            clock.step(Some(7))
+        });
+        assert_eq!((steps, clock.is_playing(), clock.step(Some(90))), ([0, 2, 5, 7], false, 90));
+    }
+
+    #[test]
+    fn time_spent_hidden_is_not_played() {
+        let mut clock = Clock::default();
+        clock.play_from(3);
+        [0.0, 600.0].into_iter().for_each(|now| assert!(clock.advance(now, TEN_A_SECOND, Some(100))));
+        assert!(clock.step(Some(100)) < 10);
     }
 }

@@ -1,0 +1,68 @@
+//! Writing text to the clipboard off the UI thread, and reading a picture from it.
+
+use eframe::egui::{ColorImage, Context};
+
+use super::job::{Activity, Failure, Job, Pace, Workers};
+
+pub(super) struct Copied {
+    pub(super) text: String,
+    /// What to say about it.
+    pub(super) note: String,
+}
+
+pub(super) struct Clipboard {
+    copying: Option<Job<(), Copied>>,
+    limit: usize,
+    workers: Workers,
+}
+
+impl Clipboard {
+    pub(super) fn new(limit: usize, workers: &Workers) -> Self {
+        Self { copying: None, limit, workers: workers.clone() }
+    }
+
+    pub(super) fn copy(&mut self, write: impl FnOnce() -> Copied + Send + 'static) {
+        let limit = self.limit;
+        self.copying = Some(self.workers.start((), move |_| match write() {
+            copied if copied.text.len() <= limit => Ok(copied),
+            copied => Err(Failure::new(format!(
+                "the text has {} MiB, and this desktop’s clipboard carries at most {}. Export it to a file instead",
+                copied.text.len().div_ceil(1 << 20),
+                limit.div_ceil(1 << 20)
+            ))),
+        }));
+    }
+
+    pub(super) fn activity(&self) -> Option<(Activity, Pace)> {
+        Some((Activity::Copying, self.copying.as_ref()?.progress()?))
+    }
+
+    pub(super) fn cancel(&mut self) {
+        self.copying = None;
+    }
+
+    /// Gives the note of a copy that has just ended.
+    pub(super) fn update(&mut self, ctx: &Context) -> Option<Result<String, Failure>> {
+        let ((), outcome) = Job::take_ended(&mut self.copying)?;
+        Some(outcome.map(|Copied { text, note }| {
+            ctx.copy_text(text);
+            note
+        }))
+    }
+}
+
+/// The readers take a picture as a file's bytes.
+pub(super) fn png_of(picture: &ColorImage) -> Result<Vec<u8>, Failure> {
+    let pixels: Vec<u8> = picture.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
+    let [width, height] = picture.resolution().map(|side| side as u32);
+    let mut png = std::io::Cursor::new(Vec::new());
+    image::write_buffer_with_format(
+        &mut png,
+        &pixels,
+        width,
+        height,
+        image::ColorType::Rgba8,
+        image::ImageFormat::Png,
+    )?;
+    Ok(png.into_inner())
+}

@@ -1,0 +1,80 @@
+//! The keys of each command.
+
+use eframe::egui::os::OperatingSystem;
+use eframe::egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers};
+
+use super::Command;
+use crate::app::editor::Tool;
+
+impl Command {
+    /// The first is the one that is shown.
+    pub(in crate::app) fn shortcuts(self) -> Vec<KeyboardShortcut> {
+        const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
+        let bare = |key| KeyboardShortcut::new(Modifiers::NONE, key);
+        let ctrl = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
+        let ctrl_shift = |key| KeyboardShortcut::new(CTRL_SHIFT, key);
+        let only = match self {
+            Self::New => ctrl(Key::N),
+            Self::Open => ctrl(Key::O),
+            Self::Save => ctrl(Key::S),
+            Self::SaveAs => ctrl_shift(Key::S),
+            Self::Export => ctrl(Key::E),
+            Self::Quit => ctrl(Key::Q),
+            Self::Undo => ctrl(Key::Z),
+            Self::Redo => return vec![ctrl(Key::Y), ctrl_shift(Key::Z)],
+            Self::Copy => ctrl(Key::C),
+            Self::Paste => ctrl(Key::V),
+            Self::Tool(Tool::Brush) => bare(Key::B),
+            Self::Tool(Tool::Eraser) => bare(Key::E),
+            Self::Tool(Tool::Line) => bare(Key::L),
+            Self::Tool(Tool::Rectangle) => bare(Key::U),
+            Self::Tool(Tool::FilledRectangle) => KeyboardShortcut::new(Modifiers::SHIFT, Key::U),
+            Self::Tool(Tool::Fill) => bare(Key::F),
+            Self::Tool(Tool::Terrain) => bare(Key::T),
+            Self::Tool(Tool::Start) => bare(Key::S),
+            Self::Tool(Tool::Goal) => bare(Key::G),
+            Self::TerrainCost(cost) => {
+                return Key::from_name(&cost.to_string()).map(bare).into_iter().collect();
+            }
+            Self::ZoomIn => return vec![ctrl(Key::Plus), ctrl_shift(Key::Plus), ctrl(Key::Equals)],
+            Self::ZoomOut => ctrl(Key::Minus),
+            Self::Fit => ctrl(Key::Num0),
+            Self::Overlay => bare(Key::O),
+            Self::Generate => ctrl(Key::G),
+            Self::Resize => ctrl(Key::R),
+            Self::Run => bare(Key::Enter),
+            Self::PlayPause => bare(Key::Space),
+            Self::ShowSearch => bare(Key::H),
+            Self::StepBack => bare(Key::ArrowLeft),
+            Self::StepForward => bare(Key::ArrowRight),
+            Self::FirstStep => bare(Key::Home),
+            Self::LastStep => bare(Key::End),
+            Self::SeekPointed => bare(Key::J),
+            Self::Help => bare(Key::F1),
+            _ => return Vec::new(),
+        };
+        vec![only]
+    }
+
+    pub(in crate::app) fn shortcut_text(self, ctx: &Context) -> String {
+        let Some(&KeyboardShortcut { modifiers, logical_key }) = self.shortcuts().first() else {
+            return String::new();
+        };
+        // In words also on macOS, since the typeface lacks some of the signs used there.
+        let modifiers = ModifierNames::NAMES.format(&modifiers, ctx.os() == OperatingSystem::Mac);
+        let key = match logical_key {
+            Key::Plus => "+",
+            Key::Minus => "−",
+            key => key.name(),
+        };
+        if modifiers.is_empty() { key.to_owned() } else { format!("{modifiers}+{key}") }
+    }
+
+    /// Whether holding its key down does it again and again.
+    pub(in crate::app) fn repeats(self) -> bool {
+        matches!(
+            self,
+            Self::Undo | Self::Redo | Self::ZoomIn | Self::ZoomOut | Self::StepBack | Self::StepForward
+        )
+    }
+}

@@ -1,0 +1,72 @@
+//! Mends a frame's events before egui reads them.
+
+use eframe::egui::os::OperatingSystem;
+use eframe::egui::{Context, Event, Key, PointerButton, Pos2, RawInput};
+
+use super::dialogs::Serial;
+
+const DOUBLE_CLICK_SECONDS: f64 = 0.5;
+const DOUBLE_CLICK_POINTS: f32 = 8.0;
+
+/// The dialog in front, and whether a menu is open.
+type Front = (Option<Serial>, bool);
+
+struct Click {
+    position: Pos2,
+    time: f64,
+    front: Front,
+}
+
+#[derive(Default)]
+pub(super) struct EventFilter {
+    /// Held over for the next frame.
+    unread: Vec<Event>,
+    last_click: Option<Click>,
+    /// What the primary button that is down counts as. `None` where its press was dropped.
+    held: Option<PointerButton>,
+}
+
+impl EventFilter {
+    pub(super) fn apply(
+        &mut self,
+        ctx: &Context,
+        input: &mut RawInput,
+        dialog: Option<Serial>,
+        has_menu: bool,
+    ) {
+        let now = input.time.unwrap_or_default();
+        let is_mac = ctx.os() == OperatingSystem::Mac;
+        input.events.retain_mut(|event| self.mend_click(event, now, (dialog, has_menu), is_mac));
+        input.events.splice(..0, self.unread.drain(..));
+        // egui gives all of a frame's typing to one field, so in a dialog each Tab gets a frame of its own.
+        let is_tab = |event: &Event| matches!(event, Event::Key { key: Key::Tab, pressed: true, .. });
+        if let Some(tab) = input.events.iter().position(is_tab).filter(|_| dialog.is_some()) {
+            self.unread = input.events.split_off(tab.max(1));
+            ctx.request_repaint();
+        }
+    }
+
+    /// Says whether to keep the event. The second half of a double click was aimed at what the first half hit,
+    /// so it is dropped once something else is in front.
+    fn mend_click(&mut self, event: &mut Event, now: f64, front: Front, is_mac: bool) -> bool {
+        let Event::PointerButton { pos, button: button @ PointerButton::Primary, pressed, modifiers } = event
+        else {
+            return true;
+        };
+        let last = self.last_click.as_mut();
+        let first_half = last.filter(|last| {
+            now - last.time < DOUBLE_CLICK_SECONDS && last.position.distance(*pos) < DOUBLE_CLICK_POINTS
+        });
+        match (*pressed, first_half) {
+            (true, Some(first_half)) if first_half.front != front => self.held = None,
+            (true, _) => {
+                self.last_click = Some(Click { position: *pos, time: now, front });
+                self.held = Some(if is_mac && modifiers.ctrl { PointerButton::Secondary } else { *button });
+            }
+            (false, _) => self.last_click.iter_mut().for_each(|click| click.time = now),
+        }
+        let Some(held) = self.held else { return false };
+        *button = held;
+        true
+    }
+}

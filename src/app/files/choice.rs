@@ -1,0 +1,75 @@
+//! Choosing a file: what it is for, and what is asked of the system's dialog.
+
+use std::path::{Path, PathBuf};
+
+use super::incoming::Departure;
+use crate::document::{Document, printable};
+use crate::export::{Export, Format};
+use crate::maze::Maze;
+
+pub(in crate::app) enum Purpose {
+    Open,
+    /// With what is to follow if the save succeeds.
+    Save(Option<Departure>),
+    Export(Box<(Export, Maze)>),
+}
+
+pub(in crate::app) struct Choice {
+    pub(in crate::app) purpose: Purpose,
+    pub(in crate::app) folder: PathBuf,
+    /// The name to offer and the format, for a file that is to be written.
+    pub(in crate::app) to_write: Option<(String, Format)>,
+}
+
+impl Choice {
+    pub(super) fn new(purpose: Purpose, folder: PathBuf, document: &Document) -> Self {
+        let is_imported = document.path().is_some() && document.file().is_none();
+        let to_write = match &purpose {
+            Purpose::Open => None,
+            Purpose::Save(_) => Some((if is_imported { "-mazelab" } else { "" }, Format::Json)),
+            Purpose::Export(export) => Some(("-export", export.0.format)),
+        };
+        let stem = document.path().and_then(Path::file_stem).map(|stem| printable(&stem.to_string_lossy()));
+        let stem = stem.as_deref().unwrap_or("maze");
+        let to_write =
+            to_write.map(|(suffix, format)| (format!("{stem}{suffix}.{}", format.extension()), format));
+        Self { purpose, folder, to_write }
+    }
+
+    /// The same choice again, which takes with it whatever was to follow the save.
+    pub(super) fn split_off_departure(&mut self) -> Self {
+        let purpose = match &mut self.purpose {
+            Purpose::Open => Purpose::Open,
+            Purpose::Save(then) => Purpose::Save(then.take()),
+            Purpose::Export(export) => Purpose::Export(export.clone()),
+        };
+        Self { purpose, folder: self.folder.clone(), to_write: self.to_write.clone() }
+    }
+
+    pub(in crate::app) fn title(&self) -> &'static str {
+        match self.purpose {
+            Purpose::Open => "Open a maze",
+            Purpose::Save(_) => "Save the maze",
+            Purpose::Export(_) => "Export",
+        }
+    }
+
+    /// The path with the extension of the format that is to be written.
+    pub(super) fn completed(&self, path: &Path) -> PathBuf {
+        match (&self.to_write, Format::of_path(path)) {
+            (None, _) | (Some((_, Format::Contest)), Some(Format::Text)) => path.to_owned(),
+            (Some((_, format)), Some(named)) if named == *format => path.to_owned(),
+            (Some((_, format)), _) => path.with_added_extension(format.extension()),
+        }
+    }
+}
+
+pub(in crate::app) enum Picked {
+    File(PathBuf),
+    /// Or the dialog failed in a way that looks the same.
+    Cancelled,
+    NoDialog,
+}
+
+/// Opens the system's dialog, on the UI thread. What it returns waits for the answer on another.
+pub(in crate::app) type Picker = Box<dyn Fn(&Choice) -> Box<dyn FnOnce() -> Picked + Send>>;

@@ -1,0 +1,93 @@
+//! Reading a maze from a file or the clipboard. The open maze is untouched until the new one is accepted.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::app::job::Failure;
+use crate::app::workspace::Drawable;
+use crate::document::examples::Example;
+use crate::document::recovery::Orphan;
+use crate::document::{Document, Fingerprint, Home};
+use crate::formats::{Choices, Draft, Notice, ReadError, Source};
+use crate::maze::Maze;
+use crate::progress::{Cancelled, Progress};
+use crate::search::Algorithm;
+
+/// Something that would lose the open maze, and so waits until that is saved or given up.
+pub(in crate::app) enum Departure {
+    Quit,
+    Open(Box<Drawable<Document>>),
+    Example(&'static Example),
+    Restore(Orphan, Box<Drawable<Document>>),
+}
+
+#[derive(Clone)]
+pub(in crate::app) enum Origin {
+    File(PathBuf, Fingerprint),
+    Clipboard,
+}
+
+/// One reading of a source.
+pub(in crate::app) struct Reading {
+    pub(in crate::app) draft: Drawable<Draft>,
+    pub(in crate::app) maze: Result<Maze, ReadError>,
+    pub(in crate::app) doubt: Option<Notice>,
+}
+
+impl Reading {
+    pub(in crate::app) fn new(
+        source: &Source,
+        choices: &Choices,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
+        let draft = source.interpret(choices);
+        progress.check()?;
+        let maze = draft.maze();
+        let is_blocked = match &maze {
+            _ if draft.other_digit.is_none() => false,
+            Ok(maze) => Algorithm::BFS.run(maze, progress)?.goal().is_none(),
+            Err(_) => true,
+        };
+        let doubt = if is_blocked { source.doubt(&draft, choices, draft.rules, progress)? } else { None };
+        Ok(Self { draft: Drawable::new(draft, |draft| &draft.grid), maze, doubt })
+    }
+}
+
+/// A maze that has been read, and perhaps still has guesses to be confirmed.
+pub(in crate::app) struct Incoming {
+    pub(in crate::app) source: Arc<Source>,
+    pub(in crate::app) origin: Origin,
+    pub(in crate::app) reading: Reading,
+}
+
+impl Incoming {
+    pub(super) fn read(bytes: &[u8], origin: Origin, progress: &Progress) -> Result<Self, Failure> {
+        let source = Source::parse(bytes, progress)?;
+        progress.check()?;
+        let reading = Reading::new(&source, &Choices::default(), progress)?;
+        match reading.maze {
+            Err(error) if source.is_native() => Err(error.into()),
+            _ => Ok(Self { source: Arc::new(source), origin, reading }),
+        }
+    }
+
+    /// Anything that was guessed is shown before it is used.
+    pub(super) fn needs_preview(&self) -> bool {
+        self.reading.maze.is_err() || !self.reading.draft.value.notices.is_empty()
+    }
+
+    /// Where the maze belongs. `None` for a pasted one, which goes into the open document.
+    pub(super) fn home(&self) -> Option<Home> {
+        let Origin::File(path, fingerprint) = &self.origin else { return None };
+        Some(match std::path::absolute(path) {
+            _ if path == Path::new("-") => Home::untitled(),
+            Ok(path) if self.source.is_native() => Home::File { path, fingerprint: *fingerprint },
+            absolute => Home::Imported(absolute.unwrap_or_else(|_| path.clone())),
+        })
+    }
+
+    pub(in crate::app) fn into_maze(self) -> Result<Drawable<Maze>, ReadError> {
+        let Reading { draft, maze, .. } = self.reading;
+        maze.map(|maze| draft.map(|_| maze))
+    }
+}

@@ -1,0 +1,285 @@
+//! Opening, saving, exporting, quitting and recovery, as one state machine.
+//!
+//! One [`State`] is current. A [`Request`] waits until that is idle, no edit is being worked out and the person is
+//! free. Reading and exporting go on beside it, since neither can lose anything.
+
+mod choice;
+mod incoming;
+mod state;
+#[cfg(test)]
+mod tests;
+mod transitions;
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub(super) use choice::{Choice, Picked, Picker};
+pub(super) use incoming::{Departure, Incoming, Origin, Reading};
+pub(super) use state::{Answer, Event, Request, State};
+
+use super::job::{Activity, Failure, Job, Pace, Workers};
+use super::workspace::{Drawable, Workspace};
+use crate::document::recovery::{Orphan, Recovery};
+use crate::document::{Document, Fingerprint, Home, file_name};
+use crate::maze::Maze;
+use crate::progress::Progress;
+use crate::storage::read_input;
+
+/// What is being read.
+enum Input {
+    File(PathBuf),
+    Clipboard,
+    NewMaze,
+}
+
+pub(super) struct Files {
+    state: State,
+    waiting: VecDeque<Request>,
+    events: Vec<Event>,
+    reading: Option<Job<Input, Request>>,
+    finding_orphan: Option<Job<(), Option<Request>>>,
+    /// Each gives what its form left out.
+    exports: Vec<Job<PathBuf, Option<String>>>,
+    /// Dialogs of the system's that were given up here but cannot be closed, each with the document that it was for.
+    left_open: Vec<(Job<Choice, Picked>, DocumentNumber)>,
+    /// The last choice for which the system's dialog gave no file.
+    unchosen: Option<Choice>,
+    document_number: DocumentNumber,
+    /// A save since the last read began may have been over the very file that was read.
+    has_saved_since_reading: bool,
+    /// Unreadable copies that were reported, held so that they are not found again.
+    reported: Vec<Orphan>,
+    recovery: Recovery,
+    /// Where the last file was chosen.
+    folder: Option<PathBuf>,
+    data_folder: PathBuf,
+    picker: Picker,
+    workers: Workers,
+}
+
+/// Counts the documents that this window has opened.
+type DocumentNumber = u64;
+
+impl Files {
+    /// Begins by looking for work that a dead window left.
+    pub(super) fn new(
+        data_folder: &Path,
+        folder: Option<PathBuf>,
+        picker: Picker,
+        workers: &Workers,
+    ) -> Self {
+        let waker = workers.clone();
+        let mut files = Self {
+            state: State::Idle,
+            waiting: VecDeque::new(),
+            events: Vec::new(),
+            reading: None,
+            finding_orphan: None,
+            exports: Vec::new(),
+            left_open: Vec::new(),
+            unchosen: None,
+            document_number: 0,
+            has_saved_since_reading: false,
+            reported: Vec::new(),
+            recovery: Recovery::new(data_folder, move || waker.wake()),
+            folder,
+            data_folder: data_folder.to_owned(),
+            picker,
+            workers: workers.clone(),
+        };
+        files.find_orphan();
+        files
+    }
+
+    pub(super) fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub(super) fn is_closing(&self) -> bool {
+        matches!(self.state, State::Closing)
+    }
+
+    pub(super) fn recovery(&self) -> &Recovery {
+        &self.recovery
+    }
+
+    pub(super) fn activity(&self) -> Option<(Activity, Pace)> {
+        let saving = if let State::Saving(job) = &self.state { job.progress() } else { None };
+        let is_pasting = self.reading.as_ref().is_some_and(|job| matches!(job.input(), Input::Clipboard));
+        let activities = [
+            (Activity::Saving, saving),
+            (
+                if is_pasting { Activity::Pasting } else { Activity::Opening },
+                self.reading.as_ref().and_then(Job::progress),
+            ),
+            (Activity::Exporting, self.exports.last().and_then(Job::progress)),
+            (Activity::Recovering, self.finding_orphan.as_ref().and_then(Job::progress)),
+        ];
+        activities.into_iter().find_map(|(activity, pace)| Some((activity, pace?)))
+    }
+
+    /// A save is all or nothing, and cannot be cancelled.
+    pub(super) fn cancel(&mut self, activity: Activity) {
+        match activity {
+            Activity::Opening | Activity::Pasting => self.reading = None,
+            Activity::Exporting => self.exports.clear(),
+            Activity::Recovering => self.finding_orphan = None,
+            _ => {}
+        }
+    }
+
+    pub(super) fn request(&mut self, request: Request) {
+        if request.brings_in_a_maze() {
+            self.forget_incoming();
+        }
+        if matches!(request, Request::Depart(Departure::Quit)) {
+            self.forget_quitting();
+        }
+        self.waiting.push_back(request);
+    }
+
+    pub(super) fn open(&mut self, path: PathBuf) {
+        self.read(Input::File(path.clone()), move |progress| {
+            let bytes = read_input(&path)?;
+            Ok(Incoming::read(&bytes, Origin::File(path, Fingerprint::of(&bytes)), progress)?.into())
+        });
+    }
+
+    pub(super) fn paste(&mut self, bytes: impl FnOnce() -> Result<Vec<u8>, Failure> + Send + 'static) {
+        self.read(Input::Clipboard, |progress| {
+            Ok(Incoming::read(&bytes()?, Origin::Clipboard, progress)?.into())
+        });
+    }
+
+    pub(super) fn create(&mut self, maze: impl FnOnce() -> Maze + Send + 'static) {
+        self.read(Input::NewMaze, |_| {
+            Ok(Request::Depart(Departure::Open(Box::new(Drawable::from(maze()).at_home(Home::untitled())))))
+        });
+    }
+
+    /// Gives a read that has just begun this long to end.
+    pub(super) fn wait_for_reading(&mut self, limit: Duration) {
+        self.reading.as_mut().map(|job| job.wait(limit));
+    }
+
+    /// Takes in what has ended and, if the person `is_free`, goes on with what waits.
+    pub(super) fn update(&mut self, workspace: &mut Workspace, is_free: bool) -> Vec<Event> {
+        self.take_in_jobs(workspace);
+        // An event may open a dialog, behind which nothing is to happen.
+        while matches!(self.state, State::Idle)
+            && is_free
+            && workspace.may_edit()
+            && !self.events.iter().any(|event| matches!(event, Event::Preview(_) | Event::Problem { .. }))
+            && let Some(request) = self.next_request()
+        {
+            self.state = self.begin(request, workspace);
+        }
+        self.keep_recovery_copy(&workspace.document);
+        std::mem::take(&mut self.events)
+    }
+
+    /// Leaves no write half done, and no edit out of the recovery copy.
+    pub(super) fn shut_down(&mut self) {
+        self.recovery.flusher().flush();
+        self.exports.drain(..).for_each(Job::stop);
+        if let State::Saving(job) = std::mem::replace(&mut self.state, State::Closing) {
+            job.stop();
+        }
+    }
+
+    fn keep_recovery_copy(&mut self, document: &Document) {
+        if self.is_closing() { self.recovery.discard() } else { self.recovery.keep(document) }
+    }
+
+    /// Quitting waits for the exports.
+    fn next_request(&mut self) -> Option<Request> {
+        let may_begin = |request: &Request| {
+            self.exports.is_empty() || !matches!(request, Request::Depart(Departure::Quit))
+        };
+        self.waiting.remove(self.waiting.iter().position(may_begin)?)
+    }
+
+    fn read(
+        &mut self,
+        input: Input,
+        work: impl FnOnce(&Progress) -> Result<Request, Failure> + Send + 'static,
+    ) {
+        self.forget_incoming();
+        self.has_saved_since_reading = false;
+        self.reading = Some(self.workers.start(input, work));
+    }
+
+    /// Only the maze that was asked for last is wanted.
+    fn forget_incoming(&mut self) {
+        self.reading = None;
+        self.waiting.retain(|request| !request.brings_in_a_maze());
+    }
+
+    fn forget_quitting(&mut self) {
+        self.waiting.retain(|request| !matches!(request, Request::Depart(Departure::Quit)));
+    }
+
+    fn find_orphan(&mut self) {
+        let data_folder = self.data_folder.clone();
+        self.finding_orphan = Some(self.workers.start((), move |progress| {
+            Ok(Orphan::newest(&data_folder).map(|orphan| {
+                let document = orphan.read(progress).map(|document| Box::new(document.into()));
+                Request::Offer(orphan, document)
+            }))
+        }));
+    }
+
+    fn report(&mut self, title: String, cause: Failure) {
+        self.forget_quitting();
+        self.events.push(Event::Problem { title, cause });
+    }
+
+    fn take_in_jobs(&mut self, workspace: &mut Workspace) {
+        match Job::take_ended(&mut self.reading) {
+            Some((_, Ok(request))) => self.waiting.push_back(request),
+            Some((Input::File(path), Err(cause))) => {
+                self.report(format!("“{}” could not be opened", file_name(&path)), cause)
+            }
+            Some((Input::Clipboard, Err(cause))) => {
+                self.report("The clipboard could not be pasted".to_owned(), cause)
+            }
+            Some((Input::NewMaze, Err(cause))) => self.report("The maze could not be made".to_owned(), cause),
+            None => {}
+        }
+        match Job::take_ended(&mut self.finding_orphan) {
+            Some((_, Ok(offer))) => self.waiting.extend(offer),
+            Some((_, Err(cause))) => self.report("Unsaved work could not be looked for".to_owned(), cause),
+            None => {}
+        }
+        for (path, outcome) in self.exports.extract_if(.., Job::poll).map(Job::finish).collect::<Vec<_>>() {
+            match outcome {
+                Ok(left_out) => {
+                    let left_out = left_out.map(crate::words::sentence).unwrap_or_default();
+                    self.events.push(Event::Note(format!("Exported “{}”. {left_out}", file_name(&path))));
+                }
+                Err(cause) => self.report(format!("“{}” could not be exported", file_name(&path)), cause),
+            }
+        }
+        for (job, number) in self.left_open.extract_if(.., |(job, _)| job.poll()).collect::<Vec<_>>() {
+            if let (choice, Ok(Picked::File(path))) = job.finish() {
+                self.take_late_choice(choice, path, number);
+            }
+        }
+        self.state = match std::mem::take(&mut self.state) {
+            State::Choosing(job) => self.await_choice(job, workspace),
+            State::Saving(job) => self.await_save(job, workspace),
+            state => state,
+        };
+    }
+}
+
+impl From<Incoming> for Request {
+    fn from(incoming: Incoming) -> Self {
+        if incoming.needs_preview() {
+            Self::Preview(Box::new(incoming))
+        } else {
+            Self::Accept(Box::new(incoming))
+        }
+    }
+}

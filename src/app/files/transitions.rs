@@ -1,0 +1,261 @@
+//! From one state to the next: on a request, on an answer, and when a save or a choice ends.
+
+use std::path::{Path, PathBuf};
+
+use super::choice::{Choice, Picked, Purpose};
+use super::incoming::{Departure, Incoming};
+use super::state::{Answer, Event, Request, Save, State, Written};
+use super::{DocumentNumber, Files};
+use crate::app::job::{Failure, Job};
+use crate::app::workspace::Workspace;
+use crate::document::{Fingerprint, file_name};
+use crate::formats::native;
+use crate::storage::{cause, write_atomically};
+
+impl Files {
+    pub(super) fn begin(&mut self, request: Request, workspace: &mut Workspace) -> State {
+        match request {
+            Request::ChooseToOpen => self.choose(Purpose::Open, workspace),
+            Request::Save => self.save(None, workspace),
+            Request::SaveAs => self.choose(Purpose::Save(None), workspace),
+            Request::Export(export) => self.choose(
+                Purpose::Export(Box::new((export, workspace.document.committed().clone()))),
+                workspace,
+            ),
+            Request::TypePath => self.unchosen.take().map_or(State::Idle, State::Typing),
+            Request::LateChoice(choice, path) => self.take_path(choice, &path, true, workspace),
+            Request::Depart(departure) => self.depart_once_safe(departure, workspace),
+            Request::Preview(incoming) => self.idle_after(Event::Preview(incoming)),
+            Request::Accept(incoming) => self.accept(*incoming, workspace),
+            Request::Offer(orphan, Ok(document)) => State::Offering(orphan, document),
+            Request::Offer(orphan, Err(error)) => State::ReportingDamage(orphan, error),
+        }
+    }
+
+    pub(in crate::app) fn answer(&mut self, answer: Answer, workspace: &mut Workspace) {
+        self.state = match (std::mem::take(&mut self.state), answer) {
+            (State::AskingToSave(_, departure), Answer::Save) => self.save(Some(departure), workspace),
+            (State::AskingToSave(_, departure), Answer::DontSave) => self.depart(departure, workspace),
+
+            (State::Choosing(mut job), answer @ (Answer::TypePath | Answer::Dismiss)) => {
+                // The departure does not wait for a dialog that may be answered much later, or never.
+                let typed = job.input_mut().split_off_departure();
+                self.left_open.push((job, self.document_number));
+                if answer == Answer::TypePath { State::Typing(typed) } else { State::Idle }
+            }
+            (State::Typing(choice), Answer::Path(path)) => self.take_path(choice, &path, false, workspace),
+            (State::AskingToReplace(choice, path), Answer::Replace) => {
+                self.use_path(choice.purpose, path, workspace)
+            }
+            (State::AskingToReplace(choice, _), Answer::ChooseAnother) => self.ask_the_system(choice),
+
+            (State::AskingToOverwrite(save), Answer::Overwrite) => {
+                self.write(save.path, None, save.then, workspace)
+            }
+            (State::AskingToOverwrite(save), Answer::SaveAs) => {
+                self.choose(Purpose::Save(save.then), workspace)
+            }
+            (State::SaveFailed(..), Answer::SaveAs) => self.choose(Purpose::Save(None), workspace),
+
+            (State::Offering(orphan, document), Answer::Restore) => {
+                self.depart_once_safe(Departure::Restore(orphan, document), workspace)
+            }
+            (State::Offering(orphan, _) | State::ReportingDamage(orphan, _), Answer::Discard) => {
+                match orphan.discard() {
+                    Ok(()) => self.find_orphan(),
+                    Err(error) => {
+                        self.report("The copy could not be removed".to_owned(), Failure::new(cause(&error)))
+                    }
+                }
+                State::Idle
+            }
+            (State::ReportingDamage(orphan, _), Answer::Dismiss) => {
+                self.reported.push(orphan);
+                self.find_orphan();
+                State::Idle
+            }
+
+            (state @ (State::Saving(_) | State::Closing), _) => state,
+            (_, Answer::Dismiss) => State::Idle,
+            (state, _) => state,
+        };
+    }
+
+    pub(super) fn await_choice(&mut self, mut job: Job<Choice, Picked>, workspace: &Workspace) -> State {
+        if !job.poll() {
+            return State::Choosing(job);
+        }
+        match job.finish() {
+            (choice, Ok(Picked::File(path))) => self.take_path(choice, &path, true, workspace),
+            (choice, Ok(Picked::NoDialog) | Err(_)) => State::Typing(choice),
+            (mut choice, Ok(Picked::Cancelled)) => {
+                choice.split_off_departure();
+                self.unchosen = Some(choice);
+                self.idle_after(Event::NoFileChosen)
+            }
+        }
+    }
+
+    pub(super) fn take_late_choice(&mut self, choice: Choice, path: PathBuf, number: DocumentNumber) {
+        if matches!(choice.purpose, Purpose::Save(_)) && number != self.document_number {
+            return self.refuse_late_save(&path);
+        }
+        if matches!(self.state, State::Typing(_)) {
+            self.state = State::Idle;
+        }
+        self.waiting.push_front(Request::LateChoice(choice, path));
+    }
+
+    fn refuse_late_save(&mut self, path: &Path) {
+        let cause = Failure::new("the maze that the system’s dialog was opened for is no longer open");
+        self.report(format!("“{}” was not saved", file_name(path)), cause);
+    }
+
+    pub(super) fn await_save(&mut self, mut job: Job<Save, Written>, workspace: &mut Workspace) -> State {
+        if !job.poll() {
+            return State::Saving(job);
+        }
+        let (save, outcome) = job.finish();
+        if let Ok(Written::Done(fingerprint)) = outcome {
+            workspace.document.mark_saved(save.revision, save.path, fingerprint);
+            self.has_saved_since_reading = true;
+            // It is asked about anew, since the maze may have been edited while it was being written.
+            if let Some(departure) = save.then {
+                self.waiting.push_front(Request::Depart(departure));
+            }
+            return self.idle_after(Event::Saved);
+        }
+        self.forget_quitting();
+        match outcome {
+            Err(failure) => State::SaveFailed(save.path, failure),
+            Ok(_) => State::AskingToOverwrite(save),
+        }
+    }
+
+    fn idle_after(&mut self, event: Event) -> State {
+        self.events.push(event);
+        State::Idle
+    }
+
+    fn accept(&mut self, incoming: Incoming, workspace: &mut Workspace) -> State {
+        let home = incoming.home();
+        let is_native = incoming.source.is_native();
+        let Ok(maze) = incoming.into_maze() else { return State::Idle };
+        if let Some(home) = home {
+            return self.depart_once_safe(Departure::Open(Box::new(maze.at_home(home))), workspace);
+        }
+        let open = workspace.document.committed().clone();
+        workspace.commit(maze.map(|maze| if is_native { maze } else { open.with_layout_of(maze) }));
+        self.idle_after(Event::Pasted)
+    }
+
+    fn depart_once_safe(&mut self, departure: Departure, workspace: &mut Workspace) -> State {
+        if workspace.document.is_unsaved() {
+            State::AskingToSave(workspace.document.title(), departure)
+        } else {
+            self.depart(departure, workspace)
+        }
+    }
+
+    fn depart(&mut self, departure: Departure, workspace: &mut Workspace) -> State {
+        let mut example = None;
+        match departure {
+            Departure::Quit => {
+                self.events.push(Event::Close);
+                return State::Closing;
+            }
+            Departure::Open(document) => match document.value.file() {
+                Some((path, _)) if self.has_saved_since_reading => {
+                    self.open(path.to_owned());
+                    return State::Idle;
+                }
+                _ => workspace.replace(*document),
+            },
+            Departure::Example(chosen) => workspace.replace(example.insert(chosen).open().into()),
+            Departure::Restore(orphan, document) => {
+                workspace.replace(*document);
+                self.recovery.adopt(orphan, &workspace.document);
+            }
+        }
+        // What was asked for before this maze came would replace it unasked, and a save would write the wrong one.
+        self.forget_incoming();
+        for request in std::mem::take(&mut self.waiting) {
+            match request {
+                Request::LateChoice(Choice { purpose: Purpose::Save(_), .. }, path) => {
+                    self.refuse_late_save(&path)
+                }
+                Request::Save | Request::SaveAs | Request::Export(_) => {}
+                request => self.waiting.push_back(request),
+            }
+        }
+        self.document_number += 1;
+        self.unchosen = None;
+        self.folder =
+            workspace.document.path().and_then(Path::parent).map(Path::to_owned).or(self.folder.take());
+        self.idle_after(Event::Opened(example))
+    }
+
+    fn save(&mut self, then: Option<Departure>, workspace: &Workspace) -> State {
+        match workspace.document.file() {
+            Some((path, on_disk)) => self.write(path.to_owned(), Some(on_disk), then, workspace),
+            None => self.choose(Purpose::Save(then), workspace),
+        }
+    }
+
+    /// `on_disk` is what the file must still hold for it to be replaced without asking.
+    fn write(
+        &self,
+        path: PathBuf,
+        on_disk: Option<Fingerprint>,
+        then: Option<Departure>,
+        workspace: &Workspace,
+    ) -> State {
+        let maze = workspace.document.committed().clone();
+        let save = Save { path: path.clone(), revision: workspace.document.committed_revision(), then };
+        State::Saving(self.workers.start(save, move |_| {
+            if on_disk.is_some_and(|fingerprint| fingerprint.has_changed_at(&path)) {
+                return Ok(Written::ChangedOnDisk);
+            }
+            let bytes = native::write(&maze)?;
+            write_atomically(&path, &bytes)?;
+            Ok(Written::Done(Fingerprint::of(&bytes)))
+        }))
+    }
+
+    fn choose(&self, purpose: Purpose, workspace: &Workspace) -> State {
+        let folder = self.folder.clone().filter(|folder| folder.is_dir());
+        let folder = folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default();
+        self.ask_the_system(Choice::new(purpose, folder, &workspace.document))
+    }
+
+    fn ask_the_system(&self, choice: Choice) -> State {
+        let wait = (self.picker)(&choice);
+        State::Choosing(self.workers.start(choice, |_| Ok(wait())))
+    }
+
+    /// `is_confirmed` where the system's dialog has already asked about replacing this path.
+    fn take_path(&mut self, choice: Choice, path: &Path, is_confirmed: bool, workspace: &Workspace) -> State {
+        let target = choice.completed(path);
+        if choice.to_write.is_some() && target.exists() && !(is_confirmed && target == path) {
+            return State::AskingToReplace(choice, target);
+        }
+        self.use_path(choice.purpose, target, workspace)
+    }
+
+    fn use_path(&mut self, purpose: Purpose, path: PathBuf, workspace: &Workspace) -> State {
+        self.folder =
+            path.parent().filter(|folder| folder.is_dir()).map(Path::to_owned).or(self.folder.take());
+        match purpose {
+            Purpose::Save(then) => return self.write(path, None, then, workspace),
+            Purpose::Open => self.open(path),
+            Purpose::Export(wanted) => self.exports.push(self.workers.start(path.clone(), move |progress| {
+                let (export, maze) = *wanted;
+                let bytes = export.bytes(&maze, progress)?;
+                progress.check()?;
+                write_atomically(&path, &bytes)?;
+                Ok(export.left_out(&maze))
+            })),
+        }
+        State::Idle
+    }
+}

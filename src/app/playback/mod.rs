@@ -1,0 +1,205 @@
+//! The panes, and the one clock that drives them.
+
+mod clock;
+mod pane;
+mod tracer;
+
+use clock::Clock;
+use pane::Pane;
+pub(super) use pane::{PaneId, PaneView};
+
+use super::job::{Activity, Pace, SMALL_AREA, Workers};
+use super::settings::Speed;
+use crate::document::{Document, Revision};
+use crate::explain::program::{Language, Listing};
+use crate::maze::Cell;
+use crate::search::Algorithm;
+
+/// While a large maze is being drawn on, solving waits until the pointer has rested this long.
+const REST_SECONDS: f64 = 0.4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mode {
+    Single(PaneId),
+    Compare,
+}
+
+/// How much of the searches a person may see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Reveal {
+    Nothing,
+    Everything,
+}
+
+pub(super) struct Playback {
+    panes: Vec<Pane>,
+    pub(super) mode: Mode,
+    /// Compared searches share one maze.
+    pub(super) is_overlaid: bool,
+    reveal: Reveal,
+    /// The pane that was last chosen, whose code is listed.
+    chosen: PaneId,
+    language: Language,
+    clock: Clock,
+    /// The revision that is shown, and when it came.
+    shown: Option<(Revision, f64)>,
+    workers: Workers,
+}
+
+impl Playback {
+    pub(super) fn new(workers: &Workers) -> Self {
+        Self {
+            panes: [Algorithm::DFS, Algorithm::BFS].map(Pane::new).into(),
+            mode: Mode::Compare,
+            is_overlaid: false,
+            reveal: Reveal::Everything,
+            chosen: PaneId::FIRST,
+            language: Language::default(),
+            clock: Clock::default(),
+            shown: None,
+            workers: workers.clone(),
+        }
+    }
+
+    /// Every pane, also one that the mode leaves out.
+    pub(super) fn all_ids(&self) -> impl Iterator<Item = PaneId> + use<> {
+        (0..self.panes.len()).map(PaneId)
+    }
+
+    fn ids(&self) -> impl Iterator<Item = PaneId> + use<> {
+        let mode = self.mode;
+        self.all_ids().filter(move |&id| mode == Mode::Compare || mode == Mode::Single(id))
+    }
+
+    pub(super) fn pane(&self, id: PaneId) -> PaneView<'_> {
+        self.panes[id.0].view(id, self.last_step().is_some())
+    }
+
+    /// The panes on screen.
+    pub(super) fn panes(&self) -> impl Iterator<Item = PaneView<'_>> {
+        self.ids().map(|id| self.pane(id))
+    }
+
+    pub(super) fn is_hidden(&self) -> bool {
+        self.reveal == Reveal::Nothing
+    }
+
+    pub(super) fn is_playing(&self) -> bool {
+        self.clock.is_playing()
+    }
+
+    pub(super) fn step(&self) -> usize {
+        self.clock.step(self.last_step())
+    }
+
+    /// Where the longest search ends. `None` until all are solved, so that they appear together.
+    pub(super) fn last_step(&self) -> Option<usize> {
+        let steps = |id: PaneId| Some(self.panes[id.0].solution()?.summary.visited);
+        self.ids().try_fold(0, |last, id| Some(last.max(steps(id)?))).filter(|_| !self.is_hidden())
+    }
+
+    /// The step at which this pane's search visits the cell or, if it never does, another's.
+    pub(super) fn first_visit(&self, id: PaneId, cell: Cell) -> Option<usize> {
+        std::iter::once(self.pane(id)).chain(self.panes()).find_map(|pane| pane.visit_step(cell))
+    }
+
+    /// The pane whose code is listed, and that code.
+    pub(super) fn listing(&self) -> (PaneView<'_>, Listing) {
+        let pane = self.pane(if let Mode::Single(id) = self.mode { id } else { self.chosen });
+        (pane, Listing::new(pane.algorithm, self.language))
+    }
+
+    /// How far the slowest search has come.
+    pub(super) fn activity(&self) -> Option<(Activity, Pace)> {
+        let slowest =
+            self.panes.iter().filter_map(Pane::progress).min_by(|a, b| a.fraction.total_cmp(&b.fraction));
+        Some((Activity::Solving, slowest?))
+    }
+
+    /// Taking another pane's search exchanges the two.
+    pub(super) fn choose_search(&mut self, id: PaneId, algorithm: Algorithm) {
+        let old = self.panes[id.0].algorithm;
+        self.panes
+            .iter_mut()
+            .filter(|pane| pane.algorithm == algorithm)
+            .for_each(|pane| pane.algorithm = old);
+        self.panes[id.0].algorithm = algorithm;
+        self.chosen = id;
+    }
+
+    pub(super) fn compare(&mut self, algorithms: [Algorithm; 2]) {
+        std::iter::zip(&mut self.panes, algorithms).for_each(|(pane, algorithm)| pane.algorithm = algorithm);
+        self.mode = Mode::Compare;
+    }
+
+    pub(super) fn choose_listing(&mut self, id: PaneId, language: Language) {
+        self.chosen = id;
+        self.language = language;
+    }
+
+    pub(super) fn run(&mut self) {
+        self.reveal = Reveal::Everything;
+        self.clock.play_from(0);
+    }
+
+    pub(super) fn pause(&mut self) {
+        if self.is_playing() {
+            self.clock.seek(self.step());
+        }
+    }
+
+    pub(super) fn play_or_pause(&mut self) {
+        match self.last_step() {
+            _ if self.is_playing() => self.pause(),
+            Some(last) if self.step() < last => self.clock.play_from(self.step()),
+            _ => self.run(),
+        }
+    }
+
+    pub(super) fn show_or_hide(&mut self) {
+        self.pause();
+        self.reveal = if self.is_hidden() { Reveal::Everything } else { Reveal::Nothing };
+    }
+
+    pub(super) fn seek(&mut self, step: usize) {
+        self.reveal = Reveal::Everything;
+        if step >= self.last_step().unwrap_or(usize::MAX) {
+            self.clock.go_to_end();
+        } else {
+            self.clock.seek(step);
+        }
+    }
+
+    /// Solves what has changed and moves the clock. Gives the seconds after which it wants to be called again.
+    pub(super) fn update(
+        &mut self,
+        document: &Document,
+        is_drawing: bool,
+        speed: Speed,
+        now: f64,
+    ) -> Option<f64> {
+        let edited_at = match self.shown {
+            Some((revision, since)) if revision == document.revision() => since,
+            _ => {
+                self.clock.go_to_end();
+                self.shown.insert((document.revision(), now)).1
+            }
+        };
+        let is_large = document.maze().size().area() > SMALL_AREA;
+        let rest_left =
+            Some(edited_at + REST_SECONDS - now).filter(|&left| is_drawing && is_large && left > 0.0);
+        let wanted: Vec<PaneId> = self.ids().filter(|_| !self.is_hidden() && rest_left.is_none()).collect();
+        for (index, pane) in self.panes.iter_mut().enumerate() {
+            pane.update(document, wanted.contains(&PaneId(index)), &self.workers);
+        }
+        self.clock.advance(now, speed, self.last_step()).then_some(0.0).or(rest_left)
+    }
+
+    /// Finds the routes back to the start from the current cell and from the inspected one.
+    pub(super) fn trace(&mut self, inspected: Option<Cell>) {
+        let step = self.step();
+        for id in self.ids() {
+            self.panes[id.0].trace(step, inspected, &self.workers);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! What panels, dialogs and the grid get of the app: a borrowed view, and a way to send commands.
+
+use std::cell::RefCell;
+
+use super::command::Command;
+use super::editor::Editor;
+use super::job::{Activity, Pace, Workers};
+use super::playback::Playback;
+use super::settings::Settings;
+use super::workspace::Workspace;
+use crate::maze::Maze;
+use crate::render::{Annotations, Palette};
+
+pub(super) struct AppView<'a> {
+    pub(super) workspace: &'a Workspace,
+    pub(super) playback: &'a Playback,
+    pub(super) editor: &'a Editor,
+    pub(super) settings: &'a Settings,
+    pub(super) status: Status<'a>,
+    pub(super) has_dialog: bool,
+    pub(super) palette: &'static Palette,
+    pub(super) workers: &'a Workers,
+    pub(super) sent: &'a RefCell<Vec<Command>>,
+}
+
+pub(super) struct Status<'a> {
+    pub(super) activity: Option<(Activity, Pace)>,
+    pub(super) note: Option<&'a Note>,
+    pub(super) recovery_failure: Option<String>,
+}
+
+pub(super) enum Note {
+    Text(String),
+    /// The system's dialog was cancelled, or failed in a way that looks the same.
+    NoFileChosen,
+}
+
+impl<'a> AppView<'a> {
+    /// It is applied when the frame has been drawn.
+    pub(super) fn send(&self, command: Command) {
+        self.sent.borrow_mut().push(command);
+    }
+
+    pub(super) fn maze(&self) -> &'a Maze {
+        self.workspace.maze()
+    }
+
+    pub(super) fn step(&self) -> usize {
+        self.playback.step()
+    }
+
+    pub(super) fn annotations(&self) -> Annotations {
+        Annotations { numbers: self.settings.numbers, arrows: self.settings.arrows }
+    }
+
+    pub(super) fn first_visit_of_pointed(&self) -> Option<usize> {
+        let pointed = self.editor.pointed_in_pane()?;
+        self.playback.first_visit(pointed.pane, pointed.cell)
+    }
+}

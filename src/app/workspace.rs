@@ -1,0 +1,140 @@
+//! The open document, and the overviews by which it is drawn.
+
+use super::job::{Activity, Failure, Job, Pace, Workers, drop_elsewhere};
+use crate::document::{Document, Home, Revision};
+use crate::maze::{Grid, Maze, MazeError};
+use crate::render::Overview;
+
+/// Something with a grid, and that grid's overview. For a large maze, making one is work for a job.
+pub(super) struct Drawable<T> {
+    pub(super) value: T,
+    pub(super) overview: Overview,
+}
+
+impl<T> Drawable<T> {
+    pub(super) fn new(value: T, grid: impl Fn(&T) -> &Grid) -> Self {
+        Self { overview: Overview::new(grid(&value)), value }
+    }
+
+    /// `change` must keep the grid.
+    pub(super) fn map<U>(self, change: impl FnOnce(T) -> U) -> Drawable<U> {
+        Drawable { value: change(self.value), overview: self.overview }
+    }
+}
+
+impl From<Maze> for Drawable<Maze> {
+    fn from(maze: Maze) -> Self {
+        Self::new(maze, Maze::grid)
+    }
+}
+
+impl From<Document> for Drawable<Document> {
+    fn from(document: Document) -> Self {
+        Self::new(document, |document| document.maze().grid())
+    }
+}
+
+impl Drawable<Maze> {
+    pub(super) fn at_home(self, home: Home) -> Drawable<Document> {
+        self.map(|maze| Document::new(maze, home))
+    }
+}
+
+pub(super) struct Workspace {
+    pub(super) document: Document,
+    overview: Overview,
+    /// From before the last change to the whole maze, so that undoing that need not build one.
+    earlier_overview: Option<Overview>,
+    /// A change to the whole maze, for the revision that it began from.
+    edit: Option<Job<Revision, Drawable<Maze>>>,
+    workers: Workers,
+}
+
+impl Workspace {
+    pub(super) fn new(document: Drawable<Document>, workers: &Workers) -> Self {
+        let Drawable { value: document, overview } = document;
+        Self { document, overview, earlier_overview: None, edit: None, workers: workers.clone() }
+    }
+
+    pub(super) fn maze(&self) -> &Maze {
+        self.document.maze()
+    }
+
+    pub(super) fn overview(&self) -> &Overview {
+        &self.overview
+    }
+
+    pub(super) fn replace(&mut self, document: Drawable<Document>) {
+        let old = std::mem::replace(self, Self::new(document, &self.workers.clone()));
+        let area = old.maze().size().area();
+        drop_elsewhere(old, area);
+    }
+
+    /// Nothing else may change the maze while an edit is being worked out, or one of the two would be lost.
+    pub(super) fn may_edit(&self) -> bool {
+        self.activity().is_none()
+    }
+
+    pub(super) fn activity(&self) -> Option<(Activity, Pace)> {
+        Some((Activity::Editing, self.edit.as_ref()?.progress()?))
+    }
+
+    /// A change that may touch every cell, as one undo step.
+    pub(super) fn edit(&mut self, change: impl FnOnce(&mut Maze) + Send + 'static) {
+        self.reshape(0, |mut maze| {
+            change(&mut maze);
+            Ok(maze)
+        });
+    }
+
+    /// Like [`Self::edit`], for a change that can fail or can make the maze as large as `new_area`.
+    pub(super) fn reshape(
+        &mut self,
+        new_area: usize,
+        change: impl FnOnce(Maze) -> Result<Maze, MazeError> + Send + 'static,
+    ) {
+        let maze = self.document.committed().clone();
+        let area = new_area.max(maze.size().area());
+        self.edit = Some(self.workers.start_for_area(area, self.document.committed_revision(), |progress| {
+            let maze = change(maze)?;
+            progress.check()?;
+            Ok(maze.into())
+        }));
+        self.commit_ready_edit();
+    }
+
+    pub(super) fn cancel_edit(&mut self) {
+        self.edit = None;
+    }
+
+    /// One undo step.
+    pub(super) fn commit(&mut self, Drawable { value: maze, overview }: Drawable<Maze>) {
+        self.document.commit(maze);
+        if let Some(oldest) = self.earlier_overview.replace(std::mem::replace(&mut self.overview, overview)) {
+            let area = oldest.grid().size().area();
+            drop_elsewhere(oldest, area);
+        }
+    }
+
+    /// Takes in an edit that has ended, and brings the overview up to date.
+    pub(super) fn update(&mut self) -> Result<(), Failure> {
+        self.edit.as_mut().map(Job::poll);
+        self.commit_ready_edit();
+        let grid = self.document.maze().grid();
+        if let Some(earlier) = &mut self.earlier_overview
+            && earlier.cells_behind(grid) < self.overview.cells_behind(grid)
+        {
+            std::mem::swap(earlier, &mut self.overview);
+        }
+        self.overview.catch_up(grid);
+        self.edit.take_if(|job| job.outcome().is_some()).map_or(Ok(()), |job| job.finish().1.map(drop))
+    }
+
+    fn commit_ready_edit(&mut self) {
+        if let Some((revision, Ok(maze))) = self.edit.take_if(|job| job.ready().is_some()).map(Job::finish)
+            && revision == self.document.committed_revision()
+        {
+            self.commit(maze);
+        }
+    }
+}
