@@ -125,8 +125,15 @@ fn the_readers_form_no_circle() {
 
 #[test]
 fn libraries_and_the_whole_app_stay_where_they_belong() {
-    let plain =
-        ["app/job", "app/workspace", "app/playback", "app/files", "app/settings", "app/editor/gesture"];
+    let plain = [
+        "app/job",
+        "app/workspace",
+        "app/playback",
+        "app/files",
+        "app/settings",
+        "app/editor/gesture",
+        "app/editor/selection",
+    ];
     let whole = ["app/mod", "app/actions", "app/input", "app/platform/mod", "app/probe"];
     for source in sources() {
         let is_in_any = |modules: &[&str]| modules.iter().any(|module| source.is_in(module));

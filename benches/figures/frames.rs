@@ -110,6 +110,18 @@ impl Trial {
         assert!(self.probe.is_unsaved());
     }
 
+    /// The whole maze is lifted, nudged, rotated, dropped and taken back.
+    fn select(&mut self) {
+        self.press(Modifiers::COMMAND, Key::A);
+        (0..30).for_each(|_| self.press(Modifiers::NONE, Key::ArrowRight));
+        for (modifiers, key) in
+            [(Modifiers::SHIFT, Key::R), (Modifiers::NONE, Key::Enter), (Modifiers::COMMAND, Key::Z)]
+        {
+            self.press(modifiers, key);
+            self.settle();
+        }
+    }
+
     fn save(&mut self) {
         self.press(Modifiers::COMMAND, Key::S);
         self.settle();
@@ -135,13 +147,14 @@ pub fn all(mazes: &Mazes) {
         }
         let large = &mut trials[1];
         large.press(Modifiers::COMMAND, Key::Num0);
-        let ratios = [opening, large.measure(Trial::draw), large.measure(Trial::save)];
+        let ratios =
+            [opening, large.measure(Trial::draw), large.measure(Trial::select), large.measure(Trial::save)];
         let ratios = ratios.map(|times| format!("{:.1}×", percentile(times, 1.0) / ordinary));
         longest.push(format!("| {kind} | {ordinary:.2} | {} |", ratios.join(" | ")));
     }
     table(
         "Longest frame at 4095², against the median frame at 511²",
-        &["Maze", "511², ms", "Opening", "Drawing", "Saving"],
+        &["Maze", "511², ms", "Opening", "Drawing", "Selecting", "Saving"],
     );
     println!("{}", longest.join("\n"));
 }

@@ -1,19 +1,26 @@
 //! The one place where commands, dialogs' answers and the news of files take effect.
 
+use std::ops::Range;
+
 use eframe::egui::ViewportCommand;
 
 use super::App;
 use super::clipboard::Copied;
 use super::command::Command;
-use super::dialogs::{ExportDialog, GenerateDialog, HelpSheet, ImportDialog, Outcome, Question, SizeDialog};
+use super::dialogs::{
+    ExportDialog, GenerateDialog, HelpSheet, ImportDialog, NameDialog, NewDialog, Outcome, Question,
+    ResizeDialog,
+};
 use super::editor::Tool;
 use super::files::{Departure, Event, Request};
 use super::job::Activity;
-use super::playback::Mode;
+use super::playback::{Layout, Mode};
+use super::theme;
 use super::view::Note;
-use crate::document::examples::EXAMPLES;
+use crate::document::examples::{EXAMPLES, Example};
+use crate::formats::piece;
 use crate::formats::writers::TextForm;
-use crate::maze::Maze;
+use crate::maze::{Axis, Maze, MazeError, Sheet};
 use crate::render::Numbers;
 use crate::words::sentence;
 
@@ -29,12 +36,19 @@ impl App {
         if !command.is_enabled(&self.view()) {
             return;
         }
+        if command.drops_piece() && self.editor.has_floating_piece() {
+            self.editor.drop_piece(&mut self.workspace);
+            self.catch_up();
+            if !command.is_enabled(&self.view()) {
+                return;
+            }
+        }
         self.note = None;
-        self.editor.stop_inspecting();
+
         let step = self.playback.step();
         let size = self.workspace.maze().size();
         match command {
-            Command::New => self.dialogs.open(SizeDialog::for_new()),
+            Command::New => self.dialogs.open(NewDialog::default()),
             Command::Open => self.files.request(Request::ChooseToOpen),
             Command::OpenRecent(index) => self.files.open(self.settings.recent_files[index].clone()),
             Command::Example(index) => {
@@ -49,23 +63,59 @@ impl App {
             }
             Command::Quit => self.files.request(Request::Depart(Departure::Quit)),
 
-            Command::Undo => self.workspace.document.undo(),
-            Command::Redo => self.workspace.document.redo(),
+            Command::Undo if self.editor.has_floating_piece() => self.editor.put_back(&mut self.workspace),
+            Command::Undo => {
+                self.workspace.document.undo();
+                self.editor.recall_selection(&self.workspace);
+            }
+            Command::Redo => {
+                self.workspace.document.redo();
+                self.editor.recall_selection(&self.workspace);
+            }
+            Command::Cut => {
+                if self.copy_selection() {
+                    self.editor.clear_selection(&mut self.workspace);
+                }
+            }
+            Command::Copy if self.editor.selection().is_some() => {
+                self.copy_selection();
+            }
             Command::Copy => self.copy_as(TextForm::Drawing),
             Command::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            Command::Tool(tool) => self.editor.tool = tool,
+            Command::PasteAsPiece => {
+                let pasted = self.workspace.maze().grid().clone();
+                self.workspace.document.undo();
+                self.files.request(Request::Place(pasted));
+            }
+            Command::SelectAll => self.editor.select_all(self.workspace.maze()),
+            Command::Stamp => self.editor.stamp(&mut self.workspace),
+            Command::Drop => self.editor.deselect(&mut self.workspace),
+            Command::Delete => self.editor.clear_selection(&mut self.workspace),
+            Command::Deselect => {
+                self.editor.put_back(&mut self.workspace);
+                self.editor.deselect(&mut self.workspace);
+            }
+            Command::Turn(turn) => self.editor.turn(turn, &mut self.workspace),
+            Command::Insert(axis) => self.change_lines(axis, Maze::with_inserted),
+            Command::Remove(axis) => self.change_lines(axis, Maze::with_deleted),
+            Command::ToggleGoal => match self.editor.target_cell() {
+                Some(cell) => self.workspace.document.edit(|maze| maze.toggle_goal(cell)),
+                None => self.say("Point at a cell first, or right-click it."),
+            },
+            Command::Mirror(mirror) => self.editor.mirror = mirror,
+            Command::Tool(tool) => self.editor.choose(tool, &mut self.workspace),
             Command::TerrainCost(cost) => {
-                self.editor.tool = Tool::Terrain;
+                self.editor.choose(Tool::Terrain, &mut self.workspace);
                 self.editor.terrain_cost = cost;
             }
-
             Command::ZoomIn => self.editor.zoom_by(ZOOM_STEP, size),
             Command::ZoomOut => self.editor.zoom_by(1.0 / ZOOM_STEP, size),
             Command::Fit => self.editor.camera.fit(),
-            Command::Overlay => {
-                self.playback.is_overlaid = command.is_on(&self.view()) == Some(false);
-                self.playback.mode = Mode::Compare;
+            Command::Draw | Command::Overlay if command.is_on(&self.view()) == Some(true) => {
+                self.playback.choose_layout(Layout::Apart)
             }
+            Command::Draw => self.playback.choose_layout(Layout::Drawing),
+            Command::Overlay => self.playback.choose_layout(Layout::Overlaid),
             Command::Numbers(numbers) => {
                 self.settings.numbers = numbers;
                 if numbers != Numbers::Off {
@@ -83,8 +133,15 @@ impl App {
             Command::ShowCode => self.settings.show_code ^= true,
             Command::Theme(theme) => self.settings.theme = theme,
 
+            Command::TextSize(size) => {
+                self.settings.text_size = size;
+                if theme::affordable_text_size(&self.ctx, size) < size {
+                    self.say("Text is as large as this window allows. It grows with the window.");
+                }
+            }
+            Command::Rename => self.dialogs.open(NameDialog::new(self.workspace.document.name())),
             Command::Generate => self.dialogs.open(GenerateDialog::new(size, self.dialogs.last_recipe)),
-            Command::Resize => self.dialogs.open(SizeDialog::for_resize(size)),
+            Command::Resize => self.dialogs.open(ResizeDialog::new(size)),
             Command::AddBorder => self.workspace.reshape(0, |maze| maze.with_border()),
             Command::Invert => self.workspace.edit(Maze::invert),
             Command::Clear => self.workspace.edit(Maze::clear),
@@ -94,8 +151,14 @@ impl App {
                 self.workspace.document.edit(|maze| maze.rules.diagonals = diagonals)
             }
 
-            Command::Run => self.playback.run(),
-            Command::PlayPause => self.playback.play_or_pause(),
+            Command::Run => {
+                self.playback.run();
+                self.editor.is_watching = true;
+            }
+            Command::PlayPause => {
+                self.playback.play_or_pause();
+                self.editor.is_watching = true;
+            }
             Command::ShowSearch => self.playback.show_or_hide(),
             Command::StepBack => self.playback.seek(step.saturating_sub(1)),
             Command::StepForward => self.playback.seek(step + 1),
@@ -107,8 +170,11 @@ impl App {
                 self.playback.seek(self.playback.pane(pane).visit_step(cell).unwrap_or(step))
             }
             Command::Speed(speed) => self.settings.speed = speed,
-            Command::Mode(mode) => self.playback.mode = mode,
-            Command::Search { pane, algorithm } => self.playback.choose_search(pane, algorithm),
+            Command::Mode(mode) => self.playback.choose_mode(mode),
+            Command::Search { pane, algorithm } => {
+                self.playback.choose_search(pane, algorithm);
+                self.settings.note_searches(self.playback.searches());
+            }
             Command::Listing { pane, language } => {
                 self.playback.choose_listing(pane, language);
                 self.settings.show_code = true;
@@ -139,7 +205,9 @@ impl App {
         match outcome {
             Outcome::Dismissed => {}
             Outcome::Answered(answer) => self.files.answer(answer, &mut self.workspace),
-            Outcome::Create(size) => self.files.create(move || Maze::blank(size)),
+            Outcome::Create(size, sheet) => self.files.create(size, sheet, self.workspace.maze().rules),
+            Outcome::Rename(name) => self.workspace.document.edit(|maze| maze.rename(&name)),
+            Outcome::Place(grid) => self.files.request(Request::Place(grid)),
             Outcome::Resize(size, anchor) => {
                 self.workspace.reshape(size.area(), move |maze| Ok(maze.resized(size, anchor)))
             }
@@ -167,18 +235,21 @@ impl App {
 
     pub(super) fn take_file_event(&mut self, event: Event) {
         match event {
-            Event::Opened(example) => {
-                self.editor.forget_maze();
-                self.settings.note_open(&self.workspace.document);
-                if let Some(example) = example {
-                    self.playback.compare(example.searches());
-                    self.say(example.point);
-                }
+            Event::Opened => self.turn_to_document(),
+            Event::Created(sheet) => {
+                self.turn_to_document();
+                self.playback.choose_layout(Layout::Drawing);
+                self.editor.choose(
+                    if sheet == Sheet::Solid { Tool::Eraser } else { Tool::Brush },
+                    &mut self.workspace,
+                );
             }
             Event::Saved => self.settings.note_open(&self.workspace.document),
             Event::Pasted => {
-                self.say(format!("Pasted {}. Undo brings the old maze back.", self.workspace.maze().size()))
+                self.editor.deselect(&mut self.workspace);
+                self.note = Some(Note::Pasted);
             }
+            Event::Piece(grid) => self.editor.place(grid, &mut self.workspace),
             Event::Preview(incoming) => self.dialogs.open(ImportDialog::new(*incoming)),
             Event::NoFileChosen => self.note = Some(Note::NoFileChosen),
             Event::Note(text) => self.say(text),
@@ -189,6 +260,38 @@ impl App {
 
     pub(super) fn say(&mut self, text: impl Into<String>) {
         self.note = Some(Note::Text(text.into()));
+    }
+
+    /// An example brings its own searches, which last only as long as it is open.
+    fn turn_to_document(&mut self) {
+        self.editor.forget_maze();
+        self.settings.note_open(&self.workspace.document);
+        self.playback.stop_drawing();
+        self.playback
+            .choose_searches(self.workspace.example().map_or(self.settings.searches(), Example::searches));
+        if self.workspace.example().is_some() {
+            self.playback.choose_mode(Mode::Compare);
+        }
+    }
+
+    fn change_lines(&mut self, axis: Axis, change: fn(&Maze, Axis, Range<usize>) -> Result<Maze, MazeError>) {
+        let Some(region) = self.editor.target_region() else {
+            return self.say("Say where first: select some cells, or right-click one.");
+        };
+        let [rows, cols] = region.spans_in(self.workspace.maze().size());
+        self.workspace
+            .reshape(0, move |maze| change(&maze, axis, if axis == Axis::Rows { rows } else { cols }));
+    }
+
+    /// Says whether the clipboard can hold it.
+    fn copy_selection(&mut self) -> bool {
+        let Some(selected) = self.editor.selection().map(|selection| selection.piece(&self.workspace)) else {
+            return false;
+        };
+        let size = selected.region().size;
+        self.clipboard
+            .copy(move || Copied { text: piece::write(&selected.tiles()), note: format!("Copied {size}.") });
+        self.clipboard.holds(piece::text_length(size))
     }
 
     fn copy_as(&mut self, form: TextForm) {

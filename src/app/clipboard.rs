@@ -21,6 +21,10 @@ impl Clipboard {
         Self { copying: None, limit, workers: workers.clone() }
     }
 
+    pub(super) fn holds(&self, bytes: usize) -> bool {
+        bytes <= self.limit
+    }
+
     pub(super) fn copy(&mut self, write: impl FnOnce() -> Copied + Send + 'static) {
         let limit = self.limit;
         self.copying = Some(self.workers.start((), move |_| match write() {

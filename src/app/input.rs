@@ -19,7 +19,7 @@ impl App {
                 break;
             }
             if self.editor.take_event(&self.ctx, &mut self.workspace, &event) {
-                self.note.take_if(|_| self.editor.is_drawing());
+                self.note.take_if(|_| self.editor.is_drawing() || self.editor.has_floating_piece());
                 continue;
             }
             match event {
@@ -32,9 +32,14 @@ impl App {
                         self.apply(command);
                     }
                 }
+                Event::Cut => self.apply(Command::Cut),
                 Event::Copy => self.apply(Command::Copy),
-                Event::Paste(text) => self.files.paste(|| Ok(text.into_bytes())),
-                Event::PasteImage(picture) => self.files.paste(move || clipboard::png_of(&picture)),
+                Event::Paste(text) => {
+                    self.files.paste(self.editor.selection().is_some(), || Ok(text.into_bytes()))
+                }
+                Event::PasteImage(picture) => {
+                    self.files.paste(self.editor.selection().is_some(), move || clipboard::png_of(&picture))
+                }
                 _ => {}
             }
         }
@@ -55,6 +60,11 @@ impl App {
                 .any(|shortcut| shortcut.logical_key == key && modifiers.matches_exact(shortcut.modifiers))
         };
         let view = self.view();
-        MENUS.iter().flat_map(|menu| menu.commands(&view)).find(is_pressed)
+        // Of two commands with one key, the first needs a selection.
+        MENUS
+            .iter()
+            .flat_map(|menu| menu.commands(&view))
+            .filter(is_pressed)
+            .find(|command| command.is_enabled(&view))
     }
 }

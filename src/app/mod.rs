@@ -44,8 +44,9 @@ pub(crate) use platform::launch;
 use playback::Playback;
 use settings::{Settings, SettingsFile};
 use view::{AppView, Note, Status};
-use workspace::Workspace;
+use workspace::{Drawable, Workspace};
 
+use crate::document::Home;
 use crate::document::examples::EXAMPLES;
 
 /// Long enough for most files to be open in the first frame, with no glimpse of the example.
@@ -89,15 +90,16 @@ impl App {
         let waker = ctx.clone();
         let workers = Workers::new(move || waker.request_repaint());
         let mut files = Files::new(data_folder, settings.last_folder(), desktop.picker, &workers);
-        let last_file = settings.last_file.clone().filter(|path| path.is_file());
-        if let Some(path) = file.map(Path::to_owned).or(last_file) {
-            files.open(path);
-            files.wait_for_reading(LAUNCH_WAIT);
+        match (file, &settings.last_file) {
+            (Some(path), _) => files.open(path.to_owned()),
+            (None, Some(path)) if path.is_file() => files.reopen(path.clone()),
+            _ => {}
         }
+        files.wait_for_reading(LAUNCH_WAIT);
         Self {
             ctx: ctx.clone(),
-            workspace: Workspace::new(EXAMPLES[0].open().into(), &workers),
-            playback: Playback::new(&workers),
+            workspace: Workspace::new(Drawable::from(EXAMPLES[0].maze()).at_home(Home::untitled()), &workers),
+            playback: Playback::new(settings.searches(), &workers),
             editor: Editor::default(),
             files,
             dialogs: Dialogs::default(),
@@ -138,12 +140,14 @@ impl App {
 
     /// Brings what is derived from the maze up to date.
     fn catch_up(&mut self) {
+        self.editor.update(&mut self.workspace);
         if let Err(failure) = self.workspace.update() {
             self.dialogs.report("The maze was left as it is", failure);
         }
-        self.editor.keep_inside(self.workspace.maze().size());
+        // The maze may just have changed its size.
+        self.editor.update(&mut self.workspace);
         let now = self.ctx.input(|input| input.time);
-        let is_drawing = self.editor.is_drawing();
+        let is_drawing = self.editor.is_drawing() || self.editor.has_floating_piece();
         if let Some(seconds) =
             self.playback.update(&self.workspace.document, is_drawing, self.settings.speed, now)
         {
@@ -154,11 +158,16 @@ impl App {
     /// Goes on with opening, saving and quitting, also while the window is minimised and not drawn.
     fn update_files(&mut self) {
         let is_free = !self.dialogs.has_form() && !self.editor.is_drawing();
-        for event in self.files.update(&mut self.workspace, is_free) {
+        for event in self.files.update(&mut self.workspace, is_free && !self.editor.has_floating_piece()) {
             self.take_file_event(event);
             self.ctx.request_repaint();
         }
+        if is_free && self.files.has_waiting_request() && self.editor.has_floating_piece() {
+            self.editor.drop_piece(&mut self.workspace);
+            self.ctx.request_repaint();
+        }
         self.dialogs.ask_about(self.files.state());
+        self.settings.note_folder(self.files.folder());
         self.settings_file.keep(&self.settings);
         let document = &self.workspace.document;
         let mark = if document.is_unsaved() { "*" } else { "" };
@@ -198,6 +207,7 @@ impl App {
 impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         theme::choose(ctx, self.settings.theme);
+        ctx.set_zoom_factor(f32::from(theme::affordable_text_size(ctx, self.settings.text_size)) / 100.0);
         self.catch_up();
         match self.clipboard.update(ctx) {
             Some(Ok(note)) => self.say(note),
@@ -213,7 +223,7 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.take_input();
         self.catch_up();
-        self.playback.trace(self.editor.inspected(ui));
+        self.playback.trace(self.editor.inspected());
         let drawn = panels::show(ui, &self.view());
         self.editor.note_drawn(drawn, &mut self.workspace);
         self.show_dialog();
@@ -224,7 +234,7 @@ impl eframe::App for App {
         if ui.input(|input| {
             input.viewport().maximized != Some(true) && input.viewport().fullscreen != Some(true)
         }) {
-            self.settings.window_size = (ui.viewport_rect().size().round()).into();
+            self.settings.window_size = (ui.viewport_rect().size() * ui.zoom_factor()).round().into();
         }
         self.update_files();
         self.catch_up();

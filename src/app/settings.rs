@@ -8,9 +8,12 @@ use serde_json::{Map, Value};
 
 use crate::document::Document;
 use crate::render::Numbers;
+use crate::search::Algorithm;
 use crate::storage::{DeferredWriter, Flusher, create_private_folder, read_input, write_privately};
 
 const FILE_NAME: &str = "settings.json";
+const USUAL_SEARCHES: [Algorithm; 2] = [Algorithm::DFS, Algorithm::BFS];
+pub(crate) const TEXT_SIZES: [u16; 6] = [100, 115, 130, 150, 175, 200];
 const MOST_RECENT_FILES: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +48,12 @@ pub(crate) struct Settings {
     pub(crate) show_code: bool,
     pub(crate) numbers: Numbers,
     pub(crate) arrows: bool,
+    /// A percentage.
+    pub(crate) text_size: u16,
+    /// The names of the two searches that were last chosen.
+    searches: [String; 2],
+    /// Where a file was last chosen.
+    folder: Option<PathBuf>,
     /// What a later release wrote, kept for it.
     #[serde(flatten)]
     unknown_keys: Map<String, Value>,
@@ -64,6 +73,9 @@ impl Default for Settings {
             show_code: false,
             numbers: Numbers::Off,
             arrows: false,
+            text_size: 100,
+            searches: USUAL_SEARCHES.map(|search| search.name().to_owned()),
+            folder: None,
             unknown_keys: Map::new(),
         }
     }
@@ -92,13 +104,30 @@ impl Settings {
         }
     }
 
+    pub(crate) fn searches(&self) -> [Algorithm; 2] {
+        match self.searches.each_ref().map(|name| Algorithm::named(name)) {
+            [Some(first), Some(second)] => [first, second],
+            _ => USUAL_SEARCHES,
+        }
+    }
+
+    pub(crate) fn note_searches(&mut self, searches: [Algorithm; 2]) {
+        self.searches = searches.map(|search| search.name().to_owned());
+    }
+
     /// Where file dialogs begin.
     pub(crate) fn last_folder(&self) -> Option<PathBuf> {
-        self.recent_files
-            .iter()
-            .filter_map(|path| path.parent())
+        let of_recent_files = self.recent_files.iter().filter_map(|path| path.parent());
+        self.folder
+            .as_deref()
+            .into_iter()
+            .chain(of_recent_files)
             .find(|folder| folder.is_dir())
             .map(Path::to_owned)
+    }
+
+    pub(crate) fn note_folder(&mut self, folder: Option<&Path>) {
+        self.folder = folder.and_then(Path::to_str).map(PathBuf::from);
     }
 
     fn note_recent(&mut self, path: &Path) {

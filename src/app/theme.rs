@@ -5,12 +5,14 @@ use std::sync::Arc;
 use eframe::egui::epaint::text::{FontTweak, VariationCoords};
 use eframe::egui::{
     self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow,
-    Stroke, Style, TextStyle, ThemePreference, vec2,
+    Stroke, Style, TextStyle, ThemePreference, Vec2, vec2,
 };
 
-use crate::app::settings::Theme;
+use crate::app::settings::{TEXT_SIZES, Theme};
 use crate::render::{Colour, Palette};
 
+/// The least room, in points, in which everything fits.
+pub(super) const SMALLEST_WINDOW: Vec2 = Vec2::new(780.0, 460.0);
 pub(super) const BODY: f32 = 13.0;
 pub(super) const SMALL: f32 = 12.0;
 pub(super) const HEADING: f32 = 15.0;
@@ -37,6 +39,13 @@ pub(super) fn choose(ctx: &Context, theme: Theme) {
         Theme::Light => ThemePreference::Light,
         Theme::Dark => ThemePreference::Dark,
     });
+}
+
+/// The largest text size, up to the one wanted, at which everything still fits in the window.
+pub(super) fn affordable_text_size(ctx: &Context, wanted: u16) -> u16 {
+    let window = ctx.viewport_rect().size() * ctx.zoom_factor() + Vec2::splat(1.0);
+    let most = f32::from(wanted).min(100.0 * (window / SMALLEST_WINDOW).min_elem());
+    TEXT_SIZES.into_iter().rfind(|&size| f32::from(size) <= most).unwrap_or(100)
 }
 
 pub(super) fn install(ctx: &Context) {
@@ -68,7 +77,7 @@ pub(super) fn hovered(palette: &Palette) -> Colour {
 }
 
 pub(super) fn focus_ring(palette: &Palette) -> Stroke {
-    Stroke::new(1.5, palette.inks[1].accent)
+    Stroke::new(1.5, palette.focus)
 }
 
 fn apply_palette(style: &mut Style, palette: &Palette) {
@@ -105,7 +114,7 @@ fn apply_palette(style: &mut Style, palette: &Palette) {
     visuals.menu_corner_radius = CornerRadius::same(8);
     visuals.weak_text_color = Some(palette.muted.into());
     visuals.extreme_bg_color = palette.backdrop.into();
-    visuals.selection.bg_fill = palette.inks[1].late.into();
+    visuals.selection.bg_fill = palette.focus.mix(palette.card, 140).into();
     visuals.selection.stroke = Stroke::new(1.0, palette.text);
     visuals.slider_trailing_fill = true;
     visuals.handle_shape = egui::style::HandleShape::Circle;

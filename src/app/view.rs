@@ -31,6 +31,8 @@ pub(super) struct Status<'a> {
 
 pub(super) enum Note {
     Text(String),
+    /// A paste has replaced the drawing.
+    Pasted,
     /// The system's dialog was cancelled, or failed in a way that looks the same.
     NoFileChosen,
 }

@@ -1,6 +1,7 @@
 //! The open document, and the overviews by which it is drawn.
 
-use super::job::{Activity, Failure, Job, Pace, Workers, drop_elsewhere};
+use super::job::{Activity, Failure, Job, Pace, SMALL_AREA, Workers, drop_elsewhere};
+use crate::document::examples::Example;
 use crate::document::{Document, Home, Revision};
 use crate::maze::{Grid, Maze, MazeError};
 use crate::render::Overview;
@@ -47,13 +48,25 @@ pub(super) struct Workspace {
     earlier_overview: Option<Overview>,
     /// A change to the whole maze, for the revision that it began from.
     edit: Option<Job<Revision, Drawable<Maze>>>,
+    /// A preview that touches too many cells to be made within the frame.
+    preview: Option<Job<(), Drawable<Maze>>>,
+    /// The example that is open, with its maze as it came.
+    example: Option<(&'static Example, Maze)>,
     workers: Workers,
 }
 
 impl Workspace {
     pub(super) fn new(document: Drawable<Document>, workers: &Workers) -> Self {
         let Drawable { value: document, overview } = document;
-        Self { document, overview, earlier_overview: None, edit: None, workers: workers.clone() }
+        Self {
+            document,
+            overview,
+            earlier_overview: None,
+            edit: None,
+            preview: None,
+            example: None,
+            workers: workers.clone(),
+        }
     }
 
     pub(super) fn maze(&self) -> &Maze {
@@ -68,6 +81,18 @@ impl Workspace {
         let old = std::mem::replace(self, Self::new(document, &self.workers.clone()));
         let area = old.maze().size().area();
         drop_elsewhere(old, area);
+    }
+
+    pub(super) fn open_example(&mut self, example: &'static Example) {
+        self.replace(example.open().into());
+        self.example = Some((example, self.maze().clone()));
+    }
+
+    /// Only until it is drawn on, after which its point may no longer hold.
+    pub(super) fn example(&self) -> Option<&'static Example> {
+        let (example, original) = self.example.as_ref()?;
+        let maze = self.document.committed();
+        (maze.with_layout_of(original.clone()) == *maze).then_some(example)
     }
 
     /// Nothing else may change the maze while an edit is being worked out, or one of the two would be lost.
@@ -93,6 +118,7 @@ impl Workspace {
         new_area: usize,
         change: impl FnOnce(Maze) -> Result<Maze, MazeError> + Send + 'static,
     ) {
+        self.preview = None;
         let maze = self.document.committed().clone();
         let area = new_area.max(maze.size().area());
         self.edit = Some(self.workers.start_for_area(area, self.document.committed_revision(), |progress| {
@@ -105,14 +131,42 @@ impl Workspace {
 
     pub(super) fn cancel_edit(&mut self) {
         self.edit = None;
+        self.cancel_preview();
+    }
+
+    pub(super) fn is_making_a_preview(&self) -> bool {
+        self.preview.is_some()
+    }
+
+    /// Previews a change to about this many rows.
+    pub(super) fn preview(&mut self, rows: usize, change: impl FnOnce(&Maze) -> Maze + Send + 'static) {
+        let maze = self.document.committed().clone();
+        if rows.min(maze.rows()) * maze.cols() <= SMALL_AREA {
+            self.document.preview(change(&maze));
+        } else {
+            self.preview = Some(self.workers.start((), move |_| Ok(change(&maze).into())));
+        }
+    }
+
+    pub(super) fn cancel_preview(&mut self) {
+        self.preview = None;
+        self.document.cancel_preview();
     }
 
     /// One undo step.
     pub(super) fn commit(&mut self, Drawable { value: maze, overview }: Drawable<Maze>) {
+        self.take_overview(overview);
         self.document.commit(maze);
-        if let Some(oldest) = self.earlier_overview.replace(std::mem::replace(&mut self.overview, overview)) {
-            let area = oldest.grid().size().area();
-            drop_elsewhere(oldest, area);
+    }
+
+    /// Keeps the overview of the committed maze, and not of a preview, to go back to.
+    fn take_overview(&mut self, overview: Overview) {
+        let last = std::mem::replace(&mut self.overview, overview);
+        let unwanted =
+            if self.document.has_preview() { Some(last) } else { self.earlier_overview.replace(last) };
+        if let Some(unwanted) = unwanted {
+            let area = unwanted.grid().size().area();
+            drop_elsewhere(unwanted, area);
         }
     }
 
@@ -120,6 +174,19 @@ impl Workspace {
     pub(super) fn update(&mut self) -> Result<(), Failure> {
         self.edit.as_mut().map(Job::poll);
         self.commit_ready_edit();
+        let mut failure =
+            self.edit.take_if(|job| job.outcome().is_some()).and_then(|job| job.finish().1.err());
+        match Job::take_ended(&mut self.preview) {
+            Some(((), Ok(maze))) => {
+                self.take_overview(maze.overview);
+                self.document.preview(maze.value);
+            }
+            Some(((), Err(cause))) => failure = Some(cause),
+            None => {}
+        }
+        if failure.is_some() {
+            self.cancel_preview();
+        }
         let grid = self.document.maze().grid();
         if let Some(earlier) = &mut self.earlier_overview
             && earlier.cells_behind(grid) < self.overview.cells_behind(grid)
@@ -127,7 +194,7 @@ impl Workspace {
             std::mem::swap(earlier, &mut self.overview);
         }
         self.overview.catch_up(grid);
-        self.edit.take_if(|job| job.outcome().is_some()).map_or(Ok(()), |job| job.finish().1.map(drop))
+        failure.map_or(Ok(()), Err)
     }
 
     fn commit_ready_edit(&mut self) {

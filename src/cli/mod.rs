@@ -18,7 +18,7 @@ use crate::formats::{Choices, Draft, Notice, Remedy, Source, native};
 use crate::generate::{Recipe, fresh_seed};
 use crate::maze::{Maze, Size};
 use crate::progress::Progress;
-use crate::render::{Annotations, Palette};
+use crate::render::{Annotations, InkId, Palette};
 use crate::search::Record;
 use crate::storage::{read_input, write_atomically};
 
@@ -161,11 +161,11 @@ fn convert(arguments: &Convert) -> Result<Outcome, String> {
         )
     })?;
     let maze = load(&arguments.input)?.maze;
-    let searches = arguments.searches.algorithm.iter().copied().zip(0..).filter(|_| !arguments.plain);
+
     let export = Export {
         format,
         wall_digit: arguments.wall_digit,
-        searches: searches.collect(),
+        searches: InkId::for_each(if arguments.plain { &[] } else { &arguments.searches.algorithm }),
         step: arguments.step,
         annotations: Annotations::default(),
         palette: Palette::of(arguments.theme == PictureTheme::Dark),

@@ -2,6 +2,7 @@
 
 use super::{Document, Home};
 use crate::formats::read_maze;
+use crate::maze::Maze;
 use crate::search::Algorithm;
 
 pub(crate) struct Example {
@@ -58,8 +59,13 @@ pub(crate) static EXAMPLES: [Example; 7] = [
 ];
 
 impl Example {
+    pub(crate) fn maze(&self) -> Maze {
+        read_maze(self.file.as_bytes()).expect("the tests read every example")
+    }
+
     pub(crate) fn open(&self) -> Document {
-        let maze = read_maze(self.file.as_bytes()).expect("the tests read every example");
+        let mut maze = self.maze();
+        maze.rename(self.title);
         Document::new(maze, Home::untitled())
     }
 
@@ -75,7 +81,7 @@ mod tests {
     use crate::search::{Record, Summary};
 
     fn solved(index: usize) -> [Record; 2] {
-        EXAMPLES[index].searches().map(|algorithm| algorithm.solve(EXAMPLES[index].open().maze()))
+        EXAMPLES[index].searches().map(|algorithm| algorithm.solve(&EXAMPLES[index].maze()))
     }
 
     fn moves(record: &Record) -> usize {

@@ -15,8 +15,11 @@ use history::History;
 
 use crate::maze::Maze;
 
+/// In letters. A file may hold a longer name, which is kept but not shown whole.
+pub(crate) const LONGEST_NAME: usize = 100;
+
 /// Names one state of one document. Undo returns to an old revision; an edit never reuses one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Revision(u64);
 
 impl Revision {
@@ -85,6 +88,10 @@ impl Document {
         self.preview = Some((maze, Revision::next()));
     }
 
+    pub(crate) fn has_preview(&self) -> bool {
+        self.preview.is_some()
+    }
+
     pub(crate) fn cancel_preview(&mut self) {
         self.preview = None;
     }
@@ -129,7 +136,7 @@ impl Document {
     }
 
     pub(crate) fn is_unsaved(&self) -> bool {
-        self.saved != Some(self.revision)
+        self.saved != Some(self.revision())
     }
 
     /// `revision` is the one that was written, which may no longer be the current one.
@@ -154,9 +161,15 @@ impl Document {
         }
     }
 
+    /// The maze's own name, fit to be shown.
+    pub(crate) fn name(&self) -> Option<String> {
+        let name = self.maze.metadata.name.as_ref()?;
+        Some(printable(&name.chars().take(LONGEST_NAME).collect::<String>()))
+    }
+
     pub(crate) fn title(&self) -> String {
         match &self.home {
-            Home::Untitled(title) => printable(title),
+            Home::Untitled(title) => self.name().unwrap_or_else(|| printable(title)),
             Home::File { path, .. } | Home::Imported(path) => file_name(path),
         }
     }

@@ -105,7 +105,7 @@ impl Recovery {
 
     /// Keeps a copy of a document with unsaved changes, a stroke that is still held included, and none of one without.
     pub(crate) fn keep(&mut self, document: &Document) {
-        if !document.is_unsaved() && document.revision() == document.committed_revision() {
+        if !document.is_unsaved() {
             return self.discard();
         }
         let state = (document.revision(), document.file().map(|(_, fingerprint)| fingerprint));
@@ -245,7 +245,7 @@ mod tests {
         let document = orphan.read(&Progress::default()).unwrap();
         assert_eq!(
             (document.maze(), &*document.title(), document.is_unsaved()),
-            (edited().maze(), "Sketch", true)
+            (edited().maze(), &*edited().title(), true)
         );
         let mut recovery = Recovery::new(data.path(), || ());
         recovery.adopt(orphan, &document);

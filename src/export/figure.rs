@@ -80,7 +80,7 @@ impl<'a> Comparison<'a> {
         for (index, (solution, &(algorithm, ink))) in
             std::iter::zip(&self.solutions, &self.export.searches).enumerate()
         {
-            let ink = &palette.inks[ink % 2];
+            let ink = palette.ink(ink);
             let [left, top] = [offset(0, index % columns), offset(1, index / columns)];
             let centre = [left + card[0] / 2.0, top + card[1] / 2.0];
             let panel =

@@ -16,7 +16,7 @@ use crate::formats::native;
 use crate::formats::writers::{Language, TextForm, WallDigit};
 use crate::maze::Maze;
 use crate::progress::{Cancelled, Progress};
-use crate::render::{Annotations, Palette};
+use crate::render::{Annotations, InkId, Palette};
 use crate::search::Algorithm;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,8 +99,8 @@ pub(crate) enum ExportError {
 pub(crate) struct Export {
     pub(crate) format: Format,
     pub(crate) wall_digit: WallDigit,
-    /// The searches that a picture shows, each with the index of its ink. None gives the plain maze.
-    pub(crate) searches: Vec<(Algorithm, usize)>,
+    /// The searches that a picture shows. None gives the plain maze.
+    pub(crate) searches: Vec<(Algorithm, InkId)>,
     /// `None` for the end.
     pub(crate) step: Option<usize>,
     pub(crate) annotations: Annotations,

@@ -9,7 +9,7 @@ fn export(format: Format, searches: &[Algorithm]) -> Export {
     Export {
         format,
         wall_digit: WallDigit::One,
-        searches: searches.iter().copied().zip(0..).collect(),
+        searches: InkId::for_each(searches),
         step: None,
         annotations: Annotations::default(),
         palette: Palette::of(true),
@@ -59,7 +59,10 @@ fn a_picture_has_names_counts_and_the_palette_and_a_name_stays_text() {
         image::load_from_memory(&export(Format::Png, &BOTH).bytes(&maze, &Progress::default()).unwrap())
             .unwrap();
     assert!(
-        Palette::of(true).inks.iter().all(|ink| png.to_rgba8().pixels().any(|pixel| pixel.0 == ink.path.0))
+        InkId::for_each(&BOTH).into_iter().all(|(_, ink)| png
+            .to_rgba8()
+            .pixels()
+            .any(|pixel| pixel.0 == Palette::of(true).ink(ink).path.0))
     );
 }
 

@@ -7,6 +7,8 @@ mod ends;
 mod error;
 mod forms;
 pub(crate) mod native;
+#[cfg(feature = "gui")]
+pub(crate) mod piece;
 mod roles;
 mod table;
 #[cfg(test)]

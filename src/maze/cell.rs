@@ -107,12 +107,6 @@ impl Size {
         Cell::new(self.rows - 1, self.cols - 1)
     }
 
-    /// The cell inside that is nearest to a place that may lie outside.
-    #[cfg(any(test, feature = "gui"))]
-    pub(crate) fn nearest(self, row: isize, col: isize) -> Cell {
-        Cell::new((row.max(0) as usize).min(self.rows - 1), (col.max(0) as usize).min(self.cols - 1))
-    }
-
     pub(crate) fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
         Some(cell.towards(direction)).filter(|&near| self.contains(near))
     }

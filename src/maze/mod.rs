@@ -5,6 +5,12 @@ mod cell;
 mod editing;
 mod grid;
 #[cfg(any(test, feature = "gui"))]
+mod orientation;
+#[cfg(any(test, feature = "gui"))]
+mod piece;
+#[cfg(any(test, feature = "gui"))]
+mod region;
+#[cfg(any(test, feature = "gui"))]
 mod reshape;
 mod rules;
 #[cfg(any(test, feature = "gui"))]
@@ -16,11 +22,21 @@ use std::sync::Arc;
 pub use cell::Cell;
 pub(crate) use cell::{MAX_SIDE, Size};
 pub(crate) use grid::{Grid, Tile};
-#[cfg(feature = "gui")]
-pub(crate) use reshape::{Anchor, Side};
+
 pub(crate) use rules::{Diagonals, Direction, Order, Rules};
 #[cfg(feature = "gui")]
-pub(crate) use {editing::Setting, grid::Row};
+pub(crate) use {
+    editing::{Setting, Sheet},
+    grid::Row,
+    orientation::Mirror,
+    piece::Piece,
+    reshape::{Anchor, Axis, Side},
+};
+#[cfg(any(test, feature = "gui"))]
+pub(crate) use {
+    orientation::{Orientation, Turn},
+    region::{Offset, Region, Spot},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum End {

@@ -1,6 +1,33 @@
 //! Changes to a whole maze at once.
 
-use super::{Cell, Direction, Grid, Maze, MazeError, Size, Tile};
+use std::ops::Range;
+
+use super::{Cell, Grid, Maze, MazeError, Offset, Size, Spot, Tile};
+
+/// Rows or columns, either of which is a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Axis {
+    Rows,
+    Columns,
+}
+
+impl Axis {
+    fn line(self, cell: Cell) -> usize {
+        if self == Self::Rows { cell.row } else { cell.col }
+    }
+
+    fn on_line(self, cell: Cell, line: usize) -> Cell {
+        if self == Self::Rows { Cell::new(line, cell.col) } else { Cell::new(cell.row, line) }
+    }
+
+    fn length(self, size: Size) -> usize {
+        self.line(size.last()) + 1
+    }
+
+    fn resized(self, size: Size, length: usize) -> Result<Size, MazeError> {
+        if self == Self::Rows { Size::new(length, size.cols()) } else { Size::new(size.rows(), length) }
+    }
+}
 
 /// Which part of one axis stays put in a resize.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,14 +79,39 @@ impl Maze {
             let old = Cell::new(cell.row.wrapping_add_signed(-down), cell.col.wrapping_add_signed(-right));
             if self.size().contains(old) { self.grid[old] } else { around }
         });
-        let moved = |cell: Cell| size.nearest(cell.row as isize + down, cell.col as isize + right);
-        let start = moved(self.start);
-        let beside_start = Direction::STRAIGHT.into_iter().find_map(|way| size.neighbour(start, way));
-        let goals = self.goals.iter().map(|&goal| match moved(goal) {
-            cell if cell == start && goal != self.start => beside_start.unwrap_or(cell),
-            cell => cell,
+        self.rearranged(grid, |end| (Spot::from(end) + Offset { down, right }).nearest_in(size))
+    }
+
+    /// Adds as many lines as `lines` holds, before them. What crosses the gap goes on across it.
+    pub(crate) fn with_inserted(&self, axis: Axis, lines: Range<usize>) -> Result<Self, MazeError> {
+        let size = axis.resized(self.size(), axis.length(self.size()) + lines.len())?;
+        let grid = Grid::from_fn(size, |cell| {
+            let tile = |line| self.grid[axis.on_line(cell, line)];
+            match axis.line(cell) {
+                line if line < lines.start => tile(line),
+                line if line >= lines.end => tile(line - lines.len()),
+                _ if lines.start > 0 && tile(lines.start - 1) == tile(lines.start) => tile(lines.start),
+                _ => Tile::FLOOR,
+            }
         });
-        self.with_layout_of(Self::opening_ends(grid, start, &goals.collect::<Vec<_>>()))
+        Ok(self.rearranged(grid, |end| match axis.line(end) {
+            line if line < lines.start => end,
+            line => axis.on_line(end, line + lines.len()),
+        }))
+    }
+
+    /// An end on one of the lines moves to the next.
+    pub(crate) fn with_deleted(&self, axis: Axis, lines: Range<usize>) -> Result<Self, MazeError> {
+        let size = axis.resized(self.size(), axis.length(self.size()) - lines.len())?;
+        let grid = Grid::from_fn(size, |cell| match axis.line(cell) {
+            line if line < lines.start => self.grid[cell],
+            line => self.grid[axis.on_line(cell, line + lines.len())],
+        });
+        Ok(self.rearranged(grid, |end| {
+            let line = axis.line(end);
+            let deleted_before = line.clamp(lines.start, lines.end) - lines.start;
+            axis.on_line(end, (line - deleted_before).min(axis.length(size) - 1))
+        }))
     }
 }
 
@@ -75,6 +127,22 @@ mod tests {
         assert_eq!(drawing(&old.resized(Size::clamped(4, 4), corner)), ".... .S#. ..#. .##E");
         assert_eq!(drawing(&old.resized(Size::clamped(2, 2), Anchor::default())), "S# .E");
         assert_eq!(drawing(&maze("... .S. ..E").resized(Size::clamped(2, 2), Anchor::default())), ".E .S");
+    }
+
+    #[test]
+    fn an_inserted_line_continues_the_walls_that_cross_it() {
+        let old = maze("S#5# .#5. ##.E");
+        assert_eq!(drawing(&old.with_inserted(Axis::Rows, 1..3).unwrap()), "S#5# .#5. .#5. .#5. ##.E");
+        assert_eq!(drawing(&old.with_inserted(Axis::Columns, 1..2).unwrap()), "S.#5# ..#5. ###.E");
+        assert_eq!(drawing(&old.with_inserted(Axis::Rows, 0..1).unwrap()), ".... S#5# .#5. ##.E");
+    }
+
+    #[test]
+    fn deleting_lines_keeps_the_ends_and_at_least_one_line() {
+        let old = maze("S#5# .#5. ##.E");
+        assert_eq!(drawing(&old.with_deleted(Axis::Columns, 1..3).unwrap()), "S# .. #E");
+        assert_eq!(drawing(&old.with_deleted(Axis::Rows, 1..3).unwrap()), "S#5E");
+        assert_eq!(old.with_deleted(Axis::Rows, 0..3), Err(MazeError::NoCells));
     }
 
     #[test]

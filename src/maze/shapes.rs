@@ -1,25 +1,6 @@
 //! The cells that each drawing tool covers.
 
-use super::{Cell, Grid, Tile};
-
-/// A row and column that may lie outside the grid, as the pointer may.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Spot {
-    pub(crate) row: isize,
-    pub(crate) col: isize,
-}
-
-impl Spot {
-    pub(crate) fn cell(self) -> Option<Cell> {
-        Some(Cell::new(self.row.try_into().ok()?, self.col.try_into().ok()?))
-    }
-}
-
-impl From<Cell> for Spot {
-    fn from(cell: Cell) -> Self {
-        Self { row: cell.row as isize, col: cell.col as isize }
-    }
-}
+use super::{Cell, Grid, Spot, Tile};
 
 /// A 4-connected line with both its ends: it stops diagonal moves as a wall, and can be walked as floor.
 pub(crate) fn line(from: Spot, to: Spot) -> impl Iterator<Item = Spot> {
@@ -53,7 +34,8 @@ impl Shape {
         let (left, right) = (from.col.min(to.col), from.col.max(to.col));
         match self {
             Self::Line => {
-                line(from.into(), to.into()).filter_map(Spot::cell).for_each(|cell| grid.set(cell, tile));
+                let size = grid.size();
+                line(from.into(), to.into()).for_each(|spot| grid.set(spot.nearest_in(size), tile));
             }
             Self::Rectangle | Self::FilledRectangle => {
                 for row in top..=bottom {

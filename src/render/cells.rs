@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::marks::{MOST_MARKED_GOALS, OUTLINE_POINTS};
+use super::ends::MOST_MARKED_GOALS;
+use super::marks::OUTLINE_POINTS;
 use super::{Colour, Layer, Point, View, Viewport};
 use crate::maze::Cell;
 use crate::search::State;

@@ -4,6 +4,8 @@
 //! shows, whatever the size of the maze.
 
 mod cells;
+mod ends;
+mod labels;
 mod marks;
 mod overview;
 mod palette;
@@ -16,7 +18,7 @@ mod viewport;
 pub(crate) use cells::Bitmap;
 pub(crate) use marks::{Align, Mark};
 pub(crate) use overview::Overview;
-pub(crate) use palette::{Colour, Ink, Palette};
+pub(crate) use palette::{Colour, Ink, InkId, Palette};
 pub(crate) use route::Route;
 pub(crate) use solution::Solution;
 #[cfg(feature = "gui")]
@@ -79,15 +81,23 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn scene(&self, viewport: Viewport) -> Scene {
-        Scene {
-            bitmap: cells::paint(self, viewport),
-            marks: marks::draw(self, viewport),
-            ends: marks::ends(self, viewport),
-        }
+        let bitmap = cells::paint(self, viewport);
+        let mut labels = labels::Labels::new(self, viewport);
+        let mut marks = marks::draw(self, viewport, &labels);
+        let ends = ends::draw(self, viewport, &mut labels);
+        marks.extend(labels.draw(self, &bitmap));
+        Scene { bitmap, marks, ends }
     }
 
     fn grid(&self) -> &Grid {
         self.overview.grid()
+    }
+
+    /// None where cells are smaller than `least_points`, which also bounds how many there are.
+    fn cells_in(&self, viewport: Viewport, least_points: f32) -> impl Iterator<Item = Cell> + use<> {
+        let [rows, cols] = viewport.visible(self.grid().size());
+        let rows = if viewport.cell_points() >= least_points { rows } else { 0..0 };
+        rows.flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
     }
 
     fn goals_in(&self, viewport: Viewport) -> impl Iterator<Item = Cell> {

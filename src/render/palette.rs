@@ -1,5 +1,7 @@
 //! Every colour of the window and of exported pictures. Orange and blue stay apart for colour-blind eyes.
 
+use crate::search::{Algorithm, Container};
+
 /// Red, green, blue and opacity, not premultiplied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(4))]
@@ -44,6 +46,27 @@ pub(crate) struct Ink {
     pub(crate) faint: Colour,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct InkId(usize);
+
+impl InkId {
+    /// The colour of the search's family, in another shade if one of that family comes before it.
+    pub(crate) fn new(algorithm: Algorithm, before: impl Iterator<Item = Algorithm>) -> Self {
+        let family = |algorithm: Algorithm| match algorithm.about().container {
+            Container::Stack | Container::CallStack => 0,
+            Container::Queue => 1,
+            Container::Heap => 2,
+        };
+        Self(2 * family(algorithm) + before.filter(|&other| family(other) == family(algorithm)).count() % 2)
+    }
+
+    pub(crate) fn for_each(algorithms: &[Algorithm]) -> Vec<(Algorithm, Self)> {
+        let inked =
+            |(index, &algorithm)| (algorithm, Self::new(algorithm, algorithms[..index].iter().copied()));
+        algorithms.iter().enumerate().map(inked).collect()
+    }
+}
+
 #[derive(Debug, PartialEq)]
 pub(crate) struct Palette {
     pub(crate) backdrop: Colour,
@@ -53,14 +76,15 @@ pub(crate) struct Palette {
     pub(crate) text: Colour,
     pub(crate) muted: Colour,
     pub(crate) error: Colour,
+    pub(crate) focus: Colour,
     pub(crate) wall: Colour,
     pub(crate) floor: Colour,
     pub(crate) terrain: Colour,
     pub(crate) terrain_text: Colour,
     pub(crate) start: Colour,
     pub(crate) goal: Colour,
-    /// For the first pane and the second.
-    pub(crate) inks: [Ink; 2],
+    /// Two each for depth-first, breadth-first and best-first searches.
+    inks: [Ink; 6],
 }
 
 impl Palette {
@@ -69,8 +93,24 @@ impl Palette {
         self.wall.mix(self.card, 150)
     }
 
+    pub(crate) fn ink(&self, id: InkId) -> &Ink {
+        &self.inks[id.0]
+    }
+
     pub(crate) fn of(is_dark: bool) -> &'static Self {
         if is_dark { &DARK } else { &LIGHT }
+    }
+}
+
+/// Its accent, text, path, early, late and faint colours.
+const fn ink([accent, text, path, early, late, faint]: [u32; 6]) -> Ink {
+    Ink {
+        accent: hex(accent),
+        text: hex(text),
+        path: hex(path),
+        early: hex(early),
+        late: hex(late),
+        faint: hex(faint),
     }
 }
 
@@ -82,29 +122,20 @@ static LIGHT: Palette = Palette {
     text: hex(0x1b2130),
     muted: hex(0x5c6577),
     error: hex(0xb3261e),
+    focus: hex(0x0072b2),
     wall: hex(0x2b3345),
     floor: hex(0xfdfdfc),
-    terrain: hex(0x8fb257),
+    terrain: hex(0xaccb7a),
     terrain_text: hex(0x2f4a12),
     start: hex(0x00875f),
-    goal: hex(0xb5338a),
+    goal: hex(0xcb3f9c),
     inks: [
-        Ink {
-            accent: hex(0xd55e00),
-            text: hex(0xc05400),
-            path: hex(0xb84f00),
-            early: hex(0xf7e0ce),
-            late: hex(0xeab389),
-            faint: hex(0xfbefe6),
-        },
-        Ink {
-            accent: hex(0x0072b2),
-            text: hex(0x0072b2),
-            path: hex(0x005c91),
-            early: hex(0xd6e8f1),
-            late: hex(0x7ab5d6),
-            faint: hex(0xe6f1f7),
-        },
+        ink([0xd55e00, 0xc05400, 0xa84500, 0xf7e0ce, 0xeab389, 0xfbefe6]),
+        ink([0xb07d00, 0x8a6100, 0x6b4a00, 0xf7ebc6, 0xe2c066, 0xfbf5e3]),
+        ink([0x0072b2, 0x0072b2, 0x005c91, 0xd6e8f1, 0x7ab5d6, 0xe6f1f7]),
+        ink([0x3548c8, 0x3548c8, 0x1f2c8f, 0xdfe3fa, 0xa0abee, 0xeef0fc]),
+        ink([0x8a4fd0, 0x7d42c4, 0x6a32ad, 0xebe0f8, 0xc6a6ea, 0xf4eefb]),
+        ink([0x008a8a, 0x007777, 0x005f5f, 0xd3eeec, 0x7cc7c3, 0xe6f5f4]),
     ],
 };
 
@@ -116,28 +147,82 @@ static DARK: Palette = Palette {
     text: hex(0xe8ebf0),
     muted: hex(0x9aa4b5),
     error: hex(0xff8f85),
-    wall: hex(0x566076),
-    floor: hex(0x14171d),
-    terrain: hex(0x3f6428),
+    focus: hex(0x56b4e9),
+    wall: hex(0x838da1),
+    floor: hex(0x0f1217),
+    terrain: hex(0x28481b),
     terrain_text: hex(0xc3e29a),
-    start: hex(0x00875f),
-    goal: hex(0xb5338a),
+    start: hex(0x5fe3b1),
+    goal: hex(0xffb0e2),
     inks: [
-        Ink {
-            accent: hex(0xf0a030),
-            text: hex(0xf0a030),
-            path: hex(0xffc266),
-            early: hex(0x3b2f20),
-            late: hex(0x7a5626),
-            faint: hex(0x2f2b27),
-        },
-        Ink {
-            accent: hex(0x56b4e9),
-            text: hex(0x56b4e9),
-            path: hex(0x9ad4f5),
-            early: hex(0x1d3140),
-            late: hex(0x1f5c80),
-            faint: hex(0x202d3a),
-        },
+        ink([0xf0a030, 0xf0a030, 0xffb454, 0x33250f, 0x5c3a10, 0x2f2b27]),
+        ink([0xe8d44d, 0xe8d44d, 0xfff08f, 0x2b2810, 0x484210, 0x2b2c26]),
+        ink([0x56b4e9, 0x56b4e9, 0x8fd0f7, 0x12293a, 0x12456a, 0x202d3a]),
+        ink([0x98a2ff, 0x98a2ff, 0xc4caff, 0x1f2245, 0x333a85, 0x25293f]),
+        ink([0xc79bf5, 0xc79bf5, 0xdcbcff, 0x2c1f3d, 0x53317a, 0x2c283b]),
+        ink([0x45cfc6, 0x45cfc6, 0x8aeee6, 0x0f2c2c, 0x0e4a48, 0x1f3035]),
     ],
 };
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// As WCAG defines it. It compares luminance alone, so it holds in greyscale too.
+    fn contrast(one: Colour, other: Colour) -> f32 {
+        let linear = |part: u8| match f32::from(part) / 255.0 {
+            part @ ..=0.04045 => part / 12.92,
+            part => ((part + 0.055) / 1.055).powf(2.4),
+        };
+        let [one, other] = [one, other].map(|Colour([red, green, blue, _])| {
+            0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05
+        });
+        one.max(other) / one.min(other)
+    }
+
+    #[test]
+    fn walls_paths_ends_and_numbers_stand_out_from_every_floor() {
+        for palette in [&LIGHT, &DARK] {
+            for ink in &palette.inks {
+                let tints = (0..=255)
+                    .step_by(15)
+                    .map(|amount| ink.early.mix(ink.late, amount))
+                    .chain([palette.floor]);
+                for floor in
+                    tints.flat_map(|tint| [0, 85, 255].map(|amount| tint.mix(palette.terrain, amount)))
+                {
+                    for (above, least) in [
+                        (palette.wall, 3.0),
+                        (ink.path, 3.0),
+                        (palette.text, 4.5),
+                        (palette.terrain_text, 3.0),
+                    ] {
+                        assert!(
+                            contrast(above, floor) >= least,
+                            "{above:?} on {floor:?}: {}",
+                            contrast(above, floor)
+                        );
+                    }
+                }
+                assert!(
+                    contrast(ink.text, palette.card) >= 4.5 && contrast(ink.path, palette.floor) >= 4.5,
+                    "{ink:?}"
+                );
+            }
+            // The floor's colour is that of their outline and their letter.
+            assert!([palette.start, palette.goal].iter().all(|&end| contrast(end, palette.floor) >= 3.0));
+            assert!(contrast(palette.goal, palette.wall) >= 1.9);
+        }
+    }
+
+    #[test]
+    fn a_search_keeps_its_colour_in_any_pane_and_two_of_a_family_differ() {
+        let [dfs, bfs, recursive] =
+            ["dfs", "bfs", "dfs-recursive"].map(|name| Algorithm::named(name).unwrap());
+        let ink = |algorithm, before: &[Algorithm]| LIGHT.ink(InkId::new(algorithm, before.iter().copied()));
+        assert_eq!(ink(bfs, &[]), ink(bfs, &[dfs]));
+        assert_eq!(ink(recursive, &[bfs]), ink(dfs, &[]));
+        assert_ne!(ink(recursive, &[dfs]), ink(dfs, &[]));
+        assert_ne!(ink(bfs, &[]), ink(dfs, &[]));
+    }
+}

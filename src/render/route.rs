@@ -69,20 +69,36 @@ impl Route {
         self.masks.get(viewport.level()).filter(|_| viewport.scale < ALWAYS_STROKED_SCALE)
     }
 
+    /// Every cell of it that is in view, and some others.
+    pub(super) fn cells_near(&self, viewport: Viewport, size: Size) -> impl Iterator<Item = Cell> {
+        let stretches =
+            self.chunks_near(viewport, size).flat_map(|index| chunk(&self.corners, index).windows(2));
+        let cells = stretches.flat_map(|ends| {
+            let nearer = |at: usize, end: usize| at.wrapping_add_signed(end.cmp(&at) as isize);
+            let next = move |at: &Cell| {
+                (*at != ends[1]).then(|| Cell::new(nearer(at.row, ends[1].row), nearer(at.col, ends[1].col)))
+            };
+            std::iter::successors(Some(ends[0]), next)
+        });
+        cells.chain(self.corners.first().copied())
+    }
+
+    fn chunks_near(&self, viewport: Viewport, size: Size) -> impl Iterator<Item = usize> {
+        let visible = viewport.visible(size);
+        (0..self.bounds.len()).filter(move |&index| {
+            std::iter::zip(&self.bounds[index], &visible)
+                .all(|(span, view)| *span.start() <= view.end && *span.end() + 1 >= view.start)
+        })
+    }
+
     /// The stretches in view. Empty where [`Self::mask`] is to be painted instead.
     pub(super) fn strokes(&self, viewport: Viewport, size: Size) -> Vec<Vec<Point>> {
         let mut strokes: Vec<Vec<Point>> = Vec::new();
         if self.mask(viewport).is_some() {
             return strokes;
         }
-        let visible = viewport.visible(size);
         let mut last_shown = None;
-        for (index, bounds) in self.bounds.iter().enumerate() {
-            if std::iter::zip(bounds, &visible)
-                .any(|(span, view)| *span.start() > view.end || *span.end() + 1 < view.start)
-            {
-                continue;
-            }
+        for index in self.chunks_near(viewport, size) {
             if last_shown.replace(index + 1) != Some(index) {
                 strokes.push(Vec::new());
             }

@@ -5,11 +5,15 @@ use crate::progress::Progress;
 use crate::search::Algorithm;
 use crate::testing::maze;
 
+fn bfs_ink() -> &'static Ink {
+    Palette::of(false).ink(InkId::new(Algorithm::BFS, [].into_iter()))
+}
+
 fn scene(maze: &Maze, step: usize, viewport: Viewport) -> Scene {
     let solution = Solution::new(Algorithm::BFS, maze, &Progress::default()).unwrap();
     let palette = Palette::of(false);
     let route = solution.path.as_deref().filter(|_| solution.is_over(step));
-    let layers = [Layer { solution: &solution, ink: &palette.inks[0], route, trace: None }];
+    let layers = [Layer { solution: &solution, ink: bfs_ink(), route, trace: None }];
     View { layers: &layers, step, ..View::plain(maze, &Overview::new(maze.grid()), palette) }.scene(viewport)
 }
 
@@ -37,7 +41,7 @@ fn a_scene_is_as_large_as_the_view_and_still_shows_the_path_and_the_ends() {
         Recipe { generator: Generator::Backtracker, size: Size::clamped(601, 601), seed: 1, loops: 0 };
     let maze = recipe.generate(&Progress::default()).unwrap();
     let fitted = Viewport::fitted(maze.size(), [100.0; 2], 1.0, 20.0);
-    let path = Palette::of(false).inks[0].path;
+    let path = bfs_ink().path;
     for viewport in [fitted, Viewport { scale: 10.0, ..fitted }] {
         let Scene { bitmap, marks, ends } = scene(&maze, 1 << 30, viewport);
         let points = |mark: &Mark| {
@@ -102,4 +106,32 @@ fn every_goal_shows_however_many_there_are_and_the_one_reached_is_marked() {
     assert!(
         ends.iter().any(|mark| matches!(mark, Mark::Text { text, at, .. } if text == "E" && *at == reached))
     );
+}
+
+#[test]
+fn every_number_and_cost_is_shown_and_nothing_is_drawn_through_one() {
+    let mut maze = maze("S.5 .7. ..E");
+    maze.draw(|grid| grid.set(Cell::new(2, 2), Tile::terrain(9)));
+    let solution = Solution::new(Algorithm::BFS, &maze, &Progress::default()).unwrap();
+    let trace = Route::through(solution.record().route_back(Cell::new(2, 1), 9));
+    let layers =
+        [Layer { solution: &solution, ink: bfs_ink(), route: solution.path.as_deref(), trace: Some(&trace) }];
+    let overview = Overview::new(maze.grid());
+    let annotations = Annotations { numbers: Numbers::Distance, arrows: true };
+    let view =
+        View { layers: &layers, step: 9, annotations, ..View::plain(&maze, &overview, Palette::of(false)) };
+    let Scene { marks, ends, .. } = view.scene(Viewport::fitted(maze.size(), [120.0; 2], 1.0, 40.0));
+    let marks = [marks, ends].concat();
+    let covers = |mark: &Mark, at: Point| matches!(mark, Mark::Box { centre, size, outline: None, .. } if (0..2).all(|axis| (centre[axis] - at[axis]).abs() < size[axis] / 2.0));
+    let last_line = marks.iter().rposition(|mark| matches!(mark, Mark::Line { .. })).unwrap();
+    let mut texts = Vec::new();
+    for (index, mark) in marks.iter().enumerate() {
+        if let Mark::Text { at, text, .. } = mark {
+            assert!(marks[last_line..index].iter().any(|mark| covers(mark, *at)), "{text} has no plate");
+            assert!(!marks[index..].iter().any(|mark| covers(mark, *at)), "{text} is hidden");
+            texts.push(text.as_str());
+        }
+    }
+    texts.sort_unstable();
+    assert_eq!(texts.concat(), "011222334579ES");
 }

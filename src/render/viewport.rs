@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 #[cfg(any(test, feature = "gui"))]
-use crate::maze::shapes::Spot;
+use crate::maze::Spot;
 use crate::maze::{Cell, Size};
 
 /// Across, then down.

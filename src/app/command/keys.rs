@@ -5,6 +5,7 @@ use eframe::egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers};
 
 use super::Command;
 use crate::app::editor::Tool;
+use crate::maze::{Axis, Turn};
 
 impl Command {
     /// The first is the one that is shown.
@@ -12,6 +13,7 @@ impl Command {
         const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
         let bare = |key| KeyboardShortcut::new(Modifiers::NONE, key);
         let ctrl = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
+        let shift = |key| KeyboardShortcut::new(Modifiers::SHIFT, key);
         let ctrl_shift = |key| KeyboardShortcut::new(CTRL_SHIFT, key);
         let only = match self {
             Self::New => ctrl(Key::N),
@@ -22,13 +24,31 @@ impl Command {
             Self::Quit => ctrl(Key::Q),
             Self::Undo => ctrl(Key::Z),
             Self::Redo => return vec![ctrl(Key::Y), ctrl_shift(Key::Z)],
+            Self::Cut => ctrl(Key::X),
+            Self::SelectAll => ctrl(Key::A),
+            Self::Stamp => ctrl(Key::D),
+            Self::Drop => bare(Key::Enter),
+            Self::Delete => return vec![bare(Key::Delete), bare(Key::Backspace)],
+            Self::Deselect => bare(Key::Escape),
+            Self::Turn(Turn::LeftToRight) => shift(Key::H),
+            Self::Turn(Turn::TopToBottom) => shift(Key::V),
+            Self::Turn(Turn::Clockwise) => shift(Key::R),
+            Self::Insert(Axis::Rows) => ctrl(Key::I),
+            Self::Insert(Axis::Columns) => ctrl_shift(Key::I),
+            Self::Remove(Axis::Rows) => ctrl(Key::K),
+            Self::Remove(Axis::Columns) => ctrl_shift(Key::K),
+            Self::ToggleGoal => shift(Key::G),
+            Self::Rename => bare(Key::F2),
+            Self::Draw => bare(Key::D),
+            Self::Tool(Tool::Point) => bare(Key::V),
+            Self::Tool(Tool::Select) => bare(Key::M),
             Self::Copy => ctrl(Key::C),
             Self::Paste => ctrl(Key::V),
             Self::Tool(Tool::Brush) => bare(Key::B),
             Self::Tool(Tool::Eraser) => bare(Key::E),
             Self::Tool(Tool::Line) => bare(Key::L),
             Self::Tool(Tool::Rectangle) => bare(Key::U),
-            Self::Tool(Tool::FilledRectangle) => KeyboardShortcut::new(Modifiers::SHIFT, Key::U),
+            Self::Tool(Tool::FilledRectangle) => shift(Key::U),
             Self::Tool(Tool::Fill) => bare(Key::F),
             Self::Tool(Tool::Terrain) => bare(Key::T),
             Self::Tool(Tool::Start) => bare(Key::S),
@@ -65,6 +85,7 @@ impl Command {
         let key = match logical_key {
             Key::Plus => "+",
             Key::Minus => "−",
+            Key::Escape => "Esc",
             key => key.name(),
         };
         if modifiers.is_empty() { key.to_owned() } else { format!("{modifiers}+{key}") }

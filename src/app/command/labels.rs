@@ -6,7 +6,7 @@ use crate::app::settings::{Speed, Theme};
 use crate::app::view::AppView;
 use crate::document::examples::EXAMPLES;
 use crate::document::file_name;
-use crate::maze::Diagonals;
+use crate::maze::{Axis, Diagonals, Turn};
 use crate::render::Numbers;
 use crate::words::grouped;
 
@@ -22,6 +22,7 @@ impl Command {
                 | Self::Export
                 | Self::Generate
                 | Self::Resize
+                | Self::Rename
         );
         self.name(app) + if asks { "…" } else { "" }
     }
@@ -40,8 +41,33 @@ impl Command {
             Self::Quit => "Quit",
             Self::Undo => "Undo",
             Self::Redo => "Redo",
+            Self::Cut => "Cut",
+            Self::Copy if app.editor.selection().is_some() => "Copy the selection",
             Self::Copy => "Copy the maze as text",
-            Self::Paste => "Paste a maze",
+            Self::Paste => "Paste",
+            Self::PasteAsPiece => "Place it as a piece instead",
+            Self::SelectAll => "Select all",
+            Self::Stamp => "Stamp a copy",
+            Self::Drop => "Drop the selection",
+            Self::Delete => "Clear the selection",
+            Self::Deselect => "Put back and deselect",
+            Self::Turn(Turn::LeftToRight) => "Flip left to right",
+            Self::Turn(Turn::TopToBottom) => "Flip top to bottom",
+            Self::Turn(Turn::Clockwise) => "Rotate clockwise",
+            Self::Insert(Axis::Rows) => "Insert rows above",
+            Self::Insert(Axis::Columns) => "Insert columns left",
+            Self::Remove(Axis::Rows) => "Delete rows",
+            Self::Remove(Axis::Columns) => "Delete columns",
+            Self::ToggleGoal => "Add or remove a goal",
+            Self::Mirror(mirror) => match (mirror.left_to_right, mirror.top_to_bottom) {
+                (false, false) => "No mirror",
+                (true, false) => "Left and right",
+                (false, true) => "Top and bottom",
+                (true, true) => "All four quarters",
+            },
+            Self::Draw => "Draw on one large pane",
+            Self::TextSize(size) => return format!("{size}%"),
+            Self::Rename => "Name",
             Self::Tool(tool) => tool.title(),
             Self::TerrainCost(cost) => return format!("Cost {cost}"),
             Self::ZoomIn => "Zoom in",

@@ -5,11 +5,11 @@ use eframe::egui::Key;
 use super::Command;
 use crate::app::editor::Tool;
 use crate::app::playback::{Mode, PaneId, PaneView};
-use crate::app::settings::{Speed, Theme};
+use crate::app::settings::{Speed, TEXT_SIZES, Theme};
 use crate::app::view::AppView;
 use crate::document::examples::EXAMPLES;
 use crate::explain::program::{Language, Listing};
-use crate::maze::{Diagonals, Order};
+use crate::maze::{Axis, Diagonals, Mirror, Order, Turn};
 use crate::render::Numbers;
 
 pub(in crate::app) enum Item {
@@ -64,19 +64,16 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
             Do(Command::Undo),
             Do(Command::Redo),
             Rule,
+            Do(Command::Cut),
             Do(Command::Copy),
             Do(Command::Paste),
             Rule,
-            Do(Command::Tool(Tool::Brush)),
-            Do(Command::Tool(Tool::Eraser)),
-            Do(Command::Tool(Tool::Line)),
-            Do(Command::Tool(Tool::Rectangle)),
-            Do(Command::Tool(Tool::FilledRectangle)),
-            Do(Command::Tool(Tool::Fill)),
-            Do(Command::Tool(Tool::Terrain)),
+            Do(Command::SelectAll),
+            Submenu("Selection", selection),
+            Rule,
+            Submenu("Tools", |_| Tool::ALL.map(Command::Tool).into()),
             Submenu("Terrain cost", terrain_costs),
-            Do(Command::Tool(Tool::Start)),
-            Do(Command::Tool(Tool::Goal)),
+            Submenu("Mirror as you draw", mirrors),
         ],
     },
     Menu {
@@ -87,6 +84,7 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
             Do(Command::ZoomOut),
             Do(Command::Fit),
             Rule,
+            Do(Command::Draw),
             Do(Command::Overlay),
             Submenu("Numbers in cells", |_| {
                 [Numbers::Off, Numbers::Distance, Numbers::Order].map(Command::Numbers).into()
@@ -98,6 +96,7 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
             Do(Command::ShowCode),
             Rule,
             Submenu("Theme", |_| [Theme::System, Theme::Light, Theme::Dark].map(Command::Theme).into()),
+            Submenu("Text size", |_| TEXT_SIZES.map(Command::TextSize).into()),
         ],
     },
     Menu {
@@ -106,11 +105,16 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
         items: &[
             Do(Command::Generate),
             Do(Command::Resize),
+            Do(Command::Rename),
             Rule,
+            Submenu("Flip and rotate", turns),
+            Submenu("Rows and columns", lines),
             Do(Command::AddBorder),
             Do(Command::Invert),
             Do(Command::Clear),
+            Rule,
             Do(Command::SwapEnds),
+            Do(Command::ToggleGoal),
             Rule,
             Submenu("Neighbour order", orders),
             Submenu("Diagonals", diagonals),
@@ -141,6 +145,28 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
     },
     Menu { title: "Help", key: Key::H, items: &[Do(Command::Help), Do(Command::About)] },
 ];
+
+pub(in crate::app) fn selection(_: &AppView) -> Vec<Command> {
+    vec![Command::Stamp, Command::Drop, Command::Delete, Command::Deselect]
+}
+
+pub(in crate::app) fn turns(_: &AppView) -> Vec<Command> {
+    [Turn::LeftToRight, Turn::TopToBottom, Turn::Clockwise].map(Command::Turn).into()
+}
+
+pub(in crate::app) fn lines(_: &AppView) -> Vec<Command> {
+    [Command::Insert, Command::Remove]
+        .into_iter()
+        .flat_map(|command| [Axis::Rows, Axis::Columns].map(command))
+        .collect()
+}
+
+fn mirrors(_: &AppView) -> Vec<Command> {
+    let each = |top_to_bottom| {
+        [false, true].map(|left_to_right| Command::Mirror(Mirror { left_to_right, top_to_bottom }))
+    };
+    [false, true].into_iter().flat_map(each).collect()
+}
 
 pub(in crate::app) fn terrain_costs(_: &AppView) -> Vec<Command> {
     (2..=9).map(Command::TerrainCost).collect()

@@ -8,11 +8,11 @@ pub(super) use menus::MENUS;
 
 use super::editor::Tool;
 use super::job::Activity;
-use super::playback::{Mode, PaneId};
+use super::playback::{Layout, Mode, PaneId};
 use super::settings::{Speed, Theme};
 use super::view::AppView;
 use crate::explain::program::Language;
-use crate::maze::{Cell, Diagonals, Order};
+use crate::maze::{Axis, Cell, Diagonals, Mirror, Order, Turn};
 use crate::render::Numbers;
 use crate::search::Algorithm;
 
@@ -30,13 +30,28 @@ pub(super) enum Command {
     Quit,
     Undo,
     Redo,
+    Cut,
     Copy,
     Paste,
+    /// After a paste has replaced the drawing.
+    PasteAsPiece,
+    SelectAll,
+    Stamp,
+    Drop,
+    Delete,
+    Deselect,
+    /// The selection, or else the maze.
+    Turn(Turn),
+    Insert(Axis),
+    Remove(Axis),
+    ToggleGoal,
+    Mirror(Mirror),
     Tool(Tool),
     TerrainCost(u8),
     ZoomIn,
     ZoomOut,
     Fit,
+    Draw,
     Overlay,
     Numbers(Numbers),
     Arrows,
@@ -44,6 +59,8 @@ pub(super) enum Command {
     ShowChart,
     ShowCode,
     Theme(Theme),
+    TextSize(u16),
+    Rename,
     Generate,
     Resize,
     AddBorder,
@@ -83,14 +100,57 @@ pub(super) enum Command {
 }
 
 impl Command {
+    pub(super) fn needs_selection(self) -> bool {
+        matches!(self, Self::Cut | Self::Stamp | Self::Drop | Self::Delete | Self::Deselect)
+    }
+
+    fn edits(self) -> bool {
+        use Command::*;
+        matches!(
+            self,
+            Undo | Redo
+                | Cut
+                | Paste
+                | PasteAsPiece
+                | SelectAll
+                | Stamp
+                | Drop
+                | Delete
+                | Turn(_)
+                | Insert(_)
+                | Remove(_)
+                | ToggleGoal
+        ) || matches!(
+            self,
+            Rename | Generate | Resize | AddBorder | Invert | Clear | SwapEnds | Order(_) | Diagonals(_)
+        )
+    }
+
+    fn seeks(self) -> bool {
+        use Command::*;
+        matches!(
+            self,
+            StepBack | StepForward | FirstStep | LastStep | Seek(_) | SeekPointed | SeekVisit { .. }
+        )
+    }
+
+    /// Whether a floating piece is dropped before it, since it reads the maze or changes it in another way.
+    pub(super) fn drops_piece(self) -> bool {
+        use Command::*;
+        match self {
+            Undo | Redo | Cut | Paste | Stamp | Delete | Turn(_) => false,
+            New | Open | OpenRecent(_) | Example(_) | Save | SaveAs | Export | Quit | CopyProgram => true,
+            _ => self.edits(),
+        }
+    }
+
     pub(super) fn is_enabled(self, app: &AppView) -> bool {
         match self {
-            Self::Undo => app.workspace.may_edit() && app.workspace.document.can_undo(),
-            Self::Redo => app.workspace.may_edit() && app.workspace.document.can_redo(),
-            Self::Paste | Self::Generate | Self::Resize | Self::AddBorder | Self::Invert | Self::Clear => {
-                app.workspace.may_edit()
-            }
-            Self::SwapEnds | Self::Order(_) | Self::Diagonals(_) => app.workspace.may_edit(),
+            _ if self.edits() && !app.workspace.may_edit() => false,
+            _ if self.needs_selection() && app.editor.selection().is_none() => false,
+            _ if self.seeks() && app.playback.is_for_drawing() => false,
+            Self::Undo => app.workspace.document.can_undo() || app.editor.has_floating_piece(),
+            Self::Redo => app.workspace.document.can_redo() && !app.editor.has_floating_piece(),
             Self::SeekPointed => app.first_visit_of_pointed().is_some(),
             Self::SeekVisit { pane, cell } => app.playback.pane(pane).visit_step(cell).is_some(),
             // A save is all or nothing.
@@ -104,9 +164,12 @@ impl Command {
         let AppView { settings, playback, .. } = app;
         let rules = app.maze().rules;
         Some(match self {
-            Self::Tool(tool) => app.editor.tool == tool,
+            Self::Tool(tool) => app.editor.tool() == tool,
             Self::TerrainCost(cost) => app.editor.terrain_cost == cost,
-            Self::Overlay => playback.is_overlaid && playback.mode == Mode::Compare,
+            Self::Mirror(mirror) => app.editor.mirror == mirror,
+            Self::Draw => playback.layout() == Layout::Drawing,
+            Self::Overlay => playback.layout() == Layout::Overlaid,
+            Self::TextSize(size) => settings.text_size == size,
             Self::Numbers(numbers) => settings.numbers == numbers,
             Self::Arrows => settings.arrows,
             Self::ShowFrontiers => settings.show_frontiers,
@@ -117,7 +180,7 @@ impl Command {
             Self::Diagonals(diagonals) => rules.diagonals == diagonals,
             Self::ShowSearch => !playback.is_hidden(),
             Self::Speed(speed) => settings.speed == speed,
-            Self::Mode(mode) => playback.mode == mode,
+            Self::Mode(mode) => playback.mode() == mode && !playback.is_for_drawing(),
             Self::Search { pane, algorithm } => playback.pane(pane).algorithm == algorithm,
             Self::Listing { pane, language } => {
                 let (listed, listing) = playback.listing();

@@ -56,7 +56,7 @@ impl ExportDialog {
 
     fn export(&self, app: &AppView) -> Export {
         let Options { format, wall_digit, is_plain } = self.options;
-        let searches = app.playback.panes().map(|pane| (pane.algorithm, pane.ink_index()));
+        let searches = app.playback.panes().map(|pane| (pane.algorithm, pane.ink_id));
         Export {
             format,
             wall_digit,
@@ -175,7 +175,7 @@ impl Dialog for ExportDialog {
             .chain(copy)
             .chain([("Cancel", Button::Cancel)])
             .collect();
-        Some(match parts::buttons(ui, &buttons, true)? {
+        Some(match parts::buttons(ui, &buttons, |_| true)? {
             Button::Export => Outcome::Export(self.options, export),
             Button::Copy(form) => Outcome::Copy(self.options, form),
             Button::Cancel => Outcome::Dismissed,

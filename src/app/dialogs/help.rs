@@ -8,22 +8,27 @@ use crate::app::theme::SMALL;
 use crate::app::view::AppView;
 use crate::app::widgets;
 
-const MOUSE: [(&str, &str); 7] = [
+const MOUSE: [(&str, &str); 11] = [
     ("Draw", "Click or drag"),
     ("Erase", "Right-drag"),
+    ("Go on in a line", "Shift-click"),
+    ("Straight or square", "Shift during a drag"),
+    ("Another goal", "Ctrl-click"),
+    ("Copy a selection", "Ctrl-drag it"),
     ("Cancel a stroke", "Esc"),
     ("Zoom", if cfg!(target_os = "macos") { "Wheel or pinch" } else { "Wheel" }),
     ("Pan", "Shift-drag or middle-drag"),
-    ("A cell’s story", "Hover over it"),
-    ("Go to its visit", "Right-click an open cell"),
+    ("A cell’s story", "V, and point at it"),
+    ("Its menu", "Right-click an open cell"),
 ];
-const GRID: [(&str, &str); 6] = [
+const GRID: [(&str, &str); 7] = [
     ("Into the grid; out of it", "Tab; Esc"),
     ("Move; by ten", "Arrows; with Shift"),
     ("Use the tool", "Space"),
     ("Erase", "Shift+Space"),
     ("Draw as you move", "Hold Space"),
-    ("Shapes, S and E", "Space, move, Space"),
+    ("Drag", "Space, move, Space"),
+    ("Nudge a selection", "Arrows"),
 ];
 
 pub(in crate::app) struct HelpSheet;
@@ -62,23 +67,26 @@ impl Dialog for HelpSheet {
     }
 
     fn width(&self) -> f32 {
-        790.0
+        860.0
     }
 
     fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<Outcome> {
-        let height = ui.content_rect().height() - 160.0;
+        let height = ui.content_rect().height() - parts::AROUND_CONTENT;
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-            ui.spacing_mut().item_spacing = [32.0, 1.0].into();
+            ui.spacing_mut().item_spacing = [24.0, 1.0].into();
+            // Clear of the scroll bar.
+            ui.set_width(ui.available_width() - 12.0);
             ui.columns_const(|[first, second, third]| {
                 section(first, app, "Mouse", MOUSE);
                 section(first, app, "The grid by keyboard", GRID);
                 keys(first, app, "View", &[Key::V, Key::H]);
-                keys(second, app, "Edit", &[Key::E, Key::M]);
+                keys(second, app, "Edit", &[Key::E]);
+                keys(third, app, "Maze", &[Key::M]);
                 keys(third, app, "Search", &[Key::S]);
                 section(second, app, "Menus", [("Open one", "F10, or Alt and its initial")]);
                 keys(third, app, "File", &[Key::F]);
             });
         });
-        parts::buttons(ui, &[("Close", ())], true).map(|()| Outcome::Dismissed)
+        parts::buttons(ui, &[("Close", ())], |()| true).map(|()| Outcome::Dismissed)
     }
 }

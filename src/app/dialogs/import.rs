@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Button, DragValue, ScrollArea, Ui, vec2};
+use eframe::egui::{Button, DragValue, Ui, vec2};
 
 use super::{Dialog, Outcome, parts};
 use crate::app::files::{Incoming, Origin, Reading};
@@ -23,6 +23,13 @@ pub(in crate::app) struct ImportDialog {
     reading: Preview<Choices, Reading>,
     /// What a click in the preview places.
     placing: End,
+}
+
+#[derive(Clone)]
+enum Verb {
+    Import,
+    Place,
+    Cancel,
 }
 
 impl ImportDialog {
@@ -130,7 +137,7 @@ impl Dialog for ImportDialog {
     fn title(&self) -> String {
         match &self.origin {
             Origin::File(path, _) => format!("Open “{}” like this?", file_name(path)),
-            Origin::Clipboard => "Paste it like this?".to_owned(),
+            Origin::Clipboard => "Replace the drawing with this, or place it as a piece?".to_owned(),
         }
     }
 
@@ -140,9 +147,8 @@ impl Dialog for ImportDialog {
 
     fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<Outcome> {
         let Some(reading) = self.reading.shown() else { return Some(Outcome::Dismissed) };
-        let preview = parts::beside_preview(ui, |ui| {
-            ScrollArea::vertical().show(ui, |ui| controls(ui, reading, &mut self.choices, &mut self.placing));
-        });
+        let preview =
+            parts::beside_preview(ui, |ui| controls(ui, reading, &mut self.choices, &mut self.placing));
         let view = View {
             overview: &reading.draft.overview,
             start: reading.draft.value.start,
@@ -168,13 +174,29 @@ impl Dialog for ImportDialog {
         }
         parts::progress_over(ui, preview, &self.reading);
 
-        let verb = if matches!(self.origin, Origin::Clipboard) { "Paste" } else { "Open" };
         let is_maze =
             self.reading.is_current() && self.reading.shown().is_some_and(|reading| reading.maze.is_ok());
-        if !parts::is_confirmed(ui, verb, is_maze)? {
-            return Some(Outcome::Dismissed);
+        let mut buttons = match self.origin {
+            Origin::Clipboard => {
+                vec![("Replace the drawing", Verb::Import), ("Place as a piece", Verb::Place)]
+            }
+            Origin::File(..) => vec![("Open", Verb::Import)],
+        };
+        if app.editor.selection().is_some() {
+            buttons.reverse();
         }
-        let reading = self.reading.take_current()?;
+        buttons.push(("Cancel", Verb::Cancel));
+        // A piece needs no start and no goal.
+        let is_enabled = |verb: &Verb| match verb {
+            Verb::Import => is_maze,
+            Verb::Place => self.reading.is_current(),
+            Verb::Cancel => true,
+        };
+        let reading = match parts::buttons(ui, &buttons, is_enabled)? {
+            Verb::Import => self.reading.take_current()?,
+            Verb::Place => return Some(Outcome::Place(self.reading.take_current()?.draft.value.grid)),
+            Verb::Cancel => return Some(Outcome::Dismissed),
+        };
         Some(Outcome::Import(Box::new(Incoming {
             source: Arc::clone(&self.source),
             origin: self.origin.clone(),

@@ -5,9 +5,11 @@ mod files;
 mod generate;
 mod help;
 mod import;
+mod name;
+mod new;
 mod parts;
 mod question;
-mod size;
+mod resize;
 
 use std::mem::{Discriminant, discriminant};
 
@@ -17,8 +19,10 @@ pub(super) use export::ExportDialog;
 pub(super) use generate::GenerateDialog;
 pub(super) use help::HelpSheet;
 pub(super) use import::ImportDialog;
+pub(super) use name::NameDialog;
+pub(super) use new::NewDialog;
 pub(super) use question::Question;
-pub(super) use size::SizeDialog;
+pub(super) use resize::ResizeDialog;
 
 use super::files::{Answer, Incoming, State};
 use super::job::Failure;
@@ -28,7 +32,7 @@ use super::workspace::Drawable;
 use crate::export::Export;
 use crate::formats::writers::TextForm;
 use crate::generate::Recipe;
-use crate::maze::{Anchor, Maze, Size};
+use crate::maze::{Anchor, Grid, Maze, Sheet, Size};
 use crate::words::sentence;
 
 /// How a dialog ended.
@@ -36,10 +40,13 @@ pub(super) enum Outcome {
     /// Nothing comes of it, as with Esc.
     Dismissed,
     Answered(Answer),
-    Create(Size),
+    Create(Size, Sheet),
+    Rename(String),
     Resize(Size, Anchor),
     Generated(Recipe, Box<Drawable<Maze>>),
     Import(Box<Incoming>),
+    /// Pasted tiles, to float as a piece.
+    Place(Grid),
     Export(export::Options, Export),
     Copy(export::Options, TextForm),
 }
@@ -135,7 +142,7 @@ fn show_modal(ctx: &Context, app: &AppView, Open { serial, dialog }: &mut Open) 
     let frame = Frame::popup(&ctx.global_style()).corner_radius(12).inner_margin(22);
     let shade = Color32::from_black_alpha(if ctx.global_style().visuals.dark_mode { 130 } else { 70 });
     let modal = Modal::new(Id::unique(*serial)).frame(frame).backdrop_color(shade).show(ctx, |ui| {
-        ui.set_width(dialog.width());
+        ui.set_width(dialog.width().min(ui.content_rect().width() - 64.0));
         ui.label(widgets::strong(dialog.title(), 17.0, app.palette.text));
         ui.add_space(4.0);
         // The key that opened it must not also answer it.

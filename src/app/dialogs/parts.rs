@@ -2,8 +2,8 @@
 
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{
-    Align, Button, Event, Id, Key, Layout, Rect, Role, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2,
-    WidgetInfo, vec2,
+    Align, Button, Event, Id, Key, Layout, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui,
+    Vec2, WidgetInfo, vec2,
 };
 
 use super::Outcome;
@@ -15,13 +15,19 @@ use crate::app::widgets;
 use crate::maze::{Cell, MAX_SIDE, Size};
 use crate::render::View;
 
+/// The height of a dialog's title, buttons and margins.
+pub(super) const AROUND_CONTENT: f32 = 160.0;
 pub(super) const CONTROLS_WIDTH: f32 = 270.0;
 pub(super) const PREVIEW: Vec2 = Vec2::new(420.0, 372.0);
 /// Of a dialog with controls beside a preview.
 pub(super) const WIDE: f32 = CONTROLS_WIDTH + PREVIEW.x + 20.0;
 
 /// The first is what Enter does. Returns the one that was chosen.
-pub(super) fn buttons<T: Clone>(ui: &mut Ui, choices: &[(&str, T)], is_first_enabled: bool) -> Option<T> {
+pub(super) fn buttons<T: Clone>(
+    ui: &mut Ui,
+    choices: &[(&str, T)],
+    is_enabled: impl Fn(&T) -> bool,
+) -> Option<T> {
     ui.add_space(8.0);
     let palette = palette(ui);
     let row = widgets::row(ui, 32.0);
@@ -36,14 +42,14 @@ pub(super) fn buttons<T: Clone>(ui: &mut Ui, choices: &[(&str, T)], is_first_ena
             _ => Button::new(label),
         };
         let response =
-            ui.add_enabled(index > 0 || is_first_enabled, button.min_size(vec2(width, row.height())));
+            ui.add_enabled(is_enabled(&choices[index].1), button.min_size(vec2(width, row.height())));
         widgets::show_focus(ui, &response, theme::RADIUS);
         chosen = chosen.or(response.clicked().then_some(index));
     }
     // A text field gives up the focus on Enter, so this also submits what was typed.
     let is_entered = ui.input(|input| input.events.iter().any(is_fresh_enter))
         && ui.memory(|memory| memory.focused().is_none());
-    chosen.or((is_entered && is_first_enabled).then_some(0)).map(|index| choices[index].1.clone())
+    chosen.or((is_entered && is_enabled(&choices[0].1)).then_some(0)).map(|index| choices[index].1.clone())
 }
 
 /// A key that is held down must not answer one question after another.
@@ -58,7 +64,7 @@ pub(super) fn confirm(ui: &mut Ui, verb: &str, outcome: Option<Outcome>) -> Opti
 
 /// `Some(false)` for Cancel.
 pub(super) fn is_confirmed(ui: &mut Ui, verb: &str, is_enabled: bool) -> Option<bool> {
-    buttons(ui, &[(verb, true), ("Cancel", false)], is_enabled)
+    buttons(ui, &[(verb, true), ("Cancel", false)], |&is_verb| is_enabled || !is_verb)
 }
 
 pub(super) fn caption(ui: &mut Ui, text: &str) {
@@ -150,13 +156,14 @@ pub(super) fn is_first_showing(ui: &Ui, has_shown: &mut bool) -> bool {
 
 /// Lays out `controls` on the left, and returns the room for a preview on the right.
 pub(super) fn beside_preview(ui: &mut Ui, controls: impl FnOnce(&mut Ui)) -> Rect {
-    let row = widgets::row(ui, PREVIEW.y);
-    controls(&mut widgets::region(
+    let row = widgets::row(ui, PREVIEW.y.min(ui.content_rect().height() - AROUND_CONTENT));
+    let column = &mut widgets::region(
         ui,
         "controls",
         row.with_max_x(row.left() + CONTROLS_WIDTH),
         Layout::top_down(Align::Min),
-    ));
+    );
+    ScrollArea::vertical().auto_shrink(false).show(column, controls);
     let preview = row.with_min_x(row.right() - PREVIEW.x);
     ui.painter().rect_filled(preview, 8, palette(ui).backdrop);
     preview.shrink(12.0)
@@ -173,7 +180,7 @@ pub(super) fn maze_preview(ui: &mut Ui, rect: Rect, view: &View<'_>) -> Option<C
     let response = ui.interact(whole, ui.scope_id().with("preview"), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Preview"));
     let spot = frame.spot_at(viewport, response.interact_pointer_pos().filter(|_| response.clicked())?);
-    Some(size.nearest(spot.row, spot.col))
+    Some(spot.nearest_in(size))
 }
 
 /// Over a preview that is being worked out, or has failed.

@@ -34,7 +34,7 @@ impl Dialog for Question {
             .max_height(260.0)
             .min_scrolled_height(260.0)
             .show(ui, |ui| widgets::paragraph(ui, &self.text));
-        Some(match parts::buttons(ui, &self.answers, true)? {
+        Some(match parts::buttons(ui, &self.answers, |_| true)? {
             Answer::Dismiss => Outcome::Dismissed,
             answer => Outcome::Answered(answer),
         })

@@ -3,8 +3,7 @@
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{Pos2, Rect, Vec2};
 
-use crate::maze::shapes::Spot;
-use crate::maze::{Cell, Size};
+use crate::maze::{Cell, Region, Size, Spot};
 use crate::render::{Point, Viewport, crisp_scale};
 
 /// The most points a cell takes when fitted, and when zoomed.
@@ -42,7 +41,15 @@ impl Frame {
     }
 
     pub(in crate::app) fn maze_rect(self, viewport: Viewport, size: Size) -> Rect {
-        self.cell_rect(viewport, Cell::new(0, 0)).union(self.cell_rect(viewport, size.last()))
+        self.region_rect(viewport, Region::whole(size))
+    }
+
+    pub(in crate::app) fn region_rect(self, viewport: Viewport, region: Region) -> Rect {
+        let corner = Vec2::new(region.corner.col as f32, region.corner.row as f32) * viewport.cell_points();
+        Rect::from_min_size(
+            self.screen_from_pixel(viewport.origin) + corner,
+            cells(region.size) * viewport.cell_points(),
+        )
     }
 
     pub(in crate::app) fn cell_rect(self, viewport: Viewport, cell: Cell) -> Rect {

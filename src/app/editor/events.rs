@@ -1,17 +1,18 @@
-//! Pointer and key events on the grid. Every one is read, so that a fast stroke follows the hand.
+//! Events on the grid. Every one is read, so that a fast stroke follows the hand.
 
 use eframe::egui::{Context, Event, Key, Modifiers, Order, PointerButton, Pos2};
 
-use super::gesture::Gesture;
-use super::{Canvas, Driver, Editor, Pointed, Tool};
+use super::gesture::Press;
+use super::{Canvas, Driver, Editor, Panning, Pointed, Tool};
 use crate::app::workspace::Workspace;
-use crate::maze::shapes::Spot;
-use crate::maze::{Cell, End, Maze, Size};
+
+use crate::maze::{Cell, End, Maze, Size, Spot};
 
 /// The marks of the start and the goals are drawn at least this far from their centres, in points.
 const END_REACH: f32 = 7.0;
 const ZOOM_PER_POINT: f32 = 0.005;
-const LONG_STEP: isize = 10;
+/// A pointer that moves less than this, in points, has clicked.
+const CLICK_REACH: f32 = 4.0;
 
 impl Editor {
     /// Says whether the event was the grid's.
@@ -21,7 +22,6 @@ impl Editor {
         workspace: &mut Workspace,
         event: &Event,
     ) -> bool {
-        let size = workspace.maze().size();
         match *event {
             Event::PointerButton { pos, button, pressed: true, modifiers } => {
                 self.end_gesture(workspace);
@@ -29,18 +29,24 @@ impl Editor {
                     self.press(workspace, canvas, pos, button, modifiers);
                 }
             }
-            Event::PointerButton { pos, pressed: false, .. } => {
-                self.pointer_moved(size, pos);
+            Event::PointerButton { pos, pressed: false, modifiers, .. } => {
+                self.pointer_moved(workspace, pos);
+                self.constrain(modifiers);
                 self.release_pointer(workspace);
             }
             Event::PointerMoved(position) => {
                 self.is_cursor_leading = false;
-                self.pointer_moved(size, position);
+                self.pointer_moved(workspace, position);
             }
             Event::WindowFocused(false) => self.end_gesture(workspace),
-            Event::Key { key: Key::Escape, pressed: true, .. } => self.cancel_gesture(workspace),
-            Event::Key { key, pressed, repeat, modifiers, .. } if self.has_focus() && !modifiers.command => {
-                return self.take_key(workspace, key, pressed, repeat, modifiers.shift);
+            Event::Key { key: Key::Escape, pressed: true, .. } => {
+                self.cancel_gesture(workspace);
+                return self.selection.is_none();
+            }
+            Event::Key { key, pressed, repeat, modifiers, .. } if !modifiers.command => {
+                let is_focus_elsewhere = ctx.memory(|memory| memory.focused()).is_some() && !self.has_focus();
+                return !is_focus_elsewhere
+                    && self.take_key(workspace, key, pressed, repeat, modifiers.shift);
             }
             _ => return false,
         }
@@ -60,6 +66,7 @@ impl Editor {
         if !ctx.input(|input| input.pointer.any_down()) {
             self.release_pointer(workspace);
         }
+        self.constrain(ctx.input(|input| input.modifiers));
         if let Some((gesture, _)) = &mut self.gesture {
             gesture.update(&mut workspace.document);
         }
@@ -78,19 +85,10 @@ impl Editor {
         }
         let place = match self.is_cursor_leading {
             true => self.focused.zip(self.cursor),
-            false => {
-                under_pointer.and_then(|(canvas, at)| Some((canvas, self.spot_at(size, canvas, at).cell()?)))
-            }
+            false => under_pointer
+                .and_then(|(canvas, at)| Some((canvas, self.spot_at(size, canvas, at).cell_in(size)?))),
         };
-        let pointed = place
-            .filter(|&(_, cell)| size.contains(cell))
-            .map(|(canvas, cell)| Pointed { pane: canvas.pane, cell });
-        if std::mem::replace(&mut self.pointed, pointed) != pointed {
-            self.pointed_at = Some(ctx.input(|input| input.time));
-        }
-        if self.is_drawing() || self.panning.is_some() {
-            self.stop_inspecting();
-        }
+        self.pointed = place.map(|(canvas, cell)| Pointed { pane: canvas.pane, cell });
     }
 
     /// The start or goal whose mark is under the pointer. Zoomed out, a mark is larger than its cell.
@@ -102,7 +100,7 @@ impl Editor {
         })
     }
 
-    fn find_end(&self, maze: &Maze, is_it: impl Fn(Cell) -> bool) -> Option<(End, Cell)> {
+    pub(super) fn find_end(&self, maze: &Maze, is_it: impl Fn(Cell) -> bool) -> Option<(End, Cell)> {
         let goals = maze.goals().iter().map(|&goal| (End::Goal, goal));
         let start = (End::Start, maze.start());
         // Where the two share a cell, the goal tool means the goal.
@@ -115,111 +113,71 @@ impl Editor {
         self.canvases.iter().copied().find(|canvas| !is_covered && canvas.frame.rect.contains(position))
     }
 
-    fn spot_at(&self, size: Size, canvas: Canvas, position: Pos2) -> Spot {
+    pub(super) fn spot_at(&self, size: Size, canvas: Canvas, position: Pos2) -> Spot {
         canvas.frame.spot_at(self.camera.viewport(canvas.frame, size), position)
-    }
-
-    fn begin(
-        &mut self,
-        workspace: &Workspace,
-        is_secondary: bool,
-        spot: Spot,
-        grabbed: Option<(End, Cell)>,
-        driver: Driver,
-    ) {
-        if workspace.may_edit() {
-            self.gesture =
-                Some((Gesture::new(self.tool, self.terrain_cost, is_secondary, spot, grabbed), driver));
-        }
     }
 
     fn press(
         &mut self,
-        workspace: &Workspace,
+        workspace: &mut Workspace,
         canvas: Canvas,
         position: Pos2,
         button: PointerButton,
         modifiers: Modifiers,
     ) {
+        let panning = Panning { canvas, last: position, may_be_click: button == PointerButton::Primary };
         match button {
-            PointerButton::Middle => self.panning = Some((canvas, position)),
-            PointerButton::Primary if modifiers.shift => self.panning = Some((canvas, position)),
+            PointerButton::Middle => self.panning = Some(panning),
+            PointerButton::Primary if modifiers.shift || self.tool == Tool::Point => {
+                self.panning = Some(panning)
+            }
             PointerButton::Primary | PointerButton::Secondary => {
-                let spot = self.spot_at(workspace.maze().size(), canvas, position);
-                let grabbed = self.end_at(workspace.maze(), canvas, position);
-                self.begin(
-                    workspace,
-                    button == PointerButton::Secondary,
-                    spot,
-                    grabbed,
-                    Driver::Pointer(canvas),
-                );
+                let press = Press {
+                    is_secondary: button == PointerButton::Secondary,
+                    has_ctrl: modifiers.command && button == PointerButton::Primary,
+                    end: self.end_at(workspace.maze(), canvas, position),
+                    ..Press::at(self.spot_at(workspace.maze().size(), canvas, position))
+                };
+                self.begin_gesture(workspace, press, Driver::Pointer(canvas));
             }
             _ => {}
         }
     }
 
-    fn pointer_moved(&mut self, size: Size, position: Pos2) {
-        if let Some((canvas, last)) = &mut self.panning {
-            let by = position - std::mem::replace(last, position);
-            self.camera.pan(canvas.frame, size, by);
+    fn pointer_moved(&mut self, workspace: &Workspace, position: Pos2) {
+        let size = workspace.maze().size();
+        if let Some(panning) = &mut self.panning {
+            panning.may_be_click &= panning.last.distance(position) < CLICK_REACH;
+            if !panning.may_be_click {
+                let by = position - std::mem::replace(&mut panning.last, position);
+                self.camera.pan(panning.canvas.frame, size, by);
+            }
         }
         if let Some((_, Driver::Pointer(canvas))) = self.gesture {
-            self.move_gesture(self.spot_at(size, canvas, position));
+            self.move_gesture(workspace, self.spot_at(size, canvas, position));
         }
     }
 
-    fn move_gesture(&mut self, spot: Spot) {
-        if let Some((gesture, _)) = &mut self.gesture {
-            gesture.move_to(spot);
+    fn constrain(&mut self, modifiers: Modifiers) {
+        if let Some((gesture, Driver::Pointer(_))) = &mut self.gesture {
+            gesture.constrain(modifiers.shift);
         }
     }
 
     fn release_pointer(&mut self, workspace: &mut Workspace) {
-        self.panning = None;
+        if let Some(Panning { canvas, last, may_be_click: true }) = self.panning.take()
+            && self.tool.draws_lines()
+        {
+            let spot = self.spot_at(workspace.maze().size(), canvas, last);
+            self.begin_gesture(
+                workspace,
+                Press::at(self.last_drawn.map_or(spot, Spot::from)),
+                Driver::Pointer(canvas),
+            );
+            self.move_gesture(workspace, spot);
+        }
         if matches!(self.gesture, Some((_, Driver::Pointer(_)))) {
             self.end_gesture(workspace);
         }
-    }
-
-    fn take_key(
-        &mut self,
-        workspace: &mut Workspace,
-        key: Key,
-        is_pressed: bool,
-        is_repeat: bool,
-        is_shifted: bool,
-    ) -> bool {
-        let size = workspace.maze().size();
-        let cursor = Spot::from(self.cursor.unwrap_or(workspace.maze().start()));
-        let (down, right) = match key {
-            Key::ArrowUp => (-1, 0),
-            Key::ArrowRight => (0, 1),
-            Key::ArrowDown => (1, 0),
-            Key::ArrowLeft => (0, -1),
-            Key::Space => (0, 0),
-            _ => return false,
-        };
-        let stride =
-            if is_pressed { if is_shifted && !self.is_drawing() { LONG_STEP } else { 1 } } else { 0 };
-        let cell = size.nearest(cursor.row + down * stride, cursor.col + right * stride);
-        self.cursor = Some(cell);
-        self.is_cursor_leading = true;
-        if let Some(canvas) = self.focused {
-            self.camera.reveal(canvas.frame, size, cell);
-        }
-        match (&self.gesture, key) {
-            (Some((_, Driver::Pointer(_))), _) => {}
-            (_, Key::Space) if is_repeat => {}
-            (None, Key::Space) if is_pressed => {
-                let grabbed = self.find_end(workspace.maze(), |end| end == cell);
-                self.begin(workspace, is_shifted, cell.into(), grabbed, Driver::Keyboard);
-            }
-            (Some((gesture, _)), Key::Space) if is_pressed || !gesture.awaits_second_press() => {
-                self.end_gesture(workspace)
-            }
-            _ => self.move_gesture(cell.into()),
-        }
-        true
     }
 }

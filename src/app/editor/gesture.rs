@@ -3,8 +3,8 @@
 use super::Tool;
 use crate::app::job::SMALL_AREA;
 use crate::document::Document;
-use crate::maze::shapes::{Shape, Spot, line};
-use crate::maze::{Cell, End, Maze, Tile};
+use crate::maze::shapes::{Shape, line};
+use crate::maze::{Cell, End, Maze, Mirror, Offset, Region, Size, Spot, Tile};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -13,17 +13,41 @@ enum Kind {
     Brush,
     Shape(Shape, Tile),
     Move(End, Cell),
-    PlaceStart,
-    AddGoal,
+    Place(End),
+    ToggleGoal,
+    Select,
+    /// Of the selection, whose corner is this far from the pointer.
+    Carry(Offset),
+    Menu,
+}
+
+/// How a gesture begins.
+#[derive(Clone, Copy)]
+pub(super) struct Press {
+    pub(super) spot: Spot,
+    pub(super) is_secondary: bool,
+    pub(super) has_ctrl: bool,
+    /// The start or the goal whose mark was pressed.
+    pub(super) end: Option<(End, Cell)>,
+    /// The selection, if the press is inside it.
+    pub(super) selection: Option<Region>,
+}
+
+impl Press {
+    pub(super) fn at(spot: Spot) -> Self {
+        Self { spot, is_secondary: false, has_ctrl: false, end: None, selection: None }
+    }
 }
 
 pub(super) struct Gesture {
     kind: Kind,
-    tool: Tool,
+    mirror: Mirror,
     is_secondary: bool,
     first: Spot,
     last: Spot,
     has_moved: bool,
+    /// A line is kept straight, and a rectangle square.
+    is_constrained: bool,
     /// Where it has been since the maze was last updated.
     trail: Vec<Spot>,
 }
@@ -32,6 +56,7 @@ pub(super) struct Gesture {
 pub(super) enum Outcome {
     Done,
     Menu(Cell),
+    Select(Region),
     /// A shape that was only sketched, since it may touch millions of cells.
     Draw(Sketch),
 }
@@ -39,38 +64,69 @@ pub(super) enum Outcome {
 #[derive(Clone, Copy)]
 pub(in crate::app) struct Sketch {
     pub(in crate::app) shape: Shape,
-    pub(in crate::app) from: Cell,
-    pub(in crate::app) to: Cell,
+    corners: [Cell; 2],
+    mirror: Mirror,
     pub(in crate::app) tile: Tile,
 }
 
 impl Sketch {
+    /// Its own, and those of each mirror image.
+    pub(in crate::app) fn corners(self, size: Size) -> impl Iterator<Item = [Cell; 2]> {
+        self.mirror
+            .orientations()
+            .map(move |orientation| self.corners.map(|cell| orientation.image(cell, size)))
+    }
+
     pub(super) fn draw(self, maze: &mut Maze) {
-        maze.draw(|grid| self.shape.draw(grid, self.from, self.to, self.tile));
+        maze.draw(|grid| {
+            self.corners(grid.size()).for_each(|[from, to]| self.shape.draw(grid, from, to, self.tile))
+        });
     }
 }
 
+/// What is being dragged out.
+#[derive(Clone, Copy)]
+pub(in crate::app) enum Dragged {
+    Shape(Region),
+    Selection(Region),
+}
+
 impl Gesture {
-    /// `grabbed` is the start or the goal whose mark was pressed.
-    pub(super) fn new(
-        tool: Tool,
-        terrain_cost: u8,
-        is_secondary: bool,
-        spot: Spot,
-        grabbed: Option<(End, Cell)>,
-    ) -> Self {
-        let kind = match (tool, tool.shape(), grabbed) {
+    /// `None` where the tool does nothing with this press.
+    pub(super) fn new(tool: Tool, terrain_cost: u8, mirror: Mirror, press: Press) -> Option<Self> {
+        let Press { spot, is_secondary, .. } = press;
+        let kind = match (tool, tool.shape(), press.end) {
+            _ if is_secondary && !tool.draws() => Kind::Menu,
+            (Tool::Point, ..) => return None,
+            (Tool::Select, ..) => {
+                press.selection.map_or(Kind::Select, |region| Kind::Carry(region.corner - spot))
+            }
             (_, Some(shape), _) if is_secondary => Kind::Shape(shape, Tile::FLOOR),
             _ if is_secondary => Kind::Stroke(Tile::FLOOR),
-            (Tool::Start, _, _) => Kind::PlaceStart,
-            (Tool::Goal, _, None | Some((End::Start, _))) => Kind::AddGoal,
+            (Tool::Start, ..) => Kind::Place(End::Start),
+            (Tool::Goal, ..) if press.has_ctrl => Kind::ToggleGoal,
+            (Tool::Goal, _, None | Some((End::Start, _))) => Kind::Place(End::Goal),
             (_, None | Some(Shape::Fill), Some((end, cell))) => Kind::Move(end, cell),
             (_, Some(shape), _) => Kind::Shape(shape, Tile::WALL),
             (Tool::Eraser, ..) => Kind::Stroke(Tile::FLOOR),
             (Tool::Terrain, ..) => Kind::Stroke(Tile::terrain(terrain_cost)),
             _ => Kind::Brush,
         };
-        Self { kind, tool, is_secondary, first: spot, last: spot, has_moved: false, trail: vec![spot] }
+        // Zoomed out, a goal's mark is larger than its cell.
+        let spot = press
+            .end
+            .filter(|&(end, _)| kind == Kind::ToggleGoal && end == End::Goal)
+            .map_or(spot, |(_, cell)| cell.into());
+        Some(Self {
+            kind,
+            mirror,
+            is_secondary,
+            first: spot,
+            last: spot,
+            has_moved: false,
+            is_constrained: false,
+            trail: vec![spot],
+        })
     }
 
     pub(super) fn move_to(&mut self, spot: Spot) {
@@ -81,16 +137,50 @@ impl Gesture {
         }
     }
 
-    pub(super) fn is_moving_an_end(&self) -> bool {
-        matches!(self.kind, Kind::Move(..))
+    pub(super) fn constrain(&mut self, is_constrained: bool) {
+        if std::mem::replace(&mut self.is_constrained, is_constrained) != is_constrained {
+            self.trail.push(self.last);
+        }
+    }
+
+    pub(super) fn has_moved(&self) -> bool {
+        self.has_moved
+    }
+
+    pub(super) fn is_stroke(&self) -> bool {
+        matches!(self.kind, Kind::Brush | Kind::Stroke(_))
+    }
+
+    pub(super) fn is_grabbing(&self) -> bool {
+        matches!(self.kind, Kind::Move(..) | Kind::Carry(_))
+    }
+
+    /// Where the corner of a selection that it carries belongs.
+    pub(super) fn carried_corner(&self) -> Option<Spot> {
+        if let Kind::Carry(grip) = self.kind { Some(self.last + grip) } else { None }
+    }
+
+    /// Where a line could go on from.
+    pub(super) fn last_drawn(&self, size: Size) -> Option<Cell> {
+        let is_line = self.is_stroke() || matches!(self.kind, Kind::Shape(Shape::Line, _));
+        is_line.then(|| self.corners(size)[1])
     }
 
     /// By keyboard, a shape or an end is picked up with one press and put down with another.
     pub(super) fn awaits_second_press(&self) -> bool {
         match self.kind {
-            Kind::Move(..) if self.tool == Tool::Goal => false,
             Kind::Shape(Shape::Fill, _) => false,
-            kind => !self.has_moved && matches!(kind, Kind::Shape(..) | Kind::Move(..)),
+            kind => !self.has_moved && matches!(kind, Kind::Shape(..) | Kind::Move(..) | Kind::Select),
+        }
+    }
+
+    pub(super) fn dragged(&self, size: Size) -> Option<Dragged> {
+        let [from, to] = self.corners(size);
+        match self.kind {
+            Kind::Shape(Shape::Fill, _) => None,
+            Kind::Shape(..) => Some(Dragged::Shape(Region::between(from, to))),
+            Kind::Select => Some(Dragged::Selection(Region::between(from, to))),
+            _ => None,
         }
     }
 
@@ -99,44 +189,65 @@ impl Gesture {
         self.shape(maze).filter(|_| maze.size().area() > SMALL_AREA)
     }
 
-    fn shape(&self, maze: &Maze) -> Option<Sketch> {
-        let Kind::Shape(shape, tile) = self.kind else { return None };
-        let [from, to] = [self.first, self.last].map(|spot| maze.size().nearest(spot.row, spot.col));
-        match shape {
-            Shape::Fill if maze.grid()[inside(maze, self.last)?].is_wall() => {
-                Some(Sketch { shape, from, to, tile: Tile::FLOOR })
+    fn corners(&self, size: Size) -> [Cell; 2] {
+        let [from, to] = [self.first, self.last].map(|spot| spot.nearest_in(size));
+        let Offset { down, right } = Spot::from(to) - from.into();
+        let to = match self.kind {
+            _ if !self.is_constrained => to,
+            Kind::Shape(Shape::Line, _) if down.abs() > right.abs() => Cell::new(to.row, from.col),
+            Kind::Shape(Shape::Line, _) => Cell::new(from.row, to.col),
+            Kind::Shape(Shape::Rectangle | Shape::FilledRectangle, _) | Kind::Select => {
+                let room = |way: isize, at: usize, last: usize| if way < 0 { at } else { last - at };
+                let side = down.abs().max(right.abs()) as usize;
+                let side = side.min(room(down, from.row, size.last().row)).min(room(
+                    right,
+                    from.col,
+                    size.last().col,
+                ));
+                let end = |way: isize, at: usize| if way < 0 { at - side } else { at + side };
+                Cell::new(end(down, from.row), end(right, from.col))
             }
-            _ => (self.has_moved || inside(maze, self.first).is_some()).then_some(Sketch {
-                shape,
-                from,
-                to,
-                tile,
-            }),
-        }
+            _ => to,
+        };
+        [from, to]
     }
 
-    /// A right click on an open cell has nothing to erase, so it asks for the cell's menu.
+    fn shape(&self, maze: &Maze) -> Option<Sketch> {
+        let Kind::Shape(shape, tile) = self.kind else { return None };
+        let is_opening = shape == Shape::Fill && !maze.is_open(self.last.cell_in(maze.size())?);
+        let tile = if is_opening { Tile::FLOOR } else { tile };
+        let is_on_maze = self.has_moved || self.first.cell_in(maze.size()).is_some();
+        is_on_maze.then_some(Sketch { shape, corners: self.corners(maze.size()), mirror: self.mirror, tile })
+    }
+
+    /// A right click with nothing to erase asks for the cell's menu.
     fn menu_cell(&self, maze: &Maze) -> Option<Cell> {
-        inside(maze, self.first).filter(|&cell| self.is_secondary && !self.has_moved && maze.is_open(cell))
+        let cell = self.first.cell_in(maze.size()).filter(|_| self.is_secondary && !self.has_moved)?;
+        (self.kind == Kind::Menu || maze.is_open(cell)).then_some(cell)
+    }
+
+    fn changes_the_maze(&self) -> bool {
+        !matches!(self.kind, Kind::Select | Kind::Carry(_) | Kind::Menu)
     }
 
     /// Shows the gesture so far as the document's preview.
     pub(super) fn update(&mut self, document: &mut Document) {
         let committed = document.committed();
+        let size = committed.size();
         if self.trail.is_empty() || self.menu_cell(committed).is_some() || self.sketch(committed).is_some() {
             return;
         }
-        let trail = std::mem::take(&mut self.trail);
-        let mut cells = trail.into_iter().filter_map(|spot| inside(committed, spot));
-        let is_stroke = matches!(self.kind, Kind::Brush | Kind::Stroke(_));
-        let mut maze = if is_stroke { document.maze() } else { committed }.clone();
+        let mut cells = std::mem::take(&mut self.trail).into_iter().filter_map(|spot| spot.cell_in(size));
+        let mut maze = if self.is_stroke() { document.maze() } else { committed }.clone();
         match self.kind {
-            Kind::Brush => maze.draw(|grid| cells.for_each(|cell| grid.set(cell, Tile::WALL))),
-            Kind::Stroke(tile) => maze.draw(|grid| {
-                // Terrain is laid on the ground, between the walls.
-                cells.for_each(|cell| {
-                    grid.set(cell, if tile.is_terrain() && grid[cell].is_wall() { Tile::WALL } else { tile })
-                });
+            Kind::Brush | Kind::Stroke(_) => maze.draw(|grid| {
+                let tile = if let Kind::Stroke(tile) = self.kind { tile } else { Tile::WALL };
+                for cell in cells.flat_map(|cell| self.mirror.images(cell, size)) {
+                    // Terrain is laid on the ground, between the walls.
+                    if !(tile.is_terrain() && grid[cell].is_wall()) {
+                        grid.set(cell, tile);
+                    }
+                }
             }),
             Kind::Shape(..) => self.shape(committed).into_iter().for_each(|shape| shape.draw(&mut maze)),
             Kind::Move(end, from) => {
@@ -146,11 +257,10 @@ impl Gesture {
                     End::Goal => maze.move_goal(from, to),
                 }
             }
-            Kind::PlaceStart => cells.next_back().into_iter().for_each(|cell| maze.place_start(cell)),
-            Kind::AddGoal => {
-                let cell = cells.next_back().filter(|cell| !committed.goals().contains(cell));
-                cell.into_iter().for_each(|cell| maze.toggle_goal(cell));
-            }
+            Kind::Place(End::Start) => cells.next_back().into_iter().for_each(|cell| maze.place_start(cell)),
+            Kind::Place(End::Goal) => cells.next_back().into_iter().for_each(|cell| maze.place_goal(cell)),
+            Kind::ToggleGoal => cells.next_back().into_iter().for_each(|cell| maze.toggle_goal(cell)),
+            Kind::Select | Kind::Carry(_) | Kind::Menu => return,
         }
         if maze != *document.maze() {
             document.preview(maze);
@@ -160,27 +270,26 @@ impl Gesture {
     pub(super) fn finish(mut self, document: &mut Document) -> Outcome {
         self.update(document);
         let maze = document.committed();
+        let size = maze.size();
         if let Some(cell) = self.menu_cell(maze) {
             return Outcome::Menu(cell);
         }
         if let Some(sketch) = self.sketch(maze) {
             return Outcome::Draw(sketch);
         }
-        match (self.kind, inside(maze, self.first).filter(|_| !self.has_moved)) {
-            (Kind::Brush, Some(cell)) if !maze.is_open(cell) => {
-                document.edit(|maze| maze.draw(|grid| grid.open(cell)))
+        let clicked = self.first.cell_in(size).filter(|_| !self.has_moved);
+        match (self.dragged(size), clicked) {
+            (Some(Dragged::Selection(region)), _) if self.has_moved || clicked.is_some() => {
+                return Outcome::Select(region);
             }
-            (Kind::Move(End::Goal, goal), Some(_)) if self.tool == Tool::Goal => {
-                document.edit(|maze| maze.toggle_goal(goal))
-            }
-            _ => document.commit_preview(),
+            (_, Some(cell)) if self.kind == Kind::Brush && !maze.is_open(cell) => document.edit(|maze| {
+                maze.draw(|grid| self.mirror.images(cell, size).for_each(|cell| grid.open(cell)))
+            }),
+            _ if self.changes_the_maze() => document.commit_preview(),
+            _ => {}
         }
         Outcome::Done
     }
-}
-
-fn inside(maze: &Maze, spot: Spot) -> Option<Cell> {
-    spot.cell().filter(|&cell| maze.size().contains(cell))
 }
 
 #[cfg(test)]
@@ -193,7 +302,7 @@ mod tests {
     fn drawn(rows: &str, tool: Tool, spots: &[[isize; 2]]) -> [String; 2] {
         let mut document = Document::new(maze(rows), Home::untitled());
         let mut spots = spots.iter().map(|&[row, col]| Spot { row, col });
-        let mut gesture = Gesture::new(tool, 5, false, spots.next().unwrap(), None);
+        let mut gesture = Gesture::new(tool, 5, Mirror::default(), Press::at(spots.next().unwrap())).unwrap();
         for spot in spots {
             gesture.move_to(spot);
             gesture.update(&mut document);

@@ -1,23 +1,28 @@
-//! Drawing: one camera, one tool and one gesture, whichever pane they are used in.
+//! Drawing: one camera, one tool, one gesture and one selection, whichever pane they are used in.
 
 mod camera;
 mod events;
 mod gesture;
+mod keys;
+mod selecting;
+mod selection;
 mod tool;
 
-use eframe::egui::{Context, Pos2, Rect};
+use std::collections::HashMap;
+
+use eframe::egui::{Pos2, Rect};
 
 use camera::Camera;
 pub(super) use camera::Frame;
-use gesture::{Gesture, Outcome, Sketch};
+pub(super) use gesture::Dragged;
+use gesture::{Gesture, Outcome, Press, Sketch};
+use selection::Selection;
 pub(super) use tool::Tool;
 
 use super::playback::PaneId;
 use super::workspace::Workspace;
-use crate::maze::{Cell, Maze, Size};
-
-/// How long a cell must be pointed at before its story is told.
-const INSPECT_SECONDS: f64 = 0.35;
+use crate::document::Revision;
+use crate::maze::{Cell, Maze, Mirror, Region, Size, Spot};
 
 /// Where a pane's maze was last drawn.
 #[derive(Clone, Copy)]
@@ -31,6 +36,15 @@ pub(super) struct Canvas {
 enum Driver {
     Pointer(Canvas),
     Keyboard,
+}
+
+/// The pointer drags the view.
+#[derive(Clone, Copy)]
+struct Panning {
+    canvas: Canvas,
+    last: Pos2,
+    /// It began with Shift and has hardly moved, so it may yet be a Shift-click.
+    may_be_click: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,20 +70,26 @@ pub(super) struct CellMenu {
 }
 
 pub(super) struct Editor {
-    pub(super) tool: Tool,
+    tool: Tool,
     pub(super) terrain_cost: u8,
+    pub(super) mirror: Mirror,
     pub(super) camera: Camera,
     canvases: Vec<Canvas>,
     gesture: Option<(Gesture, Driver)>,
-    /// Where the pointer last was, while it drags the view.
-    panning: Option<(Canvas, Pos2)>,
+    /// The gesture began by deselecting, so that a mere click selects nothing new.
+    has_deselected: bool,
+    last_drawn: Option<Cell>,
+    selection: Option<Selection>,
+    /// What was last selected at each revision, for undo and redo.
+    earlier_selections: HashMap<Revision, Region>,
+    panning: Option<Panning>,
     pointed: Option<Pointed>,
-    /// Since when. `None` once the person has turned to something else.
-    pointed_at: Option<f64>,
     /// The keyboard's place in the grid.
     cursor: Option<Cell>,
     /// Whether the cursor has moved since the pointer did.
     is_cursor_leading: bool,
+    /// Since a run began, Space has been the clock's, even while the grid has the focus.
+    pub(super) is_watching: bool,
     focused: Option<Canvas>,
     menu: Option<CellMenu>,
 }
@@ -83,9 +103,15 @@ impl Default for Editor {
             canvases: Vec::new(),
 
             gesture: None,
+            mirror: Mirror::default(),
+            has_deselected: false,
+            last_drawn: None,
+            selection: None,
+            earlier_selections: HashMap::new(),
+            is_watching: false,
             panning: None,
             pointed: None,
-            pointed_at: None,
+
             cursor: None,
             is_cursor_leading: false,
             focused: None,
@@ -95,6 +121,18 @@ impl Default for Editor {
 }
 
 impl Editor {
+    pub(super) fn tool(&self) -> Tool {
+        self.tool
+    }
+
+    pub(super) fn choose(&mut self, tool: Tool, workspace: &mut Workspace) {
+        if tool != Tool::Select {
+            self.deselect(workspace);
+        }
+        self.tool = tool;
+        self.is_watching = false;
+    }
+
     pub(super) fn is_drawing(&self) -> bool {
         self.gesture.is_some()
     }
@@ -112,9 +150,9 @@ impl Editor {
         self.pointed
     }
 
-    /// The keyboard's place, while it has the grid.
+    /// The keyboard's place, while it has the grid and the arrows do not move a selection.
     pub(super) fn cursor(&self) -> Option<Cell> {
-        self.cursor.filter(|_| self.has_focus())
+        self.cursor.filter(|_| self.has_focus() && self.selection.is_none())
     }
 
     pub(super) fn is_cursor_leading(&self) -> bool {
@@ -134,19 +172,32 @@ impl Editor {
         self.gesture.as_ref()?.0.sketch(maze)
     }
 
-    /// Whether the pointer holds the view or an end.
+    pub(super) fn dragged(&self, size: Size) -> Option<Dragged> {
+        self.gesture.as_ref()?.0.dragged(size)
+    }
+
+    /// Whether the pointer holds the view, an end or the selection.
     pub(super) fn is_grabbing(&self) -> bool {
-        self.panning.is_some() || self.gesture.as_ref().is_some_and(|(gesture, _)| gesture.is_moving_an_end())
+        self.panning.is_some() || self.gesture.as_ref().is_some_and(|(gesture, _)| gesture.is_grabbing())
     }
 
     pub(super) fn may_grab(&self, maze: &Maze, canvas: Canvas, position: Pos2) -> bool {
-        !self.is_drawing() && self.tool.shape().is_none() && self.end_at(maze, canvas, position).is_some()
+        !self.is_drawing()
+            && match self.tool {
+                Tool::Select => self.selected_at(self.spot_at(maze.size(), canvas, position)).is_some(),
+                tool => {
+                    tool.draws() && tool.shape().is_none() && self.end_at(maze, canvas, position).is_some()
+                }
+            }
     }
 
-    /// After an edit that may have changed the maze's size.
-    pub(super) fn keep_inside(&mut self, size: Size) {
+    /// Previews a floating piece, and keeps everything inside a maze whose size has changed.
+    pub(super) fn update(&mut self, workspace: &mut Workspace) {
+        self.update_selection(workspace);
+        let size = workspace.maze().size();
+        self.last_drawn.take_if(|cell| !size.contains(*cell));
         self.camera.refit_if_resized(size);
-        self.cursor = self.cursor.map(|cell| size.nearest(cell.row as isize, cell.col as isize));
+        self.cursor = self.cursor.map(|cell| Spot::from(cell).nearest_in(size));
         self.pointed.take_if(|pointed| !size.contains(pointed.cell));
     }
 
@@ -161,36 +212,65 @@ impl Editor {
         }
     }
 
+    fn selected_at(&self, spot: Spot) -> Option<Region> {
+        self.selection().map(Selection::region).filter(|region| region.place_of(spot).is_some())
+    }
+
+    fn begin_gesture(&mut self, workspace: &mut Workspace, press: Press, driver: Driver) {
+        let selection = self.selected_at(press.spot).filter(|_| self.tool == Tool::Select);
+        self.is_watching = false;
+        self.has_deselected = selection.is_none() && self.selection.is_some();
+        if self.has_deselected {
+            self.deselect(workspace);
+        } else if press.has_ctrl && workspace.may_edit() {
+            self.selection.iter_mut().for_each(|selection| selection.float_a_copy(workspace));
+        }
+        if workspace.may_edit() || self.has_floating_piece() {
+            let gesture =
+                Gesture::new(self.tool, self.terrain_cost, self.mirror, Press { selection, ..press });
+            self.gesture = gesture.map(|gesture| (gesture, driver));
+        }
+    }
+
+    fn move_gesture(&mut self, workspace: &Workspace, spot: Spot) {
+        if let Some((gesture, _)) = &mut self.gesture {
+            gesture.move_to(spot);
+            if let Some((selection, corner)) = self.selection.as_mut().zip(gesture.carried_corner()) {
+                selection.move_to(corner, workspace);
+            }
+        }
+    }
+
     /// Keeps what the gesture has drawn so far, as one undo step.
     pub(super) fn end_gesture(&mut self, workspace: &mut Workspace) {
         let Some((gesture, driver)) = self.gesture.take() else { return };
-        self.stop_inspecting();
+        let size = workspace.maze().size();
+        let only_deselects = self.has_deselected && !gesture.has_moved();
+
+        self.last_drawn = gesture.last_drawn(size).or(self.last_drawn);
         match gesture.finish(&mut workspace.document) {
             Outcome::Menu(cell) if matches!(driver, Driver::Pointer(_)) => {
                 self.menu = Some(CellMenu { cell, is_new: true })
             }
+            Outcome::Select(region) if !only_deselects => self.selection = Some(Selection::new(region, size)),
             Outcome::Draw(sketch) => workspace.edit(move |maze| sketch.draw(maze)),
             _ => {}
         }
     }
 
     fn cancel_gesture(&mut self, workspace: &mut Workspace) {
-        if self.gesture.take().is_some() {
+        if self.gesture.take().is_some() && !self.has_floating_piece() {
             workspace.document.cancel_preview();
         }
     }
 
-    pub(super) fn inspected(&self, ctx: &Context) -> Option<Cell> {
-        let (cell, since) = self.pointed().zip(self.pointed_at).filter(|_| self.gesture.is_none())?;
-        let wait = since + INSPECT_SECONDS - ctx.input(|input| input.time);
-        if wait > 0.0 {
-            ctx.request_repaint_after_secs(wait as f32);
-        }
-        (wait <= 0.0).then_some(cell)
-    }
-
-    pub(super) fn stop_inspecting(&mut self) {
-        self.pointed_at = None;
+    /// Only the pointer tool inspects, so that nothing covers the cells that are being drawn.
+    pub(super) fn inspected(&self) -> Option<Cell> {
+        self.pointed().filter(|_| {
+            self.tool == Tool::Point
+                && self.menu.is_none()
+                && self.panning.is_none_or(|panning| panning.may_be_click)
+        })
     }
 
     /// About the cursor if the keyboard has the grid, and otherwise about the middle.

@@ -1,9 +1,11 @@
-//! The drawing tools, as they are presented.
+//! The tools, as they are presented.
 
 use crate::maze::shapes::Shape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::app) enum Tool {
+    Point,
+    Select,
     Brush,
     Eraser,
     Line,
@@ -16,35 +18,64 @@ pub(in crate::app) enum Tool {
 }
 
 impl Tool {
-    fn describe(self) -> (&'static str, &'static str) {
+    pub(in crate::app) const ALL: [Self; 11] = [
+        Self::Point,
+        Self::Select,
+        Self::Brush,
+        Self::Eraser,
+        Self::Line,
+        Self::Rectangle,
+        Self::FilledRectangle,
+        Self::Fill,
+        Self::Terrain,
+        Self::Start,
+        Self::Goal,
+    ];
+
+    pub(in crate::app) fn title(self) -> &'static str {
         match self {
-            Self::Brush => ("Brush", "Drag to draw walls. Right-drag erases. Drag S or E to move it."),
-            Self::Eraser => ("Eraser", "Drag to erase walls and terrain."),
-            Self::Line => ("Line", "Drag to draw a straight wall. Right-drag erases one. Esc cancels."),
-            Self::Rectangle => {
-                ("Rectangle", "Drag from corner to corner to wall in a room. Right-drag erases.")
-            }
-            Self::FilledRectangle => {
-                ("Filled rectangle", "Drag to draw a block of wall. Right-drag clears one.")
-            }
-            Self::Fill => ("Fill", "Click open cells to fill them with wall, or a wall to open it."),
-            Self::Terrain => {
-                ("Terrain", "Drag to paint ground that costs more to enter. Keys 2 to 9 set the cost.")
-            }
-            Self::Start => ("Place the start", "Click a cell to put the start there."),
-            Self::Goal => (
-                "Add or remove goals",
-                "Click a cell to add a goal, or a goal to remove it. The last goal stays.",
-            ),
+            Self::Point => "Point",
+            Self::Select => "Select",
+            Self::Brush => "Brush",
+            Self::Eraser => "Eraser",
+            Self::Line => "Line",
+            Self::Rectangle => "Rectangle",
+            Self::FilledRectangle => "Filled rectangle",
+            Self::Fill => "Fill",
+            Self::Terrain => "Terrain",
+            Self::Start => "Place the start",
+            Self::Goal => "Place the goal",
         }
     }
 
-    pub(in crate::app) fn title(self) -> &'static str {
-        self.describe().0
+    /// Sentences, of which the later are left out where room is short.
+    pub(in crate::app) fn hints(self) -> &'static [&'static str] {
+        match self {
+            Self::Point => {
+                &["Point at a cell for its story.", "Right-click goes to its visit.", "Drag pans."]
+            }
+            Self::Select => &["Drag a rectangle to select it.", "Ctrl+A selects all."],
+            Self::Brush => &["Drag to draw walls.", "Right-drag erases.", "Drag S or E to move it."],
+            Self::Eraser => &["Drag to erase walls and terrain.", "Shift-click goes on in a line."],
+            Self::Line => &["Drag to draw a wall.", "Then Shift keeps it straight.", "Right-drag erases."],
+            Self::Rectangle => {
+                &["Drag to wall in a room.", "Then Shift keeps it square.", "Right-drag erases."]
+            }
+            Self::FilledRectangle => &["Drag to draw a block of wall.", "Right-drag clears one."],
+            Self::Fill => &["Click open cells to fill them.", "Click a wall to open it."],
+            Self::Terrain => &["Drag to lay costly ground.", "Keys 2 to 9 set the cost."],
+            Self::Start => &["Click to put the start there."],
+            Self::Goal => &["Click to put the goal there.", "Ctrl-click adds or removes one."],
+        }
     }
 
-    pub(in crate::app) fn hint(self) -> &'static str {
-        self.describe().1
+    pub(super) fn draws(self) -> bool {
+        !matches!(self, Self::Point | Self::Select)
+    }
+
+    /// Whether a Shift-click goes on from the last cell drawn.
+    pub(super) fn draws_lines(self) -> bool {
+        matches!(self, Self::Brush | Self::Eraser | Self::Terrain | Self::Line)
     }
 
     pub(super) fn shape(self) -> Option<Shape> {

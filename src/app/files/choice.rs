@@ -30,7 +30,10 @@ impl Choice {
             Purpose::Export(export) => Some(("-export", export.0.format)),
         };
         let stem = document.path().and_then(Path::file_stem).map(|stem| printable(&stem.to_string_lossy()));
-        let stem = stem.as_deref().unwrap_or("maze");
+        let name = document
+            .name()
+            .map(|name| name.replace(|letter: char| !letter.is_alphanumeric() && letter != ' ', "-"));
+        let stem = stem.or(name.map(|name| name.chars().take(60).collect())).unwrap_or("maze".to_owned());
         let to_write =
             to_write.map(|(suffix, format)| (format!("{stem}{suffix}.{}", format.extension()), format));
         Self { purpose, folder, to_write }

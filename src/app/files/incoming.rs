@@ -9,7 +9,7 @@ use crate::document::examples::Example;
 use crate::document::recovery::Orphan;
 use crate::document::{Document, Fingerprint, Home};
 use crate::formats::{Choices, Draft, Notice, ReadError, Source};
-use crate::maze::Maze;
+use crate::maze::{Maze, Sheet};
 use crate::progress::{Cancelled, Progress};
 use crate::search::Algorithm;
 
@@ -17,6 +17,7 @@ use crate::search::Algorithm;
 pub(in crate::app) enum Departure {
     Quit,
     Open(Box<Drawable<Document>>),
+    New(Box<Drawable<Document>>, Sheet),
     Example(&'static Example),
     Restore(Orphan, Box<Drawable<Document>>),
 }

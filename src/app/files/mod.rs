@@ -22,7 +22,8 @@ use super::job::{Activity, Failure, Job, Pace, Workers};
 use super::workspace::{Drawable, Workspace};
 use crate::document::recovery::{Orphan, Recovery};
 use crate::document::{Document, Fingerprint, Home, file_name};
-use crate::maze::Maze;
+use crate::formats::piece;
+use crate::maze::{Maze, Rules, Sheet, Size};
 use crate::progress::Progress;
 use crate::storage::read_input;
 
@@ -100,6 +101,14 @@ impl Files {
         matches!(self.state, State::Closing)
     }
 
+    pub(super) fn has_waiting_request(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    pub(super) fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
     pub(super) fn recovery(&self) -> &Recovery {
         &self.recovery
     }
@@ -140,21 +149,51 @@ impl Files {
     }
 
     pub(super) fn open(&mut self, path: PathBuf) {
+        self.note_folder_of(&path);
+        self.reopen(path);
+    }
+
+    fn note_folder_of(&mut self, path: &Path) {
+        let folder = std::path::absolute(path).ok().and_then(|path| Some(path.parent()?.to_owned()));
+        self.folder = folder.filter(|folder| folder.is_dir()).or(self.folder.take());
+    }
+
+    /// Like [`Self::open`], but file dialogs still begin where they did.
+    pub(super) fn reopen(&mut self, path: PathBuf) {
         self.read(Input::File(path.clone()), move |progress| {
             let bytes = read_input(&path)?;
             Ok(Incoming::read(&bytes, Origin::File(path, Fingerprint::of(&bytes)), progress)?.into())
         });
     }
 
-    pub(super) fn paste(&mut self, bytes: impl FnOnce() -> Result<Vec<u8>, Failure> + Send + 'static) {
-        self.read(Input::Clipboard, |progress| {
-            Ok(Incoming::read(&bytes()?, Origin::Clipboard, progress)?.into())
+    /// A piece is always pasted as one. A whole maze is if `as_piece`, or if the person says so in its preview.
+    pub(super) fn paste(
+        &mut self,
+        as_piece: bool,
+        bytes: impl FnOnce() -> Result<Vec<u8>, Failure> + Send + 'static,
+    ) {
+        self.read(Input::Clipboard, move |progress| {
+            let bytes = bytes()?;
+            if let Some(grid) = piece::read(&bytes) {
+                return Ok(Request::Place(grid?));
+            }
+            Ok(match Incoming::read(&bytes, Origin::Clipboard, progress)? {
+                incoming if as_piece && !incoming.needs_preview() => {
+                    Request::Place(incoming.reading.draft.value.grid)
+                }
+                incoming => incoming.into(),
+            })
         });
     }
 
-    pub(super) fn create(&mut self, maze: impl FnOnce() -> Maze + Send + 'static) {
-        self.read(Input::NewMaze, |_| {
-            Ok(Request::Depart(Departure::Open(Box::new(Drawable::from(maze()).at_home(Home::untitled())))))
+    pub(super) fn create(&mut self, size: Size, sheet: Sheet, rules: Rules) {
+        self.read(Input::NewMaze, move |_| {
+            let mut maze = Maze::on_sheet(size, sheet);
+            maze.rules = rules;
+            Ok(Request::Depart(Departure::New(
+                Box::new(Drawable::from(maze).at_home(Home::untitled())),
+                sheet,
+            )))
         });
     }
 

@@ -6,11 +6,11 @@ use super::choice::{Choice, Picked};
 use super::incoming::{Departure, Incoming};
 use crate::app::job::{Failure, Job};
 use crate::app::workspace::Drawable;
-use crate::document::examples::Example;
 use crate::document::recovery::Orphan;
 use crate::document::{Document, Fingerprint, Revision};
 use crate::export::Export;
 use crate::formats::ReadError;
+use crate::maze::{Grid, Sheet};
 
 /// The one thing that is being asked or written. A departure in it happens if the save succeeds.
 #[derive(Default)]
@@ -54,6 +54,7 @@ pub(in crate::app) enum Request {
     Depart(Departure),
     Preview(Box<Incoming>),
     Accept(Box<Incoming>),
+    Place(Grid),
     Offer(Orphan, Result<Box<Drawable<Document>>, ReadError>),
     /// From a dialog of the system's that was left open.
     LateChoice(Choice, PathBuf),
@@ -63,7 +64,10 @@ impl Request {
     pub(super) fn brings_in_a_maze(&self) -> bool {
         matches!(
             self,
-            Self::Preview(_) | Self::Accept(_) | Self::Depart(Departure::Open(_) | Departure::Example(_))
+            Self::Preview(_)
+                | Self::Accept(_)
+                | Self::Place(_)
+                | Self::Depart(Departure::Open(_) | Departure::New(..) | Departure::Example(_))
         )
     }
 }
@@ -88,9 +92,14 @@ pub(in crate::app) enum Answer {
 /// What the rest of the window has to know.
 pub(in crate::app) enum Event {
     /// Another document is open.
-    Opened(Option<&'static Example>),
+    Opened,
+    /// A new document is open, on this sheet.
+    Created(Sheet),
     Saved,
+    /// The drawing has been replaced.
     Pasted,
+    /// Tiles to float over the maze.
+    Piece(Grid),
     Preview(Box<Incoming>),
     NoFileChosen,
     Note(String),

@@ -148,7 +148,7 @@ fn a_late_name_is_never_given_to_another_maze() {
     let mut flow = Flow::edited("S#.E");
     flow.request(Request::SaveAs);
     flow.answer(Answer::Dismiss);
-    flow.files.create(|| maze("SE"));
+    flow.files.create(crate::maze::Size::clamped(1, 2), crate::maze::Sheet::Empty, Default::default());
     flow.settle();
     flow.answer(Answer::DontSave);
     flow.pick(Picked::File(flow.path("late")));
@@ -216,11 +216,11 @@ fn a_maze_that_could_not_be_reopened_is_not_saved_but_is_recovered() {
 #[test]
 fn a_job_that_dies_is_reported_and_only_the_last_paste_counts() {
     let mut flow = Flow::edited("S#.E");
-    flow.files.paste(|| panic!("injected"));
+    flow.files.paste(false, || panic!("injected"));
     flow.settle();
     assert_eq!(flow.problems.len(), 1);
     for rows in ["S.E", "SE"] {
-        flow.files.paste(move || Ok(rows.into()));
+        flow.files.paste(false, move || Ok(rows.into()));
     }
     flow.settle();
     flow.workspace.document.undo();

@@ -27,6 +27,7 @@ impl Files {
             Request::Depart(departure) => self.depart_once_safe(departure, workspace),
             Request::Preview(incoming) => self.idle_after(Event::Preview(incoming)),
             Request::Accept(incoming) => self.accept(*incoming, workspace),
+            Request::Place(grid) => self.idle_after(Event::Piece(grid)),
             Request::Offer(orphan, Ok(document)) => State::Offering(orphan, document),
             Request::Offer(orphan, Err(error)) => State::ReportingDamage(orphan, error),
         }
@@ -141,10 +142,17 @@ impl Files {
         let home = incoming.home();
         let is_native = incoming.source.is_native();
         let Ok(maze) = incoming.into_maze() else { return State::Idle };
+        let open = workspace.document.committed().clone();
         if let Some(home) = home {
+            let maze = maze.map(|mut maze| {
+                // Only a maze file has rules of its own.
+                if !is_native {
+                    maze.rules = open.rules;
+                }
+                maze
+            });
             return self.depart_once_safe(Departure::Open(Box::new(maze.at_home(home))), workspace);
         }
-        let open = workspace.document.committed().clone();
         workspace.commit(maze.map(|maze| if is_native { maze } else { open.with_layout_of(maze) }));
         self.idle_after(Event::Pasted)
     }
@@ -158,7 +166,7 @@ impl Files {
     }
 
     fn depart(&mut self, departure: Departure, workspace: &mut Workspace) -> State {
-        let mut example = None;
+        let mut event = Event::Opened;
         match departure {
             Departure::Quit => {
                 self.events.push(Event::Close);
@@ -171,7 +179,11 @@ impl Files {
                 }
                 _ => workspace.replace(*document),
             },
-            Departure::Example(chosen) => workspace.replace(example.insert(chosen).open().into()),
+            Departure::New(document, sheet) => {
+                workspace.replace(*document);
+                event = Event::Created(sheet);
+            }
+            Departure::Example(example) => workspace.open_example(example),
             Departure::Restore(orphan, document) => {
                 workspace.replace(*document);
                 self.recovery.adopt(orphan, &workspace.document);
@@ -190,9 +202,8 @@ impl Files {
         }
         self.document_number += 1;
         self.unchosen = None;
-        self.folder =
-            workspace.document.path().and_then(Path::parent).map(Path::to_owned).or(self.folder.take());
-        self.idle_after(Event::Opened(example))
+
+        self.idle_after(event)
     }
 
     fn save(&mut self, then: Option<Departure>, workspace: &Workspace) -> State {
@@ -243,8 +254,7 @@ impl Files {
     }
 
     fn use_path(&mut self, purpose: Purpose, path: PathBuf, workspace: &Workspace) -> State {
-        self.folder =
-            path.parent().filter(|folder| folder.is_dir()).map(Path::to_owned).or(self.folder.take());
+        self.note_folder_of(&path);
         match purpose {
             Purpose::Save(then) => return self.write(path, None, then, workspace),
             Purpose::Open => self.open(path),

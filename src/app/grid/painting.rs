@@ -9,15 +9,16 @@ use crate::app::editor::Frame;
 use crate::app::theme::bold;
 use crate::render::{Align, Bitmap, Colour, Mark, Scene};
 
-/// Zoomed out, S and E are larger than their cells, and may reach this far past the pane.
-const END_OVERHANG: f32 = 7.0;
+/// Zoomed out, S and E are larger than their cells, and reach this far from their middles, also past the pane.
+const END_OVERHANG: f32 = 7.5;
 
 /// `id` names the texture, which is reused from frame to frame.
 pub(in crate::app) fn paint_scene(painter: &Painter, frame: Frame, scene: Scene, id: Id) {
     let Scene { bitmap, marks, ends } = scene;
     let size = Vec2::new(bitmap.width as f32, bitmap.height as f32) * bitmap.square / frame.pixels_per_point;
     let rect = Rect::from_min_size(frame.screen_from_pixel(bitmap.sampling_origin()), size);
-    let outer = painter.with_clip_rect(frame.rect.expand(END_OVERHANG));
+    let cell_points = bitmap.square / frame.pixels_per_point;
+    let outer = painter.with_clip_rect(frame.rect.expand((END_OVERHANG - cell_points / 2.0).max(0.0)));
     let painter = painter.with_clip_rect(frame.rect);
     if !bitmap.colours.is_empty() {
         painter.image(

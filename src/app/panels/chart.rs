@@ -1,14 +1,15 @@
 //! How many cells wait at each step.
 
-use eframe::egui::{Align, Role, Sense, Stroke, Ui, WidgetInfo, pos2};
+use eframe::egui::{Align, Align2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use super::timeline::seek_by_pointer;
-use crate::app::theme::SMALL;
+use crate::app::theme::{self, SMALL};
 use crate::app::view::AppView;
 use crate::app::widgets;
 
+const NAME_SIZE: f32 = 11.0;
 const CAPTION_HEIGHT: f32 = 26.0;
-const LEAST_HEIGHT: f32 = CAPTION_HEIGHT + 28.0;
+pub(super) const LEAST_HEIGHT: f32 = CAPTION_HEIGHT + 28.0;
 const MOST_HEIGHT: f32 = CAPTION_HEIGHT + 120.0;
 
 pub(super) fn show(ui: &mut Ui, app: &AppView, room: f32) {
@@ -21,10 +22,15 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, room: f32) {
     ui.painter().hline(rect.x_range(), rect.bottom(), Stroke::new(1.0, palette.line));
     let Some(last_step) = app.playback.last_step() else { return };
 
+    let solutions = || app.playback.panes().filter_map(|pane| Some((pane.solution?, pane.ink(palette))));
+    let names = solutions().map(|(solution, _)| solution.summary.algorithm.about().short);
+    let name_width =
+        names.map(|name| widgets::text_width(ui, name, theme::bold(NAME_SIZE))).fold(0.0, f32::max);
+    // Each line is named at its end.
+    let rect = rect.with_max_x(rect.right() - name_width - 5.0);
     let response = ui.interact(rect, ui.scope_id().with("chart"), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Chart"));
     seek_by_pointer(app, &response, rect, last_step);
-    let solutions = || app.playback.panes().filter_map(|pane| Some((pane.solution?, pane.ink(palette))));
     let peak = solutions().map(|(solution, _)| solution.summary.peak_frontier).max().unwrap_or(1);
     widgets::label_in(
         ui,
@@ -38,7 +44,25 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, room: f32) {
     let step = app.step();
     ui.painter()
         .line_segment([pos2(at(step, 0).x, rect.top()), at(step, 0)], Stroke::new(1.0, palette.muted));
+    let mut taken: Option<Rect> = None;
     for (solution, ink) in solutions() {
+        let end = solution.chart.last().map_or(rect.min, |&(step, waiting)| at(step, waiting));
+        let mut name =
+            Align2::LEFT_CENTER.anchor_size(end + vec2(5.0, 0.0), vec2(name_width, NAME_SIZE + 2.0));
+        if let Some(other) = taken.filter(|other| other.intersects(name)) {
+            let way = if other.center().y > rect.center().y { -1.0 } else { 1.0 };
+            name.set_center(pos2(name.center().x, other.center().y + way * name.height()));
+        }
+        taken = Some(name);
+        ui.painter().rect_filled(name, 0, palette.card);
+        ui.painter().text(
+            name.left_center(),
+            Align2::LEFT_CENTER,
+            solution.summary.algorithm.about().short,
+            theme::bold(NAME_SIZE),
+            ink.text.into(),
+        );
+
         let points = solution.chart.iter().map(|&(step, waiting)| at(step, waiting));
         ui.painter().line(points.collect(), Stroke::new(1.4, ink.accent));
         if step <= solution.summary.visited {

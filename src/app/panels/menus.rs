@@ -5,6 +5,7 @@ use eframe::egui::{
     Align, Button, Event, FocusDirection, InputState, Key, Layout, MenuBar, Modifiers, Popup, Rect, Ui, vec2,
 };
 
+use crate::app::command::Command;
 use crate::app::command::menus::{Item, MENUS};
 use crate::app::view::AppView;
 use crate::app::{theme, widgets};
@@ -28,6 +29,7 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
         let buttons = MENUS.each_ref().map(|menu| {
             ui.menu_button(menu.title, |ui| menu.items.iter().for_each(|item| show_item(ui, app, item)))
         });
+        name(ui, app);
         let on_open_title =
             buttons.iter().position(|button| button.inner.is_some() && button.response.has_focus());
         let wanted = ui.input(|input| match on_open_title {
@@ -42,6 +44,30 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
             ui.request_repaint();
         }
     });
+}
+
+/// An example's name stands in its caption instead.
+fn name(ui: &mut Ui, app: &AppView) {
+    if let Some(name) = app
+        .workspace
+        .document
+        .name()
+        .filter(|_| app.workspace.example().is_none() || app.playback.is_for_drawing())
+    {
+        let room = ui.available_rect_before_wrap().shrink2(vec2(10.0, 0.0));
+        let width = widgets::text_width(ui, &name, theme::bold(theme::BODY)).min(room.width());
+        let left = (ui.content_rect().center().x - width / 2.0)
+            .clamp(room.left(), room.left().max(room.right() - width));
+        let label = widgets::label_in(
+            ui,
+            room.with_min_x(left),
+            Align::Min,
+            widgets::strong(name, theme::BODY, app.palette.text),
+        );
+        let button = widgets::command_area(ui, app, label.rect.expand2(vec2(6.0, 4.0)), Command::Rename);
+        widgets::show_focus(ui, &button, theme::RADIUS);
+        widgets::explain_on_hover(button, app, Command::Rename);
+    }
 }
 
 fn show_item(ui: &mut Ui, app: &AppView, item: &Item) {

@@ -3,6 +3,7 @@
 mod chart;
 mod code;
 mod frontier;
+mod legend;
 mod menus;
 mod panes;
 mod results;
@@ -11,10 +12,12 @@ mod status;
 mod timeline;
 mod tools;
 
-use eframe::egui::{Painter, Rect, Stroke, StrokeKind, Ui};
+use eframe::egui::{Align, Label, Layout, Painter, Rect, Stroke, StrokeKind, Ui};
 
 use super::editor::Drawn;
+use super::theme::{BODY, HEADING};
 use super::view::AppView;
+use super::widgets;
 use crate::render::Palette;
 
 const MENU_HEIGHT: f32 = 34.0;
@@ -22,6 +25,8 @@ const STATUS_HEIGHT: f32 = 28.0;
 const RAIL_WIDTH: f32 = 54.0;
 const TIMELINE_HEIGHT: f32 = 54.0;
 const GAP: f32 = 12.0;
+/// In a window lower than this, the gaps around the cards shrink.
+const ROOMY_HEIGHT: f32 = 560.0;
 
 /// Parts are added in the order in which Tab reaches them, the maze first.
 pub(super) fn show(ui: &mut Ui, app: &AppView) -> Drawn {
@@ -40,15 +45,37 @@ pub(super) fn show(ui: &mut Ui, app: &AppView) -> Drawn {
     painter.hline(window.x_range(), stage.top() - 0.5, line);
     painter.hline(window.x_range(), stage.bottom() + 0.5, line);
 
-    let stage = stage.shrink(GAP);
+    let gap = if window.height() < ROOMY_HEIGHT { GAP / 2.0 } else { GAP };
+    let stage = caption(ui, app, stage.shrink(gap));
     let (cards, timeline) = stage.split_top_bottom_at_y(stage.bottom() - TIMELINE_HEIGHT);
-    let drawn = panes::show(ui, app, cards.with_max_y(cards.bottom() - GAP));
-    timeline::show(ui, app, timeline);
+    let is_drawing = app.playback.is_for_drawing();
+    let drawn = panes::show(ui, app, if is_drawing { stage } else { cards.with_max_y(cards.bottom() - gap) });
+    if !is_drawing {
+        timeline::show(ui, app, timeline);
+    }
     side::show(ui, app, side);
     tools::show(ui, app, rail);
     status::show(ui, app, status);
     menus::show(ui, app, menu);
     drawn
+}
+
+/// An example's name and point. Gives the room that is left under them.
+fn caption(ui: &mut Ui, app: &AppView, rect: Rect) -> Rect {
+    let Some(example) = app.workspace.example().filter(|_| !app.playback.is_for_drawing()) else {
+        return rect;
+    };
+    let layout = Layout::left_to_right(Align::Max).with_main_wrap(true);
+    let ui = &mut widgets::region(
+        ui,
+        "caption",
+        rect.shrink2([4.0, 0.0].into()).with_max_y(rect.top() + 18.0),
+        layout,
+    );
+    ui.spacing_mut().item_spacing = [12.0, 0.0].into();
+    ui.label(widgets::strong(app.workspace.document.title(), HEADING, app.palette.text));
+    ui.add(Label::new(widgets::text(example.point, BODY, app.palette.muted)).wrap());
+    rect.with_min_y(ui.min_rect().bottom().round() + 10.0)
 }
 
 fn card(painter: &Painter, rect: Rect, palette: &Palette) {

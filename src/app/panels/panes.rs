@@ -1,20 +1,21 @@
 //! The cards that hold the maze: side by side, or stacked where that shows it clearly larger.
 
-use eframe::egui::{Align, Layout, Rect, Ui, Vec2, pos2, vec2};
+use eframe::egui::{Align, Layout, Rect, Ui, pos2, vec2};
 
 use super::{GAP, card, frontier};
 use crate::app::command::menus;
 use crate::app::editor::Drawn;
-use crate::app::playback::{PaneId, PaneView};
+use crate::app::playback::{self, PaneId, PaneView};
 use crate::app::theme::{self, HEADING, SMALL};
 use crate::app::view::AppView;
 use crate::app::{grid, icons, widgets};
 use crate::explain::status;
 use crate::maze::Size;
 use crate::render::Viewport;
+use crate::words::counted;
 
 const PADDING: f32 = 16.0;
-const HEADER_HEIGHT: f32 = 50.0;
+const HEADER_HEIGHT: f32 = 54.0;
 /// How much larger stacking must show the maze.
 const WORTH_STACKING: f32 = 1.2;
 /// The strips give way if they would leave the maze less than this share of its size, with cells of
@@ -22,17 +23,21 @@ const WORTH_STACKING: f32 = 1.2;
 const LEAST_SHARE: f32 = 0.72;
 const ROOMY_POINTS: f32 = 16.0;
 
-fn maze_room(card: Vec2, footer: f32) -> Vec2 {
-    card - vec2(2.0 * PADDING, HEADER_HEIGHT + footer.max(PADDING))
+/// Where a card's maze goes. `ruler` is the room for the numbers of the rows.
+fn maze_room(card: Rect, ruler: f32, footer: f32) -> Rect {
+    Rect::from_min_max(
+        card.min + vec2(PADDING.max(ruler + 6.0), HEADER_HEIGHT),
+        card.max - vec2(PADDING, footer.max(PADDING)),
+    )
 }
 
-/// The footer that a card of this size can afford, and the points a cell that are then left.
-fn fit(card: Vec2, size: Size, wants_footer: bool) -> (f32, f32) {
-    let scale = |footer| Viewport::fitting_scale(size, maze_room(card, footer).into());
+/// The footer that a card can afford, and the points a cell that are then left.
+fn fit(card: Rect, ruler: f32, size: Size, wants_footer: bool) -> (f32, f32) {
+    let scale = |footer| Viewport::fitting_scale(size, maze_room(card, ruler, footer).size().into());
     let with = scale(frontier::HEIGHT);
     let without = scale(0.0);
     let is_affordable = with >= (without * LEAST_SHARE).min(ROOMY_POINTS)
-        && maze_room(card, frontier::HEIGHT).y > frontier::HEIGHT;
+        && maze_room(card, ruler, frontier::HEIGHT).height() > frontier::HEIGHT;
     if wants_footer && is_affordable { (frontier::HEIGHT, with) } else { (0.0, without) }
 }
 
@@ -47,17 +52,19 @@ fn halves(rect: Rect, axis: usize, gap: f32) -> [Rect; 2] {
 
 pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) -> Drawn {
     let size = app.maze().size();
-    let wants_footer = app.settings.show_frontiers;
+    let wants_footer = app.settings.show_frontiers && !app.playback.is_for_drawing();
+    let ruler = grid::ruler_margin(ui, size);
     let panes: Vec<PaneView> = app.playback.panes().collect();
-    let cards: Vec<(Rect, &[PaneView])> = if panes.len() == 2 && !app.playback.is_overlaid {
-        let [beside, stacked] = [0, 1].map(|axis| halves(rect, axis, GAP));
-        let scale = |[card, _]: [Rect; 2]| fit(card.size(), size, false).1.min(2.0 * ROOMY_POINTS);
-        let cards = if scale(stacked) > scale(beside) * WORTH_STACKING { stacked } else { beside };
-        cards.into_iter().zip(panes.chunks(1)).collect()
-    } else {
-        vec![(rect, &panes)]
-    };
-    let (footer, _) = fit(cards[0].0.size(), size, wants_footer);
+    let cards: Vec<(Rect, &[PaneView])> =
+        if panes.len() == 2 && app.playback.layout() == playback::Layout::Apart {
+            let [beside, stacked] = [0, 1].map(|axis| halves(rect, axis, GAP));
+            let scale = |[card, _]: [Rect; 2]| fit(card, ruler, size, false).1.min(2.0 * ROOMY_POINTS);
+            let cards = if scale(stacked) > scale(beside) * WORTH_STACKING { stacked } else { beside };
+            cards.into_iter().zip(panes.chunks(1)).collect()
+        } else {
+            vec![(rect, &panes)]
+        };
+    let (footer, _) = fit(cards[0].0, ruler, size, wants_footer);
 
     // Each search has a column of its card for its header and its strip.
     let columns: Vec<(PaneView, Rect)> = (cards.iter())
@@ -82,12 +89,11 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) -> Drawn {
     }
     let mut drawn = Drawn::default();
     for (card, panes) in cards {
-        let rect =
-            Rect::from_min_size(card.min + vec2(PADDING, HEADER_HEIGHT), maze_room(card.size(), footer));
+        let rect = maze_room(card, ruler, footer);
         grid::show(ui, app, rect, panes, lit, &mut drawn);
     }
     for (pane, column) in columns {
-        let rect = Rect::from_min_size(column.min + vec2(0.0, 10.0), vec2(column.width(), 27.0));
+        let rect = Rect::from_min_size(column.min + vec2(0.0, 9.0), vec2(column.width(), 27.0));
         header(&mut widgets::region(ui, ("header", pane.id), rect, Layout::default()), app, pane);
     }
     drawn
@@ -99,8 +105,12 @@ fn header(ui: &mut Ui, app: &AppView, pane: PaneView) {
     let step = app.step();
     let about = pane.algorithm.about();
     let ink = pane.ink(palette);
-    let title =
-        ui.painter().layout_no_wrap(about.title.to_owned(), theme::bold(HEADING), palette.text.into());
+    let name = if widgets::text_width(ui, about.title, theme::bold(HEADING)) + 130.0 <= rect.width() {
+        about.title
+    } else {
+        about.short
+    };
+    let title = ui.painter().layout_no_wrap(name.to_owned(), theme::bold(HEADING), palette.text.into());
     let button = Rect::from_min_size(rect.min - vec2(6.0, 0.0), vec2(title.size().x + 52.0, rect.height()));
     let response = widgets::dropdown_area(
         ui,
@@ -121,10 +131,11 @@ fn header(ui: &mut Ui, app: &AppView, pane: PaneView) {
     let text = match pane.solution {
         Some(solution) if solution.is_over(step) => {
             let long = status(&solution.summary, step);
-            let fits = painter.layout_no_wrap(long.clone(), theme::bold(SMALL), ink.text.into()).size().x
-                <= room.width();
-            let short = if solution.summary.path.is_some() { "Goal found" } else { "No path" };
-            widgets::strong(if fits { &long } else { short }, SMALL, ink.text)
+            let fits = widgets::text_width(ui, &long, theme::bold(SMALL)) <= room.width()
+                && !app.playback.is_for_drawing();
+            let short =
+                solution.summary.path.map_or("No path".to_owned(), |path| counted(path.moves, "move"));
+            widgets::strong(if fits { long } else { short }, SMALL, ink.text)
         }
         Some(solution) => widgets::text(status(&solution.summary, step), SMALL, palette.muted),
         None if pane.failure.is_some() => widgets::strong("Failed", SMALL, palette.error),
@@ -132,5 +143,10 @@ fn header(ui: &mut Ui, app: &AppView, pane: PaneView) {
             widgets::text(if app.playback.is_hidden() { "Hidden" } else { "Solving…" }, SMALL, palette.muted)
         }
     };
-    widgets::label_in(ui, room, Align::Max, text);
+    widgets::label_in(
+        ui,
+        room,
+        if app.playback.layout() == playback::Layout::Apart { Align::Max } else { Align::Min },
+        text,
+    );
 }

@@ -18,8 +18,10 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
             solver(ui, app);
             ui.add(Separator::default().spacing(11.0));
             results::show(ui, app);
-            if app.settings.show_chart {
-                chart::show(ui, app, rect.height() - ui.min_rect().height() - code::height(app) - 50.0);
+            // The chart gives way to everything else.
+            let room = rect.height() - ui.min_rect().height() - code::height(app) - 36.0;
+            if app.settings.show_chart && !app.playback.is_for_drawing() && room >= chart::LEAST_HEIGHT {
+                chart::show(ui, app, room);
             }
             ui.add(Separator::default().spacing(7.0));
             code::show(ui, app);

@@ -1,15 +1,16 @@
 //! The status bar: how to draw or what is going on, where the pointer is, and whether the work is saved.
 
-use eframe::egui::{Align, Button, Label, Layout, Rect, Ui, vec2};
+use eframe::egui::{Align, Button, FontId, Label, Layout, Rect, Ui, vec2};
 
+use super::legend;
 use crate::app::command::Command;
 use crate::app::job::Activity;
 use crate::app::theme::SMALL;
-use crate::app::view::AppView;
-use crate::app::view::Note;
+use crate::app::view::{AppView, Note};
 use crate::app::widgets;
 
-const KEYBOARD_HINT: &str = "Arrows move. Space draws; hold it to draw as you move. Esc leaves the grid.";
+/// In a narrower bar, the size of the maze and the legend give way to what is being said.
+const ROOMY_WIDTH: f32 = 1100.0;
 
 pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
     let ui = &mut widgets::region(
@@ -28,9 +29,19 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
         None if document.path().is_some() => quiet("Imported"),
         None => quiet("No changes"),
     });
-    ui.label(quiet(&document.maze().size().to_string()));
+    let is_roomy = rect.width() >= ROOMY_WIDTH;
+    if is_roomy {
+        ui.label(quiet(&document.maze().size().to_string()));
+    }
+    if is_roomy || (app.status.note.is_none() && app.editor.selection().is_none()) {
+        legend::show(ui, app);
+    }
     if let Some(cell) = app.editor.pointed() {
-        ui.label(quiet(&format!("Row {}, column {}", cell.row, cell.col)));
+        ui.label(quiet(&if is_roomy {
+            format!("Row {}, column {}", cell.row, cell.col)
+        } else {
+            cell.to_string()
+        }));
     }
 
     let ui = &mut widgets::region(
@@ -58,9 +69,45 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
             ui.label(quiet("No file was chosen."));
             return small_button(ui, app, Command::TypePath);
         }
-        (None, None) => quiet(if app.editor.has_focus() { KEYBOARD_HINT } else { app.editor.tool.hint() }),
+        (None, Some(Note::Pasted)) => {
+            ui.label(widgets::text("The pasted maze has replaced the drawing.", SMALL, palette.text));
+            small_button(ui, app, Command::Undo);
+            return small_button(ui, app, Command::PasteAsPiece);
+        }
+        (None, None) => {
+            let hints = hints(app);
+            let fits = |text: &String| {
+                widgets::text_width(ui, text, FontId::proportional(SMALL)) <= ui.available_width()
+            };
+            quiet(
+                &(1..=hints.len()).rev().map(|count| hints[..count].join(" ")).find(fits).unwrap_or_default(),
+            )
+        }
     };
     ui.add(Label::new(message).truncate());
+}
+
+/// Sentences, of which the later are left out where room is short.
+fn hints(app: &AppView) -> Vec<&'static str> {
+    let editor = app.editor;
+    let hints: &[&str] = match editor.selection() {
+        Some(selection) if selection.is_floating() => {
+            &["Enter drops it.", "Ctrl+D stamps another.", "Esc puts it back."]
+        }
+        Some(_) => {
+            &["Drag it, or use the arrows.", "Ctrl+D stamps a copy.", "Shift+H, V and R flip and rotate."]
+        }
+        None if editor.has_focus() && editor.is_drawing() => {
+            &["Arrows move, by ten with Shift.", "Space ends it.", "Esc cancels."]
+        }
+        None if editor.has_focus() => {
+            &["Arrows move.", "Space uses the tool.", "Hold it to draw as you move.", "Esc leaves the grid."]
+        }
+        None => editor.tool().hints(),
+    };
+    let way_out = (app.playback.is_for_drawing() && editor.selection().is_none())
+        .then_some("D or Run shows the searches.");
+    hints.iter().copied().chain(way_out).collect()
 }
 
 fn small_button(ui: &mut Ui, app: &AppView, command: Command) {

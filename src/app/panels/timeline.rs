@@ -1,7 +1,8 @@
 //! The transport buttons, the timeline and the speed.
 
 use eframe::egui::{
-    Align, EventFilter, FontId, Key, Layout, Rect, Response, Sense, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align, Align2, EventFilter, FontId, Key, Layout, Rect, Response, Sense, Stroke, Ui, Vec2, WidgetInfo,
+    pos2, vec2,
 };
 
 use super::card;
@@ -12,15 +13,16 @@ use crate::app::{icons, widgets};
 use crate::words::grouped;
 
 const SPEED_WIDTH: f32 = 128.0;
+const LEAST_WIDTH_WITH_SPEED: f32 = 520.0;
 
 pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
     let ui = &mut widgets::region(ui, "timeline", rect, Layout::default());
     let palette = app.palette;
     let middle = rect.center().y;
     card(ui.painter(), rect, palette);
-    let pitch = if rect.width() < 700.0 { 31.0 } else { 38.0 };
+    let pitch = (rect.width() / 18.0).clamp(31.0, 38.0).round();
     let button = |index: f32, side| {
-        Rect::from_center_size(pos2(rect.left() + 26.0 + index * pitch, middle), Vec2::splat(side))
+        Rect::from_center_size(pos2(rect.left() + 0.7 * pitch + index * pitch, middle), Vec2::splat(side))
     };
     widgets::icon_button(ui, app, button(0.0, 28.0), icons::FIRST, Command::FirstStep);
     widgets::icon_button(ui, app, button(1.0, 28.0), icons::LEFT, Command::StepBack);
@@ -33,9 +35,11 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
     widgets::icon_button(ui, app, button(3.0, 28.0), icons::RIGHT, Command::StepForward);
     let last = widgets::icon_button(ui, app, button(4.0, 28.0), icons::LAST, Command::LastStep);
 
+    // The Search menu has the speeds too.
+    let speed_width = if rect.width() < LEAST_WIDTH_WITH_SPEED { 0.0 } else { SPEED_WIDTH };
     let speed = Rect::from_min_size(
-        pos2(rect.right() - 13.0 - SPEED_WIDTH, middle - CONTROL_HEIGHT / 2.0),
-        vec2(SPEED_WIDTH, CONTROL_HEIGHT),
+        pos2(rect.right() - 13.0 - speed_width, middle - CONTROL_HEIGHT / 2.0),
+        vec2(speed_width, CONTROL_HEIGHT),
     );
     let room = rect.with_min_x(last.rect.right() + 18.0).with_max_x(speed.left() - 12.0);
     let counter = |step: usize| match app.playback.last_step() {
@@ -58,7 +62,9 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
             widgets::text(counter(app.step()), BODY, palette.text),
         );
     }
-    widgets::dropdown(ui, app, speed, "Speed", Command::Speed(app.settings.speed), &menus::speeds(app));
+    if speed_width > 0.0 {
+        widgets::dropdown(ui, app, speed, "Speed", Command::Speed(app.settings.speed), &menus::speeds(app));
+    }
 }
 
 /// While the pointer is down, sends the clock to the step that it is at along `rect`.
@@ -98,11 +104,21 @@ fn slider(ui: &mut Ui, app: &AppView, rect: Rect) {
     let at =
         |step: usize| pos2(rail.left() + rail.width() * (step as f32 / last_step as f32), rail.center().y);
     ui.painter().rect_filled(rail.with_max_x(at(step).x), 3, palette.muted);
-    for (pane, height) in app.playback.panes().zip([28.0, 22.0]) {
+    // One flag points up and the other down, so that both show where the searches end together.
+    for (pane, way) in app.playback.panes().zip([-1.0, 1.0]) {
         let Some(solution) = pane.solution else { continue };
-        // The first is longer, so that both show where they end together.
-        let mark = Rect::from_center_size(at(solution.summary.visited), vec2(3.0, height));
-        ui.painter().rect_filled(mark, 1.5, pane.ink(palette).accent);
+        let ink = pane.ink(palette);
+        let foot = at(solution.summary.visited);
+        ui.painter().line_segment(
+            [foot - vec2(0.0, 3.0 * way), foot + vec2(0.0, 21.0 * way)],
+            Stroke::new(2.0, ink.accent),
+        );
+        let text = format!("{} ends", pane.algorithm.about().short);
+        let font = FontId::proportional(10.5);
+        let fits_before = widgets::text_width(ui, &text, font.clone()) < foot.x - rail.left();
+        let (anchor, aside) =
+            if fits_before { (Align2::RIGHT_CENTER, -5.0) } else { (Align2::LEFT_CENTER, 5.0) };
+        ui.painter().text(foot + vec2(aside, 15.5 * way), anchor, text, font, ink.text.into());
     }
     ui.painter().circle_filled(at(step), if response.hovered() { 9.0 } else { 8.0 }, palette.text);
 }

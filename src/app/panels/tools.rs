@@ -1,6 +1,6 @@
 //! The rail of tools.
 
-use eframe::egui::{Align, Align2, Layout, Rect, Stroke, Ui, Vec2, pos2, vec2};
+use eframe::egui::{Align, Align2, Layout, Rect, Stroke, Ui, pos2, vec2};
 
 use crate::app::command::{Command, menus};
 use crate::app::editor::Tool;
@@ -8,6 +8,7 @@ use crate::app::view::AppView;
 use crate::app::{icons, theme, widgets};
 
 const GROUPS: [&[Command]; 4] = [
+    &[Command::Tool(Tool::Point), Command::Tool(Tool::Select)],
     &[
         Command::Tool(Tool::Brush),
         Command::Tool(Tool::Eraser),
@@ -17,13 +18,15 @@ const GROUPS: [&[Command]; 4] = [
         Command::Tool(Tool::Fill),
     ],
     &[Command::Tool(Tool::Terrain), Command::Tool(Tool::Start), Command::Tool(Tool::Goal)],
-    &[Command::Undo, Command::Redo],
-    &[Command::Fit],
+    &[Command::Undo, Command::Redo, Command::Fit],
 ];
 const BUTTON: f32 = 37.0;
+const GROUP_GAP: f32 = 12.0;
 
 fn icon_of(tool: Tool) -> icons::Icon {
     match tool {
+        Tool::Point => icons::POINT,
+        Tool::Select => icons::SELECT,
         Tool::Brush => icons::BRUSH,
         Tool::Eraser => icons::ERASER,
         Tool::Line => icons::LINE,
@@ -40,14 +43,20 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
     let mut ui = widgets::region(ui, "tools", rect, Layout::top_down(Align::Min));
     let palette = app.palette;
     let middle = rect.center().x;
-    let mut top = rect.top() + 12.0;
+    let buttons = GROUPS.iter().map(|group| group.len()).sum::<usize>() as f32;
+    let pitch =
+        ((rect.height() - (GROUPS.len() as f32 + 0.5) * GROUP_GAP) / buttons).min(BUTTON + 3.0).floor();
+    let mut top = rect.top() + GROUP_GAP;
     for (index, group) in GROUPS.into_iter().enumerate() {
         if index > 0 {
             ui.painter().hline(middle - 14.0..=middle + 14.0, top + 4.5, Stroke::new(1.0, palette.line));
-            top += 12.0;
+            top += GROUP_GAP;
         }
         for &command in group {
-            let button = Rect::from_min_size(pos2(middle - BUTTON / 2.0, top), Vec2::splat(BUTTON));
+            let button = Rect::from_min_size(
+                pos2(middle - BUTTON / 2.0, top),
+                vec2(BUTTON, (pitch - 1.0).min(BUTTON)),
+            );
             let icon = match command {
                 Command::Tool(tool) => icon_of(tool),
                 Command::Undo => icons::UNDO,
@@ -60,11 +69,11 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
                 let cost = app.editor.terrain_cost;
                 ui.painter().text(corner, Align2::RIGHT_TOP, cost, theme::bold(10.0), palette.muted.into());
                 // The first click picks the tool up; another chooses the cost.
-                if app.editor.tool == Tool::Terrain {
+                if app.editor.tool() == Tool::Terrain {
                     widgets::popup(&response, app, &menus::terrain_costs(app));
                 }
             }
-            top += BUTTON + 3.0;
+            top += pitch;
         }
     }
 }

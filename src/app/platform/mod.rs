@@ -12,9 +12,11 @@ use eframe::egui::{Vec2, ViewportBuilder};
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
 use super::settings::Settings;
+use super::theme::SMALLEST_WINDOW;
 use super::{App, Desktop};
 
-const SMALLEST: Vec2 = Vec2::new(900.0, 600.0);
+/// What a title bar and a task bar may take of a screen's height, in points.
+const DESKTOP_BARS: f64 = 80.0;
 /// The clipboard library cannot hand over more than one X11 request holds.
 const X11_CLIPBOARD_LIMIT: usize = (16 << 20) - 64;
 
@@ -28,8 +30,8 @@ pub(crate) fn launch(file: Option<&Path>) -> Result<(), String> {
         .with_icon(
             eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icon.png")).unwrap_or_default(),
         )
-        .with_inner_size(Vec2::from(settings.window_size).clamp(SMALLEST, Vec2::splat(8192.0)))
-        .with_min_inner_size(SMALLEST);
+        .with_inner_size(Vec2::from(settings.window_size).clamp(SMALLEST_WINDOW, Vec2::splat(8192.0)))
+        .with_min_inner_size(SMALLEST_WINDOW);
     let options = eframe::NativeOptions {
         viewport,
         dithering: false,
@@ -41,6 +43,7 @@ pub(crate) fn launch(file: Option<&Path>) -> Result<(), String> {
         ..Default::default()
     };
     let create = Box::new(|creation: &eframe::CreationContext<'_>| {
+        creation.winit_window().into_iter().for_each(|window| keep_on_screen(window));
         let handle = creation.window_handle().map(|handle| handle.as_raw());
         let is_x11 = matches!(handle, Ok(RawWindowHandle::Xlib(_) | RawWindowHandle::Xcb(_)));
         let desktop = Desktop {
@@ -70,4 +73,14 @@ pub(crate) fn launch(file: Option<&Path>) -> Result<(), String> {
         let cause = cause.rsplit(": ").next().unwrap_or_default().trim_end_matches('.');
         format!("the window could not be opened: {cause}. {advice}.")
     })
+}
+
+/// eframe shrinks a window only to the whole screen, which leaves its bottom under the edge.
+fn keep_on_screen(window: &winit::window::Window) {
+    let screen = window.current_monitor().or_else(|| window.primary_monitor());
+    let Some(screen) = screen else { return };
+    let most = screen.size().height.saturating_sub((DESKTOP_BARS * window.scale_factor()) as u32);
+    if window.inner_size().height > most {
+        let _ = window.request_inner_size(winit::dpi::PhysicalSize::new(window.inner_size().width, most));
+    }
 }

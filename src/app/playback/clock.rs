@@ -20,6 +20,10 @@ impl Clock {
         self.position.map_or(usize::MAX, |position| position as usize).min(last_step.unwrap_or(0))
     }
 
+    pub(super) fn step_before_end(&self) -> Option<usize> {
+        self.position.map(|position| position as usize)
+    }
+
     pub(super) fn is_playing(&self) -> bool {
         self.is_playing
     }

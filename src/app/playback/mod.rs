@@ -4,6 +4,8 @@ mod clock;
 mod pane;
 mod tracer;
 
+use std::collections::HashMap;
+
 use clock::Clock;
 use pane::Pane;
 pub(super) use pane::{PaneId, PaneView};
@@ -13,6 +15,7 @@ use super::settings::Speed;
 use crate::document::{Document, Revision};
 use crate::explain::program::{Language, Listing};
 use crate::maze::Cell;
+use crate::render::InkId;
 use crate::search::Algorithm;
 
 /// While a large maze is being drawn on, solving waits until the pointer has rested this long.
@@ -24,6 +27,16 @@ pub(super) enum Mode {
     Compare,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Layout {
+    /// Each search has a maze.
+    Apart,
+    /// Both paths are on one maze.
+    Overlaid,
+    /// Overlaid, with no clock and nothing else that would take room from the maze.
+    Drawing,
+}
+
 /// How much of the searches a person may see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Reveal {
@@ -33,9 +46,8 @@ pub(super) enum Reveal {
 
 pub(super) struct Playback {
     panes: Vec<Pane>,
-    pub(super) mode: Mode,
-    /// Compared searches share one maze.
-    pub(super) is_overlaid: bool,
+    mode: Mode,
+    layout: Layout,
     reveal: Reveal,
     /// The pane that was last chosen, whose code is listed.
     chosen: PaneId,
@@ -43,20 +55,23 @@ pub(super) struct Playback {
     clock: Clock,
     /// The revision that is shown, and when it came.
     shown: Option<(Revision, f64)>,
+    /// Where the clock stood when each revision was left, unless that was the end.
+    earlier_steps: HashMap<Revision, usize>,
     workers: Workers,
 }
 
 impl Playback {
-    pub(super) fn new(workers: &Workers) -> Self {
+    pub(super) fn new(searches: [Algorithm; 2], workers: &Workers) -> Self {
         Self {
-            panes: [Algorithm::DFS, Algorithm::BFS].map(Pane::new).into(),
+            panes: searches.map(Pane::new).into(),
             mode: Mode::Compare,
-            is_overlaid: false,
+            layout: Layout::Apart,
             reveal: Reveal::Everything,
             chosen: PaneId::FIRST,
             language: Language::default(),
             clock: Clock::default(),
             shown: None,
+            earlier_steps: HashMap::new(),
             workers: workers.clone(),
         }
     }
@@ -72,12 +87,29 @@ impl Playback {
     }
 
     pub(super) fn pane(&self, id: PaneId) -> PaneView<'_> {
-        self.panes[id.0].view(id, self.last_step().is_some())
+        let before = self.panes[..id.0].iter().map(|pane| pane.algorithm);
+        self.panes[id.0].view(id, InkId::new(self.panes[id.0].algorithm, before), self.last_step().is_some())
     }
 
     /// The panes on screen.
     pub(super) fn panes(&self) -> impl Iterator<Item = PaneView<'_>> {
         self.ids().map(|id| self.pane(id))
+    }
+
+    pub(super) fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub(super) fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    pub(super) fn is_for_drawing(&self) -> bool {
+        self.layout == Layout::Drawing
+    }
+
+    pub(super) fn searches(&self) -> [Algorithm; 2] {
+        [0, 1].map(|index| self.panes[index].algorithm)
     }
 
     pub(super) fn is_hidden(&self) -> bool {
@@ -127,9 +159,29 @@ impl Playback {
         self.chosen = id;
     }
 
-    pub(super) fn compare(&mut self, algorithms: [Algorithm; 2]) {
+    pub(super) fn choose_searches(&mut self, algorithms: [Algorithm; 2]) {
         std::iter::zip(&mut self.panes, algorithms).for_each(|(pane, algorithm)| pane.algorithm = algorithm);
+    }
+
+    pub(super) fn choose_mode(&mut self, mode: Mode) {
+        self.mode = mode;
+        if mode != Mode::Compare || self.is_for_drawing() {
+            self.layout = Layout::Apart;
+        }
+    }
+
+    pub(super) fn choose_layout(&mut self, layout: Layout) {
         self.mode = Mode::Compare;
+        self.layout = layout;
+        if self.is_for_drawing() {
+            self.clock.go_to_end();
+        }
+    }
+
+    pub(super) fn stop_drawing(&mut self) {
+        if self.is_for_drawing() {
+            self.layout = Layout::Apart;
+        }
     }
 
     pub(super) fn choose_listing(&mut self, id: PaneId, language: Language) {
@@ -139,6 +191,7 @@ impl Playback {
 
     pub(super) fn run(&mut self) {
         self.reveal = Reveal::Everything;
+        self.stop_drawing();
         self.clock.play_from(0);
     }
 
@@ -181,7 +234,7 @@ impl Playback {
         let edited_at = match self.shown {
             Some((revision, since)) if revision == document.revision() => since,
             _ => {
-                self.clock.go_to_end();
+                self.turn_to(document.revision());
                 self.shown.insert((document.revision(), now)).1
             }
         };
@@ -193,6 +246,17 @@ impl Playback {
             pane.update(document, wanted.contains(&PaneId(index)), &self.workers);
         }
         self.clock.advance(now, speed, self.last_step()).then_some(0.0).or(rest_left)
+    }
+
+    /// An edit sends the clock to the end, and undoing it brings the clock back.
+    fn turn_to(&mut self, revision: Revision) {
+        if let Some(((left, _), step)) = self.shown.zip(self.clock.step_before_end()) {
+            self.earlier_steps.insert(left, step);
+        }
+        match self.earlier_steps.remove(&revision) {
+            Some(step) if !self.is_for_drawing() => self.clock.seek(step),
+            _ => self.clock.go_to_end(),
+        }
     }
 
     /// Finds the routes back to the start from the current cell and from the inspected one.

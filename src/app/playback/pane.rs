@@ -6,7 +6,7 @@ use super::tracer::Tracer;
 use crate::app::job::{Failure, Job, Pace, Workers, drop_elsewhere};
 use crate::document::{Document, Revision};
 use crate::maze::Cell;
-use crate::render::{Ink, Layer, Palette, Route, Solution};
+use crate::render::{Ink, InkId, Layer, Palette, Route, Solution};
 use crate::search::Algorithm;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,9 +63,10 @@ impl Pane {
         self.trace.trace(solution, inspected, workers);
     }
 
-    pub(super) fn view(&self, id: PaneId, is_revealed: bool) -> PaneView<'_> {
+    pub(super) fn view(&self, id: PaneId, ink_id: InkId, is_revealed: bool) -> PaneView<'_> {
         PaneView {
             id,
+            ink_id,
             algorithm: self.algorithm,
             solution: self.solution().map(Arc::as_ref).filter(|_| is_revealed),
             failure: self.solving.as_ref().and_then(|job| job.outcome()?.err()),
@@ -79,6 +80,7 @@ impl Pane {
 #[derive(Clone, Copy)]
 pub(in crate::app) struct PaneView<'a> {
     pub(in crate::app) id: PaneId,
+    pub(in crate::app) ink_id: InkId,
     pub(in crate::app) algorithm: Algorithm,
     pub(in crate::app) solution: Option<&'a Solution>,
     pub(in crate::app) failure: Option<&'a Failure>,
@@ -87,12 +89,8 @@ pub(in crate::app) struct PaneView<'a> {
 }
 
 impl<'a> PaneView<'a> {
-    pub(in crate::app) fn ink_index(self) -> usize {
-        self.id.0
-    }
-
     pub(in crate::app) fn ink(self, palette: &'static Palette) -> &'static Ink {
-        &palette.inks[self.ink_index()]
+        palette.ink(self.ink_id)
     }
 
     pub(in crate::app) fn layer(self, palette: &'static Palette) -> Option<Layer<'a>> {

@@ -99,11 +99,17 @@ fn tools_place_the_start_and_the_goals_and_the_last_goal_stays() {
     window.keys(&[Key::S]);
     window.drag(&[[0, 2]]);
     window.keys(&[Key::G]);
-    window.drag(&[[0, 0]]);
-    assert_eq!(window.drawing(), "E.S.E");
-    window.drag(&[[0, 4]]);
-    window.drag(&[[0, 0]]);
-    assert_eq!(window.drawing(), "E.S..");
+    window.drag(&[[0, 3]]);
+    assert_eq!(window.drawing(), "..SE.");
+    window.drag_holding(CTRL, [0, 0], [0, 0]);
+    window.drag(&[[0, 1]]);
+    assert_eq!(window.drawing(), ".ESE.");
+    window.drag_holding(CTRL, [0, 3], [0, 3]);
+    window.drag_holding(CTRL, [0, 1], [0, 1]);
+    assert_eq!(window.drawing(), ".ES..");
+    window.send(Event::PointerMoved(window.at([0, 4])));
+    window.press(Modifiers::SHIFT, Key::G);
+    assert_eq!(window.drawing(), ".ES.E");
 }
 
 #[test]
@@ -249,4 +255,83 @@ fn a_pinch_on_a_touchscreen_draws_nothing() {
     window.send(touch(1, window.at([2, 3])));
     window.send(Window::button(window.at([1, 2]), Primary, false));
     assert_eq!(window.drawing(), ROOM);
+}
+
+#[test]
+fn shift_goes_on_in_a_line_and_keeps_shapes_straight_or_square() {
+    let mut window = Window::with(ROOM);
+    window.drag(&[[1, 0]]);
+    window.drag_holding(Modifiers::SHIFT, [1, 3], [1, 3]);
+    assert_eq!(window.drawing(), "S.... ####. ..... ....E");
+    for (tool, size, drawn) in
+        [(Key::L, "1 × 3", "S.### ..... ..... ....E"), (Key::U, "3 × 3", "S.### ..#.# ..### ....E")]
+    {
+        let mut window = Window::with(ROOM);
+        window.keys(&[tool]);
+        window.hold(Primary, &[[0, 2], [1, 4]]);
+        window.expect("2 × 3");
+        window.expect_to_come(size, |window| window.send(Event::ModifiersChanged(Modifiers::SHIFT)));
+        assert_eq!(window.drawing(), drawn);
+    }
+}
+
+#[test]
+fn a_mirror_repeats_strokes_shapes_and_clicks() {
+    let mut window = Window::with(ROOM);
+    window.click(&["Edit", "Mirror as you draw", "All four quarters"]);
+    window.drag(&[[0, 1], [1, 1]]);
+    assert_eq!(window.drawing(), "S#.#. .#.#. .#.#. .#.#E");
+    window.drag(&[[1, 1]]);
+    assert_eq!(window.drawing(), "S#.#. ..... ..... .#.#E");
+    window.click(&["Edit", "Mirror as you draw", "Left and right", "Line"]);
+    window.drag(&[[1, 0], [2, 0]]);
+    assert_eq!(window.drawing(), "S#.#. #...# #...# .#.#E");
+}
+
+#[test]
+fn rows_and_columns_come_and_go_where_one_points_and_the_maze_turns() {
+    let mut window = Window::with("S#. .#E");
+    window.click_at(window.at([1, 0]), Secondary);
+    window.click(&["Insert rows above"]);
+    assert_eq!(window.drawing(), "S#. .#. .#E");
+    window.send(Event::PointerMoved(window.at([0, 1])));
+    window.press(CTRL | Modifiers::SHIFT, Key::K);
+    window.press(Modifiers::SHIFT, Key::R);
+    assert_eq!(window.drawing(), "..S E..");
+}
+
+#[test]
+fn a_new_sheet_opens_on_one_quiet_pane_with_room_for_forty_one_cells() {
+    for (sheet, tool, row) in
+        [("Framed", "Brush", ".".repeat(39)), ("Solid, to carve", "Eraser", "#".repeat(39))]
+    {
+        let mut window = Window::first_launch();
+        window.press(CTRL, Key::N);
+        ["Rows", "Columns"].iter().for_each(|side| window.type_into(side, "41"));
+        window.expect_to_go("Stack, ", |window| window.click(&[sheet, "Create"]));
+        assert_eq!(window.drawing().split(' ').nth(2).unwrap(), format!("#{row}#"));
+        assert!(window.is_lit(tool) && window.app().editor.canvases().len() == 1);
+        assert!(window.at([0, 1]).x - window.at([0, 0]).x >= 17.0);
+        window.keys(&[Key::Enter]);
+        assert!(window.app().playback.is_playing() && window.app().editor.canvases().len() == 2);
+    }
+}
+
+#[test]
+fn a_name_is_shown_saved_and_undone() {
+    let mut window = Window::with(ROOM);
+    window.keys(&[Key::F2]);
+    window.send(Event::Text(" Week 3 ".to_owned()));
+    window.keys(&[Key::Enter]);
+    window.press(CTRL, Key::S);
+    assert!(std::fs::read_to_string(window.path("maze.json")).unwrap().contains(r#""name": "Week 3""#));
+    window.expect_to_go("Week 3", |window| window.press(CTRL, Key::Z));
+}
+
+#[test]
+fn undo_returns_the_clock_to_where_it_was() {
+    let mut window = Window::with(ROOM);
+    window.keys(&[Key::Home, Key::ArrowRight, Key::ArrowRight]);
+    window.expect_to_go("Step 2 of", |window| window.drag(&[[1, 1], [1, 2]]));
+    window.expect_to_come("Step 2 of", |window| window.press(CTRL, Key::Z));
 }

@@ -36,7 +36,7 @@ fn what_cannot_be_guessed_must_be_answered() {
     window.expect("Nothing shows whether 0 or 1 is the wall");
     window.click(&["1 is wall"]);
     window.type_into("Goal column", "0");
-    window.click(&["Paste"]);
+    window.click(&["Replace the drawing"]);
     assert_eq!(window.drawing(), "S.# E##");
 }
 
@@ -66,7 +66,7 @@ fn a_picture_can_be_pasted() {
     let grey: Vec<u8> =
         (0..2500).map(|at| if rows[at / 500].as_bytes()[at % 50 / 10] == b'#' { 0 } else { 255 }).collect();
     window.send(Event::PasteImage(Arc::new(eframe::egui::ColorImage::from_gray([50, 50], &grey))));
-    window.click(&["Paste"]);
+    window.click(&["Replace the drawing"]);
     assert_eq!(window.drawing(), "#S### #...# ###.# #...# #E###");
 }
 

@@ -9,6 +9,7 @@ fn no_two_commands_share_a_shortcut() {
     let shortcuts: Vec<_> = MENUS
         .iter()
         .flat_map(|menu| menu.commands(&window.app().view()))
+        .filter(|command| !command.needs_selection())
         .flat_map(|command| command.shortcuts())
         .collect();
     assert!(shortcuts.len() > 40);
@@ -77,7 +78,7 @@ fn menus_and_lists_are_worked_by_keys() {
     window.press(Modifiers::ALT, V);
     window.keys(&[ArrowRight]);
     window.expect("Add a border");
-    window.keys(&[ArrowDown, ArrowDown, ArrowDown, ArrowDown, Enter]);
+    window.keys(&[ArrowDown, ArrowDown, ArrowDown, ArrowDown, ArrowDown, ArrowDown, ArrowDown, Enter]);
     assert_eq!(window.drawing(), "S.E");
 
     window.harness.get_by_label("Diagonals").focus();
@@ -119,4 +120,15 @@ fn digits_are_found_by_their_place_on_a_french_keyboard() {
         modifiers: Modifiers::NONE,
     });
     assert_eq!(window.app().editor.terrain_cost, 6);
+}
+
+#[test]
+fn space_belongs_to_the_clock_from_a_run_until_the_cursor_moves() {
+    let mut window = Window::with(ROOM);
+    window.keys(&[Tab, ArrowRight, Enter, Space]);
+    assert!(!window.app().playback.is_playing() && window.drawing() == ROOM);
+    window.keys(&[Space]);
+    assert!(window.app().playback.is_playing());
+    window.keys(&[ArrowRight, Space]);
+    assert_eq!(window.drawing(), "S.#.. ..... ..... ....E");
 }

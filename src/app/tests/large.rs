@@ -85,3 +85,31 @@ fn a_copy_that_no_program_could_paste_is_refused() {
     window.expect("Export it to a file instead");
     assert!(window.copied.is_empty());
 }
+
+#[test]
+fn a_large_piece_is_previewed_by_a_job_and_dropped_where_it_was_last() {
+    let mut window = large();
+    window.press(CTRL, Key::A);
+    [Key::ArrowRight, Key::ArrowRight, Key::ArrowDown]
+        .into_iter()
+        .for_each(|key| window.frame(Window::key_events(Modifiers::NONE, key)));
+    window.settle();
+    assert_eq!(window.app().workspace.maze().start(), Cell::new(1, 2));
+    window.frame(
+        [Key::ArrowDown, Key::Enter].into_iter().flat_map(|key| Window::key_events(Modifiers::NONE, key)),
+    );
+    window.settle();
+    assert_eq!(window.app().workspace.document.committed().start(), Cell::new(2, 2));
+    window.press(CTRL, Key::Z);
+    assert!(!window.app().workspace.document.can_undo());
+}
+
+#[test]
+fn what_the_clipboard_cannot_hold_is_not_cut() {
+    let mut window = large();
+    window.drag(&[[200, 0], [200, 399]]);
+    window.press(CTRL, Key::A);
+    window.send(Event::Cut);
+    window.expect("Nothing was copied");
+    assert!(!window.app().workspace.maze().is_open(Cell::new(200, 200)));
+}

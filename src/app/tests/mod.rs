@@ -8,6 +8,7 @@ mod large;
 mod monkey;
 mod recovery;
 mod searching;
+mod selecting;
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
@@ -279,6 +280,18 @@ impl Window {
 
     fn drag(&mut self, cells: &[[usize; 2]]) {
         self.drag_with(PointerButton::Primary, cells);
+    }
+
+    /// A press and a release, with these keys held.
+    fn drag_holding(&mut self, modifiers: Modifiers, from: [usize; 2], to: [usize; 2]) {
+        self.hand_time += 1.0;
+        for (pos, pressed) in [(self.at(from), true), (self.at(to), false)] {
+            self.frame([
+                Event::PointerMoved(pos),
+                Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers },
+            ]);
+        }
+        self.settle();
     }
 
     fn will_pick(&self, name: &str) {

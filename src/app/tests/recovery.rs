@@ -78,7 +78,7 @@ fn a_double_click_answers_one_question_and_draws_nothing() {
         second.drag(&[[0, 1]]);
         drop(second);
         let mut window = first.relaunch();
-        window.app_mut().playback.is_overlaid = true;
+        window.app_mut().playback.choose_layout(crate::app::playback::Layout::Overlaid);
         let button = window.find(answer);
         window.click_at(button, PointerButton::Primary);
         window.click_at_once(button, PointerButton::Primary);

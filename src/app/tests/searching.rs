@@ -120,8 +120,13 @@ fn the_strips_list_what_waits_and_light_up_with_the_cells() {
 #[test]
 fn the_inspector_tells_a_cell_s_story_and_its_menu_goes_to_the_visit() {
     let mut window = Window::with(OPEN);
-    window.frame([Event::PointerMoved(window.at([1, 1]))]);
+    window.frame([Event::PointerMoved(window.at([1, 0]))]);
     window.wait(0.6);
+    window.expect_to_come("Discovered at", |window| {
+        window.keys(&[Key::V]);
+        window.drag(&[[1, 1]]);
+        window.wait(0.6);
+    });
     for text in [
         "Discovered at step 2, never visited",
         "From (1, 0), at depth 2",
@@ -157,7 +162,7 @@ fn each_header_picks_its_search() {
     }
     window.click(&["File", "Examples", "An open room"]);
     window.expect("DFS moves");
-    assert_eq!(window.app().title, "Untitled – Mazelab");
+    assert_eq!(window.app().title, "An open room – Mazelab");
 }
 
 #[test]
@@ -199,4 +204,46 @@ fn an_idle_window_asks_for_no_frames_also_after_a_run() {
     assert!(!is_idle(&window));
     window.wait(4.0);
     assert!(is_idle(&window));
+}
+
+#[test]
+fn an_example_s_searches_end_with_it_and_a_person_s_own_are_remembered() {
+    let mut window = Window::with(OPEN);
+    window.click(&["Second search", "Greedy best-first"]);
+    window.expect_to_go("Greedy moves", |window| {
+        window.click(&["File", "Examples", "Fewest moves is not cheapest"])
+    });
+    window.expect_to_go("wades through the marsh", |window| window.press(Modifiers::SHIFT, Key::H));
+    window.press(CTRL, Key::Z);
+    window.will_pick("maze.json");
+    window.expect_to_go("Dijkstra moves", |window| window.press(CTRL, Key::O));
+    let window = window.relaunch();
+    ["DFS moves", "Greedy moves"].iter().for_each(|text| window.expect(text));
+}
+
+#[test]
+fn a_file_without_rules_keeps_those_in_use_and_a_maze_file_brings_its_own() {
+    let mut window = Window::with(OPEN);
+    window.click(&["Diagonals", "Any"]);
+    put(&window.path("plain.txt"), OPEN.replace(' ', "\n"));
+    window.will_pick("plain.txt");
+    window.press(CTRL, Key::O);
+    window.click(&["Don’t save"]);
+    window.expect("BFS moves: 2");
+    window.will_pick("maze.json");
+    window.press(CTRL, Key::O);
+    window.expect("BFS moves: 4");
+}
+
+#[test]
+fn file_dialogs_begin_where_the_last_one_ended_also_after_a_restart() {
+    let mut window = Window::with(OPEN);
+    std::fs::create_dir(window.path("slides")).unwrap();
+    window.will_pick("slides/one");
+    window.click(&["File", "Export…", "CSV", "Export…"]);
+    window.press(CTRL, Key::O);
+    window.expect("slides.");
+    let mut window = window.relaunch();
+    window.press(CTRL, Key::O);
+    window.expect("slides.");
 }

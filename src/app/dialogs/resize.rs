@@ -1,4 +1,4 @@
-//! Asks for a size: of a new maze, or to resize this one to.
+//! Asks for a size to resize the maze to.
 
 use eframe::egui::{Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
@@ -7,26 +7,21 @@ use crate::app::view::AppView;
 use crate::app::{theme, widgets};
 use crate::maze::{Anchor, Side, Size};
 
-pub(in crate::app) struct SizeDialog {
+pub(in crate::app) struct ResizeDialog {
     fields: parts::SizeFields,
-    /// `None` for a new maze.
-    anchor: Option<Anchor>,
+    anchor: Anchor,
     has_focused: bool,
 }
 
-impl SizeDialog {
-    pub(in crate::app) fn for_new() -> Self {
-        Self { fields: parts::SizeFields::new(Size::clamped(21, 21)), anchor: None, has_focused: false }
-    }
-
-    pub(in crate::app) fn for_resize(size: Size) -> Self {
-        Self { fields: parts::SizeFields::new(size), anchor: Some(Anchor::default()), has_focused: false }
+impl ResizeDialog {
+    pub(in crate::app) fn new(size: Size) -> Self {
+        Self { fields: parts::SizeFields::new(size), anchor: Anchor::default(), has_focused: false }
     }
 }
 
-impl Dialog for SizeDialog {
+impl Dialog for ResizeDialog {
     fn title(&self) -> String {
-        if self.anchor.is_some() { "Resize the maze" } else { "New maze" }.to_owned()
+        "Resize the maze".to_owned()
     }
 
     fn width(&self) -> f32 {
@@ -35,18 +30,10 @@ impl Dialog for SizeDialog {
 
     fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<Outcome> {
         let size = self.fields.show(ui, 1, parts::is_first_showing(ui, &mut self.has_focused));
-        if let Some(anchor) = &mut self.anchor {
-            parts::field(ui, "Anchor", |ui| anchor_grid(ui, anchor));
-            ui.add_space(52.0);
-            parts::remark(
-                ui,
-                "The drawing keeps to the anchor. New cells are floor, and S and E stay inside.",
-            );
-        }
-        match self.anchor {
-            Some(anchor) => parts::confirm(ui, "Resize", size.map(|size| Outcome::Resize(size, anchor))),
-            None => parts::confirm(ui, "Create", size.map(Outcome::Create)),
-        }
+        parts::field(ui, "Anchor", |ui| anchor_grid(ui, &mut self.anchor));
+        ui.add_space(52.0);
+        parts::remark(ui, "The drawing keeps to the anchor. New cells are floor, and S and E stay inside.");
+        parts::confirm(ui, "Resize", size.map(|size| Outcome::Resize(size, self.anchor)))
     }
 }
 

@@ -1,0 +1,109 @@
+//! What commands do to the selection.
+
+use super::selection::Selection;
+use super::{Editor, Tool};
+use crate::app::workspace::Workspace;
+use crate::maze::{Cell, Grid, Maze, Offset, Piece, Region, Turn};
+
+impl Editor {
+    pub(in crate::app) fn selection(&self) -> Option<&Selection> {
+        self.selection.as_ref()
+    }
+
+    pub(in crate::app) fn has_floating_piece(&self) -> bool {
+        self.selection().is_some_and(Selection::is_floating)
+    }
+
+    /// The cell that a command is about: the one whose menu is open, or else the one that is pointed at.
+    pub(in crate::app) fn target_cell(&self) -> Option<Cell> {
+        self.menu.map(|menu| menu.cell).or(self.pointed()).or(self.cursor)
+    }
+
+    pub(in crate::app) fn target_region(&self) -> Option<Region> {
+        self.selection().map(Selection::region).or(self.target_cell().map(|cell| Region::between(cell, cell)))
+    }
+
+    pub(in crate::app) fn select_all(&mut self, maze: &Maze) {
+        self.tool = Tool::Select;
+        self.selection = Some(Selection::new(Region::whole(maze.size()), maze.size()));
+    }
+
+    /// Over the selection, at the pointer or in the corner of the view, whichever there is.
+    pub(in crate::app) fn place(&mut self, grid: Grid, workspace: &mut Workspace) {
+        self.drop_piece(workspace);
+        let size = workspace.maze().size();
+        let in_view = self
+            .canvases
+            .first()
+            .map(|canvas| self.spot_at(size, *canvas, canvas.frame.rect.min).nearest_in(size));
+        let corner = self.target_region().map_or(in_view.unwrap_or_default().into(), |region| region.corner);
+        self.tool = Tool::Select;
+        self.selection = Some(Selection::pasted(Piece::of(grid), corner, workspace.maze()));
+    }
+
+    pub(super) fn nudge(&mut self, by: Offset, workspace: &Workspace) {
+        if let Some(selection) = &mut self.selection {
+            selection.move_to(selection.region().corner + by, workspace);
+        }
+        self.reveal_selection(workspace.maze());
+    }
+
+    /// The selection, or else the maze.
+    pub(in crate::app) fn turn(&mut self, turn: Turn, workspace: &mut Workspace) {
+        match &mut self.selection {
+            Some(selection) => selection.turn(turn, workspace),
+            None => workspace.edit(move |maze| *maze = maze.turned(turn)),
+        }
+    }
+
+    pub(in crate::app) fn stamp(&mut self, workspace: &mut Workspace) {
+        self.selection.iter_mut().for_each(|selection| selection.stamp(workspace));
+        self.reveal_selection(workspace.maze());
+    }
+
+    pub(in crate::app) fn clear_selection(&mut self, workspace: &mut Workspace) {
+        self.selection.iter_mut().for_each(|selection| selection.clear(workspace));
+    }
+
+    pub(in crate::app) fn drop_piece(&mut self, workspace: &mut Workspace) {
+        self.selection.iter_mut().for_each(|selection| selection.drop_piece(workspace));
+    }
+
+    pub(in crate::app) fn put_back(&mut self, workspace: &mut Workspace) {
+        self.selection.iter_mut().for_each(|selection| selection.put_back(workspace));
+    }
+
+    /// Drops any piece. The keyboard goes on from the corner of what was selected.
+    pub(in crate::app) fn deselect(&mut self, workspace: &mut Workspace) {
+        self.drop_piece(workspace);
+        if let Some(selection) = self.selection.take().filter(|_| self.has_focus()) {
+            self.cursor = Some(selection.region().corner.nearest_in(workspace.maze().size()));
+        }
+    }
+
+    /// After an undo or a redo, selects what was selected when the maze was last like this.
+    pub(in crate::app) fn recall_selection(&mut self, workspace: &Workspace) {
+        let region = self.earlier_selections.get(&workspace.document.committed_revision());
+        self.selection = region.map(|&region| Selection::new(region, workspace.maze().size()));
+    }
+
+    pub(super) fn update_selection(&mut self, workspace: &mut Workspace) {
+        self.selection.take_if(|selection| !selection.is_for(workspace.maze()));
+        self.selection.iter_mut().for_each(|selection| selection.update_preview(workspace));
+        if workspace.may_edit() {
+            let revision = workspace.document.committed_revision();
+            match self.selection() {
+                Some(selection) => self.earlier_selections.insert(revision, selection.resting()),
+                None => self.earlier_selections.remove(&revision),
+            };
+        }
+    }
+
+    fn reveal_selection(&mut self, maze: &Maze) {
+        if let Some((selection, canvas)) = self.selection.as_ref().zip(self.canvases.first()) {
+            let region = selection.region();
+            let middle = region.spot_of(Cell::new(region.size.rows() / 2, region.size.cols() / 2));
+            self.camera.reveal(canvas.frame, maze.size(), middle.nearest_in(maze.size()));
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! The selected rectangle, and the piece that floats over the maze as its preview until it is dropped.
+
+use crate::app::workspace::Workspace;
+use crate::maze::{Maze, Offset, Piece, Region, Size, Spot, Tile, Turn};
+
+pub(in crate::app) struct Selection {
+    /// What was selected before anything began to float. Always inside the maze.
+    resting: Region,
+    floating: Option<Floating>,
+    maze_size: Size,
+}
+
+struct Floating {
+    piece: Piece,
+    /// The corner of what it was lifted or copied from.
+    origin: Spot,
+    /// The preview that was last asked for is of the piece as it is now.
+    is_previewed: bool,
+}
+
+impl Selection {
+    pub(super) fn new(region: Region, maze_size: Size) -> Self {
+        Self { resting: region.clipped_to(maze_size), floating: None, maze_size }
+    }
+
+    /// As near to `corner` as lets the most of the piece lie on the maze.
+    pub(super) fn pasted(mut piece: Piece, corner: Spot, maze: &Maze) -> Self {
+        let size = piece.region().size;
+        let row = corner.row.min(maze.rows().saturating_sub(size.rows()) as isize);
+        let col = corner.col.min(maze.cols().saturating_sub(size.cols()) as isize);
+        piece.move_to(Spot { row, col }, maze);
+        let mut selection = Self::new(piece.region(), maze.size());
+        selection.floating = Some(Floating { origin: piece.region().corner, piece, is_previewed: false });
+        selection
+    }
+
+    pub(in crate::app) fn region(&self) -> Region {
+        self.floating.as_ref().map_or(self.resting, |floating| floating.piece.region())
+    }
+
+    pub(super) fn resting(&self) -> Region {
+        self.resting
+    }
+
+    pub(in crate::app) fn is_floating(&self) -> bool {
+        self.floating.is_some()
+    }
+
+    pub(super) fn is_for(&self, maze: &Maze) -> bool {
+        self.maze_size == maze.size()
+    }
+
+    pub(in crate::app) fn piece(&self, workspace: &Workspace) -> Piece {
+        let lifted = || Piece::lifted(workspace.document.committed(), self.resting);
+        self.floating.as_ref().map_or_else(lifted, |floating| floating.piece.clone())
+    }
+
+    pub(super) fn move_to(&mut self, corner: Spot, workspace: &Workspace) {
+        if corner != self.region().corner {
+            self.change(workspace, |piece, maze| piece.move_to(corner, maze));
+        }
+    }
+
+    pub(super) fn turn(&mut self, turn: Turn, workspace: &Workspace) {
+        self.change(workspace, |piece, maze| piece.turn(turn, maze));
+    }
+
+    /// Nothing is lifted from a maze that is about to change.
+    fn change(&mut self, workspace: &Workspace, change: impl FnOnce(&mut Piece, &Maze)) {
+        if self.is_floating() || workspace.may_edit() {
+            let mut piece = self.piece(workspace);
+            change(&mut piece, workspace.maze());
+            let origin = self.floating.as_ref().map_or(self.resting.corner, |floating| floating.origin);
+            self.floating = Some(Floating { piece, origin, is_previewed: false });
+        }
+    }
+
+    /// Drops any piece, and floats a copy in the same place.
+    pub(super) fn float_a_copy(&mut self, workspace: &mut Workspace) {
+        let piece = self.piece(workspace).copy();
+        self.drop_piece(workspace);
+        self.floating = Some(Floating { origin: piece.region().corner, piece, is_previewed: false });
+    }
+
+    /// The copy goes as far on as the last piece went or, at first, beside it.
+    pub(super) fn stamp(&mut self, workspace: &mut Workspace) {
+        let region = self.region();
+        let last = self.floating.as_ref().map(|floating| region.corner - floating.origin);
+        let beside = Offset { down: 0, right: region.size.cols() as isize };
+        let below = Offset { down: region.size.rows() as isize, right: 0 };
+        let strides = last.filter(|&last| last != Offset::default()).into_iter().chain([beside, below]);
+        let middle = region.corner + Offset { down: below.down / 2, right: beside.right / 2 };
+        let stride = strides.into_iter().find(|&stride| (middle + stride).cell_in(self.maze_size).is_some());
+        self.float_a_copy(workspace);
+        self.move_to(region.corner + stride.unwrap_or_default(), workspace);
+    }
+
+    /// One undo step. What it covers stays selected.
+    pub(super) fn drop_piece(&mut self, workspace: &mut Workspace) {
+        let Some(Floating { piece, is_previewed, .. }) = self.floating.take() else { return };
+        self.resting = piece.region().clipped_to(self.maze_size);
+        if is_previewed && !workspace.is_making_a_preview() {
+            workspace.document.commit_preview();
+        } else {
+            workspace.edit(move |maze| *maze = maze.with_piece(&piece));
+        }
+    }
+
+    pub(super) fn put_back(&mut self, workspace: &mut Workspace) {
+        if self.floating.take().is_some() {
+            workspace.cancel_preview();
+        }
+    }
+
+    /// A floating copy vanishes, and anything else leaves floor.
+    pub(super) fn clear(&mut self, workspace: &mut Workspace) {
+        let source = self.piece(workspace).lifted_from();
+        self.put_back(workspace);
+        if let Some(region) = source {
+            workspace.edit(move |maze| maze.draw(|grid| grid.fill(region, Tile::FLOOR)));
+        }
+    }
+
+    /// A large piece is previewed as often as the last preview allows, so that its frame never waits.
+    pub(super) fn update_preview(&mut self, workspace: &mut Workspace) {
+        if let Some(floating) = self.floating.as_mut().filter(|floating| !floating.is_previewed)
+            && workspace.may_edit()
+            && !workspace.is_making_a_preview()
+        {
+            floating.is_previewed = true;
+            let piece = floating.piece.clone();
+            workspace.preview(piece.region().size.rows() + self.resting.size.rows(), move |maze| {
+                maze.with_piece(&piece)
+            });
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! What the editor shows on top of the maze: mirror lines, the selection, a shape's size and the pointed cell.
+
+use eframe::egui::{
+    Align2, Painter, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use crate::app::editor::{Dragged, Frame};
+use crate::app::theme::{self, SMALL};
+use crate::app::view::AppView;
+use crate::maze::shapes::Shape;
+use crate::maze::{Cell, Region};
+use crate::render::{Colour, Palette, Viewport};
+
+/// `lit` is a cell that is pointed at from elsewhere.
+pub(super) fn show(ui: &Ui, app: &AppView, frame: Frame, viewport: Viewport, lit: Option<Cell>) {
+    let AppView { editor, palette, .. } = *app;
+    let painter = ui.painter_at(frame.rect.expand(2.0));
+    let size = app.maze().size();
+    let whole = frame.maze_rect(viewport, size);
+    if editor.mirror.left_to_right {
+        dashes(&painter, [whole.center_top(), whole.center_bottom()], palette.goal, palette);
+    }
+    if editor.mirror.top_to_bottom {
+        dashes(&painter, [whole.left_center(), whole.right_center()], palette.goal, palette);
+    }
+    sketch(&painter, app, frame, viewport);
+
+    let pointed = editor.pointed().filter(|_| editor.selection().is_none());
+    let pointed = pointed.or(lit).or(editor.menu().map(|menu| menu.cell));
+    for (cell, colour) in [(pointed, palette.text), (editor.cursor(), palette.goal)] {
+        if let Some(cell) = cell {
+            ring(&painter, frame.cell_rect(viewport, cell), colour, palette);
+        }
+    }
+
+    let Some(dragged) =
+        editor.dragged(size).or(editor.selection().map(|selection| Dragged::Selection(selection.region())))
+    else {
+        return;
+    };
+    let (Dragged::Shape(region) | Dragged::Selection(region)) = dragged;
+    let rect = frame.region_rect(viewport, region);
+    if matches!(dragged, Dragged::Selection(_)) {
+        painter.rect_filled(
+            rect,
+            0,
+            palette.focus.with_opacity(if editor.has_floating_piece() { 24 } else { 44 }),
+        );
+        let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
+        (0..4).for_each(|side| {
+            dashes(&painter, [corners[side], corners[(side + 1) % 4]], palette.focus, palette)
+        });
+    }
+    size_tag(ui, frame, rect, region, editor.has_floating_piece());
+}
+
+/// Two lines, so that it shows on walls and on floor.
+fn ring(painter: &Painter, cell: Rect, colour: Colour, palette: &Palette) {
+    let rect = Rect::from_center_size(cell.center(), cell.size().max(Vec2::splat(7.0)));
+    painter.rect_stroke(rect, 2, Stroke::new(1.0, palette.floor), StrokeKind::Inside);
+    painter.rect_stroke(rect, 2, Stroke::new(1.5, colour), StrokeKind::Outside);
+}
+
+/// A level or upright line, in two colours so that it shows on walls and on floor.
+fn dashes(painter: &Painter, ends: [Pos2; 2], colour: Colour, palette: &Palette) {
+    // Zoomed in, the whole line could be a million points long.
+    let ends = ends.map(|end| painter.clip_rect().expand(4.0).clamp(end));
+    painter.line_segment(ends, Stroke::new(2.0, palette.floor));
+    painter.extend(eframe::egui::Shape::dashed_line(&ends, Stroke::new(2.0, colour), 6.0, 4.0));
+}
+
+fn size_tag(ui: &Ui, frame: Frame, rect: Rect, region: Region, says_where: bool) {
+    let palette = theme::palette(ui);
+    let place = if says_where {
+        format!(" at ({}, {})", region.corner.row, region.corner.col)
+    } else {
+        String::new()
+    };
+    let text = format!("{} × {}{place}", region.size.rows(), region.size.cols());
+    let galley = ui.painter().layout_no_wrap(text.clone(), theme::bold(SMALL), palette.card.into());
+    let size = galley.size() + vec2(14.0, 6.0);
+    let has_room_below = rect.bottom() + size.y + 6.0 < frame.rect.bottom();
+    let middle = if has_room_below {
+        rect.center_bottom() + vec2(0.0, 6.0 + size.y / 2.0)
+    } else {
+        rect.center_top() - vec2(0.0, 6.0 + size.y / 2.0)
+    };
+    let inside = frame.rect.shrink2((size / 2.0).min(frame.rect.size() / 2.0));
+    let tag = Align2::CENTER_CENTER.anchor_size(inside.clamp(middle), size);
+    ui.painter().rect_filled(tag, 5, palette.text);
+    ui.painter().galley(tag.center() - galley.size() / 2.0, galley, palette.card.into());
+    let id = ui.scope_id().with(("size", frame.rect.left() as i32, frame.rect.top() as i32));
+    ui.interact(tag, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
+}
+
+fn sketch(painter: &Painter, app: &AppView, frame: Frame, viewport: Viewport) {
+    let Some(sketch) = app.editor.sketch(app.maze()) else { return };
+    let colour = if sketch.tile.is_wall() { app.palette.text } else { app.palette.goal }.with_opacity(190);
+    let stroke = Stroke::new(viewport.cell_points().max(1.5), colour);
+    for corners in sketch.corners(app.maze().size()) {
+        let [from, to] = corners.map(|cell| frame.cell_rect(viewport, cell));
+        match sketch.shape {
+            Shape::Line => painter.line_segment([from.center(), to.center()], stroke),
+            Shape::Rectangle => painter.rect_stroke(from.union(to), 0, stroke, StrokeKind::Inside),
+            Shape::FilledRectangle => painter.rect_filled(from.union(to), 0, colour),
+            Shape::Fill => painter.rect_filled(to, 0, colour),
+        };
+    }
+}
