@@ -1,7 +1,7 @@
 //! Draw a maze and watch depth-first and breadth-first search solve it side by side.
 //!
-//! Mazelab is first of all a program. The library offers just enough to read a maze and solve it: see
-//! [`read_maze`] and [`Algorithm`].
+//! Mazelab is first of all a program. The library offers what an autograder needs: [`read_maze`] or
+//! [`Maze::from_rows`], the [`Rules`], each [`Algorithm`], and its [`Record`].
 
 #![warn(missing_docs)]
 
@@ -28,5 +28,5 @@ mod words;
 pub use app::probe::Probe;
 pub use cli::run;
 pub use formats::{ReadError, read_maze};
-pub use maze::{Cell, Maze};
-pub use search::{Algorithm, Record};
+pub use maze::{Cell, Diagonals, Maze, Neighbours, Order, Rules};
+pub use search::{Algorithm, GoalTest, Outcome, Record, SolveError};

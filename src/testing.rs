@@ -11,13 +11,13 @@ pub(crate) fn maze(rows: &str) -> Maze {
     let size = Size::new(rows.len(), rows[0].len()).unwrap();
     let marked = |mark| size.cells().filter(|cell| rows[cell.row][cell.col] == mark).collect::<Vec<_>>();
     let grid = Grid::from_fn(size, |cell| Tile::from_symbol(rows[cell.row][cell.col]).unwrap_or(Tile::FLOOR));
-    Maze::new(grid, marked(b'S')[0], &marked(b'E')).unwrap()
+    Maze::new(grid, &marked(b'S'), &marked(b'E')).unwrap()
 }
 
 /// The inverse of [`maze`].
 pub(crate) fn drawing(maze: &Maze) -> String {
     let symbol = |cell| match cell {
-        _ if cell == maze.start() => 'S',
+        _ if maze.starts().contains(&cell) => 'S',
         _ if maze.goals().contains(&cell) => 'E',
         _ => char::from(maze.grid()[cell].symbol()),
     };
@@ -48,11 +48,37 @@ pub(crate) fn any_maze(side: usize) -> impl Strategy<Value = Maze> {
                 roll => Tile::wall_if(roll < wall_percent),
             });
             let mut maze = Maze::opening_ends(grid, ends[0], &ends[1..]);
-            maze.rules =
-                Rules { order: Order::all().nth(order).unwrap(), diagonals: Diagonals::ALL[diagonals] };
+            maze.rules = Rules {
+                order: Order::all().nth(order).unwrap(),
+                diagonals: Diagonals::ALL[diagonals],
+                ..Rules::default()
+            };
             maze
         })
     })
+}
+
+/// Like [`any_maze`], with any of several starts, no goal, an end on a wall, breaks and a list of neighbours.
+pub(crate) fn any_variant(side: usize) -> impl Strategy<Value = Maze> {
+    let moves: Vec<[i64; 2]> =
+        (0..25).map(|at| [at / 5 - 2, at % 5 - 2]).filter(|&way| way != [0, 0]).collect();
+    let neighbours = prop::option::weighted(0.3, prop::sample::subsequence(moves, 2..9).prop_shuffle());
+    (any_maze(side), prop::collection::vec(0..999usize, 0..3), 0..8usize, 0..5u32, neighbours).prop_map(
+        |(classic, picks, goals, breaks, neighbours)| {
+            let size = classic.size();
+            let more = picks.iter().map(|pick| size.cell(pick % size.area()));
+            let starts: Vec<Cell> = [classic.start()].into_iter().chain(more).collect();
+            let goals = match goals {
+                0 => &[],
+                1 => &starts[starts.len() - 1..],
+                _ => classic.goals(),
+            };
+            let mut maze = Maze::new(classic.grid().clone(), &starts, goals).unwrap();
+            let neighbours = neighbours.map(|offsets| crate::maze::Neighbours::new(offsets).unwrap());
+            maze.rules = Rules { breaks: breaks.saturating_sub(2), neighbours, ..classic.rules };
+            maze
+        },
+    )
 }
 
 /// Puts a file where a test needs it.

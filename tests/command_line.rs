@@ -31,11 +31,12 @@ fn solve(options: &[&str], input: &str) -> (i32, Value) {
 
 #[test]
 fn json_has_exactly_the_promised_fields() {
-    let expected = json!({"rows": 2, "cols": 2, "start": [0, 0], "goals": [[1, 1]], "results": [
-        {"algorithm": "bfs", "found": true, "moves": 2, "cost": 2.0, "visited": 4, "peak_frontier": 2, "path": [[0, 0], [0, 1], [1, 1]]}]});
+    let expected = json!({"rows": 2, "cols": 2, "start": [0, 0], "starts": [[0, 0]], "goals": [[1, 1]], "results": [
+        {"algorithm": "bfs", "found": true, "moves": 2, "cost": 2.0, "visited": 4, "peak_frontier": 2, "path": [[0, 0], [0, 1], [1, 1]],
+            "outcome": "found", "steps": 4, "directions": "RD"}]});
     assert_eq!(solve(&["--algorithm", "bfs"], "S.\n.E"), (0, expected));
     let expected = json!([{"algorithm": "dfs", "found": false, "moves": -1, "cost": null, "visited": 2,
-        "peak_frontier": 1, "path": null, "visit_order": [[0, 0], [0, 1]]}]);
+        "peak_frontier": 1, "path": null, "outcome": "exhausted", "steps": 2, "directions": null, "visit_order": [[0, 0], [0, 1]]}]);
     let (status, answer) = solve(&["--algorithm", "dfs", "--trace"], "S.#E");
     assert_eq!((status, &answer["results"]), (1, &expected));
 }
@@ -48,6 +49,23 @@ fn options_override_the_file() {
     assert_eq!(answer["goals"], json!([[0, 2], [1, 2]]));
     assert_eq!(answer["results"][0]["path"], json!([[1, 0], [0, 1], [0, 2]]));
     assert_eq!(answer["results"][1]["algorithm"], "greedy");
+}
+
+#[test]
+fn the_further_rules_add_their_own_fields() {
+    let result = |options: &str, input| {
+        let (status, answer) = solve(&options.split(' ').collect::<Vec<_>>(), input);
+        (status, answer["results"][0].clone())
+    };
+    let (status, spread) = result("--algorithm bfs --no-goal --start 0,0 --start 0,4 --distances", "S....#E");
+    assert_eq!((status, &spread["farthest"], &spread["unreached"]), (0, &json!(2), &json!(1)));
+    assert_eq!(spread["distances"], json!([[0, 1, 2, 1, 0, -1, -1]]));
+    assert_eq!(result("--breaks 1", "S#E").1["broken"], json!([[0, 1]]));
+    let (_, jump) = result("--neighbours -1,0,0,2", "S#E");
+    assert_eq!((&jump["cost"], &jump["directions"]), (&json!(1.0), &Value::Null));
+    assert_eq!(result("--goal border", "#.#\n#S#\n###").1["directions"], "U");
+    let (status, stopped) = result("--algorithm dfs-all-paths,bfs --max-steps 9", "S..\n...\n..E");
+    assert_eq!((status, &stopped["outcome"], &stopped["path"]), (1, &json!("step_limit"), &Value::Null));
 }
 
 #[test]
@@ -67,6 +85,14 @@ fn guesses_and_errors_name_the_file_and_what_to_do() {
         ("solve - --start 0,1", "S#E", 2, "the start (0, 1) is on a wall. Use --start"),
         ("solve - --order UUDL", "SE", 2, "each of U, R, D and L"),
         ("solve - --algorithm best", "SE", 2, "dfs-recursive"),
+        ("solve - --algorithm astar --neighbours 0,1", "SE", 2, "astar cannot take a list of neighbours"),
+        ("solve - --algorithm dijkstra --goal-test add", "SE", 2, "dijkstra cannot test"),
+        ("solve - --neighbours 0,3", "SE", 2, "from -2 to 2"),
+        ("solve - --breaks 99999999", "SE", 2, "16,777,216 states"),
+        ("solve - --breaks 1 --goal 0,1", "S#E", 2, "on a wall"),
+        ("solve - --max-steps 1", "S.E", 1, "--max-steps"),
+        ("solve - --goal border", "###\n#S#\n###", 1, "no open cell"),
+        ("convert - - --goal border", "###\n#S#\n###", 2, "no maze to write"),
         ("solve missing.json", "", 2, "missing.json: it cannot be read"),
         ("convert - out.xyz", "SE", 2, "Use --to"),
         ("convert - - --to csv --diagonals any", "SE", 0, "leaves out the rule for diagonals"),

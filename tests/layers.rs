@@ -134,7 +134,7 @@ fn libraries_and_the_whole_app_stay_where_they_belong() {
         "app/editor/gesture",
         "app/editor/selection",
     ];
-    let whole = ["app/mod", "app/actions", "app/input", "app/platform/mod", "app/probe"];
+    let whole = ["app/mod", "app/actions", "app/copying", "app/input", "app/platform/mod", "app/probe"];
     for source in sources() {
         let is_in_any = |modules: &[&str]| modules.iter().any(|module| source.is_in(module));
         let path = source.path.join("/");

@@ -1,4 +1,4 @@
-//! Every figure in `docs/performance.md`: `cargo bench --features bench [-- searches|lean|weighted|memory|process|frames]`.
+//! Every figure in `docs/performance.md`: `cargo bench --features bench [-- searches|lean|plain|weighted|memory|process|frames]`.
 //!
 //! Both sides of each ratio are measured in the same run.
 
@@ -19,6 +19,7 @@ fn main() {
     let groups = [
         ("searches", searches::unweighted as fn(&mazes::Mazes)),
         ("lean", searches::lean),
+        ("plain", searches::plain),
         ("weighted", searches::weighted),
         ("memory", searches::memory),
         ("process", process::scaling),

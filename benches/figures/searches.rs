@@ -3,7 +3,7 @@
 use mazelab::{Algorithm, Cell, Maze};
 use pathfinding::prelude::{astar, bfs, dfs, dijkstra};
 
-use crate::mazes::Mazes;
+use crate::mazes::{KINDS, Mazes};
 use crate::{HEAP, geometric_mean, percentile, table, timed};
 
 const RUNS: usize = 3;
@@ -150,6 +150,25 @@ pub fn lean(mazes: &Mazes) {
         });
         let [ours, lean] = <[Vec<f64>; 2]>::from(pairs.unzip()).map(|times| percentile(times, 0.5));
         println!("| {title} | {:.1} | {:.1} | {:.2}× |", lean * 1e3, ours * 1e3, ours / lean);
+    }
+}
+
+pub fn plain(mazes: &Mazes) {
+    table("The plain engine's BFS, against the fast one's", &["Maze", "Fast, ms", "Plain, ms", "Ratio"]);
+    for (title, maze) in mazes.all().take(KINDS.len()) {
+        // The usual neighbours, given as a list, are more than the fast engine takes.
+        let mut listed = maze.clone();
+        let mut rules = maze.rules();
+        rules.neighbours = "-1,0 0,1 1,0 0,-1".parse().ok();
+        listed.set_rules(rules);
+        let pairs = (0..9).map(|_| {
+            let [(fast, answer), (plain, same)] =
+                [&maze, &listed].map(|maze| timed(1, || solve("bfs", maze)));
+            assert_eq!(answer, same);
+            (fast, plain)
+        });
+        let [fast, plain] = <[Vec<f64>; 2]>::from(pairs.unzip()).map(|times| percentile(times, 0.5));
+        println!("| {title} | {:.1} | {:.1} | {:.1}× |", fast * 1e3, plain * 1e3, plain / fast);
     }
 }
 

@@ -5,11 +5,11 @@ use std::ops::Range;
 use eframe::egui::ViewportCommand;
 
 use super::App;
-use super::clipboard::Copied;
+
 use super::command::Command;
 use super::dialogs::{
-    ExportDialog, GenerateDialog, HelpSheet, ImportDialog, NameDialog, NewDialog, Outcome, Question,
-    ResizeDialog,
+    ExportDialog, GenerateDialog, HelpSheet, ImportDialog, NameDialog, NeighboursDialog, NewDialog,
+    NumberDialog, Outcome, Question, ResizeDialog,
 };
 use super::editor::Tool;
 use super::files::{Departure, Event, Request};
@@ -18,11 +18,11 @@ use super::playback::{Layout, Mode};
 use super::theme;
 use super::view::Note;
 use crate::document::examples::{EXAMPLES, Example};
-use crate::formats::piece;
+
 use crate::formats::writers::TextForm;
-use crate::maze::{Axis, Maze, MazeError, Sheet};
+use crate::maze::{Axis, Maze, MazeError, Rules, Sheet};
 use crate::render::Numbers;
-use crate::words::sentence;
+use crate::search::GoalTest;
 
 const ZOOM_STEP: f32 = 1.5;
 
@@ -98,8 +98,8 @@ impl App {
             Command::Turn(turn) => self.editor.turn(turn, &mut self.workspace),
             Command::Insert(axis) => self.change_lines(axis, Maze::with_inserted),
             Command::Remove(axis) => self.change_lines(axis, Maze::with_deleted),
-            Command::ToggleGoal => match self.editor.target_cell() {
-                Some(cell) => self.workspace.document.edit(|maze| maze.toggle_goal(cell)),
+            Command::Toggle(end) => match self.editor.target_cell() {
+                Some(cell) => self.workspace.document.edit(|maze| maze.toggle(end, cell)),
                 None => self.say("Point at a cell first, or right-click it."),
             },
             Command::Mirror(mirror) => self.editor.mirror = mirror,
@@ -128,6 +128,14 @@ impl App {
                     self.say("Arrows show where there is room. Zoom in for more.");
                 }
             }
+            Command::ParentLines => self.settings.parent_lines ^= true,
+            Command::CellsFromOne => self.settings.counting.cells_from_one ^= true,
+            Command::DepthsFromOne => self.settings.counting.depths_from_one ^= true,
+            Command::ShowTree => {
+                self.settings.show_tree ^= true;
+                self.playback.stop_drawing();
+            }
+            Command::MoreRules => self.settings.show_more_rules ^= true,
             Command::ShowFrontiers => self.settings.show_frontiers ^= true,
             Command::ShowChart => self.settings.show_chart ^= true,
             Command::ShowCode => self.settings.show_code ^= true,
@@ -146,9 +154,22 @@ impl App {
             Command::Invert => self.workspace.edit(Maze::invert),
             Command::Clear => self.workspace.edit(Maze::clear),
             Command::SwapEnds => self.workspace.document.edit(Maze::swap_ends),
-            Command::Order(order) => self.workspace.document.edit(|maze| maze.rules.order = order),
+            Command::Order(order) => self.change_rules(|rules| Rules { order, neighbours: None, ..rules }),
             Command::Diagonals(diagonals) => {
-                self.workspace.document.edit(|maze| maze.rules.diagonals = diagonals)
+                self.change_rules(|rules| Rules { diagonals, neighbours: None, ..rules })
+            }
+            Command::Neighbours(neighbours) => self.change_rules(|rules| Rules { neighbours, ..rules }),
+            Command::Breaks(breaks) => self.change_rules(|rules| Rules { breaks, ..rules }),
+            Command::AskNeighbours => self.dialogs.open(NeighboursDialog::new(self.workspace.maze().rules)),
+            Command::AskBreaks => {
+                self.dialogs.open(NumberDialog::for_breaks(self.workspace.maze().rules.breaks))
+            }
+            Command::NoGoal => self.workspace.document.edit(|maze| maze.set_goals(&[])),
+            Command::BorderGoals => {
+                match self.workspace.maze().grid().exits(self.workspace.maze().starts()) {
+                    exits if exits.is_empty() => self.say("The border has no open cell that is not a start."),
+                    exits => self.workspace.document.edit(|maze| maze.set_goals(&exits)),
+                }
             }
 
             Command::Run => {
@@ -172,20 +193,31 @@ impl App {
             Command::Speed(speed) => self.settings.speed = speed,
             Command::Mode(mode) => self.playback.choose_mode(mode),
             Command::Search { pane, algorithm } => {
-                self.playback.choose_search(pane, algorithm);
+                self.playback.change_search(pane, |old| old.with_preset_of(algorithm));
                 self.settings.note_searches(self.playback.searches());
             }
-            Command::Listing { pane, language } => {
-                self.playback.choose_listing(pane, language);
+            Command::OwnOrder { pane, order } => {
+                self.playback.change_search(pane, |old| old.with_order(order))
+            }
+            Command::TestWhenAdding(pane) => self.playback.change_search(pane, |old| {
+                old.with_goal_test(if old.goal_test == GoalTest::Add {
+                    GoalTest::Take
+                } else {
+                    GoalTest::Add
+                })
+            }),
+            Command::StepLimit(steps) => self.playback.limit_steps(steps),
+            Command::AskStepLimit => {
+                self.dialogs.open(NumberDialog::for_step_limit(self.playback.searches()[0].max_steps))
+            }
+            Command::Group(_) => {}
+            Command::Language(language) => {
+                self.settings.language = language;
                 self.settings.show_code = true;
             }
-            Command::CopyProgram => {
-                let (_, listing) = self.playback.listing();
-                let maze = self.workspace.document.committed().clone();
-                let note =
-                    format!("Copied a whole {} program, with this maze in it.", listing.language.name());
-                self.clipboard.copy(move || Copied { text: listing.program(&maze), note });
-            }
+            Command::CopyProgram(pane) => self.copy_program(pane),
+            Command::CopyDepths(pane) => self.copy_depths(pane),
+            Command::CopyDirections(pane) => self.copy_directions(pane),
 
             Command::Cancel(Activity::Editing) => self.workspace.cancel_edit(),
             Command::Cancel(Activity::Copying) => self.clipboard.cancel(),
@@ -204,6 +236,7 @@ impl App {
     pub(super) fn take_outcome(&mut self, outcome: Outcome) {
         match outcome {
             Outcome::Dismissed => {}
+            Outcome::Do(command) => self.apply(command),
             Outcome::Answered(answer) => self.files.answer(answer, &mut self.workspace),
             Outcome::Create(size, sheet) => self.files.create(size, sheet, self.workspace.maze().rules),
             Outcome::Rename(name) => self.workspace.document.edit(|maze| maze.rename(&name)),
@@ -274,6 +307,10 @@ impl App {
         }
     }
 
+    fn change_rules(&mut self, change: impl FnOnce(Rules) -> Rules) {
+        self.workspace.document.edit(|maze| maze.rules = change(maze.rules));
+    }
+
     fn change_lines(&mut self, axis: Axis, change: fn(&Maze, Axis, Range<usize>) -> Result<Maze, MazeError>) {
         let Some(region) = self.editor.target_region() else {
             return self.say("Say where first: select some cells, or right-click one.");
@@ -281,24 +318,5 @@ impl App {
         let [rows, cols] = region.spans_in(self.workspace.maze().size());
         self.workspace
             .reshape(0, move |maze| change(&maze, axis, if axis == Axis::Rows { rows } else { cols }));
-    }
-
-    /// Says whether the clipboard can hold it.
-    fn copy_selection(&mut self) -> bool {
-        let Some(selected) = self.editor.selection().map(|selection| selection.piece(&self.workspace)) else {
-            return false;
-        };
-        let size = selected.region().size;
-        self.clipboard
-            .copy(move || Copied { text: piece::write(&selected.tiles()), note: format!("Copied {size}.") });
-        self.clipboard.holds(piece::text_length(size))
-    }
-
-    fn copy_as(&mut self, form: TextForm) {
-        let maze = self.workspace.document.committed().clone();
-        self.clipboard.copy(move || {
-            let note = format!("Copied the maze. {}", form.caveat(&maze).map(sentence).unwrap_or_default());
-            Copied { text: form.write(&maze), note }
-        });
     }
 }

@@ -25,9 +25,9 @@ impl Clipboard {
         bytes <= self.limit
     }
 
-    pub(super) fn copy(&mut self, write: impl FnOnce() -> Copied + Send + 'static) {
+    pub(super) fn copy(&mut self, write: impl FnOnce() -> Result<Copied, Failure> + Send + 'static) {
         let limit = self.limit;
-        self.copying = Some(self.workers.start((), move |_| match write() {
+        self.copying = Some(self.workers.start((), move |_| match write()? {
             copied if copied.text.len() <= limit => Ok(copied),
             copied => Err(Failure::new(format!(
                 "the text has {} MiB, and this desktop’s clipboard carries at most {}. Export it to a file instead",

@@ -1,11 +1,12 @@
 //! The window: the only module that knows egui.
 //!
 //! A frame takes in events, brings everything derived from the maze up to date, draws, and then applies
-//! the commands that widgets sent while it drew. Only this file, `actions` and `input` see the whole [`App`].
+//! the commands that widgets sent while it drew. Only this file, `actions`, `copying` and `input` see the whole [`App`].
 
 mod actions;
 mod clipboard;
 mod command;
+mod copying;
 mod dialogs;
 mod editor;
 mod event_filter;
@@ -223,7 +224,7 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.take_input();
         self.catch_up();
-        self.playback.trace(self.editor.inspected());
+        self.playback.trace(self.editor.inspected(), self.settings.show_tree);
         let drawn = panels::show(ui, &self.view());
         self.editor.note_drawn(drawn, &mut self.workspace);
         self.show_dialog();

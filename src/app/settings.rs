@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::document::Document;
+use crate::explain::Counting;
+use crate::explain::listing::Language;
 use crate::render::Numbers;
 use crate::search::Algorithm;
 use crate::storage::{DeferredWriter, Flusher, create_private_folder, read_input, write_privately};
@@ -48,6 +50,11 @@ pub(crate) struct Settings {
     pub(crate) show_code: bool,
     pub(crate) numbers: Numbers,
     pub(crate) arrows: bool,
+    pub(crate) parent_lines: bool,
+    pub(crate) show_tree: bool,
+    pub(crate) show_more_rules: bool,
+    pub(crate) counting: Counting,
+    pub(crate) language: Language,
     /// A percentage.
     pub(crate) text_size: u16,
     /// The names of the two searches that were last chosen.
@@ -73,6 +80,11 @@ impl Default for Settings {
             show_code: false,
             numbers: Numbers::Off,
             arrows: false,
+            parent_lines: false,
+            show_tree: false,
+            show_more_rules: false,
+            counting: Counting::default(),
+            language: Language::default(),
             text_size: 100,
             searches: USUAL_SEARCHES.map(|search| search.name().to_owned()),
             folder: None,

@@ -8,7 +8,7 @@ use super::job::{Activity, Pace, Workers};
 use super::playback::Playback;
 use super::settings::Settings;
 use super::workspace::Workspace;
-use crate::maze::Maze;
+use crate::maze::{Cell, Maze};
 use crate::render::{Annotations, Palette};
 
 pub(super) struct AppView<'a> {
@@ -47,12 +47,22 @@ impl<'a> AppView<'a> {
         self.workspace.maze()
     }
 
+    /// As it is to be shown.
+    pub(super) fn counted(&self, cell: Cell) -> Cell {
+        self.settings.counting.cell(cell)
+    }
+
     pub(super) fn step(&self) -> usize {
         self.playback.step()
     }
 
     pub(super) fn annotations(&self) -> Annotations {
-        Annotations { numbers: self.settings.numbers, arrows: self.settings.arrows }
+        Annotations {
+            numbers: self.settings.numbers,
+            arrows: self.settings.arrows,
+            tree: self.settings.parent_lines,
+            counting: self.settings.counting,
+        }
     }
 
     pub(super) fn first_visit_of_pointed(&self) -> Option<usize> {

@@ -1,6 +1,6 @@
 //! The controls that panels and dialogs share. Each has a name for screen readers and shows its focus.
 
-use eframe::egui::containers::menu::MenuConfig;
+use eframe::egui::containers::menu::{MenuConfig, SubMenuButton};
 use eframe::egui::{
     Align, Align2, AsIdSalt, Atom, AtomExt, Button, FontId, Id, Label, Layout, Popup, Rect, Response,
     RichText, Role, ScrollArea, Sense, StrokeKind, TextFormat, Ui, UiBuilder, Vec2, WidgetInfo, pos2,
@@ -194,11 +194,23 @@ pub(super) fn list_item(
     response
 }
 
-pub(super) fn tick_room() -> Atom<'static> {
+fn tick_room() -> Atom<'static> {
     Atom::default().atom_size(Vec2::new(16.0, 0.0))
 }
 
+pub(super) fn submenu(ui: &mut Ui, app: &AppView, title: &str, commands: &[Command]) {
+    let button = Button::new((tick_room(), title))
+        .right_text(SubMenuButton::arrow_atom(Some(app.palette.muted.into())));
+    ui.add_enabled_ui(!commands.is_empty(), |ui| {
+        SubMenuButton::from_button(button).ui(ui, |ui| menu_list(ui, app, commands))
+    });
+}
+
 pub(super) fn menu_item(ui: &mut Ui, app: &AppView, command: Command) {
+    if let Command::Group(group) = command {
+        let commands = if command.is_enabled(app) { group.commands() } else { Vec::new() };
+        return submenu(ui, app, &command.title(app), &commands);
+    }
     let item = |ui: &mut Ui| {
         list_item(
             ui,
@@ -220,7 +232,7 @@ pub(super) fn menu_config() -> MenuConfig {
 
 /// Scrolls where the window is too low for it.
 pub(super) fn menu_list(ui: &mut Ui, app: &AppView, commands: &[Command]) {
-    let height = ui.content_rect().height() * 0.68;
+    let height = ui.content_rect().height() * 0.8;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         commands.iter().for_each(|&command| menu_item(ui, app, command));
     });
@@ -255,12 +267,11 @@ pub(super) fn dropdown(
     app: &AppView,
     rect: Rect,
     name: &str,
-    chosen: Command,
+    value: &str,
     commands: &[Command],
 ) -> Response {
-    let value = chosen.title(app);
     let palette = palette(ui);
-    let response = dropdown_area(ui, rect, name, &value);
+    let response = dropdown_area(ui, rect, name, value);
     let painter = ui.painter();
     painter.rect_filled(
         rect,
@@ -278,6 +289,35 @@ pub(super) fn dropdown(
     icons::paint(painter, icons::DOWN, pos2(rect.right() - 12.0, rect.center().y), 14.0, palette.muted);
     popup(&response, app, commands);
     response
+}
+
+/// A heading with an arrow that folds what is under it.
+pub(super) fn disclosure(
+    ui: &mut Ui,
+    app: &AppView,
+    rect: Rect,
+    title: &str,
+    font: FontId,
+    colour: Colour,
+    command: Command,
+) {
+    let response = command_area(ui, app, rect, command);
+    let title = ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, title, font, colour.into());
+    let icon = if command.is_on(app) == Some(true) { icons::DOWN } else { icons::RIGHT };
+    let ink = if response.hovered() { app.palette.text } else { app.palette.muted };
+    icons::paint(ui.painter(), icon, title.right_center() + vec2(13.0, 0.0), 14.0, ink);
+    show_focus(ui, &response, RADIUS);
+}
+
+/// Words that can be clicked.
+pub(super) fn link(ui: &mut Ui, app: &AppView, command: Command) {
+    let words = Label::new(strong(command.title(app), BODY, app.palette.focus)).sense(Sense::click());
+    let response = ui.add(words).on_hover_cursor(eframe::egui::CursorIcon::PointingHand);
+    response.widget_info(|| WidgetInfo::labeled(Role::Link, true, command.title(app)));
+    show_focus(ui, &response, 2);
+    if response.clicked() {
+        app.send(command);
+    }
 }
 
 /// How far a job has come, once it has taken long enough to be worth showing.

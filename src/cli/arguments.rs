@@ -7,8 +7,8 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use crate::export::Format;
 use crate::formats::writers::WallDigit;
 use crate::generate::{DEFAULT_LOOPS, Generator};
-use crate::maze::{Cell, Diagonals, Order};
-use crate::search::Algorithm;
+use crate::maze::{Cell, Diagonals, Neighbours, Order};
+use crate::search::{Algorithm, GoalTest};
 
 /// Draw a maze and watch depth-first and breadth-first search solve it side by side.
 #[derive(Parser)]
@@ -38,18 +38,27 @@ pub(super) enum Command {
 pub(super) struct Input {
     /// The maze, in any form that Mazelab reads; - for standard input
     pub(super) file: PathBuf,
-    /// Start here instead, counting from zero
+    /// Start here instead, counting from zero; repeat for several starts
     #[arg(long, value_name = "ROW,COL")]
-    pub(super) start: Option<Cell>,
-    /// End here instead; repeat for several goals
-    #[arg(long, value_name = "ROW,COL")]
-    pub(super) goal: Vec<Cell>,
+    pub(super) start: Vec<Cell>,
+    /// End here instead, or at any open cell of the border; repeat for several goals
+    #[arg(long, value_name = "ROW,COL|border", value_parser = goal)]
+    pub(super) goal: Vec<Goal>,
+    /// Search until nothing waits
+    #[arg(long, conflicts_with = "goal")]
+    pub(super) no_goal: bool,
     /// The order in which neighbours are looked at, such as URDL
     #[arg(long)]
     pub(super) order: Option<Order>,
     /// off, clear (no cutting corners) or any
     #[arg(long, value_name = "RULE")]
     pub(super) diagonals: Option<Diagonals>,
+    /// Row and column offsets from -2 to 2, in place of the order and diagonals, such as "-1,0 0,1 1,2"
+    #[arg(long, alias = "neighbors", value_name = "MOVES", allow_hyphen_values = true, conflicts_with_all = ["order", "diagonals"])]
+    pub(super) neighbours: Option<Neighbours>,
+    /// How many walls a path may enter
+    #[arg(long, value_name = "K")]
+    pub(super) breaks: Option<u32>,
     /// The symbols in FILE that are walls; all others but the markers are floor
     #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
     pub(super) wall: Option<String>,
@@ -59,7 +68,30 @@ pub(super) struct Input {
 pub(super) struct Searches {
     #[arg(long, value_name = "NAMES", value_delimiter = ',', default_value = "dfs,bfs", value_parser = algorithm)]
     #[arg(help = format!("Searches, separated by commas, from {}", algorithm_names()))]
-    pub(super) algorithm: Vec<Algorithm>,
+    algorithm: Vec<Algorithm>,
+    /// Test for the goal when a cell is taken, or already when it is added
+    #[arg(long, value_name = "WHEN", default_value = "take", ignore_case = true)]
+    goal_test: GoalTest,
+    /// Stop each search after this many steps [default: 5000000 for bfs-unchecked and dfs-all-paths]
+    #[arg(long, value_name = "N")]
+    max_steps: Option<usize>,
+}
+
+impl Searches {
+    pub(super) fn all(&self) -> Vec<Algorithm> {
+        let searches = self.algorithm.iter().map(|algorithm| algorithm.with_goal_test(self.goal_test));
+        searches.map(|search| self.max_steps.map_or(search, |steps| search.with_max_steps(steps))).collect()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Goal {
+    At(Cell),
+    Border,
+}
+
+fn goal(text: &str) -> Result<Goal, String> {
+    if text.trim().eq_ignore_ascii_case("border") { Ok(Goal::Border) } else { text.parse().map(Goal::At) }
 }
 
 fn algorithm_names() -> String {
@@ -80,6 +112,9 @@ pub(super) struct Solve {
     /// Also print the order in which cells were visited
     #[arg(long)]
     pub(super) trace: bool,
+    /// Also print each cell's depth at its first visit
+    #[arg(long)]
+    pub(super) distances: bool,
     #[command(flatten)]
     pub(super) input: Input,
 }

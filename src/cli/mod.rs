@@ -10,7 +10,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use arguments::{Arguments, Command, Convert, Generate, Input, PictureTheme, Solve};
+use arguments::{Arguments, Command, Convert, Generate, Goal, Input, PictureTheme, Solve};
 use clap::Parser;
 
 use crate::export::{Export, Format};
@@ -19,8 +19,11 @@ use crate::generate::{Recipe, fresh_seed};
 use crate::maze::{Maze, Size};
 use crate::progress::Progress;
 use crate::render::{Annotations, InkId, Palette};
-use crate::search::Record;
+
+use crate::search;
 use crate::storage::{read_input, write_atomically};
+
+const NO_EXIT: &str = "the border has no open cell that is not a start";
 
 enum Outcome {
     Done,
@@ -112,10 +115,13 @@ fn load(input: &Input) -> Result<Loaded, String> {
     let whole_or_symbols = |text: &String| {
         if text.starts_with('-') && text.parse::<i32>().is_ok() { vec![text.clone()] } else { symbols(text) }
     };
+    let goals =
+        input.goal.iter().filter_map(|&goal| if let Goal::At(cell) = goal { Some(cell) } else { None });
     let choices = Choices {
         walls: input.wall.as_ref().map(whole_or_symbols),
-        start: input.start,
-        goals: input.goal.clone(),
+        starts: input.start.clone(),
+        goals: (input.no_goal || !input.goal.is_empty()).then(|| goals.collect()),
+        has_border_goals: input.goal.contains(&Goal::Border),
     };
     let draft = source.interpret(&choices);
     if draft.question.is_none() {
@@ -124,25 +130,51 @@ fn load(input: &Input) -> Result<Loaded, String> {
     let mut maze = draft.maze().map_err(|error| about(&input.file, &error.notice))?;
     maze.rules.order = input.order.unwrap_or(maze.rules.order);
     maze.rules.diagonals = input.diagonals.unwrap_or(maze.rules.diagonals);
+    maze.rules.breaks = input.breaks.unwrap_or(maze.rules.breaks);
+    // An order or a rule for diagonals overrides a file's list of neighbours.
+    maze.rules.neighbours = input
+        .neighbours
+        .or(maze.rules.neighbours.filter(|_| input.order.is_none() && input.diagonals.is_none()));
     Ok(Loaded { maze, source, draft, choices })
 }
 
 fn solve(arguments: &Solve) -> Result<Outcome, String> {
     let Loaded { maze, source, draft, choices } = load(&arguments.input)?;
-    let algorithms = &arguments.searches.algorithm;
-    // One at a time, so that only one record is in memory.
-    let results = algorithms.iter().map(|&algorithm| (algorithm, algorithm.solve(&maze)));
-    let mut found = None;
-    let results = results.inspect(|(_, record): &(_, Record)| found = Some(record.goal().is_some()));
-    print(|out| match arguments.json {
-        true => report::json(out, &maze, results, arguments.trace),
-        false => report::table(out, &maze, results, arguments.trace),
+    let lacks_exit = choices.has_border_goals && maze.goals().is_empty();
+    let wanted = report::Wanted {
+        is_json: arguments.json,
+        trace: arguments.trace,
+        distances: arguments.distances,
+        broken: arguments.input.breaks.is_some() || maze.rules.breaks > 0,
+        path: lacks_exit || !maze.goals().is_empty(),
+    };
+    let searches = arguments.searches.all();
+    if lacks_exit {
+        say(NO_EXIT);
+    }
+    // A search that needs a goal cannot run, but that there is no path is known all the same.
+    if lacks_exit && searches.iter().any(|search| search.check(&maze).is_err()) {
+        return Ok(Outcome::NoPath);
+    }
+    searches.iter().try_for_each(|search| search.check(&maze)).map_err(|error| error.to_string())?;
+    let mut answers = Vec::new();
+    for search in searches {
+        // One at a time, so that only one record is in memory.
+        let record = search.try_solve(&maze);
+        answers.push(report::Answer::new(&record.map_err(|error| error.to_string())?, wanted));
+    }
+    print(|out| {
+        if arguments.json { report::json(out, &maze, &answers) } else { report::table(out, &maze, &answers) }
     })?;
-    // The pipe may have closed before any search ran.
-    if found.unwrap_or_else(|| algorithms[0].solve(&maze).goal().is_some()) {
+    let has = |outcome| answers.iter().any(|answer| answer.outcome() == outcome);
+    if has(search::Outcome::StepLimit) {
+        say("a search was stopped before its end. Use --max-steps N to let it go further");
+    }
+    if !wanted.path || !(has(search::Outcome::StepLimit) || has(search::Outcome::Exhausted)) {
         return Ok(Outcome::Done);
     }
     if let Some(doubt) = Progress::unwatched(|progress| source.doubt(&draft, &choices, maze.rules, progress))
+        .filter(|_| has(search::Outcome::Exhausted))
     {
         say(&about(&arguments.input.file, &doubt));
     }
@@ -160,12 +192,16 @@ fn convert(arguments: &Convert) -> Result<Outcome, String> {
             out.display()
         )
     })?;
-    let maze = load(&arguments.input)?.maze;
+    let Loaded { maze, choices, .. } = load(&arguments.input)?;
+    if choices.has_border_goals && maze.goals().is_empty() {
+        return Err(format!("{NO_EXIT}, so there is no maze to write"));
+    }
+    let searches = if arguments.plain { Vec::new() } else { arguments.searches.all() };
 
     let export = Export {
         format,
         wall_digit: arguments.wall_digit,
-        searches: InkId::for_each(if arguments.plain { &[] } else { &arguments.searches.algorithm }),
+        searches: InkId::for_each(&searches),
         step: arguments.step,
         annotations: Annotations::default(),
         palette: Palette::of(arguments.theme == PictureTheme::Dark),

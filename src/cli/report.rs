@@ -4,16 +4,28 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::explain::verdict;
+use crate::explain::{depth_word, directions, number_table, verdict};
 use crate::maze::{Cell, Maze};
-use crate::search::{Algorithm, Record, Summary};
+use crate::search::{Outcome, Reach, Record, Summary};
 
 /// Columns and rows to assume where the output is not a terminal.
 const PAGE: (usize, usize) = (80, 60);
 const GAP: &str = "    ";
 
+/// The parts of an answer that are given only when asked for.
+#[derive(Clone, Copy)]
+pub(super) struct Wanted {
+    pub(super) trace: bool,
+    pub(super) distances: bool,
+    pub(super) broken: bool,
+    /// Otherwise, how far the search reached.
+    pub(super) path: bool,
+    pub(super) is_json: bool,
+}
+
+/// One search's result. Its fields are those of the JSON.
 #[derive(Serialize)]
-struct JsonResult {
+pub(super) struct Answer {
     algorithm: &'static str,
     found: bool,
     moves: isize,
@@ -21,88 +33,133 @@ struct JsonResult {
     visited: usize,
     peak_frontier: usize,
     path: Option<Vec<Cell>>,
+    outcome: Outcome,
+    steps: usize,
+    directions: Option<String>,
+    /// Null where there is no path.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    broken: Option<Option<Vec<Cell>>>,
+    #[serde(flatten)]
+    reach: Option<Reach>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    distances: Option<Vec<Vec<i32>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     visit_order: Option<Vec<Cell>>,
+    #[serde(skip)]
+    summary: Summary,
 }
 
-pub(super) fn json(
-    out: &mut impl Write,
-    maze: &Maze,
-    results: impl Iterator<Item = (Algorithm, Record)>,
-    trace: bool,
-) -> io::Result<()> {
-    let start = serde_json::to_string(&maze.start())?;
-    let goals = serde_json::to_string(maze.goals())?;
-    write!(
-        out,
-        r#"{{"rows":{},"cols":{},"start":{start},"goals":{goals},"results":["#,
-        maze.rows(),
-        maze.cols()
-    )?;
-    for (index, (algorithm, record)) in results.enumerate() {
-        let Summary { path, visited, peak_frontier, .. } = Summary::new(algorithm, &record);
-        let result = JsonResult {
-            algorithm: algorithm.name(),
-            found: path.is_some(),
-            moves: path.map_or(-1, |path| path.moves as isize),
-            cost: path.map(|path| path.cost.value()),
-            visited,
-            peak_frontier,
-            path: record.path(),
-            visit_order: trace.then(|| record.visit_order().collect()),
-        };
-        out.write_all(if index == 0 { b"" } else { b"," })?;
-        serde_json::to_writer(&mut *out, &result)?;
+impl Answer {
+    pub(super) fn new(record: &Record, wanted: Wanted) -> Self {
+        let maze = record.maze();
+        let mut summary = Summary::new(record);
+        summary.reach.take_if(|_| wanted.path);
+        // A table shows the path only on a maze that fits the terminal.
+        let path = (wanted.is_json || wanted.broken || fits(maze)).then(|| record.path()).flatten();
+        let walls = |path: &Vec<Cell>| path.iter().copied().filter(|&cell| !maze.is_open(cell)).collect();
+        Self {
+            algorithm: summary.algorithm.name(),
+            found: summary.path.is_some(),
+            moves: summary.path.map_or(-1, |path| path.moves as isize),
+            cost: summary.path.map(|path| path.cost.value()),
+            visited: summary.visited,
+            peak_frontier: summary.peak_frontier,
+            outcome: summary.outcome,
+            steps: summary.steps,
+            directions: path.as_deref().and_then(directions),
+            broken: wanted.broken.then(|| path.as_ref().map(walls)),
+            reach: summary.reach,
+            distances: wanted
+                .distances
+                .then(|| record.distances().chunks(maze.cols()).map(<[i32]>::to_vec).collect()),
+            visit_order: wanted.trace.then(|| record.visit_order().collect()),
+            path,
+            summary,
+        }
     }
-    writeln!(out, "]}}")
+
+    pub(super) fn outcome(&self) -> Outcome {
+        self.outcome
+    }
 }
 
-pub(super) fn table(
-    out: &mut impl Write,
-    maze: &Maze,
-    results: impl Iterator<Item = (Algorithm, Record)>,
-    trace: bool,
-) -> io::Result<()> {
+pub(super) fn json(out: &mut impl Write, maze: &Maze, answers: &[Answer]) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Whole<'a> {
+        rows: usize,
+        cols: usize,
+        start: Cell,
+        starts: &'a [Cell],
+        goals: &'a [Cell],
+        results: &'a [Answer],
+    }
+    let whole = Whole {
+        rows: maze.rows(),
+        cols: maze.cols(),
+        start: maze.start(),
+        starts: maze.starts(),
+        goals: maze.goals(),
+        results: answers,
+    };
+    serde_json::to_writer(&mut *out, &whole)?;
+    writeln!(out)
+}
+
+/// Columns and rows.
+fn page() -> (usize, usize) {
     let terminal = terminal_size::terminal_size_of(io::stdout());
-    let (width, height) =
-        terminal.map_or(PAGE, |(width, height)| (width.0.into(), PAGE.1.max(height.0.into())));
-    let fits = maze.cols() <= width && maze.rows() <= height;
-    let mut summaries = Vec::new();
-    let mut drawings = Vec::new();
-    let mut traces = Vec::new();
-    for (algorithm, record) in results {
-        summaries.push(Summary::new(algorithm, &record));
-        drawings.extend(fits.then(|| drawing(algorithm, &record)));
-        traces.extend(trace.then(|| (algorithm, record.visit_order().collect::<Vec<_>>())));
-    }
+    terminal.map_or(PAGE, |(width, height)| (width.0.into(), PAGE.1.max(height.0.into())))
+}
 
-    let goals = if let [goal] = maze.goals() {
-        goal.to_string()
+fn fits(maze: &Maze) -> bool {
+    let (width, height) = page();
+    maze.cols() <= width && maze.rows() <= height
+}
+
+pub(super) fn table(out: &mut impl Write, maze: &Maze, answers: &[Answer]) -> io::Result<()> {
+    let ends = |cells: &[Cell], noun: &str| match cells {
+        [] => format!("no {noun}"),
+        [cell] => cell.to_string(),
+        cells => format!("any of {} {noun}s", cells.len()),
+    };
+    writeln!(
+        out,
+        "{}, from {} to {}\n",
+        maze.size(),
+        ends(maze.starts(), "start"),
+        ends(maze.goals(), "goal")
+    )?;
+    let has_repeats = answers.iter().any(|answer| answer.steps != answer.visited);
+    let mut row = |[name, moves, cells, cost, visited, peak, steps]: [String; 7]| {
+        let steps = if has_repeats { format!("{steps:>10}") } else { String::new() };
+        writeln!(out, "{name:<14}{moves:>9}{cells:>12}{cost:>13}{visited:>11}{peak:>14}{steps}")
+    };
+    let [first, second, third] = if answers.iter().any(|answer| answer.reach.is_some()) {
+        ["farthest", "unreached", ""]
     } else {
-        format!("any of {} goals", maze.goals().len())
+        ["moves", "path cells", "cost"]
     };
-    writeln!(out, "{}, from {} to {goals}\n", maze.size(), maze.start())?;
-    let mut row = |[name, moves, cells, cost, visited, peak]: [String; 6]| {
-        writeln!(out, "{name:<14}{moves:>9}{cells:>12}{cost:>13}{visited:>11}{peak:>14}")
-    };
-    row(["search", "moves", "path cells", "cost", "visited", "most waiting"].map(String::from))?;
-    for summary in &summaries {
-        let [moves, cells, cost] = summary.path.map_or(["no path", "-", "-"].map(String::from), |path| {
-            [path.moves.to_string(), (path.moves + 1).to_string(), path.cost.to_string().replace(',', "")]
-        });
-        row([
-            summary.algorithm.name().to_owned(),
-            moves,
-            cells,
-            cost,
-            summary.visited.to_string(),
-            summary.peak_frontier.to_string(),
-        ])?;
+    row(["search", first, second, third, "visited", "most waiting", "steps"].map(String::from))?;
+    for Answer { summary, .. } in answers {
+        let [first, second, third] = match (summary.path, summary.reach) {
+            (Some(path), _) => {
+                [path.moves.to_string(), (path.moves + 1).to_string(), path.cost.to_string().replace(',', "")]
+            }
+            (_, Some(reach)) => [reach.farthest.to_string(), reach.unreached.to_string(), String::new()],
+            _ if summary.outcome == Outcome::StepLimit => ["stopped", "-", "-"].map(String::from),
+            _ => ["no path", "-", "-"].map(String::from),
+        };
+        let [visited, peak, steps] =
+            [summary.visited, summary.peak_frontier, summary.steps].map(|count| count.to_string());
+        row([summary.algorithm.name().to_owned(), first, second, third, visited, peak, steps])?;
     }
-    if summaries.len() <= 2 {
-        writeln!(out, "\n{}", verdict(&summaries))?;
+    if answers.len() <= 2 {
+        writeln!(out, "\n{}", verdict(&answers.iter().map(|answer| answer.summary).collect::<Vec<_>>()))?;
     }
 
+    let drawings: Vec<Vec<String>> =
+        answers.iter().filter(|_| fits(maze)).map(|answer| drawing(maze, answer)).collect();
+    let (width, _) = page();
     let column = drawings.iter().flatten().map(String::len).max().unwrap_or(0);
     for beside in drawings.chunks(((width + GAP.len()) / (column + GAP.len())).max(1)) {
         writeln!(out)?;
@@ -112,23 +169,36 @@ pub(super) fn table(
             writeln!(out, "{}", parts.join(GAP).trim_end())?;
         }
     }
-    for (algorithm, cells) in traces {
-        write!(out, "\n{} visited", algorithm.name())?;
-        cells.iter().try_for_each(|cell| write!(out, " {},{}", cell.row, cell.col))?;
-        writeln!(out)?;
+    for answer in answers {
+        let broken = answer.broken.as_ref().and_then(Option::as_ref).filter(|walls| !walls.is_empty());
+        for (verb, cells) in [("broke", broken), ("visited", answer.visit_order.as_ref())] {
+            if let Some(cells) = cells {
+                write!(out, "\n{} {verb}", answer.algorithm)?;
+                cells.iter().try_for_each(|cell| write!(out, " {},{}", cell.row, cell.col))?;
+                writeln!(out)?;
+            }
+        }
+        if let Some(rows) = &answer.distances {
+            write!(
+                out,
+                "\n{} {}s\n{}",
+                answer.algorithm,
+                depth_word(answer.summary.algorithm),
+                number_table(&rows.concat(), maze.cols())
+            )?;
+        }
     }
     Ok(())
 }
 
 /// The search's name, then the maze with its path in `*`.
-fn drawing(algorithm: Algorithm, record: &Record) -> Vec<String> {
-    let maze = record.maze();
+fn drawing(maze: &Maze, answer: &Answer) -> Vec<String> {
     let mut rows: Vec<Vec<char>> =
         maze.grid().rows().iter().map(|row| row.iter().map(|tile| tile.symbol().into()).collect()).collect();
-    let path = record.path().into_iter().flatten().map(|cell| (cell, '*'));
-    for (cell, mark) in path.chain(maze.goals().iter().map(|&goal| (goal, 'E'))).chain([(maze.start(), 'S')])
+    for (cells, mark) in
+        [(answer.path.as_deref().unwrap_or_default(), '*'), (maze.goals(), 'E'), (maze.starts(), 'S')]
     {
-        rows[cell.row][cell.col] = mark;
+        cells.iter().for_each(|cell| rows[cell.row][cell.col] = mark);
     }
-    std::iter::once(algorithm.name().to_owned()).chain(rows.into_iter().map(String::from_iter)).collect()
+    std::iter::once(answer.algorithm.to_owned()).chain(rows.into_iter().map(String::from_iter)).collect()
 }

@@ -6,6 +6,7 @@ use clap::builder::PossibleValue;
 use crate::export::Format;
 use crate::formats::writers::WallDigit;
 use crate::generate::Generator;
+use crate::search::GoalTest;
 
 impl ValueEnum for Format {
     fn value_variants<'a>() -> &'a [Self] {
@@ -56,6 +57,19 @@ impl ValueEnum for Generator {
             Self::Division => "division",
             Self::Scatter => "scatter",
             Self::Caves => "caves",
+        }))
+    }
+}
+
+impl ValueEnum for GoalTest {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Take, Self::Add]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::Take => "take",
+            Self::Add => "add",
         }))
     }
 }

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::generate::{Generator, Recipe};
 use crate::maze::shapes::Shape;
-use crate::maze::{Anchor, Diagonals, Side, Size, Tile};
+use crate::maze::{Anchor, Diagonals, End, Side, Size, Tile};
 use crate::progress::Progress;
 use crate::testing::{any_maze, maze, seeded};
 
@@ -21,8 +21,8 @@ fn apply(maze: &mut Maze, (kind, a, b): (u8, usize, usize)) {
             [Shape::Line, Shape::Rectangle, Shape::FilledRectangle, Shape::Fill][usize::from(kind)]
                 .draw(grid, from, to, tile)
         }),
-        4 => maze.place_start(from),
-        5 => maze.toggle_goal(from),
+        4 => maze.place(End::Start, from),
+        5 => maze.toggle([End::Start, End::Goal][b % 2], from),
         6 => maze.swap_ends(),
         7 => maze.invert(),
         8 => maze.clear(),
@@ -53,7 +53,7 @@ proptest! {
         for edit in edits {
             document.edit(|maze| apply(maze, edit));
             let maze = document.maze();
-            prop_assert!(Maze::new(maze.grid().clone(), maze.start(), maze.goals()).is_ok());
+            prop_assert!(maze.ends().all(|(_, end)| maze.is_open(end)));
             states.push(maze.clone());
         }
         states.dedup();

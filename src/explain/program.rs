@@ -1,139 +1,142 @@
-//! Each search as a short listing, and as a whole program that gives Mazelab's own counts.
-//!
-//! A listing is the body of `search()` in `assets/programs/`, and may use what is defined there. The
-//! margin before each line's `|` says when the line is lit: `begin` at step 0, `take` at every step,
-//! `add` when the step adds a cell, `goal` on reaching one and `fail` when nothing is left.
+//! A search as a whole program, with the maze in it, that prints Mazelab's own counts.
 
+use super::listing::{Language, source};
 use crate::maze::{Cell, Maze};
-use crate::search::{Algorithm, Record};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Language {
-    #[default]
-    Python,
-    JavaScript,
-}
+use crate::search::Algorithm;
 
 impl Language {
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Python => "Python",
-            Self::JavaScript => "JavaScript",
-        }
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Listing {
-    algorithm: Algorithm,
-    pub(crate) language: Language,
-    text: &'static str,
-}
-
-impl Listing {
-    /// In Python where the search has no listing in the language wanted.
-    pub(crate) fn new(algorithm: Algorithm, wanted: Language) -> Self {
-        match (wanted, algorithm.about().javascript) {
-            (Language::JavaScript, Some(text)) => Self { algorithm, language: wanted, text },
-            _ => Self { algorithm, language: Language::Python, text: algorithm.about().python },
-        }
-    }
-
-    /// Each line, and whether it runs in this step of this record.
-    pub(crate) fn lines(
-        self,
-        moment: Option<(&Record, usize)>,
-    ) -> impl Iterator<Item = (&'static str, bool)> {
-        let lit: &[&str] = match moment {
-            None => &[],
-            Some((_, 0)) => &["begin"],
-            Some((record, step)) if step >= record.visited() => {
-                if record.goal().is_some() {
-                    &["take", "goal"]
-                } else {
-                    &["take", "fail"]
-                }
-            }
-            Some((record, step)) if record.added_by(step).is_empty() => &["take"],
-            Some(_) => &["take", "add"],
+    /// Pseudocode is only the listing.
+    pub(crate) fn program(self, algorithm: Algorithm, maze: &Maze) -> String {
+        let mut rules = maze.rules;
+        rules.order = algorithm.order.unwrap_or(rules.order);
+        let ([open, close], comma, [left, right]) = match self {
+            Self::JavaScript => (["\"", "\""], ",", ["[", "]"]),
+            Self::Java => (["new Cell(", ")"], ", ", ["{", "}"]),
+            Self::Cpp => (["Cell{", "}"], ", ", ["{", "}"]),
+            Self::Python | Self::Pseudocode => (["(", ")"], ", ", ["(", ")"]),
         };
-        self.text
-            .lines()
-            .filter_map(|line| line.split_once('|'))
-            .map(move |(margin, code)| (code, lit.contains(&margin.trim())))
-    }
-
-    pub(crate) fn program(self, maze: &Maze) -> String {
-        let (frame, [open, close], [left, right], comma) = match self.language {
-            Language::Python => {
-                (include_str!("../../assets/programs/frame.py"), ["(", ")"], ["(", ")"], ", ")
-            }
-            Language::JavaScript => {
-                (include_str!("../../assets/programs/frame.js"), ["[", "]"], ["\"", "\""], ",")
-            }
+        let cells = |cells: &[Cell], has_breaks: bool, keeps_walled: bool| {
+            let broken = if has_breaks { format!("{comma}0") } else { String::new() };
+            let kept = cells.iter().filter(|&&cell| keeps_walled || maze.is_open(cell));
+            kept.map(|cell| format!("{open}{}{comma}{}{broken}{close}", cell.row, cell.col))
+                .collect::<Vec<_>>()
+                .join(", ")
         };
-        let cell = |cell: &Cell| format!("{left}{}{comma}{}{right}", cell.row, cell.col);
-        let moves = maze
-            .rules
-            .directions()
-            .map(|way| way.offset())
-            .map(|(down, right)| format!("{open}{down}, {right}{close}"));
-        let rows = maze
-            .grid()
-            .rows()
-            .iter()
-            .map(|row| row.iter().map(|tile| char::from(tile.symbol())).collect::<String>());
-        frame
-            .replace("@TITLE@", self.algorithm.about().title)
-            .replace("@START@", &cell(&maze.start()))
-            .replace("@MOVES@", &moves.collect::<Vec<_>>().join(", "))
-            .replace("@DIAGONALS@", maze.rules.diagonals.name())
-            .replace("@SEARCH@", &self.lines(None).map(|(code, _)| format!("  {code}\n")).collect::<String>())
-            .replace("@GOALS@", &maze.goals().iter().map(cell).collect::<Vec<_>>().join(", "))
-            .replace("@GRID@", &rows.map(|row| format!("  \"{row}\",\n")).collect::<String>())
+        let moves: Vec<String> =
+            rules.moves().iter().map(|way| format!("{left}{}, {}{right}", way.down, way.right)).collect();
+        let mut rows: Vec<Vec<u8>> =
+            maze.grid().rows().iter().map(|row| row.iter().map(|tile| tile.symbol()).collect()).collect();
+        maze.walled_ends().for_each(|(_, cell)| rows[cell.row][cell.col] = b'X');
+        let indent = if self == Self::Java { "    " } else { "  " };
+        let symbols = if maze.walled_ends().next().is_some() {
+            "# is wall, X is wall that cannot be broken"
+        } else {
+            "# is wall"
+        };
+
+        let text: String =
+            source(algorithm, &rules, self).iter().map(|line| format!("{}\n", line.code)).collect();
+        let value = |name| match name {
+            "TITLE" => algorithm.title().to_owned(),
+            "SYMBOLS" => {
+                format!("In the grid, {symbols}, a dot is floor, and a digit is what a cell costs to enter.")
+            }
+            "GRID" => {
+                rows.iter().map(|row| format!("{indent}\"{}\",\n", String::from_utf8_lossy(row))).collect()
+            }
+            "STARTS" => cells(maze.starts(), rules.breaks > 0, false),
+            "GOALS" => cells(maze.goals(), rules.breaks > 0 && self == Self::Java, algorithm.estimates()),
+            "MOVES" => moves.join(", "),
+            "BREAKS" => rules.breaks.to_string(),
+            "STATES" => (maze.size().area() * (rules.breaks as usize + 1)).min(1 << 30).to_string(),
+            _ => unreachable!("the tests make every program"),
+        };
+        text.split('§')
+            .enumerate()
+            .map(|(index, part)| if index % 2 == 1 { value(part) } else { part.to_owned() })
+            .collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::process::Command;
+
     use proptest::prelude::*;
+    use proptest::strategy::ValueTree;
+    use proptest::test_runner::TestRunner;
 
     use super::*;
-    use crate::testing::{any_maze, maze, put, seeded};
+    use crate::search::{GoalTest, Outcome};
+    use crate::testing::{any_maze, any_variant, maze, put, seeded};
 
     #[test]
-    fn the_lines_of_the_step_are_lit() {
-        let record = Algorithm::BFS.solve(&maze("S.E"));
-        let lit = |step| {
-            let lines = Listing::new(Algorithm::BFS, Language::Python).lines(Some((&record, step)));
-            lines.filter(|line| line.1).map(|line| line.0.trim()).collect::<Vec<_>>()
-        };
-        assert_eq!(lit(0), ["todo = deque([start])"]);
-        assert_eq!(lit(1), ["cell = todo.popleft()", "parent[near] = cell", "todo.append(near)"]);
-        assert_eq!(lit(3), ["cell = todo.popleft()", "return path_to(cell)"]);
+    fn a_program_holds_only_what_its_search_needs() {
+        for language in Language::ALL {
+            let [dfs, astar] =
+                ["dfs", "astar"].map(|name| language.program(Algorithm::named(name).unwrap(), &maze("SE")));
+            assert!(
+                astar.contains("estimate") && !dfs.contains("estimate") && !dfs.contains("broken"),
+                "{dfs}"
+            );
+        }
     }
 
-    proptest! {
-        #![proptest_config(seeded(30))]
-
-        #[test]
-        #[ignore = "needs python3 and node; .ci/run runs it"]
-        fn copied_programs_give_the_same_counts(maze in any_maze(24)) {
-            let folder = tempfile::tempdir().unwrap();
-            for algorithm in Algorithm::all() {
-                let record = algorithm.solve(&maze);
+    /// Runs each form of each search on this many mazes.
+    fn assert_same_counts(language: Language, file: &str, command: &str, mazes: usize) {
+        let folder = tempfile::tempdir().unwrap();
+        let mut runner = TestRunner::new(seeded(1));
+        let eager = Algorithm::all()
+            .filter(|each| each.can_test_when_adding())
+            .map(|each| each.with_goal_test(GoalTest::Add));
+        for algorithm in Algorithm::all().chain(eager) {
+            let records = (0..).filter_map(|_| {
+                let maze = prop_oneof![any_maze(12), any_variant(7), any_variant(4)]
+                    .new_tree(&mut runner)
+                    .unwrap()
+                    .current();
+                algorithm
+                    .with_max_steps(5000)
+                    .try_solve(&maze)
+                    .ok()
+                    .filter(|record| record.outcome() != Outcome::StepLimit && record.steps() > 3)
+            });
+            for record in records.take(mazes) {
+                let program = language.program(algorithm, record.maze());
+                put(&folder.path().join(file), &program);
+                let output = Command::new("sh").args(["-c", command]).current_dir(&folder).output().unwrap();
                 let moves = record.path().map_or(-1, |path| path.len() as isize - 1);
-                for (language, runner) in [(Language::Python, "python3"), (Language::JavaScript, "node")] {
-                    let listing = Listing::new(algorithm, language);
-                    if listing.language == language {
-                        let file = folder.path().join("program");
-                        put(&file, listing.program(&maze));
-                        let output = std::process::Command::new(runner).arg(&file).output().unwrap();
-                        let said = String::from_utf8_lossy(&output.stdout) + String::from_utf8_lossy(&output.stderr);
-                        prop_assert_eq!(said, format!("moves: {moves}\nvisited: {}\n", record.visited()), "{:?}", algorithm);
-                    }
-                }
+                let steps = if algorithm.may_explode() {
+                    format!("steps: {}\n", record.steps())
+                } else {
+                    String::new()
+                };
+                let said = String::from_utf8_lossy(&output.stdout) + String::from_utf8_lossy(&output.stderr);
+                assert_eq!(
+                    said,
+                    format!("moves: {moves}\nvisited: {}\n{steps}", record.visited()),
+                    "{program}"
+                );
             }
         }
+    }
+
+    #[test]
+    #[ignore = "needs python3 and node; .ci/run runs it"]
+    fn copied_scripts_give_the_same_counts() {
+        assert_same_counts(Language::Python, "main.py", "python3 main.py", 12);
+        assert_same_counts(Language::JavaScript, "main.js", "node main.js", 12);
+    }
+
+    #[test]
+    #[ignore = "needs java; .ci/run runs it"]
+    fn copied_java_gives_the_same_counts() {
+        assert_same_counts(Language::Java, "Main.java", "java Main.java", 3);
+    }
+
+    #[test]
+    #[ignore = "needs g++; .ci/run runs it"]
+    fn copied_cpp_gives_the_same_counts() {
+        assert_same_counts(Language::Cpp, "main.cpp", "g++ -std=c++17 main.cpp && ./a.out", 3);
     }
 }

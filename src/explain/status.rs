@@ -1,21 +1,25 @@
 //! Where a search stands, in a few words.
 
-use crate::search::{Container, Summary, Timeline};
+use crate::search::{Container, Method, Outcome, Summary, Timeline};
 use crate::words::{counted, grouped};
 
 pub(crate) fn status(summary: &Summary, step: usize) -> String {
-    match summary.path {
-        _ if step == 0 => "Ready".to_owned(),
-        _ if step < summary.visited => "Searching…".to_owned(),
-        Some(_) => format!("Goal found at step {}", grouped(summary.visited)),
-        None => format!("No path after {}", counted(summary.visited, "step")),
+    let steps = counted(summary.steps, "step");
+    match summary.outcome {
+        _ if step < summary.steps => if step == 0 { "Ready" } else { "Searching…" }.to_owned(),
+        Outcome::StepLimit => format!("Stopped after {steps}"),
+        Outcome::Exhausted if summary.reach.is_none() => format!("No path after {steps}"),
+        Outcome::Found if summary.algorithm.method() != (Method::Recursion { unmarks: true }) => {
+            format!("Goal found at step {}", grouped(summary.steps))
+        }
+        _ => format!("Done after {steps}"),
     }
 }
 
 /// The figures under an exported picture.
 pub(crate) fn counts(summary: &Summary, timeline: &Timeline, step: usize) -> String {
-    let visited = format!("{} visited", counted(step.min(summary.visited), "cell"));
-    match summary.path.filter(|_| step >= summary.visited) {
+    let visited = format!("{} visited", counted(timeline.counts(step).visited, summary.unit));
+    match summary.path.filter(|_| step >= summary.steps) {
         Some(path) if path.cost_differs() => {
             format!("{}  ·  cost {}  ·  {visited}", counted(path.moves, "move"), path.cost)
         }
@@ -30,9 +34,12 @@ pub(crate) fn frontier_caption(
     timeline: &Timeline,
     step: usize,
 ) -> (String, &'static str) {
-    let size = grouped(timeline.frontier_len(step));
-    match summary.algorithm.about().container {
+    let size = grouped(timeline.counts(step).waiting);
+    match summary.algorithm.container() {
         Container::Stack => (format!("Stack, {size} waiting"), "top first"),
+        Container::Queue if summary.algorithm.method() == Method::Bidirectional => {
+            (format!("Two queues, {size} waiting"), "next first")
+        }
         Container::Queue => (format!("Queue, {size} waiting"), "front first"),
         Container::Heap => (format!("Heap, {size} waiting"), "best first"),
         Container::CallStack => (format!("Call stack, {size} deep"), "top first"),

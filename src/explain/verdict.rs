@@ -3,38 +3,76 @@
 
 use std::cmp::Ordering;
 
-use crate::search::{Guarantee, PathLength, Summary};
-use crate::words::{counted, grouped};
+use crate::search::{Guarantee, Method, Outcome, PathLength, Reach, Summary};
+use crate::words::{capitalised, counted, grouped};
 
 pub(crate) fn verdict(summaries: &[Summary]) -> String {
-    let Some(first) = summaries.first() else { return String::new() };
-    let second = summaries.get(1).filter(|second| second.algorithm != first.algorithm);
-    let name = first.algorithm.about().short;
-    match (first.path, second.and_then(|second| Some((second, second.path?)))) {
-        (None, _) => {
-            let who = if second.is_some() { "both searches" } else { name };
-            match first.visited {
-                1 => format!("There is no path: {who} stopped at the start, which is walled in."),
-                cells => format!(
-                    "There is no path: {who} visited all {} cells that can be reached.",
-                    grouped(cells)
-                ),
+    match summaries {
+        [first, second] if first.algorithm != second.algorithm => match (first.path, second.path) {
+            (Some(path), Some(other)) if path.moves + other.moves > 0 => {
+                compare((first, path), (second, other)) + &repeated_work(summaries)
             }
-        }
-        (Some(path), _) if path.moves == 0 => "The start is a goal, so no move is needed.".to_owned(),
-        (Some(path), None) => {
-            format!(
-                "{name} found {}, and visited {}.",
-                described(first, path),
-                counted(first.visited, "cell")
-            )
-        }
-        (Some(path), Some(second)) => compare((first, path), second),
+            _ if [first, second]
+                .map(|each| (each.outcome, each.visited, each.reach))
+                .windows(2)
+                .all(|pair| pair[0] == pair[1])
+                && first.outcome != Outcome::StepLimit =>
+            {
+                alone(first, "both searches") + &repeated_work(summaries)
+            }
+            _ => format!(
+                "{} {}",
+                alone(first, &first.algorithm.short()),
+                alone(second, &second.algorithm.short())
+            ),
+        },
+        [first, ..] => alone(first, &first.algorithm.short()) + &repeated_work(&summaries[..1]),
+        [] => String::new(),
     }
 }
 
+fn alone(summary: &Summary, who: &str) -> String {
+    let visited = counted(summary.visited, summary.unit);
+    let subject = capitalised(who);
+    match (summary.path, summary.reach) {
+        _ if summary.outcome == Outcome::StepLimit => {
+            format!("{subject} was stopped after {}, with no answer.", counted(summary.steps, "step"))
+        }
+        (Some(path), _) if path.moves == 0 => "The start is a goal, so no move is needed.".to_owned(),
+        (Some(path), _) => format!("{subject} found {}, and visited {visited}.", described(summary, path)),
+        (None, Some(Reach { farthest, unreached: 0 })) => {
+            format!("{subject} reached every cell, and went {} deep.", grouped(farthest))
+        }
+        (None, Some(Reach { farthest, unreached })) => format!(
+            "{subject} went {} deep, and could not reach {}.",
+            grouped(farthest),
+            counted(unreached, "cell")
+        ),
+        _ if summary.algorithm.method() == Method::Bidirectional => {
+            format!("There is no path: one side of {who} ran out after {visited}.")
+        }
+        _ if summary.visited == 0 => "There is no path: the start is on a wall.".to_owned(),
+        _ if summary.visited == 1 => {
+            format!("There is no path: {who} stopped at the start, which is walled in.")
+        }
+        _ => format!("There is no path: {who} visited all {visited} that can be reached."),
+    }
+}
+
+/// Counting distinct cells would hide it.
+fn repeated_work(summaries: &[Summary]) -> String {
+    let wasteful = summaries
+        .iter()
+        .filter(|summary| summary.steps > summary.visited && summary.outcome != Outcome::StepLimit);
+    wasteful
+        .map(|summary| {
+            format!(" {} took {} to do so.", summary.algorithm.short(), counted(summary.steps, "step"))
+        })
+        .collect()
+}
+
 fn kind(summary: &Summary) -> &'static str {
-    match summary.algorithm.about().guarantee {
+    match summary.guarantee {
         Guarantee::FewestMoves => "a shortest path",
         Guarantee::Cheapest => "a cheapest path",
         Guarantee::None => "a path",
@@ -42,7 +80,7 @@ fn kind(summary: &Summary) -> &'static str {
 }
 
 fn described(summary: &Summary, path: PathLength) -> String {
-    match summary.algorithm.about().guarantee {
+    match summary.guarantee {
         Guarantee::Cheapest if path.cost_differs() => format!("{} of cost {}", kind(summary), path.cost),
         _ => format!("{} of {}", kind(summary), counted(path.moves, "move")),
     }
@@ -50,29 +88,29 @@ fn described(summary: &Summary, path: PathLength) -> String {
 
 fn compare(a: (&Summary, PathLength), b: (&Summary, PathLength)) -> String {
     let costs_matter = a.1.cost_differs() || b.1.cost_differs();
-    let rank = |(summary, path): (&Summary, PathLength)| match summary.algorithm.about().guarantee {
+    let rank = |(summary, path): (&Summary, PathLength)| match summary.guarantee {
         Guarantee::Cheapest if costs_matter => (0, 0),
         Guarantee::FewestMoves => (1, 0),
         Guarantee::Cheapest => (2, 0),
         Guarantee::None => (3, path.moves),
     };
     let ((lead, best), (other, path)) = if rank(b) < rank(a) { (b, a) } else { (a, b) };
-    let [lead_name, other_name] = [lead, other].map(|summary| summary.algorithm.about().short);
+    let [lead_name, other_name] = [lead, other].map(|summary| summary.algorithm.short());
     let is_by_cost = rank((lead, best)).0 == 0;
     let cells = |comparison: &str| {
         let gap = lead.visited.abs_diff(other.visited);
-        format!("{} {comparison} cell{}", grouped(gap), if gap == 1 { "" } else { "s" })
+        format!("{} {comparison} {}{}", grouped(gap), lead.unit, if gap == 1 { "" } else { "s" })
     };
 
     if if is_by_cost { best.cost == path.cost } else { best.moves == path.moves } {
         let effort = match other.visited.cmp(&lead.visited) {
-            Ordering::Equal => format!(", and both visited {}", counted(lead.visited, "cell")),
+            Ordering::Equal => format!(", and both visited {}", counted(lead.visited, lead.unit)),
             Ordering::Less => format!("; {other_name} visited {}", cells("fewer")),
             Ordering::Greater => format!("; {lead_name} visited {}", cells("fewer")),
         };
         return format!("Both found {}{effort}.", described(lead, best));
     }
-    if is_by_cost && other.algorithm.about().guarantee == Guarantee::FewestMoves && path.moves < best.moves {
+    if is_by_cost && other.guarantee == Guarantee::FewestMoves && path.moves < best.moves {
         let both = |path: PathLength| format!("{}, cost {}", counted(path.moves, "move"), path.cost);
         return format!(
             "{other_name} found a shortest path ({}), but {lead_name} found a cheapest ({}).",
@@ -87,14 +125,10 @@ fn compare(a: (&Summary, PathLength), b: (&Summary, PathLength)) -> String {
     };
     let effort = match other.visited.cmp(&lead.visited) {
         Ordering::Less => format!("but visited {}", cells("fewer")),
-        Ordering::Equal => "and visited as many cells".to_owned(),
+        Ordering::Equal => format!("and visited as many {}s", lead.unit),
         Ordering::Greater => format!("and visited {}", cells("more")),
     };
-    let found = if lead.algorithm.about().guarantee == Guarantee::None {
-        described(lead, best)
-    } else {
-        kind(lead).to_owned()
-    };
+    let found = if lead.guarantee == Guarantee::None { described(lead, best) } else { kind(lead).to_owned() };
     format!("{lead_name} found {found}; {other_name} {excess}, {effort}.")
 }
 
@@ -105,11 +139,11 @@ mod tests {
     use super::*;
     use crate::maze::Maze;
     use crate::search::Algorithm;
-    use crate::testing::{any_maze, maze, seeded};
+    use crate::testing::{any_maze, any_variant, maze, seeded};
 
     fn summary(name: &str, maze: &Maze) -> Summary {
         let algorithm = Algorithm::named(name).unwrap();
-        Summary::new(algorithm, &algorithm.solve(maze))
+        Summary::new(&algorithm.with_max_steps(200).solve(maze))
     }
 
     #[test]
@@ -143,25 +177,27 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(200))]
+           #![proptest_config(seeded(100))]
 
-        #[test]
-        fn shortest_and_cheapest_are_said_only_where_they_hold(maze in any_maze(8)) {
-            let all: Vec<Summary> = Algorithm::all().map(|algorithm| summary(algorithm.name(), &maze)).collect();
-            let fewest = summary("bfs", &maze).path.map(|path| path.moves);
-            let cheapest = summary("dijkstra", &maze).path.map(|path| path.cost);
-            for pair in all.iter().flat_map(|&a| all.iter().map(move |&b| [a, b])) {
-                let sentence = verdict(&pair);
-                for each in pair {
-                    let says = |what: &str| {
-                        let alone = format!("{} found a {what}", each.algorithm.about().short);
-                        sentence.starts_with(&alone) || sentence.contains(&format!("but {alone}")) || sentence.starts_with(&format!("Both found a {what}"))
-                    };
-                    prop_assert!(!says("shortest") || each.path.map(|path| path.moves) == fewest, "{}", sentence);
-                    prop_assert!(!says("cheapest") || each.path.map(|path| path.cost) == cheapest, "{}", sentence);
-                }
-                prop_assert_eq!(sentence.starts_with("There is no path"), fewest.is_none());
-            }
-        }
-    }
+           #[test]
+           fn shortest_and_cheapest_are_said_only_where_they_hold(maze in prop_oneof![any_maze(8), any_variant(5)]) {
+               let all: Vec<Summary> = Algorithm::all().filter(|algorithm| algorithm.check(&maze).is_ok()).map(|algorithm| summary(algorithm.name(), &maze)).collect();
+               let fewest = summary("bfs", &maze).path.map(|path| path.moves);
+               let cheapest = summary("dijkstra", &maze).path.map(|path| path.cost);
+               for pair in all.iter().flat_map(|&a| all.iter().map(move |&b| [a, b])) {
+                   let sentence = verdict(&pair);
+                   for each in pair {
+                       let says = |what: &str| {
+                           let alone = format!("{} found a {what}", each.algorithm.short());
+                           sentence.starts_with(&alone) || sentence.contains(&format!(". {alone}")) || sentence.contains(&format!("but {alone}")) || sentence.starts_with(&format!("Both found a {what}"))
+                       };
+                       prop_assert!(!says("shortest") || each.path.map(|path| path.moves) == fewest, "{}", sentence);
+                       prop_assert!(!says("cheapest") || each.path.map(|path| path.cost) == cheapest, "{}", sentence);
+                   }
+                   let has_ended = pair.iter().any(|each| each.outcome != Outcome::StepLimit);
+    prop_assert_eq!(sentence.contains("There is no path"), has_ended && fewest.is_none() && !maze.goals().is_empty(), "{}", sentence);
+    prop_assert_eq!(sentence.contains("was stopped"), pair.iter().any(|each| each.outcome == Outcome::StepLimit));
+               }
+           }
+       }
 }

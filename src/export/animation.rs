@@ -14,7 +14,7 @@ const UNCHANGED: u8 = 255;
 
 pub(super) fn gif(comparison: &Comparison<'_>, progress: &Progress) -> Result<Vec<u8>, ExportError> {
     let last_step = comparison.last_step();
-    let frames = last_step.min(MOST_FRAMES);
+    let frames = last_step.clamp(1, MOST_FRAMES);
     let [middle, end] = [comparison.at(last_step / 2, progress)?, comparison.at(last_step, progress)?];
     let [width, height] = end.size.map(|side| side as u16);
     let mut colours = Colours::commonest(&[raster::pixels(&middle), raster::pixels(&end)].concat());

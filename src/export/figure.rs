@@ -4,7 +4,8 @@ use super::Export;
 use crate::explain;
 use crate::maze::Maze;
 use crate::progress::{Cancelled, Progress};
-use crate::render::{Align, Colour, Layer, Mark, Overview, Point, Route, Scene, Solution, View, Viewport};
+use crate::render::{Align, Colour, Layer, Mark, Overview, Point, Scene, Solution, View, Viewport};
+use crate::search::{Measure, SolveError};
 
 /// Pixels in a point, for slides and for a small file.
 pub(super) const STILL: f32 = 2.0;
@@ -41,9 +42,10 @@ impl<'a> Comparison<'a> {
         export: &'a Export,
         unit: f32,
         progress: &Progress,
-    ) -> Result<Self, Cancelled> {
+    ) -> Result<Self, SolveError> {
+        let measure = Measure::between(export.searches.iter().map(|&(algorithm, _)| algorithm));
         let solutions =
-            export.searches.iter().map(|&(algorithm, _)| Solution::new(algorithm, maze, progress));
+            export.searches.iter().map(|&(algorithm, _)| Solution::new(algorithm, maze, measure, progress));
         Ok(Self {
             maze,
             export,
@@ -54,7 +56,7 @@ impl<'a> Comparison<'a> {
     }
 
     pub(super) fn last_step(&self) -> usize {
-        self.solutions.iter().map(|solution| solution.summary.visited).max().unwrap_or(0)
+        self.solutions.iter().map(|solution| solution.summary.steps).max().unwrap_or(0)
     }
 
     pub(super) fn at(&self, step: usize, progress: &Progress) -> Result<Figure, Cancelled> {
@@ -103,7 +105,7 @@ impl<'a> Comparison<'a> {
                 text(
                     [inside + 20.0 * unit, heading],
                     Align::Left,
-                    algorithm.about().title,
+                    &algorithm.full_title(),
                     15.0,
                     true,
                     palette.text,
@@ -126,11 +128,13 @@ impl<'a> Comparison<'a> {
                 ),
             ]);
 
-            let route = solution
-                .current(step)
-                .map(|cell| Route::whole(solution.record(), cell, step, progress))
-                .transpose()?;
-            let layers = [Layer { solution, ink, route: route.as_ref(), trace: None }];
+            let route = solution.current(step).map(|entry| solution.route_to(entry, progress)).transpose()?;
+            let layers = [Layer {
+                solution,
+                ink,
+                route: if is_over { solution.path.as_deref() } else { route.as_ref() },
+                trace: None,
+            }];
             let view = View {
                 layers: &layers,
                 step,

@@ -17,7 +17,7 @@ use crate::formats::writers::{Language, TextForm, WallDigit};
 use crate::maze::Maze;
 use crate::progress::{Cancelled, Progress};
 use crate::render::{Annotations, InkId, Palette};
-use crate::search::Algorithm;
+use crate::search::{Algorithm, SolveError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -87,6 +87,8 @@ pub(crate) enum ExportError {
     Cancelled(#[from] Cancelled),
     #[error(transparent)]
     PastLimit(#[from] native::PastLimit),
+    #[error(transparent)]
+    Solve(#[from] SolveError),
     #[error("an animation needs a search to show")]
     NothingToAnimate,
     #[error("the picture could not be encoded: {0}")]
@@ -127,6 +129,7 @@ impl Export {
         let is_plain = matches!(self.format, Format::Png | Format::Svg) && self.searches.is_empty();
         match self.text_form() {
             Some(form) => form.caveat(maze),
+            None if self.format == Format::Json => native::renaming(maze),
             None => {
                 (is_plain && maze.grid().has_terrain()).then(|| "this form leaves out the terrain".to_owned())
             }
@@ -139,7 +142,7 @@ impl Export {
         }
         let figure = || {
             let comparison = Comparison::new(maze, self, figure::STILL, progress)?;
-            comparison.at(self.step.unwrap_or(usize::MAX), progress)
+            Ok::<_, ExportError>(comparison.at(self.step.unwrap_or(usize::MAX), progress)?)
         };
         let name = maze.metadata.name.as_deref();
         Ok(match (self.format, self.searches.is_empty()) {

@@ -15,8 +15,13 @@ fn scale(maze: &Maze) -> usize {
 }
 
 fn letters(maze: &Maze) -> impl Iterator<Item = (Cell, char)> {
-    let goals = maze.goals().iter().filter(|&&goal| goal != maze.start()).map(|&goal| (goal, 'E'));
-    goals.chain([(maze.start(), 'S')]).filter(|_| scale(maze) >= LEAST_LETTERED_SCALE)
+    let starts: std::collections::BTreeSet<Cell> = maze.starts().iter().copied().collect();
+    let goals: Vec<_> =
+        maze.goals().iter().filter(|goal| !starts.contains(goal)).map(|&goal| (goal, 'E')).collect();
+    goals
+        .into_iter()
+        .chain(starts.into_iter().map(|start| (start, 'S')))
+        .filter(|_| scale(maze) >= LEAST_LETTERED_SCALE)
 }
 
 pub(super) fn png(maze: &Maze) -> Result<Vec<u8>, png::EncodingError> {

@@ -18,13 +18,13 @@ pub(super) fn find(
     grid: &Grid,
     markers: Markers,
     mut start: Option<Cell>,
-    goals: &[Cell],
+    given_goals: Option<&[Cell]>,
     is_binary: bool,
 ) -> Ends {
     let marked = |marker: Option<u8>| marker.into_iter().flat_map(|symbol| table.cells_with(symbol));
     let mut notices = Vec::new();
     let mut question = None;
-    let mut goals = goals.to_vec();
+    let mut goals = given_goals.unwrap_or_default().to_vec();
     if start.is_none() {
         let starts: Vec<Cell> = marked(markers.start).take(2).collect();
         if starts.len() > 1 {
@@ -33,7 +33,7 @@ pub(super) fn find(
         }
         start = starts.first().copied();
     }
-    if goals.is_empty() {
+    if given_goals.is_none() {
         goals = marked(markers.goal).collect();
         // Some courses write E for "empty".
         if goals.len() > 4 && 4 * goals.len() > table.size.area() {
@@ -41,13 +41,14 @@ pub(super) fn find(
                 .push(Notice::new(format!("{} are marked", counted(goals.len(), "goal"))).with(Remedy::Goal));
         }
     }
-    if let Some(start) = start.filter(|_| !goals.is_empty()) {
+    let lacks_goal = goals.is_empty() && given_goals.is_none();
+    if let Some(start) = start.filter(|_| !lacks_goal) {
         return Ends { start, goals, notices, question };
     }
 
     let taken = start.or(goals.first().copied());
     let (usual_start, usual_goals, custom) = customary(table, grid, taken, is_binary);
-    let (what, remedy) = match (start, goals.is_empty()) {
+    let (what, remedy) = match (start, lacks_goal) {
         (None, true) => {
             (format!("{usual_start} as the start and {} as the goal", listed(&usual_goals)), Remedy::Ends)
         }
@@ -57,7 +58,7 @@ pub(super) fn find(
     notices.push(Notice::new(format!("took {what}, going by {custom}")).with(remedy));
     Ends {
         start: start.unwrap_or(usual_start),
-        goals: if goals.is_empty() { usual_goals } else { goals },
+        goals: if lacks_goal { usual_goals } else { goals },
         notices,
         question,
     }

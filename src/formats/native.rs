@@ -1,4 +1,4 @@
-//! The maze file, version 1.
+//! The maze file. Version 1 is written whenever it can hold the maze.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -10,10 +10,12 @@ use serde_json::value::RawValue;
 
 use super::error::quoted;
 use super::{Draft, MAX_FILE_BYTES, ReadError};
-use crate::maze::{Cell, Grid, MAX_SIDE, Maze, Metadata, Rules, Size, Tile};
+use crate::maze::{Cell, Grid, MAX_SIDE, Maze, Metadata, Neighbours, Rules, Size, Tile};
 use crate::progress::Progress;
 
-const VERSION: u64 = 1;
+const NEWEST_VERSION: u64 = 2;
+/// The keys that only version 1 knows, and those that only version 2 does.
+const OWN_KEYS: [&[&str]; 2] = [&["start"], &["starts", "breaks", "neighbours"]];
 const MAX_KEYS: usize = 10_000;
 
 /// A maze whose file could not be opened again.
@@ -45,22 +47,62 @@ fn string(text: &str) -> String {
     serde_json::Value::from(text).to_string()
 }
 
+fn version_for(maze: &Maze) -> usize {
+    if maze.is_classic() && !maze.goals().is_empty() { 1 } else { 2 }
+}
+
 /// Every key but the grid, with its value as JSON.
-fn fields(maze: &Maze) -> Vec<(&str, String)> {
+fn fields(maze: &Maze) -> Vec<(String, String)> {
     let cell = |cell: &Cell| format!("[{}, {}]", cell.row, cell.col);
+    let list = |items: Vec<String>| format!("[{}]", items.join(", "));
+    let Rules { order, diagonals, neighbours, breaks } = maze.rules;
     let default = Rules::default();
-    let mut fields = vec![("format", string("mazelab")), ("version", VERSION.to_string())];
-    fields.extend(maze.metadata.name.as_deref().map(|name| ("name", string(name))));
-    fields.push(("start", cell(&maze.start())));
-    fields.push(("goals", format!("[{}]", maze.goals().iter().map(cell).collect::<Vec<_>>().join(", "))));
-    if maze.rules.order != default.order {
-        fields.push(("order", string(&maze.rules.order.to_string())));
-    }
-    if maze.rules.diagonals != default.diagonals {
-        fields.push(("diagonals", string(maze.rules.diagonals.name())));
-    }
-    fields.extend(maze.metadata.unknown_keys.iter().map(|(key, value)| (key.as_str(), value.clone())));
-    fields
+    let version = version_for(maze);
+    let own = [
+        ("format", Some(string("mazelab"))),
+        ("version", Some(version.to_string())),
+        ("name", maze.metadata.name.as_deref().map(string)),
+        ("start", (version == 1).then(|| cell(&maze.start()))),
+        ("starts", (version > 1).then(|| list(maze.starts().iter().map(cell).collect()))),
+        ("goals", Some(list(maze.goals().iter().map(cell).collect()))),
+        ("order", (order != default.order).then(|| string(&order.to_string()))),
+        ("diagonals", (diagonals != default.diagonals).then(|| string(diagonals.name()))),
+        ("breaks", (breaks > 0).then(|| breaks.to_string())),
+        (
+            "neighbours",
+            neighbours.map(|moves| {
+                list(moves.moves().iter().map(|way| format!("[{}, {}]", way.down, way.right)).collect())
+            }),
+        ),
+    ];
+    let unknown = maze
+        .metadata
+        .unknown_keys
+        .iter()
+        .map(|(key, value)| (new_name(maze, version, key).unwrap_or(key.clone()), value.clone()));
+    own.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?))).chain(unknown).collect()
+}
+
+/// For an unknown key that the version to be written would obey.
+fn new_name(maze: &Maze, version: usize, key: &str) -> Option<String> {
+    let names = (1..).map(|count| format!("{}{key}", "old_".repeat(count)));
+    OWN_KEYS[version - 1]
+        .contains(&key)
+        .then(|| names.into_iter().find(|name| !maze.metadata.unknown_keys.contains_key(name)))?
+}
+
+/// Says which keys are kept under other names, if any.
+pub(crate) fn renaming(maze: &Maze) -> Option<String> {
+    let version = version_for(maze);
+    let keys = OWN_KEYS[version - 1].iter().filter(|&&key| maze.metadata.unknown_keys.contains_key(key));
+    let renamed: Vec<String> =
+        keys.filter_map(|key| Some(format!("“{key}” as “{}”", new_name(maze, version, key)?))).collect();
+    (!renamed.is_empty()).then(|| {
+        format!(
+            "format version {version} has its own use for some keys, so it keeps {}",
+            crate::words::listed(renamed)
+        )
+    })
 }
 
 /// For a recovery copy, which must hold even a maze that cannot be saved.
@@ -69,7 +111,7 @@ pub(crate) fn write_unlimited(maze: &Maze) -> Vec<u8> {
     file(&fields(maze), maze.grid())
 }
 
-fn file(fields: &[(&str, String)], grid: &Grid) -> Vec<u8> {
+fn file(fields: &[(String, String)], grid: &Grid) -> Vec<u8> {
     let head: String = fields.iter().map(|(key, value)| format!("  {}: {value},\n", string(key))).collect();
     let mut bytes = format!("{{\n{head}  \"grid\": [").into_bytes();
     bytes.reserve(grid.size().rows() * (grid.size().cols() + 8) + 8);
@@ -105,35 +147,68 @@ fn read_within<const MOST_KEYS: usize>(file: &File<'_>) -> Result<Option<Draft>,
         |key| keys.remove(key).ok_or_else(|| ReadError::new(format!("the key \"{key}\" is missing")));
 
     let version = required("version")?;
-    match file.value::<u64>(version, "\"version\" must be a whole number")? {
-        VERSION => {}
+    let number = file.value::<u64>(version, "\"version\" must be a whole number")?;
+    match number {
+        1..=NEWEST_VERSION => {}
         0 => return Err(file.error_at(version.get(), "there is no version 0")),
         newer => {
             return Err(ReadError::new(format!(
-                "it is in format version {newer}, and this Mazelab reads up to version {VERSION}. Update Mazelab to open it"
+                "it is in format version {newer}, and this Mazelab reads up to version {NEWEST_VERSION}. Update Mazelab to open it"
             )));
         }
     }
     let grid = file.grid(required("grid")?)?;
-    let start = file.value(required("start")?, "\"start\" must be [row, col], counted from zero")?;
-    let goals = file.value(required("goals")?, "\"goals\" must be a list of cells, such as [[4, 4]]")?;
-    let rules =
-        Rules { order: file.rule(keys.remove("order"))?, diagonals: file.rule(keys.remove("diagonals"))? };
+    let starts = match number {
+        1 => vec![file.value(required("start")?, "\"start\" must be [row, col], counted from zero")?],
+        _ => file.value(required("starts")?, "\"starts\" must be a list of cells, such as [[0, 0]]")?,
+    };
+    let goals: Vec<Cell> =
+        file.value(required("goals")?, "\"goals\" must be a list of cells, such as [[4, 4]]")?;
+    let mut rules = Rules {
+        order: file.rule(keys.remove("order"))?,
+        diagonals: file.rule(keys.remove("diagonals"))?,
+        ..Rules::default()
+    };
+    if number > 1 {
+        let breaks =
+            keys.remove("breaks").map(|breaks| file.value(breaks, "\"breaks\" must be a whole number"));
+        rules.breaks = breaks.transpose()?.flatten().unwrap_or(0);
+        rules.neighbours = keys.remove("neighbours").map(|list| file.neighbours(list)).transpose()?.flatten();
+    }
+    let question = (number == 1 && goals.is_empty())
+        .then(|| ReadError::new("a maze of version 1 needs at least one goal"));
     let name =
         keys.remove("name").map(|name| file.value(name, "\"name\" must be text")).transpose()?.flatten();
     let unknown_keys = keys.into_iter().map(|(key, value)| (key, value.get().replace('\r', ""))).collect();
     Ok(Some(Draft {
         form: "Mazelab file",
         grid,
-        start,
+        starts,
         goals,
+        allows_walled_ends: number > 1,
         rules,
         metadata: Arc::new(Metadata { name, unknown_keys }),
         candidates: Vec::new(),
         notices: Vec::new(),
-        question: None,
+        question,
         other_digit: None,
     }))
+}
+
+/// From rows in the maze file's symbols.
+pub(super) fn grid_of(rows: &[&[u8]]) -> Result<Grid, ReadError> {
+    let size = Size::new(rows.len(), rows.first().map_or(0, |row| row.len()))?;
+    for (index, row) in rows.iter().enumerate() {
+        if row.len() != size.cols() {
+            return Err(ReadError::new(super::table::ragged(index, row.len(), size.cols())));
+        }
+        if let Some(col) = row.iter().position(|&symbol| Tile::from_symbol(symbol).is_none()) {
+            return Err(ReadError::new(format!(
+                "row {index}, column {col} is not #, . or a digit from 2 to 9"
+            )));
+        }
+    }
+    Ok(Grid::from_fn(size, |cell| Tile::from_symbol(rows[cell.row][cell.col]).unwrap_or(Tile::WALL)))
 }
 
 /// Looks at the text rather than parsing it, so that a damaged maze file is reported as one.
@@ -181,6 +256,12 @@ impl<'a> File<'a> {
         let Some(value) = value.filter(|value| value.get() != "null") else { return Ok(T::default()) };
         let text: String = serde_json::from_str(value.get()).unwrap_or_default();
         text.parse().map_err(|error| self.error_at(value.get(), error))
+    }
+
+    fn neighbours(&self, value: &'a RawValue) -> Result<Option<Neighbours>, ReadError> {
+        let offsets: Option<Vec<[i64; 2]>> =
+            self.value(value, "\"neighbours\" must be a list of [rows, cols], such as [[-1, 0], [1, 2]]")?;
+        offsets.map(Neighbours::new).transpose().map_err(|error| self.error_at(value.get(), error))
     }
 
     fn grid(&self, value: &'a RawValue) -> Result<Grid, ReadError> {

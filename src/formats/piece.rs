@@ -1,7 +1,7 @@
 //! A piece of a maze on the clipboard: a heading, and then rows as in the maze file.
 
 use super::ReadError;
-use crate::maze::{Grid, MAX_SIDE, Size, Tile};
+use crate::maze::{Grid, MAX_SIDE, Size};
 
 const HEADING: &str = "Mazelab piece";
 
@@ -21,22 +21,9 @@ pub(crate) fn write(grid: &Grid) -> String {
 /// `None` where the bytes do not begin with the heading.
 pub(crate) fn read(bytes: &[u8]) -> Option<Result<Grid, ReadError>> {
     let body = bytes.trim_ascii_start().strip_prefix(HEADING.as_bytes())?.trim_ascii();
-    Some(grid(body.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).take(MAX_SIDE + 1).collect()))
-}
-
-fn grid(rows: Vec<&[u8]>) -> Result<Grid, ReadError> {
-    let size = Size::new(rows.len(), rows.first().map_or(0, |row| row.len()))?;
-    for (index, row) in rows.iter().enumerate() {
-        if row.len() != size.cols() {
-            return Err(ReadError::new(super::table::ragged(index, row.len(), size.cols())));
-        }
-        if let Some(col) = row.iter().position(|&symbol| Tile::from_symbol(symbol).is_none()) {
-            return Err(ReadError::new(format!(
-                "row {index}, column {col} of the piece is not #, . or a digit from 2 to 9"
-            )));
-        }
-    }
-    Ok(Grid::from_fn(size, |cell| Tile::from_symbol(rows[cell.row][cell.col]).unwrap_or(Tile::WALL)))
+    let rows: Vec<&[u8]> =
+        body.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).take(MAX_SIDE + 1).collect();
+    Some(super::native::grid_of(&rows))
 }
 
 #[cfg(test)]

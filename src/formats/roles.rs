@@ -58,8 +58,8 @@ pub(super) fn interpret(table: &Table, choices: &Choices) -> Draft {
     let markers = Markers::find(table, chosen.as_deref().unwrap_or_default());
     let plain: Vec<Symbol> = table.symbols().filter(|&symbol| !markers.contains(symbol)).collect();
     let is_binary = plain.iter().all(|symbol| b"01".contains(symbol)) && !plain.is_empty();
-    let start = choices.start.or(table.ends.start);
-    let goals = if choices.goals.is_empty() { &table.ends.goals } else { &choices.goals };
+    let start = choices.starts.first().copied().or(table.ends.start);
+    let goals = choices.goals.as_ref().unwrap_or(&table.ends.goals);
 
     let mut notices = table.notices.clone();
     let mut question = None;
@@ -95,7 +95,14 @@ pub(super) fn interpret(table: &Table, choices: &Choices) -> Draft {
 
     let tiles: [Tile; 256] = std::array::from_fn(|symbol| Tile::wall_if(walls.contains(&(symbol as u8))));
     let grid = Grid::from_fn(table.size, |cell| tiles[usize::from(table[cell])]);
-    let ends = ends::find(table, &grid, markers, start, goals, is_binary);
+    let ends = ends::find(
+        table,
+        &grid,
+        markers,
+        start,
+        Some(&goals[..]).filter(|goals| choices.goals.is_some() || !goals.is_empty()),
+        is_binary,
+    );
     notices.extend(ends.notices);
     let offered = if is_binary { b"01".to_vec() } else { plain };
     let candidate = |symbol| Candidate {
@@ -107,7 +114,8 @@ pub(super) fn interpret(table: &Table, choices: &Choices) -> Draft {
     Draft {
         form: table.form,
         grid,
-        start: ends.start,
+        starts: if choices.starts.is_empty() { vec![ends.start] } else { choices.starts.clone() },
+        allows_walled_ends: false,
         goals: ends.goals,
         rules: Default::default(),
         metadata: Default::default(),

@@ -64,11 +64,16 @@ impl TextForm {
 
     fn leaves_out(self, maze: &Maze) -> Vec<&'static str> {
         let is_marked = matches!(self, Self::Drawing | Self::Csv);
-        let is_corner_to_corner = maze.start() == Cell::new(0, 0) && maze.goals() == [maze.size().last()];
+        let is_corner_to_corner = maze.starts() == [Cell::new(0, 0)] && maze.goals() == [maze.size().last()];
         let losses = [
             (maze.grid().has_terrain(), "the terrain"),
             (maze.rules.order != Rules::default().order, "the neighbour order"),
             (maze.rules.diagonals != Rules::default().diagonals, "the rule for diagonals"),
+            (maze.rules.neighbours.is_some(), "the list of neighbours"),
+            (maze.rules.breaks > 0, "the breaks"),
+            (maze.starts().len() > 1 && !matches!(self, Self::Contest(_)), "every start but the first"),
+            (is_marked && maze.goals().is_empty(), "that there is no goal"),
+            (is_marked && maze.walled_ends().next().is_some(), "the wall under an end"),
             (is_marked && maze.goals().contains(&maze.start()), "the goal under the start"),
             (matches!(self, Self::Contest(_)) && !is_corner_to_corner, "the places of S and E"),
             (!matches!(self, Self::Array(..)) && maze.metadata.name.is_some(), "the name"),

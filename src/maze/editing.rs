@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Direction, Grid, Maze, Metadata, Region, Rules, Size, Tile};
+use super::{Cell, Direction, End, Grid, Maze, Metadata, Region, Rules, Size, Tile};
 
 /// What a new maze is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,15 +32,23 @@ impl Maze {
         Self::opening_ends(grid, inset, &[goal])
     }
 
-    /// This maze on another grid. A goal that would come to lie on the start goes beside it.
-    pub(super) fn rearranged(&self, grid: Grid, moved: impl Fn(Cell) -> Cell) -> Self {
-        let start = moved(self.start);
+    /// This maze on another grid. An end that was open stays so, and a goal that would come to lie on the first
+    /// start goes beside it.
+    pub(super) fn rearranged(&self, mut grid: Grid, moved: impl Fn(Cell) -> Cell) -> Self {
+        let start = moved(self.start());
         let beside_start = Direction::STRAIGHT.into_iter().find_map(|way| grid.size().neighbour(start, way));
-        let goals = self.goals.iter().map(|&goal| match moved(goal) {
-            cell if cell == start && goal != self.start => beside_start.unwrap_or(cell),
+        let starts: Vec<Cell> = self.starts.iter().map(|&start| moved(start)).collect();
+        let moved_goal = |&goal: &Cell| match moved(goal) {
+            cell if cell == start && goal != self.start() => beside_start.unwrap_or(cell),
             cell => cell,
-        });
-        self.with_layout_of(Self::opening_ends(grid, start, &goals.collect::<Vec<_>>()))
+        };
+        let goals: Vec<Cell> = self.goals.iter().map(moved_goal).collect();
+        for ((_, old), &new) in self.ends().zip(starts.iter().chain(&goals)) {
+            if self.is_open(old) {
+                grid.open(new);
+            }
+        }
+        self.with_layout_of(Self::unchecked(grid, &starts, &goals))
     }
 
     /// This maze's rules and metadata on the grid and ends of another.
@@ -52,49 +60,58 @@ impl Maze {
     pub(crate) fn draw(&mut self, change: impl FnOnce(&mut Grid)) {
         let before = self.grid.clone();
         change(&mut self.grid);
-        for &end in self.goals.iter().chain([&self.start]) {
+        for &end in self.goals.iter().chain(&*self.starts) {
             if self.grid[end].is_wall() {
                 self.grid.set(end, before[end]);
             }
         }
     }
 
-    pub(crate) fn place_start(&mut self, cell: Cell) {
-        self.grid.open(cell);
-        self.start = cell;
+    fn cells_of(&mut self, end: End) -> &mut Arc<[Cell]> {
+        if end == End::Start { &mut self.starts } else { &mut self.goals }
     }
 
-    /// Adds a goal, or removes the one that is there. The last goal stays.
-    pub(crate) fn toggle_goal(&mut self, cell: Cell) {
-        if !self.goals.contains(&cell) {
+    /// Moves the nearest start or goal here, or makes the first goal.
+    pub(crate) fn place(&mut self, end: End, cell: Cell) {
+        self.grid.open(cell);
+        let distance = |other: &Cell| other.row.abs_diff(cell.row) + other.col.abs_diff(cell.col);
+        match self.cells_of(end).iter().copied().min_by_key(distance) {
+            Some(nearest) => self.move_end(end, nearest, cell),
+            None => self.toggle(end, cell),
+        }
+    }
+
+    /// Adds a start or a goal, or removes the one that is there. The last one stays.
+    pub(crate) fn toggle(&mut self, end: End, cell: Cell) {
+        let cells = self.cells_of(end);
+        if !cells.contains(&cell) {
+            *cells = cells.iter().copied().chain([cell]).collect();
             self.grid.open(cell);
-            self.goals = self.goals.iter().copied().chain([cell]).collect();
-        } else if self.goals.len() > 1 {
-            self.goals = self.goals.iter().copied().filter(|&goal| goal != cell).collect();
+        } else if cells.len() > 1 {
+            *cells = cells.iter().copied().filter(|&other| other != cell).collect();
         }
     }
 
-    /// Moves the goal that is nearest.
-    pub(crate) fn place_goal(&mut self, cell: Cell) {
-        self.grid.open(cell);
-        let distance = |goal: &Cell| goal.row.abs_diff(cell.row) + goal.col.abs_diff(cell.col);
-        if let Some(nearest) = self.goals.iter().copied().min_by_key(distance) {
-            self.move_goal(nearest, cell);
+    /// Does nothing where `to` is a wall or already such an end.
+    pub(crate) fn move_end(&mut self, end: End, from: Cell, to: Cell) {
+        if self.is_open(to) && !self.cells_of(end).contains(&to) {
+            let cells = self.cells_of(end);
+            *cells = cells.iter().map(|&cell| if cell == from { to } else { cell }).collect();
         }
     }
 
-    /// Does nothing where `to` is a wall or already a goal.
-    pub(crate) fn move_goal(&mut self, from: Cell, to: Cell) {
-        if self.is_open(to) && !self.goals.contains(&to) {
-            self.goals = self.goals.iter().map(|&goal| if goal == from { to } else { goal }).collect();
-        }
+    /// The cells must be distinct, and inside the maze.
+    pub(crate) fn set_goals(&mut self, goals: &[Cell]) {
+        self.goals = goals.into();
     }
 
-    /// Exchanges the start with the first goal.
+    /// Exchanges the first start with the first goal.
     pub(crate) fn swap_ends(&mut self) {
-        let mut goals = self.goals.to_vec();
-        let start = std::mem::replace(&mut goals[0], self.start);
-        *self = self.with_layout_of(Self::opening_ends(self.grid.clone(), start, &goals));
+        let [mut starts, mut goals] = [&self.starts, &self.goals].map(|cells| cells.to_vec());
+        if let Some(goal) = goals.first_mut() {
+            std::mem::swap(goal, &mut starts[0]);
+            *self = self.with_layout_of(Self::unchecked(self.grid.clone(), &starts, &goals));
+        }
     }
 
     /// A blank name is none.
@@ -104,19 +121,19 @@ impl Maze {
 
     /// Takes the maze apart for the history, which puts together only what was once a whole maze.
     pub(crate) fn into_parts(self) -> (Grid, Setting) {
-        let Self { grid, start, goals, rules, metadata } = self;
-        (grid, Setting { start, goals, rules, metadata })
+        let Self { grid, starts, goals, rules, metadata } = self;
+        (grid, Setting { starts, goals, rules, metadata })
     }
 
-    pub(crate) fn from_parts(grid: Grid, Setting { start, goals, rules, metadata }: Setting) -> Self {
-        Self { grid, start, goals, rules, metadata }
+    pub(crate) fn from_parts(grid: Grid, Setting { starts, goals, rules, metadata }: Setting) -> Self {
+        Self { grid, starts, goals, rules, metadata }
     }
 }
 
 /// Everything in a maze but its grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Setting {
-    start: Cell,
+    starts: Arc<[Cell]>,
     goals: Arc<[Cell]>,
     rules: Rules,
     metadata: Arc<Metadata>,
@@ -124,6 +141,6 @@ pub(crate) struct Setting {
 
 impl Setting {
     pub(crate) fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(&*self.goals)
+        size_of::<Self>() + size_of_val(&*self.starts) + size_of_val(&*self.goals)
     }
 }

@@ -144,6 +144,12 @@ impl Grid {
         self.rows.iter().any(|row| row.iter().any(|tile| tile.is_terrain()))
     }
 
+    /// The open cells of the border that are not starts.
+    pub(crate) fn exits(&self, starts: &[Cell]) -> Vec<Cell> {
+        let starts: std::collections::HashSet<&Cell> = starts.iter().collect();
+        self.size.border().filter(|cell| !self[*cell].is_wall() && !starts.contains(cell)).collect()
+    }
+
     pub(crate) fn open_cells(&self) -> impl DoubleEndedIterator<Item = Cell> {
         self.size.cells().filter(|&cell| !self[cell].is_wall())
     }

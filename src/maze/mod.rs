@@ -4,6 +4,7 @@ mod cell;
 #[cfg(any(test, feature = "gui"))]
 mod editing;
 mod grid;
+mod moves;
 #[cfg(any(test, feature = "gui"))]
 mod orientation;
 #[cfg(any(test, feature = "gui"))]
@@ -23,7 +24,10 @@ pub use cell::Cell;
 pub(crate) use cell::{MAX_SIDE, Size};
 pub(crate) use grid::{Grid, Tile};
 
-pub(crate) use rules::{Diagonals, Direction, Order, Rules};
+pub use moves::Neighbours;
+pub(crate) use moves::{Move, Obstacle};
+pub(crate) use rules::Direction;
+pub use rules::{Diagonals, Order, Rules};
 #[cfg(feature = "gui")]
 pub(crate) use {
     editing::{Setting, Sheet},
@@ -59,8 +63,8 @@ pub(crate) enum MazeError {
     TooLarge { rows: usize, cols: usize },
     #[error("the grid is empty: a maze needs at least one row and one column")]
     NoCells,
-    #[error("a maze needs at least one goal")]
-    NoGoal,
+    #[error("a maze needs at least one start")]
+    NoStart,
     #[error("the {} {cell} is outside the grid of {size} (cells count from zero)", end.name())]
     Outside { end: End, cell: Cell, size: Size },
     #[error("the {} {cell} is on a wall", end.name())]
@@ -75,11 +79,11 @@ pub(crate) struct Metadata {
     pub(crate) unknown_keys: BTreeMap<String, String>,
 }
 
-/// A grid with one start and one or more goals, all on open cells. Cloning is cheap at any size.
+/// A grid with one or more starts, its goals and its rules. Cloning is cheap at any size.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
     grid: Grid,
-    start: Cell,
+    starts: Arc<[Cell]>,
     goals: Arc<[Cell]>,
     pub(crate) rules: Rules,
     pub(crate) metadata: Arc<Metadata>,
@@ -96,14 +100,29 @@ impl Maze {
         self.size().cols()
     }
 
-    /// Where every search begins.
+    /// The first of the starts.
     pub fn start(&self) -> Cell {
-        self.start
+        self.starts[0]
     }
 
-    /// Never empty. A search ends at the first of these that it visits.
+    /// Never empty. All wait before the first step, in this order.
+    pub fn starts(&self) -> &[Cell] {
+        &self.starts
+    }
+
+    /// A search ends at the first of these that it visits. With none, it runs until nothing waits.
     pub fn goals(&self) -> &[Cell] {
         &self.goals
+    }
+
+    /// How a search may move.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Changes how a search may move.
+    pub fn set_rules(&mut self, rules: Rules) {
+        self.rules = rules;
     }
 
     /// Whether the cell is inside the maze and not a wall.
@@ -111,30 +130,49 @@ impl Maze {
         self.size().contains(cell) && !self.grid[cell].is_wall()
     }
 
-    pub(crate) fn new(grid: Grid, start: Cell, goals: &[Cell]) -> Result<Self, MazeError> {
+    /// An end may lie on a wall, and can then be neither left nor reached.
+    pub(crate) fn new(grid: Grid, starts: &[Cell], goals: &[Cell]) -> Result<Self, MazeError> {
         let size = grid.size();
-        for (end, cell) in
-            [(End::Start, start)].into_iter().chain(goals.iter().map(|&goal| (End::Goal, goal)))
-        {
-            if !size.contains(cell) {
-                return Err(MazeError::Outside { end, cell, size });
-            }
-            if grid[cell].is_wall() {
-                return Err(MazeError::OnWall { end, cell });
-            }
+        if let Some((end, cell)) = ends(starts, goals).find(|&(_, cell)| !size.contains(cell)) {
+            return Err(MazeError::Outside { end, cell, size });
         }
-        if goals.is_empty() {
-            return Err(MazeError::NoGoal);
-        }
-        Ok(Self::opening_ends(grid, start, goals))
+        if starts.is_empty() { Err(MazeError::NoStart) } else { Ok(Self::unchecked(grid, starts, goals)) }
     }
 
     /// For ends known to be inside the grid: any wall under them becomes floor.
     pub(crate) fn opening_ends(mut grid: Grid, start: Cell, goals: &[Cell]) -> Self {
-        let mut seen = HashSet::new();
-        let goals: Arc<[Cell]> = goals.iter().copied().filter(|&goal| seen.insert(goal)).collect();
         goals.iter().chain([&start]).for_each(|&end| grid.open(end));
-        Self { grid, start, goals, rules: Rules::default(), metadata: Arc::default() }
+        Self::unchecked(grid, &[start], goals)
+    }
+
+    fn unchecked(grid: Grid, starts: &[Cell], goals: &[Cell]) -> Self {
+        let distinct = |cells: &[Cell]| {
+            let mut seen = HashSet::new();
+            cells.iter().copied().filter(|&cell| seen.insert(cell)).collect()
+        };
+        Self {
+            grid,
+            starts: distinct(starts),
+            goals: distinct(goals),
+            rules: Rules::default(),
+            metadata: Arc::default(),
+        }
+    }
+
+    pub(crate) fn ends(&self) -> impl Iterator<Item = (End, Cell)> {
+        ends(&self.starts, &self.goals)
+    }
+
+    pub(crate) fn walled_ends(&self) -> impl Iterator<Item = (End, Cell)> {
+        self.ends().filter(|&(_, cell)| !self.is_open(cell))
+    }
+
+    /// Whether it has one start, no end on a wall, and no moves but those of the order and the diagonals.
+    pub(crate) fn is_classic(&self) -> bool {
+        self.starts.len() == 1
+            && self.rules.breaks == 0
+            && self.rules.neighbours.is_none()
+            && self.walled_ends().next().is_none()
     }
 
     pub(crate) fn grid(&self) -> &Grid {
@@ -144,4 +182,8 @@ impl Maze {
     pub(crate) fn size(&self) -> Size {
         self.grid.size()
     }
+}
+
+fn ends(starts: &[Cell], goals: &[Cell]) -> impl Iterator<Item = (End, Cell)> {
+    starts.iter().map(|&start| (End::Start, start)).chain(goals.iter().map(|&goal| (End::Goal, goal)))
 }

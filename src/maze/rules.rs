@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::{Move, Neighbours};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Direction {
     Up,
@@ -43,20 +45,19 @@ impl Direction {
         self as usize >= 4
     }
 
-    #[cfg(any(test, feature = "gui"))]
-    fn word(self) -> &'static str {
+    pub(crate) fn word(self) -> &'static str {
         ["up", "right", "down", "left", "up-right", "down-right", "down-left", "up-left"][self as usize]
     }
 
     /// Of a straight direction, as it is stored in files.
-    fn letter(self) -> char {
+    pub(crate) fn letter(self) -> char {
         ['U', 'R', 'D', 'L'][self as usize % 4]
     }
 }
 
-/// The order in which the four straight neighbours are looked at.
+/// The order in which the four straight neighbours are looked at. Parse one from letters such as `"URDL"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Order([Direction; 4]);
+pub struct Order([Direction; 4]);
 
 impl Order {
     /// All 24 orders, the default first.
@@ -102,8 +103,11 @@ impl FromStr for Order {
     }
 }
 
+/// Whether a search may move diagonally.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Diagonals {
+#[non_exhaustive]
+pub enum Diagonals {
+    /// Never.
     #[default]
     Off,
     /// Both cells beside the diagonal must be open.
@@ -135,16 +139,39 @@ impl FromStr for Diagonals {
     }
 }
 
+/// How a search may move through a maze.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Rules {
-    pub(crate) order: Order,
-    pub(crate) diagonals: Diagonals,
+#[non_exhaustive]
+pub struct Rules {
+    /// Of the four straight neighbours.
+    pub order: Order,
+    /// Diagonal neighbours come after the straight ones.
+    pub diagonals: Diagonals,
+    /// Moves in place of the order and the diagonals.
+    pub neighbours: Option<Neighbours>,
+    /// How many walls a path may enter.
+    pub breaks: u32,
 }
 
 impl Rules {
-    /// The directions a search tries, first to last.
+    /// The directions that the order and the diagonals give, first to last.
     pub(crate) fn directions(self) -> impl Iterator<Item = Direction> {
         let diagonal = if self.diagonals == Diagonals::Off { 0 } else { 4 };
         self.order.0.into_iter().chain(Direction::DIAGONAL.into_iter().take(diagonal))
+    }
+
+    /// The moves that a search tries, first to last.
+    pub(crate) fn moves(&self) -> Vec<Move> {
+        self.neighbours
+            .map_or_else(|| self.directions().map(Move::from).collect(), |list| list.moves().to_vec())
+    }
+
+    /// The rule for diagonals, where that is in force.
+    pub(crate) fn diagonals_in_force(&self) -> Diagonals {
+        if self.neighbours.is_some() { Diagonals::Off } else { self.diagonals }
+    }
+
+    pub(crate) fn has_only_straight_moves(&self) -> bool {
+        self.moves().iter().all(|way| way.direction().is_some_and(|direction| !direction.is_diagonal()))
     }
 }

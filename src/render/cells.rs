@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use super::ends::MOST_MARKED_GOALS;
+use super::ends::MOST_MARKED;
 use super::marks::OUTLINE_POINTS;
 use super::{Colour, Layer, Point, View, Viewport};
-use crate::maze::Cell;
-use crate::search::State;
+use crate::maze::{Cell, End};
 
 pub(crate) struct Bitmap {
     pub(crate) width: usize,
@@ -49,10 +48,11 @@ pub(super) fn paint(view: &View<'_>, viewport: Viewport) -> Bitmap {
             }
         }
     }
-    if view.goals_in(viewport).nth(MOST_MARKED_GOALS).is_some() {
-        for goal in view.goals_in(viewport) {
-            let row = (goal.row >> level) - rows.start;
-            colours[row * cols.len() + (goal.col >> level) - cols.start] = view.palette.goal;
+    for (end, colour) in [(End::Goal, view.palette.goal), (End::Start, view.palette.start)] {
+        let are_many = view.ends_in(end, viewport).nth(MOST_MARKED).is_some();
+        for cell in view.ends_in(end, viewport).take_while(|_| are_many) {
+            colours[((cell.row >> level) - rows.start) * cols.len() + (cell.col >> level) - cols.start] =
+                colour;
         }
     }
     Bitmap {
@@ -83,7 +83,7 @@ impl<'a> Painter<'a> {
             .iter()
             .flat_map(|layer| (0..64).map(|tint| layer.ink.early.mix(layer.ink.late, tint * 4)))
             .collect();
-        let tint_per_step = layer.map_or(0.0, |layer| 63.0 / layer.solution.summary.visited as f32);
+        let tint_per_step = layer.map_or(0.0, |layer| 63.0 / layer.solution.last_first_visit.max(1) as f32);
         Self {
             view,
             layer,
@@ -103,9 +103,9 @@ impl<'a> Painter<'a> {
         let palette = self.view.palette;
         let step = self.view.step;
         let tiles = &self.view.grid().rows()[row];
-        let record = self.layer.map(|layer| (layer.solution.record(), layer.ink));
+        let timeline = self.layer.map(|layer| (&layer.solution.timeline, layer.ink));
         let visits =
-            record.map_or(Vec::new(), |(record, _)| record.visit_steps_in_row(row, self.cols.clone()));
+            timeline.map_or(Vec::new(), |(timeline, _)| timeline.first_visits_in_row(row, self.cols.clone()));
         for (col, colour) in self.cols.clone().zip(colours) {
             let tile = tiles[col];
             if tile.is_wall() {
@@ -113,12 +113,12 @@ impl<'a> Painter<'a> {
                 continue;
             }
             let mut terrain = 70 + 20 * tile.cost();
-            if let Some((record, ink)) = record {
+            if let Some((timeline, ink)) = timeline {
                 let visit = visits[col - self.cols.start];
                 if (1..=step).contains(&(visit as usize)) {
                     *colour = self.tint(visit);
                     terrain /= 3;
-                } else if self.colours_waiting && record.state(Cell::new(row, col), step) == State::Waiting {
+                } else if self.colours_waiting && timeline.tally(Cell::new(row, col), step).waiting > 0 {
                     *colour = ink.accent.mix(palette.floor, 70);
                 }
             }

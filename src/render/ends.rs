@@ -1,33 +1,67 @@
 //! The start as a disc and each goal as a square, both outlined so that neither passes for a wall.
 
-use super::labels::Labels;
+use super::labels::{Label, Labels};
 use super::{Mark, View, Viewport};
 use crate::maze::{Cell, End};
 
-/// With more goals than this in view, each is a coloured cell, and only one that was reached is marked.
-pub(super) const MOST_MARKED_GOALS: usize = 2000;
+/// With more starts or goals than this in view, each is a coloured cell, and only a goal that was reached is marked.
+pub(super) const MOST_MARKED: usize = 2000;
 const LEAST_POINTS: f32 = 15.0;
+/// In a larger cell, the mark leaves room around it.
+const MOST_POINTS: f32 = 44.0;
 /// In a smaller cell, a number takes the letter's place.
 const LETTER_AND_NUMBER_POINTS: f32 = 24.0;
 
 pub(super) fn draw(view: &View<'_>, viewport: Viewport, labels: &mut Labels) -> Vec<Mark> {
-    let mut goals: Vec<Cell> = view.goals_in(viewport).take(MOST_MARKED_GOALS + 1).collect();
-    if goals.len() > MOST_MARKED_GOALS {
-        let finished = view.layers.iter().filter(|layer| layer.solution.is_over(view.step));
-        goals = finished.filter_map(|layer| layer.solution.record().goal()).collect();
+    let marked = |end| {
+        let cells: Vec<Cell> = view.ends_in(end, viewport).take(MOST_MARKED + 1).collect();
+        let finished =
+            view.layers.iter().filter(|layer| end == End::Goal && layer.solution.is_over(view.step));
+        let [rows, cols] = viewport.visible(view.grid().size());
+        let reached = finished.filter_map(|layer| layer.solution.record().goal());
+        if cells.len() > MOST_MARKED {
+            reached.filter(|goal| rows.contains(&goal.row) && cols.contains(&goal.col)).collect()
+        } else {
+            cells
+        }
+    };
+    let [goals, starts] = [End::Goal, End::Start].map(marked);
+    let mut all = Vec::new();
+    for &goal in &goals {
+        all.extend(marks(
+            view,
+            viewport,
+            End::Goal,
+            goal,
+            false,
+            if starts.contains(&goal) { None } else { labels.take(goal) },
+        ));
     }
-    let [rows, cols] = viewport.visible(view.grid().size());
-    let ends = goals.into_iter().map(|goal| (End::Goal, goal)).chain([(End::Start, view.start)]);
-    let shown = ends.filter(|(_, cell)| rows.contains(&cell.row) && cols.contains(&cell.col));
-    shown.flat_map(|(end, cell)| marks(view, viewport, end, cell, labels)).collect()
+    for start in starts {
+        all.extend(marks(view, viewport, End::Start, start, goals.contains(&start), labels.take(start)));
+    }
+    all
 }
 
-fn marks(view: &View<'_>, viewport: Viewport, end: End, cell: Cell, labels: &mut Labels) -> Vec<Mark> {
+pub(super) fn side(viewport: Viewport) -> f32 {
+    viewport
+        .scale
+        .clamp(LEAST_POINTS * viewport.unit, (viewport.scale * 0.6).max(MOST_POINTS * viewport.unit))
+}
+
+fn marks(
+    view: &View<'_>,
+    viewport: Viewport,
+    end: End,
+    cell: Cell,
+    is_on_goal: bool,
+    label: Option<(Label, Option<Label>)>,
+) -> Vec<Mark> {
     let palette = view.palette;
     let centre = viewport.centre(cell);
-    let side = viewport.scale.max(LEAST_POINTS * viewport.unit);
+    let side = side(viewport);
     // On a goal, the start leaves the square showing around it.
-    let is_on_goal = end == End::Start && view.goals.contains(&cell);
+
     let side = if is_on_goal { side * 0.8 } else { side };
     let (letter, colour, rounding) =
         if end == End::Start { ('S', palette.start, 0.5) } else { ('E', palette.goal, 0.22) };
@@ -36,8 +70,8 @@ fn marks(view: &View<'_>, viewport: Viewport, end: End, cell: Cell, labels: &mut
         Mark::plate(centre, [side; 2], side * rounding, palette.floor),
         Mark::plate(centre, [inner; 2], inner * rounding, colour),
     ];
-    let is_under_start = end == End::Goal && cell == view.start;
-    let Some((mut middle, corner)) = (!is_under_start).then(|| labels.take(cell)).flatten() else {
+
+    let Some((mut middle, corner)) = label else {
         marks.push(Mark::label(centre, letter, side * 0.56, true, palette.floor));
         return marks;
     };

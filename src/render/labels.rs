@@ -11,13 +11,27 @@ const TEXT_POINTS: f32 = 7.0;
 /// The width of a digit, as a share of the size of the text.
 const DIGIT_WIDTH: f32 = 0.63;
 
-#[derive(Clone, Copy)]
-enum Content {
+#[derive(Clone, Copy, PartialEq)]
+enum Figure {
     Number(usize),
+    /// How often the cell has been visited or is waiting.
+    Times(usize),
     Cost(u8),
-    /// The cost is in the corner.
-    Both(usize, u8),
 }
+
+impl Figure {
+    fn text(self) -> String {
+        match self {
+            Self::Number(number) => number.to_string(),
+            Self::Times(times @ 10_000..) => format!("×{}k", times / 1000),
+            Self::Times(times) => format!("×{times}"),
+            Self::Cost(cost) => cost.to_string(),
+        }
+    }
+}
+
+/// What is in the middle of a cell, and in its corner.
+type Content = (Figure, Option<Figure>);
 
 /// A piece of text that is still to be given its colours.
 pub(super) struct Label {
@@ -29,7 +43,8 @@ pub(super) struct Label {
 
 impl Label {
     pub(super) fn plate(&self, colour: Colour) -> Mark {
-        let size = [self.size * (DIGIT_WIDTH * self.text.len() as f32 + 0.2).max(1.1), self.size * 1.1];
+        let size =
+            [self.size * (DIGIT_WIDTH * self.text.chars().count() as f32 + 0.2).max(1.1), self.size * 1.1];
         Mark::plate(self.at, size, self.size * 0.3, colour)
     }
 
@@ -46,33 +61,44 @@ pub(super) struct Labels {
 
 impl Labels {
     pub(super) fn new(view: &View<'_>, viewport: Viewport) -> Self {
-        let number = |cell| {
-            let solution = view.only_layer()?.solution;
-            match view.annotations.numbers {
+        let figures = |cell| {
+            let timeline = view.only_layer().map(|layer| &layer.solution.timeline);
+            let number = timeline.and_then(|timeline| match view.annotations.numbers {
                 Numbers::Off => None,
-                Numbers::Order => solution.record().visit_step(cell).filter(|&visit| visit <= view.step),
-                Numbers::Distance => solution.timeline.depth(cell, view.step),
-            }
-        };
-        let largest = view.cells_in(viewport, CELL_POINTS).filter_map(number).max().unwrap_or(0);
-        let digits = largest.to_string().len().max(2) as f32;
-        let number_size = (viewport.scale * (1.25 / digits).min(0.46)).min(20.0 * viewport.unit);
-        let content = |cell| {
-            let tile = view.grid()[cell];
-            let content = match number(cell).filter(|_| number_size >= TEXT_POINTS * viewport.unit) {
-                Some(number) if tile.is_terrain() && viewport.cell_points() * 0.3 >= TEXT_POINTS => {
-                    Content::Both(number, tile.cost())
+                Numbers::Order => timeline.first_visit(cell).filter(|&visit| visit <= view.step),
+                Numbers::Distance => {
+                    Some(view.annotations.counting.depth(timeline.depth(timeline.entry_of(cell, view.step)?)))
                 }
-                Some(number) => Content::Number(number),
-                None => tile.is_terrain().then_some(Content::Cost(tile.cost()))?,
-            };
-            Some((cell, content))
+            });
+            let tally = timeline
+                .filter(|timeline| timeline.record().algorithm().repeats())
+                .map(|timeline| timeline.tally(cell, view.step));
+            let times = tally.map(|tally| tally.visits + tally.waiting).filter(|&times| times > 1);
+            let tile = view.grid()[cell];
+            let number = number.filter(|_| !tile.is_wall());
+            [
+                number.map(Figure::Number),
+                times.map(Figure::Times),
+                tile.is_terrain().then(|| Figure::Cost(tile.cost())),
+            ]
+            .into_iter()
+            .flatten()
         };
-        Self {
-            cells: view.cells_in(viewport, CELL_POINTS).filter_map(content).collect(),
-            number_size,
-            viewport,
+        let mut cells: BTreeMap<Cell, Content> = BTreeMap::new();
+        for cell in view.cells_in(viewport, CELL_POINTS) {
+            let mut figures = figures(cell);
+            cells.extend(figures.next().map(|middle| (cell, (middle, figures.next()))));
         }
+        let letters = cells.values().map(|(middle, _)| middle.text().chars().count()).fold(2, usize::max);
+        let number_size = (viewport.scale * (1.25 / letters as f32).min(0.46)).min(20.0 * viewport.unit);
+        if number_size < TEXT_POINTS * viewport.unit {
+            // Only costs are short enough.
+            cells.retain(|&cell, content| {
+                *content = (Figure::Cost(view.grid()[cell].cost()), None);
+                view.grid()[cell].is_terrain()
+            });
+        }
+        Self { cells, number_size, viewport }
     }
 
     pub(super) fn has(&self, cell: Cell) -> bool {
@@ -87,25 +113,24 @@ impl Labels {
     fn lay_out(&self, cell: Cell, content: Content) -> (Label, Option<Label>) {
         let Viewport { scale, unit, .. } = self.viewport;
         let centre = self.viewport.centre(cell);
-        let cost = |at, cost: u8, share: f32| Label {
+        let label = |at, figure: Figure, size: f32| Label {
             at,
-            text: cost.to_string(),
-            size: (scale * share).min(20.0 * unit),
-            is_cost: true,
-        };
-        let number = |at, number: usize| Label {
-            at,
-            text: number.to_string(),
-            size: self.number_size,
-            is_cost: false,
+            text: figure.text(),
+            size: size.min(20.0 * unit),
+            is_cost: matches!(figure, Figure::Cost(_)),
         };
         match content {
-            Content::Cost(value) => (cost(centre, value, 0.55), None),
-            Content::Number(value) => (number(centre, value), None),
-            Content::Both(value, corner) => (
-                number([centre[0], centre[1] + 0.08 * scale], value),
-                Some(cost([centre[0] - 0.31 * scale, centre[1] - 0.33 * scale], corner, 0.3)),
-            ),
+            (middle, Some(corner))
+                if 0.3 * scale >= TEXT_POINTS * unit && corner.text().chars().count() <= 4 =>
+            {
+                let inset = 0.5 - 0.3 * (DIGIT_WIDTH * corner.text().chars().count() as f32 + 0.6) / 2.0;
+                (
+                    label([centre[0], centre[1] + 0.08 * scale], middle, self.number_size),
+                    Some(label([centre[0] - inset * scale, centre[1] - 0.33 * scale], corner, 0.3 * scale)),
+                )
+            }
+            (cost @ Figure::Cost(_), _) => (label(centre, cost, 0.55 * scale), None),
+            (middle, _) => (label(centre, middle, self.number_size), None),
         }
     }
 
@@ -125,7 +150,13 @@ impl Labels {
             let (middle, corner) = self.lay_out(cell, content);
             let route = layer.filter(|_| on_route.contains(&cell)).map(|layer| layer.ink.path);
             for (label, route) in [(middle, route)].into_iter().chain(corner.map(|corner| (corner, None))) {
-                let ink = if label.is_cost { palette.terrain_text } else { palette.text };
+                let ink = if label.is_cost {
+                    palette.terrain_text
+                } else if view.grid()[cell].is_wall() {
+                    palette.floor
+                } else {
+                    palette.text
+                };
                 plates.push(label.plate(route.unwrap_or(floor)));
                 texts.push(label.mark(route.map_or(ink, |_| palette.floor)));
             }

@@ -1,14 +1,16 @@
 //! What is drawn over the cell colours: the grid, outlines, arrows and routes.
 
 use super::labels::Labels;
-use super::{Colour, Layer, Point, Route, View, Viewport};
-use crate::maze::{Cell, Diagonals};
-use crate::search::State;
+use super::{Colour, Layer, Point, Route, View, Viewport, variants};
+use crate::maze::Cell;
 
 /// The least size of a cell, in points, for each kind of detail.
 pub(super) const OUTLINE_POINTS: f32 = 9.0;
 const GRID_LINE_POINTS: f32 = 9.0;
 const ARROW_POINTS: f32 = 13.0;
+/// Lines grow no wider in cells larger than this.
+const WIDEST_POINTS: f32 = 48.0;
+const TREE_POINTS: f32 = 5.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Align {
@@ -61,9 +63,12 @@ pub(super) fn draw(view: &View<'_>, viewport: Viewport, labels: &Labels) -> Vec<
     let mut pen = Pen { view, viewport, marks: Vec::new() };
     pen.grid_lines();
     if let Some(layer) = view.only_layer() {
-        pen.waiting_and_arrows(layer, labels);
+        pen.marks.extend(variants::breaks(view, viewport, layer));
+        pen.parents(layer);
+        pen.waiting(layer, labels);
     }
     pen.routes();
+    pen.marks.extend(view.only_layer().into_iter().flat_map(|layer| variants::fork(view, viewport, layer)));
     pen.marks
 }
 
@@ -88,33 +93,52 @@ impl Pen<'_> {
         self.marks.extend(across.chain(down).map(|points| Mark::Line { points, width: 1.0, colour }));
     }
 
-    fn waiting_and_arrows(&mut self, layer: &Layer<'_>, labels: &Labels) {
-        let record = layer.solution.record();
-        let step = self.view.step;
-        let scale = self.viewport.scale;
+    fn waiting(&mut self, layer: &Layer<'_>, labels: &Labels) {
+        let Viewport { scale, unit, .. } = self.viewport;
+        let is_waiting = |&cell: &Cell| layer.solution.timeline.tally(cell, self.view.step).waiting > 0;
+        for cell in self.view.cells_in(self.viewport, OUTLINE_POINTS).filter(is_waiting) {
+            let side = scale - 2.0 * (scale * if labels.has(cell) { 0.04 } else { 0.16 }).round();
+            let outline = Some((scale * 0.085).clamp(1.2 * unit, 3.5 * unit));
+            self.marks.push(Mark::Box {
+                centre: self.viewport.centre(cell),
+                size: [side; 2],
+                radius: side * 0.28,
+                outline,
+                colour: layer.ink.accent,
+            });
+        }
+    }
 
-        let shows_arrows = self.view.annotations.arrows && self.viewport.cell_points() >= ARROW_POINTS;
-        for cell in self.view.cells_in(self.viewport, OUTLINE_POINTS) {
-            let centre = self.viewport.centre(cell);
-            if record.state(cell, step) == State::Waiting {
-                let side = scale - 2.0 * (scale * if labels.has(cell) { 0.04 } else { 0.16 }).round();
-                let outline = Some((scale * 0.085).clamp(1.2 * self.viewport.unit, 3.5 * self.viewport.unit));
-                self.marks.push(Mark::Box {
-                    centre,
-                    size: [side; 2],
-                    radius: side * 0.28,
-                    outline,
+    fn parents(&mut self, layer: &Layer<'_>) {
+        let Viewport { scale, unit, .. } = self.viewport;
+        let View { annotations, step, palette, .. } = *self.view;
+        let shows_arrows = annotations.arrows && self.viewport.cell_points() >= ARROW_POINTS;
+        if !shows_arrows && !annotations.tree {
+            return;
+        }
+        let timeline = &layer.solution.timeline;
+        for cell in self.view.cells_in(self.viewport, TREE_POINTS) {
+            let Some(parent) =
+                timeline.entry_of(cell, step).and_then(|entry| timeline.record().taken(entry.parent))
+            else {
+                continue;
+            };
+            let [centre, target] = [cell, parent.cell].map(|cell| self.viewport.centre(cell));
+            let width = (scale * 0.05).max(unit);
+            if annotations.tree {
+                self.marks.push(Mark::Line {
+                    points: vec![centre, target],
+                    width: width * 1.3,
                     colour: layer.ink.accent,
                 });
             }
-            if shows_arrows && let Some(parent) = record.parent(cell, step) {
-                let [x, y] = [0, 1].map(|axis| self.viewport.centre(parent)[axis] - centre[axis]);
+            if shows_arrows {
+                let [x, y] = [0, 1].map(|axis| target[axis] - centre[axis]);
                 let [side_x, side_y] = [x, y].map(|part| part / x.hypot(y) * scale * 0.12);
                 let tip = [centre[0] + x * 0.5 + side_x * 1.3, centre[1] + y * 0.5 + side_y * 1.3];
                 let tail = [tip[0] - side_x * 2.8, tip[1] - side_y * 2.8];
                 let barb = |sign: f32| [tip[0] - side_x - sign * side_y, tip[1] - side_y + sign * side_x];
-                let width = (scale * 0.05).max(self.viewport.unit);
-                let colour = self.view.palette.text.with_opacity(190);
+                let colour = palette.text.with_opacity(190);
                 self.marks.extend(
                     [vec![barb(1.0), tip, barb(-1.0)], vec![tail, tip]].map(|points| Mark::Line {
                         points,
@@ -136,7 +160,7 @@ impl Pen<'_> {
         colour: Colour,
     ) {
         let Viewport { scale, unit, origin, .. } = self.viewport;
-        let width = (scale * cells_wide).max(least_points * unit);
+        let width = (scale.min(WIDEST_POINTS * unit) * cells_wide).max(least_points * unit);
         let viewport =
             Viewport { origin: origin.map(|at| at + aside * scale.max(6.0 * unit)), ..self.viewport };
         let strokes = route.into_iter().flat_map(|route| route.strokes(viewport, self.view.grid().size()));
@@ -147,7 +171,7 @@ impl Pen<'_> {
         let View { step, layers, palette, .. } = *self.view;
         match layers {
             // Side by side, a diagonal stretch of one would lie on the other's.
-            [first, second] if first.solution.record().maze().rules.diagonals != Diagonals::Off => {
+            [first, second] if !first.solution.record().maze().rules.has_only_straight_moves() => {
                 self.stroke(first.route, 0.5, 4.0, 0.0, first.ink.path);
                 self.stroke(second.route, 0.28, 2.5, 0.0, palette.floor);
                 self.stroke(second.route, 0.18, 1.5, 0.0, second.ink.path);
@@ -162,9 +186,10 @@ impl Pen<'_> {
         }
         for layer in layers {
             self.stroke(layer.trace, 0.07, 1.2, 0.0, palette.text);
-            if let Some(cell) = layer.solution.current(step).filter(|_| !layer.solution.is_over(step)) {
-                let centre = self.viewport.centre(cell);
-                let diameter = (self.viewport.scale * 0.9).max(8.0 * self.viewport.unit);
+            if let Some(entry) = layer.solution.current(step) {
+                let centre = self.viewport.centre(entry.cell);
+                let diameter =
+                    (self.viewport.scale * 0.9).clamp(8.0 * self.viewport.unit, 40.0 * self.viewport.unit);
                 self.marks.extend([
                     Mark::disc(centre, diameter, palette.floor),
                     Mark::disc(centre, diameter * 0.82, layer.ink.path),

@@ -13,6 +13,8 @@ mod route;
 mod solution;
 #[cfg(test)]
 mod tests;
+mod tree;
+mod variants;
 mod viewport;
 
 pub(crate) use cells::Bitmap;
@@ -21,11 +23,13 @@ pub(crate) use overview::Overview;
 pub(crate) use palette::{Colour, Ink, InkId, Palette};
 pub(crate) use route::Route;
 pub(crate) use solution::Solution;
+pub(crate) use tree::{Plot, Tree};
 #[cfg(feature = "gui")]
 pub(crate) use viewport::crisp_scale;
 pub(crate) use viewport::{Point, Viewport};
 
-use crate::maze::{Cell, Grid, Maze};
+use crate::explain::Counting;
+use crate::maze::{Cell, End, Grid, Maze};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -41,6 +45,9 @@ pub(crate) enum Numbers {
 pub(crate) struct Annotations {
     pub(crate) numbers: Numbers,
     pub(crate) arrows: bool,
+    /// A line from each cell to its parent.
+    pub(crate) tree: bool,
+    pub(crate) counting: Counting,
 }
 
 /// One search on a maze.
@@ -56,7 +63,7 @@ pub(crate) struct Layer<'a> {
 
 pub(crate) struct View<'a> {
     pub(crate) overview: &'a Overview,
-    pub(crate) start: Cell,
+    pub(crate) starts: &'a [Cell],
     pub(crate) goals: &'a [Cell],
     /// With two, only their routes are drawn, one on the other.
     pub(crate) layers: &'a [Layer<'a>],
@@ -75,9 +82,9 @@ pub(crate) struct Scene {
 impl<'a> View<'a> {
     /// The maze with no search on it. `overview` must be of the same maze.
     pub(crate) fn plain(maze: &'a Maze, overview: &'a Overview, palette: &'a Palette) -> Self {
-        let start = maze.start();
+        let starts = maze.starts();
         let goals = maze.goals();
-        Self { overview, start, goals, layers: &[], step: 0, annotations: Annotations::default(), palette }
+        Self { overview, starts, goals, layers: &[], step: 0, annotations: Annotations::default(), palette }
     }
 
     pub(crate) fn scene(&self, viewport: Viewport) -> Scene {
@@ -100,9 +107,10 @@ impl<'a> View<'a> {
         rows.flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
     }
 
-    fn goals_in(&self, viewport: Viewport) -> impl Iterator<Item = Cell> {
+    fn ends_in(&self, end: End, viewport: Viewport) -> impl Iterator<Item = Cell> {
         let [rows, cols] = viewport.visible(self.grid().size());
-        self.goals.iter().copied().filter(move |goal| rows.contains(&goal.row) && cols.contains(&goal.col))
+        let cells = if end == End::Start { self.starts } else { self.goals };
+        cells.iter().copied().filter(move |cell| rows.contains(&cell.row) && cols.contains(&cell.col))
     }
 
     /// The search whose cells are tinted.

@@ -52,7 +52,7 @@ pub(crate) struct InkId(usize);
 impl InkId {
     /// The colour of the search's family, in another shade if one of that family comes before it.
     pub(crate) fn new(algorithm: Algorithm, before: impl Iterator<Item = Algorithm>) -> Self {
-        let family = |algorithm: Algorithm| match algorithm.about().container {
+        let family = |algorithm: Algorithm| match algorithm.container() {
             Container::Stack | Container::CallStack => 0,
             Container::Queue => 1,
             Container::Heap => 2,

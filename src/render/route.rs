@@ -4,9 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::overview::{LEVELS, Level};
 use super::{Point, Viewport};
-use crate::maze::{Cell, Size};
+use crate::maze::{Cell, Maze, Size};
 use crate::progress::{Cancelled, Progress};
-use crate::search::Record;
 
 /// Corners that share one bounding box.
 const CHUNK: usize = 128;
@@ -18,6 +17,8 @@ const ALWAYS_STROKED_SCALE: f32 = 4.0;
 pub(crate) struct Route {
     /// Its ends, and the cells where it turns.
     corners: Vec<Cell>,
+    /// Then every cell is a corner.
+    may_jump: bool,
     /// The rows and columns that each chunk of corners spans.
     bounds: Vec<[RangeInclusive<usize>; 2]>,
     /// For each level from 0, the squares that it passes through. Empty for a short route.
@@ -25,16 +26,15 @@ pub(crate) struct Route {
 }
 
 impl Route {
-    pub(crate) fn whole(
-        record: &Record,
-        cell: Cell,
-        step: usize,
+    pub(crate) fn whole<Cells: Iterator<Item = Cell>>(
+        maze: &Maze,
+        cells: impl Fn() -> Cells,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        let cells = || record.route_back(cell, step).take_while(|_| progress.check().is_ok());
-        let mut route = Self::through(cells());
+        let cells = || cells().take_while(|_| progress.check().is_ok());
+        let mut route = Self::through(maze, cells());
         if route.corners.len() > MOST_STROKED {
-            route.masks = (0..=LEVELS).map(|level| Level::new(record.maze().size(), level)).collect();
+            route.masks = (0..=LEVELS).map(|level| Level::new(maze.size(), level)).collect();
             for cell in cells() {
                 for (level, mask) in route.masks.iter_mut().enumerate() {
                     if std::mem::replace(&mut mask.row_mut(cell.row >> level)[cell.col >> level], true) {
@@ -47,12 +47,15 @@ impl Route {
     }
 
     /// For routes short enough to be stroked at any zoom.
-    pub(crate) fn through(cells: impl Iterator<Item = Cell>) -> Self {
+    pub(crate) fn through(maze: &Maze, cells: impl Iterator<Item = Cell>) -> Self {
+        let may_jump = maze.rules.moves().iter().any(|way| way.direction().is_none());
         let heading = |from: Cell, to: Cell| (from.row.cmp(&to.row), from.col.cmp(&to.col));
         let mut corners: Vec<Cell> = Vec::new();
         for cell in cells {
             match &mut corners[..] {
-                [.., before, last] if heading(*before, *last) == heading(*last, cell) => *last = cell,
+                [.., before, last] if !may_jump && heading(*before, *last) == heading(*last, cell) => {
+                    *last = cell
+                }
                 _ => corners.push(cell),
             }
         }
@@ -62,7 +65,7 @@ impl Route {
                 values.clone().min().unwrap_or(0)..=values.max().unwrap_or(0)
             })
         });
-        Self { bounds: bounds.collect(), corners, masks: Vec::new() }
+        Self { bounds: bounds.collect(), corners, may_jump, masks: Vec::new() }
     }
 
     pub(super) fn mask(&self, viewport: Viewport) -> Option<&Level<bool>> {
@@ -73,10 +76,16 @@ impl Route {
     pub(super) fn cells_near(&self, viewport: Viewport, size: Size) -> impl Iterator<Item = Cell> {
         let stretches =
             self.chunks_near(viewport, size).flat_map(|index| chunk(&self.corners, index).windows(2));
-        let cells = stretches.flat_map(|ends| {
+        let cells = stretches.flat_map(move |ends| {
             let nearer = |at: usize, end: usize| at.wrapping_add_signed(end.cmp(&at) as isize);
             let next = move |at: &Cell| {
-                (*at != ends[1]).then(|| Cell::new(nearer(at.row, ends[1].row), nearer(at.col, ends[1].col)))
+                (*at != ends[1]).then(|| {
+                    if self.may_jump {
+                        ends[1]
+                    } else {
+                        Cell::new(nearer(at.row, ends[1].row), nearer(at.col, ends[1].col))
+                    }
+                })
             };
             std::iter::successors(Some(ends[0]), next)
         });

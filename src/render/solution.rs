@@ -6,7 +6,7 @@ use super::Route;
 use super::overview::{Average, Pyramid};
 use crate::maze::{Cell, Maze};
 use crate::progress::{Cancelled, Progress};
-use crate::search::{Algorithm, Record, Summary, Timeline};
+use crate::search::{Algorithm, Entry, Fork, Measure, Record, SolveError, Summary, Timeline, Visit};
 
 const CHART_POINTS: usize = 300;
 
@@ -16,30 +16,58 @@ pub(crate) struct Solution {
     /// The size of the frontier at evenly spread steps, the first and last included.
     #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window reads it"))]
     pub(crate) chart: Vec<(usize, usize)>,
-    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window reads it"))]
     pub(crate) path: Option<Arc<Route>>,
+    pub(crate) fork: Option<Fork>,
+    pub(super) way_not_taken: Option<Route>,
+    /// The walls on the path.
+    pub(crate) broken: Vec<Cell>,
     pub(super) visits: Pyramid<Visits>,
+    /// The step that gets the strongest tint.
+    pub(super) last_first_visit: usize,
 }
 
 impl Solution {
-    pub(crate) fn new(algorithm: Algorithm, maze: &Maze, progress: &Progress) -> Result<Self, Cancelled> {
+    /// `measure` is what the fork goes by.
+    pub(crate) fn new(
+        algorithm: Algorithm,
+        maze: &Maze,
+        measure: Measure,
+        progress: &Progress,
+    ) -> Result<Self, SolveError> {
         let timeline = Timeline::new(algorithm.run(maze, progress)?, progress)?;
         let record = timeline.record();
+        let summary = Summary::new(record);
         let mut visits = Pyramid::new(maze.size());
         let rows = (0..maze.rows()).collect();
         visits.refresh(
             rows,
-            |row| record.visit_steps_in_row(row, 0..maze.cols()),
+            |row| timeline.first_visits_in_row(row, 0..maze.cols()),
             |steps| Visits::of(steps.map(Visits::at)),
         );
         progress.check()?;
-        let steps = record.visited();
-        let points = steps.min(CHART_POINTS);
-        let chart = (0..=points).map(|point| (point as u64 * steps as u64 / points as u64) as usize);
-        let chart = chart.map(|step| (step, timeline.frontier_len(step))).collect();
-        let path =
-            record.goal().map(|goal| Route::whole(record, goal, steps, progress)).transpose()?.map(Arc::new);
-        Ok(Self { summary: Summary::new(algorithm, record), timeline, chart, path, visits })
+
+        let points = summary.steps.clamp(1, CHART_POINTS);
+        let chart = (0..=points).map(|point| (point as u64 * summary.steps as u64 / points as u64) as usize);
+        let fork = Fork::find(record, &summary, measure, progress)?;
+        let path = summary.path.map(|_| Route::whole(maze, || record.path_back(), progress)).transpose()?;
+        let way_not_taken = fork.as_ref().map(|fork| Route::through(maze, fork.way.iter().copied()));
+        Ok(Self {
+            summary,
+            chart: chart.map(|step| (step, timeline.counts(step).waiting)).collect(),
+            path: path.map(Arc::new),
+            fork,
+            way_not_taken,
+            broken: record
+                .path_back()
+                .take_while(|_| maze.rules.breaks > 0)
+                .filter(|&cell| !maze.is_open(cell))
+                .collect(),
+            visits,
+            last_first_visit: (1..=summary.steps)
+                .rfind(|&step| record.visit(step) == Visit::First)
+                .unwrap_or(0),
+            timeline,
+        })
     }
 
     pub(crate) fn record(&self) -> &Record {
@@ -47,12 +75,16 @@ impl Solution {
     }
 
     pub(crate) fn is_over(&self, step: usize) -> bool {
-        step >= self.summary.visited
+        step >= self.summary.steps
     }
 
-    /// The cell just visited, or the goal once it is found.
-    pub(crate) fn current(&self, step: usize) -> Option<Cell> {
-        if self.is_over(step) { self.record().goal() } else { self.record().visited_cell(step) }
+    /// The entry just taken, unless the search is over.
+    pub(crate) fn current(&self, step: usize) -> Option<Entry> {
+        self.record().taken(step).filter(|_| !self.is_over(step))
+    }
+
+    pub(crate) fn route_to(&self, entry: Entry, progress: &Progress) -> Result<Route, Cancelled> {
+        Route::whole(self.record().maze(), || self.record().route_back(entry), progress)
     }
 }
 

@@ -2,7 +2,7 @@ use super::*;
 use crate::generate::{Generator, Recipe};
 use crate::maze::{Size, Tile};
 use crate::progress::Progress;
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Measure};
 use crate::testing::maze;
 
 fn bfs_ink() -> &'static Ink {
@@ -10,7 +10,7 @@ fn bfs_ink() -> &'static Ink {
 }
 
 fn scene(maze: &Maze, step: usize, viewport: Viewport) -> Scene {
-    let solution = Solution::new(Algorithm::BFS, maze, &Progress::default()).unwrap();
+    let solution = Solution::new(Algorithm::BFS, maze, Measure::Moves, &Progress::default()).unwrap();
     let palette = Palette::of(false);
     let route = solution.path.as_deref().filter(|_| solution.is_over(step));
     let layers = [Layer { solution: &solution, ink: bfs_ink(), route, trace: None }];
@@ -112,12 +112,15 @@ fn every_goal_shows_however_many_there_are_and_the_one_reached_is_marked() {
 fn every_number_and_cost_is_shown_and_nothing_is_drawn_through_one() {
     let mut maze = maze("S.5 .7. ..E");
     maze.draw(|grid| grid.set(Cell::new(2, 2), Tile::terrain(9)));
-    let solution = Solution::new(Algorithm::BFS, &maze, &Progress::default()).unwrap();
-    let trace = Route::through(solution.record().route_back(Cell::new(2, 1), 9));
+    let solution = Solution::new(Algorithm::BFS, &maze, Measure::Moves, &Progress::default()).unwrap();
+    let trace = solution
+        .route_to(solution.timeline.entry_of(Cell::new(2, 1), 9).unwrap(), &Progress::default())
+        .unwrap();
     let layers =
         [Layer { solution: &solution, ink: bfs_ink(), route: solution.path.as_deref(), trace: Some(&trace) }];
     let overview = Overview::new(maze.grid());
-    let annotations = Annotations { numbers: Numbers::Distance, arrows: true };
+    let annotations =
+        Annotations { numbers: Numbers::Distance, arrows: true, tree: true, ..Annotations::default() };
     let view =
         View { layers: &layers, step: 9, annotations, ..View::plain(&maze, &overview, Palette::of(false)) };
     let Scene { marks, ends, .. } = view.scene(Viewport::fitted(maze.size(), [120.0; 2], 1.0, 40.0));
@@ -134,4 +137,40 @@ fn every_number_and_cost_is_shown_and_nothing_is_drawn_through_one() {
     }
     texts.sort_unstable();
     assert_eq!(texts.concat(), "011222334579ES");
+}
+
+#[test]
+fn a_cell_that_is_visited_again_says_how_often() {
+    let maze = maze("S.. ... ..E");
+    let unchecked = Algorithm::named("bfs-unchecked").unwrap();
+    let solution = Solution::new(unchecked, &maze, Measure::Moves, &Progress::default()).unwrap();
+    let layers = [Layer { solution: &solution, ink: bfs_ink(), route: None, trace: None }];
+    let overview = Overview::new(maze.grid());
+    let view = View { layers: &layers, step: 99, ..View::plain(&maze, &overview, Palette::of(false)) };
+    let Scene { marks, ends, .. } = view.scene(Viewport::fitted(maze.size(), [120.0; 2], 1.0, 40.0));
+    let texts = marks
+        .iter()
+        .chain(&ends)
+        .filter_map(|mark| if let Mark::Text { text, .. } = mark { Some(text.as_str()) } else { None });
+    assert_eq!(texts.collect::<Vec<_>>(), ["×2", "×3", "×3", "E", "×6", "S"]);
+}
+
+#[test]
+fn a_tree_grows_with_the_clock_and_a_wide_one_shows_its_widths() {
+    let plot = Plot { origin: [0.0; 2], extent: [400.0, 200.0], unit: 1.0, deepest: 10, first_depth: 0 };
+    for (side, title) in [(4, "Search tree"), (200, "The tree’s width")] {
+        let solution = Solution::new(
+            Algorithm::BFS,
+            &Maze::blank(Size::clamped(side, side)),
+            Measure::Moves,
+            &Progress::default(),
+        )
+        .unwrap();
+        let tree = Tree::new(&solution, &Progress::default()).unwrap();
+        let marks = [0, side * side / 2, side * side]
+            .map(|step| tree.marks(&solution, plot, step, None, bfs_ink(), Palette::of(false)).len());
+        assert!(marks.is_sorted_by(|earlier, later| earlier < later));
+        let [shown, depth] = tree.caption(&solution, plot, side * side);
+        assert!(shown.starts_with(title) && depth == format!("{} deep", 2 * side - 2));
+    }
 }

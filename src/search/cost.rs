@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Add;
 
-use crate::maze::{Direction, Tile};
+use crate::maze::{Cell, Direction, Maze, Tile};
 
 /// `straight + diagonal·√2` in whole numbers, so that equal costs tie exactly.
 /// The dearest path in the largest maze costs 9·8192², which fits.
@@ -19,7 +19,14 @@ impl Cost {
         Self { straight, diagonal }
     }
 
-    pub(super) fn of_move(direction: Direction, onto: Tile) -> Self {
+    /// A broken wall costs what floor does, and a listed neighbour is never slanted.
+    pub(super) fn of_move(maze: &Maze, from: Cell, to: Cell) -> Self {
+        let cost = maze.grid()[to].cost().max(1).into();
+        let is_slanted = from.row != to.row && from.col != to.col && maze.rules.neighbours.is_none();
+        if is_slanted { Self::new(0, cost) } else { Self::new(cost, 0) }
+    }
+
+    pub(super) fn towards(direction: Direction, onto: Tile) -> Self {
         let cost = onto.cost().into();
         if direction.is_diagonal() { Self::new(0, cost) } else { Self::new(cost, 0) }
     }

@@ -46,7 +46,7 @@ fn table(maze: &Maze, progress: &Progress) -> Result<Vec<Cost>, Cancelled> {
     let mut relax = |cell: Cell, behind: [Direction; 4]| {
         for &direction in &behind[..used] {
             if let Some(near) = size.neighbour(cell, direction) {
-                let through = table[size.index(near)] + Cost::of_move(direction, crate::maze::Tile::FLOOR);
+                let through = table[size.index(near)] + Cost::towards(direction, crate::maze::Tile::FLOOR);
                 table[size.index(cell)] = table[size.index(cell)].min(through);
             }
         }

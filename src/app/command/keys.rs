@@ -5,7 +5,7 @@ use eframe::egui::{Context, Key, KeyboardShortcut, ModifierNames, Modifiers};
 
 use super::Command;
 use crate::app::editor::Tool;
-use crate::maze::{Axis, Turn};
+use crate::maze::{Axis, End, Turn};
 
 impl Command {
     /// The first is the one that is shown.
@@ -37,7 +37,9 @@ impl Command {
             Self::Insert(Axis::Columns) => ctrl_shift(Key::I),
             Self::Remove(Axis::Rows) => ctrl(Key::K),
             Self::Remove(Axis::Columns) => ctrl_shift(Key::K),
-            Self::ToggleGoal => shift(Key::G),
+            Self::Toggle(End::Goal) => shift(Key::G),
+            Self::Toggle(End::Start) => shift(Key::S),
+            Self::ShowTree => bare(Key::Y),
             Self::Rename => bare(Key::F2),
             Self::Draw => bare(Key::D),
             Self::Tool(Tool::Point) => bare(Key::V),

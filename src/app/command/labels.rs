@@ -1,14 +1,15 @@
 //! What each command is called.
 
-use super::Command;
+use super::{Command, Group};
 use crate::app::playback::Mode;
 use crate::app::settings::{Speed, Theme};
 use crate::app::view::AppView;
 use crate::document::examples::EXAMPLES;
 use crate::document::file_name;
-use crate::maze::{Axis, Diagonals, Turn};
+use crate::explain::depth_word;
+use crate::maze::{Axis, Diagonals, End, Turn};
 use crate::render::Numbers;
-use crate::words::grouped;
+use crate::words::{counted, grouped};
 
 impl Command {
     /// Its name, with dots where it asks for more.
@@ -23,12 +24,15 @@ impl Command {
                 | Self::Generate
                 | Self::Resize
                 | Self::Rename
+                | Self::AskNeighbours
+                | Self::AskBreaks
+                | Self::AskStepLimit
         );
         self.name(app) + if asks { "…" } else { "" }
     }
 
     pub(in crate::app) fn name(self, app: &AppView) -> String {
-        let short = |pane| app.playback.pane(pane).algorithm.about().short;
+        let short = |pane| app.playback.pane(pane).algorithm.short();
         let title = match self {
             Self::New => "New",
             Self::Open => "Open",
@@ -58,7 +62,8 @@ impl Command {
             Self::Insert(Axis::Columns) => "Insert columns left",
             Self::Remove(Axis::Rows) => "Delete rows",
             Self::Remove(Axis::Columns) => "Delete columns",
-            Self::ToggleGoal => "Add or remove a goal",
+            Self::Toggle(End::Goal) => "Add or remove a goal",
+            Self::Toggle(End::Start) => "Add or remove a start",
             Self::Mirror(mirror) => match (mirror.left_to_right, mirror.top_to_bottom) {
                 (false, false) => "No mirror",
                 (true, false) => "Left and right",
@@ -75,9 +80,13 @@ impl Command {
             Self::Fit => "Fit the maze",
             Self::Overlay => "Both paths on one maze",
             Self::Numbers(Numbers::Off) => "No numbers",
-            Self::Numbers(Numbers::Distance) => "Distance from the start",
+            Self::Numbers(Numbers::Distance) => "Distance or depth",
             Self::Numbers(Numbers::Order) => "Visit order",
             Self::Arrows => "Arrows to parents",
+            Self::ParentLines => "The tree, on the maze",
+            Self::CellsFromOne => "Count rows and columns from 1",
+            Self::DepthsFromOne => "Count distances from 1",
+            Self::ShowTree => "Search tree",
             Self::ShowFrontiers => "Stack and queue",
             Self::ShowChart => "Chart",
             Self::ShowCode => "Code",
@@ -94,6 +103,13 @@ impl Command {
             Self::Diagonals(Diagonals::Off) => "Off",
             Self::Diagonals(Diagonals::Clear) => "Clear of corners",
             Self::Diagonals(Diagonals::Any) => "Any",
+            Self::Neighbours(_) | Self::AskNeighbours => "Listed neighbours",
+            Self::Breaks(0) => "No walls",
+            Self::Breaks(breaks) => return counted(breaks as usize, "wall"),
+            Self::AskBreaks | Self::AskStepLimit => "Another number",
+            Self::NoGoal => "No goal",
+            Self::BorderGoals => "Goals on all the border",
+            Self::MoreRules => "More rules",
             Self::Run => "Run",
             Self::PlayPause if app.playback.is_playing() => "Pause",
             Self::PlayPause => "Play",
@@ -105,7 +121,9 @@ impl Command {
             Self::Seek(step) => return format!("Go to step {}", grouped(step)),
             Self::SeekPointed => "Go to the pointed cell’s visit",
             Self::SeekVisit { pane, cell } => {
-                return match app.playback.pane(pane).visit_step(cell) {
+                let step = app.playback.pane(pane).visit_step(cell);
+                let cell = app.counted(cell);
+                return match step {
                     Some(step) => format!("Go to step {}, when {} visits {cell}", grouped(step), short(pane)),
                     None => format!("{} never visits {cell}", short(pane)),
                 };
@@ -114,11 +132,27 @@ impl Command {
             Self::Speed(Speed::StepsPerSecond(1)) => "1 step/s",
             Self::Speed(Speed::StepsPerSecond(rate)) => return format!("{} steps/s", grouped(rate as usize)),
             Self::Speed(Speed::Instant) => "Instant",
-            Self::Mode(Mode::Single(pane)) => short(pane),
+            Self::Mode(Mode::Single(pane)) => return short(pane),
             Self::Mode(Mode::Compare) => "Compare",
-            Self::Search { algorithm, .. } => algorithm.about().title,
-            Self::Listing { pane, language } => return format!("{} · {}", short(pane), language.name()),
-            Self::CopyProgram => "Copy as a program",
+            Self::Search { algorithm, .. } => algorithm.title(),
+            Self::OwnOrder { order: Some(order), .. } => return order.in_words(),
+            Self::OwnOrder { order: None, .. } => "The maze’s order",
+            Self::TestWhenAdding(_) => "Eager: stop on adding a goal",
+            Self::StepLimit(None) => "Usual",
+            Self::StepLimit(Some(steps)) => return counted(steps, "step"),
+            Self::Language(language) => language.name(),
+            Self::CopyProgram(pane) => return format!("Copy {} as a program", short(pane)),
+            Self::CopyDepths(pane) => {
+                return format!(
+                    "Copy {}’s {} table",
+                    short(pane),
+                    depth_word(app.playback.pane(pane).algorithm)
+                );
+            }
+            Self::CopyDirections(pane) => return format!("Copy {}’s directions", short(pane)),
+            Self::Group(Group::OwnOrders(_)) => "An order of its own",
+            Self::Group(Group::StepLimits) => "Step limit",
+            Self::Group(Group::Breaks) => "A path may break",
             Self::Cancel(_) => "Cancel",
             Self::Help => "Keys and mouse",
             Self::About => "About Mazelab",
@@ -136,6 +170,7 @@ impl Command {
             Self::Diagonals(Diagonals::Off) => "Only up, right, down and left",
             Self::Diagonals(Diagonals::Clear) => "Both cells beside the diagonal must be open",
             Self::Diagonals(Diagonals::Any) => "May cut corners and pass between two walls",
+            Self::StepLimit(None) => "Only the two searches that can explode stop, at 5,000,000",
             _ => return None,
         };
         Some(detail.to_owned())

@@ -2,14 +2,14 @@
 
 use eframe::egui::Key;
 
-use super::Command;
+use super::{Command, Group};
 use crate::app::editor::Tool;
-use crate::app::playback::{Mode, PaneId, PaneView};
+use crate::app::playback::{Mode, PaneId};
 use crate::app::settings::{Speed, TEXT_SIZES, Theme};
 use crate::app::view::AppView;
-use crate::document::examples::EXAMPLES;
-use crate::explain::program::{Language, Listing};
-use crate::maze::{Axis, Diagonals, Mirror, Order, Turn};
+use crate::document::examples::{EXAMPLES, FIRST_VARIANT};
+use crate::explain::listing::Language;
+use crate::maze::{Axis, Diagonals, End, Mirror, Order, Turn};
 use crate::render::Numbers;
 
 pub(in crate::app) enum Item {
@@ -48,7 +48,10 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
             Submenu("Recent files", |app| {
                 (0..app.settings.recent_files.len()).map(Command::OpenRecent).collect()
             }),
-            Submenu("Examples", |_| (0..EXAMPLES.len()).map(Command::Example).collect()),
+            Submenu("Examples", |_| (0..FIRST_VARIANT).map(Command::Example).collect()),
+            Submenu("Examples of variants", |_| {
+                (FIRST_VARIANT..EXAMPLES.len()).map(Command::Example).collect()
+            }),
             Rule,
             Do(Command::Save),
             Do(Command::SaveAs),
@@ -86,11 +89,16 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
             Rule,
             Do(Command::Draw),
             Do(Command::Overlay),
-            Submenu("Numbers in cells", |_| {
-                [Numbers::Off, Numbers::Distance, Numbers::Order].map(Command::Numbers).into()
+            Submenu("Numbers", |_| {
+                [Numbers::Off, Numbers::Distance, Numbers::Order]
+                    .map(Command::Numbers)
+                    .into_iter()
+                    .chain([Command::DepthsFromOne, Command::CellsFromOne])
+                    .collect()
             }),
-            Do(Command::Arrows),
+            Submenu("Parents", |_| vec![Command::Arrows, Command::ParentLines]),
             Rule,
+            Do(Command::ShowTree),
             Do(Command::ShowFrontiers),
             Do(Command::ShowChart),
             Do(Command::ShowCode),
@@ -113,11 +121,11 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
             Do(Command::Invert),
             Do(Command::Clear),
             Rule,
-            Do(Command::SwapEnds),
-            Do(Command::ToggleGoal),
-            Rule,
+            Submenu("Starts and goals", ends),
             Submenu("Neighbour order", orders),
             Submenu("Diagonals", diagonals),
+            Do(Command::AskNeighbours),
+            Do(Command::Group(Group::Breaks)),
         ],
     },
     Menu {
@@ -127,20 +135,24 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
             Do(Command::Run),
             Do(Command::PlayPause),
             Do(Command::ShowSearch),
-            Rule,
-            Do(Command::StepBack),
-            Do(Command::StepForward),
-            Do(Command::FirstStep),
-            Do(Command::LastStep),
-            Do(Command::SeekPointed),
+            Submenu("Go", |_| {
+                vec![
+                    Command::StepBack,
+                    Command::StepForward,
+                    Command::FirstStep,
+                    Command::LastStep,
+                    Command::SeekPointed,
+                ]
+            }),
             Rule,
             Submenu("Panes", modes),
             Submenu("First search", |_| searches(PaneId::FIRST)),
             Submenu("Second search", |_| searches(PaneId::SECOND)),
+            Do(Command::Group(Group::StepLimits)),
             Submenu("Speed", speeds),
             Rule,
-            Submenu("Listing", listings),
-            Do(Command::CopyProgram),
+            Submenu("Language", languages),
+            Submenu("Copy", copies),
         ],
     },
     Menu { title: "Help", key: Key::H, items: &[Do(Command::Help), Do(Command::About)] },
@@ -185,16 +197,48 @@ pub(in crate::app) fn modes(app: &AppView) -> Vec<Command> {
 }
 
 pub(in crate::app) fn searches(pane: PaneId) -> Vec<Command> {
-    crate::search::Algorithm::all().map(|algorithm| Command::Search { pane, algorithm }).collect()
+    let options = [Command::TestWhenAdding(pane), Command::Group(Group::OwnOrders(pane))];
+    crate::search::Algorithm::all()
+        .map(|algorithm| Command::Search { pane, algorithm })
+        .chain(options)
+        .collect()
 }
 
-pub(in crate::app) fn listings(app: &AppView) -> Vec<Command> {
-    let in_each_language = |pane: PaneView| {
-        let exists = move |&language: &Language| Listing::new(pane.algorithm, language).language == language;
-        let languages = [Language::Python, Language::JavaScript].into_iter().filter(exists);
-        languages.map(|language| Command::Listing { pane: pane.id, language }).collect::<Vec<_>>()
-    };
-    app.playback.panes().flat_map(in_each_language).collect()
+pub(in crate::app) fn ends(_: &AppView) -> Vec<Command> {
+    vec![
+        Command::SwapEnds,
+        Command::Toggle(End::Start),
+        Command::Toggle(End::Goal),
+        Command::BorderGoals,
+        Command::NoGoal,
+    ]
+}
+
+pub(in crate::app) fn languages(_: &AppView) -> Vec<Command> {
+    Language::ALL.map(Command::Language).into()
+}
+
+pub(in crate::app) fn copies(app: &AppView) -> Vec<Command> {
+    let kinds = [Command::CopyProgram, Command::CopyDepths, Command::CopyDirections];
+    kinds.into_iter().flat_map(|kind| app.playback.panes().map(move |pane| kind(pane.id))).collect()
+}
+
+impl Group {
+    pub(in crate::app) fn commands(self) -> Vec<Command> {
+        match self {
+            Self::OwnOrders(pane) => [None]
+                .into_iter()
+                .chain(Order::all().map(Some))
+                .map(|order| Command::OwnOrder { pane, order })
+                .collect(),
+            Self::StepLimits => [None, Some(100), Some(10_000), Some(1_000_000)]
+                .map(Command::StepLimit)
+                .into_iter()
+                .chain([Command::AskStepLimit])
+                .collect(),
+            Self::Breaks => (0..=3).map(Command::Breaks).chain([Command::AskBreaks]).collect(),
+        }
+    }
 }
 
 pub(in crate::app) fn speeds(_: &AppView) -> Vec<Command> {

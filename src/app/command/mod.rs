@@ -11,10 +11,10 @@ use super::job::Activity;
 use super::playback::{Layout, Mode, PaneId};
 use super::settings::{Speed, Theme};
 use super::view::AppView;
-use crate::explain::program::Language;
-use crate::maze::{Axis, Cell, Diagonals, Mirror, Order, Turn};
+use crate::explain::listing::Language;
+use crate::maze::{Axis, Cell, Diagonals, End, Mirror, Neighbours, Order, Turn};
 use crate::render::Numbers;
-use crate::search::Algorithm;
+use crate::search::{Algorithm, GoalTest};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
@@ -44,7 +44,7 @@ pub(super) enum Command {
     Turn(Turn),
     Insert(Axis),
     Remove(Axis),
-    ToggleGoal,
+    Toggle(End),
     Mirror(Mirror),
     Tool(Tool),
     TerrainCost(u8),
@@ -55,6 +55,10 @@ pub(super) enum Command {
     Overlay,
     Numbers(Numbers),
     Arrows,
+    ParentLines,
+    CellsFromOne,
+    DepthsFromOne,
+    ShowTree,
     ShowFrontiers,
     ShowChart,
     ShowCode,
@@ -69,6 +73,13 @@ pub(super) enum Command {
     SwapEnds,
     Order(Order),
     Diagonals(Diagonals),
+    Neighbours(Option<Neighbours>),
+    AskNeighbours,
+    Breaks(u32),
+    AskBreaks,
+    NoGoal,
+    BorderGoals,
+    MoreRules,
     Run,
     PlayPause,
     ShowSearch,
@@ -89,14 +100,29 @@ pub(super) enum Command {
         pane: PaneId,
         algorithm: Algorithm,
     },
-    Listing {
+    OwnOrder {
         pane: PaneId,
-        language: Language,
+        order: Option<Order>,
     },
-    CopyProgram,
+    TestWhenAdding(PaneId),
+    StepLimit(Option<usize>),
+    AskStepLimit,
+    Language(Language),
+    CopyProgram(PaneId),
+    CopyDepths(PaneId),
+    CopyDirections(PaneId),
+    /// Opens a further list.
+    Group(Group),
     Cancel(Activity),
     Help,
     About,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Group {
+    OwnOrders(PaneId),
+    StepLimits,
+    Breaks,
 }
 
 impl Command {
@@ -119,11 +145,11 @@ impl Command {
                 | Turn(_)
                 | Insert(_)
                 | Remove(_)
-                | ToggleGoal
+                | Toggle(_)
         ) || matches!(
             self,
             Rename | Generate | Resize | AddBorder | Invert | Clear | SwapEnds | Order(_) | Diagonals(_)
-        )
+        ) || matches!(self, Neighbours(_) | AskNeighbours | Breaks(_) | AskBreaks | NoGoal | BorderGoals)
     }
 
     fn seeks(self) -> bool {
@@ -139,7 +165,7 @@ impl Command {
         use Command::*;
         match self {
             Undo | Redo | Cut | Paste | Stamp | Delete | Turn(_) => false,
-            New | Open | OpenRecent(_) | Example(_) | Save | SaveAs | Export | Quit | CopyProgram => true,
+            New | Open | OpenRecent(_) | Example(_) | Save | SaveAs | Export | Quit | CopyProgram(_) => true,
             _ => self.edits(),
         }
     }
@@ -153,6 +179,13 @@ impl Command {
             Self::Redo => app.workspace.document.can_redo() && !app.editor.has_floating_piece(),
             Self::SeekPointed => app.first_visit_of_pointed().is_some(),
             Self::SeekVisit { pane, cell } => app.playback.pane(pane).visit_step(cell).is_some(),
+            Self::TestWhenAdding(pane) => app.playback.pane(pane).algorithm.can_test_when_adding(),
+            Self::Group(Group::OwnOrders(_)) => app.maze().rules.neighbours.is_none(),
+            Self::CopyProgram(pane) => app.playback.pane(pane).failure.is_none(),
+            Self::CopyDepths(pane) => app.playback.pane(pane).solution.is_some(),
+            Self::CopyDirections(pane) => {
+                app.playback.pane(pane).solution.is_some_and(|solution| solution.path.is_some())
+            }
             // A save is all or nothing.
             Self::Cancel(activity) => activity != Activity::Saving,
             _ => true,
@@ -176,16 +209,24 @@ impl Command {
             Self::ShowChart => settings.show_chart,
             Self::ShowCode => settings.show_code,
             Self::Theme(theme) => settings.theme == theme,
-            Self::Order(order) => rules.order == order,
-            Self::Diagonals(diagonals) => rules.diagonals == diagonals,
+            Self::Order(order) => rules.order == order && rules.neighbours.is_none(),
+            Self::Diagonals(diagonals) => rules.diagonals_in_force() == diagonals,
+            Self::AskNeighbours => rules.neighbours.is_some(),
+            Self::Breaks(breaks) => rules.breaks == breaks,
+            Self::NoGoal => app.maze().goals().is_empty(),
+            Self::MoreRules => settings.show_more_rules,
+            Self::ParentLines => settings.parent_lines,
+            Self::CellsFromOne => settings.counting.cells_from_one,
+            Self::DepthsFromOne => settings.counting.depths_from_one,
+            Self::ShowTree => settings.show_tree,
             Self::ShowSearch => !playback.is_hidden(),
             Self::Speed(speed) => settings.speed == speed,
             Self::Mode(mode) => playback.mode() == mode && !playback.is_for_drawing(),
-            Self::Search { pane, algorithm } => playback.pane(pane).algorithm == algorithm,
-            Self::Listing { pane, language } => {
-                let (listed, listing) = playback.listing();
-                listed.id == pane && listing.language == language
-            }
+            Self::Search { pane, algorithm } => playback.pane(pane).algorithm.name() == algorithm.name(),
+            Self::OwnOrder { pane, order } => playback.pane(pane).algorithm.order == order,
+            Self::TestWhenAdding(pane) => playback.pane(pane).algorithm.goal_test == GoalTest::Add,
+            Self::StepLimit(limit) => playback.pane(PaneId::FIRST).algorithm.max_steps == limit,
+            Self::Language(language) => settings.language == language,
             _ => return None,
         })
     }

@@ -13,7 +13,7 @@ const MOUSE: [(&str, &str); 11] = [
     ("Erase", "Right-drag"),
     ("Go on in a line", "Shift-click"),
     ("Straight or square", "Shift during a drag"),
-    ("Another goal", "Ctrl-click"),
+    ("Another start or goal", "Ctrl-click"),
     ("Copy a selection", "Ctrl-drag it"),
     ("Cancel a stroke", "Esc"),
     ("Zoom", if cfg!(target_os = "macos") { "Wheel or pinch" } else { "Wheel" }),

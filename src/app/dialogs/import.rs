@@ -52,14 +52,14 @@ fn place(choices: &mut Choices, reading: &Reading, end: End, cell: Cell) {
     let draft = &reading.draft.value;
     choices.walls = choices.walls.take().or_else(|| walls(&reading.draft.value));
     match end {
-        End::Start => choices.start = Some(cell),
-        End::Goal => choices.goals = vec![cell],
+        End::Start => choices.starts = vec![cell],
+        End::Goal => choices.goals = Some(vec![cell]),
     }
     if choices.walls.is_some() && draft.question.is_none() {
-        choices.start = choices.start.or(Some(draft.start));
-        if choices.goals.is_empty() {
-            choices.goals.clone_from(&draft.goals);
+        if choices.starts.is_empty() {
+            choices.starts.clone_from(&draft.starts);
         }
+        choices.goals.get_or_insert_with(|| draft.goals.clone());
     }
 }
 
@@ -96,10 +96,12 @@ fn controls(ui: &mut Ui, reading: &Reading, choices: &mut Choices, placing: &mut
     wall_buttons(ui, reading, choices);
     ui.add_space(2.0);
     for (name, end, shown) in [
-        ("Start", End::Start, draft.start),
+        ("Start", End::Start, draft.starts[0]),
         ("Goal", End::Goal, draft.goals.first().copied().unwrap_or_default()),
     ] {
-        let chosen = if end == End::Start { choices.start } else { choices.goals.first().copied() };
+        let chosen =
+            if end == End::Start { choices.starts.first() } else { choices.goals.iter().flatten().next() }
+                .copied();
         let before = chosen.unwrap_or(shown);
         let mut cell = before;
         parts::field(ui, name, |ui| {
@@ -151,7 +153,7 @@ impl Dialog for ImportDialog {
             parts::beside_preview(ui, |ui| controls(ui, reading, &mut self.choices, &mut self.placing));
         let view = View {
             overview: &reading.draft.overview,
-            start: reading.draft.value.start,
+            starts: &reading.draft.value.starts,
             goals: &reading.draft.value.goals,
             layers: &[],
             step: 0,

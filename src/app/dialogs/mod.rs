@@ -6,7 +6,9 @@ mod generate;
 mod help;
 mod import;
 mod name;
+mod neighbours;
 mod new;
+mod number;
 mod parts;
 mod question;
 mod resize;
@@ -20,10 +22,13 @@ pub(super) use generate::GenerateDialog;
 pub(super) use help::HelpSheet;
 pub(super) use import::ImportDialog;
 pub(super) use name::NameDialog;
+pub(super) use neighbours::NeighboursDialog;
 pub(super) use new::NewDialog;
+pub(super) use number::NumberDialog;
 pub(super) use question::Question;
 pub(super) use resize::ResizeDialog;
 
+use super::command::Command;
 use super::files::{Answer, Incoming, State};
 use super::job::Failure;
 use super::view::AppView;
@@ -40,6 +45,7 @@ pub(super) enum Outcome {
     /// Nothing comes of it, as with Esc.
     Dismissed,
     Answered(Answer),
+    Do(Command),
     Create(Size, Sheet),
     Rename(String),
     Resize(Size, Anchor),

@@ -2,8 +2,8 @@
 
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{
-    Align, Button, Event, Id, Key, Layout, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui,
-    Vec2, WidgetInfo, vec2,
+    Align, Button, Event, Id, Key, Layout, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind,
+    TextEdit, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use super::Outcome;
@@ -106,19 +106,27 @@ pub(super) fn list<T: Copy + PartialEq>(ui: &mut Ui, chosen: &mut T, items: &[(T
     });
 }
 
-/// Selects what it holds when the keyboard enters it, ready to be typed over.
 pub(super) fn text_field(ui: &mut Ui, name: &str, text: &mut String, width: f32, takes_focus: bool) {
     let id = ui.scope_id().with(name);
     if takes_focus {
         ui.memory_mut(|memory| memory.request_focus(id));
     }
     let field = TextEdit::singleline(text).id(id).desired_width(width).margin(vec2(8.0, 6.0));
-    if ui.add(field).accessible_name(name).gained_focus() {
-        let mut state = TextEdit::load_state(ui, id).unwrap_or_default();
+    let response = ui.add(field).accessible_name(name);
+    select_on_focus(ui, &response, text, false);
+}
+
+/// Selects what a field holds when the keyboard enters it, ready to be typed over.
+pub(super) fn select_on_focus(ui: &Ui, field: &Response, text: &str, takes_focus: bool) {
+    if takes_focus {
+        field.request_focus();
+    }
+    if takes_focus || field.gained_focus() {
+        let mut state = TextEdit::load_state(ui, field.id).unwrap_or_default();
         state
             .cursor
             .set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
-        state.store(ui, id);
+        state.store(ui, field.id);
     }
 }
 

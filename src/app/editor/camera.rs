@@ -32,7 +32,7 @@ impl Frame {
         self.rect.min + Vec2::from(pixel) / self.pixels_per_point
     }
 
-    fn pixel_from_screen(self, position: Pos2) -> Vec2 {
+    pub(in crate::app) fn pixel_from_screen(self, position: Pos2) -> Vec2 {
         (position - self.rect.min) * self.pixels_per_point
     }
 

@@ -101,11 +101,9 @@ impl Editor {
     }
 
     pub(super) fn find_end(&self, maze: &Maze, is_it: impl Fn(Cell) -> bool) -> Option<(End, Cell)> {
-        let goals = maze.goals().iter().map(|&goal| (End::Goal, goal));
-        let start = (End::Start, maze.start());
-        // Where the two share a cell, the goal tool means the goal.
-        let first = (self.tool != Tool::Goal).then_some(start);
-        first.into_iter().chain(goals).chain([start]).find(|&(_, cell)| is_it(cell))
+        // Where a start and a goal share a cell, the goal tool means the goal.
+        let ends = maze.ends().filter(|&(_, cell)| is_it(cell));
+        ends.min_by_key(|&(end, _)| (end == End::Goal) != (self.tool == Tool::Goal))
     }
 
     fn canvas_at(&self, ctx: &Context, position: Pos2) -> Option<Canvas> {

@@ -14,7 +14,7 @@ enum Kind {
     Shape(Shape, Tile),
     Move(End, Cell),
     Place(End),
-    ToggleGoal,
+    Toggle(End),
     Select,
     /// Of the selection, whose corner is this far from the pointer.
     Carry(Offset),
@@ -103,8 +103,9 @@ impl Gesture {
             }
             (_, Some(shape), _) if is_secondary => Kind::Shape(shape, Tile::FLOOR),
             _ if is_secondary => Kind::Stroke(Tile::FLOOR),
-            (Tool::Start, ..) => Kind::Place(End::Start),
-            (Tool::Goal, ..) if press.has_ctrl => Kind::ToggleGoal,
+            (Tool::Start, ..) if press.has_ctrl => Kind::Toggle(End::Start),
+            (Tool::Start, _, None | Some((End::Goal, _))) => Kind::Place(End::Start),
+            (Tool::Goal, ..) if press.has_ctrl => Kind::Toggle(End::Goal),
             (Tool::Goal, _, None | Some((End::Start, _))) => Kind::Place(End::Goal),
             (_, None | Some(Shape::Fill), Some((end, cell))) => Kind::Move(end, cell),
             (_, Some(shape), _) => Kind::Shape(shape, Tile::WALL),
@@ -112,11 +113,9 @@ impl Gesture {
             (Tool::Terrain, ..) => Kind::Stroke(Tile::terrain(terrain_cost)),
             _ => Kind::Brush,
         };
-        // Zoomed out, a goal's mark is larger than its cell.
-        let spot = press
-            .end
-            .filter(|&(end, _)| kind == Kind::ToggleGoal && end == End::Goal)
-            .map_or(spot, |(_, cell)| cell.into());
+        // Zoomed out, an end's mark is larger than its cell.
+        let spot =
+            press.end.filter(|&(end, _)| kind == Kind::Toggle(end)).map_or(spot, |(_, cell)| cell.into());
         Some(Self {
             kind,
             mirror,
@@ -252,14 +251,10 @@ impl Gesture {
             Kind::Shape(..) => self.shape(committed).into_iter().for_each(|shape| shape.draw(&mut maze)),
             Kind::Move(end, from) => {
                 let Some(to) = cells.rfind(|&cell| self.has_moved && committed.is_open(cell)) else { return };
-                match end {
-                    End::Start => maze.place_start(to),
-                    End::Goal => maze.move_goal(from, to),
-                }
+                maze.move_end(end, from, to);
             }
-            Kind::Place(End::Start) => cells.next_back().into_iter().for_each(|cell| maze.place_start(cell)),
-            Kind::Place(End::Goal) => cells.next_back().into_iter().for_each(|cell| maze.place_goal(cell)),
-            Kind::ToggleGoal => cells.next_back().into_iter().for_each(|cell| maze.toggle_goal(cell)),
+            Kind::Place(end) => cells.next_back().into_iter().for_each(|cell| maze.place(end, cell)),
+            Kind::Toggle(end) => cells.next_back().into_iter().for_each(|cell| maze.toggle(end, cell)),
             Kind::Select | Kind::Carry(_) | Kind::Menu => return,
         }
         if maze != *document.maze() {

@@ -64,7 +64,7 @@ impl Tool {
             Self::FilledRectangle => &["Drag to draw a block of wall.", "Right-drag clears one."],
             Self::Fill => &["Click open cells to fill them.", "Click a wall to open it."],
             Self::Terrain => &["Drag to lay costly ground.", "Keys 2 to 9 set the cost."],
-            Self::Start => &["Click to put the start there."],
+            Self::Start => &["Click to put the start there.", "Ctrl-click adds or removes one."],
             Self::Goal => &["Click to put the goal there.", "Ctrl-click adds or removes one."],
         }
     }

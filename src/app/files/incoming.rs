@@ -46,7 +46,7 @@ impl Reading {
         let maze = draft.maze();
         let is_blocked = match &maze {
             _ if draft.other_digit.is_none() => false,
-            Ok(maze) => Algorithm::BFS.run(maze, progress)?.goal().is_none(),
+            Ok(maze) => Algorithm::BFS.run(maze, progress).is_ok_and(|record| record.goal().is_none()),
             Err(_) => true,
         };
         let doubt = if is_blocked { source.doubt(&draft, choices, draft.rules, progress)? } else { None };

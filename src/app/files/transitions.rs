@@ -124,6 +124,8 @@ impl Files {
             if let Some(departure) = save.then {
                 self.waiting.push_front(Request::Depart(departure));
             }
+            let renaming = native::renaming(workspace.document.committed()).map(crate::words::sentence);
+            self.events.extend(renaming.map(|notice| Event::Note(format!("Saved. {notice}"))));
             return self.idle_after(Event::Saved);
         }
         self.forget_quitting();

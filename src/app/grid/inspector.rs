@@ -31,16 +31,16 @@ pub(super) fn show(ui: &Ui, app: &AppView, cell: Cell, cell_rect: Rect, pane: Re
             ui.style_mut().wrap_mode = Some(eframe::egui::TextWrapMode::Extend);
             ui.spacing_mut().item_spacing.y = 1.0;
             let cost = if tile.is_terrain() { format!(", cost {}", tile.cost()) } else { String::new() };
-            ui.label(widgets::strong(format!("Cell {cell}{cost}"), BODY, palette.text));
+            ui.label(widgets::strong(format!("Cell {}{cost}", app.counted(cell)), BODY, palette.text));
             for pane in app.playback.panes() {
                 let Some(solution) = pane.solution else { continue };
                 ui.add_space(6.0);
                 ui.label(widgets::strong(
-                    solution.summary.algorithm.about().title,
+                    solution.summary.algorithm.full_title(),
                     theme::SMALL,
                     pane.ink(palette).text,
                 ));
-                for line in inspect(&solution.timeline, cell) {
+                for line in inspect(&solution.timeline, cell, app.settings.counting) {
                     ui.label(widgets::text(line, theme::SMALL, palette.text));
                 }
             }

@@ -10,7 +10,7 @@ use eframe::egui::{
     WidgetInfo,
 };
 
-pub(super) use painting::paint_scene;
+pub(super) use painting::{paint_marks, paint_scene};
 pub(super) use rulers::margin as ruler_margin;
 
 use super::command::{Command, menus};
@@ -19,7 +19,7 @@ use super::playback::PaneView;
 use super::view::AppView;
 use super::{theme, widgets};
 
-use crate::maze::Cell;
+use crate::maze::{Cell, End};
 use crate::render::View;
 
 /// `panes` are the searches to draw. `lit` is a cell that is pointed at from elsewhere.
@@ -60,7 +60,7 @@ pub(super) fn show(
     ui.painter().rect_stroke(whole.intersect(frame.rect), 0, outline, StrokeKind::Outside);
     paint_scene(ui.painter(), frame, view.scene(viewport), response.id);
 
-    rulers::show(ui.painter(), frame, viewport, maze, palette);
+    rulers::show(ui.painter(), frame, viewport, app);
     overlays::show(ui, app, frame, viewport, lit);
 
     if let Some(position) = response.hover_pos() {
@@ -71,7 +71,9 @@ pub(super) fn show(
         }
     }
     if editor.pointed_in_pane().is_some_and(|pointed| pointed.pane == canvas.pane)
-        && let Some(cell) = editor.inspected().filter(|&cell| maze.is_open(cell) && !layers.is_empty())
+        && let Some(cell) = editor
+            .inspected()
+            .filter(|&cell| (maze.is_open(cell) || maze.rules.breaks > 0) && !layers.is_empty())
     {
         inspector::show(ui, app, cell, frame.cell_rect(viewport, cell), frame.rect);
     }
@@ -98,21 +100,20 @@ fn keep_keys(app: &AppView, response: &Response) -> bool {
 fn describe(app: &AppView, is_first: bool) -> String {
     let maze = app.maze();
     if let Some(region) = app.editor.selection().map(|selection| selection.region()).filter(|_| is_first) {
-        return format!(
-            "Maze, with {} selected from row {}, column {}",
-            region.size, region.corner.row, region.corner.col
-        );
+        let [row, col] = overlays::corner_as_shown(app, region);
+        return format!("Maze, with {} selected from row {row}, column {col}", region.size);
     }
     let Some(cell) = app.editor.cursor().filter(|_| is_first) else {
         return format!("Maze of {}", maze.size());
     };
     let what = match maze.grid()[cell] {
-        _ if cell == maze.start() => "the start".to_owned(),
+        _ if maze.starts().contains(&cell) => "a start".to_owned(),
         _ if maze.goals().contains(&cell) => "a goal".to_owned(),
         tile if tile.is_terrain() => format!("terrain of cost {}", tile.cost()),
         tile => if tile.is_wall() { "wall" } else { "floor" }.to_owned(),
     };
-    format!("Maze, row {}, column {}: {what}", cell.row, cell.col)
+    let Cell { row, col } = app.counted(cell);
+    format!("Maze, row {row}, column {col}: {what}")
 }
 
 /// Says whether it is open.
@@ -123,9 +124,14 @@ fn context_menu(app: &AppView, response: &Response) -> bool {
         _ if app.editor.selection().is_some() => {
             [vec![Command::Cut, Command::Copy, Command::Stamp, Command::Delete], menus::turns(app)].concat()
         }
-        _ if app.playback.is_for_drawing() => vec![Command::ToggleGoal],
-        Some(_) => app.playback.panes().map(visit).chain([Command::ToggleGoal]).collect(),
-        None => vec![Command::ShowSearch, Command::ToggleGoal],
+        _ if app.playback.is_for_drawing() => vec![Command::Toggle(End::Start), Command::Toggle(End::Goal)],
+        Some(_) => app
+            .playback
+            .panes()
+            .map(visit)
+            .chain([Command::Toggle(End::Start), Command::Toggle(End::Goal)])
+            .collect(),
+        None => vec![Command::ShowSearch, Command::Toggle(End::Start), Command::Toggle(End::Goal)],
     };
     commands.extend(menus::lines(app));
     let popup = Popup::context_menu(response).open_memory(menu.is_new.then_some(SetOpenCommand::Bool(true)));

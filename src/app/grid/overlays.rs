@@ -51,7 +51,11 @@ pub(super) fn show(ui: &Ui, app: &AppView, frame: Frame, viewport: Viewport, lit
             dashes(&painter, [corners[side], corners[(side + 1) % 4]], palette.focus, palette)
         });
     }
-    size_tag(ui, frame, rect, region, editor.has_floating_piece());
+    size_tag(ui, frame, rect, region, editor.has_floating_piece().then(|| corner_as_shown(app, region)));
+}
+
+pub(super) fn corner_as_shown(app: &AppView, region: Region) -> [isize; 2] {
+    [region.corner.row, region.corner.col].map(|line| line + app.settings.counting.line(0) as isize)
 }
 
 /// Two lines, so that it shows on walls and on floor.
@@ -69,13 +73,9 @@ fn dashes(painter: &Painter, ends: [Pos2; 2], colour: Colour, palette: &Palette)
     painter.extend(eframe::egui::Shape::dashed_line(&ends, Stroke::new(2.0, colour), 6.0, 4.0));
 }
 
-fn size_tag(ui: &Ui, frame: Frame, rect: Rect, region: Region, says_where: bool) {
+fn size_tag(ui: &Ui, frame: Frame, rect: Rect, region: Region, corner: Option<[isize; 2]>) {
     let palette = theme::palette(ui);
-    let place = if says_where {
-        format!(" at ({}, {})", region.corner.row, region.corner.col)
-    } else {
-        String::new()
-    };
+    let place = corner.map(|[row, col]| format!(" at ({row}, {col})")).unwrap_or_default();
     let text = format!("{} × {}{place}", region.size.rows(), region.size.cols());
     let galley = ui.painter().layout_no_wrap(text.clone(), theme::bold(SMALL), palette.card.into());
     let size = galley.size() + vec2(14.0, 6.0);

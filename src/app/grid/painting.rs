@@ -28,9 +28,12 @@ pub(in crate::app) fn paint_scene(painter: &Painter, frame: Frame, scene: Scene,
             Color32::WHITE,
         );
     }
-    for (painter, marks) in [(painter, marks), (outer, ends)] {
-        painter.extend(marks.into_iter().map(|mark| shape(&painter, frame, mark)).collect::<Vec<_>>());
-    }
+    paint_marks(&painter, frame, marks);
+    paint_marks(&outer, frame, ends);
+}
+
+pub(in crate::app) fn paint_marks(painter: &Painter, frame: Frame, marks: Vec<Mark>) {
+    painter.extend(marks.into_iter().map(|mark| shape(painter, frame, mark)).collect::<Vec<_>>());
 }
 
 fn upload(painter: &Painter, bitmap: Bitmap, id: Id) -> TextureId {

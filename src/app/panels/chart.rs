@@ -1,4 +1,4 @@
-//! How many cells wait at each step.
+//! How many entries have waited at each step so far.
 
 use eframe::egui::{Align, Align2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
@@ -6,67 +6,69 @@ use super::timeline::seek_by_pointer;
 use crate::app::theme::{self, SMALL};
 use crate::app::view::AppView;
 use crate::app::widgets;
+use crate::words::grouped;
 
 const NAME_SIZE: f32 = 11.0;
 const CAPTION_HEIGHT: f32 = 26.0;
-pub(super) const LEAST_HEIGHT: f32 = CAPTION_HEIGHT + 28.0;
+pub(super) const LEAST_HEIGHT: f32 = CAPTION_HEIGHT + 36.0;
 const MOST_HEIGHT: f32 = CAPTION_HEIGHT + 120.0;
 
 pub(super) fn show(ui: &mut Ui, app: &AppView, room: f32) {
-    const TITLE: &str = "Cells waiting at each step";
     let palette = app.palette;
-    let whole = widgets::row(ui, room.clamp(LEAST_HEIGHT, MOST_HEIGHT));
+    let whole = widgets::row(ui, room.min(MOST_HEIGHT));
     let (caption, rect) = whole.split_top_bottom_at_y(whole.top() + CAPTION_HEIGHT);
-    widgets::label_in(ui, caption, Align::Min, widgets::strong(TITLE, SMALL, palette.muted));
+    widgets::label_in(ui, caption, Align::Min, widgets::strong("Waiting at each step", SMALL, palette.muted));
     let rect = rect.with_min_y(rect.top() + 3.0);
     ui.painter().hline(rect.x_range(), rect.bottom(), Stroke::new(1.0, palette.line));
     let Some(last_step) = app.playback.last_step() else { return };
 
     let solutions = || app.playback.panes().filter_map(|pane| Some((pane.solution?, pane.ink(palette))));
-    let names = solutions().map(|(solution, _)| solution.summary.algorithm.about().short);
-    let name_width =
-        names.map(|name| widgets::text_width(ui, name, theme::bold(NAME_SIZE))).fold(0.0, f32::max);
+    let names = solutions().map(|(solution, _)| {
+        widgets::text_width(ui, &solution.summary.algorithm.short(), theme::bold(NAME_SIZE))
+    });
+    let name_width = names.fold(0.0, f32::max);
     // Each line is named at its end.
-    let rect = rect.with_max_x(rect.right() - name_width - 5.0);
+    let rect = rect.with_max_x(rect.right() - name_width - 7.0);
     let response = ui.interact(rect, ui.scope_id().with("chart"), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Chart"));
     seek_by_pointer(app, &response, rect, last_step);
+
     let peak = solutions().map(|(solution, _)| solution.summary.peak_frontier).max().unwrap_or(1);
     widgets::label_in(
         ui,
         caption,
         Align::Max,
-        widgets::text(format!("0 to {}", crate::words::grouped(peak)), SMALL, palette.muted),
+        widgets::text(format!("0 to {}", grouped(peak)), SMALL, palette.muted),
     );
     let at = |step: usize, waiting: usize| {
-        rect.lerp_inside([step as f32 / last_step as f32, 1.0 - waiting as f32 / peak as f32])
+        rect.lerp_inside([step as f32 / last_step.max(1) as f32, 1.0 - waiting as f32 / peak as f32])
     };
-    let step = app.step();
-    ui.painter()
-        .line_segment([pos2(at(step, 0).x, rect.top()), at(step, 0)], Stroke::new(1.0, palette.muted));
-    let mut taken: Option<Rect> = None;
+    let mut names: Vec<Rect> = Vec::new();
     for (solution, ink) in solutions() {
-        let end = solution.chart.last().map_or(rect.min, |&(step, waiting)| at(step, waiting));
+        let now = app.step().min(solution.summary.steps);
+        let end = at(now, solution.timeline.counts(now).waiting);
+        let so_far = solution
+            .chart
+            .iter()
+            .take_while(|&&(step, _)| step < now)
+            .map(|&(step, waiting)| at(step, waiting));
+        ui.painter().line(so_far.chain([end]).collect(), Stroke::new(1.4, ink.accent));
+        ui.painter().circle_filled(end, 3.0, ink.accent);
         let mut name =
-            Align2::LEFT_CENTER.anchor_size(end + vec2(5.0, 0.0), vec2(name_width, NAME_SIZE + 2.0));
-        if let Some(other) = taken.filter(|other| other.intersects(name)) {
+            Align2::LEFT_CENTER.anchor_size(end + vec2(7.0, 0.0), vec2(name_width, NAME_SIZE + 2.0));
+        if let Some(other) = names.iter().find(|other| other.intersects(name)) {
             let way = if other.center().y > rect.center().y { -1.0 } else { 1.0 };
             name.set_center(pos2(name.center().x, other.center().y + way * name.height()));
         }
-        taken = Some(name);
-        ui.painter().rect_filled(name, 0, palette.card);
+        names.push(name);
+    }
+    for ((solution, ink), name) in solutions().zip(names) {
         ui.painter().text(
             name.left_center(),
             Align2::LEFT_CENTER,
-            solution.summary.algorithm.about().short,
+            solution.summary.algorithm.short(),
             theme::bold(NAME_SIZE),
             ink.text.into(),
         );
-
-        let points = solution.chart.iter().map(|&(step, waiting)| at(step, waiting));
-        ui.painter().line(points.collect(), Stroke::new(1.4, ink.accent));
-        if step <= solution.summary.visited {
-            ui.painter().circle_filled(at(step, solution.timeline.frontier_len(step)), 3.0, ink.accent);
-        }
     }
 }

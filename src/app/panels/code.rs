@@ -1,98 +1,139 @@
-//! A search as a short listing, with the lines of the current step lit.
+//! The searches as one listing. The lines that differ have their search's colour, and those of this step are marked.
 
 use eframe::egui::{Align2, FontId, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::app::command::{Command, menus};
+use crate::app::playback::PaneView;
 use crate::app::theme::{self, HEADING, SMALL};
 use crate::app::view::AppView;
 use crate::app::{icons, widgets};
-use crate::explain::program::Listing;
+use crate::explain::listing::{Line, listing};
+use crate::words::counted;
 
 const HEADER_HEIGHT: f32 = 26.0;
-const LINE_HEIGHT: f32 = 17.0;
-const PADDING: f32 = 8.0;
+const REMARK_HEIGHT: f32 = 24.0;
+/// As shares of the size of the text.
+const LINE_HEIGHT: f32 = 1.42;
+const PADDING: f32 = 0.66;
+const GUTTER: f32 = 1.0;
 
-pub(super) fn height(app: &AppView) -> f32 {
-    HEADER_HEIGHT + if app.settings.show_code { listing_height(app) + 6.0 } else { 0.0 }
+pub(super) fn lines(app: &AppView) -> Vec<Line> {
+    listing(&app.playback.panes().map(|pane| pane.algorithm).collect::<Vec<_>>(), app.settings.language)
 }
 
-fn listing_height(app: &AppView) -> f32 {
-    app.playback.listing().1.lines(None).count() as f32 * LINE_HEIGHT + 2.0 * PADDING
+/// As a multiple of the size of the text.
+pub(super) fn listing_height(lines: &[Line]) -> f32 {
+    lines.len() as f32 * LINE_HEIGHT + 2.0 * PADDING
+}
+
+pub(super) fn height(app: &AppView) -> f32 {
+    HEADER_HEIGHT
+        + if app.settings.show_code { listing_height(&lines(app)) * SMALL + 6.0 + REMARK_HEIGHT } else { 0.0 }
 }
 
 pub(super) fn show(ui: &mut Ui, app: &AppView) {
     let palette = app.palette;
     let is_open = app.settings.show_code;
     let header = widgets::row(ui, HEADER_HEIGHT);
-    let toggle = widgets::command_area(
-        ui,
-        app,
-        if is_open { header.with_max_x(header.left() + 62.0) } else { header },
-        Command::ShowCode,
-    );
-    let title = ui.painter().text(
-        header.left_center(),
-        Align2::LEFT_CENTER,
-        "Code",
-        theme::bold(HEADING),
-        palette.text.into(),
-    );
-    let ink = if toggle.hovered() { palette.text } else { palette.muted };
-    icons::paint(
-        ui.painter(),
-        if is_open { icons::DOWN } else { icons::RIGHT },
-        title.right_center() + vec2(13.0, 0.0),
-        14.0,
-        ink,
-    );
-    widgets::show_focus(ui, &toggle, theme::RADIUS);
-    let was_open = ui.data_mut(|data| data.get_temp_mut_or(toggle.id, None).replace(is_open));
+    let toggle = if is_open { header.with_max_x(header.left() + 62.0) } else { header };
+    widgets::disclosure(ui, app, toggle, "Code", theme::bold(HEADING), palette.text, Command::ShowCode);
+    let was_open =
+        ui.data_mut(|data| data.get_temp_mut_or(eframe::egui::Id::unique("code"), None).replace(is_open));
     if !is_open {
         return;
     }
-
     let copy = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(HEADER_HEIGHT), header);
-    let choice =
-        header.with_min_x((copy.left() - 180.0).max(toggle.rect.right() + 4.0)).with_max_x(copy.left() - 4.0);
-    let (pane, Listing { language, .. }) = app.playback.listing();
-    let chosen = Command::Listing { pane: pane.id, language };
-    widgets::dropdown(ui, app, choice, "Listing", chosen, &menus::listings(app));
-    widgets::icon_button(ui, app, copy, icons::COPY, Command::CopyProgram);
-    let rect = widgets::row(ui, listing_height(app));
-    listing(ui, app, rect);
+    let choice = header.with_min_x(copy.left() - 124.0).with_max_x(copy.left() - 4.0);
+    widgets::dropdown(ui, app, choice, "Language", app.settings.language.name(), &menus::languages(app));
+    let button = widgets::dropdown_area(ui, copy, "Copy", "");
+    ui.painter().rect_filled(
+        copy,
+        theme::RADIUS,
+        if button.hovered() { palette.control } else { palette.card },
+    );
+    icons::paint(ui.painter(), icons::COPY, copy.center(), 17.0, palette.muted);
+    widgets::popup(&button, app, &menus::copies(app));
+
+    let lines = lines(app);
+    let rect = widgets::row(ui, listing_height(&lines) * SMALL);
+    paint(ui, app, rect, &lines, SMALL);
+    if app.playback.panes().count() == 2 {
+        let remark = match [0, 1]
+            .map(|pane| lines.iter().filter(|line| line.only_in == Some(pane)).count())
+            .into_iter()
+            .fold(0, usize::max)
+        {
+            0 => "The two have the same code.".to_owned(),
+            1 => "One line is the whole difference.".to_owned(),
+            count => format!("They differ in {}.", counted(count, "line")),
+        };
+        ui.label(widgets::text(remark, SMALL, palette.muted));
+    }
     if was_open == Some(false) {
         // In a low window it unfolds out of sight.
         ui.scroll_to_rect(rect, None);
     }
 }
 
-fn listing(ui: &Ui, app: &AppView, rect: Rect) {
+/// Text that would be too wide at `size` is made smaller.
+pub(super) fn paint(ui: &Ui, app: &AppView, rect: Rect, lines: &[Line], size: f32) {
     let palette = app.palette;
-    let (pane, listing) = app.playback.listing();
-    let ink = pane.ink(palette);
-    ui.painter().rect_filled(rect, 8, palette.backdrop);
-    let widest = listing
-        .lines(None)
-        .map(|(code, _)| widgets::text_width(ui, code, FontId::monospace(SMALL)))
+    let panes: Vec<PaneView> = app.playback.panes().collect();
+    let painter = ui.painter();
+    painter.rect_filled(rect, 8, palette.backdrop);
+    let widest = lines
+        .iter()
+        .map(|line| widgets::text_width(ui, line.code, FontId::monospace(size)))
         .fold(1.0, f32::max);
-    let size = SMALL * ((rect.width() - 2.0 * PADDING) / widest).min(1.0);
-    let moment = pane.solution.map(|solution| (solution.record(), app.step()));
-    for (index, (code, is_lit)) in listing.lines(moment).enumerate() {
-        let line = Rect::from_min_size(
-            rect.min + vec2(0.0, PADDING + index as f32 * LINE_HEIGHT),
-            vec2(rect.width(), LINE_HEIGHT),
+    let font = FontId::monospace(size * ((rect.width() - (GUTTER + PADDING) * size) / widest).min(1.0));
+    for (index, line) in lines.iter().enumerate() {
+        let row = Rect::from_min_size(
+            rect.min + vec2(0.0, PADDING + index as f32 * LINE_HEIGHT) * size,
+            vec2(rect.width(), LINE_HEIGHT * size),
         );
-        let response = ui.interact(line, ui.scope_id().with(("line", index)), Sense::hover());
-        response.widget_info(|| WidgetInfo::selected(Role::ListItem, true, is_lit, code.trim()));
-        if is_lit {
-            ui.painter().rect_filled(line, 0, ink.early.mix(ink.late, 60));
+        let runs = |own: usize| {
+            let record = panes[own]
+                .solution
+                .map(|solution| solution.record())
+                .filter(|_| line.only_in.is_none_or(|only| only == own));
+            record.zip(line.phase).is_some_and(|(record, phase)| phase.runs(record, app.step()))
+        };
+        let owner = line.only_in.map(|own| panes[own]);
+        let response = ui.interact(row, ui.scope_id().with(("line", index)), Sense::hover());
+        let spoken = || {
+            owner.map(|pane| format!("{} only: ", pane.algorithm.short())).unwrap_or_default()
+                + line.code.trim()
+        };
+        response
+            .widget_info(|| WidgetInfo::selected(Role::ListItem, true, (0..panes.len()).any(runs), spoken()));
+        if let Some(pane) = owner.or((panes.len() == 1 && runs(0)).then(|| panes[0])) {
+            painter.rect_filled(row, 0, pane.ink(palette).early);
         }
-        ui.painter().text(
-            line.left_center() + vec2(PADDING, 0.0),
+        for own in (0..panes.len()).filter(|&own| runs(own)) {
+            let bar = Rect::from_min_size(
+                row.min + vec2(0.15 + 0.35 * own as f32, 0.1) * size,
+                vec2(0.25 * size, row.height() - 0.2 * size),
+            );
+            painter.rect_filled(bar, 1, panes[own].ink(palette).accent);
+        }
+        let code = painter.text(
+            row.left_center() + vec2(GUTTER * size, 0.0),
             Align2::LEFT_CENTER,
-            code,
-            FontId::monospace(size),
+            line.code,
+            font.clone(),
             palette.text.into(),
         );
+        if let Some(pane) = owner {
+            let tag = painter.layout_no_wrap(
+                pane.algorithm.short(),
+                theme::bold(size * 0.85),
+                pane.ink(palette).text.into(),
+            );
+            let place =
+                Align2::RIGHT_CENTER.anchor_size(row.right_center() - vec2(PADDING * size, 0.0), tag.size());
+            if place.left() > code.right() + 4.0 {
+                painter.galley(place.min, tag, palette.text.into());
+            }
+        }
     }
 }

@@ -9,9 +9,10 @@ use crate::app::widgets;
 use crate::explain::{Narration, frontier_caption};
 use crate::maze::Cell;
 use crate::render::Solution;
+use crate::search::Entry;
 use crate::words::grouped;
 
-pub(super) const HEIGHT: f32 = 126.0;
+pub(super) const HEIGHT: f32 = 138.0;
 const SPACING: f32 = 6.0;
 /// How many of the entries that do not fit are listed on hovering their count.
 const MOST_LISTED: usize = 120;
@@ -35,27 +36,31 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, pane: PaneView) -> Option<Cell> {
         return None;
     };
     let (caption, first) = frontier_caption(&solution.summary, &solution.timeline, step);
-    widgets::label_in(ui, line(12.0, 18.0), Align::Min, widgets::strong(caption, SMALL, palette.muted));
-    widgets::label_in(ui, line(12.0, 18.0), Align::Max, widgets::text(first, SMALL, palette.muted));
-    let Narration { taken, then } = Narration::new(&solution.summary, &solution.timeline, step);
+    widgets::label_in(ui, line(10.0, 18.0), Align::Min, widgets::strong(caption, SMALL, palette.muted));
+    widgets::label_in(ui, line(10.0, 18.0), Align::Max, widgets::text(first, SMALL, palette.muted));
+    let Narration { taken, then, passed } =
+        Narration::new(&solution.summary, &solution.timeline, step, app.settings.counting);
     let fits = |text: &str| widgets::text_width(ui, text, FontId::proportional(BODY)) <= rect.width();
     let size = if fits(&taken) && fits(&then) { BODY } else { SMALL };
-    widgets::label_in(ui, line(74.0, 20.0), Align::Min, widgets::text(taken, size, palette.text));
-    widgets::label_in(ui, line(94.0, 20.0), Align::Min, widgets::text(then, size, palette.muted));
-    entries(ui, app, pane, solution, line(36.0, 28.0))
-}
-
-fn name(cell: Cell) -> String {
-    format!("{},{}", cell.row, cell.col)
+    widgets::label_in(ui, line(70.0, 20.0), Align::Min, widgets::text(taken, size, palette.text));
+    widgets::label_in(ui, line(89.0, 20.0), Align::Min, widgets::text(then, size, palette.text));
+    widgets::label_in(ui, line(108.0, 20.0), Align::Min, widgets::text(passed, SMALL, palette.muted));
+    entries(ui, app, pane, solution, line(33.0, 28.0))
 }
 
 fn entries(ui: &mut Ui, app: &AppView, pane: PaneView, solution: &Solution, rect: Rect) -> Option<Cell> {
     let palette = app.palette;
     let step = app.step();
     let ink = pane.ink(palette);
-    let total = solution.timeline.frontier_len(step);
-    let width =
-        (widgets::text_width(ui, &name(app.maze().size().last()), FontId::monospace(SMALL)) + 20.0).round();
+    let total = solution.timeline.counts(step).waiting;
+    let name = |entry| app.settings.counting.entry(entry);
+    let widest = Entry {
+        cell: app.maze().size().last(),
+        broken: app.maze().rules.breaks,
+        parent: 0,
+        is_backward: false,
+    };
+    let width = (widgets::text_width(ui, &name(widest), FontId::monospace(SMALL)) + 20.0).round();
     let fitting = |room: f32| ((room + SPACING) / (width + SPACING)) as usize;
     let count_width = widgets::text_width(ui, &grouped(total), FontId::monospace(SMALL)) + 22.0;
     let shown = if total <= fitting(rect.width()) { total } else { fitting(rect.width() - count_width) };
@@ -66,14 +71,14 @@ fn entries(ui: &mut Ui, app: &AppView, pane: PaneView, solution: &Solution, rect
         ui.painter().rect_stroke(slot(0, width), RADIUS, Stroke::new(1.0, palette.line), StrokeKind::Inside);
     }
 
-    let cells = solution.timeline.frontier(step, shown);
+    let entries = solution.timeline.frontier(step, shown);
     let mut hovered = None;
-    for (index, &cell) in cells.iter().enumerate() {
+    for (index, &entry) in entries.iter().enumerate() {
+        let cell = entry.cell;
         let response = ui.interact(slot(index, width), ui.scope_id().with(index), Sense::hover());
         hovered = hovered.or(response.hovered().then_some(cell));
         let is_lit = response.hovered() || app.editor.pointed() == Some(cell);
-        let label =
-            || format!("{} entry {}: {}", solution.summary.algorithm.about().short, index + 1, name(cell));
+        let label = || format!("{} entry {}: {}", solution.summary.algorithm.short(), index + 1, name(entry));
         response.widget_info(|| WidgetInfo::selected(Role::ListItem, true, is_lit, label()));
         let (fill, outline) = match index {
             _ if is_lit => (ink.late, Stroke::new(1.5, palette.text)),
@@ -84,7 +89,7 @@ fn entries(ui: &mut Ui, app: &AppView, pane: PaneView, solution: &Solution, rect
         ui.painter().text(
             response.rect.center(),
             Align2::CENTER_CENTER,
-            name(cell),
+            name(entry),
             FontId::monospace(SMALL),
             palette.text.into(),
         );
@@ -92,7 +97,8 @@ fn entries(ui: &mut Ui, app: &AppView, pane: PaneView, solution: &Solution, rect
     if total > shown {
         let rest = slot(shown, count_width - SPACING);
         let is_among_rest = |cell| {
-            !cells.contains(&cell) && solution.record().state(cell, step) == crate::search::State::Waiting
+            solution.timeline.tally(cell, step).waiting
+                > entries.iter().filter(|entry| entry.cell == cell).count()
         };
         if app.editor.pointed().is_some_and(is_among_rest) {
             ui.painter().rect(rest, RADIUS, ink.late, Stroke::new(1.5, palette.text), StrokeKind::Inside);

@@ -1,8 +1,7 @@
 //! The menu bar.
 
-use eframe::egui::containers::menu::SubMenuButton;
 use eframe::egui::{
-    Align, Button, Event, FocusDirection, InputState, Key, Layout, MenuBar, Modifiers, Popup, Rect, Ui, vec2,
+    Align, Event, FocusDirection, InputState, Key, Layout, MenuBar, Modifiers, Popup, Rect, Ui, vec2,
 };
 
 use crate::app::command::Command;
@@ -76,13 +75,6 @@ fn show_item(ui: &mut Ui, app: &AppView, item: &Item) {
         Item::Rule => {
             ui.add(eframe::egui::Separator::default().spacing(9.0));
         }
-        Item::Submenu(title, commands) => {
-            let commands = commands(app);
-            let button = Button::new((widgets::tick_room(), *title))
-                .right_text(SubMenuButton::arrow_atom(Some(app.palette.muted.into())));
-            ui.add_enabled_ui(!commands.is_empty(), |ui| {
-                SubMenuButton::from_button(button).ui(ui, |ui| widgets::menu_list(ui, app, &commands));
-            });
-        }
+        Item::Submenu(title, commands) => widgets::submenu(ui, app, title, &commands(app)),
     }
 }

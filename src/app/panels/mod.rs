@@ -7,10 +7,12 @@ mod legend;
 mod menus;
 mod panes;
 mod results;
+mod rules;
 mod side;
 mod status;
 mod timeline;
 mod tools;
+mod tree;
 
 use eframe::egui::{Align, Label, Layout, Painter, Rect, Stroke, StrokeKind, Ui};
 

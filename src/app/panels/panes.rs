@@ -2,16 +2,17 @@
 
 use eframe::egui::{Align, Layout, Rect, Ui, pos2, vec2};
 
-use super::{GAP, card, frontier};
+use super::{GAP, card, frontier, tree};
 use crate::app::command::menus;
 use crate::app::editor::Drawn;
 use crate::app::playback::{self, PaneId, PaneView};
 use crate::app::theme::{self, HEADING, SMALL};
 use crate::app::view::AppView;
 use crate::app::{grid, icons, widgets};
-use crate::explain::status;
+use crate::explain::{depth_word, status};
 use crate::maze::Size;
-use crate::render::Viewport;
+use crate::render::{Numbers, Viewport};
+use crate::search::{Outcome, Summary};
 use crate::words::counted;
 
 const PADDING: f32 = 16.0;
@@ -22,6 +23,10 @@ const WORTH_STACKING: f32 = 1.2;
 /// fewer than [`ROOMY_POINTS`].
 const LEAST_SHARE: f32 = 0.72;
 const ROOMY_POINTS: f32 = 16.0;
+
+/// Of a card's height. Only a card this high has room for both a tree and a strip.
+const TREE_SHARE: f32 = 0.44;
+const HEIGHT_FOR_BOTH: f32 = 860.0;
 
 /// Where a card's maze goes. `ruler` is the room for the numbers of the rows.
 fn maze_room(card: Rect, ruler: f32, footer: f32) -> Rect {
@@ -59,12 +64,21 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) -> Drawn {
         if panes.len() == 2 && app.playback.layout() == playback::Layout::Apart {
             let [beside, stacked] = [0, 1].map(|axis| halves(rect, axis, GAP));
             let scale = |[card, _]: [Rect; 2]| fit(card, ruler, size, false).1.min(2.0 * ROOMY_POINTS);
-            let cards = if scale(stacked) > scale(beside) * WORTH_STACKING { stacked } else { beside };
+            let cards = if scale(stacked) > scale(beside) * WORTH_STACKING && !app.settings.show_tree {
+                stacked
+            } else {
+                beside
+            };
             cards.into_iter().zip(panes.chunks(1)).collect()
         } else {
             vec![(rect, &panes)]
         };
-    let (footer, _) = fit(cards[0].0, ruler, size, wants_footer);
+    let card_height = cards[0].0.height();
+    let has_trees = app.settings.show_tree && !app.playback.is_for_drawing();
+    let tree_height = if has_trees { (card_height * TREE_SHARE).round() } else { 0.0 };
+    let above_tree = cards[0].0.with_max_y(cards[0].0.bottom() - tree_height);
+    let (footer, _) =
+        fit(above_tree, ruler, size, wants_footer && (!has_trees || card_height > HEIGHT_FOR_BOTH));
 
     // Each search has a column of its card for its header and its strip.
     let columns: Vec<(PaneView, Rect)> = (cards.iter())
@@ -80,16 +94,26 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) -> Drawn {
     cards.iter().for_each(|(rect, _)| card(ui.painter(), *rect, app.palette));
     let mut lit = None;
     for &(pane, column) in columns.iter().filter(|_| footer > 0.0) {
-        let rect = column.with_min_y(column.bottom() - footer);
+        let rect = column
+            .with_min_y(column.bottom() - tree_height - footer)
+            .with_max_y(column.bottom() - tree_height);
         lit = lit.or(frontier::show(
             &mut widgets::region(ui, ("strip", pane.id), rect, Layout::default()),
             app,
             pane,
         ));
     }
+    let trees = || {
+        columns
+            .iter()
+            .filter(|_| has_trees)
+            .map(|&(pane, column)| (pane, column.with_min_y(column.bottom() - tree_height)))
+    };
+    trees().for_each(|(pane, rect)| lit = lit.or(tree::hovered(ui, app, pane, rect)));
+    trees().for_each(|(pane, rect)| tree::show(ui, app, pane, rect, lit));
     let mut drawn = Drawn::default();
     for (card, panes) in cards {
-        let rect = maze_room(card, ruler, footer);
+        let rect = maze_room(card, ruler, footer + tree_height);
         grid::show(ui, app, rect, panes, lit, &mut drawn);
     }
     for (pane, column) in columns {
@@ -103,20 +127,20 @@ fn header(ui: &mut Ui, app: &AppView, pane: PaneView) {
     let rect = ui.max_rect();
     let palette = app.palette;
     let step = app.step();
-    let about = pane.algorithm.about();
+    let full_title = pane.algorithm.full_title();
     let ink = pane.ink(palette);
-    let name = if widgets::text_width(ui, about.title, theme::bold(HEADING)) + 130.0 <= rect.width() {
-        about.title
+    let name = if widgets::text_width(ui, &full_title, theme::bold(HEADING)) + 130.0 <= rect.width() {
+        full_title.clone()
     } else {
-        about.short
+        pane.algorithm.short()
     };
-    let title = ui.painter().layout_no_wrap(name.to_owned(), theme::bold(HEADING), palette.text.into());
+    let title = ui.painter().layout_no_wrap(name, theme::bold(HEADING), palette.text.into());
     let button = Rect::from_min_size(rect.min - vec2(6.0, 0.0), vec2(title.size().x + 52.0, rect.height()));
     let response = widgets::dropdown_area(
         ui,
         button,
         if pane.id == PaneId::FIRST { "First search" } else { "Second search" },
-        about.title,
+        &full_title,
     );
     let painter = ui.painter();
     if response.hovered() {
@@ -127,18 +151,35 @@ fn header(ui: &mut Ui, app: &AppView, pane: PaneView) {
     painter.galley(rect.left_center() + vec2(21.0, -title.size().y / 2.0), title, palette.text.into());
     widgets::popup(&response, app, &menus::searches(pane.id));
 
-    let room = rect.with_min_x(button.right() + 4.0);
+    let mut room = rect.with_min_x(button.right() + 4.0);
+    if app.settings.numbers == Numbers::Distance
+        && app.playback.layout() == playback::Layout::Apart
+        && room.width() > 210.0
+    {
+        room.min.x = widgets::label_in(
+            ui,
+            room,
+            Align::Min,
+            widgets::text(depth_word(pane.algorithm), SMALL, palette.muted),
+        )
+        .rect
+        .right()
+            + 8.0;
+    }
     let text = match pane.solution {
         Some(solution) if solution.is_over(step) => {
             let long = status(&solution.summary, step);
             let fits = widgets::text_width(ui, &long, theme::bold(SMALL)) <= room.width()
                 && !app.playback.is_for_drawing();
-            let short =
-                solution.summary.path.map_or("No path".to_owned(), |path| counted(path.moves, "move"));
+            let short = match solution.summary {
+                Summary { path: Some(path), .. } => counted(path.moves, "move"),
+                Summary { outcome: Outcome::StepLimit, .. } => "Stopped".to_owned(),
+                Summary { reach, .. } => if reach.is_some() { "Done" } else { "No path" }.to_owned(),
+            };
             widgets::strong(if fits { long } else { short }, SMALL, ink.text)
         }
         Some(solution) => widgets::text(status(&solution.summary, step), SMALL, palette.muted),
-        None if pane.failure.is_some() => widgets::strong("Failed", SMALL, palette.error),
+        None if pane.failure.is_some() => widgets::strong("Cannot run", SMALL, palette.error),
         None => {
             widgets::text(if app.playback.is_hidden() { "Hidden" } else { "Solving…" }, SMALL, palette.muted)
         }

@@ -2,15 +2,16 @@
 
 use eframe::egui::{Align, FontId, Frame, Rect, Role, Ui, WidgetInfo, vec2};
 
+use crate::app::command::Command;
 use crate::app::playback::PaneView;
 use crate::app::theme::{self, BODY, HEADING};
 use crate::app::view::AppView;
 use crate::app::widgets;
-use crate::explain::verdict;
-use crate::search::{Cost, Summary};
-use crate::words::{grouped, sentence};
+use crate::explain::{fork_sentence, verdict};
+use crate::search::{Cost, Fork, Outcome, Summary};
+use crate::words::grouped;
 
-const LEAST_COLUMN: f32 = 52.0;
+const LEAST_COLUMN: f32 = 44.0;
 const COLUMN_GAP: f32 = 12.0;
 
 /// Less is better. A row holds only one kind.
@@ -25,33 +26,63 @@ enum Row {
     Moves,
     Cost,
     PathCells,
+    Farthest,
+    Unreached,
     Visited,
+    Steps,
     MostWaiting,
 }
 
 impl Row {
-    const ALL: [Self; 5] = [Self::Moves, Self::Cost, Self::PathCells, Self::Visited, Self::MostWaiting];
+    /// Those that say something of these searches.
+    fn for_panes(app: &AppView, panes: &[PaneView]) -> Vec<Self> {
+        let has_goal = !app.maze().goals().is_empty();
+        let has_cost = panes.iter().any(|pane| {
+            pane.solution.and_then(|solution| solution.summary.path).is_some_and(|path| path.cost_differs())
+        });
+        let rows = [
+            (Self::Moves, has_goal),
+            (Self::Cost, has_cost),
+            (Self::PathCells, has_goal),
+            (Self::Farthest, !has_goal),
+            (Self::Unreached, !has_goal),
+            (Self::Visited, true),
+            (Self::Steps, panes.iter().any(|pane| pane.algorithm.repeats())),
+            (Self::MostWaiting, true),
+        ];
+        rows.into_iter().filter_map(|(row, is_wanted)| is_wanted.then_some(row)).collect()
+    }
 
     /// In full, and for a narrow column.
-    fn names(self) -> [&'static str; 2] {
+    fn names(self, app: &AppView) -> [&'static str; 2] {
         match self {
             Self::Moves => ["Moves"; 2],
             Self::Cost => ["Cost"; 2],
             Self::PathCells => ["Cells on the path", "Path cells"],
-            Self::Visited => ["Cells visited", "Visited"],
+            Self::Farthest => ["Greatest depth", "Depth"],
+            Self::Unreached => ["Cells not reached", "Unreached"],
+            Self::Visited => {
+                [if app.maze().rules.breaks > 0 { "States visited" } else { "Cells visited" }, "Visited"]
+            }
+            Self::Steps => ["Steps"; 2],
             Self::MostWaiting => ["Most waiting", "Waiting"],
         }
     }
 
-    fn figure(self, pane: PaneView) -> Option<Figure> {
-        let summary = pane.solution?.summary;
-        Some(match self {
-            Self::Moves => Figure::Count(summary.path?.moves),
-            Self::Cost => Figure::Cost(summary.path?.cost),
-            Self::PathCells => Figure::Count(summary.path?.moves + 1),
-            Self::Visited => Figure::Count(summary.visited),
-            Self::MostWaiting => Figure::Count(summary.peak_frontier),
-        })
+    /// As it stands at a step. What is known only at the end is `None` until then.
+    fn figure(self, app: &AppView, pane: PaneView, step: usize) -> Option<Figure> {
+        let solution = pane.solution?;
+        let end = Some(solution.summary).filter(|_| solution.is_over(step));
+        Some(Figure::Count(match self {
+            Self::Moves => end?.path?.moves,
+            Self::Cost => return Some(Figure::Cost(end?.path?.cost)),
+            Self::PathCells => end?.path?.moves + 1,
+            Self::Farthest => app.settings.counting.depth(end?.reach?.farthest),
+            Self::Unreached => end?.reach?.unreached,
+            Self::Visited => solution.timeline.counts(step).visited,
+            Self::Steps => step.min(solution.summary.steps),
+            Self::MostWaiting => solution.timeline.counts(step).most_waiting,
+        }))
     }
 }
 
@@ -65,36 +96,59 @@ fn written(figure: Option<Figure>) -> String {
 
 pub(super) fn show(ui: &mut Ui, app: &AppView) {
     let panes: Vec<PaneView> = app.playback.panes().collect();
-    let summaries: Vec<Summary> = panes.iter().filter_map(|pane| Some(pane.solution?.summary)).collect();
-    let has_cost = summaries.iter().any(|summary| summary.path.is_some_and(|path| path.cost_differs()));
-    let rows: Vec<Row> = Row::ALL.into_iter().filter(|&row| has_cost || row != Row::Cost).collect();
-    table(ui, app, &panes, &rows);
+    table(ui, app, &panes, &Row::for_panes(app, &panes));
     ui.add_space(6.0);
+    Frame::new().fill(app.palette.control.into()).corner_radius(8).inner_margin(vec2(12.0, 9.0)).show(
+        ui,
+        |ui| {
+            ui.set_min_size(vec2(ui.available_width(), 36.0));
+            ui.spacing_mut().item_spacing.y = 4.0;
+            conclusion(ui, app, &panes);
+        },
+    );
+}
+
+fn conclusion(ui: &mut Ui, app: &AppView, panes: &[PaneView]) {
     let palette = app.palette;
-    Frame::new().fill(palette.control.into()).corner_radius(8).inner_margin(vec2(12.0, 9.0)).show(ui, |ui| {
-        ui.set_min_size(vec2(ui.available_width(), 36.0));
-        let (text, colour) = match panes.iter().find_map(|pane| Some((pane.algorithm, pane.failure?))) {
-            Some((algorithm, failure)) => {
-                (format!("{} could not run. {}", algorithm.about().short, sentence(failure)), palette.error)
-            }
-            None if app.playback.is_hidden() => {
-                ("The search is hidden. Make a guess, then press Run.".to_owned(), palette.muted)
-            }
-            None if summaries.is_empty() => ("Solving…".to_owned(), palette.muted),
-            None => (verdict(&summaries), palette.text),
+    let say = |ui: &mut Ui, text: &str, colour| widgets::paragraph(ui, widgets::text(text, BODY, colour));
+    let failures: Vec<String> = panes.iter().filter_map(|pane| Some(format!("{}.", pane.failure?))).collect();
+    let solved = || panes.iter().filter_map(|pane| pane.solution);
+    if app.playback.is_hidden() {
+        return say(ui, "The search is hidden. Make a guess, then press Run.", palette.muted);
+    }
+    failures.iter().for_each(|failure| say(ui, failure, palette.error));
+    if app.playback.last_step().is_none() {
+        return say(ui, "Solving…", palette.muted);
+    }
+    if solved().all(|solution| solution.is_over(app.step())) {
+        let summaries: Vec<Summary> = solved().map(|solution| solution.summary).collect();
+        summaries.first().into_iter().for_each(|_| say(ui, &verdict(&summaries), palette.text));
+    } else if solved().all(|solution| solution.fork.as_ref().is_none_or(|fork| fork.step != app.step())) {
+        say(ui, "The verdict comes when the clock reaches the end.", palette.muted);
+    }
+    // A fork is told at its own step too, so that the link leads to its explanation.
+    for solution in solved().filter(|_| !app.playback.is_for_drawing()) {
+        let is_told = |fork: &&Fork| {
+            solution.is_over(app.step()) || (fork.step == app.step() && !app.playback.is_playing())
         };
-        widgets::paragraph(ui, widgets::text(text, BODY, colour));
-    });
+        let Some(fork) = solution.fork.as_ref().filter(is_told) else { continue };
+        say(ui, &fork_sentence(solution.summary.algorithm, fork, app.settings.counting), palette.text);
+        widgets::link(
+            ui,
+            app,
+            if fork.step == app.step() { Command::LastStep } else { Command::Seek(fork.step) },
+        );
+    }
 }
 
 fn table(ui: &mut Ui, app: &AppView, panes: &[PaneView], rows: &[Row]) {
     let palette = app.palette;
+    // As wide as they will get, so that the columns stay still while the figures count up.
     let width_of = |pane: &PaneView| {
-        let texts = rows.iter().map(|row| written(row.figure(*pane))).chain([pane
-            .algorithm
-            .about()
-            .short
-            .to_owned()]);
+        let texts = rows
+            .iter()
+            .map(|row| written(row.figure(app, *pane, usize::MAX)))
+            .chain([pane.algorithm.short()]);
         texts.map(|text| widgets::text_width(ui, &text, theme::bold(BODY))).fold(LEAST_COLUMN, f32::max)
             + COLUMN_GAP
     };
@@ -111,13 +165,13 @@ fn table(ui: &mut Ui, app: &AppView, panes: &[PaneView], rows: &[Row]) {
         widgets::strong("Results", HEADING, palette.text),
     );
     for (index, pane) in panes.iter().enumerate() {
-        let name = widgets::strong(pane.algorithm.about().short, BODY, pane.ink(palette).text);
+        let name = widgets::strong(pane.algorithm.short(), BODY, pane.ink(palette).text);
         widgets::label_in(ui, column(heading, index), Align::Max, name);
     }
     for row in rows {
         let line = widgets::row(ui, 19.0);
         let room = line.with_max_x(edge(line, 0) + COLUMN_GAP / 2.0);
-        let [name, short_name] = row.names();
+        let [name, short_name] = row.names(app);
         let fits = widgets::text_width(ui, name, FontId::proportional(BODY)) <= room.width();
         widgets::label_in(
             ui,
@@ -126,15 +180,18 @@ fn table(ui: &mut Ui, app: &AppView, panes: &[PaneView], rows: &[Row]) {
             widgets::text(if fits { name } else { short_name }, BODY, palette.muted),
         );
         for (index, &pane) in panes.iter().enumerate() {
-            let own = row.figure(pane);
-            let is_better = own.is_some() && panes.iter().any(|&other| row.figure(other) > own);
+            let own = row.figure(app, pane, app.step());
+            let is_better = own.is_some()
+                && panes.iter().all(|pane| {
+                    pane.finished.is_some_and(|solution| solution.summary.outcome != Outcome::StepLimit)
+                })
+                && panes.iter().any(|&other| row.figure(app, other, app.step()) > own);
             let styled = if is_better {
                 widgets::strong(written(own), BODY, palette.text)
             } else {
                 widgets::text(written(own), BODY, palette.text)
             };
-            let spoken =
-                || format!("{} {}: {}", pane.algorithm.about().short, name.to_lowercase(), written(own));
+            let spoken = || format!("{} {}: {}", pane.algorithm.short(), name.to_lowercase(), written(own));
             widgets::label_in(ui, column(line, index), Align::Max, styled)
                 .widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken()));
         }

@@ -4,9 +4,9 @@ use eframe::egui::{
     Align, Align2, FontId, Frame, Layout, Margin, Rect, ScrollArea, Separator, Ui, Vec2, vec2,
 };
 
-use super::{chart, code, results};
+use super::{chart, code, results, rules};
 use crate::app::command::{Command, menus};
-use crate::app::theme::{self, BODY, CONTROL_HEIGHT, HEADING, SMALL};
+use crate::app::theme::{self, HEADING, SMALL};
 use crate::app::view::AppView;
 use crate::app::{icons, widgets};
 
@@ -22,8 +22,10 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
             let room = rect.height() - ui.min_rect().height() - code::height(app) - 36.0;
             if app.settings.show_chart && !app.playback.is_for_drawing() && room >= chart::LEAST_HEIGHT {
                 chart::show(ui, app, room);
+                ui.add_space(7.0);
+            } else {
+                ui.add(Separator::default().spacing(7.0));
             }
-            ui.add(Separator::default().spacing(7.0));
             code::show(ui, app);
         });
     });
@@ -31,7 +33,7 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
 
 fn solver(ui: &mut Ui, app: &AppView) {
     let palette = app.palette;
-    let rules = app.maze().rules;
+
     let heading = widgets::row(ui, 26.0);
     widgets::label_in(ui, heading, Align::Min, widgets::strong("Solver", HEADING, palette.text));
     let eye = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(28.0), heading);
@@ -46,38 +48,8 @@ fn solver(ui: &mut Ui, app: &AppView) {
     let rect = widgets::row(ui, 34.0);
     widgets::command_segments(ui, app, rect, &menus::modes(app));
     ui.add_space(4.0);
-    for ([name, short_name], chosen, choices, hint) in [
-        (
-            ["Neighbour order", "Order"],
-            Command::Order(rules.order),
-            menus::orders(app),
-            "The order in which neighbours are added. A stack gives back the last first, so DFS explores them in reverse.",
-        ),
-        (
-            ["Diagonals"; 2],
-            Command::Diagonals(rules.diagonals),
-            menus::diagonals(app),
-            "Diagonal neighbours are added after the four straight ones.",
-        ),
-    ] {
-        let row = widgets::row(ui, CONTROL_HEIGHT);
-        let (label, control) = row.split_left_right_at_x(row.right() - 158.0);
-        let shown = if widgets::text_width(ui, name, FontId::proportional(BODY)) < label.width() - 4.0 {
-            name
-        } else {
-            short_name
-        };
-        ui.painter().text(
-            label.left_center(),
-            Align2::LEFT_CENTER,
-            shown,
-            FontId::proportional(BODY),
-            palette.muted.into(),
-        );
-        widgets::dropdown(ui, app, control, name, chosen, &choices).on_hover_text(hint);
-    }
-    ui.add_space(6.0);
-
+    rules::show(ui, app);
+    ui.add_space(2.0);
     let rect = widgets::row(ui, 38.0);
     let run = widgets::command_area(ui, app, rect, Command::Run);
     let painter = ui.painter();

@@ -36,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
     if is_roomy || (app.status.note.is_none() && app.editor.selection().is_none()) {
         legend::show(ui, app);
     }
-    if let Some(cell) = app.editor.pointed() {
+    if let Some(cell) = app.editor.pointed().map(|cell| app.counted(cell)) {
         ui.label(quiet(&if is_roomy {
             format!("Row {}, column {}", cell.row, cell.col)
         } else {

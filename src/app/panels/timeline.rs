@@ -63,7 +63,14 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
         );
     }
     if speed_width > 0.0 {
-        widgets::dropdown(ui, app, speed, "Speed", Command::Speed(app.settings.speed), &menus::speeds(app));
+        widgets::dropdown(
+            ui,
+            app,
+            speed,
+            "Speed",
+            &Command::Speed(app.settings.speed).title(app),
+            &menus::speeds(app),
+        );
     }
 }
 
@@ -101,19 +108,20 @@ fn slider(ui: &mut Ui, app: &AppView, rect: Rect) {
         }
     }
 
-    let at =
-        |step: usize| pos2(rail.left() + rail.width() * (step as f32 / last_step as f32), rail.center().y);
+    let at = |step: usize| {
+        pos2(rail.left() + rail.width() * (step as f32 / last_step.max(1) as f32), rail.center().y)
+    };
     ui.painter().rect_filled(rail.with_max_x(at(step).x), 3, palette.muted);
     // One flag points up and the other down, so that both show where the searches end together.
     for (pane, way) in app.playback.panes().zip([-1.0, 1.0]) {
         let Some(solution) = pane.solution else { continue };
         let ink = pane.ink(palette);
-        let foot = at(solution.summary.visited);
+        let foot = at(solution.summary.steps);
         ui.painter().line_segment(
             [foot - vec2(0.0, 3.0 * way), foot + vec2(0.0, 21.0 * way)],
             Stroke::new(2.0, ink.accent),
         );
-        let text = format!("{} ends", pane.algorithm.about().short);
+        let text = format!("{} ends", pane.algorithm.short());
         let font = FontId::proportional(10.5);
         let fits_before = widgets::text_width(ui, &text, font.clone()) < foot.x - rail.left();
         let (anchor, aside) =

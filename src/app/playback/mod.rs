@@ -5,6 +5,7 @@ mod pane;
 mod tracer;
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use clock::Clock;
 use pane::Pane;
@@ -13,10 +14,10 @@ pub(super) use pane::{PaneId, PaneView};
 use super::job::{Activity, Pace, SMALL_AREA, Workers};
 use super::settings::Speed;
 use crate::document::{Document, Revision};
-use crate::explain::program::{Language, Listing};
+
 use crate::maze::Cell;
-use crate::render::InkId;
-use crate::search::Algorithm;
+use crate::render::{InkId, Solution};
+use crate::search::{Algorithm, Measure};
 
 /// While a large maze is being drawn on, solving waits until the pointer has rested this long.
 const REST_SECONDS: f64 = 0.4;
@@ -49,9 +50,6 @@ pub(super) struct Playback {
     mode: Mode,
     layout: Layout,
     reveal: Reveal,
-    /// The pane that was last chosen, whose code is listed.
-    chosen: PaneId,
-    language: Language,
     clock: Clock,
     /// The revision that is shown, and when it came.
     shown: Option<(Revision, f64)>,
@@ -67,8 +65,7 @@ impl Playback {
             mode: Mode::Compare,
             layout: Layout::Apart,
             reveal: Reveal::Everything,
-            chosen: PaneId::FIRST,
-            language: Language::default(),
+
             clock: Clock::default(),
             shown: None,
             earlier_steps: HashMap::new(),
@@ -88,7 +85,16 @@ impl Playback {
 
     pub(super) fn pane(&self, id: PaneId) -> PaneView<'_> {
         let before = self.panes[..id.0].iter().map(|pane| pane.algorithm);
-        self.panes[id.0].view(id, InkId::new(self.panes[id.0].algorithm, before), self.last_step().is_some())
+        self.panes[id.0].view(
+            id,
+            InkId::new(self.panes[id.0].algorithm, before),
+            self.last_step().map(|_| self.step()),
+        )
+    }
+
+    /// For a job to read.
+    pub(super) fn solution(&self, id: PaneId) -> Option<Arc<Solution>> {
+        self.panes[id.0].solution().cloned()
     }
 
     /// The panes on screen.
@@ -126,19 +132,13 @@ impl Playback {
 
     /// Where the longest search ends. `None` until all are solved, so that they appear together.
     pub(super) fn last_step(&self) -> Option<usize> {
-        let steps = |id: PaneId| Some(self.panes[id.0].solution()?.summary.visited);
+        let steps = |id: PaneId| self.panes[id.0].steps();
         self.ids().try_fold(0, |last, id| Some(last.max(steps(id)?))).filter(|_| !self.is_hidden())
     }
 
     /// The step at which this pane's search visits the cell or, if it never does, another's.
     pub(super) fn first_visit(&self, id: PaneId, cell: Cell) -> Option<usize> {
         std::iter::once(self.pane(id)).chain(self.panes()).find_map(|pane| pane.visit_step(cell))
-    }
-
-    /// The pane whose code is listed, and that code.
-    pub(super) fn listing(&self) -> (PaneView<'_>, Listing) {
-        let pane = self.pane(if let Mode::Single(id) = self.mode { id } else { self.chosen });
-        (pane, Listing::new(pane.algorithm, self.language))
     }
 
     /// How far the slowest search has come.
@@ -148,15 +148,12 @@ impl Playback {
         Some((Activity::Solving, slowest?))
     }
 
-    /// Taking another pane's search exchanges the two.
-    pub(super) fn choose_search(&mut self, id: PaneId, algorithm: Algorithm) {
-        let old = self.panes[id.0].algorithm;
-        self.panes
-            .iter_mut()
-            .filter(|pane| pane.algorithm == algorithm)
-            .for_each(|pane| pane.algorithm = old);
-        self.panes[id.0].algorithm = algorithm;
-        self.chosen = id;
+    pub(super) fn change_search(&mut self, id: PaneId, change: impl FnOnce(Algorithm) -> Algorithm) {
+        self.panes[id.0].algorithm = change(self.panes[id.0].algorithm);
+    }
+
+    pub(super) fn limit_steps(&mut self, max_steps: Option<usize>) {
+        self.panes.iter_mut().for_each(|pane| pane.algorithm.max_steps = max_steps);
     }
 
     pub(super) fn choose_searches(&mut self, algorithms: [Algorithm; 2]) {
@@ -182,11 +179,6 @@ impl Playback {
         if self.is_for_drawing() {
             self.layout = Layout::Apart;
         }
-    }
-
-    pub(super) fn choose_listing(&mut self, id: PaneId, language: Language) {
-        self.chosen = id;
-        self.language = language;
     }
 
     pub(super) fn run(&mut self) {
@@ -242,8 +234,9 @@ impl Playback {
         let rest_left =
             Some(edited_at + REST_SECONDS - now).filter(|&left| is_drawing && is_large && left > 0.0);
         let wanted: Vec<PaneId> = self.ids().filter(|_| !self.is_hidden() && rest_left.is_none()).collect();
+        let measure = Measure::between(self.ids().map(|id| self.panes[id.0].algorithm));
         for (index, pane) in self.panes.iter_mut().enumerate() {
-            pane.update(document, wanted.contains(&PaneId(index)), &self.workers);
+            pane.update(document, measure, wanted.contains(&PaneId(index)), &self.workers);
         }
         self.clock.advance(now, speed, self.last_step()).then_some(0.0).or(rest_left)
     }
@@ -259,11 +252,11 @@ impl Playback {
         }
     }
 
-    /// Finds the routes back to the start from the current cell and from the inspected one.
-    pub(super) fn trace(&mut self, inspected: Option<Cell>) {
+    /// Finds the routes back to the start from the current cell and from the inspected one, and grows the trees.
+    pub(super) fn trace(&mut self, inspected: Option<Cell>, wants_trees: bool) {
         let step = self.step();
         for id in self.ids() {
-            self.panes[id.0].trace(step, inspected, &self.workers);
+            self.panes[id.0].trace(step, inspected, wants_trees, &self.workers);
         }
     }
 }

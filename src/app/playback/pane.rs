@@ -1,13 +1,16 @@
 //! One search, kept up to date with the maze. A result for an older maze is never handed out.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::tracer::Tracer;
-use crate::app::job::{Failure, Job, Pace, Workers, drop_elsewhere};
+use crate::app::job::{Failure, Job, Pace, SMALL_AREA, Workers, drop_elsewhere};
 use crate::document::{Document, Revision};
 use crate::maze::Cell;
-use crate::render::{Ink, InkId, Layer, Palette, Route, Solution};
-use crate::search::Algorithm;
+use crate::render::{Ink, InkId, Layer, Palette, Route, Solution, Tree};
+use crate::search::{Algorithm, Measure};
+
+const BRIEF_WAIT: Duration = Duration::from_millis(6);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::app) struct PaneId(pub(super) usize);
@@ -19,15 +22,16 @@ impl PaneId {
 
 pub(super) struct Pane {
     pub(super) algorithm: Algorithm,
-    solving: Option<Job<(Revision, Algorithm), Arc<Solution>>>,
+    solving: Option<Job<(Revision, Algorithm, Measure), Arc<Solution>>>,
     /// From the current cell, and from the one that is being inspected.
     route: Tracer,
     trace: Tracer,
+    tree: Option<Job<(), Tree>>,
 }
 
 impl Pane {
     pub(super) fn new(algorithm: Algorithm) -> Self {
-        Self { algorithm, solving: None, route: Tracer::default(), trace: Tracer::default() }
+        Self { algorithm, solving: None, route: Tracer::default(), trace: Tracer::default(), tree: None }
     }
 
     pub(super) fn solution(&self) -> Option<&Arc<Solution>> {
@@ -38,39 +42,76 @@ impl Pane {
         self.solving.as_ref()?.progress()
     }
 
+    /// `None` until it has been solved, or has failed.
+    pub(super) fn steps(&self) -> Option<usize> {
+        Some(self.solving.as_ref()?.outcome()?.map_or(0, |solution| solution.summary.steps))
+    }
+
     /// Drops what is out of date. Unless `is_wanted`, no solving starts or goes on.
-    pub(super) fn update(&mut self, document: &Document, is_wanted: bool, workers: &Workers) {
+    pub(super) fn update(
+        &mut self,
+        document: &Document,
+        measure: Measure,
+        is_wanted: bool,
+        workers: &Workers,
+    ) {
         let algorithm = self.algorithm;
-        let input = (document.revision(), algorithm);
+        let input = (document.revision(), algorithm, measure);
         if self.solving.as_mut().is_some_and(|job| *job.input() != input || (!job.poll() && !is_wanted)) {
-            let area = self.solution().map_or(0, |solution| solution.record().maze().size().area());
-            drop_elsewhere(std::mem::replace(self, Self::new(algorithm)), area);
+            let size = self
+                .solution()
+                .map_or(0, |solution| solution.record().maze().size().area().max(solution.summary.steps));
+            drop_elsewhere(std::mem::replace(self, Self::new(algorithm)), size);
         }
         if is_wanted && self.solving.is_none() {
             let maze = document.maze().clone();
-            self.solving = Some(workers.start_for_area(maze.size().area(), input, move |progress| {
-                Ok(Arc::new(Solution::new(algorithm, &maze, progress)?))
-            }));
+            let is_small = maze.size().area() <= SMALL_AREA;
+            let mut job = workers.start_for_area(algorithm.most_work(&maze), input, move |progress| {
+                Ok(Arc::new(Solution::new(algorithm, &maze, measure, progress)?))
+            });
+            // A search that may explode mostly does not, and should not flicker while it is drawn on.
+            job.wait(if is_small { BRIEF_WAIT } else { Duration::ZERO });
+            self.solving = Some(job);
         }
     }
 
-    pub(super) fn trace(&mut self, step: usize, inspected: Option<Cell>, workers: &Workers) {
+    pub(super) fn trace(
+        &mut self,
+        step: usize,
+        inspected: Option<Cell>,
+        wants_tree: bool,
+        workers: &Workers,
+    ) {
         let Some(solution) = self.solving.as_ref().and_then(Job::ready) else { return };
-        let record = solution.record();
-        let inspected =
-            inspected.filter(|&cell| record.maze().is_open(cell) && record.discovery_step(cell).is_some());
+        let inspected = inspected.filter(|&cell| solution.record().maze().size().contains(cell));
         self.route.trace(solution, solution.current(step), workers);
-        self.trace.trace(solution, inspected, workers);
+        self.trace.trace(
+            solution,
+            inspected.and_then(|cell| solution.timeline.entry_of(cell, solution.summary.steps)),
+            workers,
+        );
+        if wants_tree && self.tree.is_none() {
+            let solution = Arc::clone(solution);
+            self.tree = Some(workers.start_for_area(solution.summary.steps, (), move |progress| {
+                Ok(Tree::new(&solution, progress)?)
+            }));
+        }
+        self.tree.as_mut().map(Job::poll);
     }
 
-    pub(super) fn view(&self, id: PaneId, ink_id: InkId, is_revealed: bool) -> PaneView<'_> {
+    /// `step` is `None` while the search is not to be seen.
+    pub(super) fn view(&self, id: PaneId, ink_id: InkId, step: Option<usize>) -> PaneView<'_> {
+        let solution = self.solution().map(Arc::as_ref).filter(|_| step.is_some());
+        let finished = solution.filter(|solution| step.is_some_and(|step| solution.is_over(step)));
         PaneView {
             id,
             ink_id,
             algorithm: self.algorithm,
-            solution: self.solution().map(Arc::as_ref).filter(|_| is_revealed),
+            solution,
+            finished,
+            tree: self.tree.as_ref().and_then(Job::ready),
             failure: self.solving.as_ref().and_then(|job| job.outcome()?.err()),
-            route: self.route.route(),
+            route: finished.map_or(self.route.route(), |solution| solution.path.as_deref()),
             trace: self.trace.route(),
         }
     }
@@ -83,6 +124,9 @@ pub(in crate::app) struct PaneView<'a> {
     pub(in crate::app) ink_id: InkId,
     pub(in crate::app) algorithm: Algorithm,
     pub(in crate::app) solution: Option<&'a Solution>,
+    /// The same, once the clock has reached its end.
+    pub(in crate::app) finished: Option<&'a Solution>,
+    pub(in crate::app) tree: Option<&'a Tree>,
     pub(in crate::app) failure: Option<&'a Failure>,
     route: Option<&'a Route>,
     trace: Option<&'a Route>,
@@ -98,7 +142,7 @@ impl<'a> PaneView<'a> {
     }
 
     pub(in crate::app) fn visit_step(self, cell: Cell) -> Option<usize> {
-        let record = self.solution?.record();
-        record.maze().is_open(cell).then(|| record.visit_step(cell))?
+        let timeline = &self.solution?.timeline;
+        timeline.record().maze().size().contains(cell).then(|| timeline.first_visit(cell))?
     }
 }

@@ -132,7 +132,11 @@ fn each_change_to_the_whole_maze_is_one_undo_step() {
         ("Clear", "S.. ..E"),
         ("Swap start and goal", "E#. ..S"),
     ] {
-        window.click(&["Maze", item]);
+        window.click(&if item.starts_with("Swap") {
+            vec!["Maze", "Starts and goals", item]
+        } else {
+            vec!["Maze", item]
+        });
         assert_eq!(window.drawing(), changed);
         window.click(&["Undo"]);
         assert_eq!(window.drawing(), "S#. ..E");

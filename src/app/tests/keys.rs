@@ -81,11 +81,16 @@ fn menus_and_lists_are_worked_by_keys() {
     window.keys(&[ArrowDown, ArrowDown, ArrowDown, ArrowDown, ArrowDown, ArrowDown, ArrowDown, Enter]);
     assert_eq!(window.drawing(), "S.E");
 
-    window.harness.get_by_label("Diagonals").focus();
+    window.click(&["More rules"]);
+    let dropdown =
+        |window: &Window| window.harness.get_by_role_and_label(Role::ComboBox, "Diagonals").value();
+    window.harness.get_by_role_and_label(Role::ComboBox, "Diagonals").focus();
     window.settle();
     window.keys(&[Enter, ArrowDown, ArrowDown, ArrowDown, Enter]);
-    let diagonals = window.harness.get_by_label("Diagonals");
-    assert!(diagonals.is_focused() && diagonals.value().unwrap() == "Any");
+    assert!(
+        window.harness.get_by_role_and_label(Role::ComboBox, "Diagonals").is_focused()
+            && dropdown(&window).unwrap() == "Any"
+    );
     window.press(CTRL, E);
     window.keys(&[ArrowDown]);
     assert!(window.is_lit("SVG picture"));

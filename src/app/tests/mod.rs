@@ -9,6 +9,7 @@ mod monkey;
 mod recovery;
 mod searching;
 mod selecting;
+mod variants;
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};

@@ -44,7 +44,7 @@ proptest! {
             window.frame([]);
             let app = window.app();
             let maze = window.app().workspace.document.maze();
-            let is_current = |pane: PaneView| pane.solution.is_none_or(|solution| solution.record().maze() == maze);
+            let is_current = |pane: PaneView| pane.solution.is_none_or(|solution| solution.record().maze().grid() == maze.grid() && solution.record().maze().ends().eq(maze.ends()));
             prop_assert!(app.workspace.overview().grid() == maze.grid() && app.playback.panes().all(is_current));
             prop_assert!(maze.goals().iter().chain([&maze.start()]).all(|&end| maze.is_open(end)));
         }

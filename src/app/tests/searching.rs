@@ -72,14 +72,14 @@ fn a_hidden_search_gives_nothing_away_until_run() {
         .expect_to_go("Popped", |window| window.expect_to_go("Goal found", |window| window.keys(&[Key::H])));
     window.expect("DFS moves: –");
     window.click(&["Run"]);
-    window.expect("DFS moves: 4");
+    window.expect("Stack, ");
     assert!(window.app().playback.is_playing());
 }
 
 #[test]
 fn the_rules_belong_to_the_maze() {
     let mut window = Window::with(OPEN);
-    window.click(&["Diagonals", "Any"]);
+    window.click(&["More rules", "Diagonals", "Any"]);
     window.expect("BFS moves: 2");
     window.click(&["Neighbour order", "Up, left, down, right"]);
     window.press(CTRL, Key::S);
@@ -131,7 +131,7 @@ fn the_inspector_tells_a_cell_s_story_and_its_menu_goes_to_the_visit() {
         "Discovered at step 2, never visited",
         "From (1, 0), at depth 2",
         "Discovered at step 2, visited at step 5",
-        "From (0, 1), at depth 2",
+        "From (0, 1), at distance 2",
     ] {
         window.expect(text);
     }
@@ -172,7 +172,8 @@ fn the_code_starts_folded_lights_the_step_and_copies_as_a_program() {
     assert!(window.is_lit("return path_to(cell)") && !window.is_lit("todo.append(near)"));
     window.keys(&[Key::Home, Key::ArrowRight]);
     assert!(!window.is_lit("return path_to(cell)") && window.is_lit("todo.append(near)"));
-    window.click(&["Listing", "BFS · JavaScript", "Copy as a program"]);
+    window.expect("BFS only: cell = todo.popleft()");
+    window.click(&["Language", "JavaScript", "Copy", "Copy BFS as a program"]);
     assert!(
         window.copied.contains("todo.shift()") && window.copied.contains("\"...\","),
         "{}",
@@ -224,7 +225,7 @@ fn an_example_s_searches_end_with_it_and_a_person_s_own_are_remembered() {
 #[test]
 fn a_file_without_rules_keeps_those_in_use_and_a_maze_file_brings_its_own() {
     let mut window = Window::with(OPEN);
-    window.click(&["Diagonals", "Any"]);
+    window.click(&["More rules", "Diagonals", "Any"]);
     put(&window.path("plain.txt"), OPEN.replace(' ', "\n"));
     window.will_pick("plain.txt");
     window.press(CTRL, Key::O);

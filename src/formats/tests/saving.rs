@@ -7,7 +7,7 @@ use crate::formats::native::{self, PastLimit};
 use crate::formats::read_maze;
 use crate::maze::{Diagonals, Metadata};
 use crate::progress::Progress;
-use crate::testing::{any_maze, maze, seeded};
+use crate::testing::{any_maze, any_variant, maze, seeded};
 
 /// Any text, strewn with what the other forms are recognised by.
 fn awkward_text() -> impl Strategy<Value = String> {
@@ -47,7 +47,7 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn maze_files_keep_everything(mut maze in any_maze(12), metadata in any_metadata()) {
+    fn maze_files_keep_everything(mut maze in prop_oneof![any_maze(12), any_variant(6)], metadata in any_metadata()) {
         maze.metadata = metadata.into();
         let text = String::from_utf8(native::write(&maze).unwrap()).unwrap();
         prop_assert_eq!(&native::read_unlimited(&text, &Progress::default()).unwrap(), &maze);
@@ -79,4 +79,35 @@ fn a_file_that_could_not_be_opened_again_is_not_written() {
     let copy = String::from_utf8(native::write_unlimited(&maze)).unwrap();
     assert!(read_maze(copy.as_bytes()).is_err());
     assert!(native::read_unlimited(&copy, &Progress::default()).unwrap() == maze);
+}
+
+#[test]
+fn the_frozen_version_2_file_opens_whole_and_saves_unchanged() {
+    let frozen = include_str!("../../../tests/samples/maze-v2.json");
+    let maze = read_maze(frozen.as_bytes()).unwrap();
+    assert_eq!((maze.starts().len(), maze.walled_ends().count(), maze.rules.breaks), (2, 1, 1));
+    assert_eq!(maze.rules.neighbours.unwrap().to_string(), "1,2 -1,2 0,1");
+    assert_eq!(native::write(&maze).unwrap(), frozen.as_bytes());
+}
+
+#[test]
+fn version_1_never_obeys_the_keys_of_version_2_and_neither_loses_the_other_s() {
+    let old = json!({"format": "mazelab", "version": 1, "start": [0, 0], "goals": [[0, 2]], "grid": [".#."], "breaks": 9, "old_breaks": 8});
+    let mut maze = read_maze(old.to_string().as_bytes()).unwrap();
+    let written =
+        |maze: &crate::maze::Maze| serde_json::from_slice::<Value>(&native::write(maze).unwrap()).unwrap();
+    assert_eq!((maze.rules.breaks, written(&maze), native::renaming(&maze)), (0, old, None));
+
+    maze.rules.breaks = 1;
+    let mut new = written(&maze);
+    assert_eq!([&new["version"], &new["breaks"], &new["old_breaks"], &new["old_old_breaks"]], [2, 1, 8, 9]);
+    assert!(native::renaming(&maze).unwrap().contains("old_old_breaks"));
+
+    new["breaks"] = 0.into();
+    new["start"] = "mine".into();
+    let back = written(&read_maze(new.to_string().as_bytes()).unwrap());
+    assert_eq!(
+        [&back["version"], &back["start"], &back["old_start"]],
+        [&json!(1), &json!([0, 0]), &json!("mine")]
+    );
 }

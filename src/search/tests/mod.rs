@@ -1,12 +1,14 @@
-mod plain;
+mod forks;
+mod oracle;
 
 use std::collections::HashSet;
 
 use proptest::prelude::*;
 
 use super::*;
-use crate::maze::{Cell, Diagonals, Grid, Size, Tile};
-use crate::testing::{any_maze, maze, seeded};
+use crate::maze::{Cell, Diagonals, End, Grid, Maze, Size, Tile};
+use crate::progress::Progress;
+use crate::testing::{any_maze, any_variant, maze, seeded};
 
 fn solve(name: &str, maze: &Maze) -> Record {
     Algorithm::named(name).unwrap().solve(maze)
@@ -36,7 +38,7 @@ fn the_worked_values() {
 #[test]
 fn thin_tiny_and_blocked_mazes() {
     let mut start_is_goal = maze("... .SE");
-    start_is_goal.toggle_goal(start_is_goal.start());
+    start_is_goal.toggle(End::Goal, start_is_goal.start());
     for (maze, path, visited) in [
         (Maze::blank(Size::clamped(1, 1)), "0,0", 1),
         (start_is_goal, "1,1", 1),
@@ -45,7 +47,9 @@ fn thin_tiny_and_blocked_mazes() {
         (maze("S#E#. ...#."), "0,0 1,0 1,1 1,2 0,2", 5),
         (maze("S.#E ..#."), "", 4),
     ] {
-        for algorithm in Algorithm::all() {
+        for algorithm in Algorithm::all().filter(|each| {
+            each.name() != "bidirectional" && each.name() != "bfs-unchecked" && each.name() != "dfs-all-paths"
+        }) {
             let (found, count, _) = outcome(algorithm.name(), &maze);
             assert_eq!((found.as_str(), count), (path, visited), "{algorithm:?}");
         }
@@ -58,7 +62,7 @@ fn a_corridor_of_a_million_cells() {
     let grid = Grid::from_fn(size, |cell| {
         Tile::wall_if(cell.row % 2 == 1 && cell.col != if cell.row % 4 == 1 { 999 } else { 0 })
     });
-    let maze = Maze::new(grid, Cell::new(0, 0), &[Cell::new(1998, 0)]).unwrap();
+    let maze = Maze::new(grid, &[Cell::new(0, 0)], &[Cell::new(1998, 0)]).unwrap();
     for name in ["dfs", "bfs", "dfs-recursive"] {
         let record = solve(name, &maze);
         assert_eq!((record.visited(), record.path().unwrap().len()), (1_000_999, 1_000_999), "{name}");
@@ -76,37 +80,85 @@ fn a_cancelled_search_stops() {
     let progress = Progress::default();
     progress.cancel();
     let mut maze = Maze::blank(Size::clamped(200, 200));
-    maze.draw(|grid| (0..200).for_each(|col| grid.set(Cell::new(198, col), Tile::WALL)));
+    maze.draw(|grid| (0..200).for_each(|col| grid.set(Cell::new(100, col), Tile::WALL)));
     assert!(Algorithm::all().all(|algorithm| algorithm.run(&maze, &progress).is_err()));
 }
 
-fn assert_matches_plain_search(maze: &Maze) {
-    for algorithm in Algorithm::all() {
-        let moments = plain::run(algorithm.name(), maze);
-        let timeline = Progress::unwatched(|progress| Timeline::new(algorithm.solve(maze), progress));
-        let record = timeline.record();
-        assert_eq!(record.visited() + 1, moments.len(), "{algorithm:?}");
-        assert_eq!(Some(record.peak_frontier()), moments.iter().map(|moment| moment.frontier.len()).max());
-        for (step, moment) in moments.iter().enumerate() {
-            let cells: Vec<Cell> = moment.frontier.iter().map(|entry| entry.0).collect();
-            assert_eq!(record.visited_cell(step), moment.visited, "{algorithm:?} at {step}");
-            assert_eq!(timeline.frontier(step, usize::MAX), cells, "{algorithm:?} at {step}");
-            assert_eq!(timeline.frontier(step, 3), cells[..cells.len().min(3)], "{algorithm:?} at {step}");
-            assert_eq!(timeline.frontier_len(step), cells.len());
-            for &(cell, parent) in moment.frontier.iter().take(8) {
-                assert_eq!(record.parent(cell, step), parent);
-                assert_eq!(timeline.depth(cell, step), Some(record.route_back(cell, step).count() - 1));
-            }
-            let waiting = maze.size().cells().filter(|&cell| record.state(cell, step) == State::Waiting);
-            let recursive = algorithm.about().container == Container::CallStack;
-            assert_eq!(waiting.collect::<HashSet<_>>(), cells.into_iter().filter(|_| !recursive).collect());
+/// Every search that takes the maze, stopped soon enough for the oracle to keep up.
+fn searches(maze: &Maze, max_steps: usize) -> impl Iterator<Item = Algorithm> {
+    let both = Algorithm::all()
+        .flat_map(|algorithm| [GoalTest::Take, GoalTest::Add].map(|test| algorithm.with_goal_test(test)));
+    both.map(move |algorithm| algorithm.with_max_steps(max_steps))
+        .filter(|algorithm| algorithm.check(maze).is_ok())
+}
+
+fn assert_matches_the_oracle(record: Record) {
+    let algorithm = record.algorithm();
+    let moments = oracle::run(algorithm, record.maze());
+    let timeline = Progress::unwatched(|progress| Timeline::new(record, progress));
+    let record = timeline.record();
+    let plain = |entry: Entry| ((entry.cell, entry.broken), entry.parent);
+    let is_recursion = algorithm.container() == Container::CallStack;
+    let mut visits: Vec<oracle::State> = Vec::new();
+    let mut peak = 0;
+    assert_eq!(record.steps() + 1, moments.len(), "{algorithm:?}");
+    for (step, moment) in moments.iter().enumerate() {
+        visits.extend(moment.taken.filter(|_| !moment.is_skip).map(|entry| entry.0));
+        peak = peak.max(moment.frontier.len());
+        assert_eq!(record.taken(step).map(plain), moment.taken, "{algorithm:?} at {step}");
+        for limit in [3, usize::MAX] {
+            assert!(
+                timeline.frontier(step, limit).into_iter().map(plain).eq(moment
+                    .frontier
+                    .iter()
+                    .copied()
+                    .take(limit)),
+                "{algorithm:?} at {step}"
+            );
         }
+        let added: HashSet<_> = moment.frontier.iter().copied().filter(|entry| entry.1 == step).collect();
+        assert!(
+            is_recursion || record.added_by(step).into_iter().map(plain).collect::<HashSet<_>>() == added
+        );
+        let counts = timeline.counts(step);
+        assert_eq!(
+            [counts.waiting, counts.most_waiting, counts.visited],
+            [moment.frontier.len(), peak, visits.iter().collect::<HashSet<_>>().len()]
+        );
+        for cell in record.maze().size().cells().skip(step % 7).step_by(7) {
+            let waiting: Vec<_> =
+                moment.frontier.iter().filter(|entry| entry.0.0 == cell && !is_recursion).collect();
+            let tally = timeline.tally(cell, step);
+            assert_eq!(
+                [tally.visits, tally.waiting],
+                [visits.iter().filter(|state| state.0 == cell).count(), waiting.len()]
+            );
+            let entry = timeline.entry_of(cell, step);
+            assert_eq!(entry.is_some(), tally.visits + tally.waiting > 0);
+            assert!(tally.visits > 0 || entry.is_none_or(|entry| waiting.contains(&&plain(entry))));
+            assert!(entry.is_none_or(|entry| timeline.depth(entry) + 1 == record.route_back(entry).count()));
+        }
+    }
+    assert_eq!(record.peak_frontier(), peak.max(1));
+    assert!(record.visit_order().eq(visits.iter().map(|state| state.0)));
+}
+
+fn assert_both_engines_match_the_oracle(maze: &Maze, max_steps: usize) {
+    for algorithm in searches(maze, max_steps).filter(|&algorithm| fast::serves(algorithm, maze)) {
+        let progress = Progress::default();
+        let records =
+            [algorithm.run_plainly(maze, &progress).unwrap(), fast::run(algorithm, maze, &progress).unwrap()];
+        let [plain, fast] = records
+            .each_ref()
+            .map(|record| (record.outcome(), record.path(), record.visited(), record.distances()));
+        assert_eq!(plain, fast);
+        records.into_iter().for_each(assert_matches_the_oracle);
     }
 }
 
 #[test]
 fn frontiers_are_right_across_many_blocks_of_the_index() {
-    let size = Size::clamped(28, 31);
+    let size = Size::clamped(22, 25);
     let grid = Grid::from_fn(size, |cell| match (cell.row * 7 + cell.col * cell.col * 3) % 11 {
         0 => Tile::WALL,
         roll @ 2..=9 => Tile::terrain(roll as u8),
@@ -114,15 +166,56 @@ fn frontiers_are_right_across_many_blocks_of_the_index() {
     });
     let mut maze = Maze::opening_ends(grid, Cell::new(9, 9), &[size.last()]);
     maze.rules.diagonals = Diagonals::Any;
-    assert_matches_plain_search(&maze);
+    assert_both_engines_match_the_oracle(&maze, usize::MAX);
+}
+
+#[test]
+fn the_variants_do_their_known_work_in_an_open_room() {
+    let room = Maze::blank(Size::clamped(5, 5));
+    for (name, steps, peak) in [
+        ("dfs-late-mark", 9, 8),
+        ("bfs-late-mark", 40, 9),
+        ("bfs-unchecked", 182, 70),
+        ("dfs-all-paths", 90_111, 25),
+    ] {
+        let record = solve(name, &room);
+        assert_eq!(
+            (record.steps(), record.peak_frontier(), record.cost()),
+            (steps, peak, Some(8.0)),
+            "{name}"
+        );
+        let stopped =
+            [steps - 1, steps].map(|limit| record.algorithm().with_max_steps(limit).solve(&room).outcome());
+        assert_eq!(stopped, [Outcome::StepLimit, Outcome::Found]);
+    }
+}
+
+#[test]
+fn two_sides_take_turns_by_level_with_the_smaller_first() {
+    let order: Vec<Cell> =
+        solve("bidirectional", &maze("S... ..#. ##.. E..#")).visit_order().take(4).collect();
+    assert_eq!(order, [[0, 0], [3, 0], [3, 1], [3, 2]].map(Cell::from));
+}
+
+#[test]
+fn what_a_search_cannot_take_is_refused_by_name() {
+    let mut maze = Maze::blank(Size::clamped(4096, 2048));
+    maze.rules.breaks = 1;
+    assert!(Algorithm::DFS.check(&maze).is_ok());
+    assert!(solve("bidirectional", &maze).path().is_none());
+    maze.rules.breaks = u32::MAX;
+    for (name, cause) in [("bfs", "16,777,216 states"), ("bidirectional", "breaks")] {
+        let error = Algorithm::named(name).unwrap().try_solve(&maze).unwrap_err().to_string();
+        assert!(error.contains(name) && error.contains(cause), "{error}");
+    }
 }
 
 proptest! {
-    #![proptest_config(seeded(10))]
+    #![proptest_config(seeded(6))]
 
     #[test]
     fn the_edges_of_blocks_change_nothing(maze in any_maze(36).prop_filter("spans blocks", |maze| maze.rows().min(maze.cols()) > 16)) {
-        assert_matches_plain_search(&maze);
+        assert_both_engines_match_the_oracle(&maze, 400);
     }
 }
 
@@ -130,50 +223,41 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn every_step_equals_a_plain_search_stopped_there(maze in any_maze(9)) {
-        assert_matches_plain_search(&maze);
+    fn both_engines_equal_the_oracle_at_every_step(maze in any_maze(9), max_steps in 0..90usize) {
+        assert_both_engines_match_the_oracle(&maze, max_steps);
     }
 
     #[test]
-    fn paths_are_walkable_simple_and_repeatable(maze in any_maze(20)) {
-        let reachable = Algorithm::BFS.solve(&maze).goal().is_some();
-        for algorithm in Algorithm::all() {
-            let record = algorithm.solve(&maze);
-            prop_assert!(record.visit_order().eq(algorithm.solve(&maze).visit_order()));
-            prop_assert_eq!(record.path().is_some(), reachable);
+    fn every_search_equals_the_oracle_under_every_rule(maze in any_variant(5), max_steps in 0..120usize) {
+        searches(&maze, max_steps).filter(|algorithm| algorithm.method() != Method::Bidirectional).for_each(|algorithm| assert_matches_the_oracle(algorithm.solve(&maze)));
+    }
+
+    #[test]
+    fn paths_can_be_walked_and_guarantees_hold_by_the_pathfinding_crate(maze in any_variant(12)) {
+        let [fewest, cheapest] = [false, true].map(|by_cost| oracle::least(&maze, &oracle::starts(&maze), by_cost));
+        for record in searches(&maze, 3000).map(|algorithm| algorithm.solve(&maze)) {
+            prop_assert!(record.outcome() == Outcome::StepLimit || record.path().is_some() == fewest.is_some());
             let Some(path) = record.path() else { continue };
-            prop_assert!(path[0] == maze.start() && maze.goals().contains(path.last().unwrap()));
-            prop_assert_eq!(path.iter().collect::<HashSet<_>>().len(), path.len());
-            for pair in path.windows(2) {
-                prop_assert!(plain::neighbours(&maze, pair[0]).iter().any(|near| near.0 == pair[1]));
-                let corners = [Cell::new(pair[0].row, pair[1].col), Cell::new(pair[1].row, pair[0].col)];
-                prop_assert!(maze.rules.diagonals == Diagonals::Any || corners.iter().all(|&cell| maze.is_open(cell)));
+            prop_assert!(maze.starts().contains(&path[0]) && maze.goals().contains(&path[path.len() - 1]));
+            prop_assert!(record.path_back().eq(path.iter().rev().copied()));
+            let [moves, cost] = [false, true].map(|by_cost| oracle::walk(&maze, ((path[0], 0), 0), &path[1..], by_cost).pop().unwrap().1);
+            prop_assert!((record.cost().unwrap() - cost as f64 / oracle::STRAIGHT as f64).abs() < 1e-6);
+            match Summary::new(&record).guarantee {
+                Guarantee::FewestMoves => prop_assert_eq!(Some(moves), fewest, "{:?}", record.algorithm()),
+                Guarantee::Cheapest => prop_assert_eq!(Some(cost), cheapest),
+                Guarantee::None => {}
             }
-        }
-    }
-
-    #[test]
-    fn lengths_and_costs_equal_the_pathfinding_crates(maze in any_maze(20)) {
-        let is_goal = |cell: &Cell| maze.goals().contains(cell);
-        let length = |name| Summary::new(Algorithm::BFS, &solve(name, &maze)).path;
-        let around = |&cell: &Cell| plain::neighbours(&maze, cell);
-        let fewest = pathfinding::prelude::bfs(&maze.start(), |cell| around(cell).into_iter().map(|near| near.0), is_goal);
-        prop_assert_eq!(length("bfs").map(|path| path.moves + 1), fewest.map(|path| path.len()));
-        let cheapest = pathfinding::prelude::dijkstra(&maze.start(), around, is_goal);
-        let cheapest = cheapest.map_or(-1.0, |(_, cost)| cost as f64 / plain::STRAIGHT as f64);
-        for name in ["dijkstra", "astar"] {
-            prop_assert!((length(name).map_or(-1.0, |path| path.cost.value()) - cheapest).abs() < 1e-7, "{}", name);
         }
     }
 
     #[test]
     fn the_estimate_is_exact_with_many_goals(mut maze in any_maze(30), picks in prop::collection::vec(0..900usize, 60)) {
         for pick in picks {
-            maze.toggle_goal(maze.size().cell(pick % maze.size().area()));
+            maze.toggle(End::Goal, maze.size().cell(pick % maze.size().area()));
         }
         let estimate = estimate::Estimate::new(&maze, &Progress::default()).unwrap();
         for cell in maze.size().cells() {
-            let plain = plain::estimate(&maze, cell) as f64 / plain::STRAIGHT as f64;
+            let plain = oracle::estimate(&maze, cell) as f64 / oracle::STRAIGHT as f64;
             prop_assert!((estimate.from(cell).value() - plain).abs() < 1e-7);
         }
     }

@@ -3,12 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::Cost;
 use super::board::{Board, Place};
+use super::log::{Adding, FastLog};
 use super::memory::push;
-use super::record::{Log, Record, Replaced};
-use crate::maze::{Cell, Direction, Maze};
-use crate::progress::{Cancelled, Progress};
+use super::{Run, Task};
+use crate::maze::{Cell, Direction};
+use crate::progress::Cancelled;
+use crate::search::record::Replaced;
+use crate::search::{Cost, Outcome};
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Entry<Priority> {
@@ -20,10 +22,9 @@ struct Entry<Priority> {
 
 /// `priority` is given a cell and the cost of reaching it. The least is taken first.
 pub(super) fn search<Priority: Ord>(
-    maze: &Maze,
-    progress: &Progress,
+    Task { maze, step_limit, progress }: Task,
     priority: impl Fn(Cost, Cell) -> Priority,
-) -> Result<Record, Cancelled> {
+) -> Result<Run, Cancelled> {
     let mut board = Board::new(maze);
 
     let mut costs = vec![Cost::default(); board.len()];
@@ -34,7 +35,7 @@ pub(super) fn search<Priority: Ord>(
     let mut steps = 0;
     let mut waiting = 1;
     let mut peak = 1;
-    let mut found = false;
+    let mut outcome = None;
     let first = Entry { priority: priority(Cost::default(), maze.start()), added: 0, place: board.start };
     let mut heap = BinaryHeap::from([Reverse(first)]);
 
@@ -45,19 +46,22 @@ pub(super) fn search<Priority: Ord>(
             let offered =
                 Direction::ALL.into_iter().filter(|&way| offers[place as usize] >> way as u8 & 1 == 1);
             if let Some(until) = offered.map(step_that_offered).filter(|&step| step > added).min() {
-                replaced.push(Replaced { place, added, until, position: order.len() as u32 });
+                replaced.push(Replaced { id: place, added, until, rank: order.len() as u32 });
                 continue;
             }
         }
         push(&mut order, place, board.most_places());
-        if found {
+        if steps == step_limit {
+            outcome.get_or_insert(Outcome::StepLimit);
+        }
+        if outcome.is_some() {
             // Only emptying the heap, to record the order of what was left waiting.
             continue;
         }
         steps += 1;
         waiting -= 1;
-        found = board.visit(place, steps);
-        if found {
+        if board.visit(place, steps) {
+            outcome = Some(Outcome::Found);
             continue;
         }
         let cell = board.cell(place);
@@ -70,7 +74,7 @@ pub(super) fn search<Priority: Ord>(
                 continue;
             }
             let near_cell = cell.towards(direction);
-            let cost = costs[place as usize] + Cost::of_move(direction, maze.grid()[near_cell]);
+            let cost = costs[place as usize] + Cost::towards(direction, maze.grid()[near_cell]);
             let is_new = !board.is_marked(near);
             if is_new || cost < costs[near as usize] {
                 waiting += usize::from(is_new);
@@ -84,14 +88,6 @@ pub(super) fn search<Priority: Ord>(
         peak = peak.max(waiting);
         progress.tick(steps, maze.size().area())?;
     }
-    Ok(Record {
-        maze: maze.clone(),
-        board,
-
-        order,
-        steps,
-        peak,
-        found,
-        log: Log::AddedAnew { offers, replaced },
-    })
+    let log = FastLog { board, order, adding: Adding::Anew { offers, replaced } };
+    Ok(Run { log, outcome: outcome.unwrap_or(Outcome::Exhausted), steps, peak })
 }

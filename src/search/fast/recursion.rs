@@ -1,49 +1,29 @@
 //! Depth-first search as recursion does it: enter a neighbour at once, and try the next on return.
 
 use super::board::Board;
+use super::log::{Adding, FastLog};
 use super::memory::push;
-use super::record::{Log, Record};
-use super::{Container, Definition, Guarantee};
-use crate::maze::Maze;
-use crate::progress::{Cancelled, Progress};
-
-pub(super) static DEFINITION: Definition = Definition {
-    name: "dfs-recursive",
-    title: "Recursive depth-first",
-    short: "Rec. DFS",
-    container: Container::CallStack,
-    guarantee: Guarantee::None,
-    run,
-    python: "\
-     |def enter(cell):
-take |  visited.append(cell)
-     |  if cell in goals:
-goal |    return path_to(cell)
-     |  for near in around(cell):
-     |    if near not in parent:
-add  |      parent[near] = cell
-add  |      path = enter(near)
-     |      if path:
-     |        return path
-fail |  return None
-begin|return enter(start)",
-    javascript: None,
-};
+use super::{Run, Task};
+use crate::progress::Cancelled;
+use crate::search::Outcome;
 
 /// The parent links are the call stack, so any depth is safe.
-fn run(maze: &Maze, progress: &Progress) -> Result<Record, Cancelled> {
+pub(super) fn search(Task { maze, step_limit, progress }: Task) -> Result<Run, Cancelled> {
     let mut board = Board::new(maze);
 
     let mut order = Vec::new();
     let mut place = board.start;
     let mut depth = 1;
     let mut peak = 1;
-    let found = 'enter: loop {
+    let outcome = 'enter: loop {
+        if order.len() == step_limit {
+            break Outcome::StepLimit;
+        }
         push(&mut order, place, board.most_places());
         peak = peak.max(depth);
         progress.tick(order.len(), maze.size().area())?;
         if board.visit(place, order.len()) {
-            break true;
+            break Outcome::Found;
         }
         loop {
             // Neighbours tried before a return are marked by now, so starting over finds the next one.
@@ -55,10 +35,10 @@ fn run(maze: &Maze, progress: &Progress) -> Result<Record, Cancelled> {
                 depth += 1;
                 continue 'enter;
             }
-            let Some(parent) = board.parent(place) else { break 'enter false };
+            let Some(parent) = board.parent(place) else { break 'enter Outcome::Exhausted };
             place = parent;
             depth -= 1;
         }
     };
-    Ok(Record { maze: maze.clone(), board, steps: order.len(), order, peak, found, log: Log::EnteredAtOnce })
+    Ok(Run { steps: order.len(), log: FastLog { board, order, adding: Adding::Never }, outcome, peak })
 }

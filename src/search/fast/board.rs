@@ -86,6 +86,12 @@ impl Board {
         board
     }
 
+    pub(super) fn directions(&self) -> impl Iterator<Item = Direction> {
+        self.straight
+            .into_iter()
+            .chain(Direction::DIAGONAL.into_iter().filter(|_| self.diagonals != Diagonals::Off))
+    }
+
     /// How many places there are so far.
     pub(super) fn len(&self) -> usize {
         self.flags.len()

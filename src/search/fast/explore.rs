@@ -1,9 +1,11 @@
 //! The one loop behind DFS, BFS and greedy search. They differ only in which waiting cell is taken next.
 
 use super::board::{Board, Place};
-use super::record::{Log, Record};
-use crate::maze::{Diagonals, Direction, Maze};
-use crate::progress::{Cancelled, Progress};
+use super::log::{Adding, FastLog};
+use super::{Run, Task};
+use crate::maze::{Diagonals, Direction};
+use crate::progress::Cancelled;
+use crate::search::Outcome;
 
 /// The waiting cells, together with a list of those already taken.
 pub(super) trait Frontier {
@@ -15,22 +17,25 @@ pub(super) trait Frontier {
 }
 
 pub(super) fn explore(
-    maze: &Maze,
-    progress: &Progress,
+    Task { maze, step_limit, progress }: Task,
     mut frontier: impl Frontier,
-) -> Result<Record, Cancelled> {
+) -> Result<Run, Cancelled> {
     let mut board = Board::new(maze);
     let straight = board.straight;
     let area = maze.size().area();
     let has_diagonals = maze.rules.diagonals != Diagonals::Off;
     let mut steps = 0;
     let mut peak = 1;
-    let mut found = false;
+    let mut outcome = Outcome::Exhausted;
     frontier.add(board.start, &board);
     while let Some(place) = frontier.take(&board) {
+        if steps == step_limit {
+            outcome = Outcome::StepLimit;
+            break;
+        }
         steps += 1;
         if board.visit(place, steps) {
-            found = true;
+            outcome = Outcome::Found;
             break;
         }
         let around = board.around(place);
@@ -43,7 +48,7 @@ pub(super) fn explore(
         progress.tick(steps, area)?;
     }
     let order = frontier.into_order(&board);
-    Ok(Record { maze: maze.clone(), board, order, steps, peak, found, log: Log::MarkedWhenAdded })
+    Ok(Run { log: FastLog { board, order, adding: Adding::Once }, outcome, steps, peak })
 }
 
 #[inline(always)]

@@ -1,0 +1,62 @@
+//! Under a pane: its search tree, on the same scale of depth as the other's.
+
+use eframe::egui::{Align, Rect, Role, Sense, Stroke, Ui, WidgetInfo};
+
+use crate::app::editor::Frame;
+use crate::app::playback::PaneView;
+use crate::app::theme::SMALL;
+use crate::app::view::AppView;
+use crate::app::{grid, widgets};
+use crate::maze::Cell;
+use crate::render::Plot;
+
+const CAPTION_HEIGHT: f32 = 40.0;
+
+fn place(ui: &Ui, app: &AppView, rect: Rect) -> (Frame, Plot) {
+    let frame = Frame::new(
+        rect.with_min_y(rect.top() + CAPTION_HEIGHT).with_max_y(rect.bottom() - 6.0),
+        ui.pixels_per_point(),
+    );
+    let plot = Plot {
+        origin: [0.0; 2],
+        extent: (frame.rect.size() * frame.pixels_per_point).into(),
+        unit: frame.pixels_per_point,
+        deepest: app.playback.panes().filter_map(|pane| Some(pane.tree?.deepest)).max().unwrap_or(0),
+        first_depth: app.settings.counting.depth(0),
+    };
+    (frame, plot)
+}
+
+/// The cell whose node is under the pointer.
+pub(super) fn hovered(ui: &Ui, app: &AppView, pane: PaneView, rect: Rect) -> Option<Cell> {
+    let (frame, plot) = place(ui, app, rect);
+    let response = ui.interact(frame.rect, ui.scope_id().with(("tree", pane.id)), Sense::hover());
+    response
+        .widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("{} tree", pane.algorithm.short())));
+    pane.solution.and(pane.tree)?.cell_at(
+        plot,
+        app.step(),
+        frame.pixel_from_screen(response.hover_pos()?).into(),
+    )
+}
+
+pub(super) fn show(ui: &mut Ui, app: &AppView, pane: PaneView, rect: Rect, lit: Option<Cell>) {
+    let palette = app.palette;
+    ui.painter().hline(rect.x_range(), rect.top() + 10.0, Stroke::new(1.0, palette.line));
+    let Some((solution, tree)) = pane.solution.zip(pane.tree) else { return };
+    let (frame, plot) = place(ui, app, rect);
+    let [title, depth] = tree.caption(solution, plot, app.step());
+    let line = rect.with_min_y(rect.top() + 16.0).with_max_y(rect.top() + CAPTION_HEIGHT - 4.0);
+    let depth = widgets::label_in(ui, line, Align::Max, widgets::text(depth, SMALL, palette.muted));
+    widgets::label_in(
+        ui,
+        line.with_max_x(depth.rect.left() - 8.0),
+        Align::Min,
+        widgets::strong(title, SMALL, palette.muted),
+    );
+    grid::paint_marks(
+        ui.painter(),
+        frame,
+        tree.marks(solution, plot, app.step(), lit.or(app.editor.pointed()), pane.ink(palette), palette),
+    );
+}

@@ -1,0 +1,33 @@
+//! Whether people are shown numbers that count from 0 or from 1. Files and flags always count from 0.
+
+use crate::maze::Cell;
+use crate::search::Entry;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
+pub(crate) struct Counting {
+    pub(crate) cells_from_one: bool,
+    pub(crate) depths_from_one: bool,
+}
+
+impl Counting {
+    /// Of a row or a column.
+    pub(crate) fn line(self, line: usize) -> usize {
+        line + usize::from(self.cells_from_one)
+    }
+
+    /// Only to be shown.
+    pub(crate) fn cell(self, cell: Cell) -> Cell {
+        Cell::new(self.line(cell.row), self.line(cell.col))
+    }
+
+    pub(crate) fn depth(self, depth: usize) -> usize {
+        depth + usize::from(self.depths_from_one)
+    }
+
+    /// `2,3`, or `2,3+1` once a wall has been broken.
+    pub(crate) fn entry(self, entry: Entry) -> String {
+        let Cell { row, col } = self.cell(entry.cell);
+        if entry.broken > 0 { format!("{row},{col}+{}", entry.broken) } else { format!("{row},{col}") }
+    }
+}

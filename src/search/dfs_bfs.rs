@@ -1,0 +1,66 @@
+//! Depth-first and breadth-first search. They are one loop: given a stack it is DFS, and given a queue, BFS.
+
+use std::collections::VecDeque;
+
+use super::GoalTest;
+use super::graph::{Graph, Marks};
+use super::trace::{EntryId, Stop, Trace};
+
+pub(super) trait Frontier {
+    fn add(&mut self, entry: EntryId);
+    fn take(&mut self) -> Option<EntryId>;
+}
+
+/// A stack gives back the newest entry.
+impl Frontier for Vec<EntryId> {
+    fn add(&mut self, entry: EntryId) {
+        self.push(entry);
+    }
+
+    fn take(&mut self) -> Option<EntryId> {
+        self.pop()
+    }
+}
+
+/// A queue gives back the oldest.
+impl Frontier for VecDeque<EntryId> {
+    fn add(&mut self, entry: EntryId) {
+        self.push_back(entry);
+    }
+
+    fn take(&mut self) -> Option<EntryId> {
+        self.pop_front()
+    }
+}
+
+/// A state is marked as it is added, so none waits twice.
+pub(super) fn search<G: Graph>(
+    graph: &G,
+    frontier: &mut impl Frontier,
+    goal_test: GoalTest,
+    trace: &mut Trace<G>,
+) -> Result<(), Stop> {
+    let mut marked = Marks::new(graph);
+    for start in graph.starts() {
+        marked.insert(start);
+        frontier.add(trace.add(start));
+    }
+    while let Some(entry) = frontier.take() {
+        let state = trace.take(entry)?;
+        if graph.is_goal(state) {
+            trace.found(entry);
+            return Ok(());
+        }
+        for near in graph.neighbours(state) {
+            if marked.insert(near) {
+                let entry = trace.add(near);
+                frontier.add(entry);
+                if goal_test == GoalTest::Add && graph.is_goal(near) {
+                    trace.found(entry);
+                    return Ok(());
+                }
+            }
+        }
+    }
+    Ok(())
+}

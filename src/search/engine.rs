@@ -1,0 +1,152 @@
+//! Runs a search on whichever engine suits the maze, or says why it cannot.
+
+use std::collections::VecDeque;
+
+use super::best_first::Heap;
+use super::dfs_bfs::Frontier;
+use super::estimate::Estimate;
+use super::graph::{MazeGraph, state_count};
+use super::trace::{MOST_ENTRIES, Stop, Trace};
+use super::{Algorithm, Container, GoalTest, Method, Record};
+use super::{best_first, bidirectional, dfs_bfs, fast, late_marking, recursion};
+use crate::maze::Maze;
+use crate::progress::{Cancelled, Progress};
+use crate::words::grouped;
+
+/// The plain engine's limit. A state is a cell with a number of walls broken.
+const MOST_STATES: usize = 1 << 24;
+/// Up to this many cells, the plain engine is as good as instant.
+const PLAIN_AREA: usize = 1 << 14;
+
+/// Why a search cannot run on a maze. Its text names the search and the rule or the limit.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct SolveError(#[from] Refusal);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Refusal {
+    #[error(
+        "{0:?} cannot test for the goal when it adds a cell; only dfs, bfs and the late-marking searches can"
+    )]
+    GoalTest(Algorithm),
+    #[error("{0:?} needs a goal")]
+    NoGoal(Algorithm),
+    #[error("{0:?} cannot take a list of neighbours, for which it has no estimate")]
+    Neighbours(Algorithm),
+    #[error("{0:?} cannot take breaks, since its two sides would have to share them")]
+    Breaks(Algorithm),
+    #[error("under these rules {:?} takes at most {} states (cells × (breaks + 1)), and this maze has {}", .0, grouped(MOST_STATES), grouped(*.1))]
+    States(Algorithm, usize),
+    #[error("{:?} would add more than the limit of {} entries. Give it a lower step limit", .0, grouped(MOST_ENTRIES))]
+    Entries(Algorithm),
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+impl From<Cancelled> for SolveError {
+    fn from(cancelled: Cancelled) -> Self {
+        Self(cancelled.into())
+    }
+}
+
+impl Algorithm {
+    /// Like [`Self::try_solve`], but a search that cannot run counts as stopped before its first step. Under the
+    /// default rules, with one start and a goal, `dfs`, `bfs`, `dfs-recursive`, `dijkstra`, `astar` and `greedy`
+    /// always run.
+    pub fn solve(self, maze: &Maze) -> Record {
+        self.try_solve(maze).unwrap_or_else(|_| Record::stopped_at_once(self, maze))
+    }
+
+    /// Searches until a goal is found, nothing is left waiting or the steps run out.
+    ///
+    /// # Errors
+    /// Where the search could not keep its guarantee under the maze's rules, or the maze is past a limit.
+    pub fn try_solve(self, maze: &Maze) -> Result<Record, SolveError> {
+        self.run(maze, &Progress::default())
+    }
+
+    pub(crate) fn run(self, maze: &Maze, progress: &Progress) -> Result<Record, SolveError> {
+        self.check(maze)?;
+        let mut maze = maze.clone();
+        maze.rules.order = self.order.unwrap_or(maze.rules.order);
+        if maze.size().area() > PLAIN_AREA && fast::serves(self, &maze) {
+            Ok(fast::run(self, &maze, progress)?)
+        } else {
+            self.run_plainly(&maze, progress)
+        }
+    }
+
+    /// Refuses at once whatever can be known beforehand.
+    pub(crate) fn check(self, maze: &Maze) -> Result<(), SolveError> {
+        let estimates = self.estimates();
+        let is_bidirectional = self.method() == Method::Bidirectional;
+        let states = state_count(maze);
+        Err(SolveError(match () {
+            () if self.goal_test == GoalTest::Add && !self.can_test_when_adding() => Refusal::GoalTest(self),
+            () if maze.goals().is_empty() && (estimates || is_bidirectional) => Refusal::NoGoal(self),
+            () if maze.rules.neighbours.is_some() && estimates => Refusal::Neighbours(self),
+            () if maze.rules.breaks > 0 && is_bidirectional => Refusal::Breaks(self),
+            () if states > MOST_STATES && !fast::serves(self, maze) => Refusal::States(self, states),
+            () => return Ok(()),
+        }))
+    }
+
+    /// About how many steps it can take at most.
+    #[cfg(feature = "gui")]
+    pub(crate) fn most_work(self, maze: &Maze) -> usize {
+        match self.method() {
+            _ if self.may_explode() => usize::MAX,
+            _ if fast::serves(self, maze) => maze.size().area(),
+            _ => state_count(maze).saturating_mul(maze.rules.moves().len()),
+        }
+    }
+
+    pub(super) fn run_plainly(self, maze: &Maze, progress: &Progress) -> Result<Record, SolveError> {
+        let graph = MazeGraph::new(maze);
+        let mut trace = Trace::new(&graph, self.step_limit(), progress);
+        let ended = match self.method() {
+            Method::Recursion { unmarks } => recursion::search(&graph, unmarks, &mut trace),
+            Method::Bidirectional => {
+                let mut queues = Default::default();
+                let ended = bidirectional::search(&graph, &mut queues, &mut trace);
+                trace.leave(queues.into_iter().flatten());
+                ended
+            }
+            Method::BestFirst(priority) => {
+                let mut heap = Heap::new();
+                let ended = best_first::search(
+                    &graph,
+                    priority,
+                    &Estimate::new(maze, progress)?,
+                    &mut heap,
+                    &mut trace,
+                );
+                trace.leave(std::iter::from_fn(|| Some(heap.pop()?.0.1)));
+                ended
+            }
+            _ if self.container() == Container::Stack => self.run_with(&graph, Vec::new(), &mut trace),
+            _ => self.run_with(&graph, VecDeque::new(), &mut trace),
+        };
+        match ended {
+            Err(Stop::Cancelled) => Err(Cancelled.into()),
+            Err(Stop::TooManyEntries) => Err(Refusal::Entries(self).into()),
+            ended => Ok(Record::of_trace(self, maze, trace, ended.is_err())),
+        }
+    }
+
+    fn run_with<'a>(
+        self,
+        graph: &MazeGraph<'a>,
+        mut frontier: impl Frontier,
+        trace: &mut Trace<MazeGraph<'a>>,
+    ) -> Result<(), Stop> {
+        let ended = match self.method() {
+            Method::MarkWhenTaken { skips, .. } => {
+                late_marking::search(graph, &mut frontier, skips, self.goal_test, trace)
+            }
+            _ => dfs_bfs::search(graph, &mut frontier, self.goal_test, trace),
+        };
+        trace.leave(std::iter::from_fn(|| frontier.take()));
+        ended
+    }
+}

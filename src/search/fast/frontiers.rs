@@ -1,0 +1,108 @@
+//! The stack, the queue and greedy search's heap, each with a list of the cells that it has given up.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::board::{Board, Place};
+use super::explore::Frontier;
+use super::memory::{append, push};
+use crate::search::Cost;
+use crate::search::estimate::Estimate;
+
+#[derive(Default)]
+pub(super) struct Stack {
+    waiting: Vec<Place>,
+    taken: Vec<Place>,
+}
+
+impl Frontier for Stack {
+    #[inline(always)]
+    fn add(&mut self, place: Place, board: &Board) {
+        push(&mut self.waiting, place, board.most_places());
+    }
+
+    #[inline(always)]
+    fn take(&mut self, board: &Board) -> Option<Place> {
+        let place = self.waiting.pop()?;
+        push(&mut self.taken, place, board.most_places());
+        Some(place)
+    }
+
+    #[inline(always)]
+    fn waiting(&self) -> usize {
+        self.waiting.len()
+    }
+
+    fn into_order(self, board: &Board) -> Vec<Place> {
+        let mut order = self.taken;
+        let mut waiting = self.waiting;
+        waiting.reverse();
+        append(&mut order, &waiting, board.most_places());
+        order
+    }
+}
+
+/// Taken cells stay in front of the waiting ones, so the queue is also the record of the visits.
+#[derive(Default)]
+pub(super) struct Queue {
+    cells: Vec<Place>,
+    front: usize,
+}
+
+impl Frontier for Queue {
+    #[inline(always)]
+    fn add(&mut self, place: Place, board: &Board) {
+        push(&mut self.cells, place, board.most_places());
+    }
+
+    #[inline(always)]
+    fn take(&mut self, _: &Board) -> Option<Place> {
+        let place = *self.cells.get(self.front)?;
+        self.front += 1;
+        Some(place)
+    }
+
+    #[inline(always)]
+    fn waiting(&self) -> usize {
+        self.cells.len() - self.front
+    }
+
+    fn into_order(self, _: &Board) -> Vec<Place> {
+        self.cells
+    }
+}
+
+pub(super) struct Nearest<'a> {
+    estimate: Estimate<'a>,
+    /// The estimate, then how many cells were added before.
+    heap: BinaryHeap<Reverse<(Cost, u32, Place)>>,
+    taken: Vec<Place>,
+}
+
+impl<'a> Nearest<'a> {
+    pub(super) fn new(estimate: Estimate<'a>) -> Self {
+        Self { estimate, heap: BinaryHeap::new(), taken: Vec::new() }
+    }
+}
+
+impl Frontier for Nearest<'_> {
+    fn add(&mut self, place: Place, board: &Board) {
+        let added_before = (self.heap.len() + self.taken.len()) as u32;
+        self.heap.push(Reverse((self.estimate.from(board.cell(place)), added_before, place)));
+    }
+
+    fn take(&mut self, board: &Board) -> Option<Place> {
+        let Reverse((_, _, place)) = self.heap.pop()?;
+        push(&mut self.taken, place, board.most_places());
+        Some(place)
+    }
+
+    fn waiting(&self) -> usize {
+        self.heap.len()
+    }
+
+    fn into_order(mut self, board: &Board) -> Vec<Place> {
+        while self.take(board).is_some() {}
+        self.taken
+    }
+}

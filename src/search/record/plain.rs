@@ -1,0 +1,222 @@
+//! The plain engine's trace as a [`Log`].
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::{ByCell, Entry, Log, Outcome, Record, Replaced, Tally, Visit};
+use crate::maze::{Cell, Maze, Size};
+use crate::progress::{Cancelled, Progress};
+use crate::search::graph::{MazeGraph, State};
+use crate::search::trace::{Added, EntryId, Finish, Trace};
+use crate::search::{Algorithm, Container};
+
+struct PlainLog {
+    size: Size,
+    /// Then an entry is added only by the step that takes it.
+    is_recursion: bool,
+    entries: Vec<Added<State>>,
+    order: Vec<EntryId>,
+    visits: Vec<Visit>,
+    replaced: Vec<Replaced>,
+}
+
+impl Record {
+    pub(in crate::search) fn of_trace(
+        algorithm: Algorithm,
+        maze: &Maze,
+        trace: Trace<MazeGraph>,
+        is_stopped: bool,
+    ) -> Self {
+        let Trace { entries, order, visits, replaced, finish, peak, .. } = trace;
+        let finish = finish.filter(|_| !is_stopped).map(|Finish { front, middle, back }| Finish {
+            front,
+            middle: middle.cell(),
+            back,
+        });
+        let is_recursion = algorithm.container() == Container::CallStack;
+        Self {
+            algorithm,
+            maze: maze.clone(),
+            outcome: match finish {
+                Some(_) => Outcome::Found,
+                None if is_stopped => Outcome::StepLimit,
+                None => Outcome::Exhausted,
+            },
+            steps: visits.len(),
+            visited: visits.iter().filter(|&&visit| visit == Visit::First).count(),
+            peak,
+            finish,
+            log: Arc::new(PlainLog { size: maze.size(), is_recursion, entries, order, visits, replaced }),
+        }
+    }
+
+    pub(in crate::search) fn stopped_at_once(algorithm: Algorithm, maze: &Maze) -> Self {
+        let log = PlainLog {
+            size: maze.size(),
+            is_recursion: false,
+            entries: Vec::new(),
+            order: Vec::new(),
+            visits: Vec::new(),
+            replaced: Vec::new(),
+        };
+        Self {
+            algorithm,
+            maze: maze.clone(),
+            outcome: Outcome::StepLimit,
+            steps: 0,
+            visited: 0,
+            peak: 1,
+            finish: None,
+            log: Arc::new(log),
+        }
+    }
+}
+
+impl PlainLog {
+    fn by_id(&self, id: u32) -> Entry {
+        let Added { state, parent, is_backward } = self.entries[id as usize];
+        Entry { cell: state.cell(), broken: state.broken, parent: parent as usize, is_backward }
+    }
+
+    fn added_at(&self, id: u32) -> usize {
+        if self.is_recursion { id as usize + 1 } else { self.entries[id as usize].parent as usize }
+    }
+}
+
+impl Log for PlainLog {
+    fn len(&self) -> usize {
+        self.order.len()
+    }
+
+    fn entry(&self, rank: usize) -> Entry {
+        self.by_id(self.order[rank].0)
+    }
+
+    fn visit(&self, step: usize) -> Visit {
+        self.visits[step - 1]
+    }
+
+    fn replaced(&self) -> &[Replaced] {
+        &self.replaced
+    }
+
+    fn replaced_entry(&self, replaced: &Replaced) -> Entry {
+        self.by_id(replaced.id)
+    }
+
+    fn added_by(&self, step: usize) -> Vec<Entry> {
+        let [first, end] =
+            [step, step + 1].map(|step| self.entries.partition_point(|entry| (entry.parent as usize) < step));
+        (first..end).map(|id| self.by_id(id as u32)).collect()
+    }
+
+    fn route_back(&self, step: usize) -> Box<dyn Iterator<Item = Cell> + '_> {
+        let taken = |step: usize| Some(self.entry(step.checked_sub(1)?));
+        Box::new(std::iter::successors(taken(step), move |entry| taken(entry.parent)).map(|entry| entry.cell))
+    }
+
+    fn by_cell(self: Arc<Self>, progress: &Progress) -> Result<Arc<dyn ByCell>, Cancelled> {
+        let steps = || self.order.iter().zip(1..=self.visits.len() as u32).map(|(id, step)| (id.0, step));
+        let entries = Lists::new(&self, (0..self.entries.len() as u32).map(|id| (id, id)), progress)?;
+        let visits = Lists::new(
+            &self,
+            steps().filter(|&(_, step)| self.visit(step as usize) != Visit::Skipped),
+            progress,
+        )?;
+        let mut departures = Lists::new(
+            &self,
+            steps().chain(self.replaced.iter().map(|entry| (entry.id, entry.until))),
+            progress,
+        )?;
+        if !self.replaced.is_empty() {
+            departures.sort_each();
+        }
+        Ok(Arc::new(PlainIndex { entries, visits, departures, log: self }))
+    }
+}
+
+/// A list of numbers for each cell, all in one array.
+struct Lists {
+    size: Size,
+    /// Where each cell's list begins, and where the last one ends.
+    bounds: Vec<u32>,
+    values: Vec<u32>,
+}
+
+impl Lists {
+    /// Each value comes after the number of an entry of the cell that it belongs to.
+    fn new(
+        log: &PlainLog,
+        values: impl Iterator<Item = (u32, u32)> + Clone,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
+        let index = |id: u32| log.size.index(log.entries[id as usize].state.cell());
+        // Shifted by two, so that filling the lists leaves the bounds in their places.
+        let mut bounds = vec![0u32; log.size.area() + 2];
+        for (done, (id, _)) in values.clone().enumerate() {
+            bounds[index(id) + 2] += 1;
+            progress.tick(done, log.entries.len())?;
+        }
+        (1..bounds.len()).for_each(|at| bounds[at] += bounds[at - 1]);
+        let mut lists = Self { size: log.size, values: vec![0; bounds[bounds.len() - 1] as usize], bounds };
+        for (done, (id, value)) in values.enumerate() {
+            let next = &mut lists.bounds[index(id) + 1];
+            lists.values[*next as usize] = value;
+            *next += 1;
+            progress.tick(done, log.entries.len())?;
+        }
+        Ok(lists)
+    }
+
+    fn of(&self, cell: Cell) -> &[u32] {
+        let index = self.size.index(cell);
+        &self.values[self.bounds[index] as usize..self.bounds[index + 1] as usize]
+    }
+
+    fn sort_each(&mut self) {
+        self.bounds
+            .windows(2)
+            .for_each(|bounds| self.values[bounds[0] as usize..bounds[1] as usize].sort_unstable());
+    }
+}
+
+struct PlainIndex {
+    log: Arc<PlainLog>,
+    entries: Lists,
+    /// The steps that visited each cell, and those after which one of its entries no longer waited.
+    visits: Lists,
+    departures: Lists,
+}
+
+impl PlainIndex {
+    fn added_by(&self, cell: Cell, step: usize) -> &[u32] {
+        let entries = self.entries.of(cell);
+        &entries[..entries.partition_point(|&id| self.log.added_at(id) <= step)]
+    }
+}
+
+impl ByCell for PlainIndex {
+    fn nth_visit(&self, cell: Cell, index: usize) -> Option<usize> {
+        self.visits.of(cell).get(index).map(|&step| step as usize)
+    }
+
+    fn first_visits_in_row(&self, row: usize, cols: Range<usize>) -> Vec<u32> {
+        cols.map(|col| self.visits.of(Cell::new(row, col)).first().copied().unwrap_or(0)).collect()
+    }
+
+    fn discovery_step(&self, cell: Cell) -> Option<usize> {
+        self.entries.of(cell).first().map(|&id| self.log.added_at(id))
+    }
+
+    fn tally(&self, cell: Cell, step: usize) -> Tally {
+        let so_far = |steps: &Lists| steps.of(cell).partition_point(|&each| each as usize <= step);
+        Tally {
+            visits: so_far(&self.visits),
+            waiting: self.added_by(cell, step).len() - so_far(&self.departures),
+        }
+    }
+
+    fn latest_entry(&self, cell: Cell, step: usize) -> Option<Entry> {
+        self.added_by(cell, step).last().map(|&id| self.log.by_id(id))
+    }
+}

@@ -1,0 +1,182 @@
+//! An index over a record that answers, without replay, how any cell and the frontier stood at any step.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::{ByCell, Entry, Record, Replaced, Tally, Visit};
+use crate::maze::Cell;
+use crate::progress::{Cancelled, Progress};
+use crate::search::Container;
+
+/// How many entries share one line of the index.
+const BLOCK: usize = 256;
+/// How many steps share one set of running counts.
+const SPAN: usize = 64;
+
+/// How things stand at a step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Counts {
+    /// Or how deep the call stack is.
+    pub(crate) waiting: usize,
+    pub(crate) most_waiting: usize,
+    pub(crate) visited: usize,
+}
+
+pub(crate) struct Timeline {
+    record: Record,
+    cells: Arc<dyn ByCell>,
+    /// Moves from a start to the entry of each step.
+    depths: Vec<u32>,
+    /// How many entries each step added, less those that it replaced. Empty for recursion.
+    growth: Vec<u8>,
+    /// At the first step of each span.
+    counts: Vec<Counts>,
+    /// For each block of ranks, the earliest step at which one of its entries was added.
+    earliest_added: Vec<u32>,
+    /// For each block of replaced entries, the steps during which any of them may have been waiting.
+    replaced_spans: Vec<Range<u32>>,
+}
+
+impl Timeline {
+    pub(crate) fn new(record: Record, progress: &Progress) -> Result<Self, Cancelled> {
+        let log = &record.log;
+        let is_recursion = record.algorithm.container() == Container::CallStack;
+        let mut depths = Vec::with_capacity(record.steps);
+        let mut growth = vec![0u8; if is_recursion { 0 } else { record.steps }];
+        let mut earliest_added = vec![u32::MAX; log.len().div_ceil(BLOCK)];
+        let mut starts = 0;
+        for rank in 0..log.len() {
+            let parent = log.entry(rank).parent;
+            earliest_added[rank / BLOCK] = earliest_added[rank / BLOCK].min(parent as u32);
+            match parent.checked_sub(1) {
+                _ if is_recursion => {}
+                Some(step) => growth[step] += 1,
+                None => starts += 1,
+            }
+            if rank < record.steps {
+                depths.push(parent.checked_sub(1).map_or(0, |parent| depths[parent] + 1));
+            }
+            progress.tick(rank, log.len())?;
+        }
+        // A start is never replaced, since nothing is cheaper.
+        log.replaced().iter().for_each(|entry| growth[entry.added as usize - 1] += 1);
+        log.replaced().iter().for_each(|entry| growth[entry.until as usize - 1] -= 1);
+        let span = |block: &[Replaced]| {
+            let added = block.iter().map(|entry| entry.added).min();
+            added.unwrap_or(0)..block.iter().map(|entry| entry.until).max().unwrap_or(0)
+        };
+        let mut timeline = Self {
+            cells: Arc::clone(log).by_cell(progress)?,
+            replaced_spans: log.replaced().chunks(BLOCK).map(span).collect(),
+            counts: vec![Counts { waiting: starts, most_waiting: starts, visited: 0 }],
+            record,
+            depths,
+            growth,
+            earliest_added,
+        };
+        for span in 0..timeline.record.steps / SPAN {
+            timeline.counts.push(timeline.count_on(span, (span + 1) * SPAN));
+            progress.check()?;
+        }
+        Ok(timeline)
+    }
+
+    pub(crate) fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub(crate) fn counts(&self, step: usize) -> Counts {
+        let step = step.min(self.record.steps);
+        self.count_on(step / SPAN, step)
+    }
+
+    fn count_on(&self, span: usize, until: usize) -> Counts {
+        let has_repeats = self.record.visited < self.record.steps;
+        (span * SPAN + 1..=until).fold(self.counts[span], |before, step| {
+            let waiting = match self.growth.get(step - 1) {
+                Some(&growth) => before.waiting + usize::from(growth) - 1,
+                None => self.depths[step - 1] as usize + 1,
+            };
+            let is_first = !has_repeats || self.record.visit(step) == Visit::First;
+            Counts {
+                waiting,
+                most_waiting: before.most_waiting.max(waiting),
+                visited: before.visited + usize::from(is_first),
+            }
+        })
+    }
+
+    pub(crate) fn depth(&self, entry: Entry) -> usize {
+        entry.parent.checked_sub(1).map_or(0, |parent| self.depths[parent] as usize + 1)
+    }
+
+    /// The depth of each step's entry.
+    pub(crate) fn depths(&self) -> &[u32] {
+        &self.depths
+    }
+
+    /// Every entry but the replaced ones: those of the steps, and then those left waiting.
+    pub(crate) fn entries(&self) -> impl ExactSizeIterator<Item = Entry> {
+        (0..self.record.log.len()).map(|rank| self.record.log.entry(rank))
+    }
+
+    /// The entry that stands for a cell at this step: that of its first visit or, before that, its latest.
+    pub(crate) fn entry_of(&self, cell: Cell, step: usize) -> Option<Entry> {
+        match self.first_visit(cell).filter(|&visit| visit <= step) {
+            Some(visit) => self.record.taken(visit),
+            None => self.cells.latest_entry(cell, step),
+        }
+    }
+
+    pub(crate) fn first_visit(&self, cell: Cell) -> Option<usize> {
+        self.cells.nth_visit(cell, 0)
+    }
+
+    /// The steps that visit the cell.
+    pub(crate) fn visits(&self, cell: Cell) -> impl Iterator<Item = usize> {
+        (0..).map_while(move |index| self.cells.nth_visit(cell, index))
+    }
+
+    /// 0 for never.
+    pub(crate) fn first_visits_in_row(&self, row: usize, cols: Range<usize>) -> Vec<u32> {
+        self.cells.first_visits_in_row(row, cols)
+    }
+
+    /// The step at which the cell was first added.
+    pub(crate) fn discovery_step(&self, cell: Cell) -> Option<usize> {
+        self.cells.discovery_step(cell)
+    }
+
+    pub(crate) fn tally(&self, cell: Cell, step: usize) -> Tally {
+        self.cells.tally(cell, step)
+    }
+
+    /// The first `limit` waiting entries in the order they will be taken, or the call stack from its top.
+    ///
+    /// Two entries that wait together leave in the order they are ranked, so the frontier is those
+    /// entries still to leave that had already been added.
+    pub(crate) fn frontier(&self, step: usize, limit: usize) -> Vec<Entry> {
+        let Record { log, algorithm, steps, .. } = &self.record;
+        let step = step.min(*steps);
+        if algorithm.container() == Container::CallStack {
+            return std::iter::successors(self.record.taken(step), |call| self.record.taken(call.parent))
+                .take(limit)
+                .collect();
+        }
+        let limit = limit.min(self.counts(step).waiting);
+        let lasting = (step / BLOCK..self.earliest_added.len())
+            .filter(|&block| self.earliest_added[block] as usize <= step)
+            .flat_map(|block| (block * BLOCK).max(step)..((block + 1) * BLOCK).min(log.len()))
+            .map(|rank| (rank, log.entry(rank)))
+            .filter(|(_, entry)| entry.parent <= step);
+        let later_replaced = std::iter::zip(log.replaced().chunks(BLOCK), &self.replaced_spans)
+            .filter(|(_, span)| span.contains(&(step as u32)))
+            .flat_map(|(block, _)| block)
+            .filter(|entry| (entry.added..entry.until).contains(&(step as u32)))
+            .map(|entry| (entry.rank as usize, log.replaced_entry(entry)));
+        let mut entries: Vec<_> = later_replaced.take(limit).chain(lasting.take(limit)).collect();
+        // Stable, so a replaced entry stays before the lasting one of its rank.
+        entries.sort_by_key(|&(rank, _)| rank);
+        entries.into_iter().take(limit).map(|(_, entry)| entry).collect()
+    }
+}

@@ -1,0 +1,170 @@
+//! What a plain search reports as it runs: each entry that it adds, takes, skips or replaces.
+
+use std::collections::HashMap;
+
+use super::graph::{Graph, Marks};
+use super::record::{Replaced, Visit};
+use crate::progress::Progress;
+
+/// More would take gigabytes.
+pub(super) const MOST_ENTRIES: usize = 80_000_000;
+
+/// Entries are numbered in the order they are added.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct EntryId(pub(super) u32);
+
+/// Why a search may take no further step.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Stop {
+    OutOfSteps,
+    TooManyEntries,
+    Cancelled,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Added<State> {
+    pub(super) state: State,
+    /// The step that took the entry which it came from; 0 for none.
+    pub(super) parent: u32,
+    /// It belongs to the search from the goals.
+    pub(super) is_backward: bool,
+}
+
+/// A path runs from a start to the entry of step `front`, on to `middle`, and from the entry of step `back` to a
+/// goal. A step of 0 stands for nothing.
+#[derive(Clone, Copy)]
+pub(super) struct Finish<State> {
+    pub(super) front: usize,
+    pub(super) middle: State,
+    pub(super) back: usize,
+}
+
+pub(super) struct Trace<'a, G: Graph> {
+    pub(super) entries: Vec<Added<G::State>>,
+    /// The entries that were taken and then, once the search has ended, those that were left waiting.
+    pub(super) order: Vec<EntryId>,
+    /// What came of each step.
+    pub(super) visits: Vec<Visit>,
+    pub(super) replaced: Vec<Replaced>,
+    pub(super) finish: Option<Finish<G::State>>,
+    pub(super) peak: usize,
+    waiting: usize,
+    visited: Marks<'a, G>,
+    /// For each replaced entry that is still in the heap, the step that replaced it.
+    replaced_at: HashMap<EntryId, u32>,
+    step_limit: usize,
+    /// For the progress bar.
+    likely_steps: usize,
+    progress: &'a Progress,
+}
+
+impl<'a, G: Graph> Trace<'a, G> {
+    pub(super) fn new(graph: &'a G, step_limit: usize, progress: &'a Progress) -> Self {
+        Self {
+            entries: Vec::new(),
+            order: Vec::new(),
+            visits: Vec::new(),
+            replaced: Vec::new(),
+            finish: None,
+            peak: 1,
+            waiting: 0,
+            visited: Marks::new(graph),
+            replaced_at: HashMap::new(),
+            step_limit,
+            likely_steps: if step_limit == usize::MAX { graph.count() } else { step_limit },
+            progress,
+        }
+    }
+
+    pub(super) fn steps(&self) -> usize {
+        self.visits.len()
+    }
+
+    /// Its parent is the entry that was last taken.
+    #[inline]
+    pub(super) fn add(&mut self, state: G::State) -> EntryId {
+        self.push(Added { state, parent: self.steps() as u32, is_backward: false })
+    }
+
+    pub(super) fn add_backward(&mut self, state: G::State) -> EntryId {
+        self.push(Added { state, parent: self.steps() as u32, is_backward: true })
+    }
+
+    #[inline]
+    fn push(&mut self, entry: Added<G::State>) -> EntryId {
+        self.entries.push(entry);
+        self.waiting += 1;
+        self.peak = self.peak.max(self.waiting);
+        EntryId(self.entries.len() as u32 - 1)
+    }
+
+    /// One step. An entry that may not be taken is the first of those left waiting.
+    #[inline]
+    pub(super) fn take(&mut self, entry: EntryId) -> Result<G::State, Stop> {
+        self.order.push(entry);
+        self.check()?;
+        let state = self.entries[entry.0 as usize].state;
+        self.visits.push(if self.visited.insert(state) { Visit::First } else { Visit::Again });
+        self.waiting -= 1;
+        Ok(state)
+    }
+
+    /// One step of recursion, called from the step `parent`, after which this many `calls` are open.
+    pub(super) fn enter(&mut self, state: G::State, parent: usize, calls: usize) -> Result<EntryId, Stop> {
+        self.check()?;
+        let entry = self.push(Added { state, parent: parent as u32, is_backward: false });
+        self.peak = self.peak.max(calls);
+        self.take(entry).map(|_| entry)
+    }
+
+    #[inline]
+    fn check(&self) -> Result<(), Stop> {
+        if self.steps() == self.step_limit {
+            return Err(Stop::OutOfSteps);
+        }
+        if self.entries.len() > MOST_ENTRIES {
+            return Err(Stop::TooManyEntries);
+        }
+        self.progress.tick(self.steps(), self.likely_steps).map_err(|_| Stop::Cancelled)
+    }
+
+    /// The entry that was last taken is not visited.
+    pub(super) fn skip(&mut self) {
+        self.visits.last_mut().into_iter().for_each(|visit| *visit = Visit::Skipped);
+    }
+
+    /// The entry stays in the heap, but no longer waits.
+    pub(super) fn replace(&mut self, entry: EntryId) {
+        self.replaced_at.insert(entry, self.steps() as u32);
+        self.waiting -= 1;
+    }
+
+    pub(super) fn discard_if_replaced(&mut self, entry: EntryId) -> bool {
+        let Some(until) = self.replaced_at.remove(&entry) else { return false };
+        let added = self.entries[entry.0 as usize].parent;
+        self.replaced.push(Replaced { id: entry.0, added, until, rank: self.order.len() as u32 });
+        true
+    }
+
+    pub(super) fn found(&mut self, goal: EntryId) {
+        let Added { state, parent, .. } = self.entries[goal.0 as usize];
+        self.finish = Some(Finish { front: parent as usize, middle: state, back: 0 });
+    }
+
+    /// The entry that was last taken has this one of the other side for a neighbour.
+    pub(super) fn met(&mut self, other: EntryId) {
+        let Added { state, parent, is_backward } = self.entries[other.0 as usize];
+        let (front, back) =
+            if is_backward { (self.steps(), parent as usize) } else { (parent as usize, self.steps()) };
+        self.finish = Some(Finish { front, middle: state, back });
+    }
+
+    /// What still waits when the search has ended, in the order it would have been taken.
+    pub(super) fn leave(&mut self, entries: impl IntoIterator<Item = EntryId>) {
+        for entry in entries {
+            if self.replaced_at.is_empty() || !self.discard_if_replaced(entry) {
+                self.order.push(entry);
+            }
+        }
+    }
+}
