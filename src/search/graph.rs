@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use fixedbitset::FixedBitSet;
+
 use crate::maze::{Cell, Maze, Move};
 
 pub(super) trait Graph {
@@ -20,12 +22,12 @@ pub(super) trait Graph {
 /// A set of states.
 pub(super) struct Marks<'a, G> {
     graph: &'a G,
-    is_marked: Vec<bool>,
+    is_marked: FixedBitSet,
 }
 
 impl<'a, G: Graph> Marks<'a, G> {
     pub(super) fn new(graph: &'a G) -> Self {
-        Self { graph, is_marked: vec![false; graph.count()] }
+        Self { graph, is_marked: FixedBitSet::with_capacity(graph.count()) }
     }
 
     pub(super) fn contains(&self, state: G::State) -> bool {
@@ -34,11 +36,11 @@ impl<'a, G: Graph> Marks<'a, G> {
 
     /// Says whether it is new.
     pub(super) fn insert(&mut self, state: G::State) -> bool {
-        !std::mem::replace(&mut self.is_marked[self.graph.number(state)], true)
+        !self.is_marked.put(self.graph.number(state))
     }
 
     pub(super) fn remove(&mut self, state: G::State) {
-        self.is_marked[self.graph.number(state)] = false;
+        self.is_marked.remove(self.graph.number(state));
     }
 }
 
@@ -66,19 +68,27 @@ pub(super) struct MazeGraph<'a> {
     pub(super) maze: &'a Maze,
     moves: Vec<Move>,
     /// By cell, in reading order.
-    is_goal: Vec<bool>,
+    is_goal: FixedBitSet,
+    is_wall: FixedBitSet,
     /// These can be neither left nor broken into.
     walled_ends: HashSet<Cell>,
 }
 
 impl<'a> MazeGraph<'a> {
     pub(super) fn new(maze: &'a Maze) -> Self {
-        let mut is_goal = vec![false; maze.size().area()];
-        maze.goals().iter().for_each(|&goal| is_goal[maze.size().index(goal)] = true);
+        let [mut is_goal, mut is_wall] = [(); 2].map(|()| FixedBitSet::with_capacity(maze.size().area()));
+        is_goal.extend(maze.goals().iter().map(|&goal| maze.size().index(goal)));
+        maze.grid()
+            .rows()
+            .iter()
+            .flat_map(|row| row.iter())
+            .enumerate()
+            .for_each(|(index, tile)| is_wall.set(index, tile.is_wall()));
         Self {
             maze,
             moves: maze.rules.moves(),
             is_goal,
+            is_wall,
             walled_ends: maze.walled_ends().map(|(_, cell)| cell).collect(),
         }
     }
@@ -120,7 +130,7 @@ impl Graph for MazeGraph<'_> {
     fn neighbours(&self, state: State) -> impl Iterator<Item = State> {
         self.moves.iter().filter_map(move |&way| {
             let cell = self.maze.landing(state.cell(), way).ok()?;
-            if !self.maze.grid()[cell].is_wall() {
+            if !self.is_wall[self.maze.size().index(cell)] {
                 return Some(State::new(cell, state.broken));
             }
             let may_break = state.broken < self.maze.rules.breaks && !self.walled_ends.contains(&cell);
