@@ -177,3 +177,31 @@ fn writing_to_a_descriptor_adds_to_the_file_behind_it() {
     let contents = ["log", "new"].map(|name| fs::read_to_string(folder.path().join(name)).unwrap());
     assert_eq!(contents, ["old\nSE\nSE\n", "a\nSE\nb\n"]);
 }
+
+#[test]
+fn the_trace_is_the_table_that_students_fill_in() {
+    let (_, out, _) =
+        run(&["convert", "-", "-", "--to", "trace", "--algorithm", "dfs", "--max-steps", "1"], "S.\n.E");
+    assert_eq!(
+        out,
+        "search,step,taken,added,waiting\ndfs,1,\"(0, 0)\",\"(0, 1) (1, 0)\",\"(1, 0) (0, 1)\"\n"
+    );
+    let (status, _, err) = run(
+        &["convert", "-", "-", "--to", "trace"],
+        format!("S{}E", ".".repeat(4000)) + &format!("\n{}", ".".repeat(4002)).repeat(3),
+    );
+    assert!(status == 2 && err.contains("--max-steps"), "{err}");
+}
+
+#[test]
+fn a_handout_is_a_pdf_with_fonts_and_a_page_for_each_sheet() {
+    let pages = |options: &str| {
+        let (status, out, err) = run(
+            &format!("handout - -o - {options}").split_whitespace().collect::<Vec<_>>(),
+            "S...#\n.#...\n...#.\n#...E",
+        );
+        assert!(status == 0 && out.starts_with("%PDF") && out.contains("/ToUnicode"), "{err}");
+        out.matches("/MediaBox").count()
+    };
+    assert_eq!(["", "--no-key --paper Letter", "--versions 3 --seed 1"].map(pages), [2, 1, 6]);
+}

@@ -8,8 +8,8 @@ use super::App;
 
 use super::command::Command;
 use super::dialogs::{
-    ExportDialog, GenerateDialog, HelpSheet, ImportDialog, NameDialog, NeighboursDialog, NewDialog,
-    NumberDialog, Outcome, Question, ResizeDialog,
+    self, ExportDialog, GenerateDialog, HandoutDialog, HelpSheet, ImportDialog, NameDialog, NeighboursDialog,
+    NewDialog, NumberDialog, Outcome, Question, ResizeDialog,
 };
 use super::editor::Tool;
 use super::files::{Departure, Event, Request};
@@ -18,9 +18,11 @@ use super::playback::{Layout, Mode};
 use super::theme;
 use super::view::Note;
 use crate::document::examples::{EXAMPLES, Example};
+use crate::document::lesson;
 
+use crate::export::{Export, Format};
 use crate::formats::writers::TextForm;
-use crate::maze::{Axis, Maze, MazeError, Rules, Sheet};
+use crate::maze::{Axis, Cell, Maze, MazeError, Rules, Sheet};
 use crate::render::Numbers;
 use crate::search::GoalTest;
 
@@ -47,6 +49,10 @@ impl App {
 
         let step = self.playback.step();
         let size = self.workspace.maze().size();
+        let is_predicting = self.playback.prediction().is_some();
+        if matches!(command, Command::Tool(_) | Command::TerrainCost(_) | Command::SelectAll) {
+            self.playback.predict(false);
+        }
         match command {
             Command::New => self.dialogs.open(NewDialog::default()),
             Command::Open => self.files.request(Request::ChooseToOpen),
@@ -59,8 +65,33 @@ impl App {
             Command::TypePath => self.files.request(Request::TypePath),
             Command::Export => {
                 self.playback.pause();
-                self.dialogs.open(ExportDialog::new(&self.view(), self.dialogs.last_export));
+                self.dialogs.open(ExportDialog::new(&self.view(), self.dialogs.last_export.as_ref()));
             }
+            Command::Handout => self.dialogs.open(HandoutDialog::default()),
+            Command::NextMaze => self.go_through_folder(1),
+            Command::PreviousMaze => self.go_through_folder(-1),
+            Command::CopyPicture => self.copy_export(dialogs::export_as_shown(&self.view())),
+            Command::CopyTrace => {
+                self.copy_export(Export { format: Format::Trace, ..dialogs::export_as_shown(&self.view()) })
+            }
+            Command::Present => {
+                let is_presenting = !self.playback.is_presenting();
+                self.editor.deselect(&mut self.workspace);
+                self.playback.present(is_presenting);
+                self.ctx.memory_mut(|memory| memory.stop_text_input());
+                self.ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_presenting));
+            }
+            Command::Predict => {
+                self.editor.deselect(&mut self.workspace);
+                self.editor.is_watching = false;
+                self.playback.predict(self.playback.prediction().is_none());
+            }
+            Command::SkipForcedSteps => self.settings.skips_forced_steps ^= true,
+            Command::NextPane => self.playback.show_next_pane(),
+            Command::PointAt(cell) if is_predicting => self.guess(Some(cell)),
+            Command::PointAt(cell) => self.editor.toggle_mark(cell),
+            Command::StepForward if is_predicting => self.guess(None),
+            Command::FirstStep if is_predicting => self.playback.restart_prediction(),
             Command::Quit => self.files.request(Request::Depart(Departure::Quit)),
 
             Command::Undo if self.editor.has_floating_piece() => self.editor.put_back(&mut self.workspace),
@@ -255,13 +286,13 @@ impl App {
                 ));
             }
             Outcome::Import(incoming) => self.files.request(Request::Accept(incoming)),
-            Outcome::Export(options, export) => {
-                self.dialogs.last_export = Some(options);
-                self.files.request(Request::Export(export));
+            Outcome::Export(export) => {
+                self.dialogs.remember(&export);
+                self.files.request(Request::Export(*export));
             }
-            Outcome::Copy(options, form) => {
-                self.dialogs.last_export = Some(options);
-                self.copy_as(form);
+            Outcome::Copy(export) => {
+                self.dialogs.remember(&export);
+                self.copy_export(*export);
             }
         }
     }
@@ -302,8 +333,31 @@ impl App {
         self.playback.stop_drawing();
         self.playback
             .choose_searches(self.workspace.example().map_or(self.settings.searches(), Example::searches));
-        if self.workspace.example().is_some() {
+        if self.workspace.example().is_some() && self.playback.prediction().is_none() {
             self.playback.choose_mode(Mode::Compare);
+        }
+    }
+
+    fn guess(&mut self, cell: Option<Cell>) {
+        self.playback.guess(cell, self.settings.skips_forced_steps, self.settings.counting);
+    }
+
+    /// Without a file, through the examples.
+    fn go_through_folder(&mut self, by: isize) {
+        let example = EXAMPLES
+            .iter()
+            .position(|each| self.workspace.example().is_some_and(|open| std::ptr::eq(each, open)));
+        let end = if by > 0 { "last" } else { "first" };
+        match (self.workspace.document.path(), example) {
+            (Some(path), _) => match lesson::maze_beside(path, by) {
+                Some(next) => self.files.open(next),
+                None => self.say(format!("This is the {end} maze in its folder.")),
+            },
+            (None, Some(index)) => match index.checked_add_signed(by).filter(|&next| next < EXAMPLES.len()) {
+                Some(next) => self.apply(Command::Example(next)),
+                None => self.say(format!("This is the {end} example.")),
+            },
+            (None, None) => self.say("This maze is in no folder. Open a file, or an example."),
         }
     }
 

@@ -1,13 +1,25 @@
-//! Writing text to the clipboard off the UI thread, and reading a picture from it.
+//! Writing to the clipboard off the UI thread, and reading a picture from it.
 
 use eframe::egui::{ColorImage, Context};
 
 use super::job::{Activity, Failure, Job, Pace, Workers};
+use crate::progress::Progress;
+
+pub(super) enum Content {
+    Text(String),
+    Picture(ColorImage),
+}
 
 pub(super) struct Copied {
-    pub(super) text: String,
+    pub(super) content: Content,
     /// What to say about it.
     pub(super) note: String,
+}
+
+impl Copied {
+    pub(super) fn text(text: String, note: String) -> Self {
+        Self { content: Content::Text(text), note }
+    }
 }
 
 pub(super) struct Clipboard {
@@ -25,15 +37,13 @@ impl Clipboard {
         bytes <= self.limit
     }
 
-    pub(super) fn copy(&mut self, write: impl FnOnce() -> Result<Copied, Failure> + Send + 'static) {
+    pub(super) fn copy(&mut self, write: impl FnOnce(&Progress) -> Result<Copied, Failure> + Send + 'static) {
         let limit = self.limit;
-        self.copying = Some(self.workers.start((), move |_| match write()? {
-            copied if copied.text.len() <= limit => Ok(copied),
-            copied => Err(Failure::new(format!(
+        self.copying = Some(self.workers.start((), move |progress| match write(progress)? {
+            Copied { content: Content::Text(text), .. } if text.len() > limit => Err(Failure::new(format!(
                 "the text has {} MiB, and this desktop’s clipboard carries at most {}. Export it to a file instead",
-                copied.text.len().div_ceil(1 << 20),
-                limit.div_ceil(1 << 20)
-            ))),
+                text.len().div_ceil(1 << 20), limit.div_ceil(1 << 20)))),
+            copied => Ok(copied),
         }));
     }
 
@@ -48,8 +58,11 @@ impl Clipboard {
     /// Gives the note of a copy that has just ended.
     pub(super) fn update(&mut self, ctx: &Context) -> Option<Result<String, Failure>> {
         let ((), outcome) = Job::take_ended(&mut self.copying)?;
-        Some(outcome.map(|Copied { text, note }| {
-            ctx.copy_text(text);
+        Some(outcome.map(|Copied { content, note }| {
+            match content {
+                Content::Text(text) => ctx.copy_text(text),
+                Content::Picture(picture) => ctx.copy_image(picture),
+            }
             note
         }))
     }

@@ -20,9 +20,21 @@ impl App {
             }
             if self.editor.take_event(&self.ctx, &mut self.workspace, &event) {
                 self.note.take_if(|_| self.editor.is_drawing() || self.editor.has_floating_piece());
+                if let Some(cell) = self.editor.take_clicked() {
+                    self.apply(Command::PointAt(cell));
+                }
                 continue;
             }
             match event {
+                Event::Key { key: Key::Escape, pressed: true, repeat: false, .. }
+                    if self.playback.is_teaching() && !self.editor.has_focus() =>
+                {
+                    self.apply(if self.playback.is_presenting() {
+                        Command::Present
+                    } else {
+                        Command::Predict
+                    });
+                }
                 Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
                     // On AZERTY the digit keys type other signs, and need Shift for their digits.
                     let digit = physical_key.filter(|key| (Key::Num0..=Key::Num9).contains(key));
@@ -33,7 +45,11 @@ impl App {
                     }
                 }
                 Event::Cut => self.apply(Command::Cut),
+                Event::Copy if self.ctx.input(|input| input.modifiers.shift) => {
+                    self.apply(Command::CopyPicture)
+                }
                 Event::Copy => self.apply(Command::Copy),
+                Event::Paste(_) | Event::PasteImage(_) if self.playback.is_presenting() => {}
                 Event::Paste(text) => {
                     self.files.paste(self.editor.selection().is_some(), || Ok(text.into_bytes()))
                 }
@@ -50,7 +66,12 @@ impl App {
     fn command_for(&self, key: Key, modifiers: Modifiers) -> Option<Command> {
         // These keys work the control that has the focus. The grid takes its own before they get here.
         let has_focus = self.ctx.memory(|memory| memory.focused()).is_some() && !self.editor.has_focus();
-        if has_focus && matches!(key, Key::Enter | Key::Space | Key::ArrowLeft | Key::ArrowRight) {
+        if has_focus
+            && matches!(
+                key,
+                Key::Enter | Key::Space | Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown
+            )
+        {
             return None;
         }
         let is_pressed = |command: &Command| {

@@ -141,6 +141,7 @@ impl App {
 
     /// Brings what is derived from the maze up to date.
     fn catch_up(&mut self) {
+        self.editor.lock(self.playback.is_teaching());
         self.editor.update(&mut self.workspace);
         if let Err(failure) = self.workspace.update() {
             self.dialogs.report("The maze was left as it is", failure);
@@ -208,7 +209,12 @@ impl App {
 impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         theme::choose(ctx, self.settings.theme);
-        ctx.set_zoom_factor(f32::from(theme::affordable_text_size(ctx, self.settings.text_size)) / 100.0);
+        let text_size = f32::from(theme::affordable_text_size(ctx, self.settings.text_size)) / 100.0;
+        ctx.set_zoom_factor(if self.playback.is_presenting() {
+            theme::presentation_zoom(ctx)
+        } else {
+            text_size
+        });
         self.catch_up();
         match self.clipboard.update(ctx) {
             Some(Ok(note)) => self.say(note),
@@ -232,9 +238,11 @@ impl eframe::App for App {
             self.apply(command);
             ui.request_repaint();
         }
-        if ui.input(|input| {
-            input.viewport().maximized != Some(true) && input.viewport().fullscreen != Some(true)
-        }) {
+        if !self.playback.is_presenting()
+            && ui.input(|input| {
+                input.viewport().maximized != Some(true) && input.viewport().fullscreen != Some(true)
+            })
+        {
             self.settings.window_size = (ui.viewport_rect().size() * ui.zoom_factor()).round().into();
         }
         self.update_files();

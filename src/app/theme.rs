@@ -41,6 +41,14 @@ pub(super) fn choose(ctx: &Context, theme: Theme) {
     });
 }
 
+/// A presentation is laid out in this many points, whatever the screen. At 1080 pixels, small text is then 28.8.
+const PRESENTATION: Vec2 = Vec2::new(600.0, 450.0);
+
+pub(super) fn presentation_zoom(ctx: &Context) -> f32 {
+    let screen = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
+    ((screen / PRESENTATION).min_elem() * 100.0).round() / 100.0
+}
+
 /// The largest text size, up to the one wanted, at which everything still fits in the window.
 pub(super) fn affordable_text_size(ctx: &Context, wanted: u16) -> u16 {
     let window = ctx.viewport_rect().size() * ctx.zoom_factor() + Vec2::splat(1.0);

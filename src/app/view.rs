@@ -62,6 +62,8 @@ impl<'a> AppView<'a> {
             arrows: self.settings.arrows,
             tree: self.settings.parent_lines,
             counting: self.settings.counting,
+            hides_grid: false,
+            hides_future: self.playback.prediction().is_some(),
         }
     }
 

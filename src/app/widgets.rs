@@ -26,6 +26,21 @@ pub(super) fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
     ui.painter().layout_no_wrap(text.to_owned(), font, palette(ui).text.into()).size().x
 }
 
+/// A paragraph in which no line ends within a cell's coordinates.
+pub(super) fn prose(ui: &mut Ui, words: &str, size: f32, colour: Colour) {
+    let is_within_cell = |at: usize| {
+        words[..at]
+            .trim_end_matches(',')
+            .trim_end_matches(|letter: char| letter.is_ascii_digit())
+            .ends_with('(')
+    };
+    let kept: String = words
+        .char_indices()
+        .map(|(at, letter)| if letter == ' ' && is_within_cell(at) { '\u{a0}' } else { letter })
+        .collect();
+    ui.add(Label::new(text(kept, size, colour).line_height(Some(size + 5.0))).wrap());
+}
+
 /// Text that may wrap, with air between its lines.
 pub(super) fn paragraph(ui: &mut Ui, text: impl Into<RichText>) {
     ui.add(Label::new(text.into().line_height(Some(18.0))).wrap());

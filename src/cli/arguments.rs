@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-use crate::export::Format;
+use crate::export::{Format, LARGEST_SIDE, MOST_VERSIONS, Paper, Part};
 use crate::formats::writers::WallDigit;
 use crate::generate::{DEFAULT_LOOPS, Generator};
 use crate::maze::{Cell, Diagonals, Neighbours, Order};
+use crate::render::Numbers;
 use crate::search::{Algorithm, GoalTest};
 
 /// Draw a maze and watch depth-first and breadth-first search solve it side by side.
@@ -27,6 +28,8 @@ pub(super) enum Command {
     Solve(Solve),
     /// Write a maze in another form, or as a picture
     Convert(Convert),
+    /// Make a worksheet and its key, as PDF
+    Handout(Handout),
     /// Make a maze from a seed
     Generate(Generate),
     /// Add Mazelab to this user's application menu
@@ -148,6 +151,54 @@ pub(super) struct Convert {
     /// The colours of a picture of the searches
     #[arg(long, default_value = "light", ignore_case = true)]
     pub(super) theme: PictureTheme,
+    /// What else a picture shows, separated by commas
+    #[arg(long, value_name = "PARTS", value_delimiter = ',', ignore_case = true)]
+    pub(super) show: Vec<Part>,
+    /// Leave the grid out of a picture of the searches
+    #[arg(long)]
+    pub(super) no_grid: bool,
+    /// What to number the cells by
+    #[arg(long, default_value = "off", ignore_case = true)]
+    pub(super) numbers: Numbers,
+    /// The width of a picture
+    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(100..=i64::from(LARGEST_SIDE)))]
+    pub(super) width: Option<u32>,
+    /// A numbered picture, a page or a frame for each step, with the step in words
+    #[arg(long, conflicts_with_all = ["plain", "step"])]
+    pub(super) each_step: bool,
+    /// How long each step lasts in a GIF; implies --each-step [default: 2]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, conflicts_with_all = ["plain", "step"])]
+    pub(super) step_time: Option<f32>,
+}
+
+fn seconds(text: &str) -> Result<f32, String> {
+    text.parse()
+        .ok()
+        .filter(|seconds| (0.05..=60.0).contains(seconds))
+        .ok_or_else(|| "it must be from 0.05 to 60".to_owned())
+}
+
+#[derive(Args)]
+pub(super) struct Handout {
+    #[command(flatten)]
+    pub(super) input: Input,
+    /// The PDF to write; - for standard output
+    #[arg(short, long, value_name = "OUT")]
+    pub(super) output: PathBuf,
+    #[command(flatten)]
+    pub(super) searches: Searches,
+    /// The size of the pages
+    #[arg(long, default_value = "a4", ignore_case = true)]
+    pub(super) paper: Paper,
+    /// Leave out the key
+    #[arg(long)]
+    pub(super) no_key: bool,
+    /// Make this many different mazes like it instead
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_VERSIONS as i64))]
+    pub(super) versions: Option<u16>,
+    /// The same seed always gives the same versions [default: a new one, which is shown]
+    #[arg(long, value_name = "N", requires = "versions")]
+    pub(super) seed: Option<u64>,
 }
 
 #[derive(Args)]

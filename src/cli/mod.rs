@@ -1,6 +1,7 @@
 //! The command line. No subcommand needs a display.
 
 mod arguments;
+mod convert;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod desktop_entry;
 mod report;
@@ -10,15 +11,13 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use arguments::{Arguments, Command, Convert, Generate, Goal, Input, PictureTheme, Solve};
+use arguments::{Arguments, Command, Generate, Goal, Input, Solve};
 use clap::Parser;
 
-use crate::export::{Export, Format};
 use crate::formats::{Choices, Draft, Notice, Remedy, Source, native};
 use crate::generate::{Recipe, fresh_seed};
 use crate::maze::{Maze, Size};
 use crate::progress::Progress;
-use crate::render::{Annotations, InkId, Palette};
 
 use crate::search;
 use crate::storage::{read_input, write_atomically};
@@ -37,7 +36,8 @@ pub fn run() -> ExitCode {
     let outcome = match command {
         None => open_window(file.as_deref()),
         Some(Command::Solve(arguments)) => solve(&arguments),
-        Some(Command::Convert(arguments)) => convert(&arguments),
+        Some(Command::Convert(arguments)) => convert::convert(&arguments),
+        Some(Command::Handout(arguments)) => convert::handout(&arguments),
         Some(Command::Generate(arguments)) => generate(&arguments),
         #[cfg(all(feature = "gui", target_os = "linux"))]
         Some(Command::InstallDesktop) => desktop_entry::install(),
@@ -179,39 +179,6 @@ fn solve(arguments: &Solve) -> Result<Outcome, String> {
         say(&about(&arguments.input.file, &doubt));
     }
     Ok(Outcome::NoPath)
-}
-
-fn convert(arguments: &Convert) -> Result<Outcome, String> {
-    let out = &arguments.out;
-    let format =
-        arguments.to.or_else(|| Format::of_path(out)).or((out == Path::new("-")).then_some(Format::Json));
-    let format = format.ok_or_else(|| {
-        let known = crate::words::listed(Format::ALL.map(|format| format!(".{}", format.extension())));
-        format!(
-            "{}: the extension does not tell the format. Use --to FORMAT, or one of {known}",
-            out.display()
-        )
-    })?;
-    let Loaded { maze, choices, .. } = load(&arguments.input)?;
-    if choices.has_border_goals && maze.goals().is_empty() {
-        return Err(format!("{NO_EXIT}, so there is no maze to write"));
-    }
-    let searches = if arguments.plain { Vec::new() } else { arguments.searches.all() };
-
-    let export = Export {
-        format,
-        wall_digit: arguments.wall_digit,
-        searches: InkId::for_each(&searches),
-        step: arguments.step,
-        annotations: Annotations::default(),
-        palette: Palette::of(arguments.theme == PictureTheme::Dark),
-    };
-    let bytes =
-        export.bytes(&maze, &Progress::default()).map_err(|error| format!("{}: {error}", out.display()))?;
-    if let Some(left_out) = export.left_out(&maze) {
-        say(&format!("{}: {left_out}", out.display()));
-    }
-    write_output(out, &bytes)
 }
 
 fn generate(arguments: &Generate) -> Result<Outcome, String> {

@@ -3,6 +3,7 @@
 pub(crate) mod examples;
 mod fingerprint;
 mod history;
+pub(crate) mod lesson;
 pub(crate) mod recovery;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! Whether people are shown numbers that count from 0 or from 1. Files and flags always count from 0.
 
-use crate::maze::Cell;
+use crate::maze::{Cell, Maze};
 use crate::search::Entry;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -23,6 +23,16 @@ impl Counting {
 
     pub(crate) fn depth(self, depth: usize) -> usize {
         depth + usize::from(self.depths_from_one)
+    }
+
+    /// No entry of the maze is written longer than this.
+    pub(crate) fn longest_entry(self, maze: &Maze) -> String {
+        self.entry(Entry {
+            cell: maze.size().last(),
+            broken: maze.rules.breaks,
+            parent: 0,
+            is_backward: false,
+        })
     }
 
     /// `2,3`, or `2,3+1` once a wall has been broken.

@@ -4,22 +4,21 @@ mod counting;
 #[cfg(feature = "gui")]
 mod fork;
 #[cfg(feature = "gui")]
-pub(crate) mod listing;
+pub(crate) mod guess;
 #[cfg(feature = "gui")]
+pub(crate) mod listing;
 mod narration;
 #[cfg(feature = "gui")]
 mod program;
+pub(crate) mod rules;
 mod status;
 mod tables;
 mod verdict;
 
 pub(crate) use counting::Counting;
-pub(crate) use status::{counts, status};
+pub(crate) use narration::Narration;
+pub(crate) use status::{counts, frontier_caption, frontier_name, status};
 pub(crate) use tables::{depth_word, directions, number_table};
 pub(crate) use verdict::verdict;
 #[cfg(feature = "gui")]
-pub(crate) use {
-    fork::fork_sentence,
-    narration::{Narration, inspect},
-    status::frontier_caption,
-};
+pub(crate) use {fork::fork_sentence, narration::inspect};

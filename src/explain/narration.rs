@@ -3,7 +3,7 @@
 use super::{Counting, depth_word};
 use crate::maze::{Cell, Move, Obstacle};
 use crate::search::{Container, Entry, Guarantee, Method, Outcome, PathLength, Summary, Timeline, Visit};
-use crate::words::{capitalised, counted, grouped, listed};
+use crate::words::{counted, grouped, listed};
 
 /// Adding up the cost of a longer route would take a noticeable part of a frame.
 const MOST_COSTED_MOVES: usize = 2048;
@@ -229,6 +229,7 @@ impl Teller<'_> {
 }
 
 /// A cell's whole story in one search, whatever the step.
+#[cfg(feature = "gui")]
 pub(crate) fn inspect(timeline: &Timeline, cell: Cell, counting: Counting) -> Vec<String> {
     let record = timeline.record();
     let Some((discovered, entry)) =
@@ -247,7 +248,7 @@ pub(crate) fn inspect(timeline: &Timeline, cell: Cell, counting: Counting) -> Ve
         format!("Discovered at step {}, {visit}", grouped(discovered)),
         format!(
             "{}, at {} {}",
-            capitalised(&origin),
+            crate::words::capitalised(&origin),
             depth_word(record.algorithm()),
             grouped(counting.depth(timeline.depth(entry)))
         ),

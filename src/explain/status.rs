@@ -1,6 +1,6 @@
 //! Where a search stands, in a few words.
 
-use crate::search::{Container, Method, Outcome, Summary, Timeline};
+use crate::search::{Algorithm, Container, Method, Outcome, Summary, Timeline};
 use crate::words::{counted, grouped};
 
 pub(crate) fn status(summary: &Summary, step: usize) -> String {
@@ -17,13 +17,14 @@ pub(crate) fn status(summary: &Summary, step: usize) -> String {
 }
 
 /// The figures under an exported picture.
-pub(crate) fn counts(summary: &Summary, timeline: &Timeline, step: usize) -> String {
+pub(crate) fn counts(summary: &Summary, timeline: &Timeline, step: usize, tells_frontier: bool) -> String {
     let visited = format!("{} visited", counted(timeline.counts(step).visited, summary.unit));
     match summary.path.filter(|_| step >= summary.steps) {
         Some(path) if path.cost_differs() => {
             format!("{}  ·  cost {}  ·  {visited}", counted(path.moves, "move"), path.cost)
         }
         Some(path) => format!("{}  ·  {visited}", counted(path.moves, "move")),
+        None if !tells_frontier => visited,
         None => format!("{visited}  ·  {}", frontier_caption(summary, timeline, step).0),
     }
 }
@@ -34,14 +35,17 @@ pub(crate) fn frontier_caption(
     timeline: &Timeline,
     step: usize,
 ) -> (String, &'static str) {
-    let size = grouped(timeline.counts(step).waiting);
-    match summary.algorithm.container() {
-        Container::Stack => (format!("Stack, {size} waiting"), "top first"),
-        Container::Queue if summary.algorithm.method() == Method::Bidirectional => {
-            (format!("Two queues, {size} waiting"), "next first")
-        }
-        Container::Queue => (format!("Queue, {size} waiting"), "front first"),
-        Container::Heap => (format!("Heap, {size} waiting"), "best first"),
-        Container::CallStack => (format!("Call stack, {size} deep"), "top first"),
+    let (name, first) = frontier_name(summary.algorithm);
+    let state = if summary.algorithm.container() == Container::CallStack { "deep" } else { "waiting" };
+    (format!("{name}, {} {state}", grouped(timeline.counts(step).waiting)), first)
+}
+
+pub(crate) fn frontier_name(algorithm: Algorithm) -> (&'static str, &'static str) {
+    match algorithm.container() {
+        Container::Stack => ("Stack", "top first"),
+        Container::Queue if algorithm.method() == Method::Bidirectional => ("Two queues", "next first"),
+        Container::Queue => ("Queue", "front first"),
+        Container::Heap => ("Heap", "best first"),
+        Container::CallStack => ("Call stack", "top first"),
     }
 }

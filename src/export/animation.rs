@@ -1,9 +1,9 @@
-//! The side-by-side run as a GIF of about six seconds.
+//! The side-by-side run as a GIF: in about six seconds, or slowly enough to talk over.
 
 use std::collections::HashMap;
 
 use super::figure::Comparison;
-use super::{ExportError, raster};
+use super::{ExportError, Pacing};
 use crate::progress::Progress;
 
 const MOST_FRAMES: usize = 64;
@@ -12,19 +12,29 @@ const RUN_TIME: usize = 450;
 const LAST_FRAME_TIME: u16 = 180;
 const UNCHANGED: u8 = 255;
 
-pub(super) fn gif(comparison: &Comparison<'_>, progress: &Progress) -> Result<Vec<u8>, ExportError> {
+pub(super) fn gif(
+    comparison: &Comparison<'_>,
+    pacing: Pacing,
+    progress: &Progress,
+) -> Result<Vec<u8>, ExportError> {
     let last_step = comparison.last_step();
-    let frames = last_step.clamp(1, MOST_FRAMES);
+    let (frames, delay) = match pacing {
+        Pacing::Usual => {
+            (last_step.min(MOST_FRAMES), (RUN_TIME / last_step.clamp(1, MOST_FRAMES)).min(60) as u16)
+        }
+        Pacing::EachStep(seconds) => (last_step, (seconds * 100.0).round() as u16),
+    };
     let [middle, end] = [comparison.at(last_step / 2, progress)?, comparison.at(last_step, progress)?];
-    let [width, height] = end.size.map(|side| side as u16);
-    let mut colours = Colours::commonest(&[raster::pixels(&middle), raster::pixels(&end)].concat());
+    let [width, height] = end.size().map(|side| side as u16);
+    let mut colours =
+        Colours::commonest(&[middle.pixels(1.0)?.into_raw(), end.pixels(1.0)?.into_raw()].concat());
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, &colours.table())?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
 
     let mut shown = vec![UNCHANGED; usize::from(width) * usize::from(height)];
     for frame in 0..=frames {
-        let step = (frame as u64 * last_step as u64 / frames as u64) as usize;
-        let pixels = raster::pixels(&comparison.at(step, progress)?);
+        let step = (frame as u64 * last_step as u64 / frames.max(1) as u64) as usize;
+        let pixels = comparison.at(step, progress)?.pixels(1.0)?.into_raw();
         // Only what changed is stored, which is what keeps the file small.
         let changes = std::iter::zip(pixels.as_chunks().0, &mut shown).map(|(&pixel, shown)| {
             let index = colours.nearest(pixel);
@@ -33,7 +43,7 @@ pub(super) fn gif(comparison: &Comparison<'_>, progress: &Progress) -> Result<Ve
         encoder.write_frame(&gif::Frame {
             width,
             height,
-            delay: if frame == frames { LAST_FRAME_TIME } else { (RUN_TIME / frames).min(60) as u16 },
+            delay: if frame == frames { LAST_FRAME_TIME.max(2 * delay) } else { delay },
             transparent: Some(UNCHANGED),
             dispose: gif::DisposalMethod::Keep,
             buffer: changes.collect::<Vec<u8>>().into(),

@@ -1,32 +1,20 @@
-//! Writes a figure as SVG.
+//! Marks and bitmaps as SVG.
 
 use std::collections::BTreeMap;
 
-use super::figure::Figure;
+use base64::Engine;
+
 use crate::render::{Bitmap, Colour, Mark};
 
 /// From the middle of the capitals down to the baseline, in font sizes.
-pub(super) const BASELINE: f32 = 0.364;
+const BASELINE: f32 = 0.364;
+const MOST_DRAWN_CELLS: usize = 20_000;
 
-pub(super) fn figure(figure: &Figure, name: Option<&str>) -> String {
-    let mut body: String = figure.cards.iter().map(mark).collect();
-    for scene in &figure.scenes {
-        body += &bitmap(&scene.bitmap);
-        body.extend(scene.marks.iter().chain(&scene.ends).map(mark));
-    }
-    document(figure.size, figure.backdrop, name, &body)
-}
-
-pub(super) fn document(
-    [width, height]: [u32; 2],
-    backdrop: Colour,
-    name: Option<&str>,
-    body: &str,
-) -> String {
+pub(super) fn document([width, height]: [u32; 2], backdrop: Colour, title: &str, body: &str) -> String {
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
-         font-family=\"Inter, Helvetica, Arial, sans-serif\">\n<title>{}</title>\n<rect width=\"{width}\" height=\"{height}\" {}/>\n{body}</svg>\n",
-        escaped(name.unwrap_or("Maze")),
+         font-family=\"'Inter Variable', Inter, Helvetica, Arial, sans-serif\" style=\"font-optical-sizing:none\">\n<title>{}</title>\n<rect width=\"{width}\" height=\"{height}\" {}/>\n{body}</svg>\n",
+        escaped(title),
         paint("fill", backdrop),
     )
 }
@@ -38,8 +26,11 @@ fn escaped(text: &str) -> String {
 }
 
 fn paint(attribute: &str, Colour([r, g, b, opacity]): Colour) -> String {
-    let opacity =
-        if opacity < 255 { format!(" opacity=\"{:.2}\"", f32::from(opacity) / 255.0) } else { String::new() };
+    let opacity = if opacity < 255 {
+        format!(" {attribute}-opacity=\"{:.2}\"", f32::from(opacity) / 255.0)
+    } else {
+        String::new()
+    };
     format!("{attribute}=\"#{r:02x}{g:02x}{b:02x}\"{opacity}")
 }
 
@@ -48,16 +39,16 @@ pub(super) fn run(row: usize, col: usize, length: usize) -> String {
     format!("M{col} {row}h{length}v1h-{length}z")
 }
 
-/// One path a colour.
-fn bitmap(bitmap: &Bitmap) -> String {
+/// One path a colour or, where that would be far larger, an embedded picture.
+pub(super) fn bitmap(bitmap: &Bitmap) -> Result<String, image::ImageError> {
+    if bitmap.is_averaged || bitmap.colours.len() > MOST_DRAWN_CELLS {
+        return embedded(bitmap);
+    }
     let mut paths: BTreeMap<[u8; 4], String> = BTreeMap::new();
     for (row, colours) in bitmap.colours.chunks(bitmap.width.max(1)).enumerate() {
-        // Averages take thousands of shades, which the eye cannot tell apart but the file's size can.
-        let shade =
-            |colour: &Colour| if bitmap.is_averaged { colour.0.map(|channel| channel | 7) } else { colour.0 };
         let mut col = 0;
-        for same in colours.chunk_by(|a, b| shade(a) == shade(b)) {
-            *paths.entry(shade(&same[0])).or_default() += &run(row, col, same.len());
+        for same in colours.chunk_by(|a, b| a == b) {
+            *paths.entry(same[0].0).or_default() += &run(row, col, same.len());
             col += same.len();
         }
     }
@@ -66,15 +57,39 @@ fn bitmap(bitmap: &Bitmap) -> String {
         .map(|(colour, data)| format!("<path {} d=\"{data}\"/>\n", paint("fill", Colour(colour))))
         .collect();
     let [x, y] = bitmap.origin;
-    format!(
+    Ok(format!(
         "<g transform=\"translate({x} {y}) scale({})\" shape-rendering=\"crispEdges\">\n{paths}</g>\n",
         bitmap.square
-    )
+    ))
+}
+
+fn embedded(bitmap: &Bitmap) -> Result<String, image::ImageError> {
+    let bytes: Vec<u8> = bitmap.colours.iter().flat_map(|colour| colour.0).collect();
+    let mut png = std::io::Cursor::new(Vec::new());
+    image::write_buffer_with_format(
+        &mut png,
+        &bytes,
+        bitmap.width as u32,
+        bitmap.height as u32,
+        image::ColorType::Rgba8,
+        image::ImageFormat::Png,
+    )?;
+    let [x, y] = bitmap.sampling_origin();
+    let [width, height] = [bitmap.width, bitmap.height].map(|squares| squares as f32 * bitmap.square);
+    let edges = if bitmap.is_averaged {
+        ""
+    } else {
+        " image-rendering=\"optimizeSpeed\" style=\"image-rendering:pixelated\""
+    };
+    let data = base64::prelude::BASE64_STANDARD.encode(png.into_inner());
+    Ok(format!(
+        "<image x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\"{edges} href=\"data:image/png;base64,{data}\"/>\n"
+    ))
 }
 
 pub(super) fn mark(mark: &Mark) -> String {
     let stroke =
-        |width: f32, colour| format!("fill=\"none\" {} stroke-width=\"{width:.1}\"", paint("stroke", colour));
+        |width: f32, colour| format!("fill=\"none\" {} stroke-width=\"{width:.2}\"", paint("stroke", colour));
     match *mark {
         Mark::Line { ref points, width, colour } => {
             let points: Vec<String> = points.iter().map(|[x, y]| format!("{x:.1},{y:.1}")).collect();

@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::formats::read_maze;
 use crate::maze::Metadata;
+use crate::render::Palette;
 use crate::testing::{any_maze, maze, seeded};
 
 fn export(format: Format, searches: &[Algorithm]) -> Export {
@@ -10,10 +11,14 @@ fn export(format: Format, searches: &[Algorithm]) -> Export {
         format,
         wall_digit: WallDigit::One,
         searches: InkId::for_each(searches),
-        step: None,
-        annotations: Annotations::default(),
-        palette: Palette::of(true),
+        picture: Picture { palette: Palette::of(true), ..Picture::default() },
+        handout: Handout::default(),
     }
+}
+
+fn with(mut export: Export, change: impl FnOnce(&mut Picture)) -> Export {
+    change(&mut export.picture);
+    export
 }
 
 const BOTH: [Algorithm; 2] = [Algorithm::DFS, Algorithm::BFS];
@@ -44,13 +49,13 @@ fn a_picture_has_names_counts_and_the_palette_and_a_name_stays_text() {
     let mut maze = maze("S.. ... ..E");
     maze.metadata = Metadata { name: Some("</title><script>&\u{1}".into()), ..Metadata::default() }.into();
     let svg = |export: Export| String::from_utf8(export.bytes(&maze, &Progress::default()).unwrap()).unwrap();
-    let at_six = svg(Export { step: Some(6), ..export(Format::Svg, &BOTH) });
+    let at_six = svg(with(export(Format::Svg, &BOTH), |picture| picture.step = Some(6)));
     for part in
         ["Depth-first", "Breadth-first", "Goal found at step 5", "Searching…", "4 moves", "6 cells visited"]
     {
         assert!(at_six.contains(part), "{part}");
     }
-    let [red, green, blue, _] = Palette::of(true).wall.0;
+    let [red, green, blue, _] = Palette::of(true).card.0;
     assert!(at_six.contains(&format!("#{red:02x}{green:02x}{blue:02x}")));
     for text in [at_six, svg(export(Format::Svg, &[]))] {
         assert!(text.contains("<title>&lt;/title&gt;&lt;script&gt;&amp; </title>"));
@@ -87,4 +92,77 @@ fn each_form_says_what_it_leaves_out() {
     );
     assert_eq!(left_out(Format::Csv).unwrap(), "this form leaves out the terrain");
     assert_eq!(left_out(Format::Json), None);
+}
+
+#[test]
+fn each_part_adds_its_own_to_a_picture_of_the_width_asked_for() {
+    let mut maze = maze("S.. ... ..E");
+    maze.metadata = Metadata { name: Some("Week 3".into()), ..Metadata::default() }.into();
+    let page = |parts: &[Part]| {
+        let export = with(export(Format::Svg, &BOTH), |picture| {
+            *picture =
+                Picture { parts: parts.to_vec(), step: Some(1), width: Some(1234), ..Picture::default() }
+        });
+        export.still(&maze, &Progress::default()).unwrap()
+    };
+    for (part, text) in [
+        (Part::Title, ">Week 3</text>"),
+        (Part::Coordinates, ">2</text>"),
+        (Part::Legend, ">waiting<"),
+        (Part::Frontier, ">1,0<"),
+        (Part::Words, "Pushed (0, 1)"),
+        (Part::Tree, "Search tree"),
+    ] {
+        assert!(page(&[part]).svg().contains(text) && !page(&[]).svg().contains(text), "{part:?}");
+        assert_eq!(page(&[part]).pixels(1.0).unwrap().width(), 1234);
+    }
+    assert_eq!(
+        [&[][..], &[Part::Overlay]].map(|parts| page(parts).svg().matches(">S</text>").count()),
+        [2, 1]
+    );
+}
+
+#[test]
+fn a_slow_animation_and_a_series_have_every_step() {
+    let maze = maze("S.E");
+    let slow = |format| with(export(format, &BOTH), |picture| picture.pacing = Pacing::EachStep(2.5));
+    let bytes = slow(Format::Gif).bytes(&maze, &Progress::default()).unwrap();
+    let delays: Vec<u16> =
+        gif::Decoder::new(&bytes[..]).unwrap().into_iter().map(|frame| frame.unwrap().delay).collect();
+    assert_eq!(delays, [250, 250, 250, 500]);
+    let mut files = Vec::new();
+    let keep = |path: &Path, bytes: &[u8]| {
+        files.push((path.to_owned(), String::from_utf8_lossy(bytes).contains("Popped (0, 1)")));
+        Ok(())
+    };
+    slow(Format::Svg).write(&maze, Path::new("a/b.svg"), &Progress::default(), keep).unwrap();
+    assert_eq!(files, [0, 1, 2, 3].map(|step| (format!("a/b-{step}.svg").into(), step == 2)));
+}
+
+fn handout(maze: &Maze, searches: &[Algorithm]) -> Result<Vec<String>, ExportError> {
+    Ok(export(Format::Handout, searches).pages(maze, &Progress::default())?.iter().map(Page::svg).collect())
+}
+
+#[test]
+fn a_worksheet_does_not_depend_on_the_answer_and_its_key_has_it() {
+    let [near, far] = ["S.E .#. ...", "S.. .#. .E."].map(|rows| handout(&maze(rows), &BOTH).unwrap());
+    let without_ends =
+        |page: &str| page.lines().filter(|line| !line.ends_with(">E</text>")).collect::<String>();
+    assert_eq!((near.len(), without_ends(&near[0])), (2, without_ends(&far[0])));
+    assert!(
+        near[0].contains("up, right, down, left")
+            && !near[0].contains("Moves 6")
+            && near[1].contains("Moves 6")
+    );
+}
+
+#[test]
+fn a_long_table_runs_on_and_what_cannot_be_written_in_is_refused() {
+    let blank = |side| Maze::blank(crate::maze::Size::clamped(side, side));
+    let pages = handout(&blank(8), &[Algorithm::BFS]).unwrap();
+    assert!(pages.len() >= 4 && pages[1].contains("continued") && pages[pages.len() - 1].contains(">7,7<"));
+    assert!(handout(&blank(26), &BOTH).unwrap_err().to_string().contains("25 rows × 25 columns"));
+    let all_paths = Algorithm::named("dfs-all-paths").unwrap();
+    assert!(handout(&blank(5), &[all_paths]).unwrap_err().wants_step_limit());
+    assert!(handout(&blank(5), &[all_paths.with_max_steps(20)]).unwrap()[0].contains("after 20"));
 }

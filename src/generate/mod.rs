@@ -7,6 +7,7 @@ mod dice;
 mod organic;
 mod rooms;
 mod trees;
+pub(crate) mod versions;
 
 use dice::Dice;
 use rooms::Rooms;

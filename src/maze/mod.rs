@@ -159,6 +159,11 @@ impl Maze {
         }
     }
 
+    /// `grid` must be of the same size.
+    pub(crate) fn with_grid(&self, grid: Grid) -> Self {
+        Self { grid, ..self.clone() }
+    }
+
     pub(crate) fn ends(&self) -> impl Iterator<Item = (End, Cell)> {
         ends(&self.starts, &self.goals)
     }

@@ -83,7 +83,12 @@ impl<'a> Painter<'a> {
             .iter()
             .flat_map(|layer| (0..64).map(|tint| layer.ink.early.mix(layer.ink.late, tint * 4)))
             .collect();
-        let tint_per_step = layer.map_or(0.0, |layer| 63.0 / layer.solution.last_first_visit.max(1) as f32);
+        let last = if view.annotations.hides_future {
+            view.step
+        } else {
+            layer.map_or(0, |layer| layer.solution.last_first_visit)
+        };
+        let tint_per_step = 63.0 / last.max(1) as f32;
         Self {
             view,
             layer,

@@ -2,14 +2,12 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::{Bitmap, Colour, Mark, Numbers, Point, View, Viewport};
+use super::{Bitmap, Colour, DIGIT_WIDTH, Mark, Numbers, Point, View, Viewport};
 use crate::maze::Cell;
 
 /// The least size of a cell that has text, and of text.
 const CELL_POINTS: f32 = 13.0;
 const TEXT_POINTS: f32 = 7.0;
-/// The width of a digit, as a share of the size of the text.
-const DIGIT_WIDTH: f32 = 0.63;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Figure {

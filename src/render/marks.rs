@@ -80,7 +80,7 @@ struct Pen<'a> {
 
 impl Pen<'_> {
     fn grid_lines(&mut self) {
-        if self.viewport.cell_points() < GRID_LINE_POINTS {
+        if self.viewport.cell_points() < GRID_LINE_POINTS || self.view.annotations.hides_grid {
             return;
         }
         let [rows, cols] = self.viewport.visible(self.view.grid().size());
@@ -89,8 +89,12 @@ impl Pen<'_> {
             (rows.start + 1..rows.end).map(|row| vec![corner(row, cols.start), corner(row, cols.end)]);
         let down = (cols.start + 1..cols.end).map(|col| vec![corner(rows.start, col), corner(rows.end, col)]);
         // In the wall's own colour, so that walls stay solid.
-        let colour = self.view.palette.wall.with_opacity(if self.view.layers.is_empty() { 40 } else { 20 });
-        self.marks.extend(across.chain(down).map(|points| Mark::Line { points, width: 1.0, colour }));
+        let colour = self.view.palette.wall.with_opacity(if self.view.layers.is_empty() { 40 } else { 26 });
+        self.marks.extend(across.chain(down).map(|points| Mark::Line {
+            points,
+            width: (self.viewport.scale / 64.0).floor().max(1.0),
+            colour,
+        }));
     }
 
     fn waiting(&mut self, layer: &Layer<'_>, labels: &Labels) {
@@ -189,7 +193,7 @@ impl Pen<'_> {
             if let Some(entry) = layer.solution.current(step) {
                 let centre = self.viewport.centre(entry.cell);
                 let diameter =
-                    (self.viewport.scale * 0.9).clamp(8.0 * self.viewport.unit, 40.0 * self.viewport.unit);
+                    (self.viewport.scale * 0.9).clamp(8.0 * self.viewport.unit, 30.0 * self.viewport.unit);
                 self.marks.extend([
                     Mark::disc(centre, diameter, palette.floor),
                     Mark::disc(centre, diameter * 0.82, layer.ink.path),

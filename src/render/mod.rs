@@ -6,10 +6,12 @@
 mod cells;
 mod ends;
 mod labels;
+mod legend;
 mod marks;
 mod overview;
 mod palette;
 mod route;
+pub(crate) mod rulers;
 mod solution;
 #[cfg(test)]
 mod tests;
@@ -18,6 +20,7 @@ mod variants;
 mod viewport;
 
 pub(crate) use cells::Bitmap;
+pub(crate) use legend::LegendEntry;
 pub(crate) use marks::{Align, Mark};
 pub(crate) use overview::Overview;
 pub(crate) use palette::{Colour, Ink, InkId, Palette};
@@ -40,6 +43,9 @@ pub(crate) enum Numbers {
     Order,
 }
 
+/// The width of a digit, as a share of the size of the text.
+pub(crate) const DIGIT_WIDTH: f32 = 0.63;
+
 /// What is written in the cells when there is room.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Annotations {
@@ -48,6 +54,9 @@ pub(crate) struct Annotations {
     /// A line from each cell to its parent.
     pub(crate) tree: bool,
     pub(crate) counting: Counting,
+    pub(crate) hides_grid: bool,
+    /// Tints run from the first step to this one, and not to the last, which would hint at how long the search is.
+    pub(crate) hides_future: bool,
 }
 
 /// One search on a maze.

@@ -12,7 +12,8 @@ const fn hex(rgb: u32) -> Colour {
 }
 
 impl Colour {
-    pub(crate) const WHITE: Self = hex(0xffffff);
+    pub(crate) const WHITE: Self = Self::grey(255);
+    pub(crate) const BLACK: Self = Self::grey(0);
 
     pub(crate) const fn grey(value: u8) -> Self {
         Self([value, value, value, 255])

@@ -18,11 +18,7 @@ pub(super) fn search<'a>(
     heap: &mut Heap,
     trace: &mut Trace<MazeGraph<'a>>,
 ) -> Result<(), Stop> {
-    let rank = |cost: Cost, cell| match priority {
-        Priority::Cost => [cost; 2],
-        Priority::CostAndEstimate => [cost + estimate.from(cell), estimate.from(cell)],
-        Priority::Estimate => [estimate.from(cell); 2],
-    };
+    let rank = |cost, cell| priority.rank(cost, || estimate.from(cell));
     // For each state, the least cost at which it has been reached, and that entry.
     let mut best: Vec<Option<(Cost, EntryId)>> = vec![None; graph.count()];
     for start in graph.starts() {
@@ -53,4 +49,15 @@ pub(super) fn search<'a>(
         }
     }
     Ok(())
+}
+
+impl Priority {
+    /// What decides, and what breaks a tie.
+    pub(super) fn rank(self, cost: Cost, estimate: impl Fn() -> Cost) -> [Cost; 2] {
+        match self {
+            Self::Cost => [cost; 2],
+            Self::CostAndEstimate => [cost + estimate(), estimate()],
+            Self::Estimate => [estimate(); 2],
+        }
+    }
 }

@@ -23,15 +23,20 @@ impl<'a> Estimate<'a> {
         if let Some(table) = &self.table {
             return table[self.maze.size().index(cell)];
         }
-        let distance = |goal: &Cell| {
-            let (rows, cols) = (cell.row.abs_diff(goal.row) as u32, cell.col.abs_diff(goal.col) as u32);
-            match self.maze.rules.diagonals {
-                Diagonals::Off => Cost::new(rows + cols, 0),
-                _ => Cost::new(rows.abs_diff(cols), rows.min(cols)),
-            }
-        };
-        self.maze.goals().iter().map(distance).min().unwrap_or_default()
+        measured(self.maze, cell)
     }
+}
+
+#[inline]
+pub(super) fn measured(maze: &Maze, cell: Cell) -> Cost {
+    let distance = |goal: &Cell| {
+        let (rows, cols) = (cell.row.abs_diff(goal.row) as u32, cell.col.abs_diff(goal.col) as u32);
+        match maze.rules.diagonals {
+            Diagonals::Off => Cost::new(rows + cols, 0),
+            _ => Cost::new(rows.abs_diff(cols), rows.min(cols)),
+        }
+    };
+    maze.goals().iter().map(distance).min().unwrap_or_default()
 }
 
 /// Two sweeps, one down and one up, are exact for both distances.

@@ -67,8 +67,18 @@ impl Command {
             Self::Run => bare(Key::Enter),
             Self::PlayPause => bare(Key::Space),
             Self::ShowSearch => bare(Key::H),
-            Self::StepBack => bare(Key::ArrowLeft),
-            Self::StepForward => bare(Key::ArrowRight),
+            Self::StepBack => return vec![bare(Key::ArrowLeft), bare(Key::PageUp), bare(Key::ArrowUp)],
+            Self::StepForward => {
+                return vec![bare(Key::ArrowRight), bare(Key::PageDown), bare(Key::ArrowDown)];
+            }
+            Self::Present => return vec![bare(Key::F5), shift(Key::F5)],
+            Self::Predict => bare(Key::P),
+            Self::NextPane => bare(Key::W),
+            Self::ShowCode => bare(Key::C),
+            Self::NextMaze => bare(Key::N),
+            Self::PreviousMaze => shift(Key::N),
+            Self::Handout => ctrl(Key::P),
+            Self::CopyPicture => ctrl_shift(Key::C),
             Self::FirstStep => bare(Key::Home),
             Self::LastStep => bare(Key::End),
             Self::SeekPointed => bare(Key::J),

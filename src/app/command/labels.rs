@@ -21,6 +21,7 @@ impl Command {
                 | Self::SaveAs
                 | Self::TypePath
                 | Self::Export
+                | Self::Handout
                 | Self::Generate
                 | Self::Resize
                 | Self::Rename
@@ -42,6 +43,18 @@ impl Command {
             Self::SaveAs => "Save as",
             Self::TypePath => "Type a path",
             Self::Export => "Export",
+            Self::Handout => "Handout",
+            Self::NextMaze => "Next maze in the folder",
+            Self::PreviousMaze => "Previous maze in the folder",
+            Self::CopyPicture => "Copy the picture",
+            Self::CopyTrace => "Copy the table of steps",
+            Self::Present => "Present",
+            Self::Predict => "Predict",
+            Self::SkipForcedSteps => "Skip steps with no choice",
+            Self::NextPane => "The next of these",
+            Self::PointAt(_) => "Point",
+            Self::StepForward if app.playback.prediction().is_some() => "Reveal",
+            Self::FirstStep if app.playback.prediction().is_some() => "Begin again",
             Self::Quit => "Quit",
             Self::Undo => "Undo",
             Self::Redo => "Redo",

@@ -45,6 +45,7 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
         items: &[
             Do(Command::New),
             Do(Command::Open),
+            Submenu("In this folder", |_| vec![Command::NextMaze, Command::PreviousMaze]),
             Submenu("Recent files", |app| {
                 (0..app.settings.recent_files.len()).map(Command::OpenRecent).collect()
             }),
@@ -56,6 +57,7 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
             Do(Command::Save),
             Do(Command::SaveAs),
             Do(Command::Export),
+            Do(Command::Handout),
             Rule,
             Do(Command::Quit),
         ],
@@ -69,6 +71,7 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
             Rule,
             Do(Command::Cut),
             Do(Command::Copy),
+            Do(Command::CopyPicture),
             Do(Command::Paste),
             Rule,
             Do(Command::SelectAll),
@@ -89,6 +92,7 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
             Rule,
             Do(Command::Draw),
             Do(Command::Overlay),
+            Do(Command::Present),
             Submenu("Numbers", |_| {
                 [Numbers::Off, Numbers::Distance, Numbers::Order]
                     .map(Command::Numbers)
@@ -135,6 +139,7 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
             Do(Command::Run),
             Do(Command::PlayPause),
             Do(Command::ShowSearch),
+            Do(Command::Predict),
             Submenu("Go", |_| {
                 vec![
                     Command::StepBack,
@@ -142,10 +147,11 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
                     Command::FirstStep,
                     Command::LastStep,
                     Command::SeekPointed,
+                    Command::SkipForcedSteps,
                 ]
             }),
             Rule,
-            Submenu("Panes", modes),
+            Submenu("Panes", |app| modes(app).into_iter().chain([Command::NextPane]).collect()),
             Submenu("First search", |_| searches(PaneId::FIRST)),
             Submenu("Second search", |_| searches(PaneId::SECOND)),
             Do(Command::Group(Group::StepLimits)),
@@ -220,7 +226,11 @@ pub(in crate::app) fn languages(_: &AppView) -> Vec<Command> {
 
 pub(in crate::app) fn copies(app: &AppView) -> Vec<Command> {
     let kinds = [Command::CopyProgram, Command::CopyDepths, Command::CopyDirections];
-    kinds.into_iter().flat_map(|kind| app.playback.panes().map(move |pane| kind(pane.id))).collect()
+    kinds
+        .into_iter()
+        .flat_map(|kind| app.playback.panes().map(move |pane| kind(pane.id)))
+        .chain([Command::CopyTrace])
+        .collect()
 }
 
 impl Group {

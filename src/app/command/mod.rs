@@ -27,7 +27,19 @@ pub(super) enum Command {
     /// After the system's dialog gave no file.
     TypePath,
     Export,
+    Handout,
+    /// The next maze in the folder, or the one before.
+    NextMaze,
+    PreviousMaze,
     Quit,
+    CopyPicture,
+    CopyTrace,
+    Present,
+    Predict,
+    SkipForcedSteps,
+    NextPane,
+    /// A click while presenting or predicting.
+    PointAt(Cell),
     Undo,
     Redo,
     Cut,
@@ -165,7 +177,8 @@ impl Command {
         use Command::*;
         match self {
             Undo | Redo | Cut | Paste | Stamp | Delete | Turn(_) => false,
-            New | Open | OpenRecent(_) | Example(_) | Save | SaveAs | Export | Quit | CopyProgram(_) => true,
+            New | Open | OpenRecent(_) | Example(_) | Save | SaveAs | Export | Handout | NextMaze
+            | PreviousMaze | CopyPicture | CopyTrace | Present | Predict | Quit | CopyProgram(_) => true,
             _ => self.edits(),
         }
     }
@@ -174,6 +187,26 @@ impl Command {
         match self {
             _ if self.edits() && !app.workspace.may_edit() => false,
             _ if self.needs_selection() && app.editor.selection().is_none() => false,
+            _ if app.playback.is_presenting()
+                && (self.edits()
+                    || matches!(self, Self::Tool(_) | Self::TerrainCost(_) | Self::Draw | Self::New)) =>
+            {
+                false
+            }
+            // These would give the answer away.
+            Self::PlayPause
+            | Self::ShowSearch
+            | Self::LastStep
+            | Self::Seek(_)
+            | Self::SeekPointed
+            | Self::SeekVisit { .. }
+                if app
+                    .playback
+                    .prediction()
+                    .is_some_and(|_| app.playback.last_step() != Some(app.step())) =>
+            {
+                false
+            }
             _ if self.seeks() && app.playback.is_for_drawing() => false,
             Self::Undo => app.workspace.document.can_undo() || app.editor.has_floating_piece(),
             Self::Redo => app.workspace.document.can_redo() && !app.editor.has_floating_piece(),
@@ -197,7 +230,7 @@ impl Command {
         let AppView { settings, playback, .. } = app;
         let rules = app.maze().rules;
         Some(match self {
-            Self::Tool(tool) => app.editor.tool() == tool,
+            Self::Tool(tool) => app.editor.tool() == tool && !playback.is_teaching(),
             Self::TerrainCost(cost) => app.editor.terrain_cost == cost,
             Self::Mirror(mirror) => app.editor.mirror == mirror,
             Self::Draw => playback.layout() == Layout::Drawing,
@@ -218,6 +251,9 @@ impl Command {
             Self::ParentLines => settings.parent_lines,
             Self::CellsFromOne => settings.counting.cells_from_one,
             Self::DepthsFromOne => settings.counting.depths_from_one,
+            Self::Present => playback.is_presenting(),
+            Self::Predict => playback.prediction().is_some(),
+            Self::SkipForcedSteps => settings.skips_forced_steps,
             Self::ShowTree => settings.show_tree,
             Self::ShowSearch => !playback.is_hidden(),
             Self::Speed(speed) => settings.speed == speed,

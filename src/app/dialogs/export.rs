@@ -1,34 +1,68 @@
 //! Chooses what to export, with a preview made by the exporter itself.
 
-use eframe::egui::{
-    Align, Color32, ColorImage, Label, Layout, Pos2, Rect, RichText, TextureHandle, TextureOptions, Ui, pos2,
-};
+use eframe::egui::{Align, Context, Label, Layout, Rect, RichText, TextureHandle, Ui};
 
 use super::{Dialog, Outcome, parts};
 use crate::app::job::{Failure, Preview, SMALL_AREA};
+use crate::app::playback;
 use crate::app::view::AppView;
 use crate::app::widgets;
 use crate::document::Revision;
-use crate::export::{Export, Format};
+use crate::export::{Export, Format, Handout, Pacing, Part, Picture};
 use crate::formats::writers::{TextForm, WallDigit};
 use crate::maze::Maze;
 use crate::progress::Progress;
+use crate::render::Palette;
 use crate::words::{grouped, sentence};
 
 const PREVIEW_LINES: usize = 24;
 const PREVIEW_LETTERS: usize = 80;
+const STEP_SECONDS: f32 = 2.0;
+
+/// A picture of what the window shows.
+pub(in crate::app) fn export_as_shown(app: &AppView) -> Export {
+    let is_compared = !app.playback.is_for_drawing() && app.playback.prediction().is_none();
+    let has_strips = app.settings.show_frontiers && !app.settings.show_tree && is_compared;
+    let parts = [
+        (Part::Title, true),
+        (Part::Coordinates, true),
+        (Part::Grid, true),
+        (Part::Edge, true),
+        (Part::Legend, true),
+        (Part::Frontier, has_strips),
+        (Part::Words, has_strips),
+        (Part::Tree, app.settings.show_tree && is_compared),
+        (Part::Overlay, app.playback.layout() != playback::Layout::Apart),
+    ];
+    let picture = Picture {
+        parts: parts.into_iter().filter_map(|(part, is_shown)| is_shown.then_some(part)).collect(),
+        step: app.playback.last_step().map(|_| app.step()),
+        annotations: app.annotations(),
+        palette: app.palette,
+        ..Picture::default()
+    };
+    let searches =
+        app.playback.panes().filter(|pane| pane.failure.is_none()).map(|pane| (pane.algorithm, pane.ink_id));
+    Export {
+        format: Format::Png,
+        wall_digit: WallDigit::default(),
+        searches: searches.collect(),
+        picture,
+        handout: Handout::default(),
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::app) struct Options {
-    format: Format,
-    wall_digit: WallDigit,
-    is_plain: bool,
+enum Subject {
+    Step,
+    EachStep,
+    MazeAlone,
 }
 
 #[derive(Clone)]
 enum Button {
     Export,
-    Copy(TextForm),
+    Copy,
     Cancel,
 }
 
@@ -39,106 +73,183 @@ enum Sample {
 }
 
 pub(in crate::app) struct ExportDialog {
-    options: Options,
+    /// With every search, and one step, whatever the subject.
+    chosen: Export,
+    subject: Subject,
+    step_seconds: f32,
+    /// Those of the maze alone, which has none to begin with.
+    plain_parts: Vec<Part>,
     /// With what the form leaves out.
     preview: Preview<(Revision, Export), (Sample, Option<String>)>,
 }
 
 impl ExportDialog {
-    pub(in crate::app) fn new(app: &AppView, last: Option<Options>) -> Self {
-        let usual = Options {
-            format: Format::Png,
-            wall_digit: WallDigit::default(),
-            is_plain: app.playback.is_hidden(),
-        };
-        Self { options: last.unwrap_or(usual), preview: Preview::default() }
-    }
-
-    fn export(&self, app: &AppView) -> Export {
-        let Options { format, wall_digit, is_plain } = self.options;
-        let searches = app.playback.panes().map(|pane| (pane.algorithm, pane.ink_id));
-        Export {
-            format,
-            wall_digit,
-            searches: searches.filter(|_| !is_plain || format == Format::Gif).collect(),
-            step: app.playback.last_step().map(|_| app.step()),
-            annotations: app.annotations(),
-            palette: app.palette,
+    pub(in crate::app) fn new(app: &AppView, last: Option<&Export>) -> Self {
+        let mut chosen = export_as_shown(app);
+        if let Some(last) = last {
+            chosen.format = last.format;
+            chosen.wall_digit = last.wall_digit;
+            chosen.picture.width = last.picture.width;
+        }
+        let last_plain = last.filter(|last| last.searches.is_empty());
+        Self {
+            chosen,
+            subject: if app.playback.is_hidden() || last_plain.is_some() {
+                Subject::MazeAlone
+            } else {
+                Subject::Step
+            },
+            step_seconds: STEP_SECONDS,
+            plain_parts: last_plain.map(|last| last.picture.parts.clone()).unwrap_or_default(),
+            preview: Preview::default(),
         }
     }
 
+    fn export(&self) -> Export {
+        let mut export = self.chosen.clone();
+        match self.subject {
+            _ if !export.format.is_picture() => {}
+            Subject::EachStep => export.picture.pacing = Pacing::EachStep(self.step_seconds),
+            Subject::MazeAlone if export.format != Format::Gif => {
+                export.searches.clear();
+                export.picture.parts.clone_from(&self.plain_parts);
+            }
+            _ => {}
+        }
+        export
+    }
+
     fn controls(&mut self, ui: &mut Ui, app: &AppView) {
-        let formats = Format::ALL.map(|format| (format, format.title(), format!(".{}", format.extension())));
-        parts::list(ui, &mut self.options.format, &formats);
-        let export = self.export(app);
-        if matches!(export.text_form(), Some(TextForm::Contest(_) | TextForm::Array(..))) {
+        let was_picture = self.chosen.format.is_picture();
+        let mut is_picture = was_picture;
+        widgets::choice(ui, &mut is_picture, &[(true, "Picture"), (false, "Text")]);
+        if is_picture != was_picture {
+            self.chosen.format = if is_picture { Format::Png } else { Format::Text };
+        }
+        if is_picture {
+            self.picture_controls(ui, app);
+        } else {
+            let formats = Format::ALL.into_iter().filter(|format| !format.is_picture());
+            parts::list(
+                ui,
+                &mut self.chosen.format,
+                &formats
+                    .map(|format| (format, format.title(), format!(".{}", format.extension())))
+                    .collect::<Vec<_>>(),
+            );
+        }
+        if matches!(self.chosen.text_form(), Some(TextForm::Contest(_) | TextForm::Array(..))) {
             widgets::choice(
                 ui,
-                &mut self.options.wall_digit,
+                &mut self.chosen.wall_digit,
                 &[(WallDigit::One, "1 is wall"), (WallDigit::Zero, "0 is wall")],
             );
-        } else if matches!(export.format, Format::Png | Format::Svg) {
-            let searches =
-                export.step.map_or("The searches".to_owned(), |step| format!("At step {}", grouped(step)));
-            widgets::choice(ui, &mut self.options.is_plain, &[(false, &searches), (true, "The maze alone")]);
-        } else if export.format == Format::Gif {
-            parts::remark(ui, "The whole run, in a few seconds.");
         }
         if let Some((_, Some(left_out))) = self.preview.shown() {
             parts::problem(ui, &sentence(left_out));
         }
     }
+
+    fn picture_controls(&mut self, ui: &mut Ui, app: &AppView) {
+        let Export { format, picture, searches, .. } = &mut self.chosen;
+        widgets::choice(
+            ui,
+            format,
+            &[(Format::Png, "PNG"), (Format::Svg, "SVG"), (Format::Pdf, "PDF"), (Format::Gif, "GIF")],
+        );
+        if *format == Format::Gif {
+            let mut is_slow = self.subject == Subject::EachStep;
+            widgets::choice(ui, &mut is_slow, &[(false, "In a few seconds"), (true, "Step by step")]);
+            self.subject = if is_slow { Subject::EachStep } else { Subject::Step };
+            if is_slow {
+                widgets::choice(
+                    ui,
+                    &mut self.step_seconds,
+                    &[(0.5, "½ s"), (1.0, "1 s"), (2.0, "2 s"), (4.0, "4 s a step")],
+                );
+            }
+        } else {
+            let step = picture.step.map_or("The end".to_owned(), |step| format!("Step {}", grouped(step)));
+            widgets::choice(
+                ui,
+                &mut self.subject,
+                &[
+                    (Subject::Step, &step),
+                    (Subject::EachStep, "Each step"),
+                    (Subject::MazeAlone, "Maze only"),
+                ],
+            );
+        }
+        widgets::choice(
+            ui,
+            &mut picture.width,
+            &[(None, "Any size"), (Some(1280), "1280"), (Some(1920), "1920"), (Some(3840), "3840")],
+        );
+        let is_plain = self.subject == Subject::MazeAlone;
+        if !is_plain {
+            widgets::choice(
+                ui,
+                &mut picture.palette,
+                &[(Palette::of(false), "Light"), (Palette::of(true), "Dark")],
+            );
+        }
+        let offered = [
+            (Part::Title, "Title", app.maze().metadata.name.is_some()),
+            (Part::Coordinates, "Coordinates", true),
+            (Part::Grid, "Grid", true),
+            (Part::Edge, "Edge", is_plain),
+            (Part::Legend, "Legend", !is_plain),
+            (Part::Frontier, "Stack and queue", !is_plain),
+            (Part::Words, "Step in words", !is_plain),
+            (Part::Tree, "Search tree", !is_plain),
+            (Part::Overlay, "On one maze", !is_plain && searches.len() == 2),
+        ];
+        let implied = self.export().picture;
+        let chosen = if is_plain { &mut self.plain_parts } else { &mut self.chosen.picture.parts };
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().interact_size.y = 24.0;
+        ui.columns(2, |columns| {
+            for (index, (part, name, _)) in
+                offered.into_iter().filter(|&(.., is_offered)| is_offered).enumerate()
+            {
+                let without = Picture {
+                    parts: implied.parts.iter().copied().filter(|&other| other != part).collect(),
+                    ..implied.clone()
+                };
+                let mut is_on = implied.has(part);
+                if columns[index % 2]
+                    .add_enabled(!without.has(part), eframe::egui::Checkbox::new(&mut is_on, name))
+                    .changed()
+                {
+                    chosen.retain(|&other| other != part);
+                    chosen.extend(is_on.then_some(part));
+                }
+            }
+        });
+    }
 }
 
-fn sample(
-    ctx: &eframe::egui::Context,
-    maze: &Maze,
-    mut export: Export,
-    progress: &Progress,
-) -> Result<Sample, Failure> {
-    let is_picture = matches!(export.format, Format::Png | Format::Svg | Format::Gif);
-    if is_picture {
-        export.format = Format::Png;
-    }
+fn sample(ctx: &Context, maze: &Maze, export: &Export, progress: &Progress) -> Result<Sample, Failure> {
     if maze.size().area() > SMALL_AREA {
         return Ok(Sample::TooLarge);
     }
-    let bytes = export.bytes(maze, progress)?;
-    if !is_picture {
-        let text = String::from_utf8_lossy(&bytes);
-        let lines = text
-            .lines()
-            .take(PREVIEW_LINES)
-            .map(|line| line.chars().take(PREVIEW_LETTERS).collect::<String>());
-        return Ok(Sample::Text(lines.collect::<Vec<_>>().join("\n")));
+    if export.format.is_picture() {
+        return Ok(Sample::Picture(parts::page_texture(ctx, &export.still(maze, progress)?)?));
     }
-    let side = (parts::PREVIEW.x * 2.0) as u32;
-    let picture = image::load_from_memory(&bytes)?.thumbnail(side, side).into_rgba8();
-    let image =
-        ColorImage::from_rgba_unmultiplied([picture.width() as usize, picture.height() as usize], &picture);
-    Ok(Sample::Picture(ctx.load_texture("export", image, TextureOptions::LINEAR)))
+    let bytes = export.bytes(maze, progress)?;
+    let text = String::from_utf8_lossy(&bytes);
+    let lines =
+        text.lines().take(PREVIEW_LINES).map(|line| line.chars().take(PREVIEW_LETTERS).collect::<String>());
+    Ok(Sample::Text(lines.collect::<Vec<_>>().join("\n")))
 }
 
 fn show_sample(ui: &mut Ui, rect: Rect, sample: &Sample) {
     let ui = &mut widgets::region(ui, "sample", rect, Layout::top_down(Align::Min));
-    ui.shrink_clip_rect(rect);
+    ui.shrink_clip_rect(rect.expand(1.0));
     match sample {
-        Sample::Text(text) => {
-            ui.add(Label::new(RichText::new(text).monospace().size(11.0)).extend());
-        }
-        Sample::Picture(texture) => {
-            let size = texture.resolution_vec2() * (rect.size() / texture.resolution_vec2()).min_elem();
-            let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-            ui.painter().image(
-                texture.id(),
-                Rect::from_center_size(rect.center(), size),
-                whole,
-                Color32::WHITE,
-            );
-        }
-        Sample::TooLarge => {
-            ui.centered_and_justified(|ui| ui.weak("This maze is too large to preview."));
-        }
+        Sample::Text(text) => _ = ui.add(Label::new(RichText::new(text).monospace().size(11.0)).extend()),
+        Sample::Picture(texture) => parts::show_texture(ui, rect, texture),
+        Sample::TooLarge => _ = ui.centered_and_justified(|ui| ui.weak("This maze is too large to preview.")),
     }
 }
 
@@ -153,13 +264,13 @@ impl Dialog for ExportDialog {
 
     fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<Outcome> {
         let rect = parts::beside_preview(ui, |ui| self.controls(ui, app));
-        let export = self.export(app);
+        let export = self.export();
         let document = &app.workspace.document;
         let ctx = ui.ctx().clone();
         let maze = document.committed().clone();
         let sampled = export.clone();
         let work = move |progress: &Progress| {
-            Ok((sample(&ctx, &maze, sampled.clone(), progress)?, sampled.left_out(&maze)))
+            Ok((sample(&ctx, &maze, &sampled, progress)?, sampled.left_out(&maze)))
         };
         if self.preview.update(app.workers, (document.committed_revision(), export.clone()), work).is_some() {
             ui.request_repaint();
@@ -168,17 +279,25 @@ impl Dialog for ExportDialog {
             show_sample(ui, rect, sample);
         }
         parts::progress_over(ui, rect, &self.preview);
-
-        let copy = export.text_form().map(|form| ("Copy", Button::Copy(form)));
-        let buttons: Vec<_> = [("Export…", Button::Export)]
-            .into_iter()
-            .chain(copy)
-            .chain([("Cancel", Button::Cancel)])
-            .collect();
-        Some(match parts::buttons(ui, &buttons, |_| true)? {
-            Button::Export => Outcome::Export(self.options, export),
-            Button::Copy(form) => Outcome::Copy(self.options, form),
-            Button::Cancel => Outcome::Dismissed,
-        })
+        let is_enabled = |button: &Button| match button {
+            Button::Export => self.preview.failure().is_none(),
+            Button::Copy => {
+                self.preview.failure().is_none()
+                    && export.format != Format::Gif
+                    && export.picture.pacing == Pacing::Usual
+            }
+            Button::Cancel => true,
+        };
+        Some(
+            match parts::buttons(
+                ui,
+                &[("Export…", Button::Export), ("Copy", Button::Copy), ("Cancel", Button::Cancel)],
+                is_enabled,
+            )? {
+                Button::Export => Outcome::Export(Box::new(export)),
+                Button::Copy => Outcome::Copy(Box::new(export)),
+                Button::Cancel => Outcome::Dismissed,
+            },
+        )
     }
 }

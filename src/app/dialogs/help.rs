@@ -54,6 +54,9 @@ fn keys(ui: &mut Ui, app: &AppView, title: &str, menus: &[Key]) {
         .filter_map(|command| match command {
             Command::TerrainCost(2) => Some(("Terrain cost".to_owned(), "2 to 9".to_owned())),
             Command::TerrainCost(_) => None,
+            Command::NextPane => Some(("Other search, or both".to_owned(), command.shortcut_text(ui))),
+            Command::StepForward => Some(("Step forward".to_owned(), "Right, Page Down".to_owned())),
+            Command::StepBack => Some(("Step back".to_owned(), "Left, Page Up".to_owned())),
             Command::PlayPause => Some(("Play or pause".to_owned(), command.shortcut_text(ui))),
             _ => Some((command.name(app), command.shortcut_text(ui))),
         })

@@ -3,6 +3,7 @@
 mod export;
 mod files;
 mod generate;
+mod handout;
 mod help;
 mod import;
 mod name;
@@ -17,8 +18,9 @@ use std::mem::{Discriminant, discriminant};
 
 use eframe::egui::{Color32, Context, Frame, Id, Key, Modal, Modifiers, Popup, Ui};
 
-pub(super) use export::ExportDialog;
+pub(super) use export::{ExportDialog, export_as_shown};
 pub(super) use generate::GenerateDialog;
+pub(super) use handout::HandoutDialog;
 pub(super) use help::HelpSheet;
 pub(super) use import::ImportDialog;
 pub(super) use name::NameDialog;
@@ -34,8 +36,8 @@ use super::job::Failure;
 use super::view::AppView;
 use super::widgets;
 use super::workspace::Drawable;
-use crate::export::Export;
-use crate::formats::writers::TextForm;
+use crate::export::{Export, Format};
+
 use crate::generate::Recipe;
 use crate::maze::{Anchor, Grid, Maze, Sheet, Size};
 use crate::words::sentence;
@@ -53,8 +55,8 @@ pub(super) enum Outcome {
     Import(Box<Incoming>),
     /// Pasted tiles, to float as a piece.
     Place(Grid),
-    Export(export::Options, Export),
-    Copy(export::Options, TextForm),
+    Export(Box<Export>),
+    Copy(Box<Export>),
 }
 
 pub(super) trait Dialog {
@@ -83,7 +85,7 @@ pub(super) struct Dialogs {
     last_shown: Option<Serial>,
     /// What was last chosen, to be offered again.
     pub(super) last_recipe: Option<Recipe>,
-    pub(super) last_export: Option<export::Options>,
+    pub(super) last_export: Option<Export>,
 }
 
 impl Dialogs {
@@ -110,6 +112,12 @@ impl Dialogs {
 
     pub(super) fn report(&mut self, title: impl Into<String>, cause: Failure) {
         self.open(Question::notice(title, sentence(cause)));
+    }
+
+    pub(super) fn remember(&mut self, export: &Export) {
+        if export.format != Format::Handout {
+            self.last_export = Some(export.clone());
+        }
     }
 
     pub(super) fn close_all(&mut self) {

@@ -2,16 +2,17 @@
 
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{
-    Align, Button, Event, Id, Key, Layout, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind,
-    TextEdit, Ui, Vec2, WidgetInfo, vec2,
+    Align, Button, Color32, Context, Event, Id, Key, Layout, Rect, Response, Role, ScrollArea, Sense, Stroke,
+    StrokeKind, TextEdit, TextureHandle, TextureOptions, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use super::Outcome;
 use crate::app::editor::Frame;
-use crate::app::grid::paint_scene;
-use crate::app::job::Preview;
+use crate::app::grid::{image_of, paint_scene};
+use crate::app::job::{Failure, Preview};
 use crate::app::theme::{self, BODY, SMALL, palette};
 use crate::app::widgets;
+use crate::export::Page;
 use crate::maze::{Cell, MAX_SIDE, Size};
 use crate::render::View;
 
@@ -212,4 +213,26 @@ pub(super) fn progress_over<Input: PartialEq, T: Send + 'static>(
 
 pub(super) fn problem(ui: &mut Ui, text: &str) {
     ui.label(widgets::text(text, SMALL, palette(ui).error));
+}
+
+/// Made by a job, for a preview.
+pub(super) fn page_texture(ctx: &Context, page: &Page) -> Result<TextureHandle, Failure> {
+    let size = Vec2::from(page.size().map(|side| side as f32));
+    let zoom = (PREVIEW * ctx.pixels_per_point() * 2.0 / size).min_elem();
+    Ok(ctx.load_texture("preview", image_of(&page.pixels(zoom)?), TextureOptions::LINEAR))
+}
+
+/// As large as fits.
+pub(super) fn show_texture(ui: &Ui, rect: Rect, texture: &TextureHandle) {
+    let size = texture.resolution_vec2() * (rect.size() / texture.resolution_vec2()).min_elem();
+    let place = Rect::from_center_size(rect.center(), size);
+    ui.painter().image(
+        texture.id(),
+        place,
+        Rect::from_min_max([0.0, 0.0].into(), [1.0, 1.0].into()),
+        Color32::WHITE,
+    );
+    ui.painter().rect_stroke(place, 0, Stroke::new(1.0, palette(ui).line), StrokeKind::Outside);
+    ui.interact(place, ui.scope_id().with("preview"), Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Image, true, "Preview"));
 }

@@ -15,12 +15,18 @@ const LARGEST: f32 = 160.0;
 pub(in crate::app) struct Frame {
     pub(in crate::app) rect: Rect,
     pub(in crate::app) pixels_per_point: f32,
+    /// A cell that is kept in view when zoomed in, wherever the camera points.
+    pub(in crate::app) follows: Option<Cell>,
 }
 
 impl Frame {
     pub(in crate::app) fn new(rect: Rect, pixels_per_point: f32) -> Self {
         let size = (rect.size() * pixels_per_point).floor().max(Vec2::splat(1.0)) / pixels_per_point;
-        Self { rect: Rect::from_min_size(rect.min.round_to_pixels(pixels_per_point), size), pixels_per_point }
+        Self {
+            rect: Rect::from_min_size(rect.min.round_to_pixels(pixels_per_point), size),
+            pixels_per_point,
+            follows: None,
+        }
     }
 
     pub(in crate::app) fn fitted(self, size: Size) -> Viewport {
@@ -88,7 +94,10 @@ impl Camera {
         let Some(pose) = self.0 else { return fitted };
         // The nudge keeps a crisp scale that was turned into points from rounding down on its way back.
         let scale = crisp_scale(pose.zoom * frame.pixels_per_point * 1.0001);
-        let origin = (Vec2::from(fitted.extent) / 2.0 - pose.centre * scale).round();
+        let centre = frame
+            .follows
+            .map_or(pose.centre, |cell| centre_near(cell, size, Vec2::from(fitted.extent) / scale));
+        let origin = (Vec2::from(fitted.extent) / 2.0 - centre * scale).round();
         Viewport { origin: origin.into(), scale, ..fitted }
     }
 
@@ -129,6 +138,14 @@ impl Camera {
             self.pan(frame, size, by);
         }
     }
+}
+
+/// It moves in jumps of a third of the view, which is easier to watch than a move at every step.
+fn centre_near(cell: Cell, size: Size, cells_in_view: Vec2) -> Vec2 {
+    let jump = (cells_in_view / 3.0).floor().max(Vec2::splat(1.0));
+    let wanted = ((Vec2::new(cell.col as f32, cell.row as f32) / jump).floor() + Vec2::splat(0.5)) * jump;
+    let half = (cells_in_view / 2.0).min(cells(size) / 2.0);
+    wanted.clamp(half, cells(size) - half)
 }
 
 fn cells(size: Size) -> Vec2 {

@@ -40,8 +40,9 @@ impl Editor {
             }
             Event::WindowFocused(false) => self.end_gesture(workspace),
             Event::Key { key: Key::Escape, pressed: true, .. } => {
+                let was_drawing = self.is_drawing();
                 self.cancel_gesture(workspace);
-                return self.selection.is_none();
+                return was_drawing && self.selection.is_none();
             }
             Event::Key { key, pressed, repeat, modifiers, .. } if !modifiers.command => {
                 let is_focus_elsewhere = ctx.memory(|memory| memory.focused()).is_some() && !self.has_focus();
@@ -126,7 +127,8 @@ impl Editor {
         let panning = Panning { canvas, last: position, may_be_click: button == PointerButton::Primary };
         match button {
             PointerButton::Middle => self.panning = Some(panning),
-            PointerButton::Primary if modifiers.shift || self.tool == Tool::Point => {
+            PointerButton::Secondary if self.is_locked => {}
+            PointerButton::Primary if self.is_locked || modifiers.shift || self.tool == Tool::Point => {
                 self.panning = Some(panning)
             }
             PointerButton::Primary | PointerButton::Secondary => {
@@ -163,16 +165,18 @@ impl Editor {
     }
 
     fn release_pointer(&mut self, workspace: &mut Workspace) {
-        if let Some(Panning { canvas, last, may_be_click: true }) = self.panning.take()
-            && self.tool.draws_lines()
-        {
+        if let Some(Panning { canvas, last, may_be_click: true }) = self.panning.take() {
             let spot = self.spot_at(workspace.maze().size(), canvas, last);
-            self.begin_gesture(
-                workspace,
-                Press::at(self.last_drawn.map_or(spot, Spot::from)),
-                Driver::Pointer(canvas),
-            );
-            self.move_gesture(workspace, spot);
+            if self.is_locked {
+                self.clicked = spot.cell_in(workspace.maze().size());
+            } else if self.tool.draws_lines() {
+                self.begin_gesture(
+                    workspace,
+                    Press::at(self.last_drawn.map_or(spot, Spot::from)),
+                    Driver::Pointer(canvas),
+                );
+                self.move_gesture(workspace, spot);
+            }
         }
         if matches!(self.gesture, Some((_, Driver::Pointer(_)))) {
             self.end_gesture(workspace);

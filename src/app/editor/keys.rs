@@ -66,6 +66,7 @@ impl Editor {
 
     fn take_space(&mut self, workspace: &mut Workspace, is_pressed: bool, is_shifted: bool) {
         match &self.gesture {
+            None if is_pressed && self.is_locked => self.clicked = self.cursor,
             None if is_pressed && self.selection.is_some() => self.deselect(workspace),
             None if is_pressed => {
                 let spot = self.move_cursor(workspace, Offset::default());

@@ -83,6 +83,11 @@ pub(super) struct Editor {
     /// What was last selected at each revision, for undo and redo.
     earlier_selections: HashMap<Revision, Region>,
     panning: Option<Panning>,
+    /// While presenting or predicting, a click only points.
+    is_locked: bool,
+    /// The cell that such a click was on, until it is acted on, and the one that stays ringed.
+    clicked: Option<Cell>,
+    marked: Option<Cell>,
     pointed: Option<Pointed>,
     /// The keyboard's place in the grid.
     cursor: Option<Cell>,
@@ -110,6 +115,9 @@ impl Default for Editor {
             earlier_selections: HashMap::new(),
             is_watching: false,
             panning: None,
+            is_locked: false,
+            clicked: None,
+            marked: None,
             pointed: None,
 
             cursor: None,
@@ -131,6 +139,23 @@ impl Editor {
         }
         self.tool = tool;
         self.is_watching = false;
+    }
+
+    pub(super) fn lock(&mut self, is_locked: bool) {
+        self.is_locked = is_locked;
+        self.marked.take_if(|_| !is_locked);
+    }
+
+    pub(super) fn take_clicked(&mut self) -> Option<Cell> {
+        self.clicked.take()
+    }
+
+    pub(super) fn marked(&self) -> Option<Cell> {
+        self.marked
+    }
+
+    pub(super) fn toggle_mark(&mut self, cell: Cell) {
+        self.marked = Some(cell).filter(|&cell| self.marked != Some(cell));
     }
 
     pub(super) fn is_drawing(&self) -> bool {
@@ -183,6 +208,7 @@ impl Editor {
 
     pub(super) fn may_grab(&self, maze: &Maze, canvas: Canvas, position: Pos2) -> bool {
         !self.is_drawing()
+            && !self.is_locked
             && match self.tool {
                 Tool::Select => self.selected_at(self.spot_at(maze.size(), canvas, position)).is_some(),
                 tool => {
@@ -195,6 +221,7 @@ impl Editor {
     pub(super) fn update(&mut self, workspace: &mut Workspace) {
         self.update_selection(workspace);
         let size = workspace.maze().size();
+        self.marked.take_if(|cell| !size.contains(*cell));
         self.last_drawn.take_if(|cell| !size.contains(*cell));
         self.camera.refit_if_resized(size);
         self.cursor = self.cursor.map(|cell| Spot::from(cell).nearest_in(size));
@@ -268,6 +295,7 @@ impl Editor {
     pub(super) fn inspected(&self) -> Option<Cell> {
         self.pointed().filter(|_| {
             self.tool == Tool::Point
+                && !self.is_locked
                 && self.menu.is_none()
                 && self.panning.is_none_or(|panning| panning.may_be_click)
         })

@@ -27,7 +27,10 @@ impl Choice {
         let to_write = match &purpose {
             Purpose::Open => None,
             Purpose::Save(_) => Some((if is_imported { "-mazelab" } else { "" }, Format::Json)),
-            Purpose::Export(export) => Some(("-export", export.0.format)),
+            Purpose::Export(export) => Some((
+                if export.0.format == Format::Handout { "-handout" } else { "-export" },
+                export.0.format,
+            )),
         };
         let stem = document.path().and_then(Path::file_stem).map(|stem| printable(&stem.to_string_lossy()));
         let name = document
@@ -61,7 +64,7 @@ impl Choice {
     pub(super) fn completed(&self, path: &Path) -> PathBuf {
         match (&self.to_write, Format::of_path(path)) {
             (None, _) | (Some((_, Format::Contest)), Some(Format::Text)) => path.to_owned(),
-            (Some((_, format)), Some(named)) if named == *format => path.to_owned(),
+            (Some((_, format)), Some(named)) if named.extension() == format.extension() => path.to_owned(),
             (Some((_, format)), _) => path.with_added_extension(format.extension()),
         }
     }

@@ -262,10 +262,16 @@ impl Files {
             Purpose::Open => self.open(path),
             Purpose::Export(wanted) => self.exports.push(self.workers.start(path.clone(), move |progress| {
                 let (export, maze) = *wanted;
-                let bytes = export.bytes(&maze, progress)?;
-                progress.check()?;
-                write_atomically(&path, &bytes)?;
-                Ok(export.left_out(&maze))
+                export.write(&maze, &path, progress, |file, bytes| {
+                    // Only the name that was chosen has been asked about.
+                    if file != path && file.exists() {
+                        return Err(format!("“{}” is already there. Choose another name", file_name(file)));
+                    }
+                    write_atomically(file, bytes).map_err(|error| error.to_string())
+                })?;
+                Ok(export
+                    .left_out(&maze)
+                    .or(export.is_series().then(|| "each step has its own numbered file".to_owned())))
             })),
         }
         State::Idle

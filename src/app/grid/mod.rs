@@ -3,15 +3,13 @@
 mod inspector;
 mod overlays;
 mod painting;
-mod rulers;
 
 use eframe::egui::{
     CursorIcon, EventFilter, Id, Popup, Rect, Response, Role, Sense, SetOpenCommand, Stroke, StrokeKind, Ui,
     WidgetInfo,
 };
 
-pub(super) use painting::{paint_marks, paint_scene};
-pub(super) use rulers::margin as ruler_margin;
+pub(super) use painting::{image_of, paint_marks, paint_scene};
 
 use super::command::{Command, menus};
 use super::editor::{Canvas, Drawn, Frame};
@@ -20,7 +18,16 @@ use super::view::AppView;
 use super::{theme, widgets};
 
 use crate::maze::{Cell, End};
-use crate::render::View;
+use crate::render::{View, rulers};
+
+fn ruler_text(app: &AppView) -> f32 {
+    if app.playback.is_presenting() { theme::SMALL } else { 10.0 }
+}
+
+/// The room that the numbers of the rows take on the left of the maze.
+pub(super) fn ruler_margin(app: &AppView) -> f32 {
+    rulers::margin(app.maze().size(), ruler_text(app))
+}
 
 /// `panes` are the searches to draw. `lit` is a cell that is pointed at from elsewhere.
 pub(super) fn show(
@@ -32,7 +39,14 @@ pub(super) fn show(
     drawn: &mut Drawn,
 ) {
     let AppView { editor, palette, .. } = *app;
-    let frame = Frame::new(rect, ui.pixels_per_point());
+    let current = panes[0]
+        .solution
+        .and_then(|solution| solution.record().taken(app.step().min(solution.summary.steps)));
+    let followed = current.map_or(app.maze().start(), |entry| entry.cell);
+    let frame = Frame {
+        follows: app.playback.is_presenting().then_some(followed),
+        ..Frame::new(rect, ui.pixels_per_point())
+    };
     let canvas = Canvas { pane: panes[0].id, frame };
     // Every pane shows the same maze, so the keyboard needs only the first.
     let is_first = drawn.canvases.is_empty();
@@ -60,7 +74,17 @@ pub(super) fn show(
     ui.painter().rect_stroke(whole.intersect(frame.rect), 0, outline, StrokeKind::Outside);
     paint_scene(ui.painter(), frame, view.scene(viewport), response.id);
 
-    rulers::show(ui.painter(), frame, viewport, app);
+    paint_marks(
+        ui.painter(),
+        frame,
+        rulers::marks(
+            viewport,
+            maze.size(),
+            app.settings.counting,
+            ruler_text(app) * viewport.unit,
+            palette.muted,
+        ),
+    );
     overlays::show(ui, app, frame, viewport, lit);
 
     if let Some(position) = response.hover_pos() {

@@ -24,6 +24,20 @@ pub(super) fn show(ui: &Ui, app: &AppView, frame: Frame, viewport: Viewport, lit
         dashes(&painter, [whole.left_center(), whole.right_center()], palette.goal, palette);
     }
     sketch(&painter, app, frame, viewport);
+    if let Some(miss) = app.playback.prediction().and_then(|prediction| prediction.miss.as_ref()) {
+        let cross = Rect::from_center_size(
+            frame.cell_rect(viewport, miss.cell).center(),
+            Vec2::splat((viewport.cell_points() * 0.36).max(8.0)),
+        );
+        for (share, colour) in [(0.3, palette.floor), (0.18, palette.error)] {
+            for ends in [[cross.left_top(), cross.right_bottom()], [cross.left_bottom(), cross.right_top()]] {
+                painter.line_segment(ends, Stroke::new(cross.width().min(23.0) * share, colour));
+            }
+        }
+    }
+    if let Some(cell) = editor.marked() {
+        ring(&painter, frame.cell_rect(viewport, cell).expand(1.0), palette.goal, palette);
+    }
 
     let pointed = editor.pointed().filter(|_| editor.selection().is_none());
     let pointed = pointed.or(lit).or(editor.menu().map(|menu| menu.cell));

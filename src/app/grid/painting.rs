@@ -88,3 +88,7 @@ fn shape(painter: &Painter, frame: Frame, mark: Mark) -> Shape {
         }
     }
 }
+
+pub(in crate::app) fn image_of(picture: &image::RgbaImage) -> ColorImage {
+    ColorImage::from_rgba_unmultiplied([picture.width() as usize, picture.height() as usize], picture)
+}

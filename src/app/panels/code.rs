@@ -56,7 +56,7 @@ pub(super) fn show(ui: &mut Ui, app: &AppView) {
 
     let lines = lines(app);
     let rect = widgets::row(ui, listing_height(&lines) * SMALL);
-    paint(ui, app, rect, &lines, SMALL);
+    paint(ui, app, rect, &lines);
     if app.playback.panes().count() == 2 {
         let remark = match [0, 1]
             .map(|pane| lines.iter().filter(|line| line.only_in == Some(pane)).count())
@@ -75,8 +75,29 @@ pub(super) fn show(ui: &mut Ui, app: &AppView) {
     }
 }
 
-/// Text that would be too wide at `size` is made smaller.
-pub(super) fn paint(ui: &Ui, app: &AppView, rect: Rect, lines: &[Line], size: f32) {
+/// As many of the lines as fit in this height, around those that run in this step.
+pub(super) fn excerpt(app: &AppView, height: f32) -> Vec<Line> {
+    let lines = lines(app);
+    let count = (((height / SMALL - 2.0 * PADDING) / LINE_HEIGHT) as usize).min(lines.len());
+    let runs = |line: &Line| {
+        app.playback
+            .panes()
+            .filter_map(|pane| pane.solution)
+            .any(|solution| line.phase.is_some_and(|phase| phase.runs(solution.record(), app.step())))
+    };
+    let first = lines.iter().position(runs).unwrap_or(0).saturating_sub(2).min(lines.len() - count);
+    lines[first..first + count].to_vec()
+}
+
+/// The width at which no line needs smaller text.
+pub(super) fn full_width(ui: &Ui, lines: &[Line]) -> f32 {
+    lines.iter().map(|line| widgets::text_width(ui, line.code, FontId::monospace(SMALL))).fold(0.0, f32::max)
+        + (GUTTER + PADDING) * SMALL
+}
+
+/// Text that would be too wide is made smaller.
+pub(super) fn paint(ui: &Ui, app: &AppView, rect: Rect, lines: &[Line]) {
+    let size = SMALL;
     let palette = app.palette;
     let panes: Vec<PaneView> = app.playback.panes().collect();
     let painter = ui.painter();

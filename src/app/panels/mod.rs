@@ -6,6 +6,8 @@ mod frontier;
 mod legend;
 mod menus;
 mod panes;
+mod prediction;
+mod presentation;
 mod results;
 mod rules;
 mod side;
@@ -32,6 +34,9 @@ const ROOMY_HEIGHT: f32 = 560.0;
 
 /// Parts are added in the order in which Tab reaches them, the maze first.
 pub(super) fn show(ui: &mut Ui, app: &AppView) -> Drawn {
+    if app.playback.is_presenting() {
+        return presentation::show(ui, app);
+    }
     let window = ui.content_rect();
     let palette = app.palette;
     let (menu, rest) = window.split_top_bottom_at_y(window.top() + MENU_HEIGHT);
@@ -52,7 +57,9 @@ pub(super) fn show(ui: &mut Ui, app: &AppView) -> Drawn {
     let (cards, timeline) = stage.split_top_bottom_at_y(stage.bottom() - TIMELINE_HEIGHT);
     let is_drawing = app.playback.is_for_drawing();
     let drawn = panes::show(ui, app, if is_drawing { stage } else { cards.with_max_y(cards.bottom() - gap) });
-    if !is_drawing {
+    if app.playback.prediction().is_some() {
+        prediction::bar(ui, app, timeline);
+    } else if !is_drawing {
         timeline::show(ui, app, timeline);
     }
     side::show(ui, app, side);
@@ -76,7 +83,10 @@ fn caption(ui: &mut Ui, app: &AppView, rect: Rect) -> Rect {
     );
     ui.spacing_mut().item_spacing = [12.0, 0.0].into();
     ui.label(widgets::strong(app.workspace.document.title(), HEADING, app.palette.text));
-    ui.add(Label::new(widgets::text(example.point, BODY, app.palette.muted)).wrap());
+    // The point would hint at the answer.
+    if app.playback.prediction().is_none() {
+        ui.add(Label::new(widgets::text(example.point, BODY, app.palette.muted)).wrap());
+    }
     rect.with_min_y(ui.min_rect().bottom().round() + 10.0)
 }
 

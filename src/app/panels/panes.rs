@@ -46,7 +46,7 @@ fn fit(card: Rect, ruler: f32, size: Size, wants_footer: bool) -> (f32, f32) {
     if wants_footer && is_affordable { (frontier::HEIGHT, with) } else { (0.0, without) }
 }
 
-fn halves(rect: Rect, axis: usize, gap: f32) -> [Rect; 2] {
+pub(super) fn halves(rect: Rect, axis: usize, gap: f32) -> [Rect; 2] {
     let mut first = rect;
     let mut second = rect;
     let length = ((rect.size()[axis] - gap) / 2.0).floor();
@@ -58,7 +58,7 @@ fn halves(rect: Rect, axis: usize, gap: f32) -> [Rect; 2] {
 pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) -> Drawn {
     let size = app.maze().size();
     let wants_footer = app.settings.show_frontiers && !app.playback.is_for_drawing();
-    let ruler = grid::ruler_margin(ui, size);
+    let ruler = grid::ruler_margin(app);
     let panes: Vec<PaneView> = app.playback.panes().collect();
     let cards: Vec<(Rect, &[PaneView])> =
         if panes.len() == 2 && app.playback.layout() == playback::Layout::Apart {
@@ -74,7 +74,8 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) -> Drawn {
             vec![(rect, &panes)]
         };
     let card_height = cards[0].0.height();
-    let has_trees = app.settings.show_tree && !app.playback.is_for_drawing();
+    let has_trees =
+        app.settings.show_tree && app.playback.prediction().is_none() && !app.playback.is_for_drawing();
     let tree_height = if has_trees { (card_height * TREE_SHARE).round() } else { 0.0 };
     let above_tree = cards[0].0.with_max_y(cards[0].0.bottom() - tree_height);
     let (footer, _) =
@@ -123,7 +124,7 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) -> Drawn {
     drawn
 }
 
-fn header(ui: &mut Ui, app: &AppView, pane: PaneView) {
+pub(super) fn header(ui: &mut Ui, app: &AppView, pane: PaneView) {
     let rect = ui.max_rect();
     let palette = app.palette;
     let step = app.step();

@@ -108,9 +108,9 @@ pub(super) fn show(ui: &mut Ui, app: &AppView) {
     );
 }
 
-fn conclusion(ui: &mut Ui, app: &AppView, panes: &[PaneView]) {
+pub(super) fn conclusion(ui: &mut Ui, app: &AppView, panes: &[PaneView]) {
     let palette = app.palette;
-    let say = |ui: &mut Ui, text: &str, colour| widgets::paragraph(ui, widgets::text(text, BODY, colour));
+    let say = |ui: &mut Ui, text: &str, colour| widgets::prose(ui, text, BODY, colour);
     let failures: Vec<String> = panes.iter().filter_map(|pane| Some(format!("{}.", pane.failure?))).collect();
     let solved = || panes.iter().filter_map(|pane| pane.solution);
     if app.playback.is_hidden() {

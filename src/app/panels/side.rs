@@ -4,7 +4,7 @@ use eframe::egui::{
     Align, Align2, FontId, Frame, Layout, Margin, Rect, ScrollArea, Separator, Ui, Vec2, vec2,
 };
 
-use super::{chart, code, results, rules};
+use super::{chart, code, prediction, results, rules};
 use crate::app::command::{Command, menus};
 use crate::app::theme::{self, HEADING, SMALL};
 use crate::app::view::AppView;
@@ -17,10 +17,18 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
             ui.spacing_mut().item_spacing.y = 6.0;
             solver(ui, app);
             ui.add(Separator::default().spacing(11.0));
-            results::show(ui, app);
+            if app.playback.prediction().is_some() {
+                prediction::question(ui, app, HEADING);
+            } else {
+                results::show(ui, app);
+            }
             // The chart gives way to everything else.
             let room = rect.height() - ui.min_rect().height() - code::height(app) - 36.0;
-            if app.settings.show_chart && !app.playback.is_for_drawing() && room >= chart::LEAST_HEIGHT {
+            if app.settings.show_chart
+                && !app.playback.is_for_drawing()
+                && app.playback.prediction().is_none()
+                && room >= chart::LEAST_HEIGHT
+            {
                 chart::show(ui, app, room);
                 ui.add_space(7.0);
             } else {

@@ -91,6 +91,9 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
 fn hints(app: &AppView) -> Vec<&'static str> {
     let editor = app.editor;
     let hints: &[&str] = match editor.selection() {
+        _ if app.playback.prediction().is_some() => {
+            &["Click the cell that is taken next.", "Or Tab to the grid, and use the arrows and Space."]
+        }
         Some(selection) if selection.is_floating() => {
             &["Enter drops it.", "Ctrl+D stamps another.", "Esc puts it back."]
         }

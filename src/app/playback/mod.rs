@@ -2,6 +2,8 @@
 
 mod clock;
 mod pane;
+mod prediction;
+mod teaching;
 mod tracer;
 
 use std::collections::HashMap;
@@ -10,6 +12,7 @@ use std::sync::Arc;
 use clock::Clock;
 use pane::Pane;
 pub(super) use pane::{PaneId, PaneView};
+use prediction::Prediction;
 
 use super::job::{Activity, Pace, SMALL_AREA, Workers};
 use super::settings::Speed;
@@ -51,6 +54,8 @@ pub(super) struct Playback {
     layout: Layout,
     reveal: Reveal,
     clock: Clock,
+    is_presenting: bool,
+    prediction: Option<Prediction>,
     /// The revision that is shown, and when it came.
     shown: Option<(Revision, f64)>,
     /// Where the clock stood when each revision was left, unless that was the end.
@@ -67,6 +72,8 @@ impl Playback {
             reveal: Reveal::Everything,
 
             clock: Clock::default(),
+            is_presenting: false,
+            prediction: None,
             shown: None,
             earlier_steps: HashMap::new(),
             workers: workers.clone(),
@@ -150,6 +157,7 @@ impl Playback {
 
     pub(super) fn change_search(&mut self, id: PaneId, change: impl FnOnce(Algorithm) -> Algorithm) {
         self.panes[id.0].algorithm = change(self.panes[id.0].algorithm);
+        self.restart_prediction();
     }
 
     pub(super) fn limit_steps(&mut self, max_steps: Option<usize>) {
@@ -162,6 +170,8 @@ impl Playback {
 
     pub(super) fn choose_mode(&mut self, mode: Mode) {
         self.mode = mode;
+        self.prediction.take_if(|_| mode == Mode::Compare);
+        self.restart_prediction();
         if mode != Mode::Compare || self.is_for_drawing() {
             self.layout = Layout::Apart;
         }
@@ -170,6 +180,7 @@ impl Playback {
     pub(super) fn choose_layout(&mut self, layout: Layout) {
         self.mode = Mode::Compare;
         self.layout = layout;
+        self.prediction = None;
         if self.is_for_drawing() {
             self.clock.go_to_end();
         }
@@ -184,6 +195,7 @@ impl Playback {
     pub(super) fn run(&mut self) {
         self.reveal = Reveal::Everything;
         self.stop_drawing();
+        self.prediction = None;
         self.clock.play_from(0);
     }
 
@@ -207,6 +219,7 @@ impl Playback {
     }
 
     pub(super) fn seek(&mut self, step: usize) {
+        self.prediction.iter_mut().for_each(|prediction| prediction.miss = None);
         self.reveal = Reveal::Everything;
         if step >= self.last_step().unwrap_or(usize::MAX) {
             self.clock.go_to_end();
@@ -246,7 +259,9 @@ impl Playback {
         if let Some(((left, _), step)) = self.shown.zip(self.clock.step_before_end()) {
             self.earlier_steps.insert(left, step);
         }
+        self.restart_prediction();
         match self.earlier_steps.remove(&revision) {
+            _ if self.is_teaching() => self.clock.seek(0),
             Some(step) if !self.is_for_drawing() => self.clock.seek(step),
             _ => self.clock.go_to_end(),
         }

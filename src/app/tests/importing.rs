@@ -94,20 +94,20 @@ fn a_dropped_file_opens() {
 fn export_writes_or_copies_the_chosen_form_and_says_what_it_leaves_out() {
     let mut window = Window::with("S5# ..E");
     window.press(CTRL, Key::E);
-    window.click(&["Contest input", "0 is wall"]);
+    window.click(&["Text", "Contest input", "0 is wall"]);
     window.expect("leaves out the terrain");
     window.click(&["Copy"]);
     assert_eq!(window.copied, "2 3\n110\n111\n");
 
     window.keys(&[Key::Home, Key::ArrowRight]);
     window.will_pick("slide");
-    window.click(&["File", "Export…", "SVG picture", "Export…"]);
+    window.click(&["File", "Export…", "Picture", "SVG", "Export…"]);
     window.expect("Exported “slide.svg”");
     let svg = std::fs::read_to_string(window.path("slide.svg")).unwrap();
     assert!(svg.contains("Breadth-first") && svg.contains("1 cell visited"), "{svg}");
 
     window.will_pick("missing/slide");
-    window.click(&["File", "Export…", "CSV", "Export…"]);
+    window.click(&["File", "Export…", "Text", "CSV", "Export…"]);
     window.expect("“slide.csv” could not be exported");
     assert!(!window.app().workspace.document.is_unsaved());
 }
@@ -120,7 +120,7 @@ fn the_picture_that_is_saved_is_of_the_step_that_was_previewed() {
     let step = window.app().playback.step();
     window.wait(1.0);
     window.will_pick("slide");
-    window.click(&["SVG picture", &format!("At step {step}"), "Export…"]);
+    window.click(&["SVG", &format!("Step {step}"), "Export…"]);
     let svg = std::fs::read_to_string(window.path("slide.svg")).unwrap();
     assert!(step > 1 && svg.contains(&format!("{step} cells visited")), "{step}");
 }

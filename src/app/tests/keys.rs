@@ -92,8 +92,9 @@ fn menus_and_lists_are_worked_by_keys() {
             && dropdown(&window).unwrap() == "Any"
     );
     window.press(CTRL, E);
+    window.click(&["Text"]);
     window.keys(&[ArrowDown]);
-    assert!(window.is_lit("SVG picture"));
+    assert!(window.is_lit("CSV"));
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod monkey;
 mod recovery;
 mod searching;
 mod selecting;
+mod teaching;
 mod variants;
 
 use std::collections::VecDeque;
@@ -40,6 +41,7 @@ struct Window {
     /// What the system's file dialog will answer. With nothing here, there is no such dialog.
     picks: Arc<Mutex<VecDeque<Picked>>>,
     copied: String,
+    copied_picture: Option<eframe::egui::ColorImage>,
     /// The time by which double clicks are told. It stands still but for a pause before each click.
     hand_time: f64,
     close_was_cancelled: bool,
@@ -92,6 +94,7 @@ impl Window {
             harness,
             picks,
             copied: String::new(),
+            copied_picture: None,
             hand_time: 0.0,
             close_was_cancelled: false,
             folder: Arc::clone(folder),
@@ -140,8 +143,10 @@ impl Window {
         self.harness.step();
         let output = self.harness.output();
         for command in &output.platform_output.commands {
-            if let OutputCommand::CopyText(text) = command {
-                self.copied.clone_from(text);
+            match command {
+                OutputCommand::CopyText(text) => self.copied.clone_from(text),
+                OutputCommand::CopyImage(picture) => self.copied_picture = Some(picture.clone()),
+                _ => {}
             }
         }
         self.close_was_cancelled |=
@@ -227,7 +232,13 @@ impl Window {
     }
 
     fn shows(&self, text: &str) -> bool {
-        self.harness.query_all_by_label_contains(text).next().is_some()
+        let nodes = self
+            .harness
+            .query_all(egui_kittest::kittest::by().predicate(|_| true))
+            .map(|node| node.accesskit_node());
+        let mut words =
+            nodes.filter_map(|node| if node.role() == Role::Label { node.value() } else { node.label() });
+        words.any(|words| words.replace('\u{a0}', " ").contains(text))
     }
 
     #[track_caller]

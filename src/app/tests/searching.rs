@@ -241,7 +241,7 @@ fn file_dialogs_begin_where_the_last_one_ended_also_after_a_restart() {
     let mut window = Window::with(OPEN);
     std::fs::create_dir(window.path("slides")).unwrap();
     window.will_pick("slides/one");
-    window.click(&["File", "Export…", "CSV", "Export…"]);
+    window.click(&["File", "Export…", "Text", "CSV", "Export…"]);
     window.press(CTRL, Key::O);
     window.expect("slides.");
     let mut window = window.relaunch();

@@ -142,6 +142,14 @@ impl Record {
         std::iter::once(entry.cell).chain(self.log.route_back(entry.parent))
     }
 
+    /// What a heap ranks the entry by, and what breaks a tie.
+    #[cfg(feature = "gui")]
+    pub(crate) fn rank(&self, priority: super::Priority, entry: Entry) -> [super::Cost; 2] {
+        priority.rank(PathLength::of(&self.maze, self.route_back(entry)).cost, || {
+            super::estimate::measured(&self.maze, entry.cell)
+        })
+    }
+
     /// The entries that this step added, in the order it added them. Recursion adds the one it enters next.
     pub(crate) fn added_by(&self, step: usize) -> Vec<Entry> {
         match self.algorithm.container() {

@@ -1,0 +1,53 @@
+//! A person's guesses at which cell is taken next.
+
+use crate::explain::{Counting, guess};
+use crate::maze::Cell;
+use crate::render::Solution;
+
+/// So that one long corridor cannot hold up a frame.
+const MOST_SKIPPED: usize = 10_000;
+
+pub(in crate::app) struct Miss {
+    pub(in crate::app) cell: Cell,
+    /// What is wrong with it, and the rule that says so.
+    pub(in crate::app) words: [String; 2],
+}
+
+#[derive(Default)]
+pub(in crate::app) struct Prediction {
+    /// At the first try.
+    pub(in crate::app) right: usize,
+    pub(in crate::app) asked: usize,
+    pub(in crate::app) miss: Option<Miss>,
+    /// Each step counts once, however often it is tried or gone back to.
+    last_counted: usize,
+}
+
+impl Prediction {
+    /// `None` gives up. Says whether the clock is to go on.
+    pub(super) fn answer(
+        &mut self,
+        solution: &Solution,
+        step: usize,
+        guess: Option<Cell>,
+        counting: Counting,
+    ) -> bool {
+        let Some(next) = solution.record().taken(step + 1) else { return false };
+        if step >= self.last_counted {
+            self.last_counted = step + 1;
+            self.asked += 1;
+            self.right += usize::from(guess == Some(next.cell));
+        }
+        self.miss = guess
+            .filter(|&cell| cell != next.cell)
+            .map(|cell| Miss { cell, words: guess::why_not(&solution.timeline, step, cell, counting) });
+        self.miss.is_none()
+    }
+}
+
+/// The first step from this one on after which there is something to choose.
+pub(super) fn next_choice(solution: &Solution, step: usize) -> usize {
+    (step..step + MOST_SKIPPED)
+        .find(|&step| solution.is_over(step) || !guess::is_forced(&solution.timeline, step))
+        .unwrap_or(step + MOST_SKIPPED)
+}
