@@ -205,3 +205,29 @@ fn a_handout_is_a_pdf_with_fonts_and_a_page_for_each_sheet() {
     };
     assert_eq!(["", "--no-key --paper Letter", "--versions 3 --seed 1"].map(pages), [2, 1, 6]);
 }
+
+#[test]
+fn advice_can_be_typed_as_it_is_given() {
+    let text = "2\n2 3\n$.#\n#.!\n2 2\n$.\n.!\n";
+    let (status, _, said) = run(&["solve", "-"], text);
+    assert!(status == 2 && said.contains("--case N") && said.contains("--legend '$=ROLE !=ROLE'"), "{said}");
+    let (status, answer) = solve(&["--legend", "$=start !=goal", "--case", "2"], text);
+    assert_eq!((status, &answer["rows"], &answer["results"][1]["moves"]), (0, &json!(2), &json!(2)));
+
+    let text = "3 4\n1 1\n2 3\n....\n....\n....";
+    let said = run(&["solve", "-"], text).2;
+    let options: Vec<&str> = said.trim().rsplit(" or ").next().unwrap().split(' ').collect();
+    assert_eq!(solve(&options, text).1["goals"], json!([[1, 2]]));
+    assert_eq!(run(&["solve", "-", "--legend", "#=lava"], text).0, 2);
+}
+
+#[test]
+fn generate_writes_the_form_asked_for_and_points_out_an_extension_that_suggests_another() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("case.in");
+    let generate =
+        |more: &[&str]| run(&[&["generate", "--rows", "5", "--cols", "7", "--seed", "1"], more].concat(), "");
+    assert!(generate(&["--to", "contest"]).1.starts_with("5 7\n1111111\n"));
+    assert!(generate(&["-o", file.to_str().unwrap()]).2.contains("--to contest"));
+    assert_eq!(fs::read_to_string(file).unwrap(), generate(&[]).1);
+}

@@ -65,7 +65,11 @@ impl App {
             Command::TypePath => self.files.request(Request::TypePath),
             Command::Export => {
                 self.playback.pause();
-                self.dialogs.open(ExportDialog::new(&self.view(), self.dialogs.last_export.as_ref()));
+                self.dialogs.open(ExportDialog::new(
+                    &self.view(),
+                    self.dialogs.last_export.as_ref(),
+                    self.dialogs.wall_digit,
+                ));
             }
             Command::Handout => self.dialogs.open(HandoutDialog::default()),
             Command::NextMaze => self.go_through_folder(1),
@@ -315,6 +319,7 @@ impl App {
             }
             Event::Piece(grid) => self.editor.place(grid, &mut self.workspace),
             Event::Preview(incoming) => self.dialogs.open(ImportDialog::new(*incoming)),
+            Event::WallDigit(digit) => self.dialogs.wall_digit = digit,
             Event::NoFileChosen => self.note = Some(Note::NoFileChosen),
             Event::Note(text) => self.say(text),
             Event::Problem { title, cause } => self.dialogs.report(title, cause),

@@ -135,6 +135,16 @@ pub(super) fn primary_fill(ui: &Ui, response: &Response) -> Colour {
 
 /// Choices side by side. Returns the one that was clicked.
 pub(super) fn segmented(ui: &mut Ui, rect: Rect, choices: &[(String, bool)]) -> Option<usize> {
+    segmented_after(ui, rect, "", choices)
+}
+
+/// For one of several alike. A screen reader says `subject` before each choice.
+pub(super) fn segmented_after(
+    ui: &mut Ui,
+    rect: Rect,
+    subject: &str,
+    choices: &[(String, bool)],
+) -> Option<usize> {
     let palette = palette(ui);
     ui.painter().rect_filled(rect, RADIUS + 1, palette.control);
     let inner = rect.shrink(3.0);
@@ -144,7 +154,9 @@ pub(super) fn segmented(ui: &mut Ui, rect: Rect, choices: &[(String, bool)]) -> 
         let rect =
             Rect::from_min_size(inner.min + vec2(width * index as f32, 0.0), vec2(width, inner.height()));
         let response = ui.interact(rect, ui.next_auto_id().with(index), Sense::click());
-        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, *is_on, title));
+        response.widget_info(|| {
+            WidgetInfo::selected(Role::RadioButton, true, *is_on, format!("{subject}{title}"))
+        });
         if *is_on {
             ui.painter().rect_filled(rect, RADIUS - 1, palette.card);
         }

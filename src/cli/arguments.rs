@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::export::{Format, LARGEST_SIDE, MOST_VERSIONS, Paper, Part};
+use crate::formats::Legend;
 use crate::formats::writers::WallDigit;
 use crate::generate::{DEFAULT_LOOPS, Generator};
-use crate::maze::{Cell, Diagonals, Neighbours, Order};
+use crate::maze::{Cell, Diagonals, MAX_SIDE, Neighbours, Order};
 use crate::render::Numbers;
 use crate::search::{Algorithm, GoalTest};
 
@@ -65,6 +66,15 @@ pub(super) struct Input {
     /// The symbols in FILE that are walls; all others but the markers are floor
     #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
     pub(super) wall: Option<String>,
+    /// What symbols stand for, such as "#=wall J=start space=floor 9=goal 1-9=cost"; others keep their usual roles
+    #[arg(long, allow_hyphen_values = true)]
+    pub(super) legend: Option<Legend>,
+    /// Which of several mazes in FILE, counting from one
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub(super) case: Option<u32>,
+    /// How many rows of cells, or of rooms between thin walls, a picture has
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MAX_SIDE as i64))]
+    pub(super) rows: Option<u16>,
 }
 
 #[derive(Args)]
@@ -218,7 +228,13 @@ pub(super) struct Generate {
     /// The percentage of the walls between corridors to open
     #[arg(long, value_name = "PERCENT", default_value_t = DEFAULT_LOOPS, value_parser = clap::value_parser!(u8).range(0..=100))]
     pub(super) loops: u8,
-    /// Where to write the maze file; - for standard output
+    /// The form to write [default: a maze file]
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    pub(super) to: Option<Format>,
+    /// The digit to write for a wall, in contest input and arrays
+    #[arg(long, value_name = "DIGIT", default_value = "1")]
+    pub(super) wall_digit: WallDigit,
+    /// Where to write; - for standard output
     #[arg(short, long, value_name = "OUT", default_value = "-")]
     pub(super) output: PathBuf,
 }

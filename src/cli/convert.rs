@@ -3,10 +3,12 @@
 use std::path::Path;
 
 use super::arguments::{self, Convert, Input, PictureTheme};
-use super::{Loaded, NO_EXIT, Outcome, load, say, write_output};
+use super::input::{Loaded, load};
+use super::{NO_EXIT, Outcome, say, write_output};
 use crate::export::{Export, Format, Handout, Pacing, Part, Picture};
 use crate::formats::writers::WallDigit;
 use crate::generate::fresh_seed;
+use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::render::{Annotations, InkId, Palette};
 
@@ -73,8 +75,12 @@ fn write(input: &Input, export: &Export, out: &Path) -> Result<Outcome, String> 
     if choices.has_border_goals && maze.goals().is_empty() {
         return Err(format!("{NO_EXIT}, so there is no maze to write"));
     }
+    write_maze(&maze, export, out)
+}
+
+pub(super) fn write_maze(maze: &Maze, export: &Export, out: &Path) -> Result<Outcome, String> {
     export
-        .write(&maze, out, &Progress::default(), |path, bytes| write_output(path, bytes).map(drop))
+        .write(maze, out, &Progress::default(), |path, bytes| write_output(path, bytes).map(drop))
         .map_err(|error| match error {
             crate::export::ExportError::NotWritten(message) => message,
             error => format!(
@@ -83,7 +89,7 @@ fn write(input: &Input, export: &Export, out: &Path) -> Result<Outcome, String> 
                 if error.wants_step_limit() { " with --max-steps" } else { "" }
             ),
         })?;
-    if let Some(left_out) = export.left_out(&maze) {
+    if let Some(left_out) = export.left_out(maze) {
         say(&format!("{}: {left_out}", out.display()));
     }
     Ok(Outcome::Done)

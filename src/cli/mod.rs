@@ -4,6 +4,8 @@ mod arguments;
 mod convert;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod desktop_entry;
+mod generate;
+mod input;
 mod report;
 mod values;
 
@@ -11,16 +13,14 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use arguments::{Arguments, Command, Generate, Goal, Input, Solve};
+use arguments::{Arguments, Command, Solve};
 use clap::Parser;
+use input::{Loaded, about, load};
 
-use crate::formats::{Choices, Draft, Notice, Remedy, Source, native};
-use crate::generate::{Recipe, fresh_seed};
-use crate::maze::{Maze, Size};
 use crate::progress::Progress;
 
 use crate::search;
-use crate::storage::{read_input, write_atomically};
+use crate::storage::write_atomically;
 
 const NO_EXIT: &str = "the border has no open cell that is not a start";
 
@@ -38,7 +38,7 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(arguments)) => solve(&arguments),
         Some(Command::Convert(arguments)) => convert::convert(&arguments),
         Some(Command::Handout(arguments)) => convert::handout(&arguments),
-        Some(Command::Generate(arguments)) => generate(&arguments),
+        Some(Command::Generate(arguments)) => generate::generate(&arguments),
         #[cfg(all(feature = "gui", target_os = "linux"))]
         Some(Command::InstallDesktop) => desktop_entry::install(),
     };
@@ -68,18 +68,6 @@ fn say(message: &str) {
     let _ = writeln!(io::stderr(), "mazelab: {message}");
 }
 
-fn about(file: &Path, notice: &Notice) -> String {
-    let advice = match notice.remedy {
-        None => "",
-        Some(Remedy::Wall) => ". Use --wall SYMBOLS to say which is wall",
-        Some(Remedy::Start) => ". Use --start ROW,COL to set the start",
-        Some(Remedy::Goal) => ". Use --goal ROW,COL to set the goal",
-        Some(Remedy::Ends) => ". Use --start ROW,COL and --goal ROW,COL to set them",
-    };
-    let name = if file == Path::new("-") { "standard input".into() } else { file.to_string_lossy() };
-    format!("{name}: {}{advice}", notice.text)
-}
-
 /// A reader that stops reading has all it wants, so a closed pipe is no error.
 fn print(write: impl FnOnce(&mut BufWriter<io::StdoutLock<'_>>) -> io::Result<()>) -> Result<(), String> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
@@ -96,46 +84,6 @@ fn write_output(path: &Path, bytes: &[u8]) -> Result<Outcome, String> {
         write_atomically(path, bytes).map_err(|error| format!("{}: {error}", path.display()))?;
     }
     Ok(Outcome::Done)
-}
-
-struct Loaded {
-    maze: Maze,
-    source: Source,
-    draft: Draft,
-    choices: Choices,
-}
-
-fn load(input: &Input) -> Result<Loaded, String> {
-    let source = read_input(&input.file)
-        .and_then(|bytes| Source::parse(&bytes, &Progress::default()))
-        .map_err(|error| about(&input.file, &error.notice))?;
-    // `-1` may be one symbol or two, and `#,@` has a comma between its two.
-    let symbols =
-        |text: &String| text.chars().map(String::from).chain(text.split(',').map(String::from)).collect();
-    let whole_or_symbols = |text: &String| {
-        if text.starts_with('-') && text.parse::<i32>().is_ok() { vec![text.clone()] } else { symbols(text) }
-    };
-    let goals =
-        input.goal.iter().filter_map(|&goal| if let Goal::At(cell) = goal { Some(cell) } else { None });
-    let choices = Choices {
-        walls: input.wall.as_ref().map(whole_or_symbols),
-        starts: input.start.clone(),
-        goals: (input.no_goal || !input.goal.is_empty()).then(|| goals.collect()),
-        has_border_goals: input.goal.contains(&Goal::Border),
-    };
-    let draft = source.interpret(&choices);
-    if draft.question.is_none() {
-        draft.notices.iter().for_each(|notice| say(&about(&input.file, notice)));
-    }
-    let mut maze = draft.maze().map_err(|error| about(&input.file, &error.notice))?;
-    maze.rules.order = input.order.unwrap_or(maze.rules.order);
-    maze.rules.diagonals = input.diagonals.unwrap_or(maze.rules.diagonals);
-    maze.rules.breaks = input.breaks.unwrap_or(maze.rules.breaks);
-    // An order or a rule for diagonals overrides a file's list of neighbours.
-    maze.rules.neighbours = input
-        .neighbours
-        .or(maze.rules.neighbours.filter(|_| input.order.is_none() && input.diagonals.is_none()));
-    Ok(Loaded { maze, source, draft, choices })
 }
 
 fn solve(arguments: &Solve) -> Result<Outcome, String> {
@@ -179,19 +127,4 @@ fn solve(arguments: &Solve) -> Result<Outcome, String> {
         say(&about(&arguments.input.file, &doubt));
     }
     Ok(Outcome::NoPath)
-}
-
-fn generate(arguments: &Generate) -> Result<Outcome, String> {
-    let size = Size::new(arguments.rows, arguments.cols).map_err(|error| error.to_string())?;
-    let recipe = Recipe {
-        generator: arguments.algorithm,
-        size,
-        seed: arguments.seed.unwrap_or_else(fresh_seed),
-        loops: arguments.loops,
-    };
-    let maze = recipe.generate(&Progress::default()).map_err(|error| error.to_string())?;
-    if arguments.seed.is_none() {
-        say(&format!("the seed was {0}. Use --seed {0} to make this maze again", recipe.seed));
-    }
-    write_output(&arguments.output, &native::write(&maze).map_err(|error| error.to_string())?)
 }

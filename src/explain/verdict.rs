@@ -7,6 +7,11 @@ use crate::search::{Guarantee, Method, Outcome, PathLength, Reach, Summary};
 use crate::words::{capitalised, counted, grouped};
 
 pub(crate) fn verdict(summaries: &[Summary]) -> String {
+    let wants_diagonals = summaries.iter().any(|summary| summary.wants_diagonals);
+    outcomes(summaries) + if wants_diagonals { " With diagonal moves there would be a path." } else { "" }
+}
+
+fn outcomes(summaries: &[Summary]) -> String {
     match summaries {
         [first, second] if first.algorithm != second.algorithm => match (first.path, second.path) {
             (Some(path), Some(other)) if path.moves + other.moves > 0 => {
@@ -156,6 +161,11 @@ mod tests {
                 "BFS found a shortest path; DFS took 4 more moves, and visited 3 more cells.",
             ),
             ("dfs bfs", "S.#E", "There is no path: both searches visited all 2 cells that can be reached."),
+            (
+                "dfs",
+                "S.# ##E",
+                "There is no path: DFS visited all 2 cells that can be reached. With diagonal moves there would be a path.",
+            ),
             ("dfs greedy", "S.E", "Both found a path of 2 moves, and both visited 3 cells."),
             (
                 "bfs dijkstra",

@@ -4,16 +4,31 @@
 use std::fmt;
 
 use super::MAX_FILE_BYTES;
-use crate::maze::{MAX_SIDE, MazeError};
+use crate::maze::{Cell, Diagonals, End, MAX_SIDE, MazeError};
 use crate::progress::Cancelled;
 
 /// The choice that would change or settle something.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Remedy {
     Wall,
+    /// Roles for these symbols. Naming only the walls serves where that can lose no end and no cost.
+    Legend {
+        symbols: Vec<String>,
+        wall_serves: bool,
+    },
+    /// Keeping the digits as costs.
+    Costs,
     Start,
+    /// One start, or all the cells with this symbol.
+    Starts(String),
     Goal,
     Ends,
+    /// The ends as counted from zero, or from one.
+    Either([Vec<(End, Cell)>; 2]),
+    Case,
+    Rows,
+    Diagonals(Diagonals),
+    Breaks(u32),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,6 +75,18 @@ impl ReadError {
              and PNG, JPEG or BMP pictures",
         );
         Self { notice, is_no_maze: true }
+    }
+
+    /// For a form that is known, but is not a table of cells.
+    pub(super) fn not_read(form: &str, instead: &str) -> Self {
+        Self::new(format!("it is {form}, which Mazelab does not read. {instead}"))
+    }
+
+    pub(super) fn wall_list() -> Self {
+        Self::not_read(
+            "a list of coordinates, as of walls",
+            "Give the maze as a grid, with a symbol for every cell",
+        )
     }
 
     pub(super) fn is_no_maze(&self) -> bool {

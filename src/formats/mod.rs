@@ -1,11 +1,13 @@
 //! Bytes to maze, and maze to text.
 //!
-//! Reading has two stages. [`Source::parse`] finds the form and its symbols; [`Source::interpret`] decides
-//! what they mean, and can be run again when a person corrects a guess.
+//! Reading has three stages, with no way back. [`Source::parse`] tries the exact forms, and then finds tables by their
+//! shape. [`Source::interpret`] gives the symbols their roles, and can be run again when a person corrects a guess.
 
+mod draft;
 mod ends;
 mod error;
 mod forms;
+mod legend;
 pub(crate) mod native;
 #[cfg(feature = "gui")]
 pub(crate) mod piece;
@@ -15,16 +17,21 @@ mod table;
 mod tests;
 pub(crate) mod writers;
 
-use std::sync::Arc;
-
+pub(crate) use draft::{Choices, Draft, SymbolUse};
+use ends::{Ends, Placing};
 pub use error::ReadError;
 pub(crate) use error::{Notice, Remedy};
 pub(crate) use forms::picture::GRID_HINT_KEY;
+use forms::picture::Picture;
+pub(crate) use legend::Legend;
+use roles::Roles;
+pub(crate) use table::Role;
 use table::Table;
 
-use crate::maze::{Cell, End, Grid, Maze, MazeError, Metadata, Rules, Tile};
+use crate::maze::{Cell, Grid, Maze, Rules, Tile};
 use crate::progress::{Cancelled, Progress};
 use crate::search::Algorithm;
+use crate::words::counted;
 
 pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
 
@@ -48,94 +55,12 @@ impl Maze {
     }
 }
 
-/// What a person has said about a file. Each choice overrides both the file and the guesses.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Choices {
-    pub(crate) walls: Option<Vec<String>>,
-    pub(crate) starts: Vec<Cell>,
-    /// `Some` of none asks for no goal.
-    pub(crate) goals: Option<Vec<Cell>>,
-    /// Every open cell of the border that is not a start is a goal, besides any in `goals`.
-    pub(crate) has_border_goals: bool,
-}
-
+/// A file after the first two stages.
 pub(crate) enum Source {
-    Native(Draft),
-    Foreign(Table),
-}
-
-/// A symbol that could be the wall.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Candidate {
-    pub(crate) symbol: String,
-    /// How to name it to a person.
-    pub(crate) label: String,
-    pub(crate) is_wall: bool,
-}
-
-/// One reading of a source. It can be shown even where it is not yet a valid maze.
-#[derive(Clone, Debug)]
-pub(crate) struct Draft {
-    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window reads it"))]
-    pub(crate) form: &'static str,
-    pub(crate) grid: Grid,
-    pub(crate) starts: Vec<Cell>,
-    pub(crate) goals: Vec<Cell>,
-    pub(crate) allows_walled_ends: bool,
-    pub(crate) rules: Rules,
-    pub(crate) metadata: Arc<Metadata>,
-    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window reads it"))]
-    pub(crate) candidates: Vec<Candidate>,
-    /// Everything that was guessed or skipped.
-    pub(crate) notices: Vec<Notice>,
-    /// What a person must settle first.
-    pub(crate) question: Option<ReadError>,
-    /// Where one of 0 and 1 was guessed to be the wall, the other.
-    pub(crate) other_digit: Option<char>,
-}
-
-impl Draft {
-    fn overridden(&self, choices: &Choices) -> Self {
-        let mut draft = self.clone();
-        if !choices.starts.is_empty() {
-            draft.starts.clone_from(&choices.starts);
-        }
-        if let Some(goals) = &choices.goals {
-            draft.goals.clone_from(goals);
-            draft.question = None;
-        }
-        if let Some(walls) = &choices.walls {
-            draft.grid =
-                draft.grid.map(|tile| match walls.iter().any(|wall| wall.as_bytes() == [tile.symbol()]) {
-                    false if !tile.is_wall() => tile,
-                    is_wall => Tile::wall_if(is_wall),
-                });
-        }
-        // Only the file may put an end on a wall.
-        let mut chosen = choices.starts.iter().chain(choices.goals.iter().flatten());
-        draft.allows_walled_ends &=
-            !chosen.any(|&cell| draft.grid.size().contains(cell) && draft.grid[cell].is_wall());
-        draft
-    }
-
-    pub(crate) fn maze(&self) -> Result<Maze, ReadError> {
-        if let Some(question) = &self.question {
-            return Err(question.clone());
-        }
-        let checked = Maze::new(self.grid.clone(), &self.starts, &self.goals).and_then(|maze| {
-            let walled = maze.walled_ends().next().filter(|_| !self.allows_walled_ends);
-            walled.map_or(Ok(maze), |(end, cell)| Err(MazeError::OnWall { end, cell }))
-        });
-        let mut maze = checked.map_err(|error| match error {
-            MazeError::OnWall { end, .. } | MazeError::Outside { end, .. } => {
-                ReadError::from(error).with(if end == End::Start { Remedy::Start } else { Remedy::Goal })
-            }
-            _ => error.into(),
-        })?;
-        maze.rules = self.rules;
-        maze.metadata = Arc::clone(&self.metadata);
-        Ok(maze)
-    }
+    Native(Box<Draft>),
+    /// One for each maze in it, and which to take unless another is chosen.
+    Tables(Vec<Result<Table, ReadError>>, usize),
+    Picture(Picture),
 }
 
 impl Source {
@@ -151,14 +76,46 @@ impl Source {
         matches!(self, Self::Native(_))
     }
 
+    /// Which maze is read, counted from zero, and of how many.
+    pub(crate) fn case(&self, choices: &Choices) -> (usize, usize) {
+        let (usual, count) =
+            if let Self::Tables(tables, usual) = self { (*usual, tables.len()) } else { (0, 1) };
+        (choices.case.unwrap_or(usual), count)
+    }
+
     pub(crate) fn interpret(&self, choices: &Choices) -> Draft {
+        let (case, count) = self.case(choices);
         let mut draft = match self {
-            Self::Foreign(table) => roles::interpret(table, choices),
+            _ if case >= count => {
+                let problem = format!(
+                    "it holds {}, so there is no case {}",
+                    counted(count, "maze"),
+                    case.saturating_add(1)
+                );
+                return Draft::asking(ReadError::new(problem));
+            }
             Self::Native(draft) => draft.overridden(choices),
+            Self::Tables(tables, _) => tables[case]
+                .as_ref()
+                .map_or_else(|error| Draft::asking(error.clone()), |table| draft(table, choices)),
+            Self::Picture(picture) => {
+                picture.table(choices.rows).map_or_else(Draft::asking, |table| draft(&table, choices))
+            }
         };
+        if count > 1 {
+            draft.notices.insert(
+                0,
+                Notice::new(format!("it holds {count} mazes; read number {}", case + 1)).with(Remedy::Case),
+            );
+        }
+        if choices.rows.is_some() && !matches!(self, Self::Picture(_)) {
+            draft.notices.push(Notice::new("it is not a picture, so the number of rows was not used"));
+        }
         if choices.has_border_goals {
             draft.goals.extend(draft.grid.exits(&draft.starts));
         }
+        draft.notices.retain(|notice| !choices.answers(notice));
+        draft.rules = choices.applied_to(draft.rules);
         draft
     }
 
@@ -170,12 +127,40 @@ impl Source {
         rules: Rules,
         progress: &Progress,
     ) -> Result<Option<Notice>, Cancelled> {
-        let Some(digit) = draft.other_digit else { return Ok(None) };
-        let other = Choices { walls: Some(vec![digit.to_string()]), ..choices.clone() };
-        let Ok(mut maze) = self.interpret(&other).maze() else { return Ok(None) };
+        let Some(wall) = draft.guessed_wall else { return Ok(None) };
+        let other = if wall == '0' { "1" } else { "0" };
+        let mut choices = choices.clone();
+        choices.legend.set(other, Role::Wall);
+        let Ok(mut maze) = self.interpret(&choices).maze() else { return Ok(None) };
         maze.rules = rules;
-        let text = format!("read this way there is no path, but with {digit} as the wall there is one");
+        let text = format!("read this way there is no path, but with {other} as the wall there is one");
         let has_path = Algorithm::BFS.run(&maze, progress).is_ok_and(|record| record.goal().is_some());
         progress.check().map(|()| has_path.then(|| Notice::new(text).with(Remedy::Wall)))
+    }
+}
+
+/// The third stage.
+fn draft(table: &Table, choices: &Choices) -> Draft {
+    let placings = Placing::all(table);
+    let placed: Vec<Vec<Cell>> = placings.iter().filter_map(|placing| placing.both_ends(choices)).collect();
+    let roles = Roles::new(table, choices, &placed);
+    let tiles: [Tile; 256] = std::array::from_fn(|symbol| roles.tile(symbol as u8));
+    let grid = Grid::from_fn(table.size, |cell| tiles[usize::from(table[cell])]);
+    let ends = Ends::find(table, &grid, &roles, placings, choices);
+    let used = |symbol| SymbolUse {
+        text: table.alphabet.text(symbol),
+        label: table.alphabet.label(symbol),
+        count: table.count(symbol),
+        role: roles.of(symbol),
+    };
+    let mut symbols: Vec<SymbolUse> = table.symbols().map(used).collect();
+    symbols.sort_by_key(|symbol| std::cmp::Reverse(symbol.count));
+    Draft {
+        symbols,
+        unread: table.unread.clone(),
+        notices: [table.notices.clone(), roles.notices, ends.notices].concat(),
+        question: roles.question.or(ends.question),
+        guessed_wall: roles.guessed_wall.map(char::from),
+        ..Draft::new(table.form, grid, ends.starts, ends.goals)
     }
 }

@@ -181,17 +181,11 @@ fn read_within<const MOST_KEYS: usize>(file: &File<'_>) -> Result<Option<Draft>,
         keys.remove("name").map(|name| file.value(name, "\"name\" must be text")).transpose()?.flatten();
     let unknown_keys = keys.into_iter().map(|(key, value)| (key, value.get().replace('\r', ""))).collect();
     Ok(Some(Draft {
-        form: "Mazelab file",
-        grid,
-        starts,
-        goals,
         allows_walled_ends: number > 1,
         rules,
         metadata: Arc::new(Metadata { name, unknown_keys }),
-        candidates: Vec::new(),
-        notices: Vec::new(),
         question,
-        other_digit: None,
+        ..Draft::new("Mazelab file", grid, starts, goals)
     }))
 }
 

@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use super::error::quoted;
 use super::{Notice, ReadError};
-use crate::maze::{Cell, MAX_SIDE, Size};
+use crate::maze::{Cell, End, MAX_SIDE, Size};
 use crate::words::counted;
 
 /// An ASCII character in upper case, or from 128 up an entry of an [`Alphabet`].
@@ -16,13 +16,42 @@ const BLOCK: Symbol = 128;
 pub(super) const WALLS: [Symbol; 7] = [b'#', BLOCK, b'%', b'@', b'X', b'*', b'+'];
 pub(super) const FLOORS: [Symbol; 4] = [b'.', b'-', b'O', BLANK];
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Wall,
+    Floor,
+    Start,
+    Goal,
+    /// A digit, which is what entering the cell costs.
+    Cost,
+}
+
+impl Role {
+    pub(crate) const ALL: [Self; 5] = [Self::Wall, Self::Floor, Self::Start, Self::Goal, Self::Cost];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["wall", "floor", "start", "goal", "cost"][self as usize]
+    }
+
+    /// What a word stands for, in a legend or as a cell.
+    pub(super) fn of_word(word: &str) -> Option<Self> {
+        Some(match word.to_ascii_lowercase().as_str() {
+            "wall" | "walls" | "blocked" | "obstacle" => Self::Wall,
+            "floor" | "path" | "open" | "empty" => Self::Floor,
+            "start" | "starts" | "entrance" => Self::Start,
+            "goal" | "goals" | "end" | "exit" | "finish" => Self::Goal,
+            _ => return None,
+        })
+    }
+}
+
 /// Whether some rule gives this character a meaning.
 pub(super) fn is_maze_char(c: char) -> bool {
     "#█%@X*+.-O 01SEGABP|".contains(c.to_ascii_uppercase())
 }
 
 /// The symbols that are not one ASCII character.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Alphabet(Vec<String>);
 
 impl Default for Alphabet {
@@ -61,7 +90,12 @@ impl Alphabet {
         if let Some(digit) = truth.or_else(|| (0..10).position(|digit| number == Some(f64::from(digit)))) {
             return Ok(b'0' + digit as u8);
         }
-        let symbol = u8::try_from(usize::from(BLOCK) + self.0.len()).map_err(|_| ReadError::no_maze())?;
+        let symbol = u8::try_from(usize::from(BLOCK) + self.0.len()).map_err(|_| {
+            ReadError::new(format!(
+                "at {} it is past the limit of 127 different words and long numbers as cells",
+                quoted(text)
+            ))
+        })?;
         self.0.push(text.to_owned());
         Ok(symbol)
     }
@@ -73,10 +107,14 @@ impl Alphabet {
         }
     }
 
+    pub(super) fn number(&self, symbol: Symbol) -> Option<i64> {
+        self.text(symbol).parse().ok()
+    }
+
     pub(super) fn label(&self, symbol: Symbol) -> String {
         match symbol {
             BLANK => "blank".to_owned(),
-            b'0'..=b'9' => self.text(symbol),
+            _ if self.number(symbol).is_some() => self.text(symbol),
             _ => quoted(&self.text(symbol)),
         }
     }
@@ -157,31 +195,30 @@ pub(super) fn keep_columns(rows: &mut [Row], columns: std::ops::Range<usize>) ->
     Ok(())
 }
 
-/// The meaning of the symbols, in a form that fixes it.
-pub(super) struct Legend {
-    pub(super) walls: Vec<Symbol>,
-    /// These are never markers.
-    pub(super) floors: Vec<Symbol>,
-}
-
 pub(crate) struct Table {
     pub(super) form: &'static str,
     pub(super) size: Size,
     rows: Vec<Row>,
     counts: Box<[usize; 256]>,
     pub(super) alphabet: Alphabet,
-    pub(super) legend: Option<Legend>,
+    /// The roles that the form itself gives.
+    pub(super) fixed: Vec<(Symbol, Role)>,
     pub(super) has_size_line: bool,
     pub(super) has_rooms: bool,
     pub(super) ends: NamedEnds,
     pub(super) notices: Vec<Notice>,
+    /// The first of the lines around it that were not read, each with its number.
+    pub(super) unread: Vec<(usize, String)>,
 }
 
 /// Ends given as coordinates beside the grid.
 #[derive(Clone, Debug, Default)]
 pub(super) struct NamedEnds {
-    pub(super) start: Option<Cell>,
-    pub(super) goals: Vec<Cell>,
+    pub(super) cells: Vec<(End, Cell)>,
+    pub(super) may_count_from_one: bool,
+    /// Keys say which number is the row.
+    pub(super) is_keyed: bool,
+    pub(super) counts_rooms: bool,
 }
 
 impl Table {
@@ -190,30 +227,34 @@ impl Table {
         if let Some(row) = rows.get(MAX_SIDE) {
             return Err(ReadError::past_limit(row.line, "rows"));
         }
-        let mut counts = Box::new([0; 256]);
-        rows.iter().flat_map(|row| &row.symbols).for_each(|&symbol| counts[usize::from(symbol)] += 1);
-        let is_strange = |&symbol: &usize| counts[symbol] > 0 && !is_maze_char(char::from(symbol as u8));
-        let strange: Vec<usize> = (0..256).filter(is_strange).map(|symbol| counts[symbol]).collect();
-        if strange.len() > 12 && 2 * strange.iter().sum::<usize>() > counts.iter().sum() {
-            return Err(ReadError::no_maze());
-        }
         let size = Size::new(rows.len(), cols)?;
         if let Some((index, row)) = rows.iter().enumerate().find(|(_, row)| row.symbols.len() != cols) {
             return Err(ReadError::on_line(row.line, ragged(index, row.symbols.len(), cols)));
         }
-        let (ends, notices) = Default::default();
+        let mut counts = Box::new([0; 256]);
+        rows.iter().flat_map(|row| &row.symbols).for_each(|&symbol| counts[usize::from(symbol)] += 1);
+        let (fixed, ends, notices, unread) = Default::default();
         Ok(Self {
             form,
             size,
             rows,
             counts,
             alphabet,
-            legend: None,
+            fixed,
             has_size_line: false,
             has_rooms: false,
             ends,
             notices,
+            unread,
         })
+    }
+
+    pub(super) fn fix(&mut self, symbols: &[Symbol], role: Role) {
+        self.fixed.extend(symbols.iter().map(|&symbol| (symbol, role)));
+    }
+
+    pub(super) fn rows(&self) -> impl Iterator<Item = &[Symbol]> {
+        self.rows.iter().map(|row| &row.symbols[..])
     }
 
     pub(super) fn count(&self, symbol: Symbol) -> usize {

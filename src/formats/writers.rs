@@ -65,16 +65,16 @@ impl TextForm {
     fn leaves_out(self, maze: &Maze) -> Vec<&'static str> {
         let is_marked = matches!(self, Self::Drawing | Self::Csv);
         let is_corner_to_corner = maze.starts() == [Cell::new(0, 0)] && maze.goals() == [maze.size().last()];
+        let starts: std::collections::HashSet<&Cell> = maze.starts().iter().collect();
         let losses = [
             (maze.grid().has_terrain(), "the terrain"),
             (maze.rules.order != Rules::default().order, "the neighbour order"),
             (maze.rules.diagonals != Rules::default().diagonals, "the rule for diagonals"),
             (maze.rules.neighbours.is_some(), "the list of neighbours"),
             (maze.rules.breaks > 0, "the breaks"),
-            (maze.starts().len() > 1 && !matches!(self, Self::Contest(_)), "every start but the first"),
             (is_marked && maze.goals().is_empty(), "that there is no goal"),
             (is_marked && maze.walled_ends().next().is_some(), "the wall under an end"),
-            (is_marked && maze.goals().contains(&maze.start()), "the goal under the start"),
+            (is_marked && maze.goals().iter().any(|goal| starts.contains(goal)), "the goal under the start"),
             (matches!(self, Self::Contest(_)) && !is_corner_to_corner, "the places of S and E"),
             (!matches!(self, Self::Array(..)) && maze.metadata.name.is_some(), "the name"),
         ];
@@ -84,7 +84,7 @@ impl TextForm {
 
 fn java_bytes(maze: &Maze) -> usize {
     let area = maze.size().area();
-    20 * maze.goals().len() + if area > JAVA_NUMBERS { 8 * maze.rows() } else { 6 * area + 12 * maze.rows() }
+    20 * maze.ends().count() + if area > JAVA_NUMBERS { 8 * maze.rows() } else { 6 * area + 12 * maze.rows() }
 }
 
 fn rows(maze: &Maze, [wall, floor]: [u8; 2]) -> Vec<Vec<u8>> {
@@ -97,7 +97,9 @@ fn rows(maze: &Maze, [wall, floor]: [u8; 2]) -> Vec<Vec<u8>> {
 
 fn marked_rows(maze: &Maze) -> Vec<Vec<u8>> {
     let mut rows = rows(maze, *b"#.");
-    for (cell, mark) in maze.goals().iter().map(|&goal| (goal, b'E')).chain([(maze.start(), b'S')]) {
+    for (cell, mark) in
+        maze.goals().iter().map(|&goal| (goal, b'E')).chain(maze.starts().iter().map(|&start| (start, b'S')))
+    {
         rows[cell.row][cell.col] = mark;
     }
     rows
@@ -153,12 +155,14 @@ fn array(maze: &Maze, language: Language, wall: WallDigit) -> String {
         let grid = lines(rows(maze, wall.symbols()), &format!("    {open}"), between, &format!("{close},"));
         format!("{nested}maze = {open}\n{grid}{close}{end}\n")
     };
-    code += &format!("{pair}start = {}{end}\n", cell(&maze.start()));
-    code + &match maze.goals() {
-        [goal] => format!("{pair}goal = {}{end}\n", cell(goal)),
-        goals => format!(
-            "{nested}goals = {open}{}{close}{end}\n",
-            goals.iter().map(cell).collect::<Vec<_>>().join(", ")
-        ),
+    for (name, cells) in [("start", maze.starts()), ("goal", maze.goals())] {
+        code += &match cells {
+            [only] => format!("{pair}{name} = {}{end}\n", cell(only)),
+            _ => format!(
+                "{nested}{name}s = {open}{}{close}{end}\n",
+                cells.iter().map(cell).collect::<Vec<_>>().join(", ")
+            ),
+        };
     }
+    code
 }

@@ -84,11 +84,11 @@ pub(in crate::app) struct ExportDialog {
 }
 
 impl ExportDialog {
-    pub(in crate::app) fn new(app: &AppView, last: Option<&Export>) -> Self {
-        let mut chosen = export_as_shown(app);
+    pub(in crate::app) fn new(app: &AppView, last: Option<&Export>, wall_digit: WallDigit) -> Self {
+        let mut chosen = Export { wall_digit, ..export_as_shown(app) };
         if let Some(last) = last {
             chosen.format = last.format;
-            chosen.wall_digit = last.wall_digit;
+
             chosen.picture.width = last.picture.width;
         }
         let last_plain = last.filter(|last| last.searches.is_empty());

@@ -2,24 +2,27 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Button, DragValue, Ui, vec2};
+use eframe::egui::{Align, Button, DragValue, Layout, ScrollArea, Ui};
 
-use super::{Dialog, Outcome, parts};
+use super::{Dialog, Outcome, legend, parts};
 use crate::app::files::{Incoming, Origin, Reading};
 use crate::app::job::Preview;
-use crate::app::theme::BODY;
 use crate::app::view::AppView;
 use crate::app::widgets;
 use crate::document::file_name;
-use crate::formats::{Choices, Draft, Remedy, Source};
-use crate::maze::{Cell, End};
+use crate::formats::{Choices, Draft, Legend, Notice, Remedy, Role, Source};
+use crate::maze::{Cell, End, MAX_SIDE};
 use crate::render::{Annotations, View};
-use crate::words::{counted, sentence};
+use crate::words::{counted, listed, sentence};
+
+const MESSAGES_HEIGHT: f32 = 104.0;
 
 pub(in crate::app) struct ImportDialog {
     source: Arc<Source>,
     origin: Origin,
     choices: Choices,
+    /// The legend that it began with.
+    remembered: Legend,
     reading: Preview<Choices, Reading>,
     /// What a click in the preview places.
     placing: End,
@@ -34,28 +37,22 @@ enum Verb {
 
 impl ImportDialog {
     pub(in crate::app) fn new(Incoming { source, origin, reading }: Incoming) -> Self {
-        let reading = Preview::showing(Choices::default(), reading);
-        Self { source, origin, choices: Choices::default(), reading, placing: End::Start }
+        let choices = reading.choices.clone();
+        let reading = Preview::showing(choices.clone(), reading);
+        Self { source, origin, remembered: choices.legend.clone(), choices, reading, placing: End::Start }
     }
 }
 
-/// The symbols taken as wall. None while that is still a question.
-fn walls(draft: &Draft) -> Option<Vec<String>> {
-    let is_open_question =
-        draft.question.as_ref().is_some_and(|question| question.notice.remedy == Some(Remedy::Wall));
-    let walls = draft.candidates.iter().filter(|candidate| candidate.is_wall);
-    (!is_open_question).then(|| walls.map(|candidate| candidate.symbol.clone()).collect())
-}
-
 /// The walls and the other end stay as they are shown, although they may have been guessed from this one.
-fn place(choices: &mut Choices, reading: &Reading, end: End, cell: Cell) {
-    let draft = &reading.draft.value;
-    choices.walls = choices.walls.take().or_else(|| walls(&reading.draft.value));
+fn place(choices: &mut Choices, draft: &Draft, end: End, cell: Cell) {
+    if let Some(wall) = draft.guessed_wall {
+        choices.legend.set(&wall.to_string(), Role::Wall);
+    }
     match end {
         End::Start => choices.starts = vec![cell],
         End::Goal => choices.goals = Some(vec![cell]),
     }
-    if choices.walls.is_some() && draft.question.is_none() {
+    if draft.question.is_none() {
         if choices.starts.is_empty() {
             choices.starts.clone_from(&draft.starts);
         }
@@ -63,37 +60,58 @@ fn place(choices: &mut Choices, reading: &Reading, end: End, cell: Cell) {
     }
 }
 
-fn wall_buttons(ui: &mut Ui, reading: &Reading, choices: &mut Choices) {
-    let palette = crate::app::theme::palette(ui);
-    let walls = walls(&reading.draft.value).unwrap_or_default();
-    let candidates = &reading.draft.value.candidates;
-    parts::caption(ui, "Wall");
-    ui.horizontal_wrapped(|ui| {
-        for candidate in candidates {
-            let is_wall = walls.contains(&candidate.symbol);
-            let (fill, ink) =
-                if is_wall { (palette.text, palette.card) } else { (palette.control, palette.text) };
-            let button = Button::new(widgets::text(&candidate.label, BODY, ink))
-                .fill(fill)
-                .selected(is_wall)
-                .min_size(vec2(44.0, 0.0));
-            let response = ui.add(button).accessible_name(format!("{} is wall", candidate.label));
-            widgets::show_focus(ui, &response, crate::app::theme::RADIUS);
-            if response.clicked() {
-                // Of two symbols, one is the wall. Of more, any may be.
-                let others = walls.iter().filter(|&wall| candidates.len() > 2 && *wall != candidate.symbol);
-                let this = (!is_wall || candidates.len() == 2).then_some(&candidate.symbol);
-                choices.walls = Some(others.chain(this).cloned().collect());
-            }
-        }
+/// Steps through the mazes of a file that has several. Each has its own ends.
+fn cases(ui: &mut Ui, (case, count): (usize, usize), choices: &mut Choices) {
+    let mut number = case + 1;
+    parts::field(ui, "Maze", |ui| {
+        number -= usize::from(
+            ui.add_enabled(case > 0, Button::new("‹")).accessible_name("Previous maze").clicked(),
+        );
+        ui.add(DragValue::new(&mut number).range(1..=count).speed(0.1).suffix(format!(" of {count}")))
+            .accessible_name("Maze number");
+        number += usize::from(
+            ui.add_enabled(case + 1 < count, Button::new("›")).accessible_name("Next maze").clicked(),
+        );
     });
+    if number != case + 1 {
+        *choices = Choices {
+            case: Some(number - 1),
+            starts: Vec::new(),
+            goals: None,
+            breaks: None,
+            ..choices.clone()
+        };
+    }
 }
 
-fn controls(ui: &mut Ui, reading: &Reading, choices: &mut Choices, placing: &mut End) {
-    let draft = &reading.draft.value;
-    let size = reading.draft.value.grid.size();
-    widgets::paragraph(ui, format!("{}\n{size}", sentence(draft.form).trim_end_matches('.')));
-    wall_buttons(ui, reading, choices);
+fn rows(ui: &mut Ui, draft: &Draft, choices: &mut Choices) {
+    let before = choices.rows.unwrap_or(draft.grid.size().rows());
+    let mut rows = before;
+    parts::field(ui, "Rows", |ui| {
+        ui.add(DragValue::new(&mut rows).range(1..=MAX_SIDE).speed(0.1))
+            .accessible_name("Rows in the picture")
+    });
+    if rows != before {
+        *choices = Choices { rows: Some(rows), starts: Vec::new(), goals: None, ..choices.clone() };
+    }
+}
+
+fn controls(ui: &mut Ui, source: &Source, draft: &Draft, choices: &mut Choices, placing: &mut End) {
+    let size = draft.grid.size();
+    let has_maze = !draft.starts.is_empty();
+    if has_maze {
+        widgets::paragraph(ui, format!("{}\n{size}", draft.form));
+    }
+    if source.case(choices).1 > 1 {
+        cases(ui, source.case(choices), choices);
+    }
+    if matches!(source, Source::Picture(_)) {
+        rows(ui, draft, choices);
+    }
+    if !has_maze {
+        return;
+    }
+    legend::show(ui, &draft.symbols, &mut choices.legend);
     ui.add_space(2.0);
     for (name, end, shown) in [
         ("Start", End::Start, draft.starts[0]),
@@ -119,19 +137,84 @@ fn controls(ui: &mut Ui, reading: &Reading, choices: &mut Choices, placing: &mut
             }
         });
         if cell != before {
-            place(choices, reading, end, cell);
+            place(choices, draft, end, cell);
         }
     }
-    if draft.goals.len() > 1 {
-        parts::remark(ui, &format!("And {}.", counted(draft.goals.len() - 1, "more goal")));
+    for (count, noun) in [(draft.starts.len(), "more start"), (draft.goals.len(), "more goal")]
+        .into_iter()
+        .filter(|each| each.0 > 1)
+    {
+        parts::remark(ui, &format!("And {}.", counted(count - 1, noun)));
     }
     parts::caption(ui, "A click in the preview places");
     widgets::choice(ui, placing, &[(End::Start, "the start"), (End::Goal, "the goal")]);
-    ui.add_space(2.0);
-    let problem = reading.maze.as_ref().err().map(|error| &error.notice);
-    problem.into_iter().chain(&reading.doubt).for_each(|notice| parts::problem(ui, &sentence(&notice.text)));
-    if draft.question.is_none() {
-        draft.notices.iter().for_each(|notice| parts::remark(ui, &sentence(&notice.text)));
+}
+
+/// What must be settled, then what was guessed or left out, each with what can be done about it.
+fn messages(ui: &mut Ui, reading: &Reading, is_remembered: bool, choices: &mut Choices) {
+    let draft = &reading.draft.value;
+    ui.spacing_mut().item_spacing.y = 4.0;
+    for notice in reading.maze.as_ref().err().map(|error| &error.notice).into_iter().chain(&reading.doubt) {
+        let advice = match notice.remedy {
+            Some(Remedy::Wall | Remedy::Legend { .. }) => " Choose the roles on the left.",
+            Some(Remedy::Start | Remedy::Starts(_) | Remedy::Goal | Remedy::Ends) => {
+                " Click a cell above to place it."
+            }
+            Some(Remedy::Rows) => " Count its rows of cells, or of rooms, and give the number on the left.",
+            _ => "",
+        };
+        parts::problem(ui, &(sentence(&notice.text) + advice));
+        offers(ui, notice, choices);
+    }
+    if is_remembered {
+        parts::remark(ui, "The roles are as you last chose them for these symbols.");
+    }
+    for notice in
+        draft.notices.iter().filter(|notice| draft.question.is_none() && notice.remedy != Some(Remedy::Case))
+    {
+        parts::remark(ui, &sentence(&notice.text));
+        offers(ui, notice, choices);
+    }
+    let rules = [
+        choices.diagonals.map(|_| "diagonal moves".to_owned()),
+        choices.breaks.map(|breaks| counted(breaks as usize, "break")),
+    ];
+    if rules.iter().any(Option::is_some) {
+        parts::remark(ui, &format!("The rules will allow {}.", listed(rules.into_iter().flatten())));
+    }
+    if draft.unread.len() > usize::from(draft.question.is_none()) {
+        parts::caption(ui, "Lines not read");
+        draft.unread.iter().for_each(|(number, text)| parts::remark(ui, &format!("{number}: {text}")));
+    }
+}
+
+fn offers(ui: &mut Ui, notice: &Notice, choices: &mut Choices) {
+    match &notice.remedy {
+        Some(Remedy::Diagonals(diagonals)) if parts::offer(ui, "Allow diagonals") => {
+            choices.diagonals = Some(*diagonals)
+        }
+        Some(Remedy::Breaks(breaks))
+            if parts::offer(ui, &format!("Allow {}", counted(*breaks as usize, "break"))) =>
+        {
+            choices.breaks = Some(*breaks)
+        }
+        Some(Remedy::Starts(symbol)) if parts::offer(ui, "Start from them all") => {
+            choices.legend.set(symbol, Role::Start)
+        }
+        Some(Remedy::Either(readings)) => {
+            _ = ui.horizontal(|ui| {
+                for (ends, title) in readings.iter().zip(["Count from zero", "Count from one"]) {
+                    if parts::offer(ui, title) {
+                        let of = |end| {
+                            ends.iter().filter(|each| each.0 == end).map(|each| each.1).collect::<Vec<_>>()
+                        };
+                        choices.starts = of(End::Start);
+                        choices.goals = Some(of(End::Goal)).filter(|goals| !goals.is_empty());
+                    }
+                }
+            })
+        }
+        _ => {}
     }
 }
 
@@ -149,8 +232,21 @@ impl Dialog for ImportDialog {
 
     fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<Outcome> {
         let Some(reading) = self.reading.shown() else { return Some(Outcome::Dismissed) };
-        let preview =
-            parts::beside_preview(ui, |ui| controls(ui, reading, &mut self.choices, &mut self.placing));
+        let draft = &reading.draft.value;
+        let room = parts::beside_preview(ui, |ui| {
+            controls(ui, &self.source, draft, &mut self.choices, &mut self.placing)
+        });
+        let (preview, below) = room.split_top_bottom_at_y(room.bottom() - MESSAGES_HEIGHT);
+        let is_remembered = !self.remembered.is_empty() && self.remembered == self.choices.legend;
+        let below = &mut widgets::region(
+            ui,
+            "messages",
+            below.with_min_y(below.top() + 10.0),
+            Layout::top_down(Align::Min),
+        );
+        ScrollArea::vertical()
+            .auto_shrink(false)
+            .show(below, |ui| messages(ui, reading, is_remembered, &mut self.choices));
         let view = View {
             overview: &reading.draft.overview,
             starts: &reading.draft.value.starts,
@@ -160,8 +256,10 @@ impl Dialog for ImportDialog {
             annotations: Annotations::default(),
             palette: app.palette,
         };
-        if let Some(cell) = parts::maze_preview(ui, preview, &view) {
-            place(&mut self.choices, reading, self.placing, cell);
+        if !draft.starts.is_empty()
+            && let Some(cell) = parts::maze_preview(ui, preview, &view)
+        {
+            place(&mut self.choices, draft, self.placing, cell);
         }
         let source = Arc::clone(&self.source);
         let choices = self.choices.clone();
@@ -191,7 +289,10 @@ impl Dialog for ImportDialog {
         // A piece needs no start and no goal.
         let is_enabled = |verb: &Verb| match verb {
             Verb::Import => is_maze,
-            Verb::Place => self.reading.is_current(),
+            Verb::Place => {
+                self.reading.is_current()
+                    && self.reading.shown().is_some_and(|reading| reading.draft.value.has_all_roles())
+            }
             Verb::Cancel => true,
         };
         let reading = match parts::buttons(ui, &buttons, is_enabled)? {

@@ -6,6 +6,7 @@ mod generate;
 mod handout;
 mod help;
 mod import;
+mod legend;
 mod name;
 mod neighbours;
 mod new;
@@ -38,6 +39,7 @@ use super::widgets;
 use super::workspace::Drawable;
 use crate::export::{Export, Format};
 
+use crate::formats::writers::WallDigit;
 use crate::generate::Recipe;
 use crate::maze::{Anchor, Grid, Maze, Sheet, Size};
 use crate::words::sentence;
@@ -86,6 +88,8 @@ pub(super) struct Dialogs {
     /// What was last chosen, to be offered again.
     pub(super) last_recipe: Option<Recipe>,
     pub(super) last_export: Option<Export>,
+    /// As last read or written.
+    pub(super) wall_digit: WallDigit,
 }
 
 impl Dialogs {
@@ -117,6 +121,7 @@ impl Dialogs {
     pub(super) fn remember(&mut self, export: &Export) {
         if export.format != Format::Handout {
             self.last_export = Some(export.clone());
+            self.wall_digit = export.wall_digit;
         }
     }
 

@@ -68,6 +68,13 @@ pub(super) fn is_confirmed(ui: &mut Ui, verb: &str, is_enabled: bool) -> Option<
     buttons(ui, &[(verb, true), ("Cancel", false)], |&is_verb| is_enabled || !is_verb)
 }
 
+/// A button that takes up what a message suggests.
+pub(super) fn offer(ui: &mut Ui, text: &str) -> bool {
+    let response = ui.button(text);
+    widgets::show_focus(ui, &response, theme::RADIUS);
+    response.clicked()
+}
+
 pub(super) fn caption(ui: &mut Ui, text: &str) {
     ui.label(widgets::strong(text, SMALL, palette(ui).muted));
 }

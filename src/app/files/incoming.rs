@@ -1,5 +1,6 @@
 //! Reading a maze from a file or the clipboard. The open maze is untouched until the new one is accepted.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -8,7 +9,7 @@ use crate::app::workspace::Drawable;
 use crate::document::examples::Example;
 use crate::document::recovery::Orphan;
 use crate::document::{Document, Fingerprint, Home};
-use crate::formats::{Choices, Draft, Notice, ReadError, Source};
+use crate::formats::{Choices, Draft, Legend, Notice, ReadError, Source};
 use crate::maze::{Maze, Sheet};
 use crate::progress::{Cancelled, Progress};
 use crate::search::Algorithm;
@@ -28,8 +29,12 @@ pub(in crate::app) enum Origin {
     Clipboard,
 }
 
+/// The legends that a person has corrected, by the symbols that each was for.
+pub(super) type Legends = BTreeMap<BTreeSet<String>, Legend>;
+
 /// One reading of a source.
 pub(in crate::app) struct Reading {
+    pub(in crate::app) choices: Choices,
     pub(in crate::app) draft: Drawable<Draft>,
     pub(in crate::app) maze: Result<Maze, ReadError>,
     pub(in crate::app) doubt: Option<Notice>,
@@ -45,12 +50,16 @@ impl Reading {
         progress.check()?;
         let maze = draft.maze();
         let is_blocked = match &maze {
-            _ if draft.other_digit.is_none() => false,
+            _ if draft.guessed_wall.is_none() => false,
             Ok(maze) => Algorithm::BFS.run(maze, progress).is_ok_and(|record| record.goal().is_none()),
             Err(_) => true,
         };
         let doubt = if is_blocked { source.doubt(&draft, choices, draft.rules, progress)? } else { None };
-        Ok(Self { draft: Drawable::new(draft, |draft| &draft.grid), maze, doubt })
+        Ok(Self { choices: choices.clone(), draft: Drawable::new(draft, |draft| &draft.grid), maze, doubt })
+    }
+
+    pub(super) fn symbols(&self) -> BTreeSet<String> {
+        self.draft.value.symbols.iter().map(|symbol| symbol.text.clone()).collect()
     }
 }
 
@@ -62,10 +71,19 @@ pub(in crate::app) struct Incoming {
 }
 
 impl Incoming {
-    pub(super) fn read(bytes: &[u8], origin: Origin, progress: &Progress) -> Result<Self, Failure> {
+    pub(super) fn read(
+        bytes: &[u8],
+        origin: Origin,
+        legends: &Legends,
+        progress: &Progress,
+    ) -> Result<Self, Failure> {
         let source = Source::parse(bytes, progress)?;
         progress.check()?;
-        let reading = Reading::new(&source, &Choices::default(), progress)?;
+        let mut reading = Reading::new(&source, &Choices::default(), progress)?;
+        if let Some(legend) = legends.get(&reading.symbols()) {
+            reading =
+                Reading::new(&source, &Choices { legend: legend.clone(), ..Choices::default() }, progress)?;
+        }
         match reading.maze {
             Err(error) if source.is_native() => Err(error.into()),
             _ => Ok(Self { source: Arc::new(source), origin, reading }),
@@ -74,7 +92,9 @@ impl Incoming {
 
     /// Anything that was guessed is shown before it is used.
     pub(super) fn needs_preview(&self) -> bool {
-        self.reading.maze.is_err() || !self.reading.draft.value.notices.is_empty()
+        self.reading.maze.is_err()
+            || !self.reading.choices.legend.is_empty()
+            || !self.reading.draft.value.notices.is_empty()
     }
 
     /// Where the maze belongs. `None` for a pasted one, which goes into the open document.

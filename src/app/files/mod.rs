@@ -51,6 +51,7 @@ pub(super) struct Files {
     has_saved_since_reading: bool,
     /// Unreadable copies that were reported, held so that they are not found again.
     reported: Vec<Orphan>,
+    legends: incoming::Legends,
     recovery: Recovery,
     /// Where the last file was chosen.
     folder: Option<PathBuf>,
@@ -83,6 +84,7 @@ impl Files {
             document_number: 0,
             has_saved_since_reading: false,
             reported: Vec::new(),
+            legends: incoming::Legends::new(),
             recovery: Recovery::new(data_folder, move || waker.wake()),
             folder,
             data_folder: data_folder.to_owned(),
@@ -160,9 +162,11 @@ impl Files {
 
     /// Like [`Self::open`], but file dialogs still begin where they did.
     pub(super) fn reopen(&mut self, path: PathBuf) {
+        let legends = self.legends.clone();
         self.read(Input::File(path.clone()), move |progress| {
             let bytes = read_input(&path)?;
-            Ok(Incoming::read(&bytes, Origin::File(path, Fingerprint::of(&bytes)), progress)?.into())
+            Ok(Incoming::read(&bytes, Origin::File(path, Fingerprint::of(&bytes)), &legends, progress)?
+                .into())
         });
     }
 
@@ -172,12 +176,13 @@ impl Files {
         as_piece: bool,
         bytes: impl FnOnce() -> Result<Vec<u8>, Failure> + Send + 'static,
     ) {
+        let legends = self.legends.clone();
         self.read(Input::Clipboard, move |progress| {
             let bytes = bytes()?;
             if let Some(grid) = piece::read(&bytes) {
                 return Ok(Request::Place(grid?));
             }
-            Ok(match Incoming::read(&bytes, Origin::Clipboard, progress)? {
+            Ok(match Incoming::read(&bytes, Origin::Clipboard, &legends, progress)? {
                 incoming if as_piece && !incoming.needs_preview() => {
                     Request::Place(incoming.reading.draft.value.grid)
                 }

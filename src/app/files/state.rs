@@ -10,6 +10,7 @@ use crate::document::recovery::Orphan;
 use crate::document::{Document, Fingerprint, Revision};
 use crate::export::Export;
 use crate::formats::ReadError;
+use crate::formats::writers::WallDigit;
 use crate::maze::{Grid, Sheet};
 
 /// The one thing that is being asked or written. A departure in it happens if the save succeeds.
@@ -101,6 +102,8 @@ pub(in crate::app) enum Event {
     /// Tiles to float over the maze.
     Piece(Grid),
     Preview(Box<Incoming>),
+    /// The maze that was read had this for its walls.
+    WallDigit(WallDigit),
     NoFileChosen,
     Note(String),
     Problem {

@@ -143,8 +143,14 @@ impl Files {
     fn accept(&mut self, incoming: Incoming, workspace: &mut Workspace) -> State {
         let home = incoming.home();
         let is_native = incoming.source.is_native();
+        let choices = incoming.reading.choices.clone();
+        if !choices.legend.is_empty() {
+            self.legends.insert(incoming.reading.symbols(), choices.legend.clone());
+        }
+        self.events.extend(incoming.reading.draft.value.wall_digit().map(Event::WallDigit));
         let Ok(maze) = incoming.into_maze() else { return State::Idle };
-        let open = workspace.document.committed().clone();
+        let mut open = workspace.document.committed().clone();
+        open.rules = choices.applied_to(open.rules);
         if let Some(home) = home {
             let maze = maze.map(|mut maze| {
                 // Only a maze file has rules of its own.

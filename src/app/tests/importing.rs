@@ -124,3 +124,35 @@ fn the_picture_that_is_saved_is_of_the_step_that_was_previewed() {
     let svg = std::fs::read_to_string(window.path("slide.svg")).unwrap();
     assert!(step > 1 && svg.contains(&format!("{step} cells visited")), "{step}");
 }
+
+#[test]
+fn roles_are_set_in_one_click_each_and_offered_again_for_the_same_symbols() {
+    let mut window = Window::with(ROOM);
+    window.send(Event::Paste("Crypt\nby night\nJ.#\n#.F".to_owned()));
+    ["Found “J” and “F”", "×2", "2: “by night”"].iter().for_each(|text| window.expect(text));
+    window.click(&["“J” is start", "“F” is goal", "Replace the drawing"]);
+    assert_eq!(window.drawing(), "S.# #.E");
+    window.send(Event::Paste("F.\n#J".to_owned()));
+    window.expect("as you last chose them");
+    window.click(&["Replace the drawing"]);
+    assert_eq!(window.drawing(), "E. #S");
+}
+
+#[test]
+fn the_preview_steps_through_cases_and_takes_up_what_messages_offer() {
+    let mut window = Window::with(ROOM);
+    window.send(Event::Paste("2\n2 3\n110\n011\n2 4 1\n1101\n0111".to_owned()));
+    window.expect_to_come("2 rows × 4 columns", |window| window.click(&["Next maze"]));
+    window.click(&["Allow 1 break", "Replace the drawing"]);
+    assert_eq!((&*window.drawing(), window.app().workspace.maze().rules.breaks), ("S.#. #..E", 1));
+    window.press(CTRL, Key::E);
+    window.click(&["Text", "Contest input", "Copy"]);
+    assert_eq!(window.copied, "2 4\n1101\n0111\n");
+
+    window.send(Event::Paste("3 4\n1 1\n2 3\n....\n....\n#...".to_owned()));
+    window.click(&["Count from one", "Replace the drawing"]);
+    assert_eq!(window.drawing(), "S... ..E. #...");
+    window.send(Event::Paste("type octile\nheight 1\nwidth 2\nmap\n..".to_owned()));
+    window.click(&["Allow diagonals", "Replace the drawing"]);
+    assert_eq!(window.app().workspace.maze().rules.diagonals, crate::maze::Diagonals::Clear);
+}

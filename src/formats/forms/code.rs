@@ -1,9 +1,12 @@
 //! An array in source code or JSON, on its own or under a key.
 
+use super::found::{Found, Standing};
 use super::lexer::{Lexer, Token};
-use super::line::Line;
+use super::likeness::could_be_maze;
+use super::line::{Line, Shape};
+use super::scanner::{self, Kind};
 use super::strings::{is_row, pieces, unescaped};
-use super::{lines, scanner};
+use super::{lines, unread_forms};
 use crate::formats::ReadError;
 use crate::formats::table::{Alphabet, Row, Table};
 use crate::maze::MAX_SIDE;
@@ -11,24 +14,54 @@ use crate::progress::Progress;
 
 const FORM: &str = "Array from source code or JSON";
 
-pub(super) fn read(text: &str, first_line: usize, progress: &Progress) -> Result<Table, ReadError> {
+pub(super) fn find(text: &str, first_line: usize, progress: &Progress) -> Result<Vec<Found>, ReadError> {
     if !b"[({\"'`".iter().any(|byte| text.as_bytes().contains(byte)) {
-        return Err(ReadError::no_maze());
+        return Ok(Vec::new());
     }
-    let mut notices = Vec::new();
-    let (grid, ends) = scanner::likeliest_grid(text, first_line, &mut notices, progress)?;
-    let mut table = match grid.drawing {
-        Some((first, mut lexer)) => {
-            lines::read(&pieces(first, &mut lexer).map(unescaped).collect::<String>(), grid.line, progress)?
-        }
-        None => rows(Lexer::new(&text[grid.span], grid.line), progress)?,
-    };
-    table.notices.extend(notices);
-    table.ends = ends;
-    Ok(table)
+    let mut found = Vec::new();
+    for scanner::Candidate { span, line, standing, kind } in scanner::candidates(text, first_line, progress)?
+    {
+        let tables = match kind {
+            Kind::Drawing(first, mut lexer) => {
+                let drawing: String = pieces(first, &mut lexer).map(unescaped).collect();
+                lines::find(&drawing, line, progress)?.into_iter().map(|found| found.table).collect()
+            }
+            kind => {
+                let table = array(
+                    Lexer::new(&text[span.clone()], line),
+                    matches!(kind, Kind::Matrix),
+                    standing,
+                    progress,
+                );
+                vec![if standing == Standing::Doubtful {
+                    table.and_then(unread_forms::checked)
+                } else {
+                    table
+                }]
+            }
+        };
+        progress.check()?;
+        let tables = tables.into_iter().filter(|table| !table.as_ref().is_err_and(ReadError::is_no_maze));
+        found.extend(tables.map(|table| Found { span: span.clone(), standing, table }));
+    }
+    found.sort_by_key(|found| found.span.start);
+    // Code holds other data too. Beside a larger maze, a ragged list is not taken for the first case.
+    let most =
+        found.iter().filter(|found| found.table.is_ok()).map(|found| found.span.len()).max().unwrap_or(0);
+    for found in found.iter_mut().filter(|found| {
+        found.table.is_err() && found.standing == Standing::Usual && 2 * found.span.len() < most
+    }) {
+        found.standing = Standing::Doubtful;
+    }
+    Ok(found)
 }
 
-fn rows(mut lexer: Lexer<'_>, progress: &Progress) -> Result<Table, ReadError> {
+pub(super) fn array(
+    mut lexer: Lexer<'_>,
+    is_matrix: bool,
+    standing: Standing,
+    progress: &Progress,
+) -> Result<Table, ReadError> {
     let mut alphabet = Alphabet::default();
     let mut rows = Vec::new();
     let mut strings = Vec::new();
@@ -41,13 +74,13 @@ fn rows(mut lexer: Lexer<'_>, progress: &Progress) -> Result<Table, ReadError> {
                 strings.push((rows.len(), lexer.line, unescaped(text.strip_suffix("\\n").unwrap_or(text))));
             }
             Token::Open(_) => (cells, is_innermost) = (Vec::new(), true),
-            Token::Close => {
+            Token::Close | Token::EndOfLine if token == Token::Close || is_matrix => {
                 progress.check()?;
                 // Blanks alone are the argument of a call such as `split("")`.
                 if is_innermost && !cells.is_empty() && (cells != b" " || strings.is_empty()) {
                     rows.push(Row { line: lexer.line, symbols: std::mem::take(&mut cells) });
                 }
-                is_innermost = false;
+                is_innermost = token == Token::EndOfLine;
             }
             Token::Text(text) if is_innermost && text.len() > 1 => {
                 cells.push(alphabet.symbol(&unescaped(text))?)
@@ -66,7 +99,11 @@ fn rows(mut lexer: Lexer<'_>, progress: &Progress) -> Result<Table, ReadError> {
     }
     if rows.is_empty() {
         let lines: Vec<Line<'_>> =
-            strings.iter().map(|(_, number, text)| Line { number: *number, text }).collect();
+            strings.iter().map(|(_, number, text)| Line { number: *number, at: 0, text }).collect();
+        let shapes: Vec<Shape<'_>> = lines.iter().copied().map(Shape::of).collect();
+        if standing != Standing::Named && !could_be_maze(&shapes) {
+            return Err(ReadError::no_maze());
+        }
         let mut table = super::rows::read(&lines, progress)?;
         table.form = FORM;
         return Ok(table);
@@ -74,5 +111,7 @@ fn rows(mut lexer: Lexer<'_>, progress: &Progress) -> Result<Table, ReadError> {
     for (before, line, text) in strings.into_iter().rev() {
         rows.insert(before, Row::from_chars(line, MAX_SIDE, &text, &mut alphabet)?);
     }
-    Table::new(FORM, rows, alphabet)
+    let mut table = Table::new(FORM, rows, alphabet)?;
+    table.ends.may_count_from_one = is_matrix;
+    Ok(table)
 }

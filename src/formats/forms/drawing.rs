@@ -1,6 +1,6 @@
 //! A text drawing: one character a cell, joined or spaced.
 
-use super::line::Line;
+use super::line::{Line, is_long_number, is_one_cell, unquoted};
 use crate::formats::table::{Alphabet, BLANK, Row, Table, WALLS, filled_columns, keep_columns};
 use crate::formats::{Notice, ReadError};
 use crate::maze::MAX_SIDE;
@@ -10,30 +10,32 @@ const FORM: &str = "Text drawing";
 /// Room for a space after every cell, and for indentation.
 const MAX_CHARS: usize = 2 * MAX_SIDE + 1000;
 
-pub(super) fn read(lines: &[Line<'_>], progress: &Progress) -> Result<Table, ReadError> {
-    let mut lines: Vec<Line<'_>> =
+pub(super) fn read<'a>(lines: &[Line<'a>], progress: &Progress) -> Result<Table, ReadError> {
+    let mut lines: Vec<Line<'a>> =
         lines.iter().map(|&line| Line { text: unquoted(line.text), ..line }).collect();
     let mut notices = Vec::new();
     drop_outer_and_alternate_blank_lines(&mut lines);
     let has =
         |bytes: &[u8]| lines.iter().any(|line| bytes.iter().any(|byte| line.text.as_bytes().contains(byte)));
     let is_pacman = has(b"%") && has(b"Pp");
-    let has_floor_symbol = has(b"-Oo01") || (has(b".") && !is_pacman);
-    let is_one_cell = |word: &str| {
-        word.chars().nth(1).is_none()
-            || (word.len() < 32
-                && word.contains(['.', '-'])
-                && word.parse::<f64>().is_ok()
-                && !word.starts_with('.'))
-            || ["true", "false"].iter().any(|truth| truth.eq_ignore_ascii_case(word))
-    };
-    let is_spaced = lines.iter().all(|line| line.text.split_whitespace().take(MAX_SIDE + 1).all(is_one_cell));
-
+    let has_floor_symbol = has(b"-Oo01456789") || (has(b".") && !is_pacman);
+    let words = |line: &Line<'a>| line.text.split_whitespace().take(MAX_SIDE + 1);
+    // `11 1` is cells with a gap, unless every row has as many words and some digit is not 1.
+    let has_long_numbers = lines.iter().any(|line| words(line).any(is_long_number));
+    let mut widths = lines.iter().filter(|line| !line.is_blank()).map(|line| words(line).count());
+    let may_be_spaced = !has_long_numbers
+        || (has(b"023456789")
+            && widths.next().is_some_and(|first| first > 1 && widths.all(|width| width > 1)));
+    let is_spaced = may_be_spaced && lines.iter().all(|line| words(line).all(is_one_cell));
+    // Otherwise a blank between two spaces may be a cell.
+    let has_words = is_spaced
+        && (has_floor_symbol
+            || lines.iter().any(|line| words(line).any(|word| word.chars().nth(1).is_some())));
     let mut alphabet = Alphabet::default();
     let mut rows = Vec::new();
     for line in &lines {
         progress.check()?;
-        rows.push(if is_spaced && (has_floor_symbol || line.text.contains(['r', 'l', 'R', 'L'])) {
+        rows.push(if has_words {
             Row::collect(
                 line.number,
                 MAX_SIDE,
@@ -43,7 +45,7 @@ pub(super) fn read(lines: &[Line<'_>], progress: &Progress) -> Result<Table, Rea
             Row::from_chars(line.number, MAX_CHARS, line.text, &mut alphabet)?
         });
     }
-    if is_spaced && !has_floor_symbol {
+    if is_spaced && !has_words {
         drop_separators(&mut rows);
     }
 
@@ -64,13 +66,6 @@ pub(super) fn read(lines: &[Line<'_>], progress: &Progress) -> Result<Table, Rea
     let mut table = Table::new(FORM, rows, alphabet)?;
     table.notices = notices;
     Ok(table)
-}
-
-/// A row as it is copied out of a list of strings.
-fn unquoted(text: &str) -> &str {
-    let bare = text.trim().trim_end_matches([',', ';']);
-    let inside = ['"', '\''].into_iter().find_map(|quote| bare.strip_prefix(quote)?.strip_suffix(quote));
-    inside.unwrap_or_else(|| text.trim_end_matches([',', ';']))
 }
 
 fn drop_outer_and_alternate_blank_lines(lines: &mut Vec<Line<'_>>) {

@@ -158,6 +158,23 @@ impl<'a> Iterator for Lexer<'a> {
                     Token::Value(&self.text[start..self.at])
                 }
                 b'\'' if start > 0 && bytes[start - 1].is_ascii_alphabetic() => continue,
+                b'`' if bytes[start..].starts_with(b"```") => {
+                    self.at += 2;
+                    continue;
+                }
+                // MATLAB's comments.
+                b'%' if !self.stands_alone(start, b",")
+                    && bytes[..start]
+                        .iter()
+                        .rev()
+                        .take(80)
+                        .find(|&&byte| byte != b' ')
+                        .is_none_or(|byte| b";\n".contains(byte))
+                    && !self.is_among_cells(start) =>
+                {
+                    self.skip_while(|byte| byte != b'\n' && byte != b'\r');
+                    continue;
+                }
                 b'"' | b'\'' | b'`' => match self.string(byte) {
                     Some(text) => Token::Text(text),
                     None => continue,

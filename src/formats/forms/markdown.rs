@@ -1,55 +1,58 @@
-//! A maze inside a Markdown fence, as in a chat or a course's page.
+//! Mazes inside Markdown fences, as in a chat or a course's page.
 
-use super::line::Line;
-use super::scanner;
-use crate::formats::{Notice, ReadError, Source};
-use crate::progress::Progress;
+use super::found::Found;
+use crate::formats::ReadError;
 
 const FENCE: &str = "```";
-const MOST_FENCES: usize = 16;
-/// How far the text around the fence is searched for the ends.
-const MOST_LINES: usize = 1000;
+const MOST_FENCES: usize = 64;
 
-type Read = Result<Source, ReadError>;
-
-/// The largest grid in any fence. `None` where no fence holds one.
-pub(super) fn read(text: &str, read_code: impl Fn(&str, usize) -> Read, progress: &Progress) -> Option<Read> {
-    let reads = fences(text).map(|(line, code)| (line, code, read_code(code, line)));
-    let reads: Vec<_> = reads.filter(|(.., read)| !read.as_ref().is_err_and(ReadError::is_no_maze)).collect();
-    let area = |read: &Read, code: &str| match read {
-        Ok(Source::Foreign(table)) => table.size.area(),
-        Ok(Source::Native(draft)) => draft.grid.size().area(),
-        // A broken maze is reported, rather than passed over for a sample answer.
-        Err(_) => code.len() / 8,
-    };
-    let grids = reads.iter().filter(|(_, code, read)| read.is_ok() && area(read, code) > 3).count();
-    let (line, _, mut read) = reads.into_iter().rev().max_by_key(|(_, code, read)| area(read, code))?;
-    if let Ok(Source::Foreign(table)) = &mut read {
-        if grids > 1 {
-            table.notices.push(Notice::new(format!("there are {grids} grids; read the one on line {line}")));
-        }
-        if table.ends.start.is_none() && table.ends.goals.is_empty() {
-            let lines = std::iter::zip(1.., text.lines().take(MOST_LINES))
-                .map(|(number, text)| Line { number, text });
-            match scanner::ends_in(&lines.collect::<Vec<_>>(), &mut Vec::new(), progress) {
-                Ok(ends) => table.ends = ends,
-                Err(error) => return Some(Err(error)),
-            }
-        }
-    }
-    Some(read)
+pub(super) struct Part<'a> {
+    pub(super) text: &'a str,
+    pub(super) at: usize,
+    pub(super) line: usize,
 }
 
-/// What is inside each fence, after its first line's number.
-fn fences(text: &str) -> impl Iterator<Item = (usize, &str)> {
+/// What is inside each fence.
+pub(super) fn fences(text: &str) -> Vec<Part<'_>> {
     let mut marks = fence_marks(text);
     let fenced =
         std::iter::from_fn(move || Some(marks.next()? + FENCE.len()..marks.next().unwrap_or(text.len())));
-    fenced.take(MOST_FENCES).filter_map(|fenced| {
-        let (_language, code) = text[fenced.clone()].split_once('\n')?;
-        let before = &text[..fenced.end - code.len()];
-        Some((1 + before.bytes().filter(|&byte| byte == b'\n').count(), code))
-    })
+    let (mut counted_to, mut line) = (0, 1);
+    let parts = fenced.take(MOST_FENCES).filter_map(|fenced| {
+        let (_language, code) = text.get(fenced.clone())?.split_once('\n')?;
+        let at = fenced.end - code.len();
+        line += text[std::mem::replace(&mut counted_to, at)..at].matches('\n').count();
+        Some(Part { text: code, at, line })
+    });
+    parts.collect()
+}
+
+/// Leaves out what is slight beside the largest, such as a sample answer or a command.
+pub(super) fn tables(
+    fences: &[Part<'_>],
+    find: impl Fn(&str, usize) -> Result<Vec<Found>, ReadError>,
+) -> Vec<Found> {
+    let mut all: Vec<(Found, bool)> = Vec::new();
+    for part in fences {
+        match find(part.text, part.line) {
+            Ok(found) => all.extend(found.into_iter().map(|found| {
+                let is_slight = !found.weight().0
+                    || found
+                        .table
+                        .as_ref()
+                        .is_ok_and(|table| table.size.rows() == 1 || table.size.area() < 4);
+                (Found { span: found.span.start + part.at..found.span.end + part.at, ..found }, is_slight)
+            })),
+            Err(error) if error.is_no_maze() => {}
+            Err(error) => all.push((Found::new(part.at..part.at + part.text.len(), Err(error)), true)),
+        }
+    }
+    // A fence that could not be read at all may be any code, so its length counts for less.
+    let weight = |(found, is_slight): &(Found, bool)| {
+        found.weight().1 / if *is_slight && found.table.is_err() { 4 } else { 1 }
+    };
+    let most = all.iter().map(weight).max();
+    all.into_iter().filter(|each| !each.1 || Some(weight(each)) == most).map(|(found, _)| found).collect()
 }
 
 /// Where fences open and close. Backticks inside a quoted string, such as a maze's name, are only text.

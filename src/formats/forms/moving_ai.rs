@@ -1,9 +1,9 @@
 //! The `.map` files of the Moving AI benchmarks.
 
 use super::line::Line;
-use crate::formats::ReadError;
-use crate::formats::table::{Alphabet, Legend, Row, Table};
-use crate::maze::{MAX_SIDE, Size};
+use crate::formats::table::{Alphabet, Role, Row, Table};
+use crate::formats::{Notice, ReadError, Remedy};
+use crate::maze::{Diagonals, MAX_SIDE, Size};
 
 /// `None` where there is no such header.
 pub(super) fn read(lines: &[Line<'_>]) -> Result<Option<Table>, ReadError> {
@@ -33,6 +33,9 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Option<Table>, ReadError> {
         ));
     }
     // S is swamp and G is ground, not the ends.
-    table.legend = Some(Legend { walls: b"@OTW".into(), floors: b".GS".into() });
+    table.fix(b".GS", Role::Floor);
+    table.fix(b"@OTW", Role::Wall);
+    let notice = Notice::new("the lengths published for Moving AI maps assume diagonals that cut no corners");
+    table.notices.push(notice.with(Remedy::Diagonals(Diagonals::Clear)));
     Ok(Some(table))
 }

@@ -2,7 +2,7 @@
 
 use super::line::Line;
 use crate::formats::ReadError;
-use crate::formats::table::{Alphabet, BLANK, Legend, Row, Symbol, Table};
+use crate::formats::table::{Alphabet, BLANK, Role, Row, Symbol, Table};
 use crate::maze::MAX_SIDE;
 use crate::progress::Progress;
 
@@ -65,7 +65,8 @@ pub(super) fn read(lines: &[Line<'_>], progress: &Progress) -> Result<Option<Tab
         return Ok(None);
     }
     let mut table = Table::new("Posts and walls", rows, alphabet)?;
-    table.legend = Some(Legend { walls: b"+O-|".into(), floors: b" .".into() });
+    table.fix(b"+O-|", Role::Wall);
+    table.fix(b" .", Role::Floor);
     table.has_rooms = true;
     Ok(Some(table))
 }

@@ -8,9 +8,7 @@ use crate::maze::MAX_SIDE;
 use crate::progress::Progress;
 
 pub(super) fn read(lines: &[Line<'_>], progress: &Progress) -> Result<Table, ReadError> {
-    let mut filled =
-        lines.iter().filter(|line| line.text.contains(|c: char| !c.is_whitespace() && !",;\"'".contains(c)));
-    if let Some(line) = filled.nth(MAX_SIDE) {
+    if let Some(line) = lines.iter().filter(|line| !line.is_empty()).nth(MAX_SIDE) {
         return Err(ReadError::past_limit(line.number, "rows"));
     }
     match (posts::read(lines, progress)?, sheet::delimiter(lines)) {

@@ -1,6 +1,6 @@
 //! A spreadsheet, saved or pasted.
 
-use super::line::Line;
+use super::line::{Line, has_fields};
 use crate::formats::table::{Alphabet, BLANK, FLOORS, Row, Table, filled_columns, keep_columns};
 use crate::formats::{Notice, ReadError};
 use crate::maze::MAX_SIDE;
@@ -9,21 +9,12 @@ use crate::progress::Progress;
 /// The width of a spreadsheet, all of which may be saved as empty cells.
 const MAX_FIELDS: usize = 2 * MAX_SIDE;
 
-/// What separates the cells, if anything does. A drawing may be indented by tabs, or end rows with commas.
+/// What separates the cells, if anything does.
 pub(super) fn delimiter(lines: &[Line<'_>]) -> Option<u8> {
     let filled = || lines.iter().filter(|line| !line.is_blank());
     [b';', b',', b'\t'].into_iter().find(|&delimiter| {
-        let looks_like_cells = |line: &Line<'_>| {
-            let fields = line
-                .text
-                .split(char::from(delimiter))
-                .take(MAX_FIELDS)
-                .map(|field| field.trim().trim_matches('"'));
-            let mut fields = fields.filter(|field| !field.is_empty());
-            fields.next().is_none_or(|first| first.chars().nth(1).is_none() || fields.next().is_some())
-        };
         2 * filled().filter(|line| line.text.as_bytes().contains(&delimiter)).count() > filled().count()
-            && filled().take(8).all(looks_like_cells)
+            && filled().take(8).all(|line| has_fields(line.text, delimiter))
     })
 }
 
@@ -33,9 +24,9 @@ pub(super) fn read(lines: &[Line<'_>], delimiter: u8, progress: &Progress) -> Re
     let mut alphabet = Alphabet::default();
     let mut rows = Vec::new();
     let mut notices = Vec::new();
-    let headings = lines.peek().map(|line| fields(line, delimiter)).transpose()?;
-    let has_headings = headings.as_ref().is_some_and(is_headings);
-    let has_row_numbers = has_headings && headings.is_some_and(|headings| headings[0].is_empty());
+    let has_headings = lines.peek().is_some_and(|line| is_headings(line, delimiter));
+    let has_row_numbers = has_headings
+        && lines.peek().is_some_and(|line| fields(line, delimiter).is_ok_and(|fields| fields[0].is_empty()));
     if let Some(line) = lines.next_if(|_| has_headings) {
         let also = if has_row_numbers { ", and the first column as row numbers" } else { "" };
         notices.push(Notice::new(format!("took line {} as column headings{also}", line.number)));
@@ -58,7 +49,7 @@ pub(super) fn read(lines: &[Line<'_>], delimiter: u8, progress: &Progress) -> Re
     };
     let has_floor_symbol = FLOORS.into_iter().any(|floor| floor != BLANK && has(floor))
         || (has(b'0') && has(b'1'))
-        || ((has(b'0') || has(b'1')) && rows.iter().all(is_full));
+        || (b"0123456789".iter().any(|&digit| has(digit)) && rows.iter().all(is_full));
     if has_floor_symbol {
         rows.retain(|row| !row.is_blank());
         keep_columns(&mut rows, filled.clone())?;
@@ -102,7 +93,8 @@ fn fields(line: &Line<'_>, delimiter: u8) -> Result<csv::StringRecord, ReadError
 }
 
 /// Columns headed 0, 1, 2, 3, or from 1, or from A, as data frames are saved.
-fn is_headings(fields: &csv::StringRecord) -> bool {
+pub(super) fn is_headings(line: &Line<'_>, delimiter: u8) -> bool {
+    let Ok(fields) = fields(line, delimiter) else { return false };
     let headings: Vec<&str> =
         fields.iter().skip(usize::from(fields.get(0) == Some(""))).map(str::trim).collect();
     let counts_from = |first: usize| {

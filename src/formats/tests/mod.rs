@@ -1,7 +1,12 @@
+mod advice;
 mod hostile;
+mod objects;
 mod pictures;
 mod saving;
+mod shapes;
 mod spellings;
+
+use proptest::prelude::*;
 
 use super::*;
 use crate::maze::Diagonals;
@@ -11,6 +16,50 @@ fn draft(text: &str) -> Draft {
     Source::parse(text.as_bytes(), &Progress::default())
         .unwrap_or_else(|error| panic!("{error}\n{text}"))
         .interpret(&Choices::default())
+}
+
+fn draft_with(text: &str, choices: &Choices) -> Draft {
+    Source::parse(text.as_bytes(), &Progress::default())
+        .map_or_else(Draft::asking, |source| source.interpret(choices))
+}
+
+fn read_with(text: &str, choices: &Choices) -> Result<String, String> {
+    draft_with(text, choices).maze().map(|maze| drawing(&maze)).map_err(|error| error.to_string())
+}
+
+fn legend(text: &str) -> Choices {
+    Choices { legend: text.parse().unwrap(), ..Choices::default() }
+}
+
+/// Only what every form can hold: walls, a start and another cell as the goal.
+fn simple_maze(sides: std::ops::Range<usize>) -> impl Strategy<Value = Maze> {
+    (sides.clone(), sides, any::<u64>(), any::<[prop::sample::Index; 2]>())
+        .prop_map(|(rows, cols, seed, [start, goal])| {
+            let size = crate::maze::Size::clamped(rows, cols);
+            let grid = Grid::from_fn(size, |cell| {
+                Tile::wall_if(
+                    (seed.rotate_left(7 * size.index(cell) as u32 / 3) ^ (seed >> cell.row))
+                        .is_multiple_of(3),
+                )
+            });
+            let start = start.index(size.area());
+            Maze::opening_ends(
+                grid,
+                size.cell(start),
+                &[size.cell((start + 1 + goal.index(size.area() - 1)) % size.area())],
+            )
+        })
+        .prop_filter("has both symbols", |maze| {
+            ['#', '.'].iter().all(|&symbol| drawing(maze).matches(symbol).count() > 1)
+        })
+}
+
+/// One row a line, with these symbols for wall, floor, start and goal.
+fn spelled(maze: &Maze, symbols: [&str; 4], between: &str) -> String {
+    let row = |row: &str| {
+        row.chars().map(|c| symbols["#.SE".find(c).unwrap()]).collect::<Vec<_>>().join(between) + "\n"
+    };
+    drawing(maze).split(' ').map(row).collect()
 }
 
 #[track_caller]
@@ -90,7 +139,7 @@ fn unmarked_ends_follow_the_customs() {
     assert_reads("#####\n#S..#\n###.#", "##### #S..# ###E#");
     assert_reads("..#\n#..", "S.# #.E");
     assert_reads("####\n#..#\n####", "#### #SE# ####");
-    let one_is_wall = Choices { walls: Some(vec!["1".into()]), ..Choices::default() };
+    let one_is_wall = Choices { walls: Some("1".into()), ..Choices::default() };
     let error = Source::parse(b"100\n000\n000", &Progress::default())
         .unwrap()
         .interpret(&one_is_wall)
@@ -162,7 +211,7 @@ fn strings_rows_and_titles_read_as_people_write_them() {
     assert_reads("#####\n  #S E#\n  #####", "##### #S.E# #####");
     assert_reads("```\n..#\n#..\n```\nstart = (0, 1)\nend = (1, 1)", ".S# #E.");
     assert_refused("[[0 0 ... 0 0]\n ...\n [1 1 ... 0 0]]", "left out");
-    assert_refused("+-----+\n|S#...|\n|.#...|\n|.#..E|\n+-----+", "which symbols are walls");
+    assert_refused("+-----+\n|S#...|\n|.#...|\n|.#..E|\n+-----+", "found “|” at row 1, column 0");
 }
 
 #[test]
@@ -171,7 +220,7 @@ fn what_may_not_have_been_meant_is_pointed_out() {
         ("#,#,S,\n#,#,#,\n#,#,E,", "at the edge as floor"),
         ("#####\n#S\tE#\n#####", "has a tab"),
         ("4\nS...\n....\n...E", "only one side"),
-        ("```\nS.\n.E\n```\n```\nS#\n.E\n```", "2 grids"),
+        ("```\nS.\n.E\n```\n```\nS#\n.E\n```", "2 mazes"),
         ("{'maze': ['S#', '#E'], 'diagonals': 'any'}", "about diagonals"),
     ] {
         assert!(draft(text).notices.iter().any(|each| each.text.contains(notice)), "{text}");
@@ -225,7 +274,7 @@ fn what_is_ambiguous_or_broken_is_asked_about_or_refused() {
         ("{\"name\": \"x\"}", "holds no maze"),
         ("####\n#S*E\n####", "“#” and “*” could each be the wall"),
         ("S. #\n#..E", "could each be the floor"),
-        ("WWSW\nWFFW\nWWEW", "no rule covers “F” at row 1, column 1"),
+        ("WWSW\nWFFW\nWWEW", "found “W” and “F”, the first at row 0, column 0"),
         ("S..#\n.#.\n...E", "line 2: row 1 has 3 cells"),
         ("[[0,0,1],\n[1,0]]", "line 2: row 1 has 2 cells"),
         ("[[0,0,1],[1,0,0],", "cut short"),
@@ -234,7 +283,6 @@ fn what_is_ambiguous_or_broken_is_asked_about_or_refused() {
         ("101\n1111\n1111", "line 1: this is neither"),
         ("S.,.\n.,,E", "empty or missing"),
         ("S.S\n..E", "more than once"),
-        ("First\nS..\n..E\nSecond\nS.#\n..E", "line 4: “Second” has rows above and below"),
         ("type octile\nheight 3\nwidth 2\nmap\n..\n..", "the header says 3 rows"),
     ] {
         assert_refused(text, cause);

@@ -4,7 +4,7 @@ use image::imageops::FilterType;
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
 use proptest::prelude::*;
 
-use crate::formats::read_maze;
+use crate::formats::{Choices, Remedy, Source, read_maze};
 use crate::generate::{Generator, Recipe};
 use crate::maze::{Cell, Maze, Size};
 use crate::progress::Progress;
@@ -111,5 +111,83 @@ fn a_photo_is_turned_as_its_camera_says() {
         encoder.set_exif_metadata(exif).unwrap();
         stored.write_with_encoder(encoder).unwrap();
         assert_eq!(read_maze(&bytes).unwrap().grid(), maze.grid());
+    }
+}
+
+fn png(picture: &DynamicImage) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, ImageFormat::Png).unwrap();
+    bytes.into_inner()
+}
+
+/// On a larger sheet of this grey.
+fn mounted(picture: &DynamicImage, [left, top]: [u32; 2], grey: u8) -> DynamicImage {
+    let mut sheet = RgbaImage::from_pixel(
+        picture.width() + 2 * left,
+        picture.height() + top + left,
+        Rgba([grey, grey, grey, 255]),
+    );
+    image::imageops::overlay(&mut sheet, picture, left.into(), top.into());
+    sheet.into()
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn a_title_an_outline_and_a_screenshot_s_frame_are_left_out(
+        maze in corridor_maze(),
+        (wall, room) in prop::sample::select(vec![(1, 9), (2, 11), (5, 5), (8, 8)]),
+        has_title: bool,
+        outline in 0..3u32,
+        backdrop in prop::sample::select(vec![None, Some(70u8), Some(128), Some(200)]),
+        margin in 3..14u32,
+    ) {
+        let mut page = mounted(&picture(&maze, wall, room, 0, WHITE), [margin, margin + 16], 255).to_rgba8();
+        for (x, y) in (2..30).flat_map(|x| (4..12).map(move |y| (x, y))).filter(|(x, y)| has_title && (x * 7 + y * y) % 5 < 2) {
+            let grey = (x * y % 4 * 50 + 20) as u8;
+            page.put_pixel(x, y, Rgba([grey, grey, grey, 255]));
+        }
+        let page = mounted(&page.into(), [outline; 2], 20);
+        let page = backdrop.map_or(page.clone(), |grey| mounted(&page, [margin + 9, 25], grey));
+        assert_reads_as(&page, ImageFormat::Png, &maze);
+    }
+}
+
+#[test]
+fn cells_that_cannot_be_told_are_asked_about_and_only_a_fitting_count_is_taken() {
+    let (maze, even) = sample();
+    let uneven = picture(&maze, 9, 13, 0, WHITE);
+    let uneven = uneven.resize_exact(uneven.width() * 2, uneven.height(), FilterType::Nearest);
+    let read = |picture: &DynamicImage, rows| {
+        let source = Source::parse(&png(picture), &Progress::default()).unwrap();
+        source.interpret(&Choices { rows, ..Choices::default() }).maze()
+    };
+    assert_eq!(read(&uneven, None).unwrap_err().notice.remedy, Some(Remedy::Rows));
+    let thin = picture(&maze, 2, 12, 5, WHITE);
+    for (picture, right) in [(&even, &[9][..]), (&thin, &[4, 9])] {
+        // Twice as many rooms would fit too.
+        for rows in (1..8).chain(9..12) {
+            match read(picture, Some(rows)) {
+                Ok(read) => assert!(read.grid() == maze.grid(), "{rows}"),
+                Err(error) => {
+                    assert!(!right.contains(&rows) && error.notice.remedy == Some(Remedy::Rows), "{rows}")
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_few_bytes_that_claim_a_vast_picture_are_refused_before_decoding() {
+    for format in [ImageFormat::Bmp, ImageFormat::Jpeg] {
+        let mut bytes = Cursor::new(Vec::new());
+        DynamicImage::new_rgb8(2, 2).write_to(&mut bytes, format).unwrap();
+        let mut bytes = bytes.into_inner();
+        match bytes.windows(2).position(|pair| pair == [0xff, 0xc0]) {
+            Some(at) => bytes[at + 5..at + 9].copy_from_slice(&[0x40, 0, 0x40, 0]),
+            None => bytes[18..26].copy_from_slice(&[0, 0x40, 0, 0, 0, 0x40, 0, 0]),
+        }
+        assert!(read_maze(&bytes).unwrap_err().to_string().contains("ends too soon"));
     }
 }

@@ -80,7 +80,7 @@ proptest! {
             prop_assert_eq!(read_maze(text.as_bytes()).map(|maze| drawing(&maze)), Ok(drawing(&maze)), "{}", text);
         }
         let text = TextForm::Contest(wall).write(&maze);
-        let choices = Choices { walls: Some(vec![(wall as u8).to_string()]), ..Choices::default() };
+        let choices = Choices { walls: Some((wall as u8).to_string()), ..Choices::default() };
         prop_assert_eq!(&Source::parse(text.as_bytes(), &Progress::default()).unwrap().interpret(&choices).grid, maze.grid(), "{}", text);
     }
 

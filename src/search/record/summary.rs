@@ -1,7 +1,7 @@
 //! The numbers by which searches are compared.
 
 use super::{Outcome, Record};
-use crate::maze::{Cell, Maze};
+use crate::maze::{Cell, Diagonals, Maze};
 use crate::search::{Algorithm, Cost, Guarantee};
 
 #[derive(Clone, Copy, Debug)]
@@ -17,6 +17,8 @@ pub(crate) struct Summary {
     pub(crate) peak_frontier: usize,
     /// What `visited` counts: cells or, with breaks, states.
     pub(crate) unit: &'static str,
+    /// There is no path, but diagonal moves would give one.
+    pub(crate) wants_diagonals: bool,
 }
 
 /// By each open cell's first visit.
@@ -71,6 +73,28 @@ impl Summary {
             };
         let guarantee = if missed_a_start { Guarantee::None } else { algorithm.guarantee() };
         let unit = if maze.rules.breaks > 0 { "state" } else { "cell" };
-        Self { algorithm, outcome, path, guarantee, reach, steps, visited, peak_frontier: peak, unit }
+        let wants_diagonals = outcome == Outcome::Exhausted && reach.is_none() && has_diagonal_path(maze);
+        Self {
+            algorithm,
+            outcome,
+            path,
+            guarantee,
+            reach,
+            steps,
+            visited,
+            peak_frontier: peak,
+            unit,
+            wants_diagonals,
+        }
     }
+}
+
+/// Only where a second search takes no time.
+fn has_diagonal_path(maze: &Maze) -> bool {
+    let mut maze = maze.clone();
+    let was_straight = std::mem::replace(&mut maze.rules.diagonals, Diagonals::Any) == Diagonals::Off;
+    was_straight
+        && maze.rules.neighbours.is_none()
+        && maze.size().area().saturating_mul(1 + maze.rules.breaks as usize) <= 1 << 16
+        && Algorithm::BFS.try_solve(&maze).is_ok_and(|record| record.goal().is_some())
 }

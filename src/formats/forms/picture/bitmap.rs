@@ -36,14 +36,14 @@ impl Bitmap {
         if range < 48 {
             return Err(ReadError::new("the picture holds no maze: it has no dark walls on a light floor"));
         }
+        self.is_crisp = histogram.iter().filter(|&&count| count > 0).count() <= 4;
+        self.threshold = darkest.midpoint(lightest) as u8;
         let greys: usize = histogram[darkest + range / 3..lightest - range / 3].iter().sum();
         if greys * 5 > self.brightness.len() * 2 {
             return Err(ReadError::new(
                 "the picture holds no maze: too much of it is neither dark nor light",
             ));
         }
-        self.is_crisp = histogram.iter().filter(|&&count| count > 0).count() <= 4;
-        self.threshold = darkest.midpoint(lightest) as u8;
         Ok(())
     }
 
@@ -52,24 +52,74 @@ impl Bitmap {
         self.brightness[y * self.width + x] <= self.threshold
     }
 
-    /// The columns and rows inside a wall border, with the border. `None` where there is no such border.
-    pub(super) fn frame(&self) -> Option<[Range<usize>; 2]> {
-        let dark_span = |y| {
-            Some((
-                (0..self.width).find(|&x| self.is_dark(x, y))?,
-                (0..self.width).rfind(|&x| self.is_dark(x, y))?,
-                y,
-            ))
-        };
-        let spans: Vec<_> = (0..self.height).filter_map(dark_span).collect();
-        let xs = spans.iter().map(|span| span.0).min()?..spans.iter().map(|span| span.1).max()? + 1;
-        let ys = spans.first()?.2..spans.last()?.2 + 1;
+    pub(super) fn whole(&self) -> Region {
+        [0..self.width, 0..self.height]
+    }
+
+    pub(super) fn cropped(&self, [xs, ys]: Region) -> Self {
+        let brightness =
+            ys.clone().flat_map(|y| &self.brightness[y * self.width..][xs.clone()]).copied().collect();
+        Self { width: xs.len(), height: ys.len(), brightness, ..*self }
+    }
+
+    pub(super) fn ink(&self) -> Ink<'_> {
+        Ink { bitmap: self, threshold: self.threshold }
+    }
+
+    /// Where the picture lies on a backdrop that is dark, but not as dark as its walls: only the walls.
+    pub(super) fn below_backdrop(&self) -> Option<Ink<'_>> {
+        let corner = *self.brightness.first().filter(|&&corner| (16..=self.threshold).contains(&corner))?;
+        let darkest = *self.brightness.iter().min().filter(|&&darkest| darkest <= corner - 16)?;
+        Some(Ink { bitmap: self, threshold: darkest.midpoint(corner) })
+    }
+}
+
+/// Columns, then rows.
+pub(super) type Region = [Range<usize>; 2];
+
+/// The pixels that are at least so dark.
+#[derive(Clone, Copy)]
+pub(super) struct Ink<'a> {
+    bitmap: &'a Bitmap,
+    threshold: u8,
+}
+
+impl Ink<'_> {
+    /// How many pixels are inked in each column and in each row.
+    pub(super) fn profile(&self, [xs, ys]: &Region) -> [Vec<usize>; 2] {
+        let mut in_columns = vec![0; xs.len()];
+        let in_rows = ys.clone().map(|y| {
+            let row = &self.bitmap.brightness[y * self.bitmap.width..][xs.clone()];
+            in_columns
+                .iter_mut()
+                .zip(row)
+                .for_each(|(count, &value)| *count += usize::from(value <= self.threshold));
+            row.iter().filter(|&&value| value <= self.threshold).count()
+        });
+        let in_rows = in_rows.collect();
+        [in_columns, in_rows]
+    }
+
+    /// Without the blank margin. `None` where all of it is blank.
+    pub(super) fn trimmed(&self, region: &Region) -> Option<Region> {
+        let profile = self.profile(region);
+        let [xs, ys] = [0, 1].map(|axis| {
+            let (counts, start) = (&profile[axis], region[axis].start);
+            Some(
+                start + counts.iter().position(|&count| count > 0)?
+                    ..start + counts.iter().rposition(|&count| count > 0)? + 1,
+            )
+        });
+        Some([xs?, ys?])
+    }
+
+    /// Whether a wall runs round the edge of a region, with something lighter inside.
+    pub(super) fn is_frame(&self, [xs, ys]: &Region) -> bool {
+        let has = |x: usize, y: usize| self.bitmap.brightness[y * self.bitmap.width + x] <= self.threshold;
         // A blurred wall has a ragged outer edge, so look a little way in.
-        let depth = if self.is_crisp { 1 } else { 2.min(xs.len()).min(ys.len()) };
-        let across =
-            |band: Range<usize>| xs.clone().filter(|&x| band.clone().any(|y| self.is_dark(x, y))).count();
-        let down =
-            |band: Range<usize>| ys.clone().filter(|&y| band.clone().any(|x| self.is_dark(x, y))).count();
+        let depth = if self.bitmap.is_crisp { 1 } else { 2.min(xs.len()).min(ys.len()) };
+        let across = |band: Range<usize>| xs.clone().filter(|&x| band.clone().any(|y| has(x, y))).count();
+        let down = |band: Range<usize>| ys.clone().filter(|&y| band.clone().any(|x| has(x, y))).count();
         let sides = [
             (across(ys.start..ys.start + depth), xs.len()),
             (across(ys.end - depth..ys.end), xs.len()),
@@ -77,9 +127,14 @@ impl Bitmap {
             (down(xs.end - depth..xs.end), ys.len()),
         ];
         let (dark, all) = sides.iter().fold((0, 0), |sum, side| (sum.0 + side.0, sum.1 + side.1));
-        let is_hollow = ys.clone().any(|y| xs.clone().any(|x| !self.is_dark(x, y)));
-        (is_hollow && 4 * dark >= 3 * all && sides.iter().all(|side| 2 * side.0 >= side.1))
-            .then_some([xs, ys])
+        4 * dark >= 3 * all
+            && sides.iter().all(|side| 2 * side.0 >= side.1)
+            && ys.clone().any(|y| xs.clone().any(|x| !has(x, y)))
+    }
+
+    /// All that is inked, if it is within a wall border.
+    pub(super) fn frame(&self) -> Option<Region> {
+        self.trimmed(&self.bitmap.whole()).filter(|region| self.is_frame(region))
     }
 }
 

@@ -22,7 +22,15 @@ pub(super) fn decode(
             "the picture is {width}×{height}, past the limit of {MAX_PIXELS} pixels a side"
         )));
     }
-    if format == ImageFormat::Jpeg && !is_whole_jpeg(bytes) {
+    // No picture packs more pixels into a byte. Decoders would make room for them all, and some make them up.
+    let most_pixels_a_byte = match format {
+        ImageFormat::Bmp => 256,
+        ImageFormat::Jpeg => 1024,
+        _ => 1 << 14,
+    };
+    let is_too_short =
+        u64::from(width) * u64::from(height) > (1 << 20).max(most_pixels_a_byte * bytes.len() as u64);
+    if is_too_short || (format == ImageFormat::Jpeg && !is_whole_jpeg(bytes)) {
         return Err(ReadError::new("the picture ends too soon; it may have been cut short"));
     }
     let mut limits = image::Limits::default();

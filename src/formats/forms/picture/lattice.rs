@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::bitmap::Bitmap;
+use super::bitmap::{Bitmap, Region};
 use crate::maze::Size;
 
 pub(super) struct Lattice {
@@ -10,23 +10,57 @@ pub(super) struct Lattice {
     pub(super) cols: Vec<usize>,
     pub(super) rows: Vec<usize>,
     pub(super) how: &'static str,
+    /// It is framed, or fits to the pixel.
+    pub(super) is_sure: bool,
 }
 
 /// For a picture that says how many cells it has. `None` where it has since been cropped or drawn on.
 pub(super) fn as_exported(bitmap: &Bitmap, size: Size) -> Option<Lattice> {
-    let [x, y] = &Survey::new(bitmap, [0..bitmap.width, 0..bitmap.height]).axes;
+    let [x, y] = &Survey::new(bitmap, bitmap.whole()).axes;
     (x.divides_into(size.cols()) && y.divides_into(size.rows())).then(|| Lattice {
         cols: x.centres(size.cols()),
         rows: y.centres(size.rows()),
         how: "as Mazelab exported it",
+        is_sure: true,
     })
 }
 
-pub(super) fn find(bitmap: &Bitmap) -> Lattice {
-    let whole = [0..bitmap.width, 0..bitmap.height];
-    let frame = bitmap.frame();
-    let survey = Survey::new(bitmap, frame.clone().unwrap_or(whole));
-    frame.and_then(|_| survey.thin_walls()).unwrap_or_else(|| survey.square_cells())
+/// `None` where no cells of more than a pixel fit.
+pub(super) fn find(bitmap: &Bitmap) -> Option<Lattice> {
+    let Some(frame) = bitmap.ink().frame() else { return Survey::new(bitmap, bitmap.whole()).square_cells() };
+    let survey = Survey::new(bitmap, frame);
+    // A thin outline round a maze is missed by the middles of square cells.
+    let has_border = |lattice: &Lattice| {
+        2 * lattice.cols.iter().filter(|&&x| bitmap.is_dark(x, lattice.rows[0])).count() >= lattice.cols.len()
+    };
+    survey.thin_walls().or_else(|| {
+        survey.square_cells().filter(has_border).map(|lattice| Lattice { is_sure: true, ..lattice })
+    })
+}
+
+/// Only where the picture looks like that: it changes at most lines of pixels, or is sharp and fine or tiny.
+pub(super) fn one_pixel_a_cell(bitmap: &Bitmap) -> Option<Lattice> {
+    let survey = Survey::new(bitmap, bitmap.ink().frame().unwrap_or_else(|| bitmap.whole()));
+    let [across, down] = &survey.axes;
+    let is_busy = survey
+        .axes
+        .iter()
+        .all(|axis| 3 * axis.changes.iter().filter(|&&changes| changes > 0).count() >= 2 * axis.span.len());
+    let changes: usize = across.changes.iter().sum();
+    let looks_so = match bitmap.is_crisp {
+        true => is_busy || survey.thickness == 1 || across.span.len().max(down.span.len()) <= 64,
+        false => is_busy && survey.thickness == 1 && 8 * changes >= across.span.len() * down.span.len(),
+    };
+    looks_so.then(|| Lattice {
+        cols: across.span.clone().collect(),
+        rows: down.span.clone().collect(),
+        how: "one pixel a cell",
+        is_sure: false,
+    })
+}
+
+pub(super) fn wall_thickness(bitmap: &Bitmap, region: Region) -> usize {
+    Survey::new(bitmap, region).thickness
 }
 
 /// What is known about the pixel columns, or about the pixel rows.
@@ -117,7 +151,7 @@ struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    fn new(bitmap: &'a Bitmap, spans: [Range<usize>; 2]) -> Self {
+    fn new(bitmap: &'a Bitmap, spans: Region) -> Self {
         let [mut across, mut down] = spans.map(|span| Axis {
             changes: vec![0; span.len()],
             longest_dark: vec![0; span.len()],
@@ -192,34 +226,29 @@ impl<'a> Survey<'a> {
             cols: xs.iter().enumerate().map(sample).collect(),
             rows: ys.iter().enumerate().map(sample).collect(),
             how: "with a cell for each wall and each room",
+            is_sure: true,
         })
     }
 
     /// Walls and floor in squares of one size, which need not be a whole number of pixels.
-    fn square_cells(&self) -> Lattice {
+    fn square_cells(&self) -> Option<Lattice> {
         let [across, down] = &self.axes;
         let (width, height) = (across.span.len(), down.span.len());
-        let lattice = |cols, rows, how| Lattice { cols: across.centres(cols), rows: down.centres(rows), how };
+        let lattice = |cols, rows, is_sure| Lattice {
+            cols: across.centres(cols),
+            rows: down.centres(rows),
+            how: "in square cells",
+            is_sure,
+        };
         let whole = across.edges().chain(down.edges()).fold(gcd(width, height), gcd);
         if whole > 1 && (whole > 2 || self.bitmap.is_crisp) {
-            return lattice(width / whole, height / whole, "in square cells");
+            return Some(lattice(width / whole, height / whole, true));
         }
         // A wall is then taken to be one cell thick. With few edges, any size would seem to fit.
-        if self.thickness >= 3
-            && across.edges().count() + down.edges().count() >= 8
-            && let [Some(cols), Some(rows)] = [across, down].map(|axis| axis.best_fit(self.thickness as f64))
-        {
-            return lattice(cols, rows, "in square cells");
+        if self.thickness < 3 || across.edges().count() + down.edges().count() < 8 {
+            return None;
         }
-        lattice(
-            width,
-            height,
-            if self.thickness == 1 {
-                "one pixel a cell"
-            } else {
-                "one pixel a cell, as no larger cells fit it"
-            },
-        )
+        Some(lattice(across.best_fit(self.thickness as f64)?, down.best_fit(self.thickness as f64)?, false))
     }
 }
 

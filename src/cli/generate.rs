@@ -1,0 +1,47 @@
+//! `generate`.
+
+use clap::ValueEnum;
+
+use super::arguments::Generate;
+use super::{Outcome, convert, say};
+use crate::export::{Export, Format, Handout, Picture};
+use crate::generate::{Recipe, fresh_seed};
+use crate::maze::Size;
+use crate::progress::Progress;
+use crate::render::InkId;
+use crate::search::Algorithm;
+
+pub(super) fn generate(arguments: &Generate) -> Result<Outcome, String> {
+    let size = Size::new(arguments.rows, arguments.cols).map_err(|error| error.to_string())?;
+    let recipe = Recipe {
+        generator: arguments.algorithm,
+        size,
+        seed: arguments.seed.unwrap_or_else(fresh_seed),
+        loops: arguments.loops,
+    };
+    let maze = recipe.generate(&Progress::default()).map_err(|error| error.to_string())?;
+    if arguments.seed.is_none() {
+        say(&format!("the seed was {0}. Use --seed {0} to make this maze again", recipe.seed));
+    }
+    let out = &arguments.output;
+    let suggested = Format::of_path(out).filter(|&format| format != Format::Json && arguments.to.is_none());
+    if let Some(name) = suggested.and_then(|format| format.to_possible_value()) {
+        say(&format!(
+            "{}: wrote a maze file, though its extension suggests another form. Use --to {} for that",
+            out.display(),
+            name.get_name()
+        ));
+    }
+    let format = arguments.to.unwrap_or(Format::Json);
+    let needs_searches = matches!(format, Format::Trace | Format::Gif);
+    let searches =
+        if needs_searches { InkId::for_each(&[Algorithm::DFS, Algorithm::BFS]) } else { Vec::new() };
+    let export = Export {
+        format,
+        wall_digit: arguments.wall_digit,
+        searches,
+        picture: Picture::default(),
+        handout: Handout::default(),
+    };
+    convert::write_maze(&maze, &export, out)
+}
