@@ -7,6 +7,7 @@
 
 #[cfg(feature = "gui")]
 mod app;
+mod check;
 mod cli;
 #[cfg(feature = "gui")]
 mod document;
@@ -15,6 +16,7 @@ mod export;
 mod formats;
 mod generate;
 mod maze;
+mod problem;
 mod progress;
 mod render;
 mod search;

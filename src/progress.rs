@@ -33,12 +33,10 @@ impl Progress {
         if self.cancelled.load(Relaxed) { Err(Cancelled) } else { Ok(()) }
     }
 
-    #[cfg(any(test, feature = "gui"))]
     pub(crate) fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
     }
 
-    #[cfg(any(test, feature = "gui"))]
     pub(crate) fn fraction(&self) -> f32 {
         f32::from_bits(self.fraction_bits.load(Relaxed)).min(1.0)
     }

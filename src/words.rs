@@ -25,13 +25,24 @@ pub(crate) fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
     }
 }
 
+/// Someone's text, quoted and made short and harmless enough for a message.
+pub(crate) fn quoted(text: &str) -> String {
+    let shown = harmless(&text.chars().take(24).collect::<String>()).replace(['\n', '\t'], "\u{fffd}");
+    format!("“{shown}{}”", if text.chars().nth(24).is_some() { "…" } else { "" })
+}
+
+/// Someone's lines, with nothing in them that a terminal would obey.
+pub(crate) fn harmless(text: &str) -> String {
+    text.replace("\r\n", "\n")
+        .replace(|letter: char| letter.is_control() && !matches!(letter, '\n' | '\t'), "\u{fffd}")
+}
+
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// A message written to follow a file name, made to stand alone.
-#[cfg(any(test, feature = "gui"))]
 pub(crate) fn sentence(message: impl ToString) -> String {
     let message = message.to_string();
     capitalised(message.trim_end_matches('.')) + if message.ends_with('?') { "" } else { "." }

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 /// Each may use only those before it.
-const MODULES: [&str; 13] = [
-    "words", "progress", "maze", "search", "generate", "formats", "explain", "render", "export", "storage",
-    "document", "app", "cli",
+const MODULES: [&str; 15] = [
+    "words", "progress", "maze", "search", "generate", "problem", "formats", "explain", "render", "export",
+    "storage", "check", "document", "app", "cli",
 ];
 const APP_PARTS: [&str; 14] = [
     "settings",

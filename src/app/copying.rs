@@ -5,10 +5,11 @@ use super::clipboard::{Content, Copied};
 use super::job::Failure;
 use super::playback::PaneId;
 use crate::explain::listing::Language;
-use crate::explain::{depth_word, directions, number_table};
+use crate::explain::{depth_word, number_table};
 use crate::export::Export;
 use crate::formats::piece;
 use crate::formats::writers::TextForm;
+use crate::maze::directions;
 use crate::words::sentence;
 
 impl App {

@@ -1,14 +1,18 @@
 //! The flags. Scripts depend on them: add freely, and never rename or remove.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
+use crate::check::{USUAL_SEED, USUAL_TIME_LIMIT};
 use crate::export::{Format, LARGEST_SIDE, MOST_VERSIONS, Paper, Part};
 use crate::formats::Legend;
 use crate::formats::writers::WallDigit;
 use crate::generate::{DEFAULT_LOOPS, Generator};
 use crate::maze::{Cell, Diagonals, MAX_SIDE, Neighbours, Order};
+use crate::problem::Problem;
 use crate::render::Numbers;
 use crate::search::{Algorithm, GoalTest};
 
@@ -33,6 +37,12 @@ pub(super) enum Command {
     Handout(Handout),
     /// Make a maze from a seed
     Generate(Generate),
+    /// Look for a small maze on which your own program is wrong
+    #[command(after_help = "The program runs on this computer with your rights: this is no sandbox.\n\
+        Exit status: 0 no failure found, 1 a failure found, 2 it could not be run.")]
+    Check(Check),
+    /// List the problems that a program can be checked against
+    Problems,
     /// Add Mazelab to this user's application menu
     #[cfg(all(feature = "gui", target_os = "linux"))]
     InstallDesktop,
@@ -122,6 +132,10 @@ pub(super) struct Solve {
     /// Print one JSON object and nothing else
     #[arg(long)]
     pub(super) json: bool,
+    /// Read FILE as this problem's input, and add its answer
+    #[arg(long, value_name = "NAME", value_parser = problem)]
+    #[arg(conflicts_with_all = ["start", "goal", "no_goal", "diagonals", "neighbours", "breaks", "wall", "legend", "rows"])]
+    pub(super) problem: Option<Arc<Problem>>,
     /// Also print the order in which cells were visited
     #[arg(long)]
     pub(super) trace: bool,
@@ -144,6 +158,9 @@ pub(super) struct Convert {
     pub(super) input: Input,
     /// Where to write; - for standard output
     pub(super) out: PathBuf,
+    /// Write the maze as this problem's input
+    #[arg(long, value_name = "NAME", value_parser = problem, conflicts_with_all = ["to", "wall_digit"])]
+    pub(super) problem: Option<Arc<Problem>>,
     /// The format, where the extension of OUT does not tell it
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     pub(super) to: Option<Format>,
@@ -228,6 +245,9 @@ pub(super) struct Generate {
     /// The percentage of the walls between corridors to open
     #[arg(long, value_name = "PERCENT", default_value_t = DEFAULT_LOOPS, value_parser = clap::value_parser!(u8).range(0..=100))]
     pub(super) loops: u8,
+    /// Make a legal input of this problem, at any size that it allows
+    #[arg(long, value_name = "NAME", value_parser = problem, conflicts_with = "wall_digit")]
+    pub(super) problem: Option<Arc<Problem>>,
     /// The form to write [default: a maze file]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     pub(super) to: Option<Format>,
@@ -237,4 +257,43 @@ pub(super) struct Generate {
     /// Where to write; - for standard output
     #[arg(short, long, value_name = "OUT", default_value = "-")]
     pub(super) output: PathBuf,
+}
+
+#[derive(Args)]
+pub(super) struct Check {
+    /// A Python, JavaScript, Java or C++ file, as you would hand it in
+    #[arg(required_unless_present = "command")]
+    pub(super) program: Option<PathBuf>,
+    /// One that `mazelab problems` lists, or a problem file of your own
+    #[arg(long, value_name = "NAME", value_parser = problem)]
+    pub(super) problem: Arc<Problem>,
+    /// The function to call [default: the one that fits]
+    #[arg(long, value_name = "NAME")]
+    pub(super) function: Option<String>,
+    /// Another seed gives other mazes
+    #[arg(long, value_name = "N", default_value_t = USUAL_SEED)]
+    pub(super) seed: u64,
+    /// Processor time for each maze
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value_t = USUAL_TIME_LIMIT.as_secs_f32())]
+    pub(super) time_limit: f32,
+    /// Print one JSON object and nothing else
+    #[arg(long)]
+    pub(super) json: bool,
+    /// Save the maze on which it fails
+    #[arg(short, long, value_name = "MAZE")]
+    pub(super) output: Option<PathBuf>,
+    /// In place of PROGRAM, any command that reads standard input
+    #[arg(last = true, conflicts_with_all = ["program", "function"])]
+    pub(super) command: Vec<OsString>,
+}
+
+fn problem(name: &str) -> Result<Arc<Problem>, String> {
+    match Problem::named(name) {
+        Some(problem) => Ok(problem),
+        None if std::path::Path::new(name).is_file() => {
+            let bytes = crate::storage::read_input(name.as_ref()).map_err(|error| error.to_string())?;
+            Problem::from_json(&bytes).map(Arc::new)
+        }
+        None => Err("no problem and no file has that name. `mazelab problems` lists them".to_owned()),
+    }
 }

@@ -3,10 +3,9 @@
 use std::path::Path;
 
 use super::arguments::{self, Convert, Input, PictureTheme};
-use super::input::{Loaded, load};
+use super::input::load;
 use super::{NO_EXIT, Outcome, say, write_output};
 use crate::export::{Export, Format, Handout, Pacing, Part, Picture};
-use crate::formats::writers::WallDigit;
 use crate::generate::fresh_seed;
 use crate::maze::Maze;
 use crate::progress::Progress;
@@ -16,6 +15,10 @@ const USUAL_STEP_SECONDS: f32 = 2.0;
 
 pub(super) fn convert(arguments: &Convert) -> Result<Outcome, String> {
     let out = &arguments.out;
+    if let Some(problem) = &arguments.problem {
+        let export = Export { problem: Some(problem.clone()), ..Export::of_maze(Format::Contest) };
+        return write(&arguments.input, &export, out);
+    }
     let format =
         arguments.to.or_else(|| Format::of_path(out)).or((out == Path::new("-")).then_some(Format::Json));
     let format = format.ok_or_else(|| {
@@ -42,7 +45,7 @@ pub(super) fn convert(arguments: &Convert) -> Result<Outcome, String> {
     let searches = if arguments.plain { Vec::new() } else { InkId::for_each(&arguments.searches.all()) };
     write(
         &arguments.input,
-        &Export { format, wall_digit: arguments.wall_digit, searches, picture, handout: Handout::default() },
+        &Export { wall_digit: arguments.wall_digit, searches, picture, ..Export::of_maze(format) },
         out,
     )
 }
@@ -50,15 +53,14 @@ pub(super) fn convert(arguments: &Convert) -> Result<Outcome, String> {
 pub(super) fn handout(arguments: &arguments::Handout) -> Result<Outcome, String> {
     let seed = arguments.seed.unwrap_or_else(fresh_seed);
     let export = Export {
-        format: Format::Handout,
-        wall_digit: WallDigit::default(),
         searches: InkId::for_each(&arguments.searches.all()),
-        picture: Picture::default(),
+
         handout: Handout {
             paper: arguments.paper,
             lacks_key: arguments.no_key,
             versions: arguments.versions.map(|count| (count.into(), seed)),
         },
+        ..Export::of_maze(Format::Handout)
     };
     write(&arguments.input, &export, &arguments.output)?;
     if arguments.versions.is_some() && arguments.seed.is_none() {
@@ -71,8 +73,8 @@ fn write(input: &Input, export: &Export, out: &Path) -> Result<Outcome, String> 
     if export.is_series() && out == Path::new("-") {
         return Err("a picture for each step needs a file name to number".to_owned());
     }
-    let Loaded { maze, choices, .. } = load(input)?;
-    if choices.has_border_goals && maze.goals().is_empty() {
+    let (maze, guesses) = load(input)?;
+    if guesses.choices.has_border_goals && maze.goals().is_empty() {
         return Err(format!("{NO_EXIT}, so there is no maze to write"));
     }
     write_maze(&maze, export, out)

@@ -4,7 +4,8 @@ use clap::ValueEnum;
 
 use super::arguments::Generate;
 use super::{Outcome, convert, say};
-use crate::export::{Export, Format, Handout, Picture};
+use crate::check::Maker;
+use crate::export::{Export, Format};
 use crate::generate::{Recipe, fresh_seed};
 use crate::maze::Size;
 use crate::progress::Progress;
@@ -19,12 +20,16 @@ pub(super) fn generate(arguments: &Generate) -> Result<Outcome, String> {
         seed: arguments.seed.unwrap_or_else(fresh_seed),
         loops: arguments.loops,
     };
-    let maze = recipe.generate(&Progress::default()).map_err(|error| error.to_string())?;
+    let maze = match &arguments.problem {
+        Some(problem) => Maker::new(problem, recipe.seed).after(recipe)?,
+        None => recipe.generate(&Progress::default()).map_err(|error| error.to_string())?,
+    };
     if arguments.seed.is_none() {
         say(&format!("the seed was {0}. Use --seed {0} to make this maze again", recipe.seed));
     }
     let out = &arguments.output;
-    let suggested = Format::of_path(out).filter(|&format| format != Format::Json && arguments.to.is_none());
+    let wanted = arguments.to.or(arguments.problem.as_ref().map(|_| Format::Contest));
+    let suggested = Format::of_path(out).filter(|&format| format != Format::Json && wanted.is_none());
     if let Some(name) = suggested.and_then(|format| format.to_possible_value()) {
         say(&format!(
             "{}: wrote a maze file, though its extension suggests another form. Use --to {} for that",
@@ -32,16 +37,15 @@ pub(super) fn generate(arguments: &Generate) -> Result<Outcome, String> {
             name.get_name()
         ));
     }
-    let format = arguments.to.unwrap_or(Format::Json);
+    let format = wanted.unwrap_or(Format::Json);
     let needs_searches = matches!(format, Format::Trace | Format::Gif);
     let searches =
         if needs_searches { InkId::for_each(&[Algorithm::DFS, Algorithm::BFS]) } else { Vec::new() };
     let export = Export {
-        format,
         wall_digit: arguments.wall_digit,
         searches,
-        picture: Picture::default(),
-        handout: Handout::default(),
+        problem: arguments.problem.clone(),
+        ..Export::of_maze(format)
     };
     convert::write_maze(&maze, &export, out)
 }

@@ -6,17 +6,18 @@ use super::arguments::{Goal, Input};
 use super::say;
 use crate::formats::{Choices, Draft, Notice, Remedy, Source};
 use crate::maze::{Cell, End, Maze};
+use crate::problem::Problem;
 use crate::progress::Progress;
 use crate::storage::read_input;
 
-pub(super) struct Loaded {
-    pub(super) maze: Maze,
+/// How a maze was read.
+pub(super) struct Guesses {
     pub(super) source: Source,
     pub(super) draft: Draft,
     pub(super) choices: Choices,
 }
 
-pub(super) fn load(input: &Input) -> Result<Loaded, String> {
+pub(super) fn load(input: &Input) -> Result<(Maze, Guesses), String> {
     let source = read_input(&input.file)
         .and_then(|bytes| Source::parse(&bytes, &Progress::default()))
         .map_err(|error| about(&input.file, &error.notice))?;
@@ -40,7 +41,16 @@ pub(super) fn load(input: &Input) -> Result<Loaded, String> {
     maze.rules.order = input.order.unwrap_or(maze.rules.order);
     // An order overrides a file's list of neighbours.
     maze.rules.neighbours = input.neighbours.or(maze.rules.neighbours.filter(|_| input.order.is_none()));
-    Ok(Loaded { maze, source, draft, choices })
+    Ok((maze, Guesses { source, draft, choices }))
+}
+
+pub(super) fn load_as(problem: &Problem, input: &Input) -> Result<Maze, String> {
+    let bytes = read_input(&input.file).map_err(|error| about(&input.file, &error.notice))?;
+    let draft = Draft::of_problem(problem, &bytes, input.case.map(|case| case as usize - 1));
+    draft.notices.iter().for_each(|notice| say(&about(&input.file, notice)));
+    let mut maze = draft.maze().map_err(|error| about(&input.file, &error.notice))?;
+    maze.rules.order = input.order.unwrap_or(maze.rules.order);
+    Ok(maze)
 }
 
 pub(super) fn about(file: &Path, notice: &Notice) -> String {

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::explain::{depth_word, directions, number_table, verdict};
-use crate::maze::{Cell, Maze};
+use crate::explain::{depth_word, number_table, verdict};
+use crate::maze::{Cell, Maze, directions};
 use crate::search::{Outcome, Reach, Record, Summary};
 
 /// Columns and rows to assume where the output is not a terminal.
@@ -83,7 +83,12 @@ impl Answer {
     }
 }
 
-pub(super) fn json(out: &mut impl Write, maze: &Maze, answers: &[Answer]) -> io::Result<()> {
+pub(super) fn json(
+    out: &mut impl Write,
+    maze: &Maze,
+    answers: &[Answer],
+    answer: Option<&str>,
+) -> io::Result<()> {
     #[derive(Serialize)]
     struct Whole<'a> {
         rows: usize,
@@ -92,6 +97,8 @@ pub(super) fn json(out: &mut impl Write, maze: &Maze, answers: &[Answer]) -> io:
         starts: &'a [Cell],
         goals: &'a [Cell],
         results: &'a [Answer],
+        #[serde(skip_serializing_if = "Option::is_none")]
+        answer: Option<&'a str>,
     }
     let whole = Whole {
         rows: maze.rows(),
@@ -100,6 +107,7 @@ pub(super) fn json(out: &mut impl Write, maze: &Maze, answers: &[Answer]) -> io:
         starts: maze.starts(),
         goals: maze.goals(),
         results: answers,
+        answer,
     };
     serde_json::to_writer(&mut *out, &whole)?;
     writeln!(out)

@@ -18,7 +18,7 @@ mod verdict;
 pub(crate) use counting::Counting;
 pub(crate) use narration::Narration;
 pub(crate) use status::{counts, frontier_caption, frontier_name, status};
-pub(crate) use tables::{depth_word, directions, number_table};
+pub(crate) use tables::{depth_word, number_table};
 pub(crate) use verdict::verdict;
 #[cfg(feature = "gui")]
 pub(crate) use {fork::fork_sentence, narration::inspect};

@@ -10,6 +10,9 @@ use crate::words::grouped;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ExportError {
+    /// Why a problem's input cannot hold the maze.
+    #[error("{0}")]
+    Misfit(String),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
     #[error(transparent)]

@@ -13,6 +13,7 @@ mod tests;
 mod trace;
 
 use std::path::Path;
+use std::sync::Arc;
 
 pub(crate) use error::ExportError;
 use figure::Comparison;
@@ -25,6 +26,7 @@ use crate::formats::native;
 use crate::formats::writers::{Language, TextForm, WallDigit};
 
 use crate::maze::Maze;
+use crate::problem::Problem;
 use crate::progress::Progress;
 use crate::render::{Colour, InkId};
 use crate::search::Algorithm;
@@ -123,15 +125,27 @@ pub(crate) struct Export {
     pub(crate) searches: Vec<(Algorithm, InkId)>,
     pub(crate) picture: Picture,
     pub(crate) handout: Handout,
+    /// Makes [`Format::Contest`] the input of this problem.
+    pub(crate) problem: Option<Arc<Problem>>,
 }
 
 impl Export {
+    /// With no searches.
+    pub(crate) fn of_maze(format: Format) -> Self {
+        let (wall_digit, searches, picture, handout, problem) = Default::default();
+        Self { format, wall_digit, searches, picture, handout, problem }
+    }
+
+    fn problem(&self) -> Option<&Problem> {
+        self.problem.as_deref().filter(|_| self.format == Format::Contest)
+    }
+
     pub(crate) fn text_form(&self) -> Option<TextForm> {
         let array = |language| TextForm::Array(language, self.wall_digit);
         Some(match self.format {
             Format::Text => TextForm::Drawing,
             Format::Csv => TextForm::Csv,
-            Format::Contest => TextForm::Contest(self.wall_digit),
+            Format::Contest if self.problem.is_none() => TextForm::Contest(self.wall_digit),
             Format::Python => array(Language::Python),
             Format::JavaScript => array(Language::JavaScript),
             Format::Java => array(Language::Java),
@@ -142,6 +156,10 @@ impl Export {
 
     /// Says what this form cannot hold, if anything.
     pub(crate) fn left_out(&self, maze: &Maze) -> Option<String> {
+        if let Some(problem) = self.problem() {
+            let breach = problem.breach(&problem.posed(maze).ok()?);
+            return breach.map(|breach| format!("the judge would never give this maze: {breach}"));
+        }
         let has_title = self.format == Format::Handout
             || (self.format.is_picture() && self.format != Format::Svg && self.picture.has(Part::Title));
         let name = maze.metadata.name.as_deref().filter(|_| has_title);
@@ -198,6 +216,10 @@ impl Export {
     pub(crate) fn bytes(&self, maze: &Maze, progress: &Progress) -> Result<Vec<u8>, ExportError> {
         if let Some(form) = self.text_form() {
             return Ok(form.write(maze).into_bytes());
+        }
+        if let Some(problem) = self.problem() {
+            let input = problem.input(&problem.posed(maze).map_err(ExportError::Misfit)?);
+            return Ok(format!("{}\n", input.trim_end()).into_bytes());
         }
         match self.format {
             Format::Json => Ok(native::write(maze)?),

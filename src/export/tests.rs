@@ -13,6 +13,7 @@ fn export(format: Format, searches: &[Algorithm]) -> Export {
         searches: InkId::for_each(searches),
         picture: Picture { palette: Palette::of(true), ..Picture::default() },
         handout: Handout::default(),
+        problem: None,
     }
 }
 

@@ -4,8 +4,11 @@ use std::sync::Arc;
 
 use super::legend::Legend;
 use super::table::Role;
-use super::{Notice, ReadError, Remedy};
+use super::{Notice, ReadError, Remedy, Source};
 use crate::maze::{Cell, Diagonals, End, Grid, Maze, MazeError, Metadata, Rules, Size, Tile};
+use crate::problem::Problem;
+use crate::progress::Progress;
+use crate::words::counted;
 
 /// Each choice overrides both the file and the guesses.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -66,6 +69,8 @@ pub(crate) struct Draft {
     pub(crate) starts: Vec<Cell>,
     pub(crate) goals: Vec<Cell>,
     pub(crate) allows_walled_ends: bool,
+    /// How many mazes the source holds.
+    pub(crate) cases: usize,
     pub(crate) rules: Rules,
     pub(crate) metadata: Arc<Metadata>,
     /// The commonest first.
@@ -89,6 +94,7 @@ impl Draft {
             starts,
             goals,
             allows_walled_ends: false,
+            cases: 1,
             rules,
             metadata,
             symbols,
@@ -97,6 +103,44 @@ impl Draft {
             question,
             guessed_wall,
         }
+    }
+
+    /// As a problem's input, with nothing guessed. A maze file is put under the problem's rules.
+    pub(crate) fn of_problem(problem: &Problem, bytes: &[u8], case: Option<usize>) -> Self {
+        let mazes = problem.read(bytes).or_else(|why| match Source::parse(bytes, &Progress::default()) {
+            Ok(Source::Native(draft)) => {
+                Ok(vec![problem.posed(&draft.maze().map_err(|error| error.to_string())?)?])
+            }
+            _ => Err(why),
+        });
+        let (maze, count) = match mazes {
+            Ok(mazes) => (mazes.get(case.unwrap_or(0)).cloned(), mazes.len()),
+            Err(why) => return Self::asking(ReadError::new(why)),
+        };
+        let Some(maze) = maze else { return Self::without_case(case.unwrap_or(0), count) };
+        let breach = problem
+            .breach(&maze)
+            .map(|breach| Notice::new(format!("the judge would never give this maze: {breach}")));
+        let others = (count > 1 && case.is_none()).then(|| Notice::of_cases(0, count));
+        Self {
+            allows_walled_ends: true,
+            rules: maze.rules,
+            metadata: maze.metadata.clone(),
+            notices: others.into_iter().chain(breach).collect(),
+            cases: count,
+            ..Self::new(
+                "a problem’s input",
+                maze.grid().clone(),
+                maze.starts().to_vec(),
+                maze.goals().to_vec(),
+            )
+        }
+    }
+
+    pub(super) fn without_case(case: usize, count: usize) -> Self {
+        let why =
+            format!("it holds {}, so there is no case {}", counted(count, "maze"), case.saturating_add(1));
+        Self::asking(ReadError::new(why))
     }
 
     /// With no maze to show.

@@ -38,6 +38,10 @@ pub(crate) struct Notice {
 }
 
 impl Notice {
+    pub(super) fn of_cases(case: usize, count: usize) -> Self {
+        Self::new(format!("it holds {count} mazes; read number {}", case + 1)).with(Remedy::Case)
+    }
+
     pub(super) fn new(text: impl Into<String>) -> Self {
         Self { text: text.into(), remedy: None }
     }
@@ -121,9 +125,3 @@ impl fmt::Display for ReadError {
 }
 
 impl std::error::Error for ReadError {}
-
-/// Someone's text, quoted and made short and harmless enough for a message.
-pub(super) fn quoted(text: &str) -> String {
-    let shown: String = text.chars().take(24).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
-    format!("“{shown}{}”", if text.chars().nth(24).is_some() { "…" } else { "" })
-}

@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use super::error::quoted;
 use super::table::{BLANK, Role, Symbol, Table};
+use crate::words::quoted;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Legend(Vec<(String, Role)>);

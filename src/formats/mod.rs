@@ -31,7 +31,6 @@ use table::Table;
 use crate::maze::{Cell, Grid, Maze, Rules, Tile};
 use crate::progress::{Cancelled, Progress};
 use crate::search::Algorithm;
-use crate::words::counted;
 
 pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
 
@@ -86,14 +85,7 @@ impl Source {
     pub(crate) fn interpret(&self, choices: &Choices) -> Draft {
         let (case, count) = self.case(choices);
         let mut draft = match self {
-            _ if case >= count => {
-                let problem = format!(
-                    "it holds {}, so there is no case {}",
-                    counted(count, "maze"),
-                    case.saturating_add(1)
-                );
-                return Draft::asking(ReadError::new(problem));
-            }
+            _ if case >= count => return Draft::without_case(case, count),
             Self::Native(draft) => draft.overridden(choices),
             Self::Tables(tables, _) => tables[case]
                 .as_ref()
@@ -102,11 +94,9 @@ impl Source {
                 picture.table(choices.rows).map_or_else(Draft::asking, |table| draft(&table, choices))
             }
         };
+        draft.cases = count;
         if count > 1 {
-            draft.notices.insert(
-                0,
-                Notice::new(format!("it holds {count} mazes; read number {}", case + 1)).with(Remedy::Case),
-            );
+            draft.notices.insert(0, Notice::of_cases(case, count));
         }
         if choices.rows.is_some() && !matches!(self, Self::Picture(_)) {
             draft.notices.push(Notice::new("it is not a picture, so the number of rows was not used"));

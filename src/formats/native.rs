@@ -8,10 +8,10 @@ use std::sync::Arc;
 use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::error::quoted;
 use super::{Draft, MAX_FILE_BYTES, ReadError};
 use crate::maze::{Cell, Grid, MAX_SIDE, Maze, Metadata, Neighbours, Rules, Size, Tile};
 use crate::progress::Progress;
+use crate::words::quoted;
 
 const NEWEST_VERSION: u64 = 2;
 /// The keys that only version 1 knows, and those that only version 2 does.

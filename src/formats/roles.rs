@@ -105,7 +105,7 @@ impl<'a> Roles<'a> {
             if is_absent(&symbols) && !symbols.iter().any(|symbol| DIGITS.contains(symbol)) {
                 self.notices.push(Notice::new(format!(
                     "{} is in the legend, but not in the maze",
-                    super::error::quoted(names)
+                    crate::words::quoted(names)
                 )));
             }
             symbols.iter().for_each(|&symbol| self.of[usize::from(symbol)] = Some(role));

@@ -2,10 +2,10 @@
 
 use std::ops::Index;
 
-use super::error::quoted;
 use super::{Notice, ReadError};
 use crate::maze::{Cell, End, MAX_SIDE, Size};
 use crate::words::counted;
+use crate::words::quoted;
 
 /// An ASCII character in upper case, or from 128 up an entry of an [`Alphabet`].
 pub(super) type Symbol = u8;

@@ -5,28 +5,28 @@ use rand_pcg::Pcg32;
 
 /// PCG32's stream is fixed by its specification. Ranges are reduced here, because `rand` may change how
 /// it does that from release to release.
-pub(super) struct Dice(Pcg32);
+pub(crate) struct Dice(Pcg32);
 
 impl Dice {
-    pub(super) fn new(seed: u64) -> Self {
+    pub(crate) fn new(seed: u64) -> Self {
         Self(Pcg32::new(seed, 0))
     }
 
-    pub(super) fn below(&mut self, bound: usize) -> usize {
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
-    pub(super) fn chance(&mut self, percent: usize) -> bool {
+    pub(crate) fn chance(&mut self, percent: usize) -> bool {
         self.below(100) < percent
     }
 
-    pub(super) fn pick<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
+    pub(crate) fn pick<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
         let count = items.clone().count();
         items.nth(self.below(count))
     }
 
     /// Removes one item from a bag that is not empty.
-    pub(super) fn draw_from<T>(&mut self, bag: &mut Vec<T>) -> T {
+    pub(crate) fn draw_from<T>(&mut self, bag: &mut Vec<T>) -> T {
         bag.swap_remove(self.below(bag.len()))
     }
 }

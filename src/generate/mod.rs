@@ -9,7 +9,7 @@ mod rooms;
 mod trees;
 pub(crate) mod versions;
 
-use dice::Dice;
+pub(crate) use dice::Dice;
 use rooms::Rooms;
 
 use crate::maze::{Cell, Grid, Maze, Size, Tile};

@@ -68,7 +68,6 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    #[cfg(any(test, feature = "gui"))]
     pub(crate) fn filled(size: Size, tile: Tile) -> Self {
         Self { size, rows: Arc::new(vec![vec![tile; size.cols()].into(); size.rows()]) }
     }

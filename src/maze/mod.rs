@@ -25,7 +25,7 @@ pub(crate) use cell::{MAX_SIDE, Size};
 pub(crate) use grid::{Grid, Tile};
 
 pub use moves::Neighbours;
-pub(crate) use moves::{Move, Obstacle};
+pub(crate) use moves::{Move, Obstacle, directions};
 pub(crate) use rules::Direction;
 pub use rules::{Diagonals, Order, Rules};
 #[cfg(feature = "gui")]

@@ -57,6 +57,14 @@ impl fmt::Display for Move {
     }
 }
 
+/// The path as letters, if it has only straight moves of one cell.
+pub(crate) fn directions(path: &[Cell]) -> Option<String> {
+    let letter = |pair: &[Cell]| {
+        Some(Move::between(pair[0], pair[1]).direction().filter(|way| !way.is_diagonal())?.letter())
+    };
+    path.windows(2).map(letter).collect()
+}
+
 /// What keeps a move from being made, whatever is in the cell that it would land on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Obstacle {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::maze::Order;
+use crate::maze::{Neighbours, Order};
 
 /// `bfs-unchecked` and `dfs-all-paths` could run for years, so they are stopped after this many steps.
 const USUAL_MAX_STEPS: usize = 5_000_000;
@@ -57,6 +57,19 @@ pub enum GoalTest {
     Take,
     /// Already when it adds the cell, which is then not visited.
     Add,
+}
+
+/// How a search departs from the maze's rules, so that it does what someone's program does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Quirk {
+    Moves(Neighbours),
+    /// It marks a cell, and not a cell with its breaks.
+    OneTable,
+    /// It does not notice a wall on these ends.
+    Opens {
+        start: bool,
+        goal: bool,
+    },
 }
 
 #[derive(PartialEq, Eq)]
@@ -126,6 +139,7 @@ pub struct Algorithm {
     pub(crate) max_steps: Option<usize>,
     /// In place of the maze's.
     pub(crate) order: Option<Order>,
+    pub(crate) quirk: Option<Quirk>,
 }
 
 impl Algorithm {
@@ -135,7 +149,7 @@ impl Algorithm {
     pub const BFS: Self = Self::of(&PRESETS[1]);
 
     const fn of(preset: &'static Preset) -> Self {
-        Self { preset, goal_test: GoalTest::Take, max_steps: None, order: None }
+        Self { preset, goal_test: GoalTest::Take, max_steps: None, order: None, quirk: None }
     }
 
     /// Every search, with its usual options.
@@ -165,9 +179,12 @@ impl Algorithm {
         Self { max_steps: Some(steps), ..self }
     }
 
-    #[cfg(feature = "gui")]
     pub(crate) fn with_order(self, order: Option<Order>) -> Self {
         Self { order, ..self }
+    }
+
+    pub(crate) fn with_quirk(self, quirk: Quirk) -> Self {
+        Self { quirk: Some(quirk), ..self }
     }
 
     /// Another search, with those of this one's options that it can take.
@@ -176,6 +193,7 @@ impl Algorithm {
         Self {
             preset: other.preset,
             goal_test: if other.can_test_when_adding() { self.goal_test } else { GoalTest::Take },
+            quirk: None,
             ..self
         }
     }
@@ -211,6 +229,7 @@ impl Algorithm {
 
     pub(crate) fn guarantee(self) -> Guarantee {
         match self.method() {
+            _ if self.quirk.is_some() => Guarantee::None,
             Method::BestFirst(Priority::Cost | Priority::CostAndEstimate) => Guarantee::Cheapest,
             Method::Recursion { unmarks: true } => Guarantee::FewestMoves,
             _ if self.container() == Queue => Guarantee::FewestMoves,

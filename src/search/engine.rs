@@ -7,9 +7,9 @@ use super::dfs_bfs::Frontier;
 use super::estimate::Estimate;
 use super::graph::{MazeGraph, state_count};
 use super::trace::{MOST_ENTRIES, Stop, Trace};
-use super::{Algorithm, Container, GoalTest, Method, Record};
+use super::{Algorithm, Container, GoalTest, Method, Quirk, Record};
 use super::{best_first, bidirectional, dfs_bfs, fast, late_marking, recursion};
-use crate::maze::Maze;
+use crate::maze::{End, Maze};
 use crate::progress::{Cancelled, Progress};
 use crate::words::grouped;
 
@@ -66,14 +66,30 @@ impl Algorithm {
     }
 
     pub(crate) fn run(self, maze: &Maze, progress: &Progress) -> Result<Record, SolveError> {
-        self.check(maze)?;
-        let mut maze = maze.clone();
-        maze.rules.order = self.order.unwrap_or(maze.rules.order);
+        let maze = self.view_of(maze);
+        self.check(&maze)?;
         if maze.size().area() > PLAIN_AREA && fast::serves(self, &maze) {
             Ok(fast::run(self, &maze, progress)?)
         } else {
             self.run_plainly(&maze, progress)
         }
+    }
+
+    /// The maze as this search takes it to be.
+    fn view_of(self, maze: &Maze) -> Maze {
+        let mut maze = maze.clone();
+        maze.rules.order = self.order.unwrap_or(maze.rules.order);
+        match self.quirk {
+            Some(Quirk::Moves(moves)) => maze.rules.neighbours = Some(moves),
+            Some(Quirk::Opens { start, goal }) => {
+                let mut grid = maze.grid().clone();
+                let unnoticed = maze.ends().filter(|&(end, _)| if end == End::Start { start } else { goal });
+                unnoticed.for_each(|(_, cell)| grid.open(cell));
+                maze = maze.with_grid(grid);
+            }
+            Some(Quirk::OneTable) | None => {}
+        }
+        maze
     }
 
     /// Refuses at once whatever can be known beforehand.
@@ -102,7 +118,8 @@ impl Algorithm {
     }
 
     pub(super) fn run_plainly(self, maze: &Maze, progress: &Progress) -> Result<Record, SolveError> {
-        let graph = MazeGraph::new(maze);
+        let mut graph = MazeGraph::new(maze);
+        graph.tells_breaks_apart = self.quirk != Some(Quirk::OneTable);
         let mut trace = Trace::new(&graph, self.step_limit(), progress);
         let ended = match self.method() {
             Method::Recursion { unmarks } => recursion::search(&graph, unmarks, &mut trace),

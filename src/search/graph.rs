@@ -66,6 +66,7 @@ impl State {
 
 pub(super) struct MazeGraph<'a> {
     pub(super) maze: &'a Maze,
+    pub(super) tells_breaks_apart: bool,
     moves: Vec<Move>,
     /// By cell, in reading order.
     is_goal: FixedBitSet,
@@ -86,6 +87,7 @@ impl<'a> MazeGraph<'a> {
             .for_each(|(index, tile)| is_wall.set(index, tile.is_wall()));
         Self {
             maze,
+            tells_breaks_apart: true,
             moves: maze.rules.moves(),
             is_goal,
             is_wall,
@@ -144,7 +146,8 @@ impl Graph for MazeGraph<'_> {
 
     #[inline]
     fn number(&self, state: State) -> usize {
-        state.broken as usize * self.maze.size().area() + self.maze.size().index(state.cell())
+        let layer = if self.tells_breaks_apart { state.broken as usize } else { 0 };
+        layer * self.maze.size().area() + self.maze.size().index(state.cell())
     }
 }
 

@@ -22,7 +22,7 @@ mod tests;
 mod trace;
 
 pub use algorithm::{Algorithm, GoalTest};
-pub(crate) use algorithm::{Container, Guarantee, Method, Priority};
+pub(crate) use algorithm::{Container, Guarantee, Method, Priority, Quirk};
 pub(crate) use cost::Cost;
 pub use engine::SolveError;
 pub(crate) use fork::{Cause, Fork, Measure};

@@ -49,6 +49,7 @@ pub(in crate::app) fn export_as_shown(app: &AppView) -> Export {
         searches: searches.collect(),
         picture,
         handout: Handout::default(),
+        problem: None,
     }
 }
 

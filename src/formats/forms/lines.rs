@@ -6,10 +6,10 @@ use super::blocks::{self, Block};
 use super::found::{Found, MOST_CASES, too_many};
 use super::line::{self, Line, Shape, Spelling};
 use super::{moving_ai, rows, size_line, unread_forms};
-use crate::formats::error::quoted;
 use crate::formats::table::Table;
 use crate::formats::{Notice, ReadError};
 use crate::progress::Progress;
+use crate::words::quoted;
 
 const MOST_LISTED: usize = 20;
 

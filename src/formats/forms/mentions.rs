@@ -2,10 +2,10 @@
 
 use super::found::Found;
 use super::lexer::{Lexer, Token};
-use crate::formats::error::quoted;
 use crate::formats::{Notice, ReadError, Remedy};
 use crate::maze::{Cell, Diagonals, End};
 use crate::progress::Progress;
+use crate::words::quoted;
 
 const MAX_LISTED: usize = 1 << 22;
 
