@@ -8,11 +8,12 @@ const MODULES: [&str; 15] = [
     "words", "progress", "maze", "search", "generate", "problem", "formats", "explain", "render", "export",
     "storage", "check", "document", "app", "cli",
 ];
-const APP_PARTS: [&str; 14] = [
+const APP_PARTS: [&str; 15] = [
     "settings",
     "job",
     "workspace",
     "playback",
+    "checker",
     "files",
     "editor",
     "view",
@@ -130,11 +131,20 @@ fn libraries_and_the_whole_app_stay_where_they_belong() {
         "app/workspace",
         "app/playback",
         "app/files",
+        "app/checker",
         "app/settings",
         "app/editor/gesture",
         "app/editor/selection",
     ];
-    let whole = ["app/mod", "app/actions", "app/copying", "app/input", "app/platform/mod", "app/probe"];
+    let whole = [
+        "app/mod",
+        "app/actions",
+        "app/checking",
+        "app/copying",
+        "app/input",
+        "app/platform/mod",
+        "app/probe",
+    ];
     for source in sources() {
         let is_in_any = |modules: &[&str]| modules.iter().any(|module| source.is_in(module));
         let path = source.path.join("/");

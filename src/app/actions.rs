@@ -53,6 +53,16 @@ impl App {
         if matches!(command, Command::Tool(_) | Command::TerrainCost(_) | Command::SelectAll) {
             self.playback.predict(false);
         }
+        if matches!(
+            command,
+            Command::Search { .. }
+                | Command::OwnOrder { .. }
+                | Command::TestWhenAdding(_)
+                | Command::Draw
+                | Command::Overlay
+        ) {
+            self.checker.dismiss_guests();
+        }
         match command {
             Command::New => self.dialogs.open(NewDialog::default()),
             Command::Open => self.files.request(Request::ChooseToOpen),
@@ -245,6 +255,7 @@ impl App {
             Command::AskStepLimit => {
                 self.dialogs.open(NumberDialog::for_step_limit(self.playback.searches()[0].max_steps))
             }
+            Command::Check(command) => self.apply_check(command),
             Command::Group(_) => {}
             Command::Language(language) => {
                 self.settings.language = language;
@@ -289,6 +300,11 @@ impl App {
                     recipe.seed, recipe.loops
                 ));
             }
+            Outcome::Program(source) => self.checker.choose(source, None),
+            Outcome::Visits(printed) => {
+                self.playback.predict(false);
+                self.checker.take_visits(printed);
+            }
             Outcome::Import(incoming) => self.files.request(Request::Accept(incoming)),
             Outcome::Export(export) => {
                 self.dialogs.remember(&export);
@@ -313,7 +329,9 @@ impl App {
                 );
             }
             Event::Saved => self.settings.note_open(&self.workspace.document),
+            Event::Chosen(wanted, path) => self.take_chosen(wanted, &path),
             Event::Pasted => {
+                self.checker.note_opened(&self.workspace.document);
                 self.editor.deselect(&mut self.workspace);
                 self.note = Some(Note::Pasted);
             }
@@ -334,6 +352,7 @@ impl App {
     /// An example brings its own searches, which last only as long as it is open.
     fn turn_to_document(&mut self) {
         self.editor.forget_maze();
+        self.checker.note_opened(&self.workspace.document);
         self.settings.note_open(&self.workspace.document);
         self.playback.stop_drawing();
         self.playback

@@ -9,7 +9,9 @@ impl App {
     pub(super) fn take_input(&mut self) {
         let events = self.ctx.input(|input| input.events.clone());
         let dropped = self.ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
-        if let Some(path) = dropped.filter(|_| !self.dialogs.is_open()) {
+        if let Some(path) = dropped.filter(|_| !self.dialogs.is_open())
+            && !self.offer_file_to_checker(&path)
+        {
             self.files.open(path);
         }
         let is_menu_open = Popup::is_any_open(&self.ctx);
@@ -50,6 +52,7 @@ impl App {
                 }
                 Event::Copy => self.apply(Command::Copy),
                 Event::Paste(_) | Event::PasteImage(_) if self.playback.is_presenting() => {}
+                Event::Paste(text) if self.offer_text_to_checker(&text) => {}
                 Event::Paste(text) => {
                     self.files.paste(self.editor.selection().is_some(), || Ok(text.into_bytes()))
                 }

@@ -1,9 +1,12 @@
 //! The window: the only module that knows egui.
 //!
 //! A frame takes in events, brings everything derived from the maze up to date, draws, and then applies
-//! the commands that widgets sent while it drew. Only this file, `actions`, `copying` and `input` see the whole [`App`].
+//! the commands that widgets sent while it drew. Only this file, `actions`, `checking`, `copying` and `input` see
+//! the whole [`App`].
 
 mod actions;
+mod checker;
+mod checking;
 mod clipboard;
 mod command;
 mod copying;
@@ -34,6 +37,7 @@ use std::time::Duration;
 
 use eframe::egui::{Context, Popup, RawInput, Ui, UserAttentionType, ViewportCommand};
 
+use checker::Checker;
 use clipboard::Clipboard;
 use command::Command;
 use dialogs::Dialogs;
@@ -66,6 +70,7 @@ struct App {
     playback: Playback,
     editor: Editor,
     files: Files,
+    checker: Checker,
     dialogs: Dialogs,
     clipboard: Clipboard,
     settings: Settings,
@@ -103,6 +108,7 @@ impl App {
             playback: Playback::new(settings.searches(), &workers),
             editor: Editor::default(),
             files,
+            checker: Checker::new(&workers),
             dialogs: Dialogs::default(),
             clipboard: Clipboard::new(desktop.clipboard_limit, &workers),
             settings_file: SettingsFile::new(data_folder, &settings),
@@ -126,6 +132,7 @@ impl App {
             workspace: &self.workspace,
             playback: &self.playback,
             editor: &self.editor,
+            checker: &self.checker,
             settings: &self.settings,
             status: Status {
                 activity: activities.into_iter().flatten().next(),
@@ -148,6 +155,7 @@ impl App {
         }
         // The maze may just have changed its size.
         self.editor.update(&mut self.workspace);
+        self.update_checker();
         let now = self.ctx.input(|input| input.time);
         let is_drawing = self.editor.is_drawing() || self.editor.has_floating_piece();
         if let Some(seconds) =
@@ -258,6 +266,7 @@ impl eframe::App for App {
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.files.shut_down();
+        crate::check::stop_all();
         self.settings_file.flusher().flush();
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use super::checker::Checker;
 use super::command::Command;
 use super::editor::Editor;
 use super::job::{Activity, Pace, Workers};
@@ -15,6 +16,7 @@ pub(super) struct AppView<'a> {
     pub(super) workspace: &'a Workspace,
     pub(super) playback: &'a Playback,
     pub(super) editor: &'a Editor,
+    pub(super) checker: &'a Checker,
     pub(super) settings: &'a Settings,
     pub(super) status: Status<'a>,
     pub(super) has_dialog: bool,

@@ -133,6 +133,30 @@ pub(super) fn primary_fill(ui: &Ui, response: &Response) -> Colour {
     palette.text.mix(palette.card, if response.hovered() { 40 } else { 0 })
 }
 
+/// As wide as its column.
+pub(super) fn primary_button(ui: &mut Ui, app: &AppView, command: Command) {
+    let palette = app.palette;
+    let rect = row(ui, 38.0);
+    let response = command_area(ui, app, rect, command);
+    let (fill, ink) = if command.is_enabled(app) {
+        (primary_fill(ui, &response), palette.card)
+    } else {
+        (palette.control, palette.muted)
+    };
+    let painter = ui.painter();
+    painter.rect_filled(rect, 8, fill);
+    painter.text(rect.center(), Align2::CENTER_CENTER, command.title(app), bold(14.0), ink.into());
+    let (keys, faint) = (command.shortcut_text(ui), ink.mix(fill, 90));
+    painter.text(
+        rect.right_center() - vec2(12.0, 0.0),
+        Align2::RIGHT_CENTER,
+        keys,
+        FontId::proportional(SMALL),
+        faint.into(),
+    );
+    show_focus(ui, &response, 8);
+}
+
 /// Choices side by side. Returns the one that was clicked.
 pub(super) fn segmented(ui: &mut Ui, rect: Rect, choices: &[(String, bool)]) -> Option<usize> {
     segmented_after(ui, rect, "", choices)
@@ -297,6 +321,12 @@ pub(super) fn dropdown(
     value: &str,
     commands: &[Command],
 ) -> Response {
+    let response = dropdown_button(ui, rect, name, value);
+    popup(&response, app, commands);
+    response
+}
+
+pub(super) fn dropdown_button(ui: &mut Ui, rect: Rect, name: &str, value: &str) -> Response {
     let palette = palette(ui);
     let response = dropdown_area(ui, rect, name, value);
     let painter = ui.painter();
@@ -314,7 +344,6 @@ pub(super) fn dropdown(
         palette.text.into(),
     );
     icons::paint(painter, icons::DOWN, pos2(rect.right() - 12.0, rect.center().y), 14.0, palette.muted);
-    popup(&response, app, commands);
     response
 }
 

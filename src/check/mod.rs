@@ -11,14 +11,20 @@ mod running;
 mod shrink;
 mod source;
 mod subject;
+#[cfg(feature = "gui")]
+mod visit_order;
 
 pub(crate) use judge::{Trial, Verdict};
 pub(crate) use mazes::Maker;
 pub(crate) use naming::{Finding, Mistake};
-#[cfg(feature = "gui")]
-pub(crate) use running::{Ending, stop_all};
 pub(crate) use source::Source;
 pub(crate) use subject::{Program, Subject, USUAL_TIME_LIMIT};
+#[cfg(feature = "gui")]
+pub(crate) use {
+    judge::Route,
+    running::stop_all,
+    visit_order::{Likeness, Printed},
+};
 
 use crate::progress::Cancelled;
 use crate::words::{counted, grouped, harmless};

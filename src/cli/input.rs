@@ -33,6 +33,7 @@ pub(super) fn load(input: &Input) -> Result<(Maze, Guesses), String> {
         has_border_goals: input.goal.contains(&Goal::Border),
         diagonals: input.diagonals,
         breaks: input.breaks,
+        problem: None,
     };
     let draft = source.interpret(&choices);
     let is_worth_saying = |notice: &&Notice| draft.question.is_none() || notice.remedy == Some(Remedy::Case);

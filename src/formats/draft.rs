@@ -27,6 +27,8 @@ pub(crate) struct Choices {
     pub(crate) has_border_goals: bool,
     pub(crate) diagonals: Option<Diagonals>,
     pub(crate) breaks: Option<u32>,
+    /// Read it as this problem's input, by [`Draft::of_problem`].
+    pub(crate) problem: Option<Arc<Problem>>,
 }
 
 impl Choices {

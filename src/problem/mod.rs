@@ -11,6 +11,8 @@ mod writing;
 use std::sync::{Arc, LazyLock};
 
 pub(crate) use answer::RouteForm;
+#[cfg(feature = "gui")]
+pub(crate) use reading::MOST_INPUT_BYTES;
 use serde::Deserialize;
 
 use crate::maze::Diagonals;
@@ -235,6 +237,18 @@ impl Problem {
 
     pub(crate) fn may_break(&self) -> bool {
         self.breaks > 0 || self.gives(Field::Breaks)
+    }
+
+    /// What a program is given and must answer.
+    #[cfg(feature = "gui")]
+    pub(crate) fn summary(&self) -> String {
+        let answer = self.answer.replace(['{', '}'], "").replace('\n', ", ");
+        let without = if self.guarantees(Guarantee::Path) {
+            String::new()
+        } else {
+            format!(", or {} with no path", self.no_path)
+        };
+        format!("Given: {}, where {} is wall.\nAnswer: {answer}{without}.", self.outline(), self.legend.wall)
     }
 
     /// How a program is given the maze, in a few words.

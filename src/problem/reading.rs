@@ -9,11 +9,11 @@ use crate::maze::{Cell, Grid, Maze, Size, Tile};
 use crate::words::{counted, listed, quoted};
 
 /// Several times the largest input of a built-in problem.
-const MOST_BYTES: usize = 16 << 20;
+pub(crate) const MOST_INPUT_BYTES: usize = 16 << 20;
 
 pub(super) fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
-    if bytes.len() > MOST_BYTES {
-        return Err(format!("it is past the limit of {} MiB for a problem", MOST_BYTES >> 20));
+    if bytes.len() > MOST_INPUT_BYTES {
+        return Err(format!("it is past the limit of {} MiB for a problem", MOST_INPUT_BYTES >> 20));
     }
     Ok(encoding_rs::UTF_8.decode(bytes).0)
 }

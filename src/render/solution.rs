@@ -34,8 +34,18 @@ impl Solution {
         measure: Measure,
         progress: &Progress,
     ) -> Result<Self, SolveError> {
-        let timeline = Timeline::new(algorithm.run(maze, progress)?, progress)?;
+        Ok(Self::of(algorithm.run(maze, progress)?, Some(measure), progress)?)
+    }
+
+    /// With no `measure`, it has no fork.
+    pub(crate) fn of(
+        record: Record,
+        measure: Option<Measure>,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
+        let timeline = Timeline::new(record, progress)?;
         let record = timeline.record();
+        let maze = record.maze();
         let summary = Summary::new(record);
         let mut visits = Pyramid::new(maze.size());
         let rows = (0..maze.rows()).collect();
@@ -48,7 +58,7 @@ impl Solution {
 
         let points = summary.steps.clamp(1, CHART_POINTS);
         let chart = (0..=points).map(|point| (point as u64 * summary.steps as u64 / points as u64) as usize);
-        let fork = Fork::find(record, &summary, measure, progress)?;
+        let fork = measure.map_or(Ok(None), |measure| Fork::find(record, &summary, measure, progress))?;
         let path = summary.path.map(|_| Route::whole(maze, || record.path_back(), progress)).transpose()?;
         let way_not_taken = fork.as_ref().map(|fork| Route::through(maze, fork.way.iter().copied()));
         Ok(Self {

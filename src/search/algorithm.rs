@@ -148,6 +148,8 @@ impl Algorithm {
     /// Breadth-first search. Its path has the fewest moves.
     pub const BFS: Self = Self::of(&PRESETS[1]);
 
+    pub(crate) const RECURSIVE: Self = Self::of(&PRESETS[2]);
+
     const fn of(preset: &'static Preset) -> Self {
         Self { preset, goal_test: GoalTest::Take, max_steps: None, order: None, quirk: None }
     }

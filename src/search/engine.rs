@@ -76,7 +76,7 @@ impl Algorithm {
     }
 
     /// The maze as this search takes it to be.
-    fn view_of(self, maze: &Maze) -> Maze {
+    pub(crate) fn view_of(self, maze: &Maze) -> Maze {
         let mut maze = maze.clone();
         maze.rules.order = self.order.unwrap_or(maze.rules.order);
         match self.quirk {

@@ -28,12 +28,12 @@ impl Command {
                 | Self::AskNeighbours
                 | Self::AskBreaks
                 | Self::AskStepLimit
-        );
+        ) || matches!(self, Self::Check(command) if command.asks());
         self.name(app) + if asks { "…" } else { "" }
     }
 
     pub(in crate::app) fn name(self, app: &AppView) -> String {
-        let short = |pane| app.playback.pane(pane).algorithm.short();
+        let short = |pane| app.playback.pane(pane).short();
         let title = match self {
             Self::New => "New",
             Self::Open => "Open",
@@ -166,6 +166,7 @@ impl Command {
             Self::Group(Group::OwnOrders(_)) => "An order of its own",
             Self::Group(Group::StepLimits) => "Step limit",
             Self::Group(Group::Breaks) => "A path may break",
+            Self::Check(command) => return command.name(app),
             Self::Cancel(_) => "Cancel",
             Self::Help => "Keys and mouse",
             Self::About => "About Mazelab",

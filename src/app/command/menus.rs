@@ -2,7 +2,7 @@
 
 use eframe::egui::Key;
 
-use super::{Command, Group};
+use super::{Check, Command, Group};
 use crate::app::editor::Tool;
 use crate::app::playback::{Mode, PaneId};
 use crate::app::settings::{Speed, TEXT_SIZES, Theme};
@@ -159,6 +159,9 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
             Rule,
             Submenu("Language", languages),
             Submenu("Copy", copies),
+            Rule,
+            Do(Command::Check(Check::Open)),
+            Do(Command::Check(Check::PasteVisits)),
         ],
     },
     Menu { title: "Help", key: Key::H, items: &[Do(Command::Help), Do(Command::About)] },

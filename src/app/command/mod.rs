@@ -1,9 +1,11 @@
 //! Everything a person can ask for. Menus, shortcuts, tooltips and the help sheet all read this.
 
+mod checking;
 mod keys;
 mod labels;
 pub(super) mod menus;
 
+pub(super) use checking::Check;
 pub(super) use menus::MENUS;
 
 use super::editor::Tool;
@@ -123,6 +125,7 @@ pub(super) enum Command {
     CopyProgram(PaneId),
     CopyDepths(PaneId),
     CopyDirections(PaneId),
+    Check(Check),
     /// Opens a further list.
     Group(Group),
     Cancel(Activity),
@@ -214,7 +217,10 @@ impl Command {
             Self::SeekVisit { pane, cell } => app.playback.pane(pane).visit_step(cell).is_some(),
             Self::TestWhenAdding(pane) => app.playback.pane(pane).algorithm.can_test_when_adding(),
             Self::Group(Group::OwnOrders(_)) => app.maze().rules.neighbours.is_none(),
-            Self::CopyProgram(pane) => app.playback.pane(pane).failure.is_none(),
+            Self::Check(command) => command.is_enabled(app),
+            Self::CopyProgram(pane) => {
+                app.playback.pane(pane).failure.is_none() && app.playback.pane(pane).guest.is_none()
+            }
             Self::CopyDepths(pane) => app.playback.pane(pane).solution.is_some(),
             Self::CopyDirections(pane) => {
                 app.playback.pane(pane).solution.is_some_and(|solution| solution.path.is_some())
@@ -258,11 +264,14 @@ impl Command {
             Self::ShowSearch => !playback.is_hidden(),
             Self::Speed(speed) => settings.speed == speed,
             Self::Mode(mode) => playback.mode() == mode && !playback.is_for_drawing(),
-            Self::Search { pane, algorithm } => playback.pane(pane).algorithm.name() == algorithm.name(),
+            Self::Search { pane, algorithm } => {
+                !playback.pane(pane).is_given() && playback.pane(pane).algorithm.name() == algorithm.name()
+            }
             Self::OwnOrder { pane, order } => playback.pane(pane).algorithm.order == order,
             Self::TestWhenAdding(pane) => playback.pane(pane).algorithm.goal_test == GoalTest::Add,
             Self::StepLimit(limit) => playback.pane(PaneId::FIRST).algorithm.max_steps == limit,
             Self::Language(language) => settings.language == language,
+            Self::Check(command) => command.is_on(app)?,
             _ => return None,
         })
     }

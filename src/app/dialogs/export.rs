@@ -8,7 +8,7 @@ use crate::app::playback;
 use crate::app::view::AppView;
 use crate::app::widgets;
 use crate::document::Revision;
-use crate::export::{Export, Format, Handout, Pacing, Part, Picture};
+use crate::export::{Export, Format, Pacing, Part, Picture};
 use crate::formats::writers::{TextForm, WallDigit};
 use crate::maze::Maze;
 use crate::progress::Progress;
@@ -41,16 +41,12 @@ pub(in crate::app) fn export_as_shown(app: &AppView) -> Export {
         palette: app.palette,
         ..Picture::default()
     };
-    let searches =
-        app.playback.panes().filter(|pane| pane.failure.is_none()).map(|pane| (pane.algorithm, pane.ink_id));
-    Export {
-        format: Format::Png,
-        wall_digit: WallDigit::default(),
-        searches: searches.collect(),
-        picture,
-        handout: Handout::default(),
-        problem: None,
-    }
+    let searches = app
+        .playback
+        .panes()
+        .filter(|pane| pane.failure.is_none() && !pane.is_given())
+        .map(|pane| (pane.algorithm, pane.ink_id));
+    Export { searches: searches.collect(), picture, ..Export::of_maze(Format::Png) }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -89,6 +85,7 @@ impl ExportDialog {
         let mut chosen = Export { wall_digit, ..export_as_shown(app) };
         if let Some(last) = last {
             chosen.format = last.format;
+            chosen.problem.clone_from(&last.problem);
 
             chosen.picture.width = last.picture.width;
         }
@@ -138,6 +135,9 @@ impl ExportDialog {
                     .map(|format| (format, format.title(), format!(".{}", format.extension())))
                     .collect::<Vec<_>>(),
             );
+        }
+        if self.chosen.format == Format::Contest {
+            parts::problem_field(ui, "Problem", "None in particular", &mut self.chosen.problem);
         }
         if matches!(self.chosen.text_form(), Some(TextForm::Contest(_) | TextForm::Array(..))) {
             widgets::choice(

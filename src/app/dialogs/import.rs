@@ -5,7 +5,7 @@ use std::sync::Arc;
 use eframe::egui::{Align, Button, DragValue, Layout, ScrollArea, Ui};
 
 use super::{Dialog, Outcome, legend, parts};
-use crate::app::files::{Incoming, Origin, Reading};
+use crate::app::files::{Incoming, Origin, Parsed, Reading};
 use crate::app::job::Preview;
 use crate::app::view::AppView;
 use crate::app::widgets;
@@ -18,7 +18,7 @@ use crate::words::{counted, listed, sentence};
 const MESSAGES_HEIGHT: f32 = 104.0;
 
 pub(in crate::app) struct ImportDialog {
-    source: Arc<Source>,
+    parsed: Arc<Parsed>,
     origin: Origin,
     choices: Choices,
     /// The legend that it began with.
@@ -36,10 +36,10 @@ enum Verb {
 }
 
 impl ImportDialog {
-    pub(in crate::app) fn new(Incoming { source, origin, reading }: Incoming) -> Self {
+    pub(in crate::app) fn new(Incoming { parsed, origin, reading }: Incoming) -> Self {
         let choices = reading.choices.clone();
         let reading = Preview::showing(choices.clone(), reading);
-        Self { source, origin, remembered: choices.legend.clone(), choices, reading, placing: End::Start }
+        Self { parsed, origin, remembered: choices.legend.clone(), choices, reading, placing: End::Start }
     }
 }
 
@@ -102,13 +102,21 @@ fn controls(ui: &mut Ui, source: &Source, draft: &Draft, choices: &mut Choices, 
     if has_maze {
         widgets::paragraph(ui, format!("{}\n{size}", draft.form));
     }
-    if source.case(choices).1 > 1 {
-        cases(ui, source.case(choices), choices);
+    let mut problem = choices.problem.clone();
+    if !matches!(source, Source::Picture(_)) {
+        parts::problem_field(ui, "Read as", "Whatever it looks like", &mut problem);
+    }
+    if problem != choices.problem {
+        *choices = Choices { problem, ..Choices::default() };
+    }
+    if draft.cases > 1 {
+        let case = if choices.problem.is_some() { choices.case.unwrap_or(0) } else { source.case(choices).0 };
+        cases(ui, (case, draft.cases), choices);
     }
     if matches!(source, Source::Picture(_)) {
         rows(ui, draft, choices);
     }
-    if !has_maze {
+    if !has_maze || choices.problem.is_some() {
         return;
     }
     legend::show(ui, &draft.symbols, &mut choices.legend);
@@ -234,7 +242,7 @@ impl Dialog for ImportDialog {
         let Some(reading) = self.reading.shown() else { return Some(Outcome::Dismissed) };
         let draft = &reading.draft.value;
         let room = parts::beside_preview(ui, |ui| {
-            controls(ui, &self.source, draft, &mut self.choices, &mut self.placing)
+            controls(ui, &self.parsed.source, draft, &mut self.choices, &mut self.placing)
         });
         let (preview, below) = room.split_top_bottom_at_y(room.bottom() - MESSAGES_HEIGHT);
         let is_remembered = !self.remembered.is_empty() && self.remembered == self.choices.legend;
@@ -258,15 +266,16 @@ impl Dialog for ImportDialog {
         };
         if !draft.starts.is_empty()
             && let Some(cell) = parts::maze_preview(ui, preview, &view)
+            && self.choices.problem.is_none()
         {
             place(&mut self.choices, draft, self.placing, cell);
         }
-        let source = Arc::clone(&self.source);
+        let parsed = Arc::clone(&self.parsed);
         let choices = self.choices.clone();
         if self
             .reading
             .update(app.workers, choices.clone(), move |progress| {
-                Ok(Reading::new(&source, &choices, progress)?)
+                Ok(Reading::new(&parsed, &choices, progress)?)
             })
             .is_some()
         {
@@ -301,7 +310,7 @@ impl Dialog for ImportDialog {
             Verb::Cancel => return Some(Outcome::Dismissed),
         };
         Some(Outcome::Import(Box::new(Incoming {
-            source: Arc::clone(&self.source),
+            parsed: Arc::clone(&self.parsed),
             origin: self.origin.clone(),
             reading,
         })))

@@ -12,6 +12,7 @@ mod neighbours;
 mod new;
 mod number;
 mod parts;
+mod paste;
 mod question;
 mod resize;
 
@@ -28,6 +29,7 @@ pub(super) use name::NameDialog;
 pub(super) use neighbours::NeighboursDialog;
 pub(super) use new::NewDialog;
 pub(super) use number::NumberDialog;
+pub(super) use paste::PasteDialog;
 pub(super) use question::Question;
 pub(super) use resize::ResizeDialog;
 
@@ -37,6 +39,7 @@ use super::job::Failure;
 use super::view::AppView;
 use super::widgets;
 use super::workspace::Drawable;
+use crate::check::{Printed, Source};
 use crate::export::{Export, Format};
 
 use crate::formats::writers::WallDigit;
@@ -54,6 +57,8 @@ pub(super) enum Outcome {
     Rename(String),
     Resize(Size, Anchor),
     Generated(Recipe, Box<Drawable<Maze>>),
+    Program(Source),
+    Visits(Printed),
     Import(Box<Incoming>),
     /// Pasted tiles, to float as a piece.
     Place(Grid),

@@ -1,9 +1,11 @@
 //! What dialogs are made of.
 
+use std::sync::Arc;
+
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{
-    Align, Button, Color32, Context, Event, Id, Key, Layout, Rect, Response, Role, ScrollArea, Sense, Stroke,
-    StrokeKind, TextEdit, TextureHandle, TextureOptions, Ui, Vec2, WidgetInfo, vec2,
+    Align, Button, Color32, Context, Event, Id, Key, Layout, Popup, Rect, Response, Role, ScrollArea, Sense,
+    Stroke, StrokeKind, TextEdit, TextureHandle, TextureOptions, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use super::Outcome;
@@ -14,6 +16,7 @@ use crate::app::theme::{self, BODY, SMALL, palette};
 use crate::app::widgets;
 use crate::export::Page;
 use crate::maze::{Cell, MAX_SIDE, Size};
+use crate::problem::Problem;
 use crate::render::View;
 
 /// The height of a dialog's title, buttons and margins.
@@ -95,6 +98,23 @@ pub(super) fn field<T>(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui) -
         palette(ui).muted.into(),
     );
     controls(&mut widgets::region(ui, name, rest, Layout::left_to_right(Align::Center)))
+}
+
+/// One of the problems that are built in, or none.
+pub(super) fn problem_field(ui: &mut Ui, name: &str, none: &str, chosen: &mut Option<Arc<Problem>>) {
+    let title =
+        |problem: &Option<Arc<Problem>>| problem.as_ref().map_or(none, |problem| &problem.title).to_owned();
+    let button = field(ui, name, |ui| widgets::dropdown_button(ui, ui.max_rect(), name, &title(chosen)));
+    Popup::menu(&button).style(theme::menu_style).gap(4.0).show(|ui| {
+        ui.set_min_width(button.rect.width() - 12.0);
+        ScrollArea::vertical().max_height(ui.content_rect().height() * 0.6).show(ui, |ui| {
+            for problem in [None].into_iter().chain(Problem::built_in().iter().cloned().map(Some)) {
+                if widgets::list_item(ui, &title(&problem), None, "", Some(problem == *chosen)).clicked() {
+                    *chosen = problem;
+                }
+            }
+        });
+    });
 }
 
 /// One of several, by a click or by Up and Down. Each comes with its title and a short remark.

@@ -7,8 +7,16 @@ use crate::document::{Document, printable};
 use crate::export::{Export, Format};
 use crate::maze::Maze;
 
+/// A file that is no maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) enum Wanted {
+    Program,
+    Problem,
+}
+
 pub(in crate::app) enum Purpose {
     Open,
+    Read(Wanted),
     /// With what is to follow if the save succeeds.
     Save(Option<Departure>),
     Export(Box<(Export, Maze)>),
@@ -25,7 +33,7 @@ impl Choice {
     pub(super) fn new(purpose: Purpose, folder: PathBuf, document: &Document) -> Self {
         let is_imported = document.path().is_some() && document.file().is_none();
         let to_write = match &purpose {
-            Purpose::Open => None,
+            Purpose::Open | Purpose::Read(_) => None,
             Purpose::Save(_) => Some((if is_imported { "-mazelab" } else { "" }, Format::Json)),
             Purpose::Export(export) => Some((
                 if export.0.format == Format::Handout { "-handout" } else { "-export" },
@@ -46,6 +54,7 @@ impl Choice {
     pub(super) fn split_off_departure(&mut self) -> Self {
         let purpose = match &mut self.purpose {
             Purpose::Open => Purpose::Open,
+            Purpose::Read(wanted) => Purpose::Read(*wanted),
             Purpose::Save(then) => Purpose::Save(then.take()),
             Purpose::Export(export) => Purpose::Export(export.clone()),
         };
@@ -55,6 +64,8 @@ impl Choice {
     pub(in crate::app) fn title(&self) -> &'static str {
         match self.purpose {
             Purpose::Open => "Open a maze",
+            Purpose::Read(Wanted::Program) => "Choose your program",
+            Purpose::Read(Wanted::Problem) => "Choose a problem file",
             Purpose::Save(_) => "Save the maze",
             Purpose::Export(_) => "Export",
         }

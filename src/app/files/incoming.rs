@@ -11,6 +11,7 @@ use crate::document::recovery::Orphan;
 use crate::document::{Document, Fingerprint, Home};
 use crate::formats::{Choices, Draft, Legend, Notice, ReadError, Source};
 use crate::maze::{Maze, Sheet};
+use crate::problem::MOST_INPUT_BYTES;
 use crate::progress::{Cancelled, Progress};
 use crate::search::Algorithm;
 
@@ -32,6 +33,12 @@ pub(in crate::app) enum Origin {
 /// The legends that a person has corrected, by the symbols that each was for.
 pub(super) type Legends = BTreeMap<BTreeSet<String>, Legend>;
 
+pub(in crate::app) struct Parsed {
+    pub(in crate::app) source: Source,
+    /// As many as it takes to read a problem's input, or to refuse it.
+    bytes: Vec<u8>,
+}
+
 /// One reading of a source.
 pub(in crate::app) struct Reading {
     pub(in crate::app) choices: Choices,
@@ -42,11 +49,14 @@ pub(in crate::app) struct Reading {
 
 impl Reading {
     pub(in crate::app) fn new(
-        source: &Source,
+        Parsed { source, bytes }: &Parsed,
         choices: &Choices,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        let draft = source.interpret(choices);
+        let draft = match &choices.problem {
+            Some(problem) => Draft::of_problem(problem, bytes, choices.case),
+            None => source.interpret(choices),
+        };
         progress.check()?;
         let maze = draft.maze();
         let is_blocked = match &maze {
@@ -65,7 +75,7 @@ impl Reading {
 
 /// A maze that has been read, and perhaps still has guesses to be confirmed.
 pub(in crate::app) struct Incoming {
-    pub(in crate::app) source: Arc<Source>,
+    pub(in crate::app) parsed: Arc<Parsed>,
     pub(in crate::app) origin: Origin,
     pub(in crate::app) reading: Reading,
 }
@@ -78,15 +88,16 @@ impl Incoming {
         progress: &Progress,
     ) -> Result<Self, Failure> {
         let source = Source::parse(bytes, progress)?;
+        let parsed = Parsed { source, bytes: bytes[..bytes.len().min(MOST_INPUT_BYTES + 1)].to_vec() };
         progress.check()?;
-        let mut reading = Reading::new(&source, &Choices::default(), progress)?;
+        let mut reading = Reading::new(&parsed, &Choices::default(), progress)?;
         if let Some(legend) = legends.get(&reading.symbols()) {
             reading =
-                Reading::new(&source, &Choices { legend: legend.clone(), ..Choices::default() }, progress)?;
+                Reading::new(&parsed, &Choices { legend: legend.clone(), ..Choices::default() }, progress)?;
         }
         match reading.maze {
-            Err(error) if source.is_native() => Err(error.into()),
-            _ => Ok(Self { source: Arc::new(source), origin, reading }),
+            Err(error) if parsed.source.is_native() => Err(error.into()),
+            _ => Ok(Self { parsed: Arc::new(parsed), origin, reading }),
         }
     }
 
@@ -102,7 +113,7 @@ impl Incoming {
         let Origin::File(path, fingerprint) = &self.origin else { return None };
         Some(match std::path::absolute(path) {
             _ if path == Path::new("-") => Home::untitled(),
-            Ok(path) if self.source.is_native() => Home::File { path, fingerprint: *fingerprint },
+            Ok(path) if self.parsed.source.is_native() => Home::File { path, fingerprint: *fingerprint },
             absolute => Home::Imported(absolute.unwrap_or_else(|_| path.clone())),
         })
     }

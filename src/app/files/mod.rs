@@ -14,8 +14,8 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-pub(super) use choice::{Choice, Picked, Picker};
-pub(super) use incoming::{Departure, Incoming, Origin, Reading};
+pub(super) use choice::{Choice, Picked, Picker, Wanted};
+pub(super) use incoming::{Departure, Incoming, Origin, Parsed, Reading};
 pub(super) use state::{Answer, Event, Request, State};
 
 use super::job::{Activity, Failure, Job, Pace, Workers};

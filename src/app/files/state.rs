@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::choice::{Choice, Picked};
+use super::choice::{Choice, Picked, Wanted};
 use super::incoming::{Departure, Incoming};
 use crate::app::job::{Failure, Job};
 use crate::app::workspace::Drawable;
@@ -47,6 +47,7 @@ pub(in crate::app) enum Written {
 /// What waits for its turn.
 pub(in crate::app) enum Request {
     ChooseToOpen,
+    Choose(Wanted),
     Save,
     SaveAs,
     Export(Export),
@@ -104,6 +105,7 @@ pub(in crate::app) enum Event {
     Preview(Box<Incoming>),
     /// The maze that was read had this for its walls.
     WallDigit(WallDigit),
+    Chosen(Wanted, PathBuf),
     NoFileChosen,
     Note(String),
     Problem {

@@ -16,6 +16,7 @@ impl Files {
     pub(super) fn begin(&mut self, request: Request, workspace: &mut Workspace) -> State {
         match request {
             Request::ChooseToOpen => self.choose(Purpose::Open, workspace),
+            Request::Choose(wanted) => self.choose(Purpose::Read(wanted), workspace),
             Request::Save => self.save(None, workspace),
             Request::SaveAs => self.choose(Purpose::Save(None), workspace),
             Request::Export(export) => self.choose(
@@ -142,7 +143,7 @@ impl Files {
 
     fn accept(&mut self, incoming: Incoming, workspace: &mut Workspace) -> State {
         let home = incoming.home();
-        let is_native = incoming.source.is_native();
+        let has_rules = incoming.parsed.source.is_native() || incoming.reading.choices.problem.is_some();
         let choices = incoming.reading.choices.clone();
         if !choices.legend.is_empty() {
             self.legends.insert(incoming.reading.symbols(), choices.legend.clone());
@@ -153,15 +154,15 @@ impl Files {
         open.rules = choices.applied_to(open.rules);
         if let Some(home) = home {
             let maze = maze.map(|mut maze| {
-                // Only a maze file has rules of its own.
-                if !is_native {
+                // Only a maze file and a problem have rules of their own.
+                if !has_rules {
                     maze.rules = open.rules;
                 }
                 maze
             });
             return self.depart_once_safe(Departure::Open(Box::new(maze.at_home(home))), workspace);
         }
-        workspace.commit(maze.map(|maze| if is_native { maze } else { open.with_layout_of(maze) }));
+        workspace.commit(maze.map(|maze| if has_rules { maze } else { open.with_layout_of(maze) }));
         self.idle_after(Event::Pasted)
     }
 
@@ -266,6 +267,7 @@ impl Files {
         match purpose {
             Purpose::Save(then) => return self.write(path, None, then, workspace),
             Purpose::Open => self.open(path),
+            Purpose::Read(wanted) => self.events.push(Event::Chosen(wanted, path)),
             Purpose::Export(wanted) => self.exports.push(self.workers.start(path.clone(), move |progress| {
                 let (export, maze) = *wanted;
                 export.write(&maze, &path, progress, |file, bytes| {

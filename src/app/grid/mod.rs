@@ -85,7 +85,7 @@ pub(super) fn show(
             palette.muted,
         ),
     );
-    overlays::show(ui, app, frame, viewport, lit);
+    overlays::show(ui, app, frame, viewport, lit, panes[0].guest.and_then(|guest| guest.cross));
 
     if let Some(position) = response.hover_pos() {
         if editor.is_grabbing() {

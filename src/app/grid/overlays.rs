@@ -11,8 +11,15 @@ use crate::maze::shapes::Shape;
 use crate::maze::{Cell, Region};
 use crate::render::{Colour, Palette, Viewport};
 
-/// `lit` is a cell that is pointed at from elsewhere.
-pub(super) fn show(ui: &Ui, app: &AppView, frame: Frame, viewport: Viewport, lit: Option<Cell>) {
+/// `lit` is a cell that is pointed at from elsewhere, and `wrong` one where a program goes wrong.
+pub(super) fn show(
+    ui: &Ui,
+    app: &AppView,
+    frame: Frame,
+    viewport: Viewport,
+    lit: Option<Cell>,
+    wrong: Option<Cell>,
+) {
     let AppView { editor, palette, .. } = *app;
     let painter = ui.painter_at(frame.rect.expand(2.0));
     let size = app.maze().size();
@@ -24,9 +31,10 @@ pub(super) fn show(ui: &Ui, app: &AppView, frame: Frame, viewport: Viewport, lit
         dashes(&painter, [whole.left_center(), whole.right_center()], palette.goal, palette);
     }
     sketch(&painter, app, frame, viewport);
-    if let Some(miss) = app.playback.prediction().and_then(|prediction| prediction.miss.as_ref()) {
+    let missed = app.playback.prediction().and_then(|prediction| Some(prediction.miss.as_ref()?.cell));
+    if let Some(cell) = missed.or(wrong) {
         let cross = Rect::from_center_size(
-            frame.cell_rect(viewport, miss.cell).center(),
+            frame.cell_rect(viewport, cell).center(),
             Vec2::splat((viewport.cell_points() * 0.36).max(8.0)),
         );
         for (share, colour) in [(0.3, palette.floor), (0.18, palette.error)] {

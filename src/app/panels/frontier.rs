@@ -36,7 +36,20 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, pane: PaneView) -> Option<Cell> {
         }
         return None;
     };
-    let Narration { taken, then, passed } = narration(app, solution);
+    let Narration { taken, then, passed } = match pane.guest {
+        Some(guest) if app.playback.last_step() == Some(app.step()) => {
+            let [then, passed] = guest.caption.clone();
+            Narration { taken: String::new(), then, passed }
+        }
+        _ if pane.is_given() => {
+            let visited = solution
+                .record()
+                .taken(app.step())
+                .map(|entry| format!("Visited {}.", app.counted(entry.cell)));
+            Narration { taken: visited.unwrap_or_default(), then: String::new(), passed: String::new() }
+        }
+        _ => narration(app, solution),
+    };
     let fits = |text: &str| widgets::text_width(ui, text, FontId::proportional(BODY)) <= rect.width();
     let size = if fits(&taken) && fits(&then) { BODY } else { SMALL };
     for (top, text, size, colour) in [
@@ -46,7 +59,8 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, pane: PaneView) -> Option<Cell> {
     ] {
         widgets::label_in(ui, line(top, 20.0), Align::Min, widgets::text(text, size, colour));
     }
-    strip(ui, app, pane, solution, line(10.0, strip_height(1)), 1)
+    // What waited in a program of one's own is not known.
+    if pane.is_given() { None } else { strip(ui, app, pane, solution, line(10.0, strip_height(1)), 1) }
 }
 
 /// While predicting, without what would give the next step away.

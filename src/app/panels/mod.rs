@@ -1,6 +1,7 @@
 //! The parts of the window, and where each goes.
 
 mod chart;
+mod check;
 mod code;
 mod frontier;
 mod legend;

@@ -128,12 +128,13 @@ pub(super) fn header(ui: &mut Ui, app: &AppView, pane: PaneView) {
     let rect = ui.max_rect();
     let palette = app.palette;
     let step = app.step();
-    let full_title = pane.algorithm.full_title();
+    let full_title =
+        pane.guest.and_then(|guest| guest.title).map_or_else(|| pane.algorithm.full_title(), String::from);
     let ink = pane.ink(palette);
     let name = if widgets::text_width(ui, &full_title, theme::bold(HEADING)) + 130.0 <= rect.width() {
         full_title.clone()
     } else {
-        pane.algorithm.short()
+        pane.short()
     };
     let title = ui.painter().layout_no_wrap(name, theme::bold(HEADING), palette.text.into());
     let button = Rect::from_min_size(rect.min - vec2(6.0, 0.0), vec2(title.size().x + 52.0, rect.height()));
@@ -171,8 +172,13 @@ pub(super) fn header(ui: &mut Ui, app: &AppView, pane: PaneView) {
         Some(solution) if solution.is_over(step) => {
             let long = status(&solution.summary, step);
             let fits = widgets::text_width(ui, &long, theme::bold(SMALL)) <= room.width()
-                && !app.playback.is_for_drawing();
+                && !app.playback.is_for_drawing()
+                && pane.guest.is_none();
             let short = match solution.summary {
+                _ if pane.is_given() && pane.guest.is_some_and(|guest| guest.cross.is_some()) => {
+                    "Goes wrong".to_owned()
+                }
+                Summary { path: None, .. } if pane.is_given() => "Done".to_owned(),
                 Summary { path: Some(path), .. } => counted(path.moves, "move"),
                 Summary { outcome: Outcome::StepLimit, .. } => "Stopped".to_owned(),
                 Summary { reach, .. } => if reach.is_some() { "Done" } else { "No path" }.to_owned(),

@@ -1,12 +1,10 @@
 //! The side panel: what to run and by which rules, then the results, the chart and the code.
 
-use eframe::egui::{
-    Align, Align2, FontId, Frame, Layout, Margin, Rect, ScrollArea, Separator, Ui, Vec2, vec2,
-};
+use eframe::egui::{Align, Align2, Frame, Layout, Margin, Rect, ScrollArea, Separator, Ui, Vec2};
 
-use super::{chart, code, prediction, results, rules};
+use super::{chart, check, code, prediction, results, rules};
 use crate::app::command::{Command, menus};
-use crate::app::theme::{self, HEADING, SMALL};
+use crate::app::theme::HEADING;
 use crate::app::view::AppView;
 use crate::app::{icons, widgets};
 
@@ -15,6 +13,9 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
     ScrollArea::vertical().auto_shrink(false).content_margin(0).show(&mut ui, |ui| {
         Frame::new().inner_margin(Margin { left: 16, right: 16, top: 8, bottom: 3 }).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
+            if let Some(page) = app.checker.page() {
+                return check::show(ui, app, page);
+            }
             solver(ui, app);
             ui.add(Separator::default().spacing(11.0));
             if app.playback.prediction().is_some() {
@@ -58,19 +59,5 @@ fn solver(ui: &mut Ui, app: &AppView) {
     ui.add_space(4.0);
     rules::show(ui, app);
     ui.add_space(2.0);
-    let rect = widgets::row(ui, 38.0);
-    let run = widgets::command_area(ui, app, rect, Command::Run);
-    let painter = ui.painter();
-    painter.rect_filled(rect, 8, widgets::primary_fill(ui, &run));
-    painter.text(rect.center(), Align2::CENTER_CENTER, "Run", theme::bold(14.0), palette.card.into());
-    let keys = Command::Run.shortcut_text(ui);
-    let faint = palette.card.mix(palette.text, 90);
-    painter.text(
-        rect.right_center() - vec2(12.0, 0.0),
-        Align2::RIGHT_CENTER,
-        keys,
-        FontId::proportional(SMALL),
-        faint.into(),
-    );
-    widgets::show_focus(ui, &run, 8);
+    widgets::primary_button(ui, app, Command::Run);
 }

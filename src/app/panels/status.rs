@@ -106,6 +106,7 @@ fn hints(app: &AppView) -> Vec<&'static str> {
         None if editor.has_focus() => {
             &["Arrows move.", "Space uses the tool.", "Hold it to draw as you move.", "Esc leaves the grid."]
         }
+        None if app.checker.is_live() => &["Draw to try your program on another maze."],
         None => editor.tool().hints(),
     };
     let way_out = (app.playback.is_for_drawing() && editor.selection().is_none())

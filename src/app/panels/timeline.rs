@@ -121,7 +121,7 @@ fn slider(ui: &mut Ui, app: &AppView, rect: Rect) {
             [foot - vec2(0.0, 3.0 * way), foot + vec2(0.0, 21.0 * way)],
             Stroke::new(2.0, ink.accent),
         );
-        let text = format!("{} ends", pane.algorithm.short());
+        let text = format!("{} ends", pane.short());
         let font = FontId::proportional(10.5);
         let fits_before = widgets::text_width(ui, &text, font.clone()) < foot.x - rail.left();
         let (anchor, aside) =

@@ -31,8 +31,7 @@ fn place(ui: &Ui, app: &AppView, rect: Rect) -> (Frame, Plot) {
 pub(super) fn hovered(ui: &Ui, app: &AppView, pane: PaneView, rect: Rect) -> Option<Cell> {
     let (frame, plot) = place(ui, app, rect);
     let response = ui.interact(frame.rect, ui.scope_id().with(("tree", pane.id)), Sense::hover());
-    response
-        .widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("{} tree", pane.algorithm.short())));
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("{} tree", pane.short())));
     pane.solution.and(pane.tree)?.cell_at(
         plot,
         app.step(),

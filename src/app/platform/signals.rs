@@ -16,6 +16,7 @@ pub(super) fn flush_before_ending(flushers: [Flusher; 2]) -> std::io::Result<()>
         for signal in &mut signals {
             // At once as well, since the display may be about to vanish and take the process with it.
             flushers.iter().for_each(Flusher::flush);
+            crate::check::stop_all();
             std::thread::sleep(GRACE);
             flushers.iter().for_each(Flusher::flush);
             let _ = signal_hook::low_level::emulate_default_handler(signal);

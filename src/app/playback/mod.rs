@@ -1,6 +1,7 @@
 //! The panes, and the one clock that drives them.
 
 mod clock;
+mod guest;
 mod pane;
 mod prediction;
 mod teaching;
@@ -10,6 +11,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use clock::Clock;
+pub(super) use guest::{Course, Guest};
 use pane::Pane;
 pub(super) use pane::{PaneId, PaneView};
 use prediction::Prediction;
@@ -91,10 +93,10 @@ impl Playback {
     }
 
     pub(super) fn pane(&self, id: PaneId) -> PaneView<'_> {
-        let before = self.panes[..id.0].iter().map(|pane| pane.algorithm);
+        let before = self.panes[..id.0].iter().map(|pane| pane.course().algorithm());
         self.panes[id.0].view(
             id,
-            InkId::new(self.panes[id.0].algorithm, before),
+            InkId::new(self.panes[id.0].course().algorithm(), before),
             self.last_step().map(|_| self.step()),
         )
     }
@@ -166,6 +168,10 @@ impl Playback {
 
     pub(super) fn choose_searches(&mut self, algorithms: [Algorithm; 2]) {
         std::iter::zip(&mut self.panes, algorithms).for_each(|(pane, algorithm)| pane.algorithm = algorithm);
+    }
+
+    pub(super) fn host(&mut self, guests: [Option<Guest>; 2]) {
+        std::iter::zip(&mut self.panes, guests).for_each(|(pane, guest)| pane.guest = guest);
     }
 
     pub(super) fn choose_mode(&mut self, mode: Mode) {
@@ -247,7 +253,7 @@ impl Playback {
         let rest_left =
             Some(edited_at + REST_SECONDS - now).filter(|&left| is_drawing && is_large && left > 0.0);
         let wanted: Vec<PaneId> = self.ids().filter(|_| !self.is_hidden() && rest_left.is_none()).collect();
-        let measure = Measure::between(self.ids().map(|id| self.panes[id.0].algorithm));
+        let measure = Measure::between(self.ids().map(|id| self.panes[id.0].course().algorithm()));
         for (index, pane) in self.panes.iter_mut().enumerate() {
             pane.update(document, measure, wanted.contains(&PaneId(index)), &self.workers);
         }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::guest::{Course, Guest};
 use super::tracer::Tracer;
 use crate::app::job::{Failure, Job, Pace, SMALL_AREA, Workers, drop_elsewhere};
 use crate::document::{Document, Revision};
@@ -22,7 +23,8 @@ impl PaneId {
 
 pub(super) struct Pane {
     pub(super) algorithm: Algorithm,
-    solving: Option<Job<(Revision, Algorithm, Measure), Arc<Solution>>>,
+    pub(super) guest: Option<Guest>,
+    solving: Option<Job<(Revision, Course, Measure), Arc<Solution>>>,
     /// From the current cell, and from the one that is being inspected.
     route: Tracer,
     trace: Tracer,
@@ -31,7 +33,18 @@ pub(super) struct Pane {
 
 impl Pane {
     pub(super) fn new(algorithm: Algorithm) -> Self {
-        Self { algorithm, solving: None, route: Tracer::default(), trace: Tracer::default(), tree: None }
+        Self {
+            algorithm,
+            guest: None,
+            solving: None,
+            route: Tracer::default(),
+            trace: Tracer::default(),
+            tree: None,
+        }
+    }
+
+    pub(super) fn course(&self) -> Course {
+        self.guest.as_ref().map_or(Course::Search(self.algorithm), |guest| guest.course.clone())
     }
 
     pub(super) fn solution(&self) -> Option<&Arc<Solution>> {
@@ -55,20 +68,22 @@ impl Pane {
         is_wanted: bool,
         workers: &Workers,
     ) {
-        let algorithm = self.algorithm;
-        let input = (document.revision(), algorithm, measure);
+        let course = self.course();
+        let input = (document.revision(), course.clone(), measure);
         if self.solving.as_mut().is_some_and(|job| *job.input() != input || (!job.poll() && !is_wanted)) {
             let size = self
                 .solution()
                 .map_or(0, |solution| solution.record().maze().size().area().max(solution.summary.steps));
-            drop_elsewhere(std::mem::replace(self, Self::new(algorithm)), size);
+            let fresh = Self { guest: self.guest.take(), ..Self::new(self.algorithm) };
+            drop_elsewhere(std::mem::replace(self, fresh), size);
         }
         if is_wanted && self.solving.is_none() {
             let maze = document.maze().clone();
             let is_small = maze.size().area() <= SMALL_AREA;
-            let mut job = workers.start_for_area(algorithm.most_work(&maze), input, move |progress| {
-                Ok(Arc::new(Solution::new(algorithm, &maze, measure, progress)?))
-            });
+            let mut job =
+                workers.start_for_area(course.algorithm().most_work(&maze), input, move |progress| {
+                    Ok(Arc::new(course.solve(&maze, measure, progress)?))
+                });
             // A search that may explode mostly does not, and should not flicker while it is drawn on.
             job.wait(if is_small { BRIEF_WAIT } else { Duration::ZERO });
             self.solving = Some(job);
@@ -106,7 +121,8 @@ impl Pane {
         PaneView {
             id,
             ink_id,
-            algorithm: self.algorithm,
+            algorithm: self.course().algorithm(),
+            guest: self.guest.as_ref(),
             solution,
             finished,
             tree: self.tree.as_ref().and_then(Job::ready),
@@ -123,6 +139,7 @@ pub(in crate::app) struct PaneView<'a> {
     pub(in crate::app) id: PaneId,
     pub(in crate::app) ink_id: InkId,
     pub(in crate::app) algorithm: Algorithm,
+    pub(in crate::app) guest: Option<&'a Guest>,
     pub(in crate::app) solution: Option<&'a Solution>,
     /// The same, once the clock has reached its end.
     pub(in crate::app) finished: Option<&'a Solution>,
@@ -133,6 +150,19 @@ pub(in crate::app) struct PaneView<'a> {
 }
 
 impl<'a> PaneView<'a> {
+    /// Whether it plays cells that a program gave, and no search of Mazelab's.
+    pub(in crate::app) fn is_given(self) -> bool {
+        self.guest.is_some_and(|guest| matches!(guest.course, Course::Given(..)))
+    }
+
+    pub(in crate::app) fn short(self) -> String {
+        if self.guest.is_some_and(|guest| guest.title.is_some()) {
+            "Yours".to_owned()
+        } else {
+            self.algorithm.short()
+        }
+    }
+
     pub(in crate::app) fn ink(self, palette: &'static Palette) -> &'static Ink {
         palette.ink(self.ink_id)
     }

@@ -1,5 +1,6 @@
 //! The real app, driven through its pointer, keys and screen-reader names.
 
+mod checking;
 mod drawing;
 mod files;
 mod importing;

@@ -31,11 +31,11 @@ impl Finding {
 }
 
 /// `shown` is the failure that is reported, and one of the `trials`. `language` is `None` for a command.
-pub(super) fn name(
+pub(super) fn name<'a>(
     problem: &Problem,
     language: Option<Language>,
     shown: &Trial,
-    trials: &[Trial],
+    trials: &'a [Trial],
 ) -> Option<Finding> {
     if shown.run.ending == Ending::Overflowed {
         return Some(Finding::new(
@@ -47,7 +47,13 @@ pub(super) fn name(
     // A false model most likely differs on a failure, and costs least on a small maze.
     let mut trials: Vec<&Trial> = trials.iter().filter(|trial| trial.verdict != Verdict::Slow).collect();
     trials.sort_by_key(|trial| (!trial.has_failed(), trial.maze.size().area()));
-    let evidence = Evidence { problem, language, rules: shown.maze.rules, trials };
+    let conduct = |trial: &&'a Trial| (trial.run.ending, &*trial.gist);
+    let failures: Vec<_> = trials.iter().filter(|trial| trial.has_failed()).map(conduct).collect();
+    let commonest =
+        failures.iter().copied().max_by_key(|one| failures.iter().filter(|other| *other == one).count());
+    let lost =
+        commonest.filter(|_| problem.guarantees(Guarantee::Path) && failures.len() + 3 <= trials.len());
+    let evidence = Evidence { problem, language, rules: shown.maze.rules, trials, lost };
     let mut findings = [
         evidence.first_path(),
         evidence.off_by_one(),
@@ -68,6 +74,8 @@ struct Evidence<'a> {
     language: Option<Language>,
     rules: Rules,
     trials: Vec<&'a Trial>,
+    /// Where a path is guaranteed, no answer is laid down for there being none. This may be the program's.
+    lost: Option<(Ending, &'a str)>,
 }
 
 impl Evidence<'_> {
@@ -88,8 +96,7 @@ impl Evidence<'_> {
     }
 
     fn agrees(&self, trial: &Trial, moves: Option<usize>) -> bool {
-        // Where a path is guaranteed, a program that finds none may do anything but be right.
-        let is_lost = moves.is_none() && self.problem.guarantees(Guarantee::Path) && trial.has_failed();
+        let is_lost = moves.is_none() && self.lost == Some((trial.run.ending, &trial.gist));
         is_lost || self.says(trial, moves.map(|moves| moves as isize))
     }
 
@@ -148,8 +155,7 @@ impl Evidence<'_> {
             return None;
         }
         let late = Algorithm::named("dfs-late-mark")?;
-        let searches =
-            [Algorithm::DFS, Algorithm::named("dfs-recursive")?, late, late.with_goal_test(GoalTest::Add)];
+        let searches = [Algorithm::DFS, Algorithm::RECURSIVE, late, late.with_goal_test(GoalTest::Add)];
         let model = self.in_every_order(&searches).into_iter().find(|&search| self.fits(search))?;
         let seen = "Its answers are those of a depth-first search that stops at the first path.";
         Some(Finding::new(Mistake::FirstPath, seen, Some(model)))

@@ -30,7 +30,7 @@ fn never_up() -> Algorithm {
 
 #[test]
 fn each_model_is_known_by_its_answers() {
-    let recursive = Algorithm::named("dfs-recursive").unwrap().with_order("DLUR".parse().ok());
+    let recursive = Algorithm::RECURSIVE.with_order("DLUR".parse().ok());
     let unchecked_start = Algorithm::BFS.with_quirk(Quirk::Opens { start: true, goal: false });
     let wrapping = Wrapping::all().next().unwrap();
     let is_square = |maze: &Maze| maze.rows() == maze.cols();

@@ -1,6 +1,8 @@
 //! A person's program as text: its language, and which of its functions may be the answer.
 
 mod functions;
+#[cfg(feature = "gui")]
+mod guessing;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -22,7 +24,7 @@ pub(crate) struct Source {
     /// What messages call it.
     pub(crate) name: String,
     pub(crate) language: Language,
-    pub(super) text: String,
+    pub(crate) text: String,
     /// Where it may keep modules of its own.
     pub(super) home: Option<PathBuf>,
 }
@@ -48,30 +50,11 @@ impl Source {
         Ok(Self { home, ..Self::new(&name, language, &encoding_rs::UTF_8.decode(&bytes).0)? })
     }
 
-    pub(crate) fn new(name: &str, language: Language, text: &str) -> Result<Self, String> {
+    fn new(name: &str, language: Language, text: &str) -> Result<Self, String> {
         if text.len() > MOST_BYTES {
             return Err(format!("it is past the limit of {} MiB for a program", MOST_BYTES >> 20));
         }
         Ok(Self { name: name.to_owned(), language, text: text.to_owned(), home: None })
-    }
-
-    /// The language whose own words pasted code uses most.
-    #[cfg(any(test, feature = "gui"))]
-    pub(crate) fn likely_language(text: &str) -> Language {
-        let signs = |language| match language {
-            Language::Python => {
-                &["def ", "elif ", "input()", " in range(", "import sys", "print(", ":\n"][..]
-            }
-            Language::JavaScript => &["function", "=>", "let ", "const ", "require(", "console.", "==="],
-            Language::Java => {
-                &["public ", "static ", "[][] ", "import java", "System.", "new int[", "boolean"]
-            }
-            Language::Cpp => {
-                &["#include", "vector<", "std::", "using namespace", "public:", "queue<", "int main("]
-            }
-        };
-        let score = |&language: &Language| signs(language).iter().filter(|sign| text.contains(*sign)).count();
-        Language::ALL.into_iter().rev().max_by_key(score).unwrap_or(Language::Python)
     }
 
     pub(super) fn functions(&self) -> Vec<Function> {

@@ -52,6 +52,7 @@ fn the_judges_name_wins_and_a_misfit_is_explained() {
 }
 
 #[test]
+#[cfg(feature = "gui")]
 fn the_language_of_every_sample_program_is_recognised() {
     let folders = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").read_dir().unwrap();
     for file in folders.flat_map(|folder| folder.unwrap().path().read_dir().unwrap()) {

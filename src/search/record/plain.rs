@@ -50,6 +50,19 @@ impl Record {
         }
     }
 
+    /// Of visits that someone else's search made, each with the step that it came from. Its path ends at step `end`.
+    #[cfg(feature = "gui")]
+    pub(crate) fn retracing(maze: &Maze, steps: &[(Cell, usize)], end: Option<usize>) -> Self {
+        let (graph, progress) = (MazeGraph::new(maze), Progress::default());
+        let mut trace = Trace::new(&graph, usize::MAX, &progress);
+        for (&(cell, parent), step) in steps.iter().zip(1..) {
+            if let (Ok(entry), true) = (trace.enter(State::new(cell, 0), parent, 1), end == Some(step)) {
+                trace.found(entry);
+            }
+        }
+        Self::of_trace(Algorithm::RECURSIVE, maze, trace, false)
+    }
+
     pub(in crate::search) fn stopped_at_once(algorithm: Algorithm, maze: &Maze) -> Self {
         let log = PlainLog {
             size: maze.size(),
