@@ -1,4 +1,4 @@
-//! The `mazelab` program. It stays a console program on Windows, so that its subcommands can print.
+//! The `mazelab` program.
 
 fn main() -> std::process::ExitCode {
     mazelab::run()

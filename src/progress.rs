@@ -1,5 +1,6 @@
 //! How slow work reports its progress and learns that it is no longer wanted.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -10,6 +11,8 @@ pub(crate) struct Cancelled;
 pub(crate) struct Progress {
     cancelled: AtomicBool,
     fraction_bits: AtomicU32,
+    /// The work has stages, so a report from within one says nothing of the whole.
+    is_staged: AtomicBool,
 }
 
 impl Progress {
@@ -19,7 +22,18 @@ impl Progress {
     }
 
     pub(crate) fn report(&self, done: usize, total: usize) -> Result<(), Cancelled> {
-        self.fraction_bits.store((done as f32 / total.max(1) as f32).to_bits(), Relaxed);
+        if !self.is_staged.load(Relaxed) {
+            self.fraction_bits.store((done as f32 / total.max(1) as f32).to_bits(), Relaxed);
+        }
+        self.check()
+    }
+
+    /// Reports on a stage, which takes this `share` of the whole. The fraction never goes back.
+    pub(crate) fn advance(&self, share: Range<f32>, done: usize, total: usize) -> Result<(), Cancelled> {
+        let fraction = share.start + (share.end - share.start) * done.min(total) as f32 / total.max(1) as f32;
+        self.is_staged.store(true, Relaxed);
+        // Positive floats are ordered as their bits are.
+        self.fraction_bits.fetch_max(fraction.to_bits(), Relaxed);
         self.check()
     }
 

@@ -231,3 +231,47 @@ fn generate_writes_the_form_asked_for_and_points_out_an_extension_that_suggests_
     assert!(generate(&["-o", file.to_str().unwrap()]).2.contains("--to contest"));
     assert_eq!(fs::read_to_string(file).unwrap(), generate(&[]).1);
 }
+
+#[test]
+fn every_problem_reads_and_writes_what_it_generates() {
+    let listed = run(&["problems"], "").1;
+    assert_eq!(listed.lines().count(), 16);
+    for name in listed.lines().filter_map(|line| line.split(' ').next()) {
+        let (status, input, notices) =
+            run(&["generate", "--problem", name, "--rows", "8", "--cols", "8", "--seed", "1"], "");
+        let (_, answer) = solve(&["--problem", name], &input);
+        assert_eq!(
+            (status, &*notices, &answer["rows"], answer["answer"].is_string()),
+            (0, "", &json!(8), true),
+            "{name}"
+        );
+    }
+    let (status, _, why) = run(&["generate", "--problem", "swea-4875", "--rows", "8", "--cols", "9"], "");
+    assert!(status == 2 && why.contains("square"));
+}
+
+#[test]
+fn a_problem_gives_its_own_answer_and_its_own_input() {
+    assert_eq!(solve(&["--problem", "boj-7576"], "3 2\n1 0 0\n0 0 0\n").1["answer"], "3");
+    assert_eq!(run(&["convert", "-", "-", "--problem", "cses-1193"], "S#\n.E").1, "2 2\nA#\n.B\n");
+    let (status, _, why) = run(&["convert", "-", "-", "--problem", "boj-2178"], "E#\n.S");
+    assert!(status == 2 && why.contains("starts in the top-left cell"));
+}
+
+#[test]
+fn completions_and_the_manual_page_know_every_flag() {
+    let [bash, man] =
+        [&["completions", "bash"][..], &["man"]].map(|arguments| run(arguments, "").1.replace("\\-", "-"));
+    for subcommand in ["solve", "convert", "handout", "generate", "check"] {
+        let help = run(&[subcommand, "--help"], "").1;
+        let flags: Vec<&str> = help
+            .lines()
+            .filter_map(|line| line.trim().split(' ').next())
+            .filter(|word| word.starts_with("--"))
+            .collect();
+        assert!(
+            flags.len() > 3 && flags.iter().all(|flag| bash.contains(flag) && man.contains(flag)),
+            "{subcommand}"
+        );
+    }
+}

@@ -1,71 +1,16 @@
 //! The app's own time a frame, on a large maze against a modest one.
 
-use std::time::Duration;
-
 use eframe::egui::{Event, Key, Modifiers, PointerButton};
-use mazelab::Probe;
-use tempfile::TempDir;
 
 use crate::mazes::{KINDS, Mazes};
+use crate::window::Window;
 use crate::{percentile, table};
 
 const FRAMES: usize = 360;
-const FRAME: Duration = Duration::from_micros(16_667);
+
 const ZOOMED_CELL_POINTS: f32 = 16.0;
 
-struct Trial {
-    probe: Probe,
-    side: usize,
-    /// In milliseconds, since they were last taken.
-    times: Vec<f64>,
-    _folder: TempDir,
-}
-
-impl Trial {
-    /// Opens a copy, which saving may change.
-    fn open(mazes: &Mazes, kind: &str, side: usize) -> Self {
-        let folder = TempDir::new().expect("a temporary folder");
-        let file = folder.path().join("maze.json");
-        std::fs::copy(mazes.file(kind, side), &file).expect("room for a copy");
-        let mut trial = Self { probe: Probe::new(folder.path()), side, times: Vec::new(), _folder: folder };
-        trial.settle();
-        trial.times.clear();
-        trial.probe.open(&file);
-        trial.settle();
-        trial
-    }
-
-    /// Keeps the pace of a screen while background work is going on.
-    fn frame(&mut self, events: Vec<Event>) {
-        let time = self.probe.frame(events);
-        self.times.push(time.as_secs_f64() * 1e3);
-        if self.probe.is_busy() {
-            std::thread::sleep(FRAME.saturating_sub(time));
-        }
-    }
-
-    fn settle(&mut self) {
-        let mut quiet = 0;
-        while quiet < 3 {
-            self.frame(Vec::new());
-            quiet = if self.probe.is_busy() { 0 } else { quiet + 1 };
-        }
-    }
-
-    fn press(&mut self, modifiers: Modifiers, key: Key) {
-        self.frame(
-            [true, false]
-                .map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })
-                .into(),
-        );
-    }
-
-    fn measure(&mut self, work: impl FnOnce(&mut Self)) -> Vec<f64> {
-        self.times.clear();
-        work(self);
-        std::mem::take(&mut self.times)
-    }
-
+impl Window {
     fn play(&mut self) {
         self.press(Modifiers::NONE, Key::Enter);
         (0..FRAMES).for_each(|_| self.frame(Vec::new()));
@@ -122,6 +67,20 @@ impl Trial {
         }
     }
 
+    /// Back through several changes to the whole maze and the strokes before them, and forward again.
+    fn undo(&mut self) {
+        let turns = [Key::H, Key::V, Key::R].map(|key| (Modifiers::SHIFT, key));
+        let undo = (Modifiers::COMMAND, Key::Z);
+        let redo = (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
+        for (modifiers, key) in
+            [(Modifiers::NONE, Key::Escape)].into_iter().chain(turns).chain([undo; 6]).chain([redo; 4])
+        {
+            self.press(modifiers, key);
+            (0..10).for_each(|_| self.frame(Vec::new()));
+        }
+        self.settle();
+    }
+
     fn save(&mut self) {
         self.press(Modifiers::COMMAND, Key::S);
         self.settle();
@@ -131,30 +90,50 @@ impl Trial {
 
 pub fn all(mazes: &Mazes) {
     let mut longest = Vec::new();
-    table("95th percentile of a frame", &["Maze", "Doing", "511², ms", "4095², ms", "Ratio"]);
+    let doings = ["Playing, fitted", "Scrubbing, fitted", "Playing, zoomed in", "Scrubbing, zoomed in"];
+    table("95th percentile of a frame, in ms", &[&["Maze"], &doings[..]].concat());
     for kind in KINDS {
-        let mut trials = [511, 4095].map(|side| Trial::open(mazes, kind, side));
-        let opening = std::mem::take(&mut trials[1].times);
-        let ordinary = percentile(trials[0].measure(Trial::play), 0.5);
-        for view in ["fitted", "zoomed in"] {
-            for (name, work) in [("playing", Trial::play as fn(&mut Trial)), ("scrubbing", Trial::scrub)] {
-                let [small, large] = trials.each_mut().map(|trial| percentile(trial.measure(work), 0.95));
-                println!("| {kind} | {name}, {view} | {small:.2} | {large:.2} | {:.2}× |", large / small);
-            }
-            if view == "fitted" {
-                trials.iter_mut().for_each(Trial::zoom_in);
-            }
+        let mut ordinary = None;
+        for side in [511, 4095, 8192] {
+            let mut window = Window::open(mazes, kind, side);
+            let opening = std::mem::take(&mut window.times);
+            let fitted = [Window::play, Window::scrub].map(|work| window.measure(work));
+            let ordinary = *ordinary.get_or_insert_with(|| percentile(fitted[0].clone(), 0.5));
+            window.zoom_in();
+            let zoomed = [Window::play, Window::scrub].map(|work| window.measure(work));
+            let usual =
+                [fitted, zoomed].concat().into_iter().map(|times| format!("{:.1}", percentile(times, 0.95)));
+            println!("| {kind} {side}² | {} |", usual.collect::<Vec<_>>().join(" | "));
+            window.press(Modifiers::COMMAND, Key::Num0);
+            let others =
+                [Window::draw, Window::select, Window::undo, Window::save].map(|work| window.measure(work));
+            let ratios = [opening]
+                .into_iter()
+                .chain(others)
+                .map(|times| format!("{:.1}×", percentile(times, 1.0) / ordinary));
+            longest.push(format!("| {kind} {side}² | {} |", ratios.collect::<Vec<_>>().join(" | ")));
         }
-        let large = &mut trials[1];
-        large.press(Modifiers::COMMAND, Key::Num0);
-        let ratios =
-            [opening, large.measure(Trial::draw), large.measure(Trial::select), large.measure(Trial::save)];
-        let ratios = ratios.map(|times| format!("{:.1}×", percentile(times, 1.0) / ordinary));
-        longest.push(format!("| {kind} | {ordinary:.2} | {} |", ratios.join(" | ")));
     }
     table(
-        "Longest frame at 4095², against the median frame at 511²",
-        &["Maze", "511², ms", "Opening", "Drawing", "Selecting", "Saving"],
+        "Longest frame, against the median frame at 511²",
+        &["Maze", "Opening", "Drawing", "Selecting", "Deep undo", "Saving"],
     );
     println!("{}", longest.join("\n"));
+}
+
+/// Only Linux tells a process's peak and lets it be reset.
+pub fn memory(mazes: &Mazes) {
+    table("Peak resident memory, comparing DFS and BFS at 8192²", &["Maze", "GiB"]);
+    for kind in KINDS {
+        mazes.file(kind, 8192);
+        #[expect(clippy::disallowed_methods, reason = "no file")]
+        let _ = std::fs::write("/proc/self/clear_refs", "5");
+        let window = Window::open(mazes, kind, 8192);
+        let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+        let peak = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<f64>().ok());
+        println!("| {kind} | {:.2} |", peak.unwrap_or(f64::NAN) / f64::from(1 << 20));
+        drop(window);
+    }
 }

@@ -1,11 +1,14 @@
-//! Every figure in `docs/performance.md`: `cargo bench --features bench [-- searches|lean|plain|weighted|memory|process|frames]`.
+//! Every figure in `docs/performance.md`: `cargo bench --features bench [-- GROUP…]`.
 //!
 //! Both sides of each ratio are measured in the same run.
 
+mod cancelling;
+mod checking;
 mod frames;
 mod mazes;
 mod process;
 mod searches;
+mod window;
 
 use std::time::Instant;
 
@@ -23,7 +26,11 @@ fn main() {
         ("weighted", searches::weighted),
         ("memory", searches::memory),
         ("process", process::scaling),
+        ("refusing", process::refusing),
+        ("window-memory", frames::memory),
         ("frames", frames::all),
+        ("cancelling", cancelling::all),
+        ("checking", checking::all),
     ];
     for (name, group) in groups {
         if wanted.is_empty() || wanted.iter().any(|wish| wish == name) {

@@ -102,14 +102,14 @@ fn solve(name: &str, maze: &Maze) -> (usize, usize) {
     (record.visited(), record.path().expect("a path").len() - 1)
 }
 
-fn against_the_crate(mazes: &Mazes, names: [&str; 2]) {
+fn against_the_crate(mazes: &Mazes, names: &[&str]) {
     let columns = ["Maze", "Search", "Mazelab, ms", "ns a visit", "Against the crate", "With no `Vec`"];
     table("Time a visited cell, against `pathfinding`", &columns);
     let mut ratios = Vec::new();
     let mut lean_ratios = Vec::new();
     for (title, maze) in mazes.all() {
         let flat = Flat::new(&maze);
-        for name in names {
+        for &name in names {
             let (seconds, (visited, _)) = timed(RUNS, || solve(name, &maze));
             let ours = seconds / visited as f64;
             let as_documented = flat.time_peer(name, |at| flat.around(at).collect::<Vec<_>>()) / ours;
@@ -131,7 +131,7 @@ fn against_the_crate(mazes: &Mazes, names: [&str; 2]) {
 }
 
 pub fn unweighted(mazes: &Mazes) {
-    against_the_crate(mazes, ["bfs", "dfs"]);
+    against_the_crate(mazes, &["bfs", "dfs"]);
 }
 
 pub fn lean(mazes: &Mazes) {
@@ -173,7 +173,8 @@ pub fn plain(mazes: &Mazes) {
 }
 
 pub fn weighted(mazes: &Mazes) {
-    against_the_crate(mazes, ["dijkstra", "astar"]);
+    against_the_crate(mazes, &["dijkstra"]);
+    against_the_crate(mazes, &["astar"]);
 }
 
 pub fn memory(mazes: &Mazes) {

@@ -270,6 +270,7 @@ impl App {
             Command::Cancel(Activity::Solving) => self.playback.show_or_hide(),
             Command::Cancel(activity) => self.files.cancel(activity),
             Command::Help => self.dialogs.open(HelpSheet),
+            Command::Manual => self.dialogs.open(dialogs::Manual::default()),
             Command::About => {
                 let text =
                     format!("Version {}. {}.", env!("CARGO_PKG_VERSION"), env!("CARGO_PKG_DESCRIPTION"));

@@ -41,11 +41,10 @@ impl App {
                 .into_iter()
                 .for_each(|maze| self.open_failure(maze)),
             Check::CopyInput => {
-                let (Some(trial), problem) = (self.checker.trial(), self.checker.problem()) else { return };
-                let input = if problem.is_function() {
-                    problem.legible_input(&trial.maze)
-                } else {
-                    problem.input(&trial.maze)
+                let Some(input) =
+                    self.checker.trial().map(|trial| trial.legible_input(self.checker.problem()))
+                else {
+                    return;
                 };
                 self.clipboard
                     .copy(move |_| Ok(Copied::text(input, "Copied what the program was given.".to_owned())));

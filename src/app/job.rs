@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, LazyLock};
 use std::thread;
@@ -59,11 +60,13 @@ pub(super) struct Workers {
     wake: Arc<dyn Fn() + Send + Sync>,
     /// Each pending job holds a weak share of this.
     pending: Arc<()>,
+    /// How many threads are at work, also for jobs that were dropped.
+    running: Arc<AtomicUsize>,
 }
 
 impl Workers {
     pub(super) fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { wake: Arc::new(wake), pending: Arc::new(()) }
+        Self { wake: Arc::new(wake), pending: Arc::new(()), running: Arc::default() }
     }
 
     pub(super) fn wake(&self) {
@@ -75,6 +78,11 @@ impl Workers {
         Arc::weak_count(&self.pending) > 0
     }
 
+    #[cfg(feature = "bench")]
+    pub(super) fn is_running(&self) -> bool {
+        self.running.load(Relaxed) > 0
+    }
+
     pub(super) fn start<Input, T: Send + 'static>(
         &self,
         input: Input,
@@ -84,8 +92,11 @@ impl Workers {
         let progress = Arc::new(Progress::default());
         let shared = Arc::clone(&progress);
         let workers = self.clone();
+        self.running.fetch_add(1, Relaxed);
         let spawned = thread::Builder::new().spawn(move || {
-            if sender.send(catching(|| work(&shared))).is_ok() {
+            let is_wanted = sender.send(catching(|| work(&shared))).is_ok();
+            workers.running.fetch_sub(1, Relaxed);
+            if is_wanted {
                 workers.wake();
             }
         });

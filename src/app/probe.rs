@@ -9,9 +9,10 @@ use eframe::App as _;
 use eframe::egui::{Context, Event, RawInput, Rect, vec2};
 
 use super::command::Command;
-use super::files::Picked;
+use super::files::{Picked, Picker, Request};
 use super::{App, Desktop};
 use crate::app::settings::Settings;
+use crate::export::{Export, Format};
 
 pub struct Probe {
     app: App,
@@ -20,8 +21,12 @@ pub struct Probe {
 
 impl Probe {
     pub fn new(data_folder: &Path) -> Self {
-        let desktop =
-            Desktop { picker: Box::new(|_| Box::new(|| Picked::Cancelled)), clipboard_limit: usize::MAX };
+        let export = data_folder.join("export");
+        let picker: Picker = Box::new(move |_| {
+            let path = export.clone();
+            Box::new(|| Picked::File(path))
+        });
+        let desktop = Desktop { picker, clipboard_limit: usize::MAX };
         Self {
             app: App::new(&Context::default(), data_folder, Settings::default(), desktop, None),
             time: 0.0,
@@ -51,6 +56,26 @@ impl Probe {
 
     pub fn open(&mut self, path: &Path) {
         self.app.files.open(path.to_owned());
+    }
+
+    /// Also for a job that has been cancelled.
+    pub fn is_running(&self) -> bool {
+        self.app.workers.is_running()
+    }
+
+    /// As the status bar's button does.
+    pub fn cancel(&mut self) {
+        if let Some((activity, _)) = self.app.view().status.activity {
+            self.app.apply(Command::Cancel(activity));
+        }
+    }
+
+    /// In the form that the name's extension tells.
+    pub fn export(&mut self, name: &str) {
+        let format = Format::of_path(name.as_ref()).unwrap_or(Format::Json);
+        self.app
+            .files
+            .request(Request::Export(Export { format, ..super::dialogs::export_as_shown(&self.app.view()) }));
     }
 
     pub fn seek(&mut self, share: f64) {

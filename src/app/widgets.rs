@@ -3,7 +3,7 @@
 use eframe::egui::containers::menu::{MenuConfig, SubMenuButton};
 use eframe::egui::{
     Align, Align2, AsIdSalt, Atom, AtomExt, Button, FontId, Id, Label, Layout, Popup, Rect, Response,
-    RichText, Role, ScrollArea, Sense, StrokeKind, TextFormat, Ui, UiBuilder, Vec2, WidgetInfo, pos2,
+    RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, TextFormat, Ui, UiBuilder, Vec2, WidgetInfo, pos2,
     text::LayoutJob, vec2,
 };
 
@@ -131,6 +131,19 @@ pub(super) fn icon_button(ui: &mut Ui, app: &AppView, rect: Rect, icon: Icon, co
 pub(super) fn primary_fill(ui: &Ui, response: &Response) -> Colour {
     let palette = palette(ui);
     palette.text.mix(palette.card, if response.hovered() { 40 } else { 0 })
+}
+
+/// With an outline, since an empty box would hardly show against the card.
+pub(super) fn checkbox(ui: &mut Ui, is_on: &mut bool, name: &str) -> Response {
+    let outlined = |ui: &mut Ui| {
+        let outline = Stroke::new(1.0, palette(ui).muted);
+        let widgets = &mut ui.visuals_mut().widgets;
+        for widget in [&mut widgets.inactive, &mut widgets.hovered] {
+            (widget.bg_stroke, widget.corner_radius) = (outline, 3.into());
+        }
+        ui.checkbox(is_on, name)
+    };
+    ui.scope(outlined).inner
 }
 
 /// As wide as its column.

@@ -35,12 +35,16 @@ impl Subject {
             Hunt { subject: self, seed, progress, trials: Vec::new(), has_skipped: false, too_hard: None };
         let (failure, finding) = match hunt.find(earlier)? {
             Some(failure) => hunt.explain(failure).map(|(failure, finding)| (Some(failure), finding))?,
-            None => (None, None),
+            None => (hunt.find_leftovers()?, None),
         };
         let Hunt { trials, has_skipped, .. } = hunt;
         let has_prints =
             trials.iter().any(|trial| trial.has_other_prints && trial.run.ending == Ending::Finished);
         let notes = [
+            (
+                failure.as_ref().is_some_and(|failure| failure.preceding.is_some()),
+                "It is right on this maze alone, but not as the second case. Look for something left over from the first.",
+            ),
             (
                 has_prints && !self.problem.is_function(),
                 "It prints more than its answer. Only its last lines were judged, but the judge reads them all.",
@@ -117,6 +121,31 @@ impl Hunt<'_> {
                 if is_labouring && let Some(hard) = self.too_hard()? {
                     return Ok(Some(self.keep(hard)));
                 }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Where an input has several cases, each kind of small maze is tried after each.
+    fn find_leftovers(&mut self) -> Result<Option<Trial>, CheckError> {
+        let kinds = [(true, false), (false, false), (true, true)].map(|(has_path, is_large)| {
+            let is_kind = |trial: &&Trial| {
+                trial.moves.is_some() == has_path && (trial.maze.size().area() > 36) == is_large
+            };
+            self.trials
+                .iter()
+                .filter(is_kind)
+                .min_by_key(|trial| trial.moves < Some(4))
+                .map(|trial| trial.maze.clone())
+        });
+        let kinds: Vec<Maze> =
+            kinds.into_iter().flatten().filter(|_| self.subject.problem.has_cases).collect();
+        for (first, second) in
+            kinds.iter().flat_map(|first| kinds.iter().take(2).map(move |second| (first, second)))
+        {
+            let trial = self.subject.try_after(first, second, self.progress)?;
+            if self.keep(trial).has_failed() {
+                return Ok(self.trials.last().cloned());
             }
         }
         Ok(None)

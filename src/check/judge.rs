@@ -20,6 +20,8 @@ pub(crate) enum Verdict {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Trial {
     pub(crate) maze: Maze,
+    /// The case that came before it in the same input.
+    pub(super) preceding: Option<Maze>,
     pub(crate) verdict: Verdict,
     pub(crate) expected: String,
     /// Its answer or, where it gave none, why.
@@ -50,6 +52,16 @@ pub(crate) struct Flaw {
 }
 
 impl Trial {
+    /// Exactly what the program was given.
+    pub(crate) fn input(&self, problem: &Problem) -> String {
+        problem.input_after(self.preceding.as_ref(), &self.maze)
+    }
+
+    /// The same, with a function's arguments laid out as in a call.
+    pub(crate) fn legible_input(&self, problem: &Problem) -> String {
+        if problem.is_function() { problem.call(&self.maze) } else { self.input(problem) }
+    }
+
     pub(crate) fn has_failed(&self) -> bool {
         self.verdict != Verdict::Passed
     }
@@ -61,14 +73,23 @@ fn tidy<'a>(lines: impl IntoIterator<Item = &'a str>) -> String {
 }
 
 /// The answer of a program that finds this many moves, without the route.
-pub(super) fn gist(problem: &Problem, moves: Option<isize>, is_typed: bool) -> String {
-    tidy(moves.map_or_else(|| problem.without_path(1, is_typed), |moves| problem.head(moves, 1)).lines())
+pub(super) fn gist(problem: &Problem, moves: Option<isize>, case: usize, is_typed: bool) -> String {
+    tidy(
+        moves.map_or_else(|| problem.without_path(case, is_typed), |moves| problem.head(moves, case)).lines(),
+    )
 }
 
-pub(super) fn judge(problem: &Problem, maze: &Maze, mut run: Run, is_typed: bool) -> Trial {
-    let solved = problem.solved(maze);
-    let expected = problem.answer(&solved, 1, is_typed);
-    let no_path = gist(problem, None, is_typed);
+/// The `preceding` maze was given first, as another case of the same input.
+pub(super) fn judge(
+    problem: &Problem,
+    preceding: Option<&Maze>,
+    maze: &Maze,
+    mut run: Run,
+    is_typed: bool,
+) -> Trial {
+    let (solved, case) = (problem.solved(maze), 1 + preceding.iter().count());
+    let expected = problem.answer(&solved, case, is_typed);
+    let no_path = gist(problem, None, case, is_typed);
     let printed: Vec<&str> = run.output.lines().filter(|line| !line.trim().is_empty()).collect();
     let last = |count: usize| tidy(printed[printed.len().saturating_sub(count)..].iter().copied());
     let got = match run.value.as_deref() {
@@ -82,7 +103,8 @@ pub(super) fn judge(problem: &Problem, maze: &Maze, mut run: Run, is_typed: bool
         None if last(no_path.lines().count()) == no_path => no_path.clone(),
         None => last(problem.answer_lines()),
     };
-    let has_other_prints = printed.len() > if problem.is_function() { 0 } else { got.lines().count() };
+    let has_other_prints =
+        case == 1 && printed.len() > if problem.is_function() { 0 } else { got.lines().count() };
     let (head, last_line) = got.rsplit_once('\n').unwrap_or(("", &got));
     let route = problem.route_form().and_then(|form| route(problem, maze, form, last_line));
     let gist_given = if route.is_some() { head } else { &got }.to_owned();
@@ -93,8 +115,8 @@ pub(super) fn judge(problem: &Problem, maze: &Maze, mut run: Run, is_typed: bool
         }
         (Some(_), None) => false,
     };
-    let is_right =
-        is_route_right && gist_given == gist(problem, solved.moves.map(|moves| moves as isize), is_typed);
+    let is_right = is_route_right
+        && gist_given == gist(problem, solved.moves.map(|moves| moves as isize), case, is_typed);
     let (verdict, got) = match run.ending {
         Ending::Finished if is_right => (Verdict::Passed, got),
         Ending::Finished => (Verdict::Wrong, got),
@@ -106,6 +128,7 @@ pub(super) fn judge(problem: &Problem, maze: &Maze, mut run: Run, is_typed: bool
         run.output[run.output.ceil_char_boundary(run.output.len().saturating_sub(SHOWN_BYTES))..].to_owned();
     Trial {
         maze: maze.clone(),
+        preceding: preceding.cloned(),
         verdict,
         expected,
         got,
@@ -198,7 +221,7 @@ mod tests {
             true => Run { value: Some(said.to_owned()), ..Run::default() },
             false => Run { output: said.to_owned(), ..Run::default() },
         };
-        judge(&problem, &problem.posed(&maze(rows)).unwrap(), run, false)
+        judge(&problem, None, &problem.posed(&maze(rows)).unwrap(), run, false)
     }
 
     #[test]

@@ -131,7 +131,23 @@ impl Subject {
         progress: &Progress,
     ) -> Result<Trial, CheckError> {
         let run = self.runner.run(&self.problem.input(maze), time, is_alone, progress)?;
-        Ok(judge(&self.problem, maze, run, self.language.is_some_and(Language::is_typed)))
+        Ok(judge(&self.problem, None, maze, run, self.language.is_some_and(Language::is_typed)))
+    }
+
+    /// As the second case of an input, in a process of its own.
+    pub(super) fn try_after(
+        &mut self,
+        preceding: &Maze,
+        maze: &Maze,
+        progress: &Progress,
+    ) -> Result<Trial, CheckError> {
+        let run = self.runner.run(
+            &self.problem.input_after(Some(preceding), maze),
+            self.time_limit * 2,
+            true,
+            progress,
+        )?;
+        Ok(judge(&self.problem, Some(preceding), maze, run, false))
     }
 
     /// Good enough to steer by, but not to accuse.

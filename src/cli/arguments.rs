@@ -19,7 +19,9 @@ use crate::search::{Algorithm, GoalTest};
 /// Draw a maze and watch depth-first and breadth-first search solve it side by side.
 #[derive(Parser)]
 #[command(name = "mazelab", version, args_conflicts_with_subcommands = true)]
-#[command(after_help = "With no subcommand, the window opens.\nExit status: 0 done, 1 no path, 2 error.")]
+#[command(
+    after_help = "With no subcommand, the window opens.\nExit status: 0 done, 1 no path or a failed check, 2 error."
+)]
 pub(super) struct Arguments {
     /// A maze to open in the window
     pub(super) file: Option<PathBuf>,
@@ -43,6 +45,13 @@ pub(super) enum Command {
     Check(Check),
     /// List the problems that a program can be checked against
     Problems,
+    /// Print the completions for a shell
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Man,
     /// Add Mazelab to this user's application menu
     #[cfg(all(feature = "gui", target_os = "linux"))]
     InstallDesktop,

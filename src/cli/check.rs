@@ -110,7 +110,7 @@ fn json(out: &mut impl Write, problem: &Problem, report: &Report) -> io::Result<
         seed: report.seed,
         rows: failure.map(|failure| failure.maze.rows()),
         cols: failure.map(|failure| failure.maze.cols()),
-        input: failure.map(|failure| problem.input(&failure.maze)),
+        input: failure.map(|failure| failure.input(problem)),
         expected: failure.map(|failure| &*failure.expected),
         got: failure.map(|failure| &*failure.got),
         function: report.function.as_deref(),
@@ -126,7 +126,7 @@ fn text(out: &mut impl Write, problem: &Problem, report: &Report) -> io::Result<
     writeln!(out, "{}. {}", report.headline(), report.caveat())?;
     if let Some(failure) = &report.failure {
         let given = report.function.as_ref().map_or("It".to_owned(), |name| harmless(name));
-        writeln!(out, "\n{given} was given\n    {}\n", indented(&problem.legible_input(&failure.maze), 4))?;
+        writeln!(out, "\n{given} was given\n    {}\n", indented(&failure.legible_input(problem), 4))?;
         let got = if failure.got.is_empty() { "nothing" } else { &failure.got };
         writeln!(
             out,

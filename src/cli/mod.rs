@@ -7,6 +7,7 @@ mod convert;
 mod desktop_entry;
 mod generate;
 mod input;
+mod reference;
 mod report;
 mod solve;
 mod values;
@@ -36,6 +37,8 @@ pub fn run() -> ExitCode {
         None => open_window(file.as_deref()),
         Some(Command::Solve(arguments)) => solve::solve(&arguments),
         Some(Command::Check(arguments)) => check::check(&arguments),
+        Some(Command::Completions { shell }) => reference::completions(shell),
+        Some(Command::Man) => reference::man(),
         Some(Command::Problems) => check::problems(),
         Some(Command::Convert(arguments)) => convert::convert(&arguments),
         Some(Command::Handout(arguments)) => convert::handout(&arguments),

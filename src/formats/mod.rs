@@ -12,6 +12,7 @@ pub(crate) mod native;
 #[cfg(feature = "gui")]
 pub(crate) mod piece;
 mod roles;
+mod stages;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -135,7 +136,11 @@ fn draft(table: &Table, choices: &Choices) -> Draft {
     let placed: Vec<Vec<Cell>> = placings.iter().filter_map(|placing| placing.both_ends(choices)).collect();
     let roles = Roles::new(table, choices, &placed);
     let tiles: [Tile; 256] = std::array::from_fn(|symbol| roles.tile(symbol as u8));
-    let grid = Grid::from_fn(table.size, |cell| tiles[usize::from(table[cell])]);
+    let rows = table.rows().map(|row| row.iter().map(|&symbol| tiles[usize::from(symbol)]).collect());
+    let grid = match Grid::of_rows(rows.collect()) {
+        Ok(grid) => grid,
+        Err(error) => return Draft::asking(error.into()),
+    };
     let ends = Ends::find(table, &grid, &roles, placings, choices);
     let used = |symbol| SymbolUse {
         text: table.alphabet.text(symbol),

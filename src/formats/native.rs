@@ -8,8 +8,9 @@ use std::sync::Arc;
 use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
+use super::stages::{FINDING, TILES};
 use super::{Draft, MAX_FILE_BYTES, ReadError};
-use crate::maze::{Cell, Grid, MAX_SIDE, Maze, Metadata, Neighbours, Rules, Size, Tile};
+use crate::maze::{Cell, Grid, MAX_SIDE, Maze, Metadata, Neighbours, Row, Rules, Size, Tile};
 use crate::progress::Progress;
 use crate::words::quoted;
 
@@ -260,9 +261,9 @@ impl<'a> File<'a> {
 
     fn grid(&self, value: &'a RawValue) -> Result<Grid, ReadError> {
         let Rows(raw_rows) = self.json(value.get())?;
-        let mut rows: Vec<String> = Vec::new();
+        let (mut rows, count): (Vec<Row>, usize) = (Vec::new(), raw_rows.len());
         for (index, raw) in raw_rows.into_iter().enumerate() {
-            self.progress.check()?;
+            self.progress.advance(FINDING.end..TILES.end, index, count)?;
             let row: String = self.value(raw, "each row of \"grid\" must be text, such as \"..#..\"")?;
             if row.len() > MAX_SIDE && row.is_ascii() {
                 return Err(ReadError::past_limit(self.line_of(raw.get()), "columns"));
@@ -277,12 +278,9 @@ impl<'a> File<'a> {
             if let Some(first) = rows.first().filter(|first| first.len() != row.len()) {
                 return Err(self.error_at(raw.get(), super::table::ragged(index, row.len(), first.len())));
             }
-            rows.push(row);
+            rows.push(row.bytes().map(|symbol| Tile::from_symbol(symbol).unwrap_or(Tile::WALL)).collect());
         }
-        let size = Size::new(rows.len(), rows.first().map_or(0, String::len))?;
-        Ok(Grid::from_fn(size, |cell| {
-            Tile::from_symbol(rows[cell.row].as_bytes()[cell.col]).unwrap_or(Tile::WALL)
-        }))
+        Ok(Grid::of_rows(rows)?)
     }
 }
 

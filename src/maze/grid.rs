@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Index;
 use std::sync::Arc;
 
-use super::{Cell, Size};
+use super::{Cell, MazeError, Size};
 
 /// In the maze file, by cost.
 const SYMBOLS: &[u8; 10] = b"#.23456789";
@@ -76,6 +76,14 @@ impl Grid {
         let rows =
             (0..size.rows()).map(|row| (0..size.cols()).map(|col| tile(Cell::new(row, col))).collect());
         Self { size, rows: Arc::new(rows.collect()) }
+    }
+
+    /// They must be of one length.
+    pub(crate) fn of_rows(rows: Vec<Row>) -> Result<Self, MazeError> {
+        Ok(Self {
+            size: Size::new(rows.len(), rows.first().map_or(0, |row| row.len()))?,
+            rows: Arc::new(rows),
+        })
     }
 
     pub(crate) fn map(&self, change: impl Fn(Tile) -> Tile) -> Self {

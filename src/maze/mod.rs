@@ -22,7 +22,7 @@ use std::sync::Arc;
 
 pub use cell::Cell;
 pub(crate) use cell::{MAX_SIDE, Size};
-pub(crate) use grid::{Grid, Tile};
+pub(crate) use grid::{Grid, Row, Tile};
 
 pub use moves::Neighbours;
 pub(crate) use moves::{Move, Obstacle, directions};
@@ -31,7 +31,6 @@ pub use rules::{Diagonals, Order, Rules};
 #[cfg(feature = "gui")]
 pub(crate) use {
     editing::{Setting, Sheet},
-    grid::Row,
     orientation::Mirror,
     piece::Piece,
     reshape::{Anchor, Axis, Side},

@@ -47,7 +47,7 @@ pub(crate) struct Problem {
     lines: Vec<Line>,
     /// Standard input begins with the number of mazes.
     #[serde(default)]
-    has_cases: bool,
+    pub(crate) has_cases: bool,
     /// What the judge calls the function.
     pub(crate) function: Option<String>,
     #[serde(default)]

@@ -10,29 +10,29 @@ use crate::maze::{Cell, Maze};
 impl Problem {
     /// Exactly what a program is given: standard input, or a function's arguments as a JSON array.
     pub(crate) fn input(&self, maze: &Maze) -> String {
+        self.input_after(None, maze)
+    }
+
+    /// Only a problem that has cases can take a `preceding` one.
+    pub(crate) fn input_after(&self, preceding: Option<&Maze>, maze: &Maze) -> String {
         if self.is_function() {
             return Value::from_iter(self.arguments.iter().map(|&field| self.argument(field, maze)))
                 .to_string();
         }
-        let line = |fields: &[Field]| match fields {
+        let line = |maze: &Maze, fields: &[Field]| match fields {
             [Field::Grid] => self.grid_text(maze) + "\n",
             _ => {
                 let parts = fields.iter().flat_map(|field| field.parts());
                 parts.map(|part| self.argument(part, maze).to_string()).collect::<Vec<_>>().join(" ") + "\n"
             }
         };
-        self.has_cases
-            .then(|| "1\n".to_owned())
-            .into_iter()
-            .chain(self.lines.iter().map(|each| line(&each.0)))
-            .collect()
+        let cases: Vec<&Maze> = preceding.into_iter().chain([maze]).collect();
+        let lines = cases.iter().flat_map(|maze| self.lines.iter().map(|each| line(maze, &each.0)));
+        self.has_cases.then(|| format!("{}\n", cases.len())).into_iter().chain(lines).collect()
     }
 
-    /// The same, with a function's arguments laid out as in a call.
-    pub(crate) fn legible_input(&self, maze: &Maze) -> String {
-        if !self.is_function() {
-            return self.input(maze).trim_end().to_owned();
-        }
+    /// A function's arguments, laid out as in a call.
+    pub(crate) fn call(&self, maze: &Maze) -> String {
         let spaced = |value: &Value| match value.as_array() {
             Some(items) => format!("[{}]", items.iter().map(Value::to_string).collect::<Vec<_>>().join(", ")),
             None => value.to_string(),

@@ -31,6 +31,11 @@ impl Cost {
         if direction.is_diagonal() { Self::new(0, cost) } else { Self::new(cost, 0) }
     }
 
+    /// Of a cost with no diagonal move.
+    pub(super) fn whole(self) -> u32 {
+        self.straight
+    }
+
     pub(crate) fn value(self) -> f64 {
         f64::from(self.straight) + f64::from(self.diagonal) * std::f64::consts::SQRT_2
     }

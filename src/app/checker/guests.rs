@@ -16,8 +16,7 @@ fn search(algorithm: Algorithm, caption: [String; 2]) -> Guest {
 fn right() -> Guest {
     search(
         Algorithm::BFS,
-        ["A queue reaches cells in order of distance,", "so its first path is a shortest one."]
-            .map(String::from),
+        ["A queue takes the nearest cell first,", "so its first path is a shortest one."].map(String::from),
     )
 }
 
@@ -34,7 +33,7 @@ pub(super) fn of_finding(report: &Report, maze: &Maze) -> Option<[Guest; 2]> {
         ..=4 => moves.iter().map(Move::to_string).collect::<Vec<_>>().join(", "),
         count => format!("in {count} directions"),
     };
-    let mut evidence = format!("It gives your program’s answer on all {} mazes.", grouped(report.tried));
+    let mut evidence = format!("It agrees with yours on all {} mazes.", grouped(report.tried));
     if finding.mistake == Mistake::TooMuchWork {
         model = model.with_max_steps(MOST_WASTED_STEPS);
         evidence = "Its work grows as your program’s does.".to_owned();

@@ -169,6 +169,7 @@ impl Command {
             Self::Check(command) => return command.name(app),
             Self::Cancel(_) => "Cancel",
             Self::Help => "Keys and mouse",
+            Self::Manual => "Manual",
             Self::About => "About Mazelab",
         };
         title.to_owned()

@@ -164,7 +164,7 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
             Do(Command::Check(Check::PasteVisits)),
         ],
     },
-    Menu { title: "Help", key: Key::H, items: &[Do(Command::Help), Do(Command::About)] },
+    Menu { title: "Help", key: Key::H, items: &[Do(Command::Manual), Do(Command::Help), Do(Command::About)] },
 ];
 
 pub(in crate::app) fn selection(_: &AppView) -> Vec<Command> {

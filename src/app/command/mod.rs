@@ -130,6 +130,7 @@ pub(super) enum Command {
     Group(Group),
     Cancel(Activity),
     Help,
+    Manual,
     About,
 }
 

@@ -219,7 +219,7 @@ impl ExportDialog {
                 };
                 let mut is_on = implied.has(part);
                 if columns[index % 2]
-                    .add_enabled(!without.has(part), eframe::egui::Checkbox::new(&mut is_on, name))
+                    .add_enabled(!without.has(part), |ui: &mut Ui| widgets::checkbox(ui, &mut is_on, name))
                     .changed()
                 {
                     chosen.retain(|&other| other != part);

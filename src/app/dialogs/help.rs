@@ -90,6 +90,7 @@ impl Dialog for HelpSheet {
                 keys(third, app, "File", &[Key::F]);
             });
         });
-        parts::buttons(ui, &[("Close", ())], |()| true).map(|()| Outcome::Dismissed)
+        let wants_manual = parts::buttons(ui, &[("Close", false), ("Manual", true)], |_| true)?;
+        Some(if wants_manual { Outcome::Do(Command::Manual) } else { Outcome::Dismissed })
     }
 }

@@ -196,10 +196,14 @@ pub(super) fn beside_preview(ui: &mut Ui, controls: impl FnOnce(&mut Ui)) -> Rec
     let column = &mut widgets::region(
         ui,
         "controls",
-        row.with_max_x(row.left() + CONTROLS_WIDTH),
+        row.with_max_x(row.left() + CONTROLS_WIDTH + 12.0),
         Layout::top_down(Align::Min),
     );
-    ScrollArea::vertical().auto_shrink(false).show(column, controls);
+    ScrollArea::vertical().auto_shrink(false).show(column, |ui| {
+        // The rest is for the scroll bar.
+        ui.set_max_width(CONTROLS_WIDTH);
+        controls(ui);
+    });
     let preview = row.with_min_x(row.right() - PREVIEW.x);
     ui.painter().rect_filled(preview, 8, palette(ui).backdrop);
     preview.shrink(12.0)

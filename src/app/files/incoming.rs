@@ -57,7 +57,7 @@ impl Reading {
             Some(problem) => Draft::of_problem(problem, bytes, choices.case),
             None => source.interpret(choices),
         };
-        progress.check()?;
+        progress.advance(0.0..1.0, 9, 10)?;
         let maze = draft.maze();
         let is_blocked = match &maze {
             _ if draft.guessed_wall.is_none() => false,

@@ -1,8 +1,6 @@
 //! The side panel while a program, or the order of its visits, is being checked.
 
-use eframe::egui::{
-    Align, Align2, Checkbox, Frame, Label, Layout, RichText, ScrollArea, Separator, Ui, Vec2, vec2,
-};
+use eframe::egui::{Align, Align2, Frame, Label, Layout, RichText, ScrollArea, Separator, Ui, Vec2, vec2};
 
 use crate::app::checker::{Page, Rerun};
 use crate::app::command::{Check, Command};
@@ -144,7 +142,7 @@ fn program(ui: &mut Ui, app: &AppView) {
     }
     if checker.submission().is_some() {
         let live = Command::Check(Check::Live);
-        if ui.add(Checkbox::new(&mut checker.is_live(), live.title(app))).changed() {
+        if widgets::checkbox(ui, &mut checker.is_live(), &live.title(app)).changed() {
             app.send(live);
         }
     }
@@ -220,7 +218,7 @@ fn details(ui: &mut Ui, app: &AppView, trial: &Trial) {
     );
     let problem = app.checker.problem();
     match trial.maze.size().area() {
-        ..=2500 => verbatim(ui, app, "input", &problem.legible_input(&trial.maze)),
+        ..=2500 => verbatim(ui, app, "input", &trial.legible_input(problem)),
         _ => remark(ui, app, "Too long to show here. Copy gives all of it."),
     }
     let (printed, prints) = (trial.printed(), Command::Check(Check::ShowPrints));

@@ -56,6 +56,9 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
     {
         ui.label(widgets::text(describe(activity), SMALL, palette.text));
         widgets::progress_bar(ui, fraction);
+        if fraction > 0.0 {
+            ui.label(quiet(&format!("{:2.0}%", (fraction * 100.0).floor())).monospace());
+        }
         return small_button(ui, app, Command::Cancel(activity));
     }
     let message = match (&app.status.recovery_failure, app.status.note) {

@@ -138,3 +138,14 @@ fn space_belongs_to_the_clock_from_a_run_until_the_cursor_moves() {
     window.keys(&[ArrowRight, Space]);
     assert_eq!(window.drawing(), "S.#.. ..... ..... ....E");
 }
+
+#[test]
+fn help_leads_to_the_manual() {
+    let mut window = Window::with(ROOM);
+    window.keys(&[Key::F1]);
+    window.expect_to_come("Right-drag erases. Drag S or E to move it; walls", |window| {
+        window.click(&["Manual"])
+    });
+    window.expect_to_come("This is no sandbox.", |window| window.click(&["Your program"]));
+    assert!(!window.shows("A program that takes the first path for the shortest"));
+}

@@ -92,7 +92,7 @@ impl Evidence<'_> {
         let is_typed = self.language.is_some_and(Language::is_typed);
         trial.run.ending == Ending::Finished
             && has_sound_route
-            && trial.gist == gist(self.problem, moves, is_typed)
+            && trial.gist == gist(self.problem, moves, 1, is_typed)
     }
 
     fn agrees(&self, trial: &Trial, moves: Option<usize>) -> bool {
@@ -262,9 +262,17 @@ impl Evidence<'_> {
             self.trials.iter().all(agrees)
         };
         let has_wrong_answers = self.failures().any(|trial| trial.verdict == Verdict::Wrong);
+        // One that never finds a path may have any mistake.
+        let finds_paths = self
+            .trials
+            .iter()
+            .filter(|trial| trial.verdict != Verdict::Crash && !self.says(trial, None))
+            .nth(2)
+            .is_some();
         let orders = self.orders();
         let is_modelled = || {
             has_wrong_answers
+                && finds_paths
                 && Wrapping::all().any(|search| orders.iter().take(48).any(|moves| fits(search, moves)))
         };
         let seen = "It steps off the top or the left of the maze, and comes in again on the far side.";

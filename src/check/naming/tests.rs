@@ -7,9 +7,9 @@ use crate::check::running::Run;
 fn named(problem: &str, program: impl Fn(&Problem, &Maze) -> Option<isize>) -> Option<Mistake> {
     let problem = Problem::named(problem).unwrap();
     let trial = |maze: &Maze| {
-        let output = gist(&problem, program(&problem, maze), false);
+        let output = gist(&problem, program(&problem, maze), 1, false);
         let value = problem.is_function().then(|| output.clone());
-        judge(&problem, maze, Run { output, value, ..Run::default() }, false)
+        judge(&problem, None, maze, Run { output, value, ..Run::default() }, false)
     };
     let trials: Vec<Trial> = Maker::new(&problem, 1).probes().iter().map(trial).collect();
     let shown = trials.iter().find(|trial| trial.has_failed()).expect("the program is wrong");
@@ -62,6 +62,7 @@ fn what_no_one_model_explains_has_no_name() {
     assert_eq!(named("cses-1193", |problem, maze| Some(by(never_up())(problem, maze)? + 1)), None);
     assert_eq!(named("steps", |problem, maze| right(problem, maze).filter(|_| maze.rows() > 1)), None);
     assert_eq!(named("steps", |_, _| None), None);
+    assert_eq!(named("programmers-1844", |_, _| None), None);
     assert_eq!(named("boj-2178", |_, _| Some(-7)), None);
     assert_eq!(named("atcoder-atc001a", |_, _| Some(1)), None);
 }

@@ -8,6 +8,7 @@ use super::scanner::{self, Kind};
 use super::strings::{is_row, pieces, unescaped};
 use super::{lines, unread_forms};
 use crate::formats::ReadError;
+use crate::formats::stages::ROWS;
 use crate::formats::table::{Alphabet, Row, Table};
 use crate::maze::MAX_SIDE;
 use crate::progress::Progress;
@@ -75,7 +76,7 @@ pub(super) fn array(
             }
             Token::Open(_) => (cells, is_innermost) = (Vec::new(), true),
             Token::Close | Token::EndOfLine if token == Token::Close || is_matrix => {
-                progress.check()?;
+                lexer.report(ROWS, progress)?;
                 // Blanks alone are the argument of a call such as `split("")`.
                 if is_innermost && !cells.is_empty() && (cells != b" " || strings.is_empty()) {
                     rows.push(Row { line: lexer.line, symbols: std::mem::take(&mut cells) });

@@ -1,6 +1,7 @@
 //! A text drawing: one character a cell, joined or spaced.
 
 use super::line::{Line, is_long_number, is_one_cell, unquoted};
+use crate::formats::stages::ROWS;
 use crate::formats::table::{Alphabet, BLANK, Row, Table, WALLS, filled_columns, keep_columns};
 use crate::formats::{Notice, ReadError};
 use crate::maze::MAX_SIDE;
@@ -34,7 +35,7 @@ pub(super) fn read<'a>(lines: &[Line<'a>], progress: &Progress) -> Result<Table,
     let mut alphabet = Alphabet::default();
     let mut rows = Vec::new();
     for line in &lines {
-        progress.check()?;
+        progress.advance(ROWS, rows.len(), lines.len())?;
         rows.push(if has_words {
             Row::collect(
                 line.number,

@@ -8,6 +8,7 @@ use super::json_cells::{self, Object, children};
 use super::lexer::Lexer;
 use super::{code, strings};
 use crate::formats::ReadError;
+use crate::formats::stages::ROWS;
 use crate::formats::table::{Alphabet, Row, Table};
 use crate::maze::MAX_SIDE;
 use crate::progress::Progress;
@@ -127,7 +128,8 @@ impl<'a> Walk<'a> {
         let mut cells = children(json).peekable();
         let mut rows = Vec::new();
         while cells.peek().is_some() && rows.len() <= MAX_SIDE {
-            self.progress.check()?;
+            let at = cells.peek().map_or(0, |cell| cell.as_ptr().addr() - json.as_ptr().addr());
+            self.progress.advance(ROWS, at, json.len())?;
             rows.push(Row::collect(
                 line,
                 MAX_SIDE,

@@ -1,5 +1,9 @@
 //! Splits source code in any of the usual languages into just the tokens that an array of cells needs.
 
+use std::ops::Range;
+
+use crate::progress::{Cancelled, Progress};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
     Open(u8),
@@ -34,6 +38,10 @@ impl<'a> Lexer<'a> {
 
     pub(super) fn offset(&self) -> usize {
         self.at
+    }
+
+    pub(super) fn report(&self, stage: Range<f32>, progress: &Progress) -> Result<(), Cancelled> {
+        progress.advance(stage, self.at, self.text.len())
     }
 
     fn skip_while(&mut self, keep: impl Fn(u8) -> bool) {

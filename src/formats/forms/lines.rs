@@ -6,6 +6,7 @@ use super::blocks::{self, Block};
 use super::found::{Found, MOST_CASES, too_many};
 use super::line::{self, Line, Shape, Spelling};
 use super::{moving_ai, rows, size_line, unread_forms};
+use crate::formats::stages::FINDING;
 use crate::formats::table::Table;
 use crate::formats::{Notice, ReadError};
 use crate::progress::Progress;
@@ -24,8 +25,10 @@ pub(super) fn find(text: &str, first_line: usize, progress: &Progress) -> Result
     if let Some(map) = moving_ai::read(&all)? {
         return Ok(vec![Found::new(0..text.len(), Ok(map))]);
     }
-    let shapes =
-        all.iter().filter(|line| !line.is_empty()).map(|&line| progress.check().map(|()| Shape::of(line)));
+    let shapes = all
+        .iter()
+        .filter(|line| !line.is_empty())
+        .map(|&line| progress.advance(FINDING, line.at, text.len()).map(|()| Shape::of(line)));
     let mut shapes = shapes.collect::<Result<Vec<_>, _>>()?;
     let blocks = blocks::find(&mut shapes, progress)?;
     if blocks.len() > MOST_CASES {

@@ -2,6 +2,7 @@
 
 use super::line::Line;
 use crate::formats::ReadError;
+use crate::formats::stages::ROWS;
 use crate::formats::table::{Alphabet, BLANK, Role, Row, Symbol, Table};
 use crate::maze::MAX_SIDE;
 use crate::progress::Progress;
@@ -38,7 +39,7 @@ pub(super) fn read(lines: &[Line<'_>], progress: &Progress) -> Result<Option<Tab
 
     let mut rows = Vec::new();
     for (index, line) in lines[..height].iter().enumerate() {
-        progress.check()?;
+        progress.advance(ROWS, index, height)?;
         let mut text = chars(line)?.symbols;
         if text.len() > right + 1
             || text.iter().take(left).any(|&symbol| symbol != BLANK)

@@ -7,6 +7,7 @@ use super::lexer::{Lexer, Token};
 use super::mentions::end_named;
 use super::strings::{is_drawing, is_row, pieces};
 use crate::formats::ReadError;
+use crate::formats::stages::FINDING;
 use crate::maze::MAX_SIDE;
 use crate::progress::Progress;
 
@@ -131,7 +132,7 @@ impl<'a> Scanner<'a> {
 
     /// Reads up to the bracket that closes `bracket`, or with `None` to the end of the text.
     fn group(&mut self, bracket: Option<u8>, outer_name: &'a str, depth: usize) -> Result<Group, ReadError> {
-        self.progress.check()?;
+        self.lexer.report(FINDING, self.progress)?;
         let first_line = self.lexer.line;
         if depth > MAX_DEPTH {
             return Err(ReadError::on_line(

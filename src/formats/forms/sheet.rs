@@ -1,6 +1,7 @@
 //! A spreadsheet, saved or pasted.
 
 use super::line::{Line, has_fields};
+use crate::formats::stages::ROWS;
 use crate::formats::table::{Alphabet, BLANK, FLOORS, Row, Table, filled_columns, keep_columns};
 use crate::formats::{Notice, ReadError};
 use crate::maze::MAX_SIDE;
@@ -19,6 +20,7 @@ pub(super) fn delimiter(lines: &[Line<'_>]) -> Option<u8> {
 }
 
 pub(super) fn read(lines: &[Line<'_>], delimiter: u8, progress: &Progress) -> Result<Table, ReadError> {
+    let total = lines.len();
     let lines = lines.iter().filter(|line| !line.is_blank() || line.text.as_bytes().contains(&delimiter));
     let mut lines = lines.peekable();
     let mut alphabet = Alphabet::default();
@@ -32,7 +34,7 @@ pub(super) fn read(lines: &[Line<'_>], delimiter: u8, progress: &Progress) -> Re
         notices.push(Notice::new(format!("took line {} as column headings{also}", line.number)));
     }
     for line in lines {
-        progress.check()?;
+        progress.advance(ROWS, rows.len(), total)?;
         let fields = fields(line, delimiter)?;
         let cells = fields.iter().skip(usize::from(has_row_numbers)).map(|field| alphabet.symbol(field));
         let row = Row::collect(line.number, MAX_FIELDS, cells)?;

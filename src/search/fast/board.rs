@@ -6,13 +6,13 @@
 use std::hint::select_unpredictable;
 
 use super::memory::{append, push};
-use crate::maze::{Cell, Diagonals, Direction, Grid, Maze};
+use crate::maze::{Cell, Diagonals, Direction, Grid, Maze, Tile};
 
 /// A block's number, then the row and the column within it, in four bits each.
 pub(super) type Place = u32;
 
-const SIDE: usize = 16;
-const AREA: usize = SIDE * SIDE;
+pub(super) const SIDE: usize = 16;
+pub(super) const AREA: usize = SIDE * SIDE;
 /// The block that stands for everything outside the maze or not yet made: all wall, and never marked.
 const NOWHERE: Place = 0;
 
@@ -21,6 +21,8 @@ const DIRECTION: u8 = 0b111;
 const MARKED: u8 = 1 << 3;
 const WALL: u8 = 1 << 4;
 const GOAL: u8 = 1 << 5;
+/// Only then need the grid be asked what the cell costs.
+const TERRAIN: u8 = 1 << 6;
 
 /// What a move out of a block adds to the place, until the block beyond is known. It leads past every place.
 const UNLINKED: u32 = 1 << 31;
@@ -53,8 +55,7 @@ pub(super) struct Board {
     /// For each of those, what a straight move that leaves it adds to the place.
     links: Vec<[u32; 4]>,
     flags: Vec<u8>,
-    /// By place; 0 for never.
-    visit_steps: Vec<u32>,
+
     pub(super) start: Place,
 }
 
@@ -74,7 +75,7 @@ impl Board {
             corners: vec![[0, 0]],
             links: vec![[0; 4]],
             flags: vec![WALL; AREA],
-            visit_steps: vec![0; AREA],
+
             start: NOWHERE,
         };
         board.start = board.make_place(maze.start());
@@ -128,7 +129,7 @@ impl Board {
         let most = self.most_places();
         let mut block = [[WALL; SIDE]; SIDE];
         for (flags, row) in block.iter_mut().zip(&self.grid.rows()[corner.row..]) {
-            let flag = |tile: &crate::maze::Tile| if tile.is_wall() { WALL } else { 0 };
+            let flag = |tile: &Tile| u8::from(tile.is_wall()) * WALL + u8::from(tile.is_terrain()) * TERRAIN;
             match row[corner.col..].first_chunk::<SIDE>() {
                 // A fixed length is converted all at once.
                 Some(tiles) => *flags = tiles.each_ref().map(flag),
@@ -136,7 +137,7 @@ impl Board {
             }
         }
         append(&mut self.flags, block.as_flattened(), most);
-        append(&mut self.visit_steps, &[0; AREA], most);
+
         push(&mut self.corners, [corner.row as u16, corner.col as u16], most / AREA);
         push(&mut self.links, [UNLINKED; 4], most / AREA);
         first
@@ -219,28 +220,15 @@ impl Board {
         self.beside(place, direction.opposite())
     }
 
-    /// Says whether it is a goal.
     #[inline]
-    pub(super) fn visit(&mut self, place: Place, step: usize) -> bool {
-        self.visit_steps[place as usize] = step as u32;
+    pub(super) fn is_goal(&self, place: Place) -> bool {
         self.flags[place as usize] & GOAL != 0
     }
 
-    /// 0 for never.
+    /// Of an open cell.
     #[inline]
-    pub(super) fn visit_step(&self, place: Place) -> usize {
-        self.visit_steps[place as usize] as usize
-    }
-
-    pub(super) fn visit_steps_in_row(&self, row: usize, cols: std::ops::Range<usize>) -> Vec<u32> {
-        let mut steps = Vec::with_capacity(cols.len());
-        while steps.len() < cols.len() {
-            let col = cols.start + steps.len();
-            let first = self.place(Cell::new(row, col)) as usize;
-            let count = (SIDE - col % SIDE).min(cols.end - col);
-            steps.extend_from_slice(&self.visit_steps[first..first + count]);
-        }
-        steps
+    pub(super) fn tile(&self, place: Place) -> Tile {
+        if self.flags[place as usize] & TERRAIN == 0 { Tile::FLOOR } else { self.grid[self.cell(place)] }
     }
 
     #[inline]

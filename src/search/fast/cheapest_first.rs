@@ -1,56 +1,48 @@
-//! The loop behind Dijkstra and A*, in which a cheaper route to a waiting cell adds it anew.
+//! The loop behind A*, and behind Dijkstra with diagonals, in which a cheaper route to a waiting cell adds it anew.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-use super::board::{Board, Place};
+use super::board::{AREA, Board, Place};
+use super::heaps::{Entry, Heap};
 use super::log::{Adding, FastLog};
-use super::memory::push;
+use super::memory::{append, push};
 use super::{Run, Task};
-use crate::maze::{Cell, Direction};
+use crate::maze::{Cell, Diagonals, Direction};
 use crate::progress::Cancelled;
 use crate::search::record::Replaced;
 use crate::search::{Cost, Outcome};
 
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Entry<Priority> {
-    priority: Priority,
-    /// Breaks ties in favour of the entry added first: the step, times 8, plus the move's turn in it.
-    added: u32,
-    place: Place,
+struct Search<H, E> {
+    board: Board,
+    heap: H,
+    estimate: E,
+    /// By step, what it cost to reach its cell.
+    costs: Vec<Cost>,
+    /// By place, the step that visited it or 0, and a bit for each direction that it was ever added by.
+    steps: Vec<u32>,
+    offers: Vec<u8>,
+    waiting: usize,
 }
 
-/// `priority` is given a cell and the cost of reaching it. The least is taken first.
-pub(super) fn search<Priority: Ord>(
+pub(super) fn search(
     Task { maze, step_limit, progress }: Task,
-    priority: impl Fn(Cost, Cell) -> Priority,
+    mut heap: impl Heap,
+    estimate: impl Fn(Cell) -> Cost,
 ) -> Result<Run, Cancelled> {
-    let mut board = Board::new(maze);
-
-    let mut costs = vec![Cost::default(); board.len()];
-
-    let mut offers = vec![0u8; board.len()];
-    let mut order = Vec::new();
-    let mut replaced = Vec::new();
-    let mut steps = 0;
-    let mut waiting = 1;
-    let mut peak = 1;
-    let mut outcome = None;
-    let first = Entry { priority: priority(Cost::default(), maze.start()), added: 0, place: board.start };
-    let mut heap = BinaryHeap::from([Reverse(first)]);
-
-    while let Some(Reverse(Entry { added, place, .. })) = heap.pop() {
+    let board = Board::new(maze);
+    let ahead = estimate(maze.start());
+    heap.add(ahead, ahead, Entry { added: 0, place: board.start });
+    let (steps, offers) = (vec![0; board.len()], vec![0; board.len()]);
+    let mut search =
+        Search { board, heap, estimate, costs: vec![Cost::default()], steps, offers, waiting: 1 };
+    let (mut order, mut replaced) = (Vec::new(), Vec::new());
+    let (mut steps, mut peak, mut outcome) = (0, 1, None);
+    while let Some(Entry { added, place }) = search.heap.take() {
         let added = added / 8;
-        let step_that_offered = |direction| board.visit_step(board.behind(place, direction)) as u32;
-        if offers[place as usize].count_ones() > 1 {
-            let offered =
-                Direction::ALL.into_iter().filter(|&way| offers[place as usize] >> way as u8 & 1 == 1);
-            if let Some(until) = offered.map(step_that_offered).filter(|&step| step > added).min() {
-                replaced.push(Replaced { id: place, added, until, rank: order.len() as u32 });
-                continue;
-            }
+        if let Some(until) = search.replaced_at(place, added) {
+            replaced.push(Replaced { id: place, added, until, rank: order.len() as u32 });
+            continue;
         }
-        push(&mut order, place, board.most_places());
+        push(&mut order, place, search.board.most_places());
+        progress.tick(order.len(), maze.size().area())?;
         if steps == step_limit {
             outcome.get_or_insert(Outcome::StepLimit);
         }
@@ -59,35 +51,86 @@ pub(super) fn search<Priority: Ord>(
             continue;
         }
         steps += 1;
-        waiting -= 1;
-        if board.visit(place, steps) {
+        search.waiting -= 1;
+        search.steps[place as usize] = steps as u32;
+        if search.board.is_goal(place) {
             outcome = Some(Outcome::Found);
             continue;
         }
-        let cell = board.cell(place);
-        let neighbours = board.neighbours(place);
-        costs.resize(board.len(), Cost::default());
-        offers.resize(board.len(), 0);
-        for (turn, (direction, near)) in neighbours.enumerate() {
+        search.visit(place, added, maze.rules.diagonals != Diagonals::Off);
+        peak = peak.max(search.waiting);
+    }
+    let log = FastLog::new(search.board, order, steps, Adding::Anew { offers: search.offers, replaced });
+    Ok(Run { log, outcome: outcome.unwrap_or(Outcome::Exhausted), steps, peak })
+}
+
+impl<H: Heap, E: Fn(Cell) -> Cost> Search<H, E> {
+    #[inline(always)]
+    fn step_behind(&self, place: Place, direction: Direction) -> u32 {
+        self.steps[self.board.behind(place, direction) as usize]
+    }
+
+    /// The first step after `added` that added the cell again.
+    #[inline(always)]
+    fn replaced_at(&self, place: Place, added: u32) -> Option<u32> {
+        let offers =
+            Some(self.offers[place as usize]).filter(|offers| offers & offers.wrapping_sub(1) != 0)?;
+        let offered = Direction::ALL.into_iter().filter(|&way| offers >> way as u8 & 1 == 1);
+        offered.map(|way| self.step_behind(place, way)).filter(|&step| step > added).min()
+    }
+
+    /// What it costs to reach a place by a move from the cell of a step.
+    #[inline(always)]
+    fn cost(&self, step: u32, direction: Direction, place: Place) -> Cost {
+        self.costs[step as usize] + Cost::towards(direction, self.board.tile(place))
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, place: Place, added: u32, has_diagonals: bool) {
+        let cost = self
+            .board
+            .reached_by(place)
+            .map_or(Cost::default(), |direction| self.cost(added, direction, place));
+        let most = self.board.most_places();
+        push(&mut self.costs, cost, most);
+        let around = self.board.around(place);
+        let corners = has_diagonals.then(|| self.board.across_corners(around));
+        while self.offers.len() < self.board.len() {
+            append(&mut self.steps, &[0; AREA], most);
+            append(&mut self.offers, &[0; AREA], most);
+        }
+        let cell = self.board.cell(place);
+        self.offer(cell, 0, around, self.board.straight);
+        if let Some(corners) = corners {
+            self.offer(cell, 4, corners, Direction::DIAGONAL);
+        }
+    }
+
+    #[inline(always)]
+    fn offer(&mut self, cell: Cell, first_turn: u32, places: [Place; 4], directions: [Direction; 4]) {
+        let step = self.costs.len() as u32 - 1;
+        for turn in 0..4 {
+            let (near, direction) = (places[turn], directions[turn]);
             // A visited cell already has its least cost.
-            if board.is_wall(near) || board.visit_step(near) > 0 {
+            if self.board.is_wall(near) || self.steps[near as usize] > 0 {
                 continue;
             }
-            let near_cell = cell.towards(direction);
-            let cost = costs[place as usize] + Cost::towards(direction, maze.grid()[near_cell]);
-            let is_new = !board.is_marked(near);
-            if is_new || cost < costs[near as usize] {
-                waiting += usize::from(is_new);
-                board.mark(near, direction);
-                costs[near as usize] = cost;
-                offers[near as usize] |= 1 << direction as u8;
-                let added = (steps * 8 + turn) as u32;
-                heap.push(Reverse(Entry { priority: priority(cost, near_cell), added, place: near }));
+            let cost = self.cost(step, direction, near);
+            match self.board.reached_by(near) {
+                Some(earlier) if self.cost(self.step_behind(near, earlier), earlier, near) <= cost => {
+                    continue;
+                }
+                Some(_) => {}
+                None => self.waiting += 1,
             }
+            self.board.mark(near, direction);
+            self.offers[near as usize] |= 1 << direction as u8;
+            let ahead = (self.estimate)(cell.towards(direction));
+            self.heap.add(
+                cost + ahead,
+                ahead,
+                Entry { added: step * 8 + first_turn + turn as u32, place: near },
+            );
         }
-        peak = peak.max(waiting);
-        progress.tick(steps, maze.size().area())?;
     }
-    let log = FastLog { board, order, adding: Adding::Anew { offers, replaced } };
-    Ok(Run { log, outcome: outcome.unwrap_or(Outcome::Exhausted), steps, peak })
 }

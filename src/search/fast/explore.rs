@@ -1,4 +1,4 @@
-//! The one loop behind DFS, BFS and greedy search. They differ only in which waiting cell is taken next.
+//! The one loop for the searches that add a cell only once. They differ only in which waiting cell is taken next.
 
 use super::board::{Board, Place};
 use super::log::{Adding, FastLog};
@@ -34,7 +34,7 @@ pub(super) fn explore(
             break;
         }
         steps += 1;
-        if board.visit(place, steps) {
+        if board.is_goal(place) {
             outcome = Outcome::Found;
             break;
         }
@@ -48,7 +48,7 @@ pub(super) fn explore(
         progress.tick(steps, area)?;
     }
     let order = frontier.into_order(&board);
-    Ok(Run { log: FastLog { board, order, adding: Adding::Once }, outcome, steps, peak })
+    Ok(Run { log: FastLog::new(board, order, steps, Adding::Once), outcome, steps, peak })
 }
 
 #[inline(always)]

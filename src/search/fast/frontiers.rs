@@ -1,4 +1,4 @@
-//! The stack, the queue and greedy search's heap, each with a list of the cells that it has given up.
+//! The stack, the queue, Dijkstra's buckets and greedy search's heap, each with a list of the cells that it has given up.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -69,6 +69,56 @@ impl Frontier for Queue {
 
     fn into_order(self, _: &Board) -> Vec<Place> {
         self.cells
+    }
+}
+
+/// More than one move can add to a cost, or to a cost with its estimate.
+pub(super) const BUCKETS: usize = 16;
+
+/// Dijkstra's heap where no move is diagonal: a queue for each of the next few costs. Every way into a cell then
+/// costs the same, so the first to reach it is the cheapest.
+#[derive(Default)]
+pub(super) struct Buckets {
+    /// The cells of the current cost, after those that were taken.
+    current: Queue,
+    cost: usize,
+    later: [Vec<Place>; BUCKETS],
+    waiting: usize,
+}
+
+impl Buckets {
+    fn next_cost(&mut self, board: &Board) {
+        self.cost += 1;
+        let bucket = &mut self.later[self.cost % BUCKETS];
+        append(&mut self.current.cells, bucket, board.most_places());
+        bucket.clear();
+    }
+}
+
+impl Frontier for Buckets {
+    #[inline(always)]
+    fn add(&mut self, place: Place, board: &Board) {
+        self.later[(self.cost + usize::from(board.tile(place).cost())) % BUCKETS].push(place);
+        self.waiting += 1;
+    }
+
+    #[inline(always)]
+    fn take(&mut self, board: &Board) -> Option<Place> {
+        self.waiting = self.waiting.checked_sub(1)?;
+        while self.current.waiting() == 0 {
+            self.next_cost(board);
+        }
+        self.current.take(board)
+    }
+
+    #[inline(always)]
+    fn waiting(&self) -> usize {
+        self.waiting
+    }
+
+    fn into_order(mut self, board: &Board) -> Vec<Place> {
+        (0..BUCKETS).for_each(|_| self.next_cost(board));
+        self.current.cells
     }
 }
 

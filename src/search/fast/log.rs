@@ -1,19 +1,25 @@
 //! The board, as a search left it, read as a [`Log`].
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::board::{Board, Place};
+use super::steps::Steps;
 use crate::maze::{Cell, Direction};
 use crate::progress::{Cancelled, Progress};
 use crate::search::record::{ByCell, Entry, Log, Replaced, Tally, Visit};
+use crate::search::trace::Finish;
 
 pub(super) struct FastLog {
-    /// When each cell was visited, and by which move. A cell is added when that neighbour is visited.
-    pub(super) board: Board,
+    /// By which move each cell was reached. A cell is added when that neighbour is visited.
+    board: Board,
     /// By rank.
-    pub(super) order: Vec<Place>,
-    pub(super) adding: Adding,
+    order: Vec<Place>,
+    /// How many of those were visited.
+    visited: usize,
+    /// Made when it is first needed, which for a path alone it is not.
+    steps: OnceLock<Steps>,
+    adding: Adding,
 }
 
 /// How cells came to be waiting.
@@ -29,6 +35,26 @@ pub(super) enum Adding {
 }
 
 impl FastLog {
+    pub(super) fn new(board: Board, order: Vec<Place>, visited: usize, adding: Adding) -> Self {
+        Self { board, order, visited, steps: OnceLock::new(), adding }
+    }
+
+    /// Of a search whose last step took a goal.
+    pub(super) fn finish(&self) -> Finish<Cell> {
+        let visits = &self.order[..self.visited];
+        let goal = visits[self.visited - 1];
+        let parent =
+            self.board.parent(goal).and_then(|parent| visits.iter().rposition(|&place| place == parent));
+        Finish { front: parent.map_or(0, |rank| rank + 1), middle: self.board.cell(goal), back: 0 }
+    }
+
+    #[inline]
+    fn steps(&self) -> &Steps {
+        self.steps.get_or_init(|| {
+            Progress::unwatched(|progress| Steps::new(&self.board, &self.order[..self.visited], progress))
+        })
+    }
+
     fn entry_at(&self, place: Place, parent: usize) -> Entry {
         Entry { cell: self.board.cell(place), broken: 0, parent, is_backward: false }
     }
@@ -36,13 +62,13 @@ impl FastLog {
     /// The step that visited the cell's final parent; 0 for the start.
     #[inline]
     fn last_parent(&self, place: Place) -> usize {
-        self.board.parent(place).map_or(0, |parent| self.board.visit_step(parent))
+        self.board.parent(place).map_or(0, |parent| self.steps().of(parent))
     }
 
     #[inline]
     fn discovered_at(&self, place: Place) -> Option<usize> {
         match self.adding {
-            Adding::Never => Some(self.board.visit_step(place)).filter(|&step| step > 0),
+            Adding::Never => Some(self.steps().of(place)).filter(|&step| step > 0),
             _ if place == self.board.start => Some(0),
             Adding::Once => self.board.is_marked(place).then(|| self.last_parent(place)),
             Adding::Anew { .. } => self.offers(place).min(),
@@ -62,7 +88,7 @@ impl FastLog {
         std::iter::from_fn(move || {
             let parent = self.board.behind(place, *Direction::ALL.get(bits.trailing_zeros() as usize)?);
             bits &= bits - 1;
-            Some(self.board.visit_step(parent))
+            Some(self.steps().of(parent))
         })
     }
 
@@ -109,18 +135,19 @@ impl Log for FastLog {
         self.lineage(step).map(Iterator::collect).unwrap_or_default()
     }
 
-    fn by_cell(self: Arc<Self>, _: &Progress) -> Result<Arc<dyn ByCell>, Cancelled> {
+    fn by_cell(self: Arc<Self>, progress: &Progress) -> Result<Arc<dyn ByCell>, Cancelled> {
+        let _ = self.steps.set(Steps::new(&self.board, &self.order[..self.visited], progress)?);
         Ok(self)
     }
 }
 
 impl ByCell for FastLog {
     fn nth_visit(&self, cell: Cell, index: usize) -> Option<usize> {
-        Some(self.board.visit_step(self.board.place(cell))).filter(|&step| step > 0 && index == 0)
+        Some(self.steps().of(self.board.place(cell))).filter(|&step| step > 0 && index == 0)
     }
 
     fn first_visits_in_row(&self, row: usize, cols: Range<usize>) -> Vec<u32> {
-        self.board.visit_steps_in_row(row, cols)
+        self.steps().in_row(&self.board, row, cols)
     }
 
     fn discovery_step(&self, cell: Cell) -> Option<usize> {
@@ -129,7 +156,7 @@ impl ByCell for FastLog {
 
     fn tally(&self, cell: Cell, step: usize) -> Tally {
         let place = self.board.place(cell);
-        let is_visited = (1..=step).contains(&self.board.visit_step(place));
+        let is_visited = (1..=step).contains(&self.steps().of(place));
         let is_waiting = !is_visited && self.discovered_at(place).is_some_and(|added| added <= step);
         Tally { visits: is_visited.into(), waiting: is_waiting.into() }
     }

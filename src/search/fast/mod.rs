@@ -1,24 +1,25 @@
-//! The engine for large mazes under the commonest rules. It gives what the plain one does, in 9 bytes a cell.
+//! The engine for large mazes under the commonest rules. It gives what the plain one does, in 5 bytes a cell.
 
 mod board;
 mod cheapest_first;
 mod explore;
 mod frontiers;
+mod heaps;
 mod log;
 mod memory;
 mod recursion;
+mod steps;
 
 use std::sync::Arc;
 
 use explore::explore;
-use frontiers::{Nearest, Queue, Stack};
+use frontiers::{Buckets, Nearest, Queue, Stack};
+use heaps::{AnyCosts, WholeCosts};
 use log::FastLog;
 
 use super::estimate::Estimate;
-use super::record::Log;
-use super::trace::Finish;
-use super::{Algorithm, Container, GoalTest, Method, Outcome, Priority, Record};
-use crate::maze::Maze;
+use super::{Algorithm, Container, Cost, GoalTest, Method, Outcome, Priority, Record};
+use crate::maze::{Diagonals, Maze};
 use crate::progress::{Cancelled, Progress};
 
 /// What each loop is given.
@@ -48,22 +49,26 @@ pub(super) fn serves(algorithm: Algorithm, maze: &Maze) -> bool {
 /// Only for what it [`serves`].
 pub(super) fn run(algorithm: Algorithm, maze: &Maze, progress: &Progress) -> Result<Record, Cancelled> {
     let task = Task { maze, step_limit: algorithm.step_limit(), progress };
+    let is_straight = maze.rules.diagonals == Diagonals::Off;
     let Run { log, outcome, steps, peak } = match algorithm.method() {
-        Method::BestFirst(Priority::Cost) => cheapest_first::search(task, |cost, _| cost),
+        Method::BestFirst(Priority::Cost) if is_straight => explore(task, Buckets::default()),
+        Method::BestFirst(Priority::Cost) => {
+            cheapest_first::search(task, AnyCosts::new(), |_| Cost::default())
+        }
         Method::BestFirst(Priority::CostAndEstimate) => {
             let estimate = Estimate::new(maze, progress)?;
-            cheapest_first::search(task, |cost, cell| {
-                let ahead = estimate.from(cell);
-                (cost + ahead, ahead)
-            })
+            if is_straight {
+                cheapest_first::search(task, WholeCosts::default(), |cell| estimate.from(cell))
+            } else {
+                cheapest_first::search(task, AnyCosts::new(), |cell| estimate.from(cell))
+            }
         }
         Method::BestFirst(Priority::Estimate) => explore(task, Nearest::new(Estimate::new(maze, progress)?)),
         Method::Recursion { .. } => recursion::search(task),
         _ if algorithm.container() == Container::Stack => explore(task, Stack::default()),
         _ => explore(task, Queue::default()),
     }?;
-    let goal = (outcome == Outcome::Found).then(|| log.entry(steps - 1));
-    let finish = goal.map(|goal| Finish { front: goal.parent, middle: goal.cell, back: 0 });
+    let finish = (outcome == Outcome::Found).then(|| log.finish());
     Ok(Record {
         algorithm,
         maze: maze.clone(),

@@ -22,7 +22,7 @@ pub(super) fn search(Task { maze, step_limit, progress }: Task) -> Result<Run, C
         push(&mut order, place, board.most_places());
         peak = peak.max(depth);
         progress.tick(order.len(), maze.size().area())?;
-        if board.visit(place, order.len()) {
+        if board.is_goal(place) {
             break Outcome::Found;
         }
         loop {
@@ -40,5 +40,6 @@ pub(super) fn search(Task { maze, step_limit, progress }: Task) -> Result<Run, C
             depth -= 1;
         }
     };
-    Ok(Run { steps: order.len(), log: FastLog { board, order, adding: Adding::Never }, outcome, peak })
+    let steps = order.len();
+    Ok(Run { log: FastLog::new(board, order, steps, Adding::Never), outcome, steps, peak })
 }

@@ -40,6 +40,7 @@ pub(crate) struct Timeline {
 impl Timeline {
     pub(crate) fn new(record: Record, progress: &Progress) -> Result<Self, Cancelled> {
         let log = &record.log;
+        let cells = Arc::clone(log).by_cell(progress)?;
         let is_recursion = record.algorithm.container() == Container::CallStack;
         let mut depths = Vec::with_capacity(record.steps);
         let mut growth = vec![0u8; if is_recursion { 0 } else { record.steps }];
@@ -66,7 +67,7 @@ impl Timeline {
             added.unwrap_or(0)..block.iter().map(|entry| entry.until).max().unwrap_or(0)
         };
         let mut timeline = Self {
-            cells: Arc::clone(log).by_cell(progress)?,
+            cells,
             replaced_spans: log.replaced().chunks(BLOCK).map(span).collect(),
             counts: vec![Counts { waiting: starts, most_waiting: starts, visited: 0 }],
             record,

@@ -5,6 +5,7 @@ use std::io::{self, BufReader, Cursor, Read, Seek, SeekFrom};
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 
 use crate::formats::ReadError;
+use crate::formats::stages::ROWS;
 use crate::progress::Progress;
 
 const MAX_PIXELS: u32 = 16_384;
@@ -67,7 +68,9 @@ struct Stoppable<'a>(Cursor<&'a [u8]>, &'a Progress);
 
 impl Read for Stoppable<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.1.check().map_err(io::Error::other)?;
+        self.1
+            .advance(0.0..ROWS.end, self.0.position() as usize, self.0.get_ref().len())
+            .map_err(io::Error::other)?;
         self.0.read(buffer)
     }
 }

@@ -1,0 +1,87 @@
+//! Where the entries of Dijkstra and A* wait, when a cheaper route may add a cell anew.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::board::Place;
+use super::frontiers::BUCKETS;
+use crate::search::Cost;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Entry {
+    /// The step that added it, times 8, plus the move's turn in that step.
+    pub(super) added: u32,
+    pub(super) place: Place,
+}
+
+/// Gives up the entry with the least total, then the one with the least still ahead, then the one added first.
+pub(super) trait Heap {
+    fn add(&mut self, total: Cost, ahead: Cost, entry: Entry);
+    fn take(&mut self) -> Option<Entry>;
+}
+
+pub(super) type AnyCosts = BinaryHeap<Reverse<(Cost, Cost, Entry)>>;
+
+impl Heap for AnyCosts {
+    #[inline]
+    fn add(&mut self, total: Cost, ahead: Cost, entry: Entry) {
+        self.push(Reverse((total, ahead, entry)));
+    }
+
+    #[inline]
+    fn take(&mut self) -> Option<Entry> {
+        self.pop().map(|Reverse((.., entry))| entry)
+    }
+}
+
+/// For A* with no diagonal moves: a bucket for each of the next few totals, sorted when its turn comes.
+///
+/// An entry that joins the current bucket is a move nearer than the one just taken, and so goes before all that are
+/// in it. That makes the current bucket a stack.
+#[derive(Default)]
+pub(super) struct WholeCosts {
+    /// With what is ahead of each. The next is last.
+    current: Vec<(u32, Entry)>,
+    /// How many of those were there before this step.
+    settled: usize,
+    total: u32,
+    later: [Vec<(u32, Entry)>; BUCKETS],
+}
+
+impl Heap for WholeCosts {
+    #[inline(always)]
+    fn add(&mut self, total: Cost, ahead: Cost, entry: Entry) {
+        if entry.added == 0 {
+            self.total = total.whole();
+        }
+        let bucket = if total.whole() == self.total {
+            &mut self.current
+        } else {
+            &mut self.later[total.whole() as usize % BUCKETS]
+        };
+        bucket.push((ahead.whole(), entry));
+    }
+
+    #[inline(always)]
+    fn take(&mut self) -> Option<Entry> {
+        self.current[self.settled..].reverse();
+        if self.current.is_empty() {
+            self.next_total()?;
+        }
+        self.settled = self.current.len() - 1;
+        self.current.pop().map(|(_, entry)| entry)
+    }
+}
+
+impl WholeCosts {
+    fn next_total(&mut self) -> Option<()> {
+        self.total = (self.total + 1..)
+            .take(BUCKETS)
+            .find(|&total| !self.later[total as usize % BUCKETS].is_empty())?;
+        std::mem::swap(&mut self.current, &mut self.later[self.total as usize % BUCKETS]);
+        // In this direction they are nearly in order already.
+        self.current.sort_by_key(|&(ahead, _)| Reverse(ahead));
+        self.current.chunk_by_mut(|one, other| one.0 == other.0).for_each(<[_]>::reverse);
+        Some(())
+    }
+}
