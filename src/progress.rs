@@ -1,6 +1,8 @@
 //! How slow work reports its progress and learns that it is no longer wanted.
 
+use std::cell::RefCell;
 use std::ops::Range;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,7 +17,27 @@ pub(crate) struct Progress {
     is_staged: AtomicBool,
 }
 
+thread_local! {
+    static OF_THIS_THREAD: RefCell<Option<Arc<Progress>>> = const { RefCell::new(None) };
+}
+
+/// For loops over a whole grid, which are too many and too plain to be handed a [`Progress`] each. In a job that has
+/// been cancelled it unwinds, silently, to where the job began. Anywhere else it does nothing.
+pub(crate) fn checkpoint() {
+    if OF_THIS_THREAD
+        .with_borrow(|progress| progress.as_ref().is_some_and(|progress| progress.check().is_err()))
+    {
+        std::panic::resume_unwind(Box::new(Cancelled));
+    }
+}
+
 impl Progress {
+    /// Makes each [`checkpoint`] on this thread obey it. The thread must catch the unwinding.
+    #[cfg(feature = "gui")]
+    pub(crate) fn govern_this_thread(self: &Arc<Self>) {
+        OF_THIS_THREAD.set(Some(Arc::clone(self)));
+    }
+
     /// Runs work that nobody can cancel.
     pub(crate) fn unwatched<T>(work: impl FnOnce(&Self) -> Result<T, Cancelled>) -> T {
         work(&Self::default()).expect("only this function holds the progress, and it never cancels")

@@ -18,7 +18,7 @@ use super::playback::{Layout, Mode};
 use super::theme;
 use super::view::Note;
 use crate::document::examples::{EXAMPLES, Example};
-use crate::document::lesson;
+use crate::document::{Way, lesson};
 
 use crate::export::{Export, Format};
 use crate::formats::writers::TextForm;
@@ -109,14 +109,8 @@ impl App {
             Command::Quit => self.files.request(Request::Depart(Departure::Quit)),
 
             Command::Undo if self.editor.has_floating_piece() => self.editor.put_back(&mut self.workspace),
-            Command::Undo => {
-                self.workspace.document.undo();
-                self.editor.recall_selection(&self.workspace);
-            }
-            Command::Redo => {
-                self.workspace.document.redo();
-                self.editor.recall_selection(&self.workspace);
-            }
+            Command::Undo => self.workspace.travel(Way::Back),
+            Command::Redo => self.workspace.travel(Way::Forward),
             Command::Cut => {
                 if self.copy_selection() {
                     self.editor.clear_selection(&mut self.workspace);
@@ -129,7 +123,7 @@ impl App {
             Command::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::PasteAsPiece => {
                 let pasted = self.workspace.maze().grid().clone();
-                self.workspace.document.undo();
+                self.workspace.document.travel(Way::Back);
                 self.files.request(Request::Place(pasted));
             }
             Command::SelectAll => self.editor.select_all(self.workspace.maze()),

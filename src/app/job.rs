@@ -94,6 +94,7 @@ impl Workers {
         let workers = self.clone();
         self.running.fetch_add(1, Relaxed);
         let spawned = thread::Builder::new().spawn(move || {
+            shared.govern_this_thread();
             let is_wanted = sender.send(catching(|| work(&shared))).is_ok();
             workers.running.fetch_sub(1, Relaxed);
             if is_wanted {
@@ -315,6 +316,19 @@ mod tests {
             let job = Workers::new(|| ()).start_for_area::<_, ()>(area, (), |_| panic!("injected"));
             assert_eq!(job.finish().1, Err(Failure::fault()));
         }
+    }
+
+    #[test]
+    fn a_loop_over_a_grid_ends_with_its_job_though_it_is_given_no_progress() {
+        let input = Arc::new(crate::testing::maze("S.E"));
+        let maze = Arc::clone(&input);
+        let job = Workers::new(|| ()).start::<_, ()>((), move |_| {
+            loop {
+                drop(maze.grid().map(|tile| tile));
+            }
+        });
+        drop(job);
+        wait_until(|| Arc::strong_count(&input) == 1);
     }
 
     #[test]

@@ -1,10 +1,15 @@
 //! The open document, and the overviews by which it is drawn.
 
+use std::collections::VecDeque;
+
 use super::job::{Activity, Failure, Job, Pace, SMALL_AREA, Workers, drop_elsewhere};
 use crate::document::examples::Example;
-use crate::document::{Document, Home, Revision};
+use crate::document::{Document, Edit, Home, Journey, Revision, Way};
 use crate::maze::{Grid, Maze, MazeError};
 use crate::render::Overview;
+
+/// In cells. An undo that touches no more is made within the frame.
+const SHORT_JOURNEY: usize = 1 << 20;
 
 /// Something with a grid, and that grid's overview. For a large maze, making one is work for a job.
 pub(super) struct Drawable<T> {
@@ -35,6 +40,12 @@ impl From<Document> for Drawable<Document> {
     }
 }
 
+impl Drawable<Edit> {
+    fn edit(old: &Maze, from: Revision, maze: Maze) -> Self {
+        Self::new(Edit::new(old, from, maze), |edit| edit.maze.grid())
+    }
+}
+
 impl Drawable<Maze> {
     pub(super) fn at_home(self, home: Home) -> Drawable<Document> {
         self.map(|maze| Document::new(maze, home))
@@ -47,9 +58,13 @@ pub(super) struct Workspace {
     /// From before the last change to the whole maze, so that undoing that need not build one.
     earlier_overview: Option<Overview>,
     /// A change to the whole maze, for the revision that it began from.
-    edit: Option<Job<Revision, Drawable<Maze>>>,
+    edit: Option<Job<Revision, Drawable<Edit>>>,
+    /// An undo or a redo that touches too many cells to be made within the frame, and those asked for since.
+    journey: Option<Job<(), Drawable<Journey>>>,
+    further: VecDeque<Way>,
+    has_arrived: bool,
     /// A preview that touches too many cells to be made within the frame.
-    preview: Option<Job<(), Drawable<Maze>>>,
+    preview: Option<Job<(), Drawable<Edit>>>,
     /// The example that is open, with its maze as it came.
     example: Option<(&'static Example, Maze)>,
     workers: Workers,
@@ -63,6 +78,9 @@ impl Workspace {
             overview,
             earlier_overview: None,
             edit: None,
+            journey: None,
+            further: VecDeque::new(),
+            has_arrived: false,
             preview: None,
             example: None,
             workers: workers.clone(),
@@ -101,7 +119,10 @@ impl Workspace {
     }
 
     pub(super) fn activity(&self) -> Option<(Activity, Pace)> {
-        Some((Activity::Editing, self.edit.as_ref()?.progress()?))
+        Some((
+            Activity::Editing,
+            self.edit.as_ref().and_then(Job::progress).or_else(|| self.journey.as_ref()?.progress())?,
+        ))
     }
 
     /// A change that may touch every cell, as one undo step.
@@ -120,17 +141,48 @@ impl Workspace {
     ) {
         self.preview = None;
         let maze = self.document.committed().clone();
+        let from = self.document.committed_revision();
         let area = new_area.max(maze.size().area());
-        self.edit = Some(self.workers.start_for_area(area, self.document.committed_revision(), |progress| {
-            let maze = change(maze)?;
+        self.edit = Some(self.workers.start_for_area(area, from, move |progress| {
+            let changed = change(maze.clone())?;
             progress.check()?;
-            Ok(maze.into())
+            Ok(Drawable::edit(&maze, from, changed))
         }));
         self.commit_ready_edit();
     }
 
+    /// Undoes or redoes.
+    pub(super) fn travel(&mut self, way: Way) {
+        if self.is_travelling() {
+            return self.further.push_back(way);
+        }
+        self.cancel_preview();
+        match self.document.journey(way) {
+            Some(journey) if journey.extent() > SHORT_JOURNEY => {
+                self.journey = Some(
+                    self.workers
+                        .start((), |_| Ok(Drawable::new(journey.made(), |journey| journey.maze.grid()))),
+                );
+            }
+            _ => {
+                self.document.travel(way);
+                self.has_arrived = true;
+            }
+        }
+    }
+
+    pub(super) fn is_travelling(&self) -> bool {
+        self.journey.is_some()
+    }
+
+    /// Whether an undo or a redo has taken effect since this was last asked.
+    pub(super) fn take_arrival(&mut self) -> bool {
+        std::mem::take(&mut self.has_arrived)
+    }
+
     pub(super) fn cancel_edit(&mut self) {
-        self.edit = None;
+        (self.edit, self.journey) = (None, None);
+        self.further.clear();
         self.cancel_preview();
     }
 
@@ -144,7 +196,9 @@ impl Workspace {
         if rows.min(maze.rows()) * maze.cols() <= SMALL_AREA {
             self.document.preview(change(&maze));
         } else {
-            self.preview = Some(self.workers.start((), move |_| Ok(change(&maze).into())));
+            let from = self.document.committed_revision();
+            self.preview =
+                Some(self.workers.start((), move |_| Ok(Drawable::edit(&maze, from, change(&maze)))));
         }
     }
 
@@ -179,7 +233,17 @@ impl Workspace {
         match Job::take_ended(&mut self.preview) {
             Some(((), Ok(maze))) => {
                 self.take_overview(maze.overview);
-                self.document.preview(maze.value);
+                self.document.preview_edit(maze.value);
+            }
+            Some(((), Err(cause))) => failure = Some(cause),
+            None => {}
+        }
+        match Job::take_ended(&mut self.journey) {
+            Some(((), Ok(journey))) => {
+                self.take_overview(journey.overview);
+                self.document.arrive(journey.value);
+                self.has_arrived = true;
+                std::mem::take(&mut self.further).into_iter().for_each(|way| self.travel(way));
             }
             Some(((), Err(cause))) => failure = Some(cause),
             None => {}
@@ -201,7 +265,9 @@ impl Workspace {
         if let Some((revision, Ok(maze))) = self.edit.take_if(|job| job.ready().is_some()).map(Job::finish)
             && revision == self.document.committed_revision()
         {
-            self.commit(maze);
+            self.take_overview(maze.overview);
+            self.document.preview_edit(maze.value);
+            self.document.commit_preview();
         }
     }
 }

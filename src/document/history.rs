@@ -10,11 +10,13 @@ const MAX_BYTES: usize = 256 << 20;
 /// A row with more changed cells than this is kept whole, which needs no copying.
 const MOST_CELLS: usize = 64;
 
+#[derive(Clone)]
 enum RowChange {
     Cells(Vec<(u16, Tile)>),
     Whole(Row),
 }
 
+#[derive(Clone)]
 enum GridChange {
     Rows(Vec<(usize, RowChange)>),
     /// Of another size.
@@ -22,7 +24,8 @@ enum GridChange {
 }
 
 /// The other side of an edit. Applying it exchanges that with the maze's side.
-struct Step {
+#[derive(Clone)]
+pub(super) struct Step {
     grid: GridChange,
     setting: Setting,
     revision: Revision,
@@ -30,7 +33,7 @@ struct Step {
 
 impl Step {
     /// From `new` back to `old`. `None` where they are the same maze.
-    fn back(old: &Maze, revision: Revision, new: &Maze) -> Option<Self> {
+    pub(super) fn back(old: &Maze, revision: Revision, new: &Maze) -> Option<Self> {
         let (old_grid, setting) = old.clone().into_parts();
         let (new_grid, new_setting) = new.clone().into_parts();
         if old_grid.size() != new_grid.size() {
@@ -45,7 +48,7 @@ impl Step {
         })
     }
 
-    fn exchange(&mut self, maze: &mut Maze, revision: &mut Revision) {
+    pub(super) fn exchange(&mut self, maze: &mut Maze, revision: &mut Revision) {
         let (mut grid, setting) = maze.clone().into_parts();
         match &mut self.grid {
             GridChange::Whole(other) => std::mem::swap(&mut grid, other),
@@ -61,6 +64,14 @@ impl Step {
         }
         *maze = Maze::from_parts(grid, std::mem::replace(&mut self.setting, setting));
         std::mem::swap(revision, &mut self.revision);
+    }
+
+    /// How many cells the rows that it touches have.
+    pub(super) fn extent(&self, cols: usize) -> usize {
+        match &self.grid {
+            GridChange::Rows(rows) => rows.len() * cols,
+            GridChange::Whole(grid) => grid.size().area(),
+        }
     }
 
     fn bytes(&self) -> usize {
@@ -100,6 +111,12 @@ fn row_change(old: &Row, new: &Row) -> Option<RowChange> {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Way {
+    Back,
+    Forward,
+}
+
 pub(super) struct History {
     /// Each with the bytes it was counted at. The first `done` can be undone, and the rest redone.
     steps: VecDeque<(Step, usize)>,
@@ -115,9 +132,7 @@ impl Default for History {
 }
 
 impl History {
-    /// Says whether anything changed. If not, what could be redone still can.
-    pub(super) fn record(&mut self, old: &Maze, revision: Revision, new: &Maze) -> bool {
-        let Some(step) = Step::back(old, revision, new) else { return false };
+    pub(super) fn record(&mut self, step: Step) {
         self.bytes -= self.steps.drain(self.done..).map(|(_, bytes)| bytes).sum::<usize>();
         let bytes = step.bytes();
         self.bytes += bytes;
@@ -126,29 +141,18 @@ impl History {
             self.bytes -= self.steps.pop_front().map_or(0, |(_, bytes)| bytes);
         }
         self.done = self.steps.len();
-        true
     }
 
-    pub(super) fn can_undo(&self) -> bool {
-        self.done > 0
+    /// The step that would be taken this way.
+    pub(super) fn next(&self, way: Way) -> Option<&Step> {
+        Some(&self.steps.get(if way == Way::Back { self.done.checked_sub(1)? } else { self.done })?.0)
     }
 
-    pub(super) fn can_redo(&self) -> bool {
-        self.done < self.steps.len()
-    }
-
-    pub(super) fn undo(&mut self, maze: &mut Maze, revision: &mut Revision) {
-        if self.can_undo() {
-            self.done -= 1;
-            self.steps[self.done].0.exchange(maze, revision);
-        }
-    }
-
-    pub(super) fn redo(&mut self, maze: &mut Maze, revision: &mut Revision) {
-        if self.can_redo() {
-            self.steps[self.done].0.exchange(maze, revision);
-            self.done += 1;
-        }
+    /// Goes past the next step, whose other side is now `taken`.
+    pub(super) fn pass(&mut self, way: Way, taken: Step) {
+        self.done -= usize::from(way == Way::Back);
+        self.steps[self.done].0 = taken;
+        self.done += usize::from(way == Way::Forward);
     }
 }
 
@@ -164,10 +168,10 @@ mod tests {
         for row in 1..100 {
             let old = maze.clone();
             maze.draw(|grid| grid.set(Cell::new(row, 500), Tile::WALL));
-            history.record(&old, Revision::next(), &maze);
+            history.record(Step::back(&old, Revision::next(), &maze).unwrap());
         }
         assert!(history.bytes <= 2000 && (5..99).contains(&history.done), "{} steps", history.done);
-        history.undo(&mut maze, &mut Revision::next());
+        history.next(Way::Back).unwrap().clone().exchange(&mut maze, &mut Revision::next());
         assert!(maze.is_open(Cell::new(99, 500)) && !maze.is_open(Cell::new(98, 500)));
     }
 }

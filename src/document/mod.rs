@@ -1,5 +1,6 @@
 //! The open maze: its edits, its history, and whether it is saved.
 
+mod change;
 pub(crate) mod examples;
 mod fingerprint;
 mod history;
@@ -11,8 +12,10 @@ mod tests;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
+pub(crate) use change::{Edit, Journey};
 pub(crate) use fingerprint::Fingerprint;
-use history::History;
+pub(crate) use history::Way;
+use history::{History, Step};
 
 use crate::maze::Maze;
 
@@ -52,6 +55,8 @@ pub(crate) struct Document {
     revision: Revision,
     /// An edit that is still under the pointer: shown and solved, but not yet in the history.
     preview: Option<(Maze, Revision)>,
+    /// The way back from the preview to that revision, where it is known already.
+    way_back: Option<(Revision, Option<Step>)>,
     history: History,
     saved: Option<Revision>,
     home: Home,
@@ -60,7 +65,15 @@ pub(crate) struct Document {
 impl Document {
     pub(crate) fn new(maze: Maze, home: Home) -> Self {
         let revision = Revision::next();
-        Self { maze, revision, preview: None, history: History::default(), saved: Some(revision), home }
+        Self {
+            maze,
+            revision,
+            preview: None,
+            way_back: None,
+            history: History::default(),
+            saved: Some(revision),
+            home,
+        }
     }
 
     pub(crate) fn recovered(maze: Maze, home: Home) -> Self {
@@ -86,7 +99,12 @@ impl Document {
     }
 
     pub(crate) fn preview(&mut self, maze: Maze) {
-        self.preview = Some((maze, Revision::next()));
+        (self.preview, self.way_back) = (Some((maze, Revision::next())), None);
+    }
+
+    pub(crate) fn preview_edit(&mut self, Edit { maze, from, back }: Edit) {
+        self.preview(maze);
+        self.way_back = Some((from, back));
     }
 
     pub(crate) fn has_preview(&self) -> bool {
@@ -94,14 +112,17 @@ impl Document {
     }
 
     pub(crate) fn cancel_preview(&mut self) {
-        self.preview = None;
+        (self.preview, self.way_back) = (None, None);
     }
 
     /// Makes the preview one undo step, unless it changes nothing.
     pub(crate) fn commit_preview(&mut self) {
-        if let Some((maze, revision)) = self.preview.take()
-            && self.history.record(&self.maze, self.revision, &maze)
+        let Some((maze, revision)) = self.preview.take() else { return };
+        let known = self.way_back.take().filter(|(from, _)| *from == self.revision);
+        if let Some(step) =
+            known.map_or_else(|| Step::back(&self.maze, self.revision, &maze), |(_, step)| step)
         {
+            self.history.record(step);
             self.maze = maze;
             self.revision = revision;
         }
@@ -119,21 +140,11 @@ impl Document {
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        self.history.can_undo()
+        self.history.next(Way::Back).is_some()
     }
 
     pub(crate) fn can_redo(&self) -> bool {
-        self.history.can_redo()
-    }
-
-    pub(crate) fn undo(&mut self) {
-        self.cancel_preview();
-        self.history.undo(&mut self.maze, &mut self.revision);
-    }
-
-    pub(crate) fn redo(&mut self) {
-        self.cancel_preview();
-        self.history.redo(&mut self.maze, &mut self.revision);
+        self.history.next(Way::Forward).is_some()
     }
 
     pub(crate) fn is_unsaved(&self) -> bool {

@@ -1,11 +1,13 @@
 //! One drawing, as SVG, from which the PNG, the PDF and the frames of a GIF are made.
 
+use std::io::Write as _;
 use std::sync::{Arc, LazyLock};
 
 use krilla_svg::SurfaceExt;
 use resvg::{tiny_skia, usvg};
 
 use super::{ExportError, svg};
+use crate::progress::checkpoint;
 use crate::render::{Align, Colour, Mark, Point, Scene};
 
 /// The system's fonts are for names in scripts that Inter lacks.
@@ -190,7 +192,9 @@ impl Page {
             width as f32 / self.size[0] as f32,
             height as f32 / self.size[1] as f32,
         );
-        resvg::render(&self.tree()?, place, &mut pixmap.as_mut());
+        let tree = self.tree()?;
+        checkpoint();
+        resvg::render(&tree, place, &mut pixmap.as_mut());
         image::RgbaImage::from_raw(width, height, pixmap.take()).ok_or(ExportError::TooLarge)
     }
 
@@ -213,7 +217,12 @@ pub(super) fn png(
         encoder.add_text_chunk(key.to_owned(), text)?;
     }
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(pixels)?;
+    let mut stream = writer.stream_writer()?;
+    for part in pixels.chunks(1 << 18) {
+        checkpoint();
+        stream.write_all(part).map_err(png::EncodingError::from)?;
+    }
+    stream.finish()?;
     writer.finish()?;
     Ok(bytes)
 }

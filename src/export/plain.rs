@@ -128,7 +128,12 @@ pub(super) fn grid_hint(maze: &Maze, picture: &Picture) -> Option<(&'static str,
 /// With nothing but walls to draw, millions of them go straight to pixels.
 pub(super) fn bare_png(maze: &Maze, picture: &Picture) -> Result<Vec<u8>, ExportError> {
     let scale = scale(maze, picture);
-    let rows = maze.grid().rows().iter().flat_map(|row| std::iter::repeat_n(row, scale));
+    let rows = maze
+        .grid()
+        .rows()
+        .iter()
+        .inspect(|_| crate::progress::checkpoint())
+        .flat_map(|row| std::iter::repeat_n(row, scale));
     let pixels: Vec<u8> = rows
         .flat_map(|row| row.iter())
         .flat_map(|tile| std::iter::repeat_n(if tile.is_wall() { 0 } else { 255 }, scale))

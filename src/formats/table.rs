@@ -4,6 +4,7 @@ use std::ops::Index;
 
 use super::{Notice, ReadError};
 use crate::maze::{Cell, End, MAX_SIDE, Size};
+use crate::progress::checkpoint;
 use crate::words::counted;
 use crate::words::quoted;
 
@@ -232,7 +233,10 @@ impl Table {
             return Err(ReadError::on_line(row.line, ragged(index, row.symbols.len(), cols)));
         }
         let mut counts = Box::new([0; 256]);
-        rows.iter().flat_map(|row| &row.symbols).for_each(|&symbol| counts[usize::from(symbol)] += 1);
+        rows.iter()
+            .inspect(|_| checkpoint())
+            .flat_map(|row| &row.symbols)
+            .for_each(|&symbol| counts[usize::from(symbol)] += 1);
         let (fixed, ends, notices, unread) = Default::default();
         Ok(Self {
             form,
@@ -254,7 +258,7 @@ impl Table {
     }
 
     pub(super) fn rows(&self) -> impl Iterator<Item = &[Symbol]> {
-        self.rows.iter().map(|row| &row.symbols[..])
+        self.rows.iter().inspect(|_| checkpoint()).map(|row| &row.symbols[..])
     }
 
     pub(super) fn count(&self, symbol: Symbol) -> usize {

@@ -1,6 +1,7 @@
 //! A maze as text for other programs. Each writer says what its form cannot hold.
 
 use crate::maze::{Cell, Maze, Rules};
+use crate::progress::checkpoint;
 
 /// A Java method holds 64 KiB of code, of which a number in an array takes up to 6 bytes, a row 12 and a goal
 /// 20. Past this many cells, rows are written as strings, which take 8 bytes each.
@@ -108,6 +109,7 @@ fn marked_rows(maze: &Maze) -> Vec<Vec<u8>> {
 fn lines(rows: Vec<Vec<u8>>, before: &str, between: &str, after: &str) -> String {
     let mut text = String::new();
     for row in rows {
+        checkpoint();
         for (col, symbol) in row.into_iter().enumerate() {
             text.push_str(if col == 0 { before } else { between });
             text.push(symbol.into());

@@ -5,6 +5,7 @@ use std::ops::Index;
 use std::sync::Arc;
 
 use super::{Cell, MazeError, Size};
+use crate::progress::checkpoint;
 
 /// In the maze file, by cost.
 const SYMBOLS: &[u8; 10] = b"#.23456789";
@@ -73,8 +74,9 @@ impl Grid {
     }
 
     pub(crate) fn from_fn(size: Size, mut tile: impl FnMut(Cell) -> Tile) -> Self {
-        let rows =
-            (0..size.rows()).map(|row| (0..size.cols()).map(|col| tile(Cell::new(row, col))).collect());
+        let rows = (0..size.rows())
+            .inspect(|_| checkpoint())
+            .map(|row| (0..size.cols()).map(|col| tile(Cell::new(row, col))).collect());
         Self { size, rows: Arc::new(rows.collect()) }
     }
 
@@ -87,7 +89,11 @@ impl Grid {
     }
 
     pub(crate) fn map(&self, change: impl Fn(Tile) -> Tile) -> Self {
-        let rows = self.rows.iter().map(|row| row.iter().map(|&tile| change(tile)).collect());
+        let rows = self
+            .rows
+            .iter()
+            .inspect(|_| checkpoint())
+            .map(|row| row.iter().map(|&tile| change(tile)).collect());
         Self { size: self.size, rows: Arc::new(rows.collect()) }
     }
 
@@ -132,6 +138,7 @@ impl Grid {
             if self[seed] != old {
                 continue;
             }
+            checkpoint();
             let tiles = self.row_mut(seed.row);
             let left = tiles[..seed.col].iter().rposition(|&each| each != old).map_or(0, |col| col + 1);
             let right = seed.col + tiles[seed.col..].iter().take_while(|&&each| each == old).count();

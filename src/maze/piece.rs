@@ -1,6 +1,7 @@
 //! A rectangle of tiles that is moved, turned or repeated.
 
 use super::{Cell, Grid, Maze, Offset, Orientation, Region, Spot, Tile, Turn};
+use crate::progress::checkpoint;
 
 /// It only refers to its tiles, so making, moving and turning one are free at any size.
 #[derive(Clone, Debug)]
@@ -87,6 +88,7 @@ impl Maze {
         let [rows, cols] = piece.region.spans_in(self.size());
         let Spot { row: top, col: left } = piece.region.corner;
         for row in rows {
+            checkpoint();
             for (col, tile) in cols.clone().zip(&mut grid.row_mut(row)[cols.clone()]) {
                 *tile = piece.tile(Cell::new(row.wrapping_add_signed(-top), col.wrapping_add_signed(-left)));
             }

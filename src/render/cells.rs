@@ -135,7 +135,9 @@ impl<'a> Painter<'a> {
 
     fn squares(&self, level: usize, row: usize, colours: &mut [Colour]) {
         let palette = self.view.palette;
-        let step = self.view.step as u32;
+        let (tick, tick_bits) = self
+            .layer
+            .map_or((0, 0), |layer| (layer.solution.ticks_at(self.view.step), layer.solution.tick_bits));
         let walls = self.view.overview.walls.level(level).row(row);
         let terrain = self.view.overview.terrain.level(level).row(row);
         let wall_fading = if level > 1 { 0.7 } else { 0.35 };
@@ -147,13 +149,14 @@ impl<'a> Painter<'a> {
                 *colour = colour.mix(palette.terrain, (200.0 * f32::from(terrain[col]) / open) as u8);
             }
             if let Some(visits) =
-                visits.map(|visits| visits[col]).filter(|visits| (1..=step).contains(&visits.first))
+                visits.map(|visits| visits[col]).filter(|visits| (1..=tick).contains(&visits.first))
             {
                 // The visits are taken to be spread evenly between the first and the last.
-                let done = (step.min(visits.last) - visits.first + 1) as f32
+                let done = (tick.min(visits.last) - visits.first + 1) as f32
                     / (visits.last - visits.first + 1) as f32;
                 let visited = done.max(0.3) * f32::from(visits.share);
-                *colour = colour.mix(self.tint(visits.first), (255.0 * visited / open) as u8);
+                *colour = colour
+                    .mix(self.tint(u32::from(visits.first) << tick_bits), (255.0 * visited / open) as u8);
                 // Walls too fine to be seen would only muddy the tint.
                 wall = wall.saturating_sub((visited * wall_fading) as u8);
             }

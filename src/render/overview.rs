@@ -1,6 +1,7 @@
 //! A maze at half its size, a quarter and so on, so that zoomed out each pixel reads one average.
 
 use crate::maze::{Grid, Size, Tile};
+use crate::progress::checkpoint;
 
 /// Enough to show the largest maze in 16 pixels.
 pub(super) const LEVELS: usize = 9;
@@ -74,6 +75,7 @@ impl<T: Average> Pyramid<T> {
             rows.dedup();
             let (finer, coarser) = self.levels.split_at_mut(level);
             for &row in &rows {
+                checkpoint();
                 match finer.last() {
                     None => {
                         let cells = pair(row, self.size.rows()).map(&cells);

@@ -14,9 +14,23 @@ const MOST_STROKED: usize = 4096;
 /// From this many pixels a cell, so few corners are in view that any route can be stroked.
 const ALWAYS_STROKED_SCALE: f32 = 4.0;
 
+/// A cell in a quarter of the room, since a route may turn millions of times.
+#[derive(Clone, Copy)]
+struct Corner([u16; 2]);
+
+impl Corner {
+    fn of(cell: Cell) -> Self {
+        Self([cell.row as u16, cell.col as u16])
+    }
+
+    fn cell(self) -> Cell {
+        self.0.map(usize::from).into()
+    }
+}
+
 pub(crate) struct Route {
     /// Its ends, and the cells where it turns.
-    corners: Vec<Cell>,
+    corners: Vec<Corner>,
     /// Then every cell is a corner.
     may_jump: bool,
     /// The rows and columns that each chunk of corners spans.
@@ -49,9 +63,9 @@ impl Route {
     /// For routes short enough to be stroked at any zoom.
     pub(crate) fn through(maze: &Maze, cells: impl Iterator<Item = Cell>) -> Self {
         let may_jump = maze.rules.moves().iter().any(|way| way.direction().is_none());
-        let heading = |from: Cell, to: Cell| (from.row.cmp(&to.row), from.col.cmp(&to.col));
-        let mut corners: Vec<Cell> = Vec::new();
-        for cell in cells {
+        let heading = |Corner(from), Corner(to)| [0, 1].map(|axis| u16::cmp(&from[axis], &to[axis]));
+        let mut corners: Vec<Corner> = Vec::new();
+        for cell in cells.map(Corner::of) {
             match &mut corners[..] {
                 [.., before, last] if !may_jump && heading(*before, *last) == heading(*last, cell) => {
                     *last = cell
@@ -60,8 +74,8 @@ impl Route {
             }
         }
         let bounds = (0..corners.len().div_ceil(CHUNK)).map(|index| {
-            [|cell: &Cell| cell.row, |cell: &Cell| cell.col].map(|axis| {
-                let values = chunk(&corners, index).iter().map(axis);
+            [0, 1].map(|axis| {
+                let values = chunk(&corners, index).iter().map(|corner| usize::from(corner.0[axis]));
                 values.clone().min().unwrap_or(0)..=values.max().unwrap_or(0)
             })
         });
@@ -77,6 +91,7 @@ impl Route {
         let stretches =
             self.chunks_near(viewport, size).flat_map(|index| chunk(&self.corners, index).windows(2));
         let cells = stretches.flat_map(move |ends| {
+            let ends = [ends[0].cell(), ends[1].cell()];
             let nearer = |at: usize, end: usize| at.wrapping_add_signed(end.cmp(&at) as isize);
             let next = move |at: &Cell| {
                 (*at != ends[1]).then(|| {
@@ -89,7 +104,7 @@ impl Route {
             };
             std::iter::successors(Some(ends[0]), next)
         });
-        cells.chain(self.corners.first().copied())
+        cells.chain(self.corners.first().map(|corner| corner.cell()))
     }
 
     fn chunks_near(&self, viewport: Viewport, size: Size) -> impl Iterator<Item = usize> {
@@ -114,7 +129,7 @@ impl Route {
             let Some(stroke) = strokes.last_mut() else { continue };
             // Corners closer than this cannot be told apart, and would only make spikes.
             let least = if viewport.scale < 1.5 { 2.0 } else { 0.1 };
-            for point in chunk(&self.corners, index).iter().map(|&cell| viewport.centre(cell)) {
+            for point in chunk(&self.corners, index).iter().map(|corner| viewport.centre(corner.cell())) {
                 if stroke
                     .last()
                     .is_none_or(|last| (last[0] - point[0]).abs() + (last[1] - point[1]).abs() >= least)
@@ -129,6 +144,6 @@ impl Route {
 }
 
 /// Includes the first corner of the next chunk.
-fn chunk(corners: &[Cell], index: usize) -> &[Cell] {
+fn chunk(corners: &[Corner], index: usize) -> &[Corner] {
     &corners[index * CHUNK..((index + 1) * CHUNK + 1).min(corners.len())]
 }

@@ -22,6 +22,8 @@ pub(crate) struct Solution {
     /// The walls on the path.
     pub(crate) broken: Vec<Cell>,
     pub(super) visits: Pyramid<Visits>,
+    /// In `visits`, a tick is two to the power of this many steps.
+    pub(super) tick_bits: u32,
     /// The step that gets the strongest tint.
     pub(super) last_first_visit: usize,
 }
@@ -48,14 +50,11 @@ impl Solution {
         let maze = record.maze();
         let summary = Summary::new(record);
         let mut visits = Pyramid::new(maze.size());
-        let rows = (0..maze.rows()).collect();
-        visits.refresh(
-            rows,
-            |row| timeline.first_visits_in_row(row, 0..maze.cols()),
-            |steps| Visits::of(steps.map(Visits::at)),
-        );
-        progress.check()?;
-
+        let tick_bits = (usize::BITS - summary.steps.leading_zeros()).saturating_sub(15);
+        let steps = |row| timeline.first_visits_in_row(row, 0..maze.cols());
+        visits.refresh((0..maze.rows()).collect(), steps, |steps| {
+            Visits::of(steps.map(|step| Visits::at(tick(step, tick_bits))))
+        });
         let points = summary.steps.clamp(1, CHART_POINTS);
         let chart = (0..=points).map(|point| (point as u64 * summary.steps as u64 / points as u64) as usize);
         let fork = measure.map_or(Ok(None), |measure| Fork::find(record, &summary, measure, progress))?;
@@ -73,6 +72,7 @@ impl Solution {
                 .filter(|&cell| !maze.is_open(cell))
                 .collect(),
             visits,
+            tick_bits,
             last_first_visit: (1..=summary.steps)
                 .rfind(|&step| record.visit(step) == Visit::First)
                 .unwrap_or(0),
@@ -82,6 +82,11 @@ impl Solution {
 
     pub(crate) fn record(&self) -> &Record {
         self.timeline.record()
+    }
+
+    /// The last tick that is whole at this step.
+    pub(super) fn ticks_at(&self, step: usize) -> u16 {
+        if self.is_over(step) { u16::MAX } else { (step >> self.tick_bits) as u16 }
     }
 
     pub(crate) fn is_over(&self, step: usize) -> bool {
@@ -98,20 +103,26 @@ impl Solution {
     }
 }
 
+/// Rounded up, so that nothing shows before its step.
+#[inline]
+fn tick(step: u32, bits: u32) -> u16 {
+    ((step + (1 << bits) - 1) >> bits) as u16
+}
+
 /// When a square of cells was visited.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Visits {
-    /// The first and last step; 0 for never.
-    pub(super) first: u32,
-    pub(super) last: u32,
+    /// The first and last tick; 0 for never.
+    pub(super) first: u16,
+    pub(super) last: u16,
     /// How much of the square is visited in the end, in 255ths.
     pub(super) share: u8,
 }
 
 impl Visits {
     #[inline]
-    fn at(step: u32) -> Self {
-        Self { first: step, last: step, share: if step > 0 { 255 } else { 0 } }
+    fn at(tick: u16) -> Self {
+        Self { first: tick, last: tick, share: if tick > 0 { 255 } else { 0 } }
     }
 }
 

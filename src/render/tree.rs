@@ -101,26 +101,25 @@ impl Plot {
 
 impl Tree {
     pub(crate) fn new(solution: &Solution, progress: &Progress) -> Result<Self, Cancelled> {
-        let depths = solution.timeline.depths();
+        let depths = || solution.timeline.depths().take_while(|_| progress.check().is_ok());
         let (nodes, leaves) = if solution.timeline.entries().len() <= MOST_NODES {
             lay_out(solution)
         } else {
             (Vec::new(), usize::MAX)
         };
-        let deepest = nodes
-            .iter()
-            .map(|node| node.depth)
-            .chain(depths.iter().map(|&depth| depth as usize))
-            .max()
-            .unwrap_or(0);
+        let deepest = nodes.iter().map(|node| node.depth).chain(depths()).max().unwrap_or(0);
         let depths_a_band = (deepest + 1).div_ceil(BANDS);
         let mut widths = vec![(vec![0; deepest / depths_a_band + 1], 0)];
-        for steps in depths.chunks(depths.len().div_ceil(MOMENTS).max(1)) {
-            let (mut bands, so_far) = widths[widths.len() - 1].clone();
-            steps.iter().for_each(|&depth| bands[depth as usize / depths_a_band] += 1);
-            widths.push((bands, steps.iter().fold(so_far, |deepest, &depth| deepest.max(depth as usize))));
-            progress.check()?;
+        let (steps_a_moment, mut depths) = (solution.summary.steps.div_ceil(MOMENTS).max(1), depths());
+        for _ in 0..solution.summary.steps.div_ceil(steps_a_moment) {
+            let (mut bands, mut so_far) = widths[widths.len() - 1].clone();
+            for depth in depths.by_ref().take(steps_a_moment) {
+                bands[depth / depths_a_band] += 1;
+                so_far = so_far.max(depth);
+            }
+            widths.push((bands, so_far));
         }
+        progress.check()?;
         Ok(Self { nodes, leaves, widths, depths_a_band, deepest })
     }
 

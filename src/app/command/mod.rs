@@ -189,6 +189,7 @@ impl Command {
 
     pub(super) fn is_enabled(self, app: &AppView) -> bool {
         match self {
+            Self::Undo | Self::Redo if app.workspace.is_travelling() => true,
             _ if self.edits() && !app.workspace.may_edit() => false,
             _ if self.needs_selection() && app.editor.selection().is_none() => false,
             _ if app.playback.is_presenting()

@@ -305,7 +305,7 @@ mod tests {
         let held = drawing(document.maze());
         gesture.finish(&mut document);
         let finished = drawing(document.committed());
-        document.undo();
+        document.travel(crate::document::Way::Back);
         assert_eq!(drawing(document.maze()), rows);
         [held, finished]
     }

@@ -82,12 +82,15 @@ impl Editor {
     }
 
     /// After an undo or a redo, selects what was selected when the maze was last like this.
-    pub(in crate::app) fn recall_selection(&mut self, workspace: &Workspace) {
+    fn recall_selection(&mut self, workspace: &Workspace) {
         let region = self.earlier_selections.get(&workspace.document.committed_revision());
         self.selection = region.map(|&region| Selection::new(region, workspace.maze().size()));
     }
 
     pub(super) fn update_selection(&mut self, workspace: &mut Workspace) {
+        if workspace.take_arrival() {
+            self.recall_selection(workspace);
+        }
         self.selection.take_if(|selection| !selection.is_for(workspace.maze()));
         self.selection.iter_mut().for_each(|selection| selection.update_preview(workspace));
         if workspace.may_edit() {

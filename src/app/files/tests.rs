@@ -223,6 +223,6 @@ fn a_job_that_dies_is_reported_and_only_the_last_paste_counts() {
         flow.files.paste(false, move || Ok(rows.into()));
     }
     flow.settle();
-    flow.workspace.document.undo();
+    flow.workspace.document.travel(crate::document::Way::Back);
     assert_eq!(drawing(flow.workspace.maze()), "S#.E");
 }

@@ -113,3 +113,24 @@ fn what_the_clipboard_cannot_hold_is_not_cut() {
     window.expect("Nothing was copied");
     assert!(!window.app().workspace.maze().is_open(Cell::new(200, 200)));
 }
+
+#[test]
+fn undos_of_a_very_large_maze_are_made_by_jobs_and_none_is_lost() {
+    let mut window = Window::with(
+        &format!("S{0} {1}.{0}E", ".".repeat(1099), format!("#{} ", ".".repeat(1099)).repeat(998))
+            .replace("..E", ".E"),
+    );
+    window.keys(&[Key::H]);
+    let before = window.app().workspace.maze().clone();
+    [Key::H, Key::V].into_iter().for_each(|key| window.press(Modifiers::SHIFT, key));
+    let after = window.app().workspace.maze().clone();
+    (0..2).for_each(|_| window.app_mut().apply(crate::app::command::Command::Undo));
+    assert!(window.app().workspace.is_travelling());
+    window.settle();
+    assert!(
+        *window.app().workspace.maze() == before && window.app().workspace.overview().grid() == before.grid()
+    );
+    (0..2).for_each(|_| window.frame(Window::key_events(CTRL | Modifiers::SHIFT, Key::Z)));
+    window.settle();
+    assert!(*window.app().workspace.maze() == after && before != after);
+}

@@ -317,3 +317,20 @@ fn reading_any_form_stops_when_cancelled() {
         );
     }
 }
+
+#[test]
+fn reading_tells_how_far_it_has_come() {
+    let maze =
+        crate::testing::maze(&format!("S{0} {1}{0}E", ".#".repeat(9), ".#.#.#.#.#.#.#.#... ".repeat(30)));
+    let array = writers::TextForm::Array(writers::Language::Python, writers::WallDigit::One);
+    let texts = [writers::TextForm::Drawing, writers::TextForm::Csv, array]
+        .map(|form| form.write(&maze).into_bytes());
+    for bytes in texts.into_iter().chain([native::write_unlimited(&maze)]) {
+        let fraction = |bytes: &[u8]| {
+            let progress = Progress::default();
+            let _ = Source::parse(bytes, &progress);
+            progress.fraction()
+        };
+        assert!((0.75..1.0).contains(&fraction(&bytes)), "{}", String::from_utf8_lossy(&bytes));
+    }
+}

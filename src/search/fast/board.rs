@@ -154,17 +154,12 @@ impl Board {
     /// The straight neighbours, in the order of `straight`. Any may be a wall.
     #[inline(always)]
     pub(super) fn around(&mut self, place: Place) -> [Place; 4] {
-        let links = self.links[place as usize / AREA];
-        let [masks, edges, offsets] = self.moves;
-        let near = |turn: usize| {
-            place.wrapping_add(select_unpredictable(
-                place & masks[turn] == edges[turn],
-                links[turn],
-                offsets[turn],
-            ))
-        };
-        let nears = [near(0), near(1), near(2), near(3)];
-        if (nears[0] | nears[1] | nears[2] | nears[3]) & UNLINKED == 0 { nears } else { self.link(place) }
+        self.made().around(place).unwrap_or_else(|| self.link(place))
+    }
+
+    #[inline(always)]
+    pub(super) fn made(&mut self) -> Made<'_> {
+        Made { flags: &mut self.flags, links: &self.links, moves: self.moves }
     }
 
     #[cold]
@@ -241,17 +236,6 @@ impl Board {
         self.flags[place as usize] & MARKED != 0
     }
 
-    /// Marks an open, unmarked cell as reached by a move in `direction`, and says whether it was one.
-    #[inline]
-    pub(super) fn mark_if_new(&mut self, place: Place, direction: Direction) -> bool {
-        let flags = &mut self.flags[place as usize];
-        let is_new = *flags & (MARKED | WALL) == 0;
-        if is_new {
-            *flags |= MARKED | direction as u8;
-        }
-        is_new
-    }
-
     /// Marks a cell, replacing the direction it was reached by before.
     pub(super) fn mark(&mut self, place: Place, direction: Direction) {
         let flags = &mut self.flags[place as usize];
@@ -289,5 +273,46 @@ impl Board {
             });
             Some(cell)
         })
+    }
+}
+
+/// The blocks that have been made so far.
+pub(super) struct Made<'a> {
+    flags: &'a mut [u8],
+    links: &'a [[u32; 4]],
+    moves: [[u32; 4]; 3],
+}
+
+impl Made<'_> {
+    /// Like [`Board::around`], but `None` where a block beyond is not yet known.
+    #[inline(always)]
+    pub(super) fn around(&self, place: Place) -> Option<[Place; 4]> {
+        let links = self.links[place as usize / AREA];
+        let [masks, edges, offsets] = self.moves;
+        let near = |turn: usize| {
+            place.wrapping_add(select_unpredictable(
+                place & masks[turn] == edges[turn],
+                links[turn],
+                offsets[turn],
+            ))
+        };
+        let nears = [near(0), near(1), near(2), near(3)];
+        ((nears[0] | nears[1] | nears[2] | nears[3]) & UNLINKED == 0).then_some(nears)
+    }
+
+    #[inline(always)]
+    pub(super) fn is_goal(&self, place: Place) -> bool {
+        self.flags[place as usize] & GOAL != 0
+    }
+
+    /// Marks an open, unmarked cell as reached by a move in `direction`, and says whether it was one.
+    #[inline(always)]
+    pub(super) fn mark_if_new(&mut self, place: Place, direction: Direction) -> bool {
+        let flags = &mut self.flags[place as usize];
+        let is_new = *flags & (MARKED | WALL) == 0;
+        if is_new {
+            *flags |= MARKED | direction as u8;
+        }
+        is_new
     }
 }

@@ -54,7 +54,7 @@ pub(super) fn explore(
 #[inline(always)]
 fn add_new(frontier: &mut impl Frontier, board: &mut Board, places: [Place; 4], directions: [Direction; 4]) {
     for turn in 0..4 {
-        if board.mark_if_new(places[turn], directions[turn]) {
+        if board.made().mark_if_new(places[turn], directions[turn]) {
             frontier.add(places[turn], board);
         }
     }

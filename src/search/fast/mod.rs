@@ -1,6 +1,7 @@
 //! The engine for large mazes under the commonest rules. It gives what the plain one does, in 5 bytes a cell.
 
 mod board;
+mod breadth_first;
 mod cheapest_first;
 mod explore;
 mod frontiers;
@@ -66,6 +67,7 @@ pub(super) fn run(algorithm: Algorithm, maze: &Maze, progress: &Progress) -> Res
         Method::BestFirst(Priority::Estimate) => explore(task, Nearest::new(Estimate::new(maze, progress)?)),
         Method::Recursion { .. } => recursion::search(task),
         _ if algorithm.container() == Container::Stack => explore(task, Stack::default()),
+        _ if is_straight => breadth_first::search(task),
         _ => explore(task, Queue::default()),
     }?;
     let finish = (outcome == Outcome::Found).then(|| log.finish());

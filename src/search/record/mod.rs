@@ -2,6 +2,7 @@
 //!
 //! Steps count from 1, and each takes one entry. "At step t" means after t steps, so at step 0 only the starts wait.
 
+mod depths;
 mod log;
 mod plain;
 mod summary;

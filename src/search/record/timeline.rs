@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::depths::Depths;
 use super::{ByCell, Entry, Record, Replaced, Tally, Visit};
 use crate::maze::Cell;
 use crate::progress::{Cancelled, Progress};
@@ -26,7 +27,7 @@ pub(crate) struct Timeline {
     record: Record,
     cells: Arc<dyn ByCell>,
     /// Moves from a start to the entry of each step.
-    depths: Vec<u32>,
+    depths: Depths,
     /// How many entries each step added, less those that it replaced. Empty for recursion.
     growth: Vec<u8>,
     /// At the first step of each span.
@@ -42,7 +43,7 @@ impl Timeline {
         let log = &record.log;
         let cells = Arc::clone(log).by_cell(progress)?;
         let is_recursion = record.algorithm.container() == Container::CallStack;
-        let mut depths = Vec::with_capacity(record.steps);
+        let mut depths = Depths::with_capacity(record.steps);
         let mut growth = vec![0u8; if is_recursion { 0 } else { record.steps }];
         let mut earliest_added = vec![u32::MAX; log.len().div_ceil(BLOCK)];
         let mut starts = 0;
@@ -55,7 +56,7 @@ impl Timeline {
                 None => starts += 1,
             }
             if rank < record.steps {
-                depths.push(parent.checked_sub(1).map_or(0, |parent| depths[parent] + 1));
+                depths.push(parent.checked_sub(1).map_or(0, |parent| depths.get(parent) + 1));
             }
             progress.tick(rank, log.len())?;
         }
@@ -96,7 +97,7 @@ impl Timeline {
         (span * SPAN + 1..=until).fold(self.counts[span], |before, step| {
             let waiting = match self.growth.get(step - 1) {
                 Some(&growth) => before.waiting + usize::from(growth) - 1,
-                None => self.depths[step - 1] as usize + 1,
+                None => self.depths.get(step - 1) as usize + 1,
             };
             let is_first = !has_repeats || self.record.visit(step) == Visit::First;
             Counts {
@@ -108,12 +109,12 @@ impl Timeline {
     }
 
     pub(crate) fn depth(&self, entry: Entry) -> usize {
-        entry.parent.checked_sub(1).map_or(0, |parent| self.depths[parent] as usize + 1)
+        entry.parent.checked_sub(1).map_or(0, |parent| self.depths.get(parent) as usize + 1)
     }
 
     /// The depth of each step's entry.
-    pub(crate) fn depths(&self) -> &[u32] {
-        &self.depths
+    pub(crate) fn depths(&self) -> impl Iterator<Item = usize> {
+        (0..self.record.steps).map(|index| self.depths.get(index) as usize)
     }
 
     /// Every entry but the replaced ones: those of the steps, and then those left waiting.

@@ -5,6 +5,7 @@ use std::ops::Range;
 use image::{DynamicImage, GenericImageView};
 
 use crate::formats::ReadError;
+use crate::progress::checkpoint;
 
 pub(super) struct Bitmap {
     pub(super) width: usize,
@@ -29,7 +30,11 @@ impl Bitmap {
     /// Makes dark what is nearer to this picture's darkest than to its lightest.
     pub(super) fn fit_threshold(&mut self) -> Result<(), ReadError> {
         let mut histogram = [0usize; 256];
-        self.brightness.iter().for_each(|&value| histogram[usize::from(value)] += 1);
+        self.brightness
+            .chunks(1 << 16)
+            .inspect(|_| checkpoint())
+            .flatten()
+            .for_each(|&value| histogram[usize::from(value)] += 1);
         let darkest = histogram.iter().position(|&count| count > 0).unwrap_or(0);
         let lightest = histogram.iter().rposition(|&count| count > 0).unwrap_or(0);
         let range = lightest - darkest;
@@ -89,6 +94,7 @@ impl Ink<'_> {
     pub(super) fn profile(&self, [xs, ys]: &Region) -> [Vec<usize>; 2] {
         let mut in_columns = vec![0; xs.len()];
         let in_rows = ys.clone().map(|y| {
+            checkpoint();
             let row = &self.bitmap.brightness[y * self.bitmap.width..][xs.clone()];
             in_columns
                 .iter_mut()

@@ -1,0 +1,68 @@
+//! BFS with no diagonal moves. It is `explore` with a queue, arranged so that the inner loop touches only slices.
+
+use super::board::{Board, Place};
+use super::log::{Adding, FastLog};
+use super::memory::append;
+use super::{Run, Task};
+use crate::progress::Cancelled;
+use crate::search::Outcome;
+
+/// The queue is lengthened by this many places at a time.
+const ROOM: usize = 4096;
+
+/// Taken cells stay in front of the waiting ones, which are `front..back`.
+struct Queue {
+    places: Vec<Place>,
+    front: usize,
+    back: usize,
+    peak: usize,
+}
+
+pub(super) fn search(Task { maze, step_limit, progress }: Task) -> Result<Run, Cancelled> {
+    let mut board = Board::new(maze);
+    let mut queue = Queue { places: vec![board.start], front: 0, back: 1, peak: 1 };
+    let outcome = loop {
+        let Some(&place) = queue.places[..queue.back].get(queue.front) else { break Outcome::Exhausted };
+        if queue.front == step_limit {
+            break Outcome::StepLimit;
+        }
+        if board.is_goal(place) {
+            queue.front += 1;
+            break Outcome::Found;
+        }
+        // Makes any block that this step needs.
+        board.around(place);
+        if queue.back + 4 > queue.places.len() {
+            append(&mut queue.places, &[0; ROOM], board.most_places() + 2 * ROOM);
+            progress.report(queue.front, maze.size().area())?;
+        }
+        queue.run(&mut board, step_limit);
+    };
+    queue.places.truncate(queue.back);
+    let Queue { places, front: steps, peak, .. } = queue;
+    Ok(Run { log: FastLog::new(board, places, steps, Adding::Once), outcome, steps, peak })
+}
+
+impl Queue {
+    /// Takes steps for as long as they need nothing new, and find no goal.
+    #[inline(never)]
+    fn run(&mut self, board: &mut Board, step_limit: usize) {
+        let directions = board.straight;
+        let mut made = board.made();
+        let (places, mut front, mut back, mut peak) =
+            (&mut self.places[..], self.front, self.back, self.peak);
+        while front < back.min(step_limit) && back + 4 <= places.len() {
+            let place = places[front];
+            let Some(around) = made.around(place).filter(|_| !made.is_goal(place)) else { break };
+            for turn in 0..4 {
+                if made.mark_if_new(around[turn], directions[turn]) {
+                    places[back] = around[turn];
+                    back += 1;
+                }
+            }
+            front += 1;
+            peak = peak.max(back - front);
+        }
+        (self.front, self.back, self.peak) = (front, back, peak);
+    }
+}
