@@ -133,6 +133,16 @@ fn what_does_not_compile_is_refused_in_the_compilers_words() {
 }
 
 #[test]
+#[ignore = "needs Node"]
+fn a_module_beside_the_program_is_found_and_a_missing_one_is_no_failure() {
+    let folder = folder_with("a.js", "const seven = require('./seven');\nfunction f(grid) { return seven; }");
+    let run = || check(folder.path()).args(["a.js", "--problem", "steps", "--json"]).output().unwrap();
+    assert_eq!(run().status.code(), Some(2));
+    std::fs::File::create(folder.path().join("seven.js")).unwrap().write_all(b"module.exports = 7;").unwrap();
+    assert_eq!(json(&run())["got"], "7");
+}
+
+#[test]
 fn a_missing_language_is_named() {
     let folder = folder_with("a.py", "def f(grid): return 1");
     let output = check(folder.path()).env("PATH", "").args(["a.py", "--problem", "steps"]).output().unwrap();

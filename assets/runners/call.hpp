@@ -1,4 +1,5 @@
 // Gives a C++ function its arguments from input.txt, and reports what it returns, for Mazelab.
+#pragma once
 #include <cstdio>
 #include <cstdlib>
 #include <string>

@@ -1,6 +1,6 @@
 // Runs program.js for Mazelab. The protocol is described in src/check/running/mod.rs.
 const fs = require("fs"), vm = require("vm"), stream = require("stream");
-const [mode, , owner, name] = process.argv.slice(2);
+const [mode, , owner, name, home] = process.argv.slice(2);
 const { readFileSync, readSync, appendFileSync } = fs, { stringify, parse } = JSON;
 const report = (kind, text = "") => appendFileSync("mazelab-report", `${kind} ${text}\n`);
 const state = { isLoading: false, hasEnded: false };
@@ -14,7 +14,8 @@ function show(error) {
 function fail(error) {
   if (error === EXIT || state.hasEnded) return;
   show(error);
-  report(error?.code === "MODULE_NOT_FOUND" ? "unrunnable" : /call stack size/.test(error?.message) ? "overflow" : "error");
+  const isMissing = error?.code === "MODULE_NOT_FOUND" || /^(\w*PriorityQueue|Deque) is not defined/.test(error?.message);
+  report(isMissing ? "unrunnable" : /call stack size/.test(error?.message) ? "overflow" : "error");
   state.hasEnded = true;
 }
 
@@ -38,13 +39,22 @@ try {
 
 // What a judge's tests would use, made to do nothing.
 const idle = new Proxy(function () {}, { get: (_, key) => (key === Symbol.toPrimitive ? () => "" : idle), apply: () => idle, construct: () => idle });
-const load = (module) => {
-  try {
-    return require(module);
-  } catch (error) {
-    if (state.isLoading) return idle;
-    throw error;
-  }
+const fromHome = require("module").createRequire(require("path").resolve(home, "program.js"));
+const load = (module) => (state.isLoading && /chai|mocha|jest|test|assert/.test(module) ? idle : fromHome(module));
+
+// LeetCode supplies this, and priority queues that differ from version to version.
+globalThis.Queue = class {
+  #items; #front = 0;
+  constructor(items = []) { this.#items = [...items]; }
+  enqueue(item) { this.#items.push(item); return this; }
+  dequeue() { return this.size() ? this.#items[this.#front++] : null; }
+  push(item) { return this.enqueue(item); }
+  pop() { return this.dequeue(); }
+  front() { return this.size() ? this.#items[this.#front] : null; }
+  back() { return this.size() ? this.#items[this.#items.length - 1] : null; }
+  size() { return this.#items.length - this.#front; }
+  isEmpty() { return !this.size(); }
+  toArray() { return this.#items.slice(this.#front); }
 };
 
 const write = process.stdout.write.bind(process.stdout);
@@ -65,6 +75,7 @@ fs.readSync = (file, ...rest) => readSync(file === 0 ? descriptor : file, ...res
 
 async function run() {
   for (const key of Object.getOwnPropertyNames(globalThis)) if (!usual.has(key)) delete globalThis[key];
+  for (const file in require.cache) if (file !== __filename) delete require.cache[file];
   Object.assign(state, { isLoading: Boolean(name), hasEnded: false });
   if (descriptor !== undefined) fs.closeSync(descriptor);
   descriptor = fs.openSync("input.txt");

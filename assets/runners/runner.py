@@ -3,7 +3,7 @@ import ast, builtins, io, json, os, sys, threading, traceback, types
 
 MODE, DEPTH, OWNER, NAME, HOME = sys.argv[1:6]
 FILE = "program.py"
-SUPPLIED = "typing string math bisect heapq itertools functools collections copy"
+SUPPLIED = "typing string math bisect heapq itertools functools collections copy operator"
 
 
 def report(kind, text=""):
@@ -133,6 +133,7 @@ if NAME:
         for key, value in vars(sys.modules[name]).items():
             if not key.startswith("_"):
                 vars(builtins).setdefault(key, value)
+    builtins.maxsize, builtins.setrecursionlimit = sys.maxsize, sys.setrecursionlimit
 sys.argv = [FILE]
 sys.path += [HOME] if HOME else []
 threading.excepthook = lambda failure: isinstance(failure.exc_value, SystemExit) or fail(failure.exc_value)

@@ -1,4 +1,4 @@
-//! The one place where commands, dialogs' answers and the news of files take effect.
+//! Where commands, dialogs' answers and the news of files take effect. It hands some on to `checking` and `copying`.
 
 use std::ops::Range;
 

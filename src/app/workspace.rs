@@ -1,4 +1,4 @@
-//! The open document, and the overviews by which it is drawn.
+//! The open document, with the overviews by which it is drawn kept in step with every change to it.
 
 use std::collections::VecDeque;
 

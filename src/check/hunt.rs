@@ -55,6 +55,10 @@ impl Subject {
             ),
             (self.runner.has_left_processes, "It left a process running, which was stopped."),
             (
+                self.language.is_none() && trials.iter().all(|trial| trial.run.ending == Ending::Crashed),
+                "It crashes on every maze. It runs in a scratch folder: does it need a full path to find something?",
+            ),
+            (
                 has_skipped && failure.is_none(),
                 "It is slow to start or to answer, so some mazes were left out.",
             ),
@@ -119,7 +123,11 @@ impl Hunt<'_> {
                 let is_labouring =
                     at > 2 && maze.size().area() <= 400 && began.elapsed() > self.subject.time_limit / 6;
                 if is_labouring && let Some(hard) = self.too_hard()? {
-                    return Ok(Some(self.keep(hard)));
+                    let confirmed = self.subject.alone(&hard.maze, self.progress)?;
+                    if confirmed.has_failed() {
+                        return Ok(Some(self.keep(confirmed)));
+                    }
+                    self.too_hard = Some(None);
                 }
             }
         }

@@ -1,7 +1,8 @@
 //! Whether what a program did on a maze is right.
 
+use super::route::{Route, route};
 use super::running::{Ending, Limit, MOST_MEMORY, MOST_OUTPUT, MOST_PROCESSES, Run};
-use crate::maze::{Cell, Direction, Maze, Move};
+use crate::maze::Maze;
 use crate::problem::{Problem, RouteForm};
 
 /// Of what a program printed, so much is kept to be shown.
@@ -33,22 +34,6 @@ pub(crate) struct Trial {
     /// Its answer without the route, spelled as [`gist`] does.
     pub(super) gist: String,
     pub(super) has_other_prints: bool,
-}
-
-/// The path that a program gave.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Route {
-    /// As far as it stays inside the maze.
-    pub(crate) cells: Vec<Cell>,
-    pub(crate) flaw: Option<Flaw>,
-    pub(super) has_negative_index: bool,
-}
-
-/// The first place where a route goes wrong.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Flaw {
-    pub(crate) cell: Cell,
-    pub(crate) sentence: String,
 }
 
 impl Trial {
@@ -150,63 +135,6 @@ fn without_answer(ending: Ending) -> String {
         Ending::Stopped(Limit::Memory) => format!("ran out of memory (at most {} GiB)", MOST_MEMORY >> 30),
         Ending::Stopped(Limit::Output) => format!("printed more than {} MiB", MOST_OUTPUT >> 20),
         Ending::Stopped(Limit::Processes) => format!("started more than {MOST_PROCESSES} processes"),
-    }
-}
-
-/// `None` where the line is no route.
-fn route(problem: &Problem, maze: &Maze, form: RouteForm, line: &str) -> Option<Route> {
-    let places: Vec<[i64; 2]> = match form {
-        RouteForm::Walk => {
-            let given: Vec<[i32; 2]> = serde_json::from_str(line).ok()?;
-            given
-                .iter()
-                .map(|place| place.map(|part| i64::from(part) - i64::from(problem.counts_from)))
-                .collect()
-        }
-        RouteForm::Directions => {
-            let mut places = vec![[maze.start().row as i64, maze.start().col as i64]];
-            for letter in line.chars() {
-                let (down, right) =
-                    Direction::STRAIGHT.into_iter().find(|way| way.letter() == letter)?.offset();
-                let [row, col] = places[places.len() - 1];
-                places.push([row + down as i64, col + right as i64]);
-            }
-            places
-        }
-    };
-    let inside = |&[row, col]: &[i64; 2]| {
-        Some(Cell::new(row.try_into().ok()?, col.try_into().ok()?)).filter(|&cell| maze.size().contains(cell))
-    };
-    let cells: Vec<Cell> = places.iter().map_while(inside).collect();
-    let flaw = flaw(maze, &cells, cells.len() < places.len());
-    (!places.is_empty()).then(|| Route {
-        cells,
-        flaw,
-        has_negative_index: places.iter().flatten().any(|&part| part < 0),
-    })
-}
-
-fn flaw(maze: &Maze, cells: &[Cell], leaves_the_maze: bool) -> Option<Flaw> {
-    let at = |cell: Cell, what: &str| Some(Flaw { cell, sentence: format!("Its path {what}.") });
-    let Some((&first, &last)) = cells.first().zip(cells.last()) else {
-        return at(maze.start(), "begins outside the maze");
-    };
-    if !maze.starts().contains(&first) {
-        return at(first, &format!("begins at {first}, and not at the start"));
-    }
-    let (moves, mut broken) = (maze.rules.moves(), 0);
-    for (&from, &to) in cells.iter().zip(&cells[1..]) {
-        broken += u32::from(!maze.is_open(to));
-        if !moves.iter().any(|&way: &Move| maze.landing(from, way) == Ok(to)) {
-            return at(to, &format!("goes from {from} to {to}, which is no move"));
-        } else if broken > maze.rules.breaks {
-            return at(to, &format!("enters the wall at {to}"));
-        }
-    }
-    match () {
-        () if leaves_the_maze => at(last, &format!("leaves the maze from {last}")),
-        () if !maze.goals().contains(&last) => at(last, &format!("ends at {last}, and not at the goal")),
-        () => None,
     }
 }
 

@@ -7,6 +7,7 @@ mod hunt;
 mod judge;
 mod mazes;
 mod naming;
+mod route;
 mod running;
 mod shrink;
 mod source;
@@ -21,7 +22,7 @@ pub(crate) use source::Source;
 pub(crate) use subject::{Program, Subject, USUAL_TIME_LIMIT};
 #[cfg(feature = "gui")]
 pub(crate) use {
-    judge::Route,
+    route::Route,
     running::stop_all,
     visit_order::{Likeness, Printed},
 };

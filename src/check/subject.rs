@@ -25,6 +25,14 @@ pub(crate) enum Program {
     Command(Vec<OsString>),
 }
 
+/// How much a function is like the solver.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Score {
+    /// It gives numbers where numbers are asked for, and so on.
+    answers_the_question: bool,
+    right: usize,
+}
+
 pub(crate) struct Subject {
     pub(super) problem: Arc<Problem>,
     /// `None` for a command.
@@ -79,7 +87,7 @@ impl Subject {
                 None => built(None),
             };
         }
-        let candidates = source.candidates(problem, wanted).or_else(|why| {
+        let [users, helpers] = source.candidates(problem, wanted).or_else(|why| {
             // A syntax error may be what hides the function, and the compiler says that better.
             let is_unbalanced = super::source::tokens(&source.text, source.language)
                 .iter()
@@ -91,36 +99,44 @@ impl Subject {
             }
             Err(CheckError::from(why))
         })?;
-        if let [only] = &candidates[..] {
+        if let ([only], []) = (&users[..], &helpers[..]) {
             return built(Some(only.clone()));
         }
         let mut scored = Vec::new();
-        for function in candidates {
-            scored
-                .push(built(Some(function)).and_then(|mut subject| Ok((subject.score(progress)?, subject))));
-            progress.check()?;
+        for functions in [users, helpers] {
+            for function in functions {
+                scored.push(
+                    built(Some(function)).and_then(|mut subject| Ok((subject.score(progress)?, subject))),
+                );
+                progress.check()?;
+            }
+            // A right helper does not excuse a wrong solver, so helpers count only where no other is a solver.
+            if scored.iter().flatten().any(|(score, _)| score.answers_the_question) {
+                break;
+            }
         }
         scored.sort_by_key(|each| std::cmp::Reverse(each.as_ref().ok().map(|(score, _)| *score)));
         Ok(scored.swap_remove(0)?.1)
     }
 
-    /// Answers of the right kind count a little, so that a wrong solver still beats a helper.
-    fn score(&mut self, progress: &Progress) -> Result<usize, CheckError> {
+    fn score(&mut self, progress: &Progress) -> Result<Score, CheckError> {
         let kind = |text: &str| {
             serde_json::from_str::<serde_json::Value>(text).ok().map(|value| std::mem::discriminant(&value))
         };
-        let mut score = 0;
+        let mut trials: Vec<Trial> = Vec::new();
         for maze in
             Maker::new(&self.problem, 0).probes().iter().filter(|maze| maze.size().area() <= 25).take(24)
         {
-            let trial = self.quickly(maze, self.time_limit / 6, progress)?;
-            score +=
-                usize::from(!trial.has_failed()) + usize::from(kind(&trial.got) == kind(&trial.expected));
-            if trial.verdict == Verdict::Slow {
-                break;
+            if trials.last().is_none_or(|last| last.verdict != Verdict::Slow) {
+                trials.push(self.quickly(maze, self.time_limit / 6, progress)?);
             }
         }
-        Ok(score)
+        let is_of_the_kind =
+            |trial: &&Trial| trial.verdict != Verdict::Wrong || kind(&trial.got) == kind(&trial.expected);
+        Ok(Score {
+            answers_the_question: 3 * trials.iter().filter(is_of_the_kind).count() > trials.len(),
+            right: trials.iter().filter(|trial| !trial.has_failed()).count(),
+        })
     }
 
     fn trial(
@@ -160,6 +176,10 @@ impl Subject {
         self.trial(maze, time, false, progress)
     }
 
+    pub(super) fn alone(&mut self, maze: &Maze, progress: &Progress) -> Result<Trial, CheckError> {
+        self.trial(maze, self.time_limit, true, progress)
+    }
+
     /// A failure has been confirmed in a process of its own.
     pub(crate) fn try_on(&mut self, maze: &Maze, progress: &Progress) -> Result<Trial, CheckError> {
         let was_shared = self.runner.can_serve();
@@ -167,7 +187,7 @@ impl Subject {
         if !trial.has_failed() || !was_shared {
             return Ok(trial);
         }
-        let alone = self.trial(maze, self.time_limit, true, progress)?;
+        let alone = self.alone(maze, progress)?;
         self.false_alarms += usize::from(!alone.has_failed());
         if self.false_alarms == MOST_FALSE_ALARMS {
             self.runner.stop_serving();

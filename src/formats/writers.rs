@@ -1,6 +1,7 @@
 //! A maze as text for other programs. Each writer says what its form cannot hold.
 
 use crate::maze::{Cell, Maze, Rules};
+pub(crate) use crate::problem::Language;
 use crate::progress::checkpoint;
 
 /// A Java method holds 64 KiB of code, of which a number in an array takes up to 6 bytes, a row 12 and a goal
@@ -8,14 +9,6 @@ use crate::progress::checkpoint;
 const JAVA_NUMBERS: usize = 3000;
 const JAVA_METHOD_BYTES: usize = 64_000;
 const JAVA_DIGITS: &str = "int[][] maze = java.util.Arrays.stream(grid)\n    .map(line -> line.chars().map(Character::getNumericValue).toArray())\n    .toArray(int[][]::new);\n";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Language {
-    Python,
-    JavaScript,
-    Java,
-    Cpp,
-}
 
 /// Which digit stands for a wall. The other is floor.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

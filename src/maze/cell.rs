@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, MazeError};
+use super::{Direction, MazeError, Move};
 
 /// The most rows, and the most columns, that a maze may have.
 pub(crate) const MAX_SIDE: usize = 8192;
@@ -29,8 +29,7 @@ impl Cell {
     /// Past the top or the left edge it wraps around to a cell that no grid contains.
     #[inline]
     pub(crate) fn towards(self, direction: Direction) -> Self {
-        let (down, right) = direction.offset();
-        Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
+        Move::from(direction).applied_to(self)
     }
 }
 

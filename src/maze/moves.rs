@@ -41,6 +41,7 @@ impl Move {
 }
 
 impl From<Direction> for Move {
+    #[inline]
     fn from(direction: Direction) -> Self {
         let (down, right) = direction.offset();
         Self { down: down as i8, right: right as i8 }

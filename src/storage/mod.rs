@@ -1,4 +1,4 @@
-//! Everything that touches the disk.
+//! Reading a file within the limit, and writing one whole or not at all.
 
 #[cfg(unix)]
 mod access;

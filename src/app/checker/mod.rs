@@ -61,6 +61,7 @@ pub(super) struct Checker {
     page: Option<Page>,
     submission: Option<Submission>,
     problem: Arc<Problem>,
+    is_problem_picked: bool,
     /// Those of the program that fit the problem.
     functions: Vec<String>,
     /// With whether its end has been told.
@@ -84,6 +85,7 @@ impl Checker {
             page: None,
             submission: None,
             problem: Problem::built_in()[0].clone(),
+            is_problem_picked: false,
             functions: Vec::new(),
             checking: None,
             earlier: Vec::new(),
@@ -170,19 +172,22 @@ impl Checker {
         Ok(())
     }
 
-    /// A program that names its problem brings it along.
+    /// Until a person has picked a problem, a program that names one brings it along.
     pub(super) fn choose(&mut self, source: Source, path: Option<PathBuf>) {
-        let problem = Problem::built_in()
-            .iter()
-            .find(|problem| source.suggests(problem))
-            .unwrap_or(&self.problem)
-            .clone();
+        let mut named =
+            Problem::built_in().iter().filter(|problem| !self.is_problem_picked && source.suggests(problem));
+        let problem = named.next().filter(|_| named.next().is_none()).unwrap_or(&self.problem).clone();
         self.submission = Some(Submission { source, path, function: None });
-        self.choose_problem(problem);
+        self.set_problem(problem);
         self.turn_to(Some(Page::Program));
     }
 
     pub(super) fn choose_problem(&mut self, problem: Arc<Problem>) {
+        self.is_problem_picked = true;
+        self.set_problem(problem);
+    }
+
+    fn set_problem(&mut self, problem: Arc<Problem>) {
         self.earlier.retain(|_| problem == self.problem);
         let fitting = self.submission.iter().flat_map(|submission| submission.source.fitting(&problem));
         self.functions = fitting.map(|function| function.full_name()).collect();

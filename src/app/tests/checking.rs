@@ -37,6 +37,9 @@ fn choosing_or_pasting_a_program_runs_nothing_and_leaves_the_maze() {
     window.click(&["Program", "Choose a file…"]);
     assert_eq!(window.app().checker.problem().name, "boj-2178");
     assert_eq!((window.path("ran").exists(), &*window.drawing()), (false, ROOM));
+    window.will_pick("2178.py");
+    window.click(&["Problem", "CSES 1193", "Program", "Choose a file…"]);
+    assert_eq!(window.app().checker.problem().name, "cses-1193");
     window.expect_to_come("Solver", |window| window.click(&["Close the panel"]));
 }
 

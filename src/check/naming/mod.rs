@@ -248,7 +248,7 @@ impl Evidence<'_> {
         if !matches!(self.language, None | Some(Language::Python)) || self.problem.may_break() {
             return None;
         }
-        let has_negative = |trial: &Trial| trial.route.as_ref().is_some_and(|route| route.has_negative_index);
+        let has_negative = |trial: &Trial| trial.route.as_ref().is_some_and(|route| route.steps_below_zero);
         let shows_it = self.problem.route_form() == Some(crate::problem::RouteForm::Walk)
             && self.failures().any(has_negative);
         let fits = |search: Wrapping, moves: &[Move]| {

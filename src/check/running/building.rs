@@ -139,18 +139,25 @@ impl Build<'_> {
         command.extend([format!("-DMAZELAB_STACK={stack}").into(), "-o".into(), program.clone().into()]);
         command.extend(cfg!(target_os = "macos").then(|| format!("-Wl,-stack_size,{stack:#x}").into()));
         command.extend(cfg!(windows).then(|| format!("-Wl,--stack,{stack}").into()));
-        // Each standard has names that a program written for another uses as its own.
-        let mut first_complaint = None;
-        for standard in ["-std=gnu++17", "-std=gnu++20", "-std=gnu++14"]
-            .into_iter()
-            .take(2 + usize::from(self.function.is_none()))
-        {
-            match self.compile(&[&command[..], &[standard.into()]].concat())? {
+        // Each standard, and each header, has names that a program written without it may use as its own.
+        let [usual, newer, older] =
+            ["-std=gnu++17", "-std=gnu++20", "-std=gnu++14"].map(|standard| vec![standard]);
+        let bare = vec![usual[0], "-DMAZELAB_BARE"];
+        let attempts = match self.function {
+            None => vec![usual, newer, older],
+            Some(_) if self.source.text.contains("#include") => vec![bare, usual, newer],
+            Some(_) => vec![usual, newer],
+        };
+        let mut complaints = Vec::new();
+        for options in attempts {
+            match self.compile(
+                &command.iter().cloned().chain(options.iter().map(OsString::from)).collect::<Vec<_>>(),
+            )? {
                 Ok(()) => return Ok(program.into()),
-                Err(complaint) => first_complaint = first_complaint.or(Some(complaint)),
+                Err(complaint) => complaints.push((complaint.matches("error").count(), complaint)),
             }
         }
-        Err(first_complaint.unwrap_or_default().into())
+        Err(complaints.into_iter().min_by_key(|(errors, _)| *errors).unwrap_or_default().1.into())
     }
 }
 
@@ -168,17 +175,20 @@ fn cpp_caller(function: &Function, count: usize) -> String {
     let (name, owner) = (&function.name, function.owners.join("::"));
     let callee = if owner.is_empty() { format!("::{name}") } else { format!("(new {owner}())->{name}") };
     format!(
-        "#include <bits/stdc++.h>
+        "#ifndef MAZELAB_BARE
+#include <bits/stdc++.h>
+#include \"call.hpp\"
+using namespace std;
+#endif
+#define main mazelab_unused_main
+#include \"program.cpp\"
+#undef main
 #include \"call.hpp\"
 namespace mazelab {{
 template <class R, {classes}> {given} given(R (*)({types}));
 template <class R, class C, {classes}> {given} given(R (C::*)({types}));
 template <class R, class C, {classes}> {given} given(R (C::*)({types}) const);
 }}
-using namespace std;
-#define main mazelab_unused_main
-#include \"program.cpp\"
-#undef main
 signed main() {{
     return mazelab::run<decltype(mazelab::given(&{owner}::{name}))>([](auto &...arguments) {{ return {callee}(arguments...); }});
 }}

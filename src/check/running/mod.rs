@@ -138,7 +138,11 @@ impl Runner {
                     .and_then(|text| text.lines().last())
                     .is_some_and(|line| line.starts_with("end "))
         };
-        let waited = scratch.wait(time, has_answered, progress).inspect_err(|_| _ = scratch.stop(true))?;
+        let waited = scratch.wait(time, has_answered, progress).inspect_err(|_| {
+            scratch.stop(true);
+            // Or what it had just answered would count for the next input.
+            [REPORT, OUTPUT, ERRORS, "output.txt"].into_iter().for_each(|file| _ = scratch.take(file, 1));
+        })?;
         match waited {
             Waited::Answered => {}
             Waited::Exited(_) => {
@@ -171,6 +175,10 @@ impl Runner {
             }
         }
         match waited {
+            // A shell's statuses for a command that it could not find or start.
+            Waited::Exited(status) if self.names.is_none() && matches!(status.code(), Some(126 | 127)) => {
+                return Err(format!("it cannot be run:\n{}", run.errors.trim_end()).into());
+            }
             Waited::Stopped(limit) => run.ending = Ending::Stopped(*limit),
             Waited::Exited(status) if !status.success() && run.ending == Ending::Finished => {
                 run.ending = Ending::Crashed;

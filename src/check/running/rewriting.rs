@@ -9,12 +9,15 @@ use crate::problem::Language;
 const JAVA_IMPORTS: &str = "import java.util.*; import java.util.stream.*; import java.util.function.*; \
     import java.io.*; import java.math.*; import javafx.util.*; ";
 
+/// Parts of the names of whatever opens a file to write it.
+const WRITERS: [&str; 6] = ["ofstream", "Writer", "Output", "PrintStream", "writeFile", "appendFile"];
+
 type Edit = (Range<usize>, String);
 
 /// `function` is `None` for a program that reads standard input.
 pub(super) fn rewritten(source: &Source, function: Option<&Function>) -> String {
     let tokens = tokens(&source.text, source.language);
-    let mut edits: Vec<Edit> = tokens.iter().filter_map(file_name).collect();
+    let mut edits: Vec<Edit> = (0..tokens.len()).filter_map(|at| file_name(&tokens, at)).collect();
     match (source.language, function) {
         (Language::Java, _) => edits.extend(java(source, &tokens, function)),
         // While its examples run, the function does nothing.
@@ -38,13 +41,24 @@ pub(super) fn rewritten(source: &Source, function: Option<&Function>) -> String 
 }
 
 /// Whatever file a program reads its input from, or writes its answer to, is one in the scratch folder.
-fn file_name(token: &Token) -> Option<Edit> {
+fn file_name(tokens: &[Token], at: usize) -> Option<Edit> {
+    let token = &tokens[at];
     let path = token.string()?.to_lowercase();
     let (folder, name) = path.rsplit_once(['/', '\\']).unwrap_or((".", &path));
     let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+    let has =
+        |words: &[&str]| name.split(|letter: char| !letter.is_alphabetic()).any(|word| words.contains(&word));
+    let (before, after) = (&tokens[at.saturating_sub(3)..at], &tokens[at..tokens.len().min(at + 5)]);
+    let is_written = before.iter().any(|token| WRITERS.iter().any(|writer| token.text.contains(writer)))
+        || after
+            .get(2)
+            .and_then(Token::string)
+            .is_some_and(|mode| mode.len() < 4 && mode.starts_with(['w', 'a']));
     let file = match extension {
-        "txt" | "out" if name.contains("out") => "output.txt",
-        "txt" | "in" => "input.txt",
+        "txt" | "out" if has(&["out", "output"]) || after.iter().any(|token| token.text == "stdout") => {
+            "output.txt"
+        }
+        "txt" | "in" if !is_written && !has(&["log", "debug"]) => "input.txt",
         "" if folder == "/dev" && stem == "stdin" => "input.txt",
         _ => return None,
     };

@@ -5,6 +5,7 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -21,6 +22,10 @@ const TAG: &str = "MAZELAB_RUN";
 /// Counting all processes takes milliseconds, and most runs are over sooner.
 const COUNT_EVERY: Duration = Duration::from_millis(50);
 
+#[cfg(target_os = "linux")]
+const LAST_RESORT_SECONDS: u64 = 180;
+
+static HAS_STOPPED: AtomicBool = AtomicBool::new(false);
 static IN_USE: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 fn in_use() -> MutexGuard<'static, Vec<PathBuf>> {
@@ -30,6 +35,7 @@ fn in_use() -> MutexGuard<'static, Vec<PathBuf>> {
 /// For when Mazelab ends without waiting for its threads.
 #[cfg(feature = "gui")]
 pub(crate) fn stop_all() {
+    HAS_STOPPED.store(true, Relaxed);
     for folder in in_use().drain(..) {
         sweep(&folder);
         let _ = std::fs::remove_dir_all(folder);
@@ -102,19 +108,33 @@ impl Scratch {
             .stderr(appended(ERRORS)?);
         command.envs([TAG, "TMPDIR", "TEMP", "TMP"].map(|name| (name, folder)));
         command.envs([("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1"), ("PYTHONDONTWRITEBYTECODE", "1")]);
+        // So that `java Main` finds its class from another folder.
+        command.envs(
+            std::env::current_dir()
+                .ok()
+                .filter(|_| std::env::var_os("CLASSPATH").is_none())
+                .map(|here| ("CLASSPATH", here)),
+        );
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         // CREATE_NO_WINDOW
         #[cfg(windows)]
         std::os::windows::process::CommandExt::creation_flags(&mut command, 0x0800_0000);
         // Held while it starts, so that nothing starts after `stop_all`.
-        let in_use = in_use();
-        if !in_use.iter().any(|each| each == folder) {
+        let _in_use = in_use();
+        if HAS_STOPPED.load(Relaxed) {
             return Err(crate::progress::Cancelled.into());
         }
         self.child = Some(command.spawn().map_err(|error| {
             format!("{} cannot be started: {}", words[0].display(), crate::storage::cause(&error))
         })?);
+        // Should Mazelab itself be killed, a loop still ends some time.
+        #[cfg(target_os = "linux")]
+        {
+            use rustix::process::{Pid, Resource, Rlimit, prlimit};
+            let limit = Rlimit { current: Some(LAST_RESORT_SECONDS), maximum: Some(LAST_RESORT_SECONDS) };
+            let _ = prlimit(self.child.as_ref().map(Pid::from_child), Resource::Cpu, limit);
+        }
         Ok(())
     }
 

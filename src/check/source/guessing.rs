@@ -66,6 +66,9 @@ impl Source {
             problem.name.rsplit('-').next().filter(|last| last.len() > 3 && last.contains(char::is_numeric));
         let function = problem.function.as_ref().filter(|name| name.contains(char::is_uppercase));
         number.is_some_and(|number| self.name.to_lowercase().contains(number))
-            || self.fitting(problem).iter().any(|each| Some(&each.name) == function)
+            || self
+                .fitting(problem)
+                .iter()
+                .any(|each| Some(&each.name) == function && each.arity.contains(&problem.arguments.len()))
     }
 }

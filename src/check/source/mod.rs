@@ -75,28 +75,33 @@ impl Source {
         all
     }
 
-    /// The one that is `wanted`, the one that the judge calls, or else those that are nobody's helpers. Never empty.
+    /// The one that is `wanted`, the one that the judge calls, or else those that are nobody's helpers; and then
+    /// the helpers. Not both are empty.
     pub(super) fn candidates(
         &self,
         problem: &Problem,
         wanted: Option<&str>,
-    ) -> Result<Vec<Function>, String> {
+    ) -> Result<[Vec<Function>; 2], String> {
         let mut fitting = self.fitting(problem);
         let arguments =
             format!("{}, as in {}", counted(problem.arguments.len(), "argument"), problem.outline());
         if let Some(wanted) = wanted {
             let is_wanted = |each: &&Function| each.name == wanted || each.full_name() == wanted;
-            return fitting.iter().rfind(is_wanted).map(|found| vec![found.clone()]).ok_or_else(|| {
-                let others = listed(fitting.iter().map(Function::full_name));
-                let others = if fitting.is_empty() { others } else { format!(". These do: {others}") };
-                format!("no function named {} takes {arguments}{others}", quoted(wanted))
-            });
+            return fitting
+                .iter()
+                .rfind(is_wanted)
+                .map(|found| [vec![found.clone()], Vec::new()])
+                .ok_or_else(|| {
+                    let others = listed(fitting.iter().map(Function::full_name));
+                    let others = if fitting.is_empty() { others } else { format!(". These do: {others}") };
+                    format!("no function named {} takes {arguments}{others}", quoted(wanted))
+                });
         }
         let plain = |name: &str| name.replace('_', "").to_lowercase();
         if let Some(named) =
             fitting.iter().rfind(|each| Some(plain(&each.name)) == problem.function.as_deref().map(plain))
         {
-            return Ok(vec![named.clone()]);
+            return Ok([vec![named.clone()], Vec::new()]);
         }
         if fitting.iter().any(|each| each.returns) {
             fitting.retain(|each| each.returns);
@@ -104,14 +109,12 @@ impl Source {
         let is_helper = |helper: &Function| {
             fitting.iter().any(|user| user.name != helper.name && user.mentions.contains(&helper.name))
         };
-        let mut order: Vec<&Function> = fitting.iter().rev().take(64).collect();
-        if !order.iter().all(|each| is_helper(each)) {
-            order.retain(|each| !is_helper(each));
-        }
-        if order.is_empty() {
+        let (helpers, users): (Vec<&Function>, Vec<&Function>) =
+            fitting.iter().rev().take(64).partition(|each| is_helper(each));
+        if fitting.is_empty() {
             return Err(format!("no function takes {arguments}"));
         }
-        Ok(order.into_iter().take(MOST_CANDIDATES).cloned().collect())
+        Ok([users, helpers].map(|functions| functions.into_iter().take(MOST_CANDIDATES).cloned().collect()))
     }
 }
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::problem::Language::{Cpp, Java, JavaScript, Python};
 
 fn candidates(language: Language, text: &str, problem: &str) -> Result<String, String> {
-    let found = Source::new("", language, text)?.candidates(&Problem::named(problem).unwrap(), None)?;
+    let [found, _] = Source::new("", language, text)?.candidates(&Problem::named(problem).unwrap(), None)?;
     Ok(found.iter().map(Function::full_name).collect::<Vec<_>>().join(" "))
 }
 

@@ -5,7 +5,7 @@ use crate::formats::stages::ROWS;
 use crate::formats::table::{Alphabet, BLANK, Row, Table, WALLS, filled_columns, keep_columns};
 use crate::formats::{Notice, ReadError};
 use crate::maze::MAX_SIDE;
-use crate::progress::Progress;
+use crate::progress::{Progress, checkpoint};
 
 const FORM: &str = "Text drawing";
 /// Room for a space after every cell, and for indentation.
@@ -20,7 +20,10 @@ pub(super) fn read<'a>(lines: &[Line<'a>], progress: &Progress) -> Result<Table,
         |bytes: &[u8]| lines.iter().any(|line| bytes.iter().any(|byte| line.text.as_bytes().contains(byte)));
     let is_pacman = has(b"%") && has(b"Pp");
     let has_floor_symbol = has(b"-Oo01456789") || (has(b".") && !is_pacman);
-    let words = |line: &Line<'a>| line.text.split_whitespace().take(MAX_SIDE + 1);
+    let words = |line: &Line<'a>| {
+        checkpoint();
+        line.text.split_whitespace().take(MAX_SIDE + 1)
+    };
     // `11 1` is cells with a gap, unless every row has as many words and some digit is not 1.
     let has_long_numbers = lines.iter().any(|line| words(line).any(is_long_number));
     let mut widths = lines.iter().filter(|line| !line.is_blank()).map(|line| words(line).count());

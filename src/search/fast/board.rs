@@ -170,7 +170,10 @@ impl Board {
         let mut nears = offsets.map(|offset| place.wrapping_add(offset));
         for turn in (0..4).filter(|&turn| place & masks[turn] == edges[turn]) {
             nears[turn] = self.make_place(cell.towards(self.straight[turn]));
-            self.links[block][turn] = nears[turn].wrapping_sub(place);
+            // Beside a cell that only pads the last block there is nothing, though beside the others there is.
+            if self.grid.size().contains(cell) {
+                self.links[block][turn] = nears[turn].wrapping_sub(place);
+            }
         }
         nears
     }

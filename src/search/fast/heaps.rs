@@ -1,4 +1,4 @@
-//! Where the entries of Dijkstra and A* wait, when a cheaper route may add a cell anew.
+//! Where the entries of `cheapest_first` wait.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

@@ -1,4 +1,4 @@
-//! The engine for large mazes under the commonest rules. It gives what the plain one does, in 5 bytes a cell.
+//! The engine for large mazes under the commonest rules. It gives what the plain one does, in a few bytes a cell.
 
 mod board;
 mod breadth_first;

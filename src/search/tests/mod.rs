@@ -262,3 +262,27 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_engines_agree_wherever_the_edge_of_the_maze_cuts_a_block() {
+    let (dice, progress) = (&mut crate::generate::Dice::new(1), &Progress::default());
+    for (rows, cols) in (14..=18).chain(30..=33).flat_map(|side| [(side, 35), (35, side)]) {
+        let size = Size::clamped(rows, cols);
+        let grid = Grid::from_fn(size, |_| {
+            if dice.chance(10) { Tile::terrain(4) } else { Tile::wall_if(dice.chance(25)) }
+        });
+        let mut maze = Maze::opening_ends(grid, size.last(), &[Cell::new(rows - 1, 0)]);
+        for diagonals in Diagonals::ALL {
+            maze.rules.diagonals = diagonals;
+            for search in Algorithm::all().filter(|&search| fast::serves(search, &maze)).collect::<Vec<_>>() {
+                let records = [
+                    fast::run(search, &maze, progress).unwrap(),
+                    search.run_plainly(&maze, progress).unwrap(),
+                ];
+                let [fast, plain] =
+                    records.map(|record| (record.visit_order().collect::<Vec<_>>(), record.path()));
+                assert!(fast == plain, "{search:?} on {size}, {diagonals:?}");
+            }
+        }
+    }
+}

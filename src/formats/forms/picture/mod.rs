@@ -16,7 +16,7 @@ use lattice::Lattice;
 use crate::formats::table::{Alphabet, Role, Row, Table};
 use crate::formats::{Notice, ReadError, Remedy};
 use crate::maze::Size;
-use crate::progress::Progress;
+use crate::progress::{Progress, checkpoint};
 
 /// A PNG text key whose value is `ROWS,COLS`. Pixels alone cannot tell wide rooms from thin walls.
 pub(crate) const GRID_HINT_KEY: &str = "Mazelab grid";
@@ -75,7 +75,11 @@ impl Picture {
                 .map(|&x| if self.bitmap.is_dark(x, y) { dark } else { light })
                 .collect(),
         };
-        let mut table = Table::new("Picture", lattice.rows.iter().map(row).collect(), alphabet)?;
+        let mut table = Table::new(
+            "Picture",
+            lattice.rows.iter().inspect(|_| checkpoint()).map(row).collect(),
+            alphabet,
+        )?;
         table.fix(&[dark], Role::Wall);
         table.fix(&[light], Role::Floor);
         let [width, height] = self.pixels;

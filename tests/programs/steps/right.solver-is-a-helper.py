@@ -1,0 +1,13 @@
+def shortest(grid):
+    todo, depth = [(0, 0)], {(0, 0): 0}
+    for r, c in todo:
+        for y, x in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+            if 0 <= y < len(grid) and 0 <= x < len(grid[0]) and not grid[y][x] and (y, x) not in depth:
+                depth[y, x] = depth[r, c] + 1
+                todo.append((y, x))
+    best = depth.get((len(grid) - 1, len(grid[0]) - 1), maxsize)
+    return -1 if best == maxsize else best
+
+
+def has_path(grid):
+    return shortest(grid) != -1
