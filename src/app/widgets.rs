@@ -134,14 +134,14 @@ pub(super) fn primary_fill(ui: &Ui, response: &Response) -> Colour {
 }
 
 /// With an outline, since an empty box would hardly show against the card.
-pub(super) fn checkbox(ui: &mut Ui, is_on: &mut bool, name: &str) -> Response {
+pub(super) fn checkbox(ui: &mut Ui, is_on: &mut bool, name: impl Into<String>) -> Response {
     let outlined = |ui: &mut Ui| {
         let outline = Stroke::new(1.0, palette(ui).muted);
         let widgets = &mut ui.visuals_mut().widgets;
         for widget in [&mut widgets.inactive, &mut widgets.hovered] {
             (widget.bg_stroke, widget.corner_radius) = (outline, 3.into());
         }
-        ui.checkbox(is_on, name)
+        ui.checkbox(is_on, name.into())
     };
     ui.scope(outlined).inner
 }

@@ -30,6 +30,11 @@ pub(super) fn show(ui: &mut Ui, symbols: &[SymbolUse], legend: &mut Legend) {
                 widgets::text(format!("×{}", grouped(symbol.count)), SMALL - 1.0, palette(ui).muted),
             );
             let offered = &Role::ALL[..if has_costs && is_digit(symbol, b'1') { 5 } else { 4 }];
+            // Each role keeps its column.
+            let roles = roles.with_max_x(
+                roles.right()
+                    - if has_costs && offered.len() == 4 { (roles.width() - 6.0) / 5.0 } else { 0.0 },
+            );
             let choices: Vec<_> =
                 offered.iter().map(|&role| (role.name().to_owned(), symbol.role == Some(role))).collect();
             if let Some(index) =

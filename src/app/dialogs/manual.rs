@@ -116,7 +116,7 @@ impl Dialog for Manual {
     }
 
     fn width(&self) -> f32 {
-        900.0
+        800.0
     }
 
     fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<Outcome> {

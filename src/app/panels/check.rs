@@ -142,7 +142,7 @@ fn program(ui: &mut Ui, app: &AppView) {
     }
     if checker.submission().is_some() {
         let live = Command::Check(Check::Live);
-        if widgets::checkbox(ui, &mut checker.is_live(), &live.title(app)).changed() {
+        if widgets::checkbox(ui, &mut checker.is_live(), live.title(app)).changed() {
             app.send(live);
         }
     }

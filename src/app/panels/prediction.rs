@@ -1,6 +1,6 @@
 //! The question that is being asked, and the controls that stand in for the timeline meanwhile.
 
-use eframe::egui::{Align, Button, Checkbox, Layout, Rect, Ui, vec2};
+use eframe::egui::{Align, Button, Layout, Rect, Ui, vec2};
 
 use super::{card, results};
 use crate::app::command::Command;
@@ -58,12 +58,12 @@ pub(super) fn bar(ui: &mut Ui, app: &AppView, rect: Rect) {
         button(ui, Command::FirstStep, "Begin again");
     }
     let mut skips = app.settings.skips_forced_steps;
-    if ui
-        .add(Checkbox::new(
-            &mut skips,
-            if is_roomy { Command::SkipForcedSteps.title(app) } else { "Skip forced".to_owned() },
-        ))
-        .changed()
+    if widgets::checkbox(
+        ui,
+        &mut skips,
+        if is_roomy { Command::SkipForcedSteps.title(app) } else { "Skip forced".to_owned() },
+    )
+    .changed()
     {
         app.send(Command::SkipForcedSteps);
     }

@@ -161,6 +161,7 @@ impl<'a> Survey<'a> {
         let mut stretches = vec![0usize; across.span.len().max(down.span.len()) + 1];
         let mut dark_above = vec![0; across.span.len()];
         for (row, y) in down.span.clone().enumerate() {
+            crate::progress::checkpoint();
             let mut dark_left = 0;
             for (col, x) in across.span.clone().enumerate() {
                 let is_dark = bitmap.is_dark(x, y);
