@@ -13,9 +13,9 @@ use crate::problem::Language;
 use crate::progress::Progress;
 
 /// A program that is slow to start gets fewer mazes of each stage, evenly spread, in about this time.
-const STAGE_TIME: Duration = Duration::from_secs(9);
-const PROBING_TIME: Duration = Duration::from_secs(6);
-const SHRINKING_TIME: Duration = Duration::from_secs(8);
+const STAGE_TIME: Duration = Duration::from_secs(12);
+const PROBING_TIME: Duration = Duration::from_secs(12);
+const SHRINKING_TIME: Duration = Duration::from_secs(12);
 const SHRINKING_TRIES: usize = 250;
 /// Where one way of shrinking gets stuck, another may go on.
 const SHRUNK_FAILURES: usize = 3;
@@ -53,6 +53,14 @@ impl Subject {
                 has_prints && self.problem.is_function(),
                 "It prints while it works. Only what it returns was judged.",
             ),
+            (
+                failure.as_ref().is_some_and(is_endless),
+                "On a maze this small, that points to a loop that never ends. Is every cell marked, and does the queue shrink?",
+            ),
+            (
+                failure.as_ref().is_some_and(Trial::is_only_misspelled),
+                "Its answer looks right, but is not written as the judge wants it.",
+            ),
             (self.runner.has_left_processes, "It left a process running, which was stopped."),
             (
                 self.language.is_none() && trials.iter().all(|trial| trial.run.ending == Ending::Crashed),
@@ -86,6 +94,10 @@ struct Hunt<'a> {
 
 fn is_exhausted(trial: &Trial) -> bool {
     matches!(trial.run.ending, Ending::Stopped(Limit::Time | Limit::Memory))
+}
+
+fn is_endless(trial: &Trial) -> bool {
+    is_exhausted(trial) && trial.maze.size().area() < LEAST_HARD_AREA
 }
 
 impl Hunt<'_> {
@@ -123,11 +135,7 @@ impl Hunt<'_> {
                 let is_labouring =
                     at > 2 && maze.size().area() <= 400 && began.elapsed() > self.subject.time_limit / 6;
                 if is_labouring && let Some(hard) = self.too_hard()? {
-                    let confirmed = self.subject.alone(&hard.maze, self.progress)?;
-                    if confirmed.has_failed() {
-                        return Ok(Some(self.keep(confirmed)));
-                    }
-                    self.too_hard = Some(None);
+                    return Ok(Some(self.keep(hard)));
                 }
             }
         }
@@ -166,7 +174,7 @@ impl Hunt<'_> {
             let mut sides = (3..10).chain((10..=MOST_SMALL_SIDE).step_by(2));
             self.too_hard = Some(loop {
                 let Some(open) = sides.next().and_then(|side| maker.open(side)) else { break None };
-                let trial = self.subject.quickly(&open, self.subject.time_limit, self.progress)?;
+                let trial = self.subject.alone(&open, self.progress)?;
                 if trial.run.ending != Ending::Finished {
                     break Some(trial).filter(is_exhausted);
                 }
@@ -189,10 +197,7 @@ impl Hunt<'_> {
     }
 
     fn growth(&mut self, failure: &Trial) -> Result<Option<Finding>, CheckError> {
-        if !is_exhausted(failure)
-            || failure.maze.size().area() < LEAST_HARD_AREA
-            || self.trials.iter().all(Trial::has_failed)
-        {
+        if !is_exhausted(failure) || is_endless(failure) || self.trials.iter().all(Trial::has_failed) {
             return Ok(None);
         }
         let Some(hard) = self.too_hard()? else { return Ok(None) };

@@ -47,6 +47,15 @@ impl Trial {
         if problem.is_function() { problem.call(&self.maze) } else { self.input(problem) }
     }
 
+    /// As with `YES` for `Yes`, a prompt before the answer, or no case number.
+    pub(super) fn is_only_misspelled(&self) -> bool {
+        let last_word = |text: &str| text.split_whitespace().last().map(str::to_lowercase);
+        self.verdict == Verdict::Wrong
+            && self.preceding.is_none()
+            && !self.expected.contains('\n')
+            && last_word(&self.got) == last_word(&self.expected)
+    }
+
     pub(crate) fn has_failed(&self) -> bool {
         self.verdict != Verdict::Passed
     }
@@ -159,6 +168,12 @@ mod tests {
         assert_eq!(judged("boj-2178", "S. .E", "3\n7\n").verdict, Verdict::Wrong);
         assert_eq!(judged("cses-1193", "S#E", "1\n2\nNO\n").verdict, Verdict::Passed);
         assert_eq!(judged("boj-2178", "S. .E", "").verdict, Verdict::Wrong);
+    }
+
+    #[test]
+    fn a_misspelled_answer_is_told_from_a_wrong_one() {
+        let is_misspelled = |said| judged("boj-2178", "S. .E", said).is_only_misspelled();
+        assert_eq!([is_misspelled("Enter n m: 3"), is_misspelled("4")], [true, false]);
     }
 
     #[test]

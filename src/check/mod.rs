@@ -96,7 +96,7 @@ impl Report {
         match self.failure.as_ref().map(|failure| failure.run.ending) {
             None => "That is no proof: a larger or rarer maze may still trip it.".to_owned(),
             Some(running::Ending::Stopped(_)) => {
-                format!("The first that ran out, of {} tried.", grouped(self.tried))
+                format!("The first on which it was stopped, of {} tried.", grouped(self.tried))
             }
             Some(_) => format!("The smallest found, of {} tried.", grouped(self.tried)),
         }

@@ -131,7 +131,7 @@ impl Draft {
             notices: others.into_iter().chain(breach).collect(),
             cases: count,
             ..Self::new(
-                "a problem’s input",
+                "A problem’s input",
                 maze.grid().clone(),
                 maze.starts().to_vec(),
                 maze.goals().to_vec(),

@@ -52,7 +52,7 @@ impl Problem {
                 return Ok(maze);
             }
         };
-        Err(format!("a maze of {} {misfit}", self.name))
+        Err(format!("a maze of “{}” {misfit}", self.title))
     }
 
     /// The guarantee that rules out a size.
@@ -66,7 +66,7 @@ impl Problem {
             () if self.guarantees(Guarantee::TwoCells) && size.area() == 1 => "more than one cell",
             () => return None,
         };
-        Some(format!("{} guarantees {promise}", self.name))
+        Some(format!("“{}” guarantees {promise}", self.title))
     }
 
     /// The first of the problem's guarantees that one of its mazes does not keep.
@@ -89,6 +89,6 @@ impl Problem {
             () if self.guarantees(Guarantee::Path) && self.solved(maze).moves.is_none() => "a path",
             () => return None,
         };
-        Some(format!("{} guarantees {promise}", self.name))
+        Some(format!("“{}” guarantees {promise}", self.title))
     }
 }

@@ -242,13 +242,40 @@ impl Problem {
     /// What a program is given and must answer.
     #[cfg(feature = "gui")]
     pub(crate) fn summary(&self) -> String {
-        let answer = self.answer.replace(['{', '}'], "").replace('\n', ", ");
+        let answer = [
+            ("{moves+1}", "the cells on a shortest path"),
+            ("{moves-1}", "the cells between the ends"),
+            ("{moves}", "the fewest moves"),
+            ("\n", ", "),
+        ]
+        .iter()
+        .fold(self.answer.clone(), |text, (from, to)| text.replace(from, to))
+        .replace("{walk}", "any walk to the goal");
         let without = if self.guarantees(Guarantee::Path) {
             String::new()
         } else {
-            format!(", or {} with no path", self.no_path)
+            format!("; with no path, {}", self.no_path)
         };
-        format!("Given: {}, where {} is wall.\nAnswer: {answer}{without}.", self.outline(), self.legend.wall)
+        let diagonals = if self.diagonals == Diagonals::Off { "" } else { " Moves may be diagonal." };
+        let answer = (answer + &without).replace(['{', '}'], "");
+        format!(
+            "It is given {}. {} is wall.{diagonals}\nIt answers with {answer}.",
+            self.outline(),
+            self.legend.wall
+        )
+    }
+
+    /// Where its answer is not the number of moves that a pane shows.
+    #[cfg(feature = "gui")]
+    pub(crate) fn counting(&self) -> Option<&'static str> {
+        let countings = [
+            ("{moves+1}", "This judge counts cells: one more than the moves."),
+            ("{moves-1}", "This judge counts the cells between the ends: one less than the moves."),
+        ];
+        countings
+            .into_iter()
+            .find(|(placeholder, _)| self.answer.contains(placeholder))
+            .map(|(_, words)| words)
     }
 
     /// How a program is given the maze, in a few words.

@@ -69,10 +69,13 @@ fn wrong_input_is_refused_with_its_place() {
 #[test]
 fn a_drawing_is_posed_or_told_why_not() {
     let problem = Problem::named("boj-2178").unwrap();
-    assert_eq!(problem.posed(&maze(".S .E")).unwrap_err(), "a maze of boj-2178 starts in the top-left cell");
+    assert_eq!(
+        problem.posed(&maze(".S .E")).unwrap_err(),
+        "a maze of “Baekjoon 2178” starts in the top-left cell"
+    );
     assert_eq!(drawing(&problem.posed(&maze("S5 .E")).unwrap()), "S. .E");
-    assert_eq!(problem.breach(&maze("S# #E")).unwrap(), "boj-2178 guarantees a path");
-    assert_eq!(problem.breach(&maze("SE")).unwrap(), "boj-2178 guarantees sides from 2 to 100");
+    assert_eq!(problem.breach(&maze("S# #E")).unwrap(), "“Baekjoon 2178” guarantees a path");
+    assert_eq!(problem.breach(&maze("SE")).unwrap(), "“Baekjoon 2178” guarantees sides from 2 to 100");
     assert_eq!(problem.breach(&maze("S. #E")), None);
 }
 

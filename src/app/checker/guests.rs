@@ -10,7 +10,7 @@ use crate::words::{counted, grouped};
 const MOST_WASTED_STEPS: usize = 100_000;
 
 fn search(algorithm: Algorithm, caption: [String; 2]) -> Guest {
-    Guest { title: None, course: Course::Search(algorithm), caption, cross: None }
+    Guest { title: None, course: Course::Search(algorithm), caption, ending: None, cross: None }
 }
 
 fn right() -> Guest {
@@ -63,6 +63,7 @@ pub(super) fn of_route(route: &Route, maze: &Maze) -> [Guest; 2] {
             title: Some("Your path"),
             course: Course::Given(steps.into(), end),
             caption: [told, String::new()],
+            ending: cross.map(|_| "Goes wrong"),
             cross,
         },
         right(),
@@ -83,6 +84,7 @@ pub(super) fn of_visits(likeness: &Likeness, maze: &Maze) -> [Guest; 2] {
             title: Some("Your visits"),
             course: Course::Given(steps, end),
             caption,
+            ending: Some(if likeness.parting().is_some() { "Differs" } else { "Matches" }),
             cross: likeness.parting(),
         },
         nearest,

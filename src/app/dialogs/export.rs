@@ -146,7 +146,7 @@ impl ExportDialog {
                 &[(WallDigit::One, "1 is wall"), (WallDigit::Zero, "0 is wall")],
             );
         }
-        if let Some((_, Some(left_out))) = self.preview.shown() {
+        if let Some((_, Some(left_out))) = self.preview.shown().filter(|_| self.preview.failure().is_none()) {
             parts::problem(ui, &sentence(left_out));
         }
     }
@@ -276,7 +276,7 @@ impl Dialog for ExportDialog {
         if self.preview.update(app.workers, (document.committed_revision(), export.clone()), work).is_some() {
             ui.request_repaint();
         }
-        if let Some((sample, _)) = self.preview.shown() {
+        if let Some((sample, _)) = self.preview.shown().filter(|_| self.preview.failure().is_none()) {
             show_sample(ui, rect, sample);
         }
         parts::progress_over(ui, rect, &self.preview);

@@ -1,6 +1,8 @@
 //! The side panel while a program, or the order of its visits, is being checked.
 
-use eframe::egui::{Align, Align2, Frame, Label, Layout, RichText, ScrollArea, Separator, Ui, Vec2, vec2};
+use eframe::egui::{
+    Align, Align2, Frame, Label, Layout, RichText, ScrollArea, Separator, TextWrapMode, Ui, Vec2, vec2,
+};
 
 use crate::app::checker::{Page, Rerun};
 use crate::app::command::{Check, Command};
@@ -59,9 +61,9 @@ fn clipped(text: &str, most_lines: usize, most_letters: usize) -> String {
 }
 
 /// Text from or for the program, exactly as it is.
-fn verbatim(ui: &mut Ui, app: &AppView, name: &str, text: &str) {
+fn verbatim(ui: &mut Ui, app: &AppView, name: &str, text: &str, wrapping: TextWrapMode) {
     boxed(ui, app.palette.backdrop, |ui| {
-        ScrollArea::both()
+        ScrollArea::new([wrapping == TextWrapMode::Extend, true])
             .id_salt(name)
             .max_height(150.0)
             .min_scrolled_height(150.0)
@@ -73,7 +75,7 @@ fn verbatim(ui: &mut Ui, app: &AppView, name: &str, text: &str) {
                             .monospace()
                             .line_height(Some(17.0)),
                     )
-                    .extend(),
+                    .wrap_mode(wrapping),
                 );
             });
     });
@@ -120,7 +122,7 @@ fn program(ui: &mut Ui, app: &AppView) {
             let (first, said) = failure.split_once(":\n").unwrap_or((&failure, ""));
             widgets::prose(ui, &sentence(clipped(first, 1, MOST_LETTERS)), BODY, palette.error);
             if !said.is_empty() {
-                verbatim(ui, app, "complaint", said);
+                verbatim(ui, app, "complaint", said, TextWrapMode::Wrap);
             }
         }
         (Some((Some(Rerun::Outside(why)), _)), _) => {
@@ -154,7 +156,7 @@ fn introduction(ui: &mut Ui, app: &AppView) {
         Some(_) => "Check tries it on over a thousand mazes, and shows a small one on which it is wrong.",
     };
     widgets::prose(ui, words, BODY, app.palette.text);
-    remark(ui, app, &clipped(&app.checker.problem().summary(), 2, MOST_LETTERS));
+    remark(ui, app, &clipped(&app.checker.problem().summary(), 3, MOST_LETTERS));
 }
 
 fn outcome(ui: &mut Ui, app: &AppView, report: &Report) {
@@ -197,6 +199,7 @@ fn details(ui: &mut Ui, app: &AppView, trial: &Trial) {
             });
         }
     });
+    app.checker.problem().counting().into_iter().for_each(|counting| remark(ui, app, counting));
     if let Some(flaw) = trial.route.as_ref().and_then(|route| route.flaw.as_ref()) {
         widgets::prose(ui, &flaw.sentence, BODY, palette.text);
     }
@@ -218,7 +221,7 @@ fn details(ui: &mut Ui, app: &AppView, trial: &Trial) {
     );
     let problem = app.checker.problem();
     match trial.maze.size().area() {
-        ..=2500 => verbatim(ui, app, "input", &trial.legible_input(problem)),
+        ..=2500 => verbatim(ui, app, "input", &trial.legible_input(problem), TextWrapMode::Extend),
         _ => remark(ui, app, "Too long to show here. Copy gives all of it."),
     }
     let (printed, prints) = (trial.printed(), Command::Check(Check::ShowPrints));
@@ -234,7 +237,7 @@ fn details(ui: &mut Ui, app: &AppView, trial: &Trial) {
             prints,
         );
         if app.checker.shows_prints {
-            verbatim(ui, app, "printed", &printed);
+            verbatim(ui, app, "printed", &printed, TextWrapMode::Wrap);
         }
     }
 }

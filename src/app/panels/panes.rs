@@ -175,15 +175,12 @@ pub(super) fn header(ui: &mut Ui, app: &AppView, pane: PaneView) {
                 && !app.playback.is_for_drawing()
                 && pane.guest.is_none();
             let short = match solution.summary {
-                _ if pane.is_given() && pane.guest.is_some_and(|guest| guest.cross.is_some()) => {
-                    "Goes wrong".to_owned()
-                }
-                Summary { path: None, .. } if pane.is_given() => "Done".to_owned(),
                 Summary { path: Some(path), .. } => counted(path.moves, "move"),
                 Summary { outcome: Outcome::StepLimit, .. } => "Stopped".to_owned(),
                 Summary { reach, .. } => if reach.is_some() { "Done" } else { "No path" }.to_owned(),
             };
-            widgets::strong(if fits { long } else { short }, SMALL, ink.text)
+            let ending = pane.guest.and_then(|guest| guest.ending).map(String::from);
+            widgets::strong(ending.unwrap_or(if fits { long } else { short }), SMALL, ink.text)
         }
         Some(solution) => widgets::text(status(&solution.summary, step), SMALL, palette.muted),
         None if pane.failure.is_some() => widgets::strong("Cannot run", SMALL, palette.error),

@@ -14,6 +14,8 @@ pub(in crate::app) struct Guest {
     pub(in crate::app) course: Course,
     /// Said under it at the end.
     pub(in crate::app) caption: [String; 2],
+    /// What its header says at the end, in place of the length of its path.
+    pub(in crate::app) ending: Option<&'static str>,
     /// Where it goes wrong.
     pub(in crate::app) cross: Option<Cell>,
 }

@@ -101,7 +101,7 @@ fn it_runs_as_one_draws_until_another_maze_is_opened() {
     window.expect("Right on this 3×3 maze");
     window.expect_to_come("-1", |window| window.drag(&[[1, 0], [1, 2]]));
     window.click(&["Maze", "Add a border"]);
-    window.expect("since a maze of steps starts in the top-left cell");
+    window.expect("since a maze of “Fewest steps” starts in the top-left cell");
     window.send(Event::Paste("S.\n.E".to_owned()));
     assert!(!window.app().checker.is_live() && window.drawing() == "S. .E");
 }

@@ -100,6 +100,14 @@ impl Evidence<'_> {
         is_lost || self.says(trial, moves.map(|moves| moves as isize))
     }
 
+    /// One that never does agrees with many models.
+    fn finds_paths(&self) -> bool {
+        let finds = |trial: &&&Trial| {
+            trial.run.ending == Ending::Finished && trial.moves > Some(1) && !self.agrees(trial, None)
+        };
+        self.trials.iter().filter(finds).nth(2).is_some()
+    }
+
     fn moves_by(&self, search: Algorithm, maze: &Maze) -> Option<usize> {
         self.problem.solved_by(&search.solve(maze)).moves
     }
@@ -174,8 +182,7 @@ impl Evidence<'_> {
     }
 
     fn missing_direction(&self) -> Option<Finding> {
-        // One that never finds a path agrees with many models.
-        self.trials.iter().filter(|trial| !trial.has_failed() && trial.moves > Some(1)).nth(2)?;
+        self.finds_paths().then_some(())?;
         let all = self.rules.moves();
         let part = |mask: u32, is_in: bool| -> Vec<Move> {
             all.iter()
@@ -191,7 +198,14 @@ impl Evidence<'_> {
                 with_moves(Algorithm::BFS, &part(missing, false)).filter(|&search| self.fits(search))?;
             let ways = listed(part(missing, true)).replace(" and ", " or ");
             let seen = format!("Its answers are those of a search that never moves {ways}.");
-            Some(Finding::new(Mistake::MissingDirection, &seen, Some(model)))
+            let mut finding = Finding::new(Mistake::MissingDirection, &seen, Some(model));
+            if part(missing, true).contains(&Move { down: 1, right: 0 })
+                && !self.language.is_some_and(Language::is_typed)
+            {
+                finding.explanation +=
+                    " If those are right: are the rows of a table all one list, as [[0] * m] * n makes them?";
+            }
+            Some(finding)
         })
     }
 
@@ -262,17 +276,10 @@ impl Evidence<'_> {
             self.trials.iter().all(agrees)
         };
         let has_wrong_answers = self.failures().any(|trial| trial.verdict == Verdict::Wrong);
-        // One that never finds a path may have any mistake.
-        let finds_paths = self
-            .trials
-            .iter()
-            .filter(|trial| trial.verdict != Verdict::Crash && !self.says(trial, None))
-            .nth(2)
-            .is_some();
         let orders = self.orders();
         let is_modelled = || {
             has_wrong_answers
-                && finds_paths
+                && self.finds_paths()
                 && Wrapping::all().any(|search| orders.iter().take(48).any(|moves| fits(search, moves)))
         };
         let seen = "It steps off the top or the left of the maze, and comes in again on the far side.";

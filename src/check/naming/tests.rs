@@ -40,6 +40,13 @@ fn each_model_is_known_by_its_answers() {
         (named("steps", |problem, maze| Some(right(problem, maze)? + 1)), Mistake::OffByOne),
         (named("atcoder-atc001a", by(never_up())), Mistake::MissingDirection),
         (named("steps", |problem, maze| right(problem, maze).or(Some(0))), Mistake::NoPathValue),
+        (
+            named(
+                "leetcode-1091",
+                by(Algorithm::BFS.with_quirk(Quirk::Moves("0,1 1,0 0,-1 -1,0".parse().unwrap()))),
+            ),
+            Mistake::MissingDirection,
+        ),
         (named("leetcode-1091", by(unchecked_start)), Mistake::BlockedEnds),
         (
             named("steps", |problem, maze| right(problem, maze).filter(|_| is_square(maze))),

@@ -95,7 +95,8 @@ impl Build<'_> {
         self.scratch.stop(!matches!(waited, Waited::Exited(_)));
         let said = self.scratch.take(OUTPUT, 1 << 20) + &self.scratch.take(ERRORS, 1 << 20);
         let said = said.replace(file_of(self.source.language), &self.source.name);
-        let lines: Vec<&str> = said.lines().take(MOST_MESSAGE_LINES).collect();
+        let lines: Vec<&str> =
+            said.lines().filter(|line| !line.contains("from caller.cpp")).take(MOST_MESSAGE_LINES).collect();
         match waited {
             Waited::Exited(status) if status.success() => Ok(Ok(())),
             Waited::Exited(_) => Ok(Err(format!("it does not compile:\n{}", lines.join("\n")))),

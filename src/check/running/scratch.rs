@@ -178,11 +178,14 @@ impl Scratch {
             });
             next_count = began.elapsed() + COUNT_EVERY;
             let work = work.saturating_sub(*earlier_work.get_or_insert(work));
+            let is_late = began.elapsed() > time * 3 + Duration::from_secs(2);
             return Ok(Waited::Stopped(match () {
                 () if count > MOST_PROCESSES => Limit::Processes,
                 () if memory > MOST_MEMORY => Limit::Memory,
                 () if work > time => Limit::Time,
-                () if began.elapsed() > time * 3 + Duration::from_secs(2) => Limit::Waiting,
+                // On a busy computer, the clock runs out first.
+                () if is_late && work > time / 4 => Limit::Time,
+                () if is_late => Limit::Waiting,
                 () => continue,
             }));
         }

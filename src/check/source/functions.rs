@@ -170,7 +170,7 @@ impl Scan<'_> {
     }
 
     fn function(&self, owners: &[String], parts: Parts) -> Option<Function> {
-        let body = self.tokens.get(parts.body)?;
+        let body = self.tokens.get(parts.body.start..parts.body.end.min(self.tokens.len()))?;
         let gives_value = |pair: &[Token]| {
             pair[0].text == "return" && pair[1].indent.is_none() && !matches!(pair[1].text, ";" | "}")
         };

@@ -33,6 +33,16 @@ impl Convention {
     }
 }
 
+/// Two habits that change nothing else, and so should not hide the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Start {
+    AsPrinted,
+    /// It prints the cells as it adds them.
+    LeftOut,
+    /// It does not mark the start.
+    Twice,
+}
+
 /// Cells as a program printed them, not yet laid on a maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Printed(Vec<[i64; 2]>);
@@ -42,6 +52,7 @@ pub(crate) struct Likeness {
     pub(crate) cells: Vec<Cell>,
     pub(crate) nearest: Algorithm,
     convention: Convention,
+    start: Start,
     /// How many of the cells are as the nearest search visits them.
     pub(crate) shared: usize,
     /// What that search visits next.
@@ -61,15 +72,25 @@ impl Printed {
         maze: &Maze,
         progress: &Progress,
     ) -> Result<Result<Likeness, String>, Cancelled> {
-        let read = |convention: Convention| {
-            let mut cells: Vec<Cell> =
-                self.0.iter().map(|&pair| convention.cell(pair, maze)).collect::<Option<_>>()?;
-            // A program that prints the cells as it adds them leaves out the start.
-            let lacks_start = !cells.contains(&maze.start());
-            cells.splice(..0, lacks_start.then_some(maze.start()));
-            Some((convention, cells, lacks_start))
-        };
-        let readings: Vec<_> = Convention::all().into_iter().filter_map(read).collect();
+        let start = maze.start();
+        let mut readings = Vec::new();
+        for convention in Convention::all() {
+            let Some(cells) =
+                self.0.iter().map(|&pair| convention.cell(pair, maze)).collect::<Option<Vec<Cell>>>()
+            else {
+                continue;
+            };
+            let others = || cells.iter().copied().filter(|&cell| cell != start);
+            let mended = std::iter::once(start).chain(others()).collect();
+            match cells.len() - others().count() {
+                0 => readings.push((convention, mended, Start::LeftOut)),
+                2 if cells[0] == start => readings.extend([
+                    (convention, cells.clone(), Start::AsPrinted),
+                    (convention, mended, Start::Twice),
+                ]),
+                _ => readings.push((convention, cells.clone(), Start::AsPrinted)),
+            }
+        }
         // Many programs go on past the goal.
         let mut endless = maze.clone();
         endless.set_goals(&[]);
@@ -87,11 +108,11 @@ impl Printed {
                 let record = limited.run(if is_endless { &endless } else { maze }, progress);
                 progress.check()?;
                 let visits: Vec<Cell> = record.iter().flat_map(Record::visit_order).collect();
-                for (convention, cells, lacks_start) in &readings {
+                for (convention, cells, start) in &readings {
                     let shared = cells.iter().zip(&visits).take_while(|(own, its)| own == its).count();
                     let rank = (
-                        shared.saturating_sub(usize::from(*lacks_start)),
-                        !lacks_start,
+                        shared.saturating_sub(usize::from(*start == Start::LeftOut)),
+                        *start == Start::AsPrinted,
                         !convention.is_x_first,
                     );
                     match &mut best {
@@ -108,6 +129,7 @@ impl Printed {
                                     cells: cells.clone(),
                                     nearest,
                                     convention: *convention,
+                                    start: *start,
                                     shared,
                                     instead,
                                     rivals: 0,
@@ -157,7 +179,6 @@ impl Likeness {
             counted(self.shared, "step"),
             self.nearest.title()
         )];
-        sentences.retain(|_| self.shared > 0);
         sentences.extend(self.parting().map(|cell| match self.instead.map(|cell| counting.cell(cell)) {
             Some(instead) => format!(
                 "Then your program visits {}, where that search visits {instead}.",
@@ -165,10 +186,11 @@ impl Likeness {
             ),
             None => format!("Then your program visits {}, where that search has ended.", counting.cell(cell)),
         }));
-        sentences
-            .extend((self.rivals > 0).then(|| {
-                format!("On this maze, {} would do the same.", counted(self.rivals, "other order"))
-            }));
+        sentences.extend((self.rivals > 0).then(|| {
+            format!("On this maze, {} would give those steps too.", counted(self.rivals, "other order"))
+        }));
+        sentences.retain(|_| self.shared > 0);
+        sentences.extend((self.start == Start::Twice).then(|| "It also comes back to the start once, which is left out here. Mark the start before the loop.".to_owned()));
         let first =
             if self.convention.is_x_first { "x, the column, before y" } else { "the row before the column" };
         sentences

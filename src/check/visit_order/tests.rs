@@ -38,6 +38,7 @@ fn the_search_the_order_and_the_convention_are_told() {
     let found = likeness("1 1\n1 2\n2 1\n1 3\n2 2\n3 1\n2 3\n3 2\n4 1", &room).unwrap();
     assert_eq!(found.headline(), "It matches BFS");
     assert!(found.convention.is_from_one && found.convention.is_x_first);
+    assert_eq!(likeness("0,0 0,1 1,0 0,2 1,1 0,0 2,0 0,3", &room).unwrap().headline(), "It matches BFS");
     assert_eq!(found.parents(&room), [0, 1, 1, 2, 2, 3, 4, 5, 6]);
 }
 
@@ -46,9 +47,10 @@ fn the_first_step_apart_is_told() {
     let room = maze("S... .... ...E");
     let found = likeness("0,0 0,1 1,0 0,2 1,1 2,0 2,3", &room).unwrap();
     assert_eq!(found.headline(), "It parts from BFS at step 7");
-    assert_eq!(
-        found.sentences(&room, Counting::default())[1],
-        "Then your program visits (2, 3), where that search visits (0, 3)."
+    assert!(
+        found
+            .sentences(&room, Counting::default())
+            .contains(&"Then your program visits (2, 3), where that search visits (0, 3).".to_owned())
     );
     assert!(likeness("0 0\n-1 0", &room).unwrap_err().starts_with("(-1, 0) is outside"));
 }

@@ -57,7 +57,15 @@ pub(super) fn recognise(bytes: &[u8], progress: &Progress) -> Result<Source, Rea
     }
     let mut found = markdown::tables(&fences, |text, line| tables(text, line, progress));
     if found.is_empty() {
-        found = tables(&text, 1, progress)?;
+        found = tables(&text, 1, progress).map_err(|error| {
+            match text.lines().position(|line| line.contains("\x1b[")) {
+                Some(line) => ReadError::on_line(
+                    line + 1,
+                    "it holds a terminal’s colour codes; copy it without colours",
+                ),
+                None => error,
+            }
+        })?;
     }
     let best = found.iter().map(|found| found.standing).max().ok_or_else(ReadError::no_maze)?;
     let usual = found.iter().position(|found| found.standing == best).unwrap_or(0);

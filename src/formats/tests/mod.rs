@@ -334,3 +334,10 @@ fn reading_tells_how_far_it_has_come() {
         assert!((0.75..1.0).contains(&fraction(&bytes)), "{}", String::from_utf8_lossy(&bytes));
     }
 }
+
+#[test]
+fn colour_codes_are_named_as_the_cause() {
+    assert!(
+        read_maze(b"\x1b[1mmaze\x1b[0m = [[0, 1], [0, 0]]").unwrap_err().to_string().contains("colour codes")
+    );
+}
