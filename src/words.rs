@@ -43,6 +43,7 @@ pub(crate) fn capitalised(text: &str) -> String {
 }
 
 /// A message written to follow a file name, made to stand alone.
+#[cfg(feature = "gui")]
 pub(crate) fn sentence(message: impl ToString) -> String {
     let message = message.to_string();
     capitalised(message.trim_end_matches('.')) + if message.ends_with('?') { "" } else { "." }

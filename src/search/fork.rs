@@ -52,6 +52,7 @@ pub(crate) enum Cause {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window tells it in words"))]
 pub(crate) struct Fork {
     /// The last cell from which the path could still have been a best one, or else its start.
     pub(crate) cell: Cell,

@@ -25,6 +25,8 @@ pub use algorithm::{Algorithm, GoalTest};
 pub(crate) use algorithm::{Container, Guarantee, Method, Priority, Quirk};
 pub(crate) use cost::Cost;
 pub use engine::SolveError;
-pub(crate) use fork::{Cause, Fork, Measure};
+#[cfg(feature = "gui")]
+pub(crate) use fork::Cause;
+pub(crate) use fork::{Fork, Measure};
 pub(crate) use record::{Entry, PathLength, Reach, Summary, Timeline, Visit};
 pub use record::{Outcome, Record};
