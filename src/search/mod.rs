@@ -25,7 +25,7 @@ pub use algorithm::{Algorithm, GoalTest};
 pub(crate) use algorithm::{Container, Guarantee, Method, Priority, Quirk};
 pub(crate) use cost::Cost;
 pub use engine::SolveError;
-#[cfg(feature = "gui")]
+#[cfg(any(test, feature = "gui"))]
 pub(crate) use fork::Cause;
 pub(crate) use fork::{Fork, Measure};
 pub(crate) use record::{Entry, PathLength, Reach, Summary, Timeline, Visit};
