@@ -194,6 +194,7 @@ impl Scratch {
     /// Ends the process and its group and, if `is_thorough`, whatever has left the group. Says whether there was
     /// anything besides a process that had ended by itself.
     pub(super) fn stop(&mut self, is_thorough: bool) -> bool {
+        #[cfg_attr(not(unix), allow(unused_mut, reason = "only Unix has groups"))]
         let mut has_killed = false;
         if let Some(mut child) = self.child.take() {
             #[cfg(unix)]
