@@ -179,6 +179,10 @@ impl Likeness {
             counted(self.shared, "step"),
             self.nearest.title()
         )];
+        sentences.extend((self.rivals > 0).then(|| {
+            format!("On this maze, {} would give those steps too.", counted(self.rivals, "other order"))
+        }));
+        sentences.retain(|_| self.shared > 0);
         sentences.extend(self.parting().map(|cell| match self.instead.map(|cell| counting.cell(cell)) {
             Some(instead) => format!(
                 "Then your program visits {}, where that search visits {instead}.",
@@ -186,10 +190,6 @@ impl Likeness {
             ),
             None => format!("Then your program visits {}, where that search has ended.", counting.cell(cell)),
         }));
-        sentences.extend((self.rivals > 0).then(|| {
-            format!("On this maze, {} would give those steps too.", counted(self.rivals, "other order"))
-        }));
-        sentences.retain(|_| self.shared > 0);
         sentences.extend((self.start == Start::Twice).then(|| "It also comes back to the start once, which is left out here. Mark the start before the loop.".to_owned()));
         let first =
             if self.convention.is_x_first { "x, the column, before y" } else { "the row before the column" };

@@ -52,6 +52,8 @@ fn the_first_step_apart_is_told() {
             .sentences(&room, Counting::default())
             .contains(&"Then your program visits (2, 3), where that search visits (0, 3).".to_owned())
     );
+    let at_once = likeness("2,2 0,0", &maze("S..... ...... ...... .....E")).unwrap();
+    assert!(at_once.sentences(&room, Counting::default())[0].starts_with("Then your program visits (2, 2)"));
     assert!(likeness("0 0\n-1 0", &room).unwrap_err().starts_with("(-1, 0) is outside"));
 }
 
