@@ -164,8 +164,8 @@ impl Workspace {
                         .start((), |_| Ok(Drawable::new(journey.made(), |journey| journey.maze.grid()))),
                 );
             }
-            _ => {
-                self.document.travel(way);
+            short => {
+                short.into_iter().for_each(|journey| self.document.arrive(journey.made()));
                 self.has_arrived = true;
             }
         }

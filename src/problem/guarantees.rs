@@ -72,8 +72,10 @@ impl Problem {
     /// The first of the problem's guarantees that one of its mazes does not keep.
     pub(crate) fn breach(&self, maze: &Maze) -> Option<String> {
         let size = maze.size();
+        if let Some(breach) = self.size_breach(size) {
+            return Some(breach);
+        }
         let promise = match () {
-            () if self.size_breach(size).is_some() => return self.size_breach(size),
             () if self.guarantees(Guarantee::WallBorder) && size.border().any(|cell| maze.is_open(cell)) => {
                 "a border of wall"
             }

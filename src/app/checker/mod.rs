@@ -72,7 +72,8 @@ pub(super) struct Checker {
     failing: Option<Revision>,
     live: Option<Live>,
     printed: Option<Printed>,
-    likeness: Option<Job<Revision, Likeness>>,
+    /// With its guests, which are too much work to make in every frame.
+    likeness: Option<Job<Revision, (Likeness, [Guest; 2])>>,
     /// Until a person chooses a search of their own for a pane.
     shows_guests: bool,
     pub(super) shows_prints: bool,
@@ -154,7 +155,7 @@ impl Checker {
     }
 
     pub(super) fn likeness(&self) -> Option<Result<&Likeness, &Failure>> {
-        self.likeness.as_ref()?.outcome()
+        Some(self.likeness.as_ref()?.outcome()?.map(|(likeness, _)| likeness))
     }
 
     /// Whatever runs ends with its page.
@@ -244,10 +245,11 @@ impl Checker {
         self.likeness.take_if(|job| *job.input() != revision);
         if let (Some(Page::VisitOrder), Some(printed), None) = (self.page, &self.printed, &self.likeness) {
             let (printed, maze) = (printed.clone(), document.committed().clone());
-            self.likeness =
-                Some(self.workers.start(revision, move |progress| {
-                    printed.likeness(&maze, progress)?.map_err(Failure::new)
-                }));
+            self.likeness = Some(self.workers.start(revision, move |progress| {
+                let likeness = printed.likeness(&maze, progress)?.map_err(Failure::new)?;
+                let guests = guests::of_visits(&likeness, &maze);
+                Ok((likeness, guests))
+            }));
         }
         self.likeness.as_mut().map(Job::poll);
         let job = self.checking.as_mut()?;
@@ -264,10 +266,9 @@ impl Checker {
     /// What the two panes are to show in place of their own searches.
     pub(super) fn guests(&self, document: &Document) -> [Option<Guest>; 2] {
         let guests = match self.page.filter(|_| self.shows_guests) {
-            Some(Page::VisitOrder) if !document.has_preview() => self
-                .likeness()
-                .and_then(Result::ok)
-                .map(|likeness| guests::of_visits(likeness, document.maze())),
+            Some(Page::VisitOrder) if !document.has_preview() => {
+                self.likeness.as_ref().and_then(Job::ready).map(|(_, guests)| guests.clone())
+            }
             Some(Page::Program) if self.failing.is_some() || self.is_live() => {
                 let is_current = self
                     .live

@@ -17,7 +17,7 @@ use std::time::Duration;
 use building::{Build, Launch, file_of};
 #[cfg(feature = "gui")]
 pub(crate) use scratch::stop_all;
-use scratch::{ERRORS, OUTPUT, Scratch, Waited};
+use scratch::{ERRORS, OUTPUT, OUTPUT_FILE, Scratch, Waited};
 
 use super::CheckError;
 use super::source::{Function, Source};
@@ -141,7 +141,7 @@ impl Runner {
         let waited = scratch.wait(time, has_answered, progress).inspect_err(|_| {
             scratch.stop(true);
             // Or what it had just answered would count for the next input.
-            [REPORT, OUTPUT, ERRORS, "output.txt"].into_iter().for_each(|file| _ = scratch.take(file, 1));
+            [REPORT, OUTPUT, ERRORS, OUTPUT_FILE].into_iter().for_each(|file| _ = scratch.take(file, 1));
         })?;
         match waited {
             Waited::Answered => {}
@@ -158,7 +158,7 @@ impl Runner {
     fn collect(&self, waited: &Waited) -> Result<Run, CheckError> {
         let scratch = &self.scratch;
         let mut run = Run { errors: scratch.take(ERRORS, KEPT_ERRORS), ..Run::default() };
-        run.output = scratch.take(OUTPUT, KEPT_OUTPUT) + &scratch.take("output.txt", KEPT_OUTPUT);
+        run.output = scratch.take(OUTPUT, KEPT_OUTPUT) + &scratch.take(OUTPUT_FILE, KEPT_OUTPUT);
         if let Some((here, own)) = &self.names {
             run.errors = run.errors.replace(here, own);
         }

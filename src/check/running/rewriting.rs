@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use super::scratch::OUTPUT_FILE;
 use crate::check::source::{Function, Source, Token, nesting, tokens};
 use crate::problem::Language;
 
@@ -56,7 +57,7 @@ fn file_name(tokens: &[Token], at: usize) -> Option<Edit> {
             .is_some_and(|mode| mode.len() < 4 && mode.starts_with(['w', 'a']));
     let file = match extension {
         "txt" | "out" if has(&["out", "output"]) || after.iter().any(|token| token.text == "stdout") => {
-            "output.txt"
+            OUTPUT_FILE
         }
         "txt" | "in" if !is_written && !has(&["log", "debug"]) => "input.txt",
         "" if folder == "/dev" && stem == "stdin" => "input.txt",

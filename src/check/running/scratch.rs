@@ -16,6 +16,8 @@ use crate::check::CheckError;
 use crate::progress::Progress;
 
 pub(super) const OUTPUT: &str = "mazelab-output";
+/// What a program writes here counts as printed.
+pub(super) const OUTPUT_FILE: &str = "output.txt";
 pub(super) const ERRORS: &str = "mazelab-errors";
 /// Every process that a program starts inherits this, and so is found even after it has left its group.
 const TAG: &str = "MAZELAB_RUN";
@@ -158,7 +160,7 @@ impl Scratch {
                 (began.elapsed() / 8).clamp(Duration::from_micros(100), Duration::from_millis(10)),
             );
             progress.check()?;
-            if self.length(OUTPUT) + self.length(ERRORS) + self.length("output.txt") > MOST_OUTPUT {
+            if self.length(OUTPUT) + self.length(ERRORS) + self.length(OUTPUT_FILE) > MOST_OUTPUT {
                 return Ok(Waited::Stopped(Limit::Output));
             }
             if has_answered(self) {

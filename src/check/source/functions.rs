@@ -189,7 +189,7 @@ impl Scan<'_> {
     }
 
     fn arity(&self, parameters: &[Token]) -> RangeInclusive<usize> {
-        let is_typed = matches!(self.language, Language::Java | Language::Cpp);
+        let is_typed = self.language.is_typed();
         let mut depth = 0;
         let separates = |token: &Token| {
             depth += nesting(token) + i32::from(is_typed && token.text == "<")
