@@ -5,9 +5,17 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
+use crate::words::{Message, ToMessage, message};
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("cancelled")]
+#[error("{}", self.to_message())]
 pub(crate) struct Cancelled;
+
+impl ToMessage for Cancelled {
+    fn to_message(&self) -> Message {
+        message!("cancelled")
+    }
+}
 
 #[derive(Debug, Default)]
 pub(crate) struct Progress {

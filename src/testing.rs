@@ -25,10 +25,15 @@ pub(crate) fn drawing(maze: &Maze) -> String {
     (0..maze.rows()).map(row).collect::<Vec<_>>().join(" ")
 }
 
+/// The settings of a property test. Its seed is `MAZELAB_SEED`, or 1 where that is not set.
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
+    let seed =
+        std::env::var("MAZELAB_SEED").map_or(1, |seed| seed.parse().expect("MAZELAB_SEED is a number"));
+    // The test runner shows this only for a test that fails.
+    println!("To repeat this run, set MAZELAB_SEED={seed}.");
     ProptestConfig {
         cases,
-        rng_seed: RngSeed::Fixed(1),
+        rng_seed: RngSeed::Fixed(seed),
         failure_persistence: None,
         max_shrink_iters: 200,
         ..Default::default()

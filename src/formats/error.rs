@@ -65,7 +65,7 @@ impl ReadError {
     }
 
     pub(super) fn on_line(line: usize, text: impl fmt::Display) -> Self {
-        Self::new(format!("line {line}: {text}"))
+        Self::new(crate::words::message!("on-line", line, cause = text.to_string()).to_string())
     }
 
     pub(super) fn with(self, remedy: Remedy) -> Self {

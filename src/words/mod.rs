@@ -1,4 +1,15 @@
-//! Numbers and lists as they are written in sentences.
+//! Everything that Mazelab says to a person is put into words here.
+//!
+//! The rest of the program makes a [`Message`], which names a sentence and carries its facts. The sentences are in
+//! the catalogue, `assets/messages`, which is written in [Fluent](https://projectfluent.org/fluent/guide/).
+
+mod catalogue;
+mod macros;
+mod message;
+
+pub(crate) use catalogue::label_text;
+pub(crate) use macros::{label, message, messages};
+pub(crate) use message::{Message, ToMessage};
 
 /// `1234567` as `1,234,567`. Four digits stay together.
 pub(crate) fn grouped(number: usize) -> String {
