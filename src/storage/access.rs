@@ -12,24 +12,26 @@ const ACL: &str = "system.posix_acl_access";
 const GROUP_READS_AND_WRITES: u32 = 0o060;
 const STICKY: u32 = 0o1000;
 
-/// Says whether renaming `new` over the old file would leave everyone who used that able to use it. If not,
-/// the old file has to be written in place.
-pub(super) fn takes_over(new: &File, old_path: &Path, old: &Metadata) -> bool {
-    // Only root may give a file away, and asking for both fails whole.
+/// Copies what it can from the old file to the new one. Returns whether everyone who could use the old file could
+/// still use it after `new` has been renamed over it. If not, the old file has to be written in place.
+pub(super) fn copy_access(new: &File, old_path: &Path, old: &Metadata) -> bool {
+    // Only root may change the owner. The group is set on its own, so that it does not fail with the owner.
     let keeps_owner = fchown(new, Some(old.uid()), None).is_ok();
     let keeps_group = fchown(new, None, Some(old.gid())).is_ok();
     let keeps_attributes = copy_attributes(old_path, new).is_ok();
     let keeps_mode = new.set_permissions(old.permissions()).is_ok();
-    // A disk with one owner and mode for all its files refuses these changes, and needs none.
+    // Some disks have one owner and mode for all their files. They refuse these changes, but do not need them.
     let is_same = new
         .metadata()
         .is_ok_and(|new| (new.uid(), new.gid(), new.mode()) == (old.uid(), old.gid(), old.mode()));
     let keeps_access =
         is_same || (keeps_group && keeps_mode && (keeps_owner || may_change_owner(old_path, old)));
+    // After a rename, any other hard link would still lead to the old contents.
     keeps_access && keeps_attributes && old.nlink() == 1
 }
 
-/// The old owner must still get in as one of the group, and in a sticky folder only an owner may rename.
+/// Whether the file can get a new owner without harm. The old owner must still be able to use it as a member of its
+/// group. The folder must not be sticky, because there only the owner of a file may replace it.
 fn may_change_owner(path: &Path, old: &Metadata) -> bool {
     let folder = path.with_file_name(".").metadata();
     old.mode() & GROUP_READS_AND_WRITES == GROUP_READS_AND_WRITES
@@ -38,9 +40,9 @@ fn may_change_owner(path: &Path, old: &Metadata) -> bool {
 }
 
 fn copy_attributes(old: &Path, new: &File) -> io::Result<()> {
-    // An error means a disk that has none.
+    // An error means that this disk has no extended attributes.
     let Ok(names) = xattr::list(old) else { return Ok(()) };
-    // The folder may have handed down a list that the old file does not have.
+    // The new file may have inherited an access control list from its folder, which the old file does not have.
     let _ = new.remove_xattr(ACL);
     for name in names {
         if let Some(value) = xattr::get(old, &name)?

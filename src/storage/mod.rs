@@ -1,8 +1,7 @@
-//! Reading a file within the limit, and writing one whole or not at all.
+//! Reads files up to the size limit, and writes files so that a failure never leaves half of one.
 
 #[cfg(unix)]
 mod access;
-#[cfg(feature = "gui")]
 mod deferred;
 mod reading;
 mod temporary;
@@ -10,15 +9,21 @@ mod temporary;
 mod tests;
 mod writing;
 
-#[cfg(feature = "gui")]
-pub(crate) use deferred::{DeferredWriter, Flusher, create_private_folder};
+pub(crate) use deferred::{DeferredWriter, Flusher};
 pub(crate) use reading::read_input;
-pub(crate) use writing::write_atomically;
-#[cfg(feature = "gui")]
-pub(crate) use writing::{WriteError, write_privately};
+pub(crate) use writing::{WriteError, create_private_folder, write_atomically, write_privately};
 
-/// What an I/O error says, without its number.
-pub(crate) fn cause(error: &std::io::Error) -> String {
+use crate::words::Message;
+
+/// The operating system's own words for an error, without the error's number.
+pub(crate) fn cause(error: &std::io::Error) -> Message {
     let text = error.to_string();
-    text.split(" (os error").next().unwrap_or(&text).to_lowercase()
+    Message::Text(text.split(" (os error").next().unwrap_or(&text).to_lowercase())
+}
+
+// BRIDGE
+impl From<Message> for String {
+    fn from(message: Message) -> Self {
+        message.to_string()
+    }
 }

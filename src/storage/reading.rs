@@ -1,4 +1,4 @@
-//! The one way in for files.
+//! Every file that a person gives to Mazelab is read here.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -6,10 +6,11 @@ use std::path::Path;
 
 use super::cause;
 use crate::formats::{MAX_FILE_BYTES, ReadError};
+use crate::words::message;
 
-/// Reads a file, or for `-` standard input, without going past the size limit.
+/// Reads a file without going past the size limit. The path `-` means standard input.
 pub(crate) fn read_input(path: &Path) -> Result<Vec<u8>, ReadError> {
-    let unreadable = |error: io::Error| ReadError::new(format!("it cannot be read: {}", cause(&error)));
+    let unreadable = |error: io::Error| ReadError::new(message!("file-unreadable", cause = cause(&error)));
     let (input, size): (Box<dyn Read>, u64) = if path == Path::new("-") {
         (Box::new(io::stdin()), 0)
     } else {

@@ -1,4 +1,6 @@
-//! The file that a write goes to first. It is locked while in use, so one whose lock is free was left by a kill.
+//! The temporary file that is written first, and then renamed.
+//!
+//! It is locked while it is in use. So one that is not locked was left behind by a process that was killed.
 
 use std::fs::{self, File, Metadata};
 use std::io;
@@ -9,18 +11,18 @@ use tempfile::NamedTempFile;
 
 const PREFIX: &str = ".mazelab-";
 const SUFFIX: &str = ".tmp";
-/// An empty one that is newer than this may be about to be locked.
+/// An empty file that is newer than this is left alone, because its process may be metadata to lock it.
 const JUST_MADE: Duration = Duration::from_secs(10);
 
 /// Who may read a file that did not exist before.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Readers {
-    /// As for any new file.
+    /// Whoever may read any other new file.
     Usual,
     Owner,
 }
 
-/// `old` is the file that it is to replace.
+/// `old` describes the file that the temporary file will replace, if there is one.
 pub(super) fn create(folder: &Path, readers: Readers, old: Option<&Metadata>) -> io::Result<NamedTempFile> {
     let mut options = File::options();
     options.write(true).create_new(true);
@@ -38,26 +40,26 @@ pub(super) fn create(folder: &Path, readers: Readers, old: Option<&Metadata>) ->
     }
     let file =
         tempfile::Builder::new().prefix(PREFIX).suffix(SUFFIX).make_in(folder, |path| options.open(path))?;
-    // Where files cannot be locked, nothing is swept either.
+    // A failure does no harm. On a disk that cannot lock files, `remove_leftovers` removes nothing.
     let _ = file.as_file().try_lock();
     Ok(file)
 }
 
-/// Removes those that killed processes left in a folder.
-pub(super) fn sweep(folder: &Path) {
+/// Removes the temporary files that killed processes left in a folder.
+pub(super) fn remove_leftovers(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let is_ours =
             entry.file_name().to_str().is_some_and(|name| name.starts_with(PREFIX) && name.ends_with(SUFFIX));
-        if is_ours && entry.metadata().is_ok_and(|about| is_left_over(&entry.path(), &about)) {
-            // Someone else's cannot be removed, and will be by their next save.
+        if is_ours && entry.metadata().is_ok_and(|metadata| is_left_over(&entry.path(), &metadata)) {
+            // This fails for another user's file, which goes when that user next saves here.
             let _ = fs::remove_file(entry.path());
         }
     }
 }
 
-fn is_left_over(path: &Path, about: &Metadata) -> bool {
-    let is_old = || about.modified().is_ok_and(|time| time.elapsed().is_ok_and(|age| age > JUST_MADE));
-    about.is_file()
-        && (about.len() > 0 || is_old())
+fn is_left_over(path: &Path, metadata: &Metadata) -> bool {
+    let is_old = || metadata.modified().is_ok_and(|time| time.elapsed().is_ok_and(|age| age > JUST_MADE));
+    metadata.is_file()
+        && (metadata.len() > 0 || is_old())
         && File::open(path).is_ok_and(|file| file.try_lock().is_ok())
 }

@@ -2,8 +2,8 @@ use std::fs;
 use std::io::{self, Write};
 
 use super::temporary::{self, Readers};
-use super::write_atomically;
-use super::writing::{replace, while_locked};
+use super::writing::{replace, retry_while_locked};
+use super::{WriteError, write_atomically};
 use crate::testing::put;
 
 #[test]
@@ -12,7 +12,10 @@ fn a_full_disk_leaves_the_old_file_and_no_litter() {
     let path = folder.path().join("maze.json");
     put(&path, "old");
     let fills_up = |file: &mut dyn Write| file.write_all(b"half").and(Err(io::ErrorKind::StorageFull.into()));
-    assert_eq!(replace(&path, Readers::Usual, fills_up).unwrap_err().kind(), io::ErrorKind::StorageFull);
+    assert_eq!(
+        replace(&path, Readers::Usual, fills_up),
+        Err(WriteError::from(io::Error::from(io::ErrorKind::StorageFull)))
+    );
     assert_eq!(fs::read(&path).unwrap(), b"old");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
@@ -37,9 +40,9 @@ fn a_write_removes_what_a_kill_left_but_not_what_is_being_written() {
 fn a_file_that_is_locked_for_a_moment_is_waited_for_and_other_errors_are_not() {
     let is_locked = |error: &io::Error| error.kind() == io::ErrorKind::ResourceBusy;
     let mut errors = vec![io::ErrorKind::ResourceBusy, io::ErrorKind::ResourceBusy];
-    assert!(while_locked(is_locked, || errors.pop().map_or(Ok(()), |kind| Err(kind.into()))).is_ok());
+    assert!(retry_while_locked(is_locked, || errors.pop().map_or(Ok(()), |kind| Err(kind.into()))).is_ok());
     errors.push(io::ErrorKind::StorageFull);
-    assert!(while_locked(is_locked, || errors.pop().map_or(Ok(()), |kind| Err(kind.into()))).is_err());
+    assert!(retry_while_locked(is_locked, || errors.pop().map_or(Ok(()), |kind| Err(kind.into()))).is_err());
 }
 
 #[cfg(unix)]
