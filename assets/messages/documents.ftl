@@ -1,1 +1,3 @@
+## Notes in the status bar
 
+note-generated = { $generator }, seed { $seed }, { $loops }% loops.

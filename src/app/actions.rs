@@ -18,13 +18,14 @@ use super::playback::{Layout, Mode};
 use super::theme;
 use super::view::Note;
 use crate::document::examples::{EXAMPLES, Example};
-use crate::document::{Way, lesson};
+use crate::document::{Document, Home, Way, lesson};
 
 use crate::export::{Export, Format};
 use crate::formats::writers::TextForm;
 use crate::maze::{Axis, Cell, Maze, MazeError, Rules, Sheet};
 use crate::render::Numbers;
 use crate::search::GoalTest;
+use crate::words::message;
 
 const ZOOM_STEP: f32 = 1.5;
 
@@ -286,14 +287,12 @@ impl App {
                 self.workspace.reshape(size.area(), move |maze| Ok(maze.resized(size, anchor)))
             }
             Outcome::Generated(recipe, maze) => {
-                let open = self.workspace.document.committed().clone();
-                self.workspace.commit(maze.map(|maze| open.with_layout_of(maze)));
                 self.dialogs.last_recipe = Some(recipe);
-                let (name, _) = recipe.generator.describe();
-                self.say(format!(
-                    "{name}, seed {}, {}% loops. Undo brings the old maze back.",
-                    recipe.seed, recipe.loops
-                ));
+                let document = maze.map(|mut maze| {
+                    maze.rules = self.workspace.maze().rules;
+                    Document::unsaved(maze, Home::untitled())
+                });
+                self.files.request(Request::Depart(Departure::Generated(Box::new(document), recipe)));
             }
             Outcome::Program(source) => self.checker.choose(source, None),
             Outcome::Visits(printed) => {
@@ -323,6 +322,12 @@ impl App {
                     &mut self.workspace,
                 );
             }
+            Event::Generated(recipe) => {
+                self.forget_last_document();
+                let (generator, _) = recipe.generator.describe();
+                let seed = recipe.seed.to_string();
+                self.say(message!("note-generated", generator, seed, loops = recipe.loops).to_string());
+            }
             Event::Saved => self.settings.note_open(&self.workspace.document),
             Event::Chosen(wanted, path) => self.take_chosen(wanted, &path),
             Event::Pasted => {
@@ -344,11 +349,15 @@ impl App {
         self.note = Some(Note::Text(text.into()));
     }
 
-    /// An example brings its own searches, which last only as long as it is open.
-    fn turn_to_document(&mut self) {
+    fn forget_last_document(&mut self) {
         self.editor.forget_maze();
         self.checker.note_opened(&self.workspace.document);
         self.settings.note_open(&self.workspace.document);
+    }
+
+    /// An example brings its own searches, which last only as long as it is open.
+    fn turn_to_document(&mut self) {
+        self.forget_last_document();
         self.playback.stop_drawing();
         self.playback
             .choose_searches(self.workspace.example().map_or(self.settings.searches(), Example::searches));

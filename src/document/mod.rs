@@ -76,7 +76,8 @@ impl Document {
         }
     }
 
-    pub(crate) fn recovered(maze: Maze, home: Home) -> Self {
+    /// A document that counts as unsaved from the start, because no file holds its maze.
+    pub(crate) fn unsaved(maze: Maze, home: Home) -> Self {
         Self { saved: None, ..Self::new(maze, home) }
     }
 

@@ -200,7 +200,7 @@ impl Orphan {
             Some((path, fingerprint)) => Home::File { path, fingerprint },
             None => Home::Untitled(envelope.title),
         };
-        Ok(Document::recovered(native::read_unlimited(envelope.maze.get(), progress)?, home))
+        Ok(Document::unsaved(native::read_unlimited(envelope.maze.get(), progress)?, home))
     }
 
     pub(crate) fn discard(self) -> io::Result<()> {

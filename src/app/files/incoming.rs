@@ -10,6 +10,7 @@ use crate::document::examples::Example;
 use crate::document::recovery::Orphan;
 use crate::document::{Document, Fingerprint, Home};
 use crate::formats::{Choices, Draft, Legend, Notice, ReadError, Source};
+use crate::generate::Recipe;
 use crate::maze::{Maze, Sheet};
 use crate::problem::MOST_INPUT_BYTES;
 use crate::progress::{Cancelled, Progress};
@@ -20,6 +21,7 @@ pub(in crate::app) enum Departure {
     Quit,
     Open(Box<Drawable<Document>>),
     New(Box<Drawable<Document>>, Sheet),
+    Generated(Box<Drawable<Document>>, Recipe),
     Example(&'static Example),
     Restore(Orphan, Box<Drawable<Document>>),
 }

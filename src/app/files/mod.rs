@@ -21,7 +21,7 @@ pub(super) use state::{Answer, Event, Request, State};
 use super::job::{Activity, Failure, Job, Pace, Workers};
 use super::workspace::{Drawable, Workspace};
 use crate::document::recovery::{Orphan, Recovery};
-use crate::document::{Document, Fingerprint, Home, file_name};
+use crate::document::{Document, Fingerprint, Home, Revision, file_name};
 use crate::formats::piece;
 use crate::maze::{Maze, Rules, Sheet, Size};
 use crate::progress::Progress;
@@ -49,6 +49,8 @@ pub(super) struct Files {
     document_number: DocumentNumber,
     /// A save since the last read began may have been over the very file that was read.
     has_saved_since_reading: bool,
+    /// The revision of the last generated maze, before any edit.
+    generated: Option<Revision>,
     /// Unreadable copies that were reported, held so that they are not found again.
     reported: Vec<Orphan>,
     legends: incoming::Legends,
@@ -83,6 +85,7 @@ impl Files {
             unchosen: None,
             document_number: 0,
             has_saved_since_reading: false,
+            generated: None,
             reported: Vec::new(),
             legends: incoming::Legends::new(),
             recovery: Recovery::new(data_folder, move || waker.wake()),

@@ -11,6 +11,7 @@ use crate::document::{Document, Fingerprint, Revision};
 use crate::export::Export;
 use crate::formats::ReadError;
 use crate::formats::writers::WallDigit;
+use crate::generate::Recipe;
 use crate::maze::{Grid, Sheet};
 
 /// The one thing that is being asked or written. A departure in it happens if the save succeeds.
@@ -69,7 +70,12 @@ impl Request {
             Self::Preview(_)
                 | Self::Accept(_)
                 | Self::Place(_)
-                | Self::Depart(Departure::Open(_) | Departure::New(..) | Departure::Example(_))
+                | Self::Depart(
+                    Departure::Open(_)
+                        | Departure::New(..)
+                        | Departure::Generated(..)
+                        | Departure::Example(_)
+                )
         )
     }
 }
@@ -97,6 +103,8 @@ pub(in crate::app) enum Event {
     Opened,
     /// A new document is open, on this sheet.
     Created(Sheet),
+    /// A generated maze is open, as a new document.
+    Generated(Recipe),
     Saved,
     /// The drawing has been replaced.
     Pasted,

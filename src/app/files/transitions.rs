@@ -167,7 +167,10 @@ impl Files {
     }
 
     fn depart_once_safe(&mut self, departure: Departure, workspace: &mut Workspace) -> State {
-        if workspace.document.is_unsaved() {
+        // Someone who generates one maze after another is not asked about each of them.
+        let is_generating_again = matches!(departure, Departure::Generated(..))
+            && self.generated == Some(workspace.document.revision());
+        if workspace.document.is_unsaved() && !is_generating_again {
             State::AskingToSave(workspace.document.title(), departure)
         } else {
             self.depart(departure, workspace)
@@ -191,6 +194,11 @@ impl Files {
             Departure::New(document, sheet) => {
                 workspace.replace(*document);
                 event = Event::Created(sheet);
+            }
+            Departure::Generated(document, recipe) => {
+                workspace.replace(*document);
+                self.generated = Some(workspace.document.revision());
+                event = Event::Generated(recipe);
             }
             Departure::Example(example) => workspace.open_example(example),
             Departure::Restore(orphan, document) => {

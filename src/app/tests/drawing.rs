@@ -163,7 +163,7 @@ fn a_new_maze_has_the_size_that_was_typed() {
 }
 
 #[test]
-fn generate_gives_the_maze_of_the_seed_shown_and_can_be_undone() {
+fn generate_gives_the_maze_of_the_seed_shown() {
     use crate::generate::{DEFAULT_LOOPS, Generator, Recipe};
     let mut window = Window::with(ROOM);
     window.press(CTRL, Key::G);
@@ -183,8 +183,6 @@ fn generate_gives_the_maze_of_the_seed_shown_and_can_be_undone() {
     };
     assert_eq!(window.drawing(), drawing(&recipe.generate(&Default::default()).unwrap()));
     window.expect("seed 7");
-    window.press(CTRL, Key::Z);
-    assert_eq!(window.drawing(), ROOM);
 }
 
 #[test]

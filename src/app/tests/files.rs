@@ -8,6 +8,44 @@ fn edited() -> Window {
     window
 }
 
+fn generate(window: &mut Window) {
+    window.press(CTRL, Key::G);
+    window.click(&["Generate"]);
+}
+
+#[test]
+fn a_generated_maze_is_a_new_document_under_the_same_rules() {
+    let mut window = Window::with(ROOM);
+    window.app_mut().workspace.document.edit(|maze| {
+        maze.rules.breaks = 1;
+        maze.rename("Week 3");
+    });
+    window.press(CTRL, Key::S);
+    generate(&mut window);
+    assert_eq!(
+        (&*window.app().title, window.app().workspace.maze().rules.breaks),
+        ("*Untitled – Mazelab", 1)
+    );
+    window.will_pick("generated.json");
+    window.press(CTRL, Key::S);
+    assert_eq!(
+        [window.drawing_in("maze.json"), window.drawing_in("generated.json")],
+        [ROOM, &window.drawing()]
+    );
+}
+
+#[test]
+fn only_generating_again_gives_up_a_generated_maze_unasked() {
+    let mut window = Window::with(ROOM);
+    generate(&mut window);
+    generate(&mut window);
+    assert!(!window.app().dialogs.is_open());
+    window.expect_to_come("Save your changes?", |window| window.press(CTRL, Key::Q));
+    window.click(&["Cancel"]);
+    window.app_mut().workspace.document.edit(crate::maze::Maze::swap_ends);
+    window.expect_to_come("Save your changes?", generate);
+}
+
 #[test]
 fn a_saved_maze_reopens_by_dialog_from_recent_files_and_at_launch() {
     let mut window = Window::first_launch();
@@ -70,7 +108,8 @@ fn closing_asks_and_each_answer_does_what_it_says() {
 fn everything_that_replaces_the_maze_asks_first() {
     let mut window = edited();
     put(&window.path("other.json"), native::write_unlimited(&maze("SE")));
-    let ways: [fn(&mut Window); 4] = [
+    let ways: [fn(&mut Window); 5] = [
+        generate,
         |window| window.click(&["File", "New…", "Create"]),
         |window| window.click(&["File", "Examples", "No path"]),
         |window| window.click(&["File", "Recent files", "maze.json"]),
