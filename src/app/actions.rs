@@ -109,9 +109,8 @@ impl App {
             Command::FirstStep if is_predicting => self.playback.restart_prediction(),
             Command::Quit => self.files.request(Request::Depart(Departure::Quit)),
 
-            Command::Undo if self.editor.has_floating_piece() => self.editor.put_back(&mut self.workspace),
-            Command::Undo => self.workspace.travel(Way::Back),
-            Command::Redo => self.workspace.travel(Way::Forward),
+            Command::Undo => self.editor.undo(&mut self.workspace),
+            Command::Redo => self.editor.redo(&mut self.workspace),
             Command::Cut => {
                 if self.copy_selection() {
                     self.editor.clear_selection(&mut self.workspace);

@@ -17,7 +17,7 @@ pub(crate) use fingerprint::Fingerprint;
 pub(crate) use history::Way;
 use history::{History, Step};
 
-use crate::maze::Maze;
+use crate::maze::{Maze, Piece};
 
 /// In letters. A file may hold a longer name, which is kept but not shown whole.
 pub(crate) const LONGEST_NAME: usize = 100;
@@ -58,6 +58,8 @@ pub(crate) struct Document {
     /// The way back from the preview to that revision, where it is known already.
     way_back: Option<(Revision, Option<Step>)>,
     history: History,
+    /// A floating piece that was undone, and the revision that it floated over. Redo brings it back from there.
+    undone_piece: Option<(Piece, Revision)>,
     saved: Option<Revision>,
     home: Home,
 }
@@ -71,6 +73,7 @@ impl Document {
             preview: None,
             way_back: None,
             history: History::default(),
+            undone_piece: None,
             saved: Some(revision),
             home,
         }
@@ -124,6 +127,7 @@ impl Document {
             known.map_or_else(|| Step::back(&self.maze, self.revision, &maze), |(_, step)| step)
         {
             self.history.record(step);
+            self.undone_piece = None;
             self.maze = maze;
             self.revision = revision;
         }
@@ -146,6 +150,16 @@ impl Document {
 
     pub(crate) fn can_redo(&self) -> bool {
         self.history.next(Way::Forward).is_some()
+            || self.undone_piece.as_ref().is_some_and(|(_, revision)| *revision == self.revision)
+    }
+
+    pub(crate) fn keep_undone_piece(&mut self, piece: Piece) {
+        self.undone_piece = Some((piece, self.revision));
+    }
+
+    /// `None` unless the piece is the next thing to redo.
+    pub(crate) fn take_undone_piece(&mut self) -> Option<Piece> {
+        self.undone_piece.take_if(|(_, revision)| *revision == self.revision).map(|(piece, _)| piece)
     }
 
     pub(crate) fn is_unsaved(&self) -> bool {

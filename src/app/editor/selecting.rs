@@ -3,6 +3,7 @@
 use super::selection::Selection;
 use super::{Editor, Tool};
 use crate::app::workspace::Workspace;
+use crate::document::Way;
 use crate::maze::{Cell, Grid, Maze, Offset, Piece, Region, Turn};
 
 impl Editor {
@@ -71,6 +72,28 @@ impl Editor {
 
     pub(in crate::app) fn put_back(&mut self, workspace: &mut Workspace) {
         self.selection.iter_mut().for_each(|selection| selection.put_back(workspace));
+    }
+
+    /// Puts a floating piece back, or else undoes the last edit.
+    pub(in crate::app) fn undo(&mut self, workspace: &mut Workspace) {
+        match self.selection.as_mut().filter(|selection| selection.is_floating()) {
+            Some(selection) => {
+                let piece = selection.piece(workspace);
+                workspace.document.keep_undone_piece(piece);
+                selection.put_back(workspace);
+            }
+            None => workspace.travel(Way::Back),
+        }
+    }
+
+    /// A piece that was undone floats again where it was.
+    pub(in crate::app) fn redo(&mut self, workspace: &mut Workspace) {
+        let piece = if workspace.may_edit() { workspace.document.take_undone_piece() } else { None };
+        let Some(piece) = piece else { return workspace.travel(Way::Forward) };
+        let source =
+            piece.lifted_from().or(self.selection().map(Selection::resting)).unwrap_or(piece.region());
+        self.tool = Tool::Select;
+        self.selection = Some(Selection::floating(source, piece, workspace.maze().size()));
     }
 
     /// Drops any piece. The keyboard goes on from the corner of what was selected.

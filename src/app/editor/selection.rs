@@ -29,9 +29,13 @@ impl Selection {
         let row = corner.row.min(maze.rows().saturating_sub(size.rows()) as isize);
         let col = corner.col.min(maze.cols().saturating_sub(size.cols()) as isize);
         piece.move_to(Spot { row, col }, maze);
-        let mut selection = Self::new(piece.region(), maze.size());
-        selection.floating = Some(Floating { origin: piece.region().corner, piece, is_previewed: false });
-        selection
+        Self::floating(piece.region(), piece, maze.size())
+    }
+
+    /// `source` is what stays selected if the piece is put back.
+    pub(super) fn floating(source: Region, piece: Piece, maze_size: Size) -> Self {
+        let floating = Floating { origin: source.corner, piece, is_previewed: false };
+        Self { floating: Some(floating), ..Self::new(source, maze_size) }
     }
 
     pub(in crate::app) fn region(&self) -> Region {

@@ -39,6 +39,42 @@ fn escape_and_undo_put_a_piece_back() {
 }
 
 #[test]
+fn redo_floats_an_undone_piece_again_until_something_else_is_drawn() {
+    let mut window = Window::with(ROOMS);
+    window.drag(&[[0, 8]]);
+    window.keys(&[M]);
+    window.drag(&[[2, 2], [1, 1]]);
+    window.keys(&[ArrowDown]);
+    let moved = window.drawing();
+    for presses in [1, 2] {
+        (0..presses).for_each(|_| window.press(CTRL, Z));
+        assert_ne!(window.drawing(), moved);
+        (0..presses).for_each(|_| window.press(CTRL, Y));
+        assert!(window.drawing() == moved && window.app().editor.has_floating_piece());
+    }
+    window.press(CTRL, Z);
+    window.keys(&[B]);
+    window.drag(&[[0, 7]]);
+    window.press(CTRL, Z);
+    window.press(CTRL, Y);
+    assert_eq!(window.drawing(), "S......## .##...... .#5...... ........E");
+}
+
+#[test]
+fn redo_brings_back_a_pasted_piece() {
+    let mut window = with_the_room_selected();
+    window.send(Event::Copy);
+    window.keys(&[B]);
+    window.send(Event::PointerMoved(window.at([0, 5])));
+    window.send(Event::Paste(window.copied.clone()));
+    window.press(CTRL, Z);
+    assert_eq!(window.drawing(), ROOMS);
+    window.press(CTRL, Y);
+    window.keys(&[Enter]);
+    assert_eq!(window.drawing(), "S....##.. .##..#5.. .#5...... ........E");
+}
+
+#[test]
 fn stamps_go_on_at_the_same_distance_and_ctrl_drags_a_copy() {
     let mut window = with_the_room_selected();
     window.press(CTRL, D);
