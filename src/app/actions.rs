@@ -271,6 +271,9 @@ impl App {
                 self.dialogs.open(Question::notice("About Mazelab", text));
             }
         }
+        if self.dialogs.has_form() {
+            self.files.note_action();
+        }
         self.update_files();
     }
 

@@ -55,6 +55,10 @@ impl Clipboard {
         self.copying = None;
     }
 
+    pub(super) fn is_late(&self) -> bool {
+        self.copying.as_ref().is_some_and(|job| self.workers.is_late(job))
+    }
+
     /// Gives the note of a copy that has just ended.
     pub(super) fn update(&mut self, ctx: &Context) -> Option<Result<String, Failure>> {
         let ((), outcome) = Job::take_ended(&mut self.copying)?;

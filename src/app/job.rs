@@ -62,11 +62,23 @@ pub(super) struct Workers {
     pending: Arc<()>,
     /// How many threads are at work, also for jobs that were dropped.
     running: Arc<AtomicUsize>,
+    /// Goes up whenever the person draws, edits or opens a form.
+    actions: Arc<AtomicUsize>,
 }
 
 impl Workers {
     pub(super) fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { wake: Arc::new(wake), pending: Arc::new(()), running: Arc::default() }
+        Self { wake: Arc::new(wake), pending: Arc::new(()), running: Arc::default(), actions: Arc::default() }
+    }
+
+    /// Makes every job that has been started [late](Self::is_late).
+    pub(super) fn note_action(&self) {
+        self.actions.fetch_add(1, Relaxed);
+    }
+
+    /// Whether the person has gone on working since the job began. If so, its result must not interrupt them.
+    pub(super) fn is_late<Input, T>(&self, job: &Job<Input, T>) -> bool {
+        job.actions_at_start != self.actions.load(Relaxed)
     }
 
     pub(super) fn wake(&self) {
@@ -105,6 +117,7 @@ impl Workers {
             Worker { progress, outcome, started: Instant::now(), _share: Arc::downgrade(&self.pending) };
         Job {
             input,
+            actions_at_start: self.actions.load(Relaxed),
             state: spawned.map_or_else(|error| State::Failed(error.into()), |_| State::Pending(worker)),
         }
     }
@@ -119,7 +132,11 @@ impl Workers {
         if area > SMALL_AREA {
             return self.start(input, work);
         }
-        Job { input, state: catching(|| work(&Progress::default())).into() }
+        Job {
+            input,
+            actions_at_start: self.actions.load(Relaxed),
+            state: catching(|| work(&Progress::default())).into(),
+        }
     }
 }
 
@@ -130,6 +147,7 @@ fn catching<T>(work: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failure> 
 /// A result, with the input that it is for. Dropping a pending job stops its work.
 pub(super) struct Job<Input, T> {
     input: Input,
+    actions_at_start: usize,
     state: State<T>,
 }
 

@@ -43,7 +43,7 @@ use command::Command;
 use dialogs::Dialogs;
 use editor::Editor;
 use event_filter::EventFilter;
-use files::{Answer, Files, Picker, State};
+use files::{Answer, Files, Picker, Request, State};
 use job::Workers;
 pub(crate) use platform::launch;
 use playback::Playback;
@@ -137,6 +137,7 @@ impl App {
             status: Status {
                 activity: activities.into_iter().flatten().next(),
                 note: self.note.as_ref(),
+                offer: self.files.offer(),
                 recovery_failure: self.files.recovery().failure(),
             },
             has_dialog: self.dialogs.is_open(),
@@ -155,6 +156,10 @@ impl App {
         }
         // The maze may just have changed its size.
         self.editor.update(&mut self.workspace);
+        self.files.watch_for_edits(&self.workspace);
+        if self.editor.is_drawing() {
+            self.files.note_action();
+        }
         self.update_checker();
         let now = self.ctx.input(|input| input.time);
         let is_drawing = self.editor.is_drawing() || self.editor.has_floating_piece();
@@ -203,6 +208,25 @@ impl App {
         }
     }
 
+    // BRIDGE: drawn over the status bar, until that draws `Status::offer` itself.
+    fn show_offer(&mut self, ui: &Ui) {
+        use eframe::egui::{Align2, Area, Frame, Id};
+        let Status { offer: Some(offer), activity: None, .. } = self.view().status else { return };
+        Area::new(Id::unique("offer")).anchor(Align2::LEFT_BOTTOM, [12.0, -2.0]).show(ui, |ui| {
+            Frame::new().fill(theme::palette(ui).card.into()).show(ui, |ui| {
+                ui.horizontal(|ui| {
+                    ui.label(offer.text.to_string());
+                    if ui.small_button(offer.button).clicked() {
+                        self.files.accept_offer();
+                    }
+                    if ui.small_button(crate::words::label!("offer-decline-button")).clicked() {
+                        self.files.decline_offer();
+                    }
+                });
+            });
+        });
+    }
+
     fn show_dialog(&mut self) {
         let mut dialogs = std::mem::take(&mut self.dialogs);
         let outcome = dialogs.show(&self.ctx, &self.view());
@@ -224,9 +248,12 @@ impl eframe::App for App {
             text_size
         });
         self.catch_up();
+        let is_late = self.clipboard.is_late();
         match self.clipboard.update(ctx) {
             Some(Ok(note)) => self.say(note),
-            Some(Err(failure)) => self.dialogs.report("Nothing was copied", failure),
+            Some(Err(cause)) => {
+                self.files.deliver(Request::Report("Nothing was copied".to_owned(), cause), is_late)
+            }
             None => {}
         }
         if ctx.input(|input| input.viewport().close_requested()) && !self.files.is_closing() {
@@ -241,6 +268,7 @@ impl eframe::App for App {
         self.playback.trace(self.editor.inspected(), self.settings.show_tree);
         let drawn = panels::show(ui, &self.view());
         self.editor.note_drawn(drawn, &mut self.workspace);
+        self.show_offer(ui);
         self.show_dialog();
         for command in self.sent.take() {
             self.apply(command);

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use super::checker::Checker;
 use super::command::Command;
 use super::editor::Editor;
+use super::files::Offer;
 use super::job::{Activity, Pace, Workers};
 use super::playback::Playback;
 use super::settings::Settings;
@@ -28,6 +29,7 @@ pub(super) struct AppView<'a> {
 pub(super) struct Status<'a> {
     pub(super) activity: Option<(Activity, Pace)>,
     pub(super) note: Option<&'a Note>,
+    pub(super) offer: Option<Offer>,
     pub(super) recovery_failure: Option<String>,
 }
 

@@ -5,6 +5,7 @@
 
 mod choice;
 mod incoming;
+mod offers;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -16,6 +17,7 @@ use std::time::Duration;
 
 pub(super) use choice::{Choice, Picked, Picker, Wanted};
 pub(super) use incoming::{Departure, Incoming, Origin, Parsed, Reading};
+pub(super) use offers::Offer;
 pub(super) use state::{Answer, Event, Request, State};
 
 use super::job::{Activity, Failure, Job, Pace, Workers};
@@ -37,6 +39,11 @@ enum Input {
 pub(super) struct Files {
     state: State,
     waiting: VecDeque<Request>,
+    /// Requests that wait for the person to click their button.
+    offered: Vec<Request>,
+    /// How the workspace stood when it was last watched for edits.
+    seen_revision: Option<Revision>,
+    was_editing: bool,
     events: Vec<Event>,
     reading: Option<Job<Input, Request>>,
     finding_orphan: Option<Job<(), Option<Request>>>,
@@ -77,6 +84,9 @@ impl Files {
         let mut files = Self {
             state: State::Idle,
             waiting: VecDeque::new(),
+            offered: Vec::new(),
+            seen_revision: None,
+            was_editing: false,
             events: Vec::new(),
             reading: None,
             finding_orphan: None,
@@ -147,7 +157,7 @@ impl Files {
         if request.brings_in_a_maze() {
             self.forget_incoming();
         }
-        if matches!(request, Request::Depart(Departure::Quit)) {
+        if request.is_quit() {
             self.forget_quitting();
         }
         self.waiting.push_back(request);
@@ -241,9 +251,7 @@ impl Files {
 
     /// Quitting waits for the exports.
     fn next_request(&mut self) -> Option<Request> {
-        let may_begin = |request: &Request| {
-            self.exports.is_empty() || !matches!(request, Request::Depart(Departure::Quit))
-        };
+        let may_begin = |request: &Request| self.exports.is_empty() || !request.is_quit();
         self.waiting.remove(self.waiting.iter().position(may_begin)?)
     }
 
@@ -260,14 +268,19 @@ impl Files {
     /// Only the maze that was asked for last is wanted.
     fn forget_incoming(&mut self) {
         self.reading = None;
-        self.waiting.retain(|request| !request.brings_in_a_maze());
+        self.forget_requests(Request::brings_in_a_maze);
     }
 
     fn forget_quitting(&mut self) {
-        self.waiting.retain(|request| !matches!(request, Request::Depart(Departure::Quit)));
+        self.forget_requests(Request::is_quit);
     }
 
-    fn find_orphan(&mut self) {
+    fn forget_requests(&mut self, is_unwanted: fn(&Request) -> bool) {
+        self.waiting.retain(|request| !is_unwanted(request));
+        self.offered.retain(|request| !is_unwanted(request));
+    }
+
+    pub(super) fn find_orphan(&mut self) {
         let data_folder = self.data_folder.clone();
         self.finding_orphan = Some(self.workers.start((), move |progress| {
             Ok(Orphan::newest(&data_folder).map(|orphan| {
@@ -283,29 +296,38 @@ impl Files {
     }
 
     fn take_in_jobs(&mut self, workspace: &mut Workspace) {
-        match Job::take_ended(&mut self.reading) {
-            Some((_, Ok(request))) => self.waiting.push_back(request),
-            Some((Input::File(path), Err(cause))) => {
-                self.report(format!("“{}” could not be opened", file_name(&path)), cause)
-            }
-            Some((Input::Clipboard, Err(cause))) => {
-                self.report("The clipboard could not be pasted".to_owned(), cause)
-            }
-            Some((Input::NewMaze, Err(cause))) => self.report("The maze could not be made".to_owned(), cause),
-            None => {}
+        if let Some(job) = self.reading.take_if(Job::poll) {
+            let is_late = self.workers.is_late(&job);
+            let (input, outcome) = job.finish();
+            let title = match input {
+                Input::File(path) => format!("“{}” could not be opened", file_name(&path)),
+                Input::Clipboard => "The clipboard could not be pasted".to_owned(),
+                Input::NewMaze => "The maze could not be made".to_owned(),
+            };
+            self.deliver(outcome.unwrap_or_else(|cause| Request::Report(title, cause)), is_late);
         }
-        match Job::take_ended(&mut self.finding_orphan) {
-            Some((_, Ok(offer))) => self.waiting.extend(offer),
-            Some((_, Err(cause))) => self.report("Unsaved work could not be looked for".to_owned(), cause),
-            None => {}
+        if let Some(job) = self.finding_orphan.take_if(Job::poll) {
+            let is_late = self.workers.is_late(&job);
+            match job.finish().1 {
+                Ok(None) => {}
+                Ok(Some(request)) => self.deliver(request, is_late),
+                Err(cause) => self.deliver(
+                    Request::Report("Unsaved work could not be looked for".to_owned(), cause),
+                    is_late,
+                ),
+            }
         }
-        for (path, outcome) in self.exports.extract_if(.., Job::poll).map(Job::finish).collect::<Vec<_>>() {
-            match outcome {
-                Ok(left_out) => {
+        for job in self.exports.extract_if(.., Job::poll).collect::<Vec<_>>() {
+            let is_late = self.workers.is_late(&job);
+            match job.finish() {
+                (path, Ok(left_out)) => {
                     let left_out = left_out.map(crate::words::sentence).unwrap_or_default();
                     self.events.push(Event::Note(format!("Exported “{}”. {left_out}", file_name(&path))));
                 }
-                Err(cause) => self.report(format!("“{}” could not be exported", file_name(&path)), cause),
+                (path, Err(cause)) => {
+                    let title = format!("“{}” could not be exported", file_name(&path));
+                    self.deliver(Request::Report(title, cause), is_late);
+                }
             }
         }
         for (job, number) in self.left_open.extract_if(.., |(job, _)| job.poll()).collect::<Vec<_>>() {

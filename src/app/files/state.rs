@@ -59,11 +59,17 @@ pub(in crate::app) enum Request {
     Accept(Box<Incoming>),
     Place(Grid),
     Offer(Orphan, Result<Box<Drawable<Document>>, ReadError>),
+    /// Shows a failure under this title.
+    Report(String, Failure),
     /// From a dialog of the system's that was left open.
     LateChoice(Choice, PathBuf),
 }
 
 impl Request {
+    pub(super) fn is_quit(&self) -> bool {
+        matches!(self, Self::Depart(Departure::Quit))
+    }
+
     pub(super) fn brings_in_a_maze(&self) -> bool {
         matches!(
             self,

@@ -29,6 +29,7 @@ impl Files {
             Request::Preview(incoming) => self.idle_after(Event::Preview(incoming)),
             Request::Accept(incoming) => self.accept(*incoming, workspace),
             Request::Place(grid) => self.idle_after(Event::Piece(grid)),
+            Request::Report(title, cause) => self.idle_after(Event::Problem { title, cause }),
             Request::Offer(orphan, Ok(document)) => State::Offering(orphan, document),
             Request::Offer(orphan, Err(error)) => State::ReportingDamage(orphan, error),
         }
@@ -117,23 +118,30 @@ impl Files {
         if !job.poll() {
             return State::Saving(job);
         }
+        let is_late = self.workers.is_late(&job);
         let (save, outcome) = job.finish();
+        self.offered.retain(|request| !matches!(request, Request::Save));
         if let Ok(Written::Done(fingerprint)) = outcome {
             workspace.document.mark_saved(save.revision, save.path, fingerprint);
             self.has_saved_since_reading = true;
-            // It is asked about anew, since the maze may have been edited while it was being written.
-            if let Some(departure) = save.then {
-                self.waiting.push_front(Request::Depart(departure));
+            match save.then {
+                Some(departure) if is_late => self.offered.push(Request::Depart(departure)),
+                Some(departure) => self.waiting.push_front(Request::Depart(departure)),
+                None => {}
             }
             let renaming = native::renaming(workspace.document.committed()).map(crate::words::sentence);
             self.events.extend(renaming.map(|notice| Event::Note(format!("Saved. {notice}"))));
             return self.idle_after(Event::Saved);
         }
         self.forget_quitting();
-        match outcome {
-            Err(failure) => State::SaveFailed(save.path, failure),
-            Ok(_) => State::AskingToOverwrite(save),
-        }
+        let request = match outcome {
+            Err(cause) if !is_late => return State::SaveFailed(save.path, cause),
+            Ok(_) if !is_late => return State::AskingToOverwrite(save),
+            Err(cause) => Request::Report(format!("“{}” could not be saved", file_name(&save.path)), cause),
+            Ok(_) => Request::Save,
+        };
+        self.offered.push(request);
+        State::Idle
     }
 
     fn idle_after(&mut self, event: Event) -> State {
@@ -208,18 +216,20 @@ impl Files {
         }
         // What was asked for before this maze came would replace it unasked, and a save would write the wrong one.
         self.forget_incoming();
+        self.forget_requests(|request| {
+            matches!(request, Request::Save | Request::SaveAs | Request::Export(_))
+        });
         for request in std::mem::take(&mut self.waiting) {
             match request {
                 Request::LateChoice(Choice { purpose: Purpose::Save(_), .. }, path) => {
                     self.refuse_late_save(&path)
                 }
-                Request::Save | Request::SaveAs | Request::Export(_) => {}
                 request => self.waiting.push_back(request),
             }
         }
         self.document_number += 1;
         self.unchosen = None;
-
+        self.seen_revision = None;
         self.idle_after(event)
     }
 

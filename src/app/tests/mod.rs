@@ -7,6 +7,7 @@ mod importing;
 mod keys;
 mod large;
 mod monkey;
+mod offers;
 mod recovery;
 mod searching;
 mod selecting;
