@@ -1,11 +1,13 @@
 ## Notes in the status bar
 
 note-generated = { $generator }, seed { $seed }, { $loops }% loops.
+note-searches-hidden = The searches are hidden, because Mazelab stopped while it was busy with a maze. Run shows them.
 
 ## Offers in the status bar, each with its button
 
 offer-open = “{ $name }” is ready to open.
 offer-open-button = Open it
+offer-reopen = “{ $name }” was not reopened, because Mazelab stopped while it was busy with a maze.
 offer-paste = What you pasted is ready.
 offer-paste-button = Paste it now
 offer-recovery = A copy of unsaved work was found.

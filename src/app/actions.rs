@@ -352,6 +352,10 @@ impl App {
     }
 
     fn forget_last_document(&mut self) {
+        self.hang_guard.note_heavy_work();
+        if self.hang_guard.is_cautious {
+            self.explain_hidden_searches();
+        }
         self.editor.forget_maze();
         self.checker.note_opened(&self.workspace.document);
         self.settings.note_open(&self.workspace.document);

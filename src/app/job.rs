@@ -107,7 +107,8 @@ impl Workers {
         self.running.fetch_add(1, Relaxed);
         let spawned = thread::Builder::new().spawn(move || {
             shared.govern_this_thread();
-            let is_wanted = sender.send(catching(|| work(&shared))).is_ok();
+            let outcome = catch_unwind(AssertUnwindSafe(|| work(&shared)));
+            let is_wanted = sender.send(outcome.unwrap_or_else(|_| Err(Failure::fault()))).is_ok();
             workers.running.fetch_sub(1, Relaxed);
             if is_wanted {
                 workers.wake();
@@ -122,26 +123,20 @@ impl Workers {
         }
     }
 
-    /// Like [`Self::start`], but work on a small maze is done at once.
+    /// Like [`Self::start`], but waits for work on few cells, so that its result is in this frame. The wait has a
+    /// limit, because the number of cells only estimates the work.
     pub(super) fn start_for_area<Input, T: Send + 'static>(
         &self,
         area: usize,
         input: Input,
         work: impl FnOnce(&Progress) -> Result<T, Failure> + Send + 'static,
     ) -> Job<Input, T> {
-        if area > SMALL_AREA {
-            return self.start(input, work);
+        let mut job = self.start(input, work);
+        if area <= SMALL_AREA {
+            job.wait(PATIENCE);
         }
-        Job {
-            input,
-            actions_at_start: self.actions.load(Relaxed),
-            state: catching(|| work(&Progress::default())).into(),
-        }
+        job
     }
-}
-
-fn catching<T>(work: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failure> {
-    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(Failure::fault()))
 }
 
 /// A result, with the input that it is for. Dropping a pending job stops its work.
@@ -310,17 +305,20 @@ pub(super) struct Pace {
     pub(super) is_slow: bool,
 }
 
-/// Giving back the memory of a large maze takes longer than a frame.
-pub(super) fn drop_elsewhere(value: impl Send + 'static, area: usize) {
+// BRIDGE
+pub(super) fn drop_elsewhere(value: impl Send + 'static, _area: usize) {
+    drop_in_background(value);
+}
+
+/// Freeing a large maze or a long search takes longer than a frame.
+pub(super) fn drop_in_background(value: impl Send + 'static) {
     // One thread, so that it never takes every core from the window.
     static BIN: LazyLock<Sender<Box<dyn Send>>> = LazyLock::new(|| {
         let (bin, values) = mpsc::channel();
         thread::spawn(move || values.into_iter().for_each(drop));
         bin
     });
-    if area > SMALL_AREA {
-        let _ = BIN.send(Box::new(value));
-    }
+    let _ = BIN.send(Box::new(value));
 }
 
 #[cfg(test)]
@@ -329,7 +327,16 @@ mod tests {
     use crate::testing::wait_until;
 
     #[test]
-    fn a_panic_is_a_failure_on_either_thread() {
+    fn work_that_was_expected_to_be_short_does_not_hold_up_the_window() {
+        let (release, held) = mpsc::channel::<()>();
+        let job = Workers::new(|| ()).start_for_area(1, (), move |_| Ok(held.recv().is_ok()));
+        assert!(job.outcome().is_none());
+        release.send(()).unwrap();
+        assert_eq!(job.finish().1, Ok(true));
+    }
+
+    #[test]
+    fn a_panic_is_a_failure_whether_or_not_the_job_is_waited_for() {
         for area in [1, SMALL_AREA + 1] {
             let job = Workers::new(|| ()).start_for_area::<_, ()>(area, (), |_| panic!("injected"));
             assert_eq!(job.finish().1, Err(Failure::fault()));

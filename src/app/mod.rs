@@ -44,15 +44,16 @@ use dialogs::Dialogs;
 use editor::Editor;
 use event_filter::EventFilter;
 use files::{Answer, Files, Picker, Request, State};
-use job::Workers;
+use job::{Activity, Workers};
 pub(crate) use platform::launch;
 use playback::Playback;
 use settings::{Settings, SettingsFile};
 use view::{AppView, Note, Status};
 use workspace::{Drawable, Workspace};
 
-use crate::document::Home;
 use crate::document::examples::EXAMPLES;
+use crate::document::{HangGuard, Home};
+use crate::words::message;
 
 /// Long enough for most files to be open in the first frame, with no glimpse of the example.
 const LAUNCH_WAIT: Duration = Duration::from_millis(300);
@@ -75,6 +76,7 @@ struct App {
     clipboard: Clipboard,
     settings: Settings,
     settings_file: SettingsFile,
+    hang_guard: HangGuard,
     event_filter: EventFilter,
     workers: Workers,
     /// Shown in the status bar until the person does something else.
@@ -87,7 +89,7 @@ impl App {
     fn new(
         ctx: &Context,
         data_folder: &Path,
-        settings: Settings,
+        mut settings: Settings,
         desktop: Desktop,
         file: Option<&Path>,
     ) -> Self {
@@ -96,13 +98,21 @@ impl App {
         let waker = ctx.clone();
         let workers = Workers::new(move || waker.request_repaint());
         let mut files = Files::new(data_folder, settings.last_folder(), desktop.picker, &workers);
-        match (file, &settings.last_file) {
+        let settings_file = SettingsFile::new(data_folder, &settings);
+        let mut hang_guard = HangGuard::new(data_folder);
+        hang_guard.note_heavy_work();
+        let last_file = settings.last_file.clone().filter(|path| path.is_file());
+        match (file, last_file) {
             (Some(path), _) => files.open(path.to_owned()),
-            (None, Some(path)) if path.is_file() => files.reopen(path.clone()),
-            _ => {}
+            (None, Some(path)) if hang_guard.is_cautious => {
+                settings.last_file = None;
+                files.deliver(Request::Reopen(path), true);
+            }
+            (None, Some(path)) => files.reopen(path),
+            (None, None) => {}
         }
         files.wait_for_reading(LAUNCH_WAIT);
-        Self {
+        let mut app = Self {
             ctx: ctx.clone(),
             workspace: Workspace::new(Drawable::from(EXAMPLES[0].maze()).at_home(Home::untitled()), &workers),
             playback: Playback::new(settings.searches(), &workers),
@@ -111,14 +121,26 @@ impl App {
             checker: Checker::new(&workers),
             dialogs: Dialogs::default(),
             clipboard: Clipboard::new(desktop.clipboard_limit, &workers),
-            settings_file: SettingsFile::new(data_folder, &settings),
+            settings_file,
+            hang_guard,
             settings,
             event_filter: EventFilter::default(),
             workers,
             note: None,
             title: String::new(),
             sent: RefCell::default(),
+        };
+        if app.hang_guard.is_cautious {
+            app.playback.show_or_hide();
+            if app.files.offer().is_none() {
+                app.explain_hidden_searches();
+            }
         }
+        app
+    }
+
+    fn explain_hidden_searches(&mut self) {
+        self.say(message!("note-searches-hidden").to_string());
     }
 
     fn view(&self) -> AppView<'_> {
@@ -168,6 +190,15 @@ impl App {
         {
             self.ctx.request_repaint_after_secs(seconds as f32);
         }
+        let stops_being_cautious = self.hang_guard.is_cautious && !self.playback.is_hidden();
+        self.hang_guard.is_cautious &= !stops_being_cautious;
+        if stops_being_cautious || self.is_opening_or_solving() {
+            self.hang_guard.note_heavy_work();
+        }
+    }
+
+    fn is_opening_or_solving(&self) -> bool {
+        self.playback.activity().is_some() || matches!(self.files.activity(), Some((Activity::Opening, _)))
     }
 
     /// Goes on with opening, saving and quitting, also while the window is minimised and not drawn.
@@ -265,6 +296,9 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.take_input();
         self.catch_up();
+        if self.hang_guard.note_frame(ui.input(|input| input.time)) && !self.is_opening_or_solving() {
+            ui.request_repaint();
+        }
         self.playback.trace(self.editor.inspected(), self.settings.show_tree);
         let drawn = panels::show(ui, &self.view());
         self.editor.note_drawn(drawn, &mut self.workspace);
@@ -294,6 +328,7 @@ impl eframe::App for App {
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.files.shut_down();
+        self.hang_guard.clear();
         crate::check::stop_all();
         self.settings_file.flusher().flush();
     }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::job::{Activity, Failure, Job, Pace, SMALL_AREA, Workers, drop_elsewhere};
+use super::job::{Activity, Failure, Job, Pace, SMALL_AREA, Workers, drop_in_background};
 use crate::document::examples::Example;
 use crate::document::{Document, Edit, Home, Journey, Revision, Way};
 use crate::maze::{Grid, Maze, MazeError};
@@ -96,9 +96,7 @@ impl Workspace {
     }
 
     pub(super) fn replace(&mut self, document: Drawable<Document>) {
-        let old = std::mem::replace(self, Self::new(document, &self.workers.clone()));
-        let area = old.maze().size().area();
-        drop_elsewhere(old, area);
+        drop_in_background(std::mem::replace(self, Self::new(document, &self.workers.clone())));
     }
 
     pub(super) fn open_example(&mut self, example: &'static Example) {
@@ -218,10 +216,7 @@ impl Workspace {
         let last = std::mem::replace(&mut self.overview, overview);
         let unwanted =
             if self.document.has_preview() { Some(last) } else { self.earlier_overview.replace(last) };
-        if let Some(unwanted) = unwanted {
-            let area = unwanted.grid().size().area();
-            drop_elsewhere(unwanted, area);
-        }
+        drop_in_background(unwanted);
     }
 
     /// Takes in an edit that has ended, and brings the overview up to date.

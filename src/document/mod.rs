@@ -1,8 +1,10 @@
 //! The open maze: its edits, its history, and whether it is saved.
 
 mod change;
+mod claim;
 pub(crate) mod examples;
 mod fingerprint;
+mod hang_guard;
 mod history;
 pub(crate) mod lesson;
 pub(crate) mod recovery;
@@ -14,6 +16,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 pub(crate) use change::{Edit, Journey};
 pub(crate) use fingerprint::Fingerprint;
+pub(crate) use hang_guard::HangGuard;
 pub(crate) use history::Way;
 use history::{History, Step};
 

@@ -1,19 +1,18 @@
-//! Copies of unsaved work. Each window has its own, and holds a lock beside it for as long as it runs; a
-//! copy whose lock is free was left by a window that died.
+//! Copies of unsaved work. Each window has its own, and offers back those that dead windows left.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock};
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::sync::{Arc, Mutex};
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::claim::Claim;
 use super::{Document, Fingerprint, Home, Revision};
 use crate::formats::{MAX_FILE_BYTES, ReadError, native};
 use crate::progress::Progress;
-use crate::storage::{DeferredWriter, Flusher, WriteError, cause, create_private_folder, write_privately};
+use crate::storage::{DeferredWriter, Flusher, WriteError, cause, write_privately};
 
 const FOLDER: &str = "recovery";
 /// A copy may hold a maze that has grown past what can be saved.
@@ -31,39 +30,6 @@ struct Envelope<Maze> {
     maze: Maze,
 }
 
-/// Held while a copy is in use. The lock file goes when the copy has gone.
-struct Claim {
-    copy: PathBuf,
-    lock: OnceLock<File>,
-}
-
-impl Claim {
-    fn new(copy: PathBuf) -> Self {
-        Self { copy, lock: OnceLock::new() }
-    }
-
-    fn take(&self) -> io::Result<()> {
-        if self.lock.get().is_none() {
-            let lock = File::create(self.copy.with_extension("lock"))?;
-            lock.try_lock()?;
-            self.lock.get_or_init(|| lock);
-        }
-        Ok(())
-    }
-}
-
-impl Drop for Claim {
-    fn drop(&mut self) {
-        if let Some(lock) = self.lock.take() {
-            // Closing is not enough while a child process that is being started shares the handle.
-            let _ = lock.unlock();
-            if !self.copy.exists() {
-                let _ = fs::remove_file(self.copy.with_extension("lock"));
-            }
-        }
-    }
-}
-
 /// This window's copy, and those that it has restored.
 struct Copies {
     own: Claim,
@@ -75,11 +41,10 @@ impl Copies {
     /// `None` for there to be no copy.
     fn replace_with(&self, contents: Option<&[u8]>) -> Result<(), WriteError> {
         if let Some(contents) = contents {
-            self.own.copy.parent().map_or(Ok(()), create_private_folder)?;
-            self.own.take()?;
-            write_privately(&self.own.copy, contents)?;
-        } else if self.own.copy.exists() {
-            fs::remove_file(&self.own.copy)?;
+            self.own.lock()?;
+            write_privately(&self.own.path, contents)?;
+        } else if self.own.path.exists() {
+            fs::remove_file(&self.own.path)?;
         }
         Ok(())
     }
@@ -96,10 +61,7 @@ pub(crate) struct Recovery {
 impl Recovery {
     /// `on_change` is called when [`Self::failure`] changes.
     pub(crate) fn new(data_folder: &Path, on_change: impl Fn() + Send + 'static) -> Self {
-        let time = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        let name = format!("{}-{}.json", std::process::id(), time.as_nanos());
-        let copies =
-            Copies { own: Claim::new(data_folder.join(FOLDER).join(name)), restored: Mutex::default() };
+        let copies = Copies { own: Claim::new_in(&data_folder.join(FOLDER)), restored: Mutex::default() };
         Self { writer: DeferredWriter::new(on_change), copies: Arc::new(copies), kept: None }
     }
 
@@ -138,12 +100,12 @@ impl Recovery {
         let superseded = copies
             .restored
             .lock()
-            .map_or(Vec::new(), |claims| claims.iter().map(|claim| claim.copy.clone()).collect());
+            .map_or(Vec::new(), |claims| claims.iter().map(|claim| claim.path.clone()).collect());
         self.writer.write(move || {
             copies.replace_with(contents()?.as_deref())?;
             if let Ok(mut restored) = copies.restored.lock() {
                 restored.retain(|claim| {
-                    !superseded.contains(&claim.copy) || fs::remove_file(&claim.copy).is_err()
+                    !superseded.contains(&claim.path) || fs::remove_file(&claim.path).is_err()
                 });
             }
             Ok(())
@@ -172,18 +134,11 @@ pub(crate) struct Orphan(Claim);
 
 impl Orphan {
     pub(crate) fn newest(data_folder: &Path) -> Option<Self> {
-        let entries = fs::read_dir(data_folder.join(FOLDER)).ok()?.flatten().map(|entry| entry.path());
-        let mut copies: Vec<PathBuf> = entries
-            .filter(|path| path.extension().is_some_and(|it| it == "json") && path.is_file())
-            .collect();
-        copies.sort_by_cached_key(|path| {
-            std::cmp::Reverse(path.metadata().and_then(|about| about.modified()).ok())
-        });
-        copies.into_iter().map(Claim::new).find(|claim| claim.take().is_ok() && claim.copy.exists()).map(Self)
+        Claim::abandoned_in(&data_folder.join(FOLDER)).next().map(Self)
     }
 
     pub(crate) fn path(&self) -> &Path {
-        &self.0.copy
+        &self.0.path
     }
 
     pub(crate) fn read(&self, progress: &Progress) -> Result<Document, ReadError> {
@@ -237,7 +192,7 @@ mod tests {
         let mut running = Recovery::new(data.path(), || ());
         running.keep(&edited());
         running.flusher().flush();
-        assert!(running.copies.own.copy.exists() && Orphan::newest(data.path()).is_none());
+        assert!(running.copies.own.path.exists() && Orphan::newest(data.path()).is_none());
         drop(running);
 
         let orphan = Orphan::newest(data.path()).unwrap();
@@ -262,10 +217,10 @@ mod tests {
         wait_until(|| {
             document.preview(maze("S#E"));
             recovery.keep(&document);
-            recovery.copies.own.copy.exists()
+            recovery.copies.own.path.exists()
         });
         #[cfg(unix)]
-        for path in [&recovery.copies.own.copy, &data.path().join(FOLDER)] {
+        for path in [&recovery.copies.own.path, &data.path().join(FOLDER)] {
             assert_eq!(
                 std::os::unix::fs::MetadataExt::mode(&path.metadata().unwrap()) & 0o077,
                 0,

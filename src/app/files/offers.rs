@@ -20,6 +20,9 @@ impl Offer {
                 Origin::File(path, _) => open(file_name(path)),
                 Origin::Clipboard => paste(),
             },
+            Request::Reopen(path) => {
+                (message!("offer-reopen", name = file_name(path)), label!("offer-open-button"))
+            }
             Request::Place(_) => paste(),
             Request::Depart(Departure::Open(document) | Departure::New(document, _)) => {
                 open(document.value.title())

@@ -48,6 +48,8 @@ pub(in crate::app) enum Written {
 /// What waits for its turn.
 pub(in crate::app) enum Request {
     ChooseToOpen,
+    /// The last file, after a launch that hung.
+    Reopen(PathBuf),
     Choose(Wanted),
     Save,
     SaveAs,
@@ -73,7 +75,8 @@ impl Request {
     pub(super) fn brings_in_a_maze(&self) -> bool {
         matches!(
             self,
-            Self::Preview(_)
+            Self::Reopen(_)
+                | Self::Preview(_)
                 | Self::Accept(_)
                 | Self::Place(_)
                 | Self::Depart(

@@ -16,6 +16,10 @@ impl Files {
     pub(super) fn begin(&mut self, request: Request, workspace: &mut Workspace) -> State {
         match request {
             Request::ChooseToOpen => self.choose(Purpose::Open, workspace),
+            Request::Reopen(path) => {
+                self.reopen(path);
+                State::Idle
+            }
             Request::Choose(wanted) => self.choose(Purpose::Read(wanted), workspace),
             Request::Save => self.save(None, workspace),
             Request::SaveAs => self.choose(Purpose::Save(None), workspace),

@@ -16,7 +16,7 @@ use pane::Pane;
 pub(super) use pane::{PaneId, PaneView};
 use prediction::Prediction;
 
-use super::job::{Activity, Pace, SMALL_AREA, Workers};
+use super::job::{Activity, Pace, Workers};
 use super::settings::Speed;
 use crate::document::{Document, Revision};
 
@@ -249,7 +249,7 @@ impl Playback {
                 self.shown.insert((document.revision(), now)).1
             }
         };
-        let is_large = document.maze().size().area() > SMALL_AREA;
+        let is_large = !pane::is_quick_to_solve(document.maze());
         let rest_left =
             Some(edited_at + REST_SECONDS - now).filter(|&left| is_drawing && is_large && left > 0.0);
         let wanted: Vec<PaneId> = self.ids().filter(|_| !self.is_hidden() && rest_left.is_none()).collect();

@@ -5,13 +5,18 @@ use std::time::Duration;
 
 use super::guest::{Course, Guest};
 use super::tracer::Tracer;
-use crate::app::job::{Failure, Job, Pace, SMALL_AREA, Workers, drop_elsewhere};
+use crate::app::job::{Failure, Job, Pace, SMALL_AREA, Workers, drop_in_background};
 use crate::document::{Document, Revision};
-use crate::maze::Cell;
+use crate::maze::{Cell, Maze};
 use crate::render::{Ink, InkId, Layer, Palette, Route, Solution, Tree};
 use crate::search::{Algorithm, Measure};
 
 const BRIEF_WAIT: Duration = Duration::from_millis(6);
+
+/// The size of a maze does not tell, because breaks and further neighbours multiply the work.
+pub(super) fn is_quick_to_solve(maze: &Maze) -> bool {
+    Algorithm::BFS.most_work(maze) <= SMALL_AREA
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::app) struct PaneId(pub(super) usize);
@@ -71,15 +76,12 @@ impl Pane {
         let course = self.course();
         let input = (document.revision(), course.clone(), measure);
         if self.solving.as_mut().is_some_and(|job| *job.input() != input || (!job.poll() && !is_wanted)) {
-            let size = self
-                .solution()
-                .map_or(0, |solution| solution.record().maze().size().area().max(solution.summary.steps));
             let fresh = Self { guest: self.guest.take(), ..Self::new(self.algorithm) };
-            drop_elsewhere(std::mem::replace(self, fresh), size);
+            drop_in_background(std::mem::replace(self, fresh));
         }
         if is_wanted && self.solving.is_none() {
             let maze = document.maze().clone();
-            let is_small = maze.size().area() <= SMALL_AREA;
+            let is_small = is_quick_to_solve(&maze);
             let mut job =
                 workers.start_for_area(course.algorithm().most_work(&maze), input, move |progress| {
                     Ok(Arc::new(course.solve(&maze, measure, progress)?))

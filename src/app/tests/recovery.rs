@@ -99,3 +99,40 @@ fn a_stroke_that_is_still_held_is_in_the_copy() {
     window.click(&["Restore"]);
     assert_eq!(window.drawing(), "S.... ###.. ..... ....E");
 }
+
+/// Ends the program before it has drawn a frame of what it began to solve, and starts it again.
+fn hang(mut window: Window) -> Window {
+    let app = window.app_mut();
+    let maze = crate::maze::Maze::blank(crate::maze::Size::clamped(1000, 1000));
+    app.workspace.document.preview(maze);
+    app.catch_up();
+    window.relaunch()
+}
+
+#[test]
+fn after_a_hang_the_last_file_is_only_offered_and_is_solved_only_when_asked() {
+    let mut window = hang(Window::with(ROOM));
+    assert_ne!(window.drawing(), ROOM);
+    window.expect("“maze.json” was not reopened");
+    window.click(&["Open it"]);
+    window.expect("The searches are hidden");
+    assert!(window.drawing() == ROOM && window.app().playback.last_step().is_none());
+
+    window.app_mut().on_exit(None);
+    let mut window = window.relaunch();
+    window.click(&["Open it"]);
+    window.expect_to_come("BFS cells visited: 20", |window| window.keys(&[Key::H]));
+    let window = window.relaunch();
+    window.expect("BFS cells visited: 20");
+    assert_eq!(std::fs::read_dir(window.path("data/busy")).unwrap().count(), 0);
+}
+
+#[test]
+fn after_a_hang_a_restored_drawing_is_not_solved() {
+    let mut window = Window::with("S..E");
+    window.drag(&[[0, 1]]);
+    let mut window = hang(window);
+    window.click(&["Restore"]);
+    window.expect("The searches are hidden");
+    assert!(window.drawing() == "S#.E" && window.app().playback.last_step().is_none());
+}
