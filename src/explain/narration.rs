@@ -2,7 +2,9 @@
 
 use super::{Counting, depth_word};
 use crate::maze::{Cell, Move, Obstacle};
-use crate::search::{Container, Entry, Guarantee, Method, Outcome, PathLength, Summary, Timeline, Visit};
+use crate::search::{
+    Container, Entry, GoalTest, Guarantee, Method, Outcome, PathLength, Summary, Timeline, Visit,
+};
 use crate::words::{counted, grouped, listed};
 
 /// Adding up the cost of a longer route would take a noticeable part of a frame.
@@ -74,6 +76,14 @@ impl Teller<'_> {
         let maze = self.timeline.record().maze();
         let [_, _, container] = self.words();
         let starts: Vec<Cell> = maze.starts().iter().copied().filter(|&start| maze.is_open(start)).collect();
+        let first_taken = self.timeline.record().taken(1).filter(|&entry| self.is_goal(entry));
+        if let Some(entry) = first_taken
+            && self.summary.algorithm.goal_test == GoalTest::Add
+            && starts.len() > 1
+        {
+            let start = self.counting.cell(entry.cell);
+            return format!("The start {start} is a goal, so the {container} holds only that start.");
+        }
         let starts = match starts[..] {
             [] => return "The start is on a wall, and cannot be left.".to_owned(),
             [start] => format!("the start, {}", self.counting.cell(start)),
@@ -268,7 +278,7 @@ mod tests {
     use super::*;
     use crate::maze::{Diagonals, Maze};
     use crate::progress::Progress;
-    use crate::search::{Algorithm, GoalTest};
+    use crate::search::Algorithm;
     use crate::testing::maze;
 
     fn told(algorithm: Algorithm, maze: &Maze, counting: Counting) -> Vec<String> {
@@ -322,6 +332,19 @@ mod tests {
             let last = story(algorithm.name(), &maze).pop().unwrap();
             assert_eq!(last.contains("is empty"), timeline.frontier(3, 9).is_empty(), "{last}");
         }
+    }
+
+    #[test]
+    fn an_eager_search_tells_of_a_start_that_is_a_goal() {
+        let mut maze = maze("SS");
+        maze.set_goals(&[Cell::new(0, 1)]);
+        assert_eq!(
+            told(Algorithm::BFS.with_goal_test(GoalTest::Add), &maze, Counting::default()),
+            [
+                "The start (0, 1) is a goal, so the queue holds only that start. Nothing has been visited yet.",
+                "Dequeued (0, 1): the goal. The path has 0 moves.",
+            ]
+        );
     }
 
     #[test]

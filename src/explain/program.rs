@@ -101,8 +101,15 @@ mod tests {
                     .ok()
                     .filter(|record| record.outcome() != Outcome::StepLimit && record.steps() > 3)
             });
-            for record in records.take(mazes) {
-                let program = language.program(algorithm, record.maze());
+            let mut cases: Vec<Maze> = records.take(mazes).map(|record| record.maze().clone()).collect();
+            if algorithm.goal_test == GoalTest::Add {
+                let mut middle_start_is_goal = maze("SSS");
+                middle_start_is_goal.set_goals(&[Cell::new(0, 1)]);
+                cases.push(middle_start_is_goal);
+            }
+            for maze in cases {
+                let record = algorithm.solve(&maze);
+                let program = language.program(algorithm, &maze);
                 put(&folder.path().join(file), &program);
                 let output = Command::new("sh").args(["-c", command]).current_dir(&folder).output().unwrap();
                 let moves = record.path().map_or(-1, |path| path.len() as isize - 1);

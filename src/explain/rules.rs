@@ -66,6 +66,11 @@ pub(crate) fn of_search(algorithm: Algorithm, maze: &Maze) -> String {
     let end = match algorithm.method() {
         _ if maze.goals().is_empty() => "",
         Method::Bidirectional | Method::Recursion { unmarks: true } => "",
+        _ if algorithm.goal_test == GoalTest::Add
+            && maze.starts().iter().any(|start| maze.goals().contains(start)) =>
+        {
+            " If an S is also an E, add only that one, take it and stop. Otherwise stop as soon as E is added."
+        }
         _ if algorithm.goal_test == GoalTest::Add => " Stop as soon as E is added.",
         Method::Recursion { .. } => " Stop when E is entered.",
         _ => " Stop when E is taken.",

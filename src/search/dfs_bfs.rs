@@ -41,7 +41,7 @@ pub(super) fn search<G: Graph>(
     trace: &mut Trace<G>,
 ) -> Result<(), Stop> {
     let mut marked = Marks::new(graph);
-    for start in graph.starts() {
+    for start in starts_to_add(graph, goal_test) {
         marked.insert(start);
         frontier.add(trace.add(start));
     }
@@ -63,4 +63,13 @@ pub(super) fn search<G: Graph>(
         }
     }
     Ok(())
+}
+
+/// A search that tests for the goal when it adds must test the starts too. If one of them is a goal, the search
+/// needs no other.
+pub(super) fn starts_to_add<G: Graph>(graph: &G, goal_test: GoalTest) -> Vec<G::State> {
+    match graph.starts().find(|&start| graph.is_goal(start)) {
+        Some(start) if goal_test == GoalTest::Add => vec![start],
+        _ => graph.starts().collect(),
+    }
 }

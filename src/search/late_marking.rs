@@ -1,7 +1,7 @@
 //! DFS and BFS as many people first write them, marking a state only when it is taken. So it may wait several times.
 
 use super::GoalTest;
-use super::dfs_bfs::Frontier;
+use super::dfs_bfs::{Frontier, starts_to_add};
 use super::graph::{Graph, Marks};
 use super::trace::{Stop, Trace};
 
@@ -14,7 +14,7 @@ pub(super) fn search<G: Graph>(
     trace: &mut Trace<G>,
 ) -> Result<(), Stop> {
     let mut visited = Marks::new(graph);
-    for start in graph.starts() {
+    for start in starts_to_add(graph, goal_test) {
         frontier.add(trace.add(start));
     }
     while let Some(entry) = frontier.take() {

@@ -64,14 +64,7 @@ impl Summary {
                     .count(),
             }
         });
-        // Testing when it adds, BFS may end one move from its first start although a later start is a goal.
-        let missed_a_start = algorithm.goal_test == crate::search::GoalTest::Add
-            && path.is_some_and(|path| path.moves == 1)
-            && {
-                let starts: std::collections::HashSet<&Cell> = maze.starts().iter().collect();
-                maze.goals().iter().any(|goal| starts.contains(goal) && maze.is_open(*goal))
-            };
-        let guarantee = if missed_a_start { Guarantee::None } else { algorithm.guarantee() };
+        let guarantee = algorithm.guarantee();
         let unit = if maze.rules.breaks > 0 { "state" } else { "cell" };
         let wants_diagonals = outcome == Outcome::Exhausted && reach.is_none() && has_diagonal_path(maze);
         Self {

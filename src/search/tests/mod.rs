@@ -57,6 +57,25 @@ fn thin_tiny_and_blocked_mazes() {
 }
 
 #[test]
+fn a_search_that_tests_when_adding_sees_that_any_start_is_a_goal() {
+    for goal in [0, 1, 2].map(|col| Cell::new(0, col)) {
+        let mut maze = maze("SSS");
+        maze.set_goals(&[goal]);
+        for algorithm in Algorithm::all().filter(|algorithm| algorithm.can_test_when_adding()) {
+            let record = algorithm.with_goal_test(GoalTest::Add).solve(&maze);
+            assert_eq!(
+                (record.path(), record.steps(), record.visited()),
+                (Some(vec![goal]), 1, 1),
+                "{algorithm:?}"
+            );
+        }
+    }
+    let mut beside_a_goal = maze("SE.S");
+    beside_a_goal.toggle(End::Goal, Cell::new(0, 3));
+    assert_eq!(Algorithm::BFS.with_goal_test(GoalTest::Add).solve(&beside_a_goal).cost(), Some(0.0));
+}
+
+#[test]
 fn a_corridor_of_a_million_cells() {
     let size = Size::clamped(1999, 1000);
     let grid = Grid::from_fn(size, |cell| {

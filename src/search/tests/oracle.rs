@@ -69,6 +69,10 @@ pub(super) fn run(algorithm: Algorithm, maze: &Maze) -> Vec<Moment> {
     let mut costs: HashMap<State, u64> = starts(maze).into_iter().map(|start| (start, 0)).collect();
     let mut visited = HashSet::new();
     let mut waiting: Vec<Entry> = starts(maze).into_iter().map(|start| (start, 0)).collect();
+    if let Some(&goal) = waiting.iter().find(|entry| algorithm.goal_test == GoalTest::Add && is_goal(entry.0))
+    {
+        waiting = vec![goal];
+    }
     let mut moments = Vec::new();
     let mut moment = Moment::default();
     let mut is_over = false;
