@@ -7,8 +7,8 @@ use crate::search::Algorithm;
 impl Language {
     /// Pseudocode is only the listing.
     pub(crate) fn program(self, algorithm: Algorithm, maze: &Maze) -> String {
-        let mut rules = maze.rules;
-        rules.order = algorithm.order.unwrap_or(rules.order);
+        let maze = &algorithm.view_of(maze);
+        let rules = maze.rules;
         let ([open, close], comma, [left, right]) = match self {
             Self::JavaScript => (["\"", "\""], ",", ["[", "]"]),
             Self::Java => (["new Cell(", ")"], ", ", ["{", "}"]),
@@ -80,6 +80,13 @@ mod tests {
                 "{dfs}"
             );
         }
+    }
+
+    #[test]
+    fn a_program_gets_only_the_breaks_that_the_maze_can_use() {
+        let mut maze = maze("S##E");
+        maze.rules.breaks = u32::MAX;
+        assert!(Language::Python.program(Algorithm::DFS, &maze).contains("\nbreaks = 2\n"));
     }
 
     /// Runs each form of each search on this many mazes.

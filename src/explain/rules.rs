@@ -30,7 +30,7 @@ pub(crate) fn of_maze(maze: &Maze, counting: Counting, has_costs: bool) -> Strin
         },
         maze.walled_ends().next().map(|_| "An S or E on a wall can be neither left nor entered.".to_owned()),
         (rules.breaks > 0).then(|| {
-            format!("A path may enter {}. Write 2,3+1 for a cell reached with one broken, and mark it apart from 2,3.", counted(rules.breaks as usize, "wall"))
+            format!("A path may enter {}. Write 2,3+1 for a cell reached with one broken, and mark it apart from 2,3.", counted(maze.usable_breaks() as usize, "wall"))
         }),
         has_costs.then(|| {
             let slanted = if rules.diagonals_in_force() == Diagonals::Off { "" } else { ", times √2 if it is diagonal" };

@@ -179,6 +179,16 @@ impl Maze {
             && self.walled_ends().next().is_none()
     }
 
+    /// The breaks of the rules, but no more than there are walls. No path needs more, and a search that had more
+    /// would spend them on the same walls again and again. A maze that allows breaks keeps at least one.
+    ///
+    /// This may read the whole grid.
+    pub(crate) fn usable_breaks(&self) -> u32 {
+        let walls = self.grid.rows().iter().flat_map(|row| row.iter()).filter(|tile| tile.is_wall());
+        let counted = walls.take(self.rules.breaks as usize).count() as u32;
+        self.rules.breaks.min(counted.max(1))
+    }
+
     pub(crate) fn grid(&self) -> &Grid {
         &self.grid
     }

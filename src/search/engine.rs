@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::best_first::Heap;
 use super::dfs_bfs::Frontier;
 use super::estimate::Estimate;
-use super::graph::{MazeGraph, state_count};
+use super::graph::MazeGraph;
 use super::trace::{MOST_ENTRIES, Stop, Trace};
 use super::{Algorithm, Container, GoalTest, Method, Quirk, Record};
 use super::{best_first, bidirectional, dfs_bfs, fast, late_marking, recursion};
@@ -89,6 +89,7 @@ impl Algorithm {
             }
             Some(Quirk::OneTable) | None => {}
         }
+        maze.rules.breaks = maze.usable_breaks();
         maze
     }
 
@@ -96,7 +97,7 @@ impl Algorithm {
     pub(crate) fn check(self, maze: &Maze) -> Result<(), SolveError> {
         let estimates = self.estimates();
         let is_bidirectional = self.method() == Method::Bidirectional;
-        let states = state_count(maze);
+        let states = maze.size().area().saturating_mul(maze.usable_breaks() as usize + 1);
         Err(SolveError(match () {
             () if self.goal_test == GoalTest::Add && !self.can_test_when_adding() => Refusal::GoalTest(self),
             () if maze.goals().is_empty() && (estimates || is_bidirectional) => Refusal::NoGoal(self),
@@ -108,13 +109,17 @@ impl Algorithm {
     }
 
     /// About how many steps it can take at most.
-    #[cfg(feature = "gui")]
     pub(crate) fn most_work(self, maze: &Maze) -> usize {
-        match self.method() {
-            _ if self.may_explode() => usize::MAX,
-            _ if fast::serves(self, maze) => maze.size().area(),
-            _ => state_count(maze).saturating_mul(maze.rules.moves().len()),
+        let area = maze.size().area();
+        if self.may_explode() {
+            return usize::MAX;
         }
+        if fast::serves(self, maze) {
+            return area;
+        }
+        // Counting the walls would take too long here, and there are no more walls than cells.
+        let breaks = area.min(maze.rules.breaks as usize);
+        area.saturating_mul(breaks + 1).saturating_mul(maze.rules.moves().len())
     }
 
     pub(super) fn run_plainly(self, maze: &Maze, progress: &Progress) -> Result<Record, SolveError> {

@@ -217,12 +217,30 @@ fn two_sides_take_turns_by_level_with_the_smaller_first() {
 }
 
 #[test]
+fn a_search_uses_no_more_breaks_than_there_are_walls() {
+    let mut maze = maze("S.##.. ..##.E");
+    for algorithm in Algorithm::all().filter(|algorithm| algorithm.method() != Method::Bidirectional) {
+        let [enough, too_many] = [4, u32::MAX].map(|breaks| {
+            maze.rules.breaks = breaks;
+            assert!(algorithm.check(&maze).is_ok());
+            let record = algorithm.with_max_steps(1000).try_solve(&maze).unwrap();
+            let fork = Fork::find(&record, &Summary::new(&record), Measure::Moves, &Progress::default());
+            (record.visit_order().collect::<Vec<_>>(), record.path(), fork.unwrap().map(|fork| fork.way))
+        });
+        assert_eq!(enough, too_many, "{algorithm:?}");
+    }
+    assert!(Algorithm::DFS.solve(&maze).visited() <= 12 * 5);
+    assert!(Algorithm::DFS.most_work(&maze) <= 12 * 13 * 4);
+}
+
+#[test]
 fn what_a_search_cannot_take_is_refused_by_name() {
     let mut maze = Maze::blank(Size::clamped(4096, 2048));
     maze.rules.breaks = 1;
     assert!(Algorithm::DFS.check(&maze).is_ok());
     assert!(solve("bidirectional", &maze).path().is_none());
     maze.rules.breaks = u32::MAX;
+    maze.draw(|grid| grid.row_mut(1).fill(Tile::WALL));
     for (name, cause) in [("bfs", "16,777,216 states"), ("bidirectional", "breaks")] {
         let error = Algorithm::named(name).unwrap().try_solve(&maze).unwrap_err().to_string();
         assert!(error.contains(name) && error.contains(cause), "{error}");
