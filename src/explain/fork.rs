@@ -11,7 +11,7 @@ pub(crate) fn fork_sentence(algorithm: Algorithm, fork: &Fork, counting: Countin
     let [next_way, better_way] = [(fork.next, next), (fork.better, better)].map(|(cell, shown)| {
         Move::between(fork.cell, cell)
             .direction()
-            .map_or(shown.to_string(), |direction| direction.word().to_owned())
+            .map_or(shown.to_string(), |direction| Move::from(direction).to_string())
     });
     let marked =
         if matches!(algorithm.method(), Method::MarkWhenTaken { .. }) { "visited" } else { "marked" };

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Direction, MazeError, Move};
+use crate::words::{Message, ToMessage, label, message};
 
 /// The most rows, and the most columns, that a maze may have.
 pub(crate) const MAX_SIDE: usize = 8192;
@@ -51,6 +52,12 @@ impl fmt::Display for Cell {
     }
 }
 
+impl ToMessage for Cell {
+    fn to_message(&self) -> Message {
+        Message::Text(self.to_string())
+    }
+}
+
 impl FromStr for Cell {
     type Err = String;
 
@@ -58,7 +65,7 @@ impl FromStr for Cell {
         text.trim_matches(['(', ')', '[', ']', ' '])
             .split_once(',')
             .and_then(|(row, col)| Some(Self::new(row.trim().parse().ok()?, col.trim().parse().ok()?)))
-            .ok_or_else(|| "write a cell as ROW,COL counted from zero, such as 0,3".to_owned())
+            .ok_or_else(|| label!("maze-how-to-write-a-cell").to_owned())
     }
 }
 
@@ -133,9 +140,14 @@ impl Size {
     }
 }
 
+impl ToMessage for Size {
+    fn to_message(&self) -> Message {
+        message!("maze-size", rows = self.rows, cols = self.cols)
+    }
+}
+
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        use crate::words::counted;
-        write!(f, "{} × {}", counted(self.rows, "row"), counted(self.cols, "column"))
+        self.to_message().fmt(f)
     }
 }

@@ -18,7 +18,10 @@ mod rules;
 pub(crate) mod shapes;
 
 use std::collections::{BTreeMap, HashSet};
+use std::fmt;
 use std::sync::Arc;
+
+use crate::words::{Message, ToMessage, message};
 
 pub use cell::Cell;
 pub(crate) use cell::{MAX_SIDE, Size};
@@ -48,6 +51,7 @@ pub(crate) enum End {
 }
 
 impl End {
+    /// Its name in files and flags.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Start => "start",
@@ -56,19 +60,41 @@ impl End {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// An entry of the catalogue chooses by it, with `[start]` and `[goal]`.
+impl ToMessage for End {
+    fn to_message(&self) -> Message {
+        self.name().to_message()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum MazeError {
-    #[error("{rows}×{cols} is past the limit of {MAX_SIDE}×{MAX_SIDE} cells")]
     TooLarge { rows: usize, cols: usize },
-    #[error("the grid is empty: a maze needs at least one row and one column")]
     NoCells,
-    #[error("a maze needs at least one start")]
     NoStart,
-    #[error("the {} {cell} is outside the grid of {size} (cells count from zero)", end.name())]
     Outside { end: End, cell: Cell, size: Size },
-    #[error("the {} {cell} is on a wall", end.name())]
     OnWall { end: End, cell: Cell },
 }
+
+impl ToMessage for MazeError {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::TooLarge { rows, cols } => message!("maze-too-large", rows, cols, limit = MAX_SIDE),
+            Self::NoCells => message!("maze-no-cells"),
+            Self::NoStart => message!("maze-no-start"),
+            Self::Outside { end, cell, size } => message!("maze-end-outside", end, cell, size),
+            Self::OnWall { end, cell } => message!("maze-end-on-wall", end, cell),
+        }
+    }
+}
+
+impl fmt::Display for MazeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_message().fmt(f)
+    }
+}
+
+impl std::error::Error for MazeError {}
 
 /// What a file says about a maze besides how it is laid out and solved.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Cell, Diagonals, Direction, Maze};
+use crate::words::{Message, ToMessage};
 
 /// The most rows or columns that a move may cross.
 const REACH: i64 = 2;
@@ -49,12 +50,18 @@ impl From<Direction> for Move {
 }
 
 /// `up`, or `+1,-2` for a jump.
+impl ToMessage for Move {
+    fn to_message(&self) -> Message {
+        match self.direction() {
+            Some(direction) => direction.to_message(),
+            None => Message::Text(format!("{:+},{:+}", self.down, self.right)),
+        }
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.direction() {
-            Some(direction) => f.write_str(direction.word()),
-            None => write!(f, "{:+},{:+}", self.down, self.right),
-        }
+        self.to_message().fmt(f)
     }
 }
 
@@ -88,6 +95,11 @@ impl Maze {
             return Err(Obstacle::Corner);
         }
         Ok(to)
+    }
+
+    /// Whether the rules allow a move between these two cells. It does not ask whether either is a wall.
+    pub(crate) fn is_move(&self, from: Cell, to: Cell) -> bool {
+        self.rules.moves().into_iter().any(|way| self.landing(from, way) == Ok(to))
     }
 }
 
@@ -194,6 +206,21 @@ fn lists_in(code: &str) -> Result<Vec<Vec<i64>>, String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_move_is_what_the_rules_allow() {
+        let mut maze = crate::testing::maze("S#. ..E");
+        let reached = |maze: &Maze| {
+            let cells = maze.size().cells().filter(|&to| maze.is_move(maze.start(), to));
+            cells.map(<[usize; 2]>::from).collect::<Vec<_>>()
+        };
+        maze.rules.diagonals = Diagonals::Clear;
+        assert_eq!(reached(&maze), [[0, 1], [1, 0]]);
+        maze.rules.diagonals = Diagonals::Any;
+        assert_eq!(reached(&maze), [[0, 1], [1, 0], [1, 1]]);
+        maze.rules.neighbours = "1,2 -1,0".parse().ok();
+        assert_eq!(reached(&maze), [[1, 2]]);
+    }
 
     #[test]
     fn moves_are_read_as_programs_spell_them() {

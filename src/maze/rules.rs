@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Move, Neighbours};
+use crate::words::{Message, ToMessage, capitalised, label, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Direction {
@@ -45,13 +46,24 @@ impl Direction {
         self as usize >= 4
     }
 
-    pub(crate) fn word(self) -> &'static str {
-        ["up", "right", "down", "left", "up-right", "down-right", "down-left", "up-left"][self as usize]
-    }
-
     /// Of a straight direction, as it is stored in files.
     pub(crate) fn letter(self) -> char {
         ['U', 'R', 'D', 'L'][self as usize % 4]
+    }
+}
+
+impl ToMessage for Direction {
+    fn to_message(&self) -> Message {
+        match self {
+            Self::Up => message!("direction-up"),
+            Self::Right => message!("direction-right"),
+            Self::Down => message!("direction-down"),
+            Self::Left => message!("direction-left"),
+            Self::UpRight => message!("direction-up-right"),
+            Self::DownRight => message!("direction-down-right"),
+            Self::DownLeft => message!("direction-down-left"),
+            Self::UpLeft => message!("direction-up-left"),
+        }
     }
 }
 
@@ -74,10 +86,22 @@ impl Order {
         self.0
     }
 
-    /// `Up, right, down, left`.
-    #[cfg(any(test, feature = "gui"))]
+    /// `up, right, down, left`, for use inside a sentence.
+    pub(crate) fn spelled_out(self) -> Message {
+        let [first, second, third, fourth] = self.0;
+        message!("direction-order", first, second, third, fourth)
+    }
+
+    /// `Up, right, down, left`, for use as a label.
     pub(crate) fn in_words(self) -> String {
-        crate::words::capitalised(&self.0.map(Direction::word).join(", "))
+        capitalised(&self.spelled_out().to_string())
+    }
+}
+
+/// Its letters, such as `URDL`.
+impl ToMessage for Order {
+    fn to_message(&self) -> Message {
+        Message::Text(self.to_string())
     }
 }
 
@@ -99,7 +123,7 @@ impl FromStr for Order {
     fn from_str(text: &str) -> Result<Self, String> {
         Self::all()
             .find(|order| order.to_string().eq_ignore_ascii_case(text.trim()))
-            .ok_or_else(|| "the order must have each of U, R, D and L once, such as URDL".to_owned())
+            .ok_or_else(|| label!("maze-how-to-write-an-order").to_owned())
     }
 }
 
@@ -135,7 +159,7 @@ impl FromStr for Diagonals {
         Self::ALL
             .into_iter()
             .find(|rule| rule.name().eq_ignore_ascii_case(text.trim()))
-            .ok_or_else(|| "diagonals must be off, clear or any".to_owned())
+            .ok_or_else(|| label!("maze-how-to-write-diagonals").to_owned())
     }
 }
 

@@ -2,7 +2,10 @@
 
 use std::fmt;
 
+use Container::{Queue, Stack};
+
 use crate::maze::{Neighbours, Order};
+use crate::words::{Message, ToMessage, label, message};
 
 /// `bfs-unchecked` and `dfs-all-paths` could run for years, so they are stopped after this many steps.
 const USUAL_MAX_STEPS: usize = 5_000_000;
@@ -72,49 +75,26 @@ pub(crate) enum Quirk {
     },
 }
 
-#[derive(PartialEq, Eq)]
+/// A search without its options.
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct Preset {
     name: &'static str,
-    title: &'static str,
-    short: &'static str,
     method: Method,
 }
 
-use Container::{Queue, Stack};
-
-const PRESETS: [Preset; 11] = {
-    const fn preset(name: &'static str, title: &'static str, short: &'static str, method: Method) -> Preset {
-        Preset { name, title, short, method }
-    }
-    [
-        preset("dfs", "Depth-first", "DFS", Method::MarkWhenAdded(Stack)),
-        preset("bfs", "Breadth-first", "BFS", Method::MarkWhenAdded(Queue)),
-        preset("dfs-recursive", "Recursive depth-first", "Rec. DFS", Method::Recursion { unmarks: false }),
-        preset(
-            "dfs-late-mark",
-            "DFS, marking late",
-            "Late DFS",
-            Method::MarkWhenTaken { container: Stack, skips: true },
-        ),
-        preset("dfs-all-paths", "DFS of all paths", "All paths", Method::Recursion { unmarks: true }),
-        preset(
-            "bfs-late-mark",
-            "BFS, marking late",
-            "Late BFS",
-            Method::MarkWhenTaken { container: Queue, skips: true },
-        ),
-        preset(
-            "bfs-unchecked",
-            "BFS, unchecked",
-            "Unchecked",
-            Method::MarkWhenTaken { container: Queue, skips: false },
-        ),
-        preset("bidirectional", "Bidirectional BFS", "Two-way", Method::Bidirectional),
-        preset("dijkstra", "Dijkstra", "Dijkstra", Method::BestFirst(Priority::Cost)),
-        preset("astar", "A*", "A*", Method::BestFirst(Priority::CostAndEstimate)),
-        preset("greedy", "Greedy best-first", "Greedy", Method::BestFirst(Priority::Estimate)),
-    ]
-};
+const PRESETS: [Preset; 11] = [
+    Preset { name: "dfs", method: Method::MarkWhenAdded(Stack) },
+    Preset { name: "bfs", method: Method::MarkWhenAdded(Queue) },
+    Preset { name: "dfs-recursive", method: Method::Recursion { unmarks: false } },
+    Preset { name: "dfs-late-mark", method: Method::MarkWhenTaken { container: Stack, skips: true } },
+    Preset { name: "dfs-all-paths", method: Method::Recursion { unmarks: true } },
+    Preset { name: "bfs-late-mark", method: Method::MarkWhenTaken { container: Queue, skips: true } },
+    Preset { name: "bfs-unchecked", method: Method::MarkWhenTaken { container: Queue, skips: false } },
+    Preset { name: "bidirectional", method: Method::Bidirectional },
+    Preset { name: "dijkstra", method: Method::BestFirst(Priority::Cost) },
+    Preset { name: "astar", method: Method::BestFirst(Priority::CostAndEstimate) },
+    Preset { name: "greedy", method: Method::BestFirst(Priority::Estimate) },
+];
 
 /// One of the searches, with its options.
 ///
@@ -200,20 +180,59 @@ impl Algorithm {
         }
     }
 
-    /// Its title, with any options that set it apart.
-    pub(crate) fn full_title(self) -> String {
-        let order = self.order.map(|order| format!(", {order}")).unwrap_or_default();
-        format!("{}{}{order}", self.title(), if self.goal_test == GoalTest::Add { ", eager" } else { "" })
+    /// Its title and its short name, without its options.
+    fn labels(self) -> [&'static str; 2] {
+        match self.method() {
+            Method::MarkWhenAdded(Stack) => [label!("search-dfs"), label!("search-dfs-short")],
+            Method::MarkWhenAdded(_) => [label!("search-bfs"), label!("search-bfs-short")],
+            Method::Recursion { unmarks: false } => {
+                [label!("search-dfs-recursive"), label!("search-dfs-recursive-short")]
+            }
+            Method::MarkWhenTaken { container: Stack, .. } => {
+                [label!("search-dfs-late-mark"), label!("search-dfs-late-mark-short")]
+            }
+            Method::Recursion { unmarks: true } => {
+                [label!("search-dfs-all-paths"), label!("search-dfs-all-paths-short")]
+            }
+            Method::MarkWhenTaken { skips: true, .. } => {
+                [label!("search-bfs-late-mark"), label!("search-bfs-late-mark-short")]
+            }
+            Method::MarkWhenTaken { skips: false, .. } => {
+                [label!("search-bfs-unchecked"), label!("search-bfs-unchecked-short")]
+            }
+            Method::Bidirectional => [label!("search-bidirectional"), label!("search-bidirectional-short")],
+            Method::BestFirst(Priority::Cost) => [label!("search-dijkstra"), label!("search-dijkstra-short")],
+            Method::BestFirst(Priority::CostAndEstimate) => {
+                [label!("search-astar"), label!("search-astar-short")]
+            }
+            Method::BestFirst(Priority::Estimate) => [label!("search-greedy"), label!("search-greedy-short")],
+        }
     }
 
     pub(crate) fn title(self) -> &'static str {
-        self.preset.title
+        self.labels()[0]
     }
 
-    /// For tables and sentences.
+    /// Such as "Breadth-first, eager, UDLR".
+    pub(crate) fn title_with_options(self) -> Message {
+        let mut title = self.title().to_message();
+        if self.goal_test == GoalTest::Add {
+            title = message!("search-title-eager", title);
+        }
+        match self.order {
+            Some(order) => message!("search-title-with-order", title, order),
+            None => title,
+        }
+    }
+
+    // BRIDGE
+    pub(crate) fn full_title(self) -> String {
+        self.title_with_options().to_string()
+    }
+
+    // BRIDGE
     pub(crate) fn short(self) -> String {
-        let order = self.order.map(|order| format!(" {order}")).unwrap_or_default();
-        format!("{}{}{order}", if self.goal_test == GoalTest::Add { "Eager " } else { "" }, self.preset.short)
+        self.to_message().to_string()
     }
 
     pub(crate) fn method(self) -> Method {
@@ -262,6 +281,20 @@ impl Algorithm {
 
     pub(super) fn step_limit(self) -> usize {
         self.max_steps.unwrap_or(if self.may_explode() { USUAL_MAX_STEPS } else { usize::MAX })
+    }
+}
+
+/// Its short name with its options, such as "Eager BFS UDLR", for tables and sentences.
+impl ToMessage for Algorithm {
+    fn to_message(&self) -> Message {
+        let mut name = self.labels()[1].to_message();
+        if self.goal_test == GoalTest::Add {
+            name = message!("search-short-eager", name);
+        }
+        match self.order {
+            Some(order) => message!("search-short-with-order", name, order),
+            None => name,
+        }
     }
 }
 

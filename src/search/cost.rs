@@ -5,6 +5,7 @@ use std::fmt;
 use std::ops::Add;
 
 use crate::maze::{Cell, Direction, Maze, Tile};
+use crate::words::{Message, ToMessage};
 
 /// `straight + diagonal·√2` in whole numbers, so that equal costs tie exactly.
 /// The dearest path in the largest maze costs 9·8192², which fits.
@@ -66,11 +67,17 @@ impl PartialOrd for Cost {
     }
 }
 
+impl ToMessage for Cost {
+    fn to_message(&self) -> Message {
+        match self.diagonal {
+            0 => self.straight.to_message(),
+            _ => Message::Text(format!("{:.2}", self.value())),
+        }
+    }
+}
+
 impl fmt::Display for Cost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.diagonal {
-            0 => f.write_str(&crate::words::grouped(self.straight as usize)),
-            _ => write!(f, "{:.2}", self.value()),
-        }
+        self.to_message().fmt(f)
     }
 }

@@ -1,6 +1,7 @@
 //! Runs a search on whichever engine suits the maze, or says why it cannot.
 
 use std::collections::VecDeque;
+use std::fmt;
 
 use super::best_first::Heap;
 use super::dfs_bfs::Frontier;
@@ -11,7 +12,7 @@ use super::{Algorithm, Container, GoalTest, Method, Quirk, Record};
 use super::{best_first, bidirectional, dfs_bfs, fast, late_marking, recursion};
 use crate::maze::{End, Maze};
 use crate::progress::{Cancelled, Progress};
-use crate::words::grouped;
+use crate::words::{Message, ToMessage, messages};
 
 /// The plain engine's limit. A state is a cell with a number of walls broken.
 const MOST_STATES: usize = 1 << 24;
@@ -19,29 +20,36 @@ const MOST_STATES: usize = 1 << 24;
 const PLAIN_AREA: usize = 1 << 14;
 
 /// Why a search cannot run on a maze. Its text names the search and the rule or the limit.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(transparent)]
-pub struct SolveError(#[from] Refusal);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SolveError(Refusal);
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Refusal {
-    #[error(
-        "{0:?} cannot test for the goal when it adds a cell; only dfs, bfs and the late-marking searches can"
-    )]
-    GoalTest(Algorithm),
-    #[error("{0:?} needs a goal")]
-    NoGoal(Algorithm),
-    #[error("{0:?} cannot take a list of neighbours, for which it has no estimate")]
-    Neighbours(Algorithm),
-    #[error("{0:?} cannot take breaks, since its two sides would have to share them")]
-    Breaks(Algorithm),
-    #[error("under these rules {:?} takes at most {} states (cells × (breaks + 1)), and this maze has {}", .0, grouped(MOST_STATES), grouped(*.1))]
-    States(Algorithm, usize),
-    #[error("{:?} would add more than the limit of {} entries. Give it a lower step limit", .0, grouped(MOST_ENTRIES))]
-    Entries(Algorithm),
-    #[error(transparent)]
-    Cancelled(#[from] Cancelled),
+messages! {
+    /// `search` is the search's name on the command line.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    enum Refusal {
+        GoalTest { search: &'static str } = "solve-cannot-test-when-adding",
+        NoGoal { search: &'static str } = "solve-needs-a-goal",
+        Neighbours { search: &'static str } = "solve-cannot-take-neighbours",
+        Breaks { search: &'static str } = "solve-cannot-take-breaks",
+        States { search: &'static str, states: usize, limit: usize } = "solve-too-many-states",
+        Entries { search: &'static str, limit: usize } = "solve-too-many-entries",
+        Cancelled(cause: Cancelled),
+    }
 }
+
+impl ToMessage for SolveError {
+    fn to_message(&self) -> Message {
+        self.0.to_message()
+    }
+}
+
+impl fmt::Display for SolveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl std::error::Error for SolveError {}
 
 impl From<Cancelled> for SolveError {
     fn from(cancelled: Cancelled) -> Self {
@@ -95,17 +103,23 @@ impl Algorithm {
 
     /// Refuses at once whatever can be known beforehand.
     pub(crate) fn check(self, maze: &Maze) -> Result<(), SolveError> {
-        let estimates = self.estimates();
+        let search = self.name();
         let is_bidirectional = self.method() == Method::Bidirectional;
         let states = maze.size().area().saturating_mul(maze.usable_breaks() as usize + 1);
-        Err(SolveError(match () {
-            () if self.goal_test == GoalTest::Add && !self.can_test_when_adding() => Refusal::GoalTest(self),
-            () if maze.goals().is_empty() && (estimates || is_bidirectional) => Refusal::NoGoal(self),
-            () if maze.rules.neighbours.is_some() && estimates => Refusal::Neighbours(self),
-            () if maze.rules.breaks > 0 && is_bidirectional => Refusal::Breaks(self),
-            () if states > MOST_STATES && !fast::serves(self, maze) => Refusal::States(self, states),
-            () => return Ok(()),
-        }))
+        let refusal = if self.goal_test == GoalTest::Add && !self.can_test_when_adding() {
+            Refusal::GoalTest { search }
+        } else if maze.goals().is_empty() && (self.estimates() || is_bidirectional) {
+            Refusal::NoGoal { search }
+        } else if maze.rules.neighbours.is_some() && self.estimates() {
+            Refusal::Neighbours { search }
+        } else if maze.rules.breaks > 0 && is_bidirectional {
+            Refusal::Breaks { search }
+        } else if states > MOST_STATES && !fast::serves(self, maze) {
+            Refusal::States { search, states, limit: MOST_STATES }
+        } else {
+            return Ok(());
+        };
+        Err(SolveError(refusal))
     }
 
     /// About how many steps it can take at most.
@@ -151,7 +165,9 @@ impl Algorithm {
         };
         match ended {
             Err(Stop::Cancelled) => Err(Cancelled.into()),
-            Err(Stop::TooManyEntries) => Err(Refusal::Entries(self).into()),
+            Err(Stop::TooManyEntries) => {
+                Err(SolveError(Refusal::Entries { search: self.name(), limit: MOST_ENTRIES }))
+            }
             ended => Ok(Record::of_trace(self, maze, trace, ended.is_err())),
         }
     }

@@ -4,10 +4,12 @@
 //! the catalogue, `assets/messages`, which is written in [Fluent](https://projectfluent.org/fluent/guide/).
 
 mod catalogue;
+mod language;
 mod macros;
 mod message;
 
 pub(crate) use catalogue::label_text;
+pub(crate) use language::Language;
 pub(crate) use macros::{label, message, messages};
 pub(crate) use message::{Message, ToMessage};
 
