@@ -11,12 +11,12 @@ pub(crate) struct Counting {
 }
 
 impl Counting {
-    /// Of a row or a column.
+    /// The number that is shown for a row or a column.
     pub(crate) fn line(self, line: usize) -> usize {
         line + usize::from(self.cells_from_one)
     }
 
-    /// Only to be shown.
+    /// The cell as it is shown. Do not look the result up in a maze.
     pub(crate) fn cell(self, cell: Cell) -> Cell {
         Cell::new(self.line(cell.row), self.line(cell.col))
     }
@@ -25,7 +25,7 @@ impl Counting {
         depth + usize::from(self.depths_from_one)
     }
 
-    /// No entry of the maze is written longer than this.
+    /// The longest text that [`Self::entry`] can give for this maze.
     pub(crate) fn longest_entry(self, maze: &Maze) -> String {
         self.entry(Entry {
             cell: maze.size().last(),

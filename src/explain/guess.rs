@@ -1,125 +1,149 @@
-//! Why a cell is not the one that a search takes next. It draws only on what has happened so far.
+//! Why a guessed cell is not the one that a search takes next. The answer never names the right cell.
 
 use super::Counting;
 use crate::maze::Cell;
-use crate::search::{Container, Entry, Method, Priority, Timeline};
-use crate::words::counted;
+use crate::search::{Algorithm, Container, Cost, Entry, Method, Priority, Timeline};
+use crate::words::{Message, message, messages};
 
-/// Past this many waiting entries, a guess is no longer told how many are ahead of it.
+/// Past this many waiting entries, the answer no longer says how many are ahead of the guess.
 const MOST_COUNTED: usize = 10_000;
 
-/// Whether the step after this one leaves nothing to choose.
-pub(crate) fn is_forced(timeline: &Timeline, step: usize) -> bool {
-    let record = timeline.record();
-    match (record.algorithm().container(), record.taken(step)) {
-        (Container::CallStack, None) => record.maze().starts().len() == 1,
-        (Container::CallStack, Some(call)) => {
-            record.maze().rules.breaks == 0 && untried(timeline, step, call).len() == 1
-        }
-        _ => timeline.counts(step).waiting == 1,
+messages! {
+    enum WhyNot {
+        Wall = "guess-wall",
+        HasLeft { container: Container } = "guess-has-left",
+        HasLeftQueues = "guess-has-left-queues",
+        NotWaiting { container: Container } = "guess-not-waiting",
+        NotInQueues = "guess-not-in-queues",
+        OthersAhead = "guess-others-ahead",
+        AnotherIsLess { priority: Priority, own: Cost, least: Cost } = "guess-another-is-less",
+        SmallerEstimate = "guess-smaller-estimate",
+        AddedEarlier { priority: Priority } = "guess-added-earlier",
+        OtherSide = "guess-other-side",
+        SameSide = "guess-same-side",
+        PushedAfter { count: usize } = "guess-pushed-after",
+        AddedLast = "guess-added-last",
+        WaitedLonger { count: usize } = "guess-waited-longer",
+        FirstStart = "guess-first-start",
+        OnCallStack = "guess-on-call-stack",
+        Marked = "guess-marked",
+        OtherNeighbour { call: Cell } = "guess-other-neighbour",
+        OtherCall { call: Cell } = "guess-other-call",
+        NoNeighbour = "guess-no-neighbour",
+        Program = "guess-program",
     }
 }
 
-/// The open neighbours of a call that recursion has not marked.
-fn untried(timeline: &Timeline, step: usize, call: Entry) -> Vec<Cell> {
-    let maze = timeline.record().maze();
-    let is_marked = |cell: Cell| match timeline.record().algorithm().method() {
-        Method::Recursion { unmarks: true } => timeline.record().route_back(call).any(|each| each == cell),
-        _ => timeline.tally(cell, step).visits > 0 || maze.starts().contains(&cell),
+/// Whether only one cell can come after this step, so that there is nothing to guess.
+pub(crate) fn is_forced(timeline: &Timeline, step: usize) -> bool {
+    let (record, maze) = (timeline.record(), timeline.record().maze());
+    let Some(Method::Recursion { unmarks }) = record.origin().algorithm().map(Algorithm::method) else {
+        return timeline.counts(step).waiting == 1;
     };
-    let nears = maze.rules.moves().into_iter().filter_map(|way| maze.landing(call.cell, way).ok());
-    nears.filter(|&cell| maze.is_open(cell) && !is_marked(cell)).collect()
+    let Some(call) = record.taken(step) else { return maze.starts().len() == 1 };
+    let is_marked = |cell: Cell| {
+        if unmarks {
+            record.route_back(call).any(|each| each == cell)
+        } else {
+            timeline.tally(cell, step).visits > 0 || maze.starts().contains(&cell)
+        }
+    };
+    let neighbours = maze.rules.moves().into_iter().filter_map(|way| maze.landing(call.cell, way).ok());
+    maze.rules.breaks == 0 && neighbours.filter(|&cell| maze.is_open(cell) && !is_marked(cell)).count() == 1
 }
 
-/// What is wrong with the guess, and the rule that says so. The search must have a step after this one.
+// BRIDGE
 pub(crate) fn why_not(timeline: &Timeline, step: usize, cell: Cell, counting: Counting) -> [String; 2] {
-    let record = timeline.record();
-    let algorithm = record.algorithm();
-    let (container, rule) = match algorithm.method() {
-        Method::Recursion { .. } => (
-            "call stack",
-            "Recursion enters the first unmarked neighbour of its newest call, and returns if there is none.",
-        ),
-        Method::Bidirectional => ("queues", "The side with fewer waiting takes a whole level, oldest first."),
-        Method::BestFirst(Priority::Cost) => {
-            ("heap", "The heap gives back the least cost so far and, of equals, the oldest.")
-        }
-        Method::BestFirst(Priority::CostAndEstimate) => (
-            "heap",
-            "The heap gives back the least cost plus estimate and, of equals, the least estimate, then the oldest.",
-        ),
-        Method::BestFirst(Priority::Estimate) => {
-            ("heap", "The heap gives back the cell that looks nearest to a goal and, of equals, the oldest.")
-        }
-        _ if algorithm.container() == Container::Stack => {
-            ("stack", "A stack gives back the cell that was pushed last.")
-        }
-        _ => ("queue", "A queue gives back the cell that has waited longest."),
-    };
-    let tally = timeline.tally(cell, step);
-    let fault = match algorithm.container() {
-        _ if !record.maze().is_open(cell) && record.maze().rules.breaks == 0 => "it is a wall".to_owned(),
-        Container::CallStack => not_entered(timeline, step, cell, counting),
-        _ if tally.waiting > 0 => not_first(timeline, step, cell),
-        _ if tally.visits > 0 => format!("it has been visited, and has left the {container}"),
-        _ => format!("it is not in the {container}"),
-    };
-    [format!("Not {}: {fault}.", counting.cell(cell)), rule.to_owned()]
+    explain_wrong_guess(timeline, step, cell, counting).map(|line| line.to_string())
 }
 
-fn not_first(timeline: &Timeline, step: usize, cell: Cell) -> String {
-    let record = timeline.record();
-    let waiting = timeline.frontier(step, MOST_COUNTED);
-    let Some(place) = waiting.iter().position(|entry| entry.cell == cell) else {
-        return "others are ahead of it".to_owned();
+/// What is wrong with the guess, and the rule by which the search chooses. There must be a step after this one.
+pub(crate) fn explain_wrong_guess(
+    timeline: &Timeline,
+    step: usize,
+    cell: Cell,
+    counting: Counting,
+) -> [Message; 2] {
+    let (cause, rule) = match timeline.record().origin().algorithm() {
+        Some(algorithm) => (cause(timeline, algorithm, step, cell, counting), rule(algorithm)),
+        None => (WhyNot::Program, message!("guess-rule-program")),
     };
-    let [first, guessed] = [waiting[0], waiting[place]];
-    match record.algorithm().method() {
+    [message!("guess-wrong", cell = counting.cell(cell), cause), rule]
+}
+
+fn rule(algorithm: Algorithm) -> Message {
+    match algorithm.method() {
+        Method::Recursion { .. } => message!("guess-rule-recursion"),
+        Method::Bidirectional => message!("guess-rule-bidirectional"),
+        Method::BestFirst(Priority::Cost) => message!("guess-rule-dijkstra"),
+        Method::BestFirst(Priority::CostAndEstimate) => message!("guess-rule-astar"),
+        Method::BestFirst(Priority::Estimate) => message!("guess-rule-greedy"),
+        _ if algorithm.container() == Container::Stack => message!("guess-rule-stack"),
+        _ => message!("guess-rule-queue"),
+    }
+}
+
+fn cause(timeline: &Timeline, algorithm: Algorithm, step: usize, cell: Cell, counting: Counting) -> WhyNot {
+    let (maze, container) = (timeline.record().maze(), algorithm.container());
+    if !maze.is_open(cell) && maze.rules.breaks == 0 {
+        return WhyNot::Wall;
+    }
+    let tally = timeline.tally(cell, step);
+    match algorithm.method() {
+        Method::Recursion { unmarks } => why_not_entered(timeline, unmarks, step, cell, counting),
+        _ if tally.waiting > 0 => why_not_first(timeline, algorithm, step, cell),
+        Method::Bidirectional if tally.visits > 0 => WhyNot::HasLeftQueues,
+        Method::Bidirectional => WhyNot::NotInQueues,
+        _ if tally.visits > 0 => WhyNot::HasLeft { container },
+        _ => WhyNot::NotWaiting { container },
+    }
+}
+
+/// For a cell that is waiting.
+fn why_not_first(timeline: &Timeline, algorithm: Algorithm, step: usize, cell: Cell) -> WhyNot {
+    let waiting = timeline.frontier(step, MOST_COUNTED);
+    let Some(ahead) = waiting.iter().position(|entry| entry.cell == cell) else {
+        return WhyNot::OthersAhead;
+    };
+    let [first, guessed] = [waiting[0], waiting[ahead]];
+    match algorithm.method() {
         Method::BestFirst(priority) => {
-            let name = match priority {
-                Priority::Cost => "cost",
-                Priority::CostAndEstimate => "cost plus estimate",
-                Priority::Estimate => "estimate",
-            };
-            match [first, guessed].map(|entry| record.rank(priority, entry)) {
-                [[least, _], [own, _]] if least < own => {
-                    format!("its {name} is {own}, and another’s is {least}")
-                }
-                [least, own] if least < own => format!("another with the same {name} has a smaller estimate"),
-                _ => format!("another with the same {name} was added earlier"),
+            match [first, guessed].map(|entry| timeline.record().heap_key(priority, entry)) {
+                [[least, _], [own, _]] if least < own => WhyNot::AnotherIsLess { priority, own, least },
+                [least, own] if least < own => WhyNot::SmallerEstimate,
+                _ => WhyNot::AddedEarlier { priority },
             }
         }
-        Method::Bidirectional if first.is_backward != guessed.is_backward => {
-            "it is the other side’s turn".to_owned()
-        }
-        Method::Bidirectional => "another on its side has waited longer".to_owned(),
-        _ if record.algorithm().container() == Container::Stack => {
-            format!("{} pushed after it", counted(place, "cell") + if place == 1 { " was" } else { " were" })
-        }
-        _ if place + 1 == timeline.counts(step).waiting => "it was added last".to_owned(),
-        _ => format!("{} waited longer", counted(place, "cell") + if place == 1 { " has" } else { " have" }),
+        Method::Bidirectional if first.is_backward != guessed.is_backward => WhyNot::OtherSide,
+        Method::Bidirectional => WhyNot::SameSide,
+        _ if algorithm.container() == Container::Stack => WhyNot::PushedAfter { count: ahead },
+        _ if ahead + 1 == timeline.counts(step).waiting => WhyNot::AddedLast,
+        _ => WhyNot::WaitedLonger { count: ahead },
     }
 }
 
-fn not_entered(timeline: &Timeline, step: usize, cell: Cell, counting: Counting) -> String {
-    let record = timeline.record();
-    let maze = record.maze();
-    let calls = timeline.frontier(step, MOST_COUNTED);
+/// For recursion, which has no waiting cells.
+fn why_not_entered(
+    timeline: &Timeline,
+    unmarks: bool,
+    step: usize,
+    cell: Cell,
+    counting: Counting,
+) -> WhyNot {
+    let (record, maze) = (timeline.record(), timeline.record().maze());
+    let calls: Vec<Entry> = timeline.frontier(step, MOST_COUNTED);
+    if calls.is_empty() {
+        return WhyNot::FirstStart;
+    } else if calls.iter().any(|call| call.cell == cell) {
+        return WhyNot::OnCallStack;
+    } else if !unmarks && maze.rules.breaks == 0 && timeline.tally(cell, step).visits > 0 {
+        return WhyNot::Marked;
+    }
     let next_caller = record.taken(step + 1).and_then(|next| record.taken(next.parent));
-    let is_beside =
-        |call: &&Entry| maze.rules.moves().into_iter().any(|way| maze.landing(call.cell, way) == Ok(cell));
-    let unmarks = record.algorithm().method() == Method::Recursion { unmarks: true };
-    match calls.iter().find(is_beside) {
-        _ if calls.is_empty() => "recursion begins at the first start".to_owned(),
-        _ if calls.iter().any(|call| call.cell == cell) => "it is on the call stack".to_owned(),
-        _ if !unmarks && maze.rules.breaks == 0 && timeline.tally(cell, step).visits > 0 => {
-            "it is marked".to_owned()
-        }
-        Some(&call) if Some(call) == next_caller => {
-            format!("the order gives another neighbour of {} its turn", counting.cell(call.cell))
-        }
-        Some(call) => format!("it lies beside {}, but another call goes on first", counting.cell(call.cell)),
-        None => "it is no neighbour of a cell on the call stack".to_owned(),
+    match calls.into_iter().find(|call| maze.is_move(call.cell, cell)) {
+        Some(call) if Some(call) == next_caller => WhyNot::OtherNeighbour { call: counting.cell(call.cell) },
+        Some(call) => WhyNot::OtherCall { call: counting.cell(call.cell) },
+        None => WhyNot::NoNeighbour,
     }
 }
 
@@ -127,7 +151,6 @@ fn not_entered(timeline: &Timeline, step: usize, cell: Cell, counting: Counting)
 mod tests {
     use super::*;
     use crate::progress::Progress;
-    use crate::search::Algorithm;
     use crate::testing::maze;
 
     #[test]
@@ -148,7 +171,10 @@ mod tests {
             let timeline =
                 Timeline::new(Algorithm::named(name).unwrap().solve(&maze), &Progress::default()).unwrap();
             let cell = Cell::from(cell);
-            assert_eq!(why_not(&timeline, 1, cell, Counting::default())[0], format!("Not {cell}: {fault}."));
+            assert_eq!(
+                explain_wrong_guess(&timeline, 1, cell, Counting::default())[0].to_string(),
+                format!("Not {cell}: {fault}.")
+            );
             assert!(is_forced(&timeline, 0) != (name == "bidirectional") && !is_forced(&timeline, 1));
         }
     }

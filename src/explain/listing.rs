@@ -1,47 +1,64 @@
-//! Each search as a short listing, and two of them as one.
+//! The code of a search as a short listing, and the code of two searches merged into one listing.
 //!
-//! `assets/listings` has one text a language, of which a search gets the lines that it needs:
+//! `assets/listings` has one file for each language. A search gets the lines of it that it needs:
 //!
-//! - `?a b|!c` keeps the lines after it only for a search with the trait `a`, and with `b` or without `c`.
+//! - `?a b|!c` keeps the lines after it only for a search that has the feature `a`, and either has `b` or lacks `c`.
 //! - `<<<` and `>>>` enclose the listing. The rest makes it a whole program.
 //! - ` @take` at the end of a line names the [`Phase`] in which it runs.
-//! - `§GRID§` and its kin stand for parts of the maze.
+//! - A name such as `§GRID§` stands for a part of the maze.
+
+use serde::de::value::{Error, StrDeserializer};
+use serde::{Deserialize, Serialize};
 
 use crate::maze::{Diagonals, Rules};
-use crate::search::{Algorithm, Container, GoalTest, Method, Outcome, Priority, Record, Visit};
+use crate::search::{Algorithm, Container, GoalTest, Method, Origin, Outcome, Priority, Record, Visit};
+use crate::words::{self, label};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+// BRIDGE
+pub(crate) type Language = ListingLanguage;
+
+/// The settings file stores it as one word, such as `"pseudocode"` or `"python"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Language {
+pub(crate) enum ListingLanguage {
     Pseudocode,
-    #[default]
-    Python,
-    JavaScript,
-    Java,
-    Cpp,
+    #[serde(untagged)]
+    Code(words::Language),
 }
 
-impl Language {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::Pseudocode, Self::Python, Self::JavaScript, Self::Java, Self::Cpp];
+impl Default for ListingLanguage {
+    fn default() -> Self {
+        Self::Code(words::Language::Python)
+    }
+}
+
+impl ListingLanguage {
+    pub(crate) const ALL: [Self; 5] = {
+        let [python, javascript, java, cpp] = words::Language::ALL;
+        [Self::Pseudocode, Self::Code(python), Self::Code(javascript), Self::Code(java), Self::Code(cpp)]
+    };
 
     pub(crate) fn name(self) -> &'static str {
-        ["Pseudocode", "Python", "JavaScript", "Java", "C++"][self as usize]
+        match self {
+            Self::Pseudocode => label!("listing-pseudocode"),
+            Self::Code(language) => language.name(),
+        }
     }
 
-    fn text(self) -> &'static str {
+    fn template(self) -> &'static str {
         match self {
             Self::Pseudocode => include_str!("../../assets/listings/pseudocode.txt"),
-            Self::Python => include_str!("../../assets/listings/python.txt"),
-            Self::JavaScript => include_str!("../../assets/listings/javascript.txt"),
-            Self::Java => include_str!("../../assets/listings/java.txt"),
-            Self::Cpp => include_str!("../../assets/listings/cpp.txt"),
+            Self::Code(words::Language::Python) => include_str!("../../assets/listings/python.txt"),
+            Self::Code(words::Language::JavaScript) => include_str!("../../assets/listings/javascript.txt"),
+            Self::Code(words::Language::Java) => include_str!("../../assets/listings/java.txt"),
+            Self::Code(words::Language::Cpp) => include_str!("../../assets/listings/cpp.txt"),
         }
     }
 }
 
-/// When a line runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The part of a step in which a line of code runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Phase {
     Begin,
     Take,
@@ -57,23 +74,18 @@ pub(crate) enum Phase {
 }
 
 impl Phase {
-    const NAMES: [(&str, Self); 9] = [
-        ("begin", Self::Begin),
-        ("take", Self::Take),
-        ("skip", Self::Skip),
-        ("visit", Self::Visit),
-        ("add", Self::Add),
-        ("goal", Self::Goal),
-        ("met", Self::Met),
-        ("fail", Self::Fail),
-        ("end", Self::End),
-    ];
+    fn named(name: &str) -> Option<Self> {
+        Self::deserialize(StrDeserializer::<Error>::new(name)).ok()
+    }
 
+    /// Whether the lines of this phase run in this step. A person's program runs none of Mazelab's lines.
     pub(crate) fn runs(self, record: &Record, step: usize) -> bool {
+        if record.origin() == Origin::Program {
+            return false;
+        }
         let step = step.min(record.steps());
         let Some(entry) = record.taken(step) else { return self == Self::Begin };
         let is_skip = record.visit(step) == Visit::Skipped;
-        let is_goal = || !entry.is_backward && record.maze().goals().contains(&entry.cell);
         let has_ended = |outcome| step == record.steps() && record.outcome() == outcome;
         match self {
             Self::Begin => false,
@@ -81,15 +93,15 @@ impl Phase {
             Self::Skip => is_skip,
             Self::Visit => !is_skip,
             Self::Add => !record.added_by(step).is_empty(),
-            Self::Goal => is_goal(),
-            Self::Met => has_ended(Outcome::Found) && !is_goal(),
+            Self::Goal => record.is_goal(entry),
+            Self::Met => has_ended(Outcome::Found) && !record.is_goal(entry),
             Self::Fail => has_ended(Outcome::Exhausted),
             Self::End => has_ended(Outcome::Found) || has_ended(Outcome::Exhausted),
         }
     }
 }
 
-fn has_trait(algorithm: Algorithm, rules: &Rules, name: &str) -> bool {
+fn has_feature(algorithm: Algorithm, rules: &Rules, name: &str) -> bool {
     let method = algorithm.method();
     let is = |priority| method == Method::BestFirst(priority);
     match name {
@@ -116,75 +128,71 @@ fn has_trait(algorithm: Algorithm, rules: &Rules, name: &str) -> bool {
     }
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct SourceLine {
-    pub(super) code: &'static str,
-    phase: Option<Phase>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Line {
+    pub(crate) code: &'static str,
+    pub(crate) phase: Option<Phase>,
+    /// Which of two searches has this line, if only one does.
+    pub(crate) only_in: Option<usize>,
+    /// It is in the short listing, and not only in the whole program.
     is_listed: bool,
 }
 
 /// The lines of the whole program.
-pub(super) fn source(algorithm: Algorithm, rules: &Rules, language: Language) -> Vec<SourceLine> {
+pub(super) fn source(algorithm: Algorithm, rules: &Rules, language: ListingLanguage) -> Vec<Line> {
     let holds =
-        |term: &str| has_trait(algorithm, rules, term.trim_start_matches('!')) != term.starts_with('!');
+        |term: &str| has_feature(algorithm, rules, term.trim_start_matches('!')) != term.starts_with('!');
     let mut is_wanted = true;
     let mut is_listed = false;
     let mut lines = Vec::new();
-    for line in language.text().lines() {
+    for line in language.template().lines() {
         if let Some(condition) = line.strip_prefix('?') {
             is_wanted = condition.split_whitespace().all(|either| either.split('|').any(holds));
         } else if matches!(line, "<<<" | ">>>") {
             is_listed = line == "<<<";
         } else if is_wanted {
             let (code, phase) = line.split_once(" @").unwrap_or((line, ""));
-            let phase = Phase::NAMES.into_iter().find(|&(name, _)| name == phase).map(|(_, phase)| phase);
-            lines.push(SourceLine { code, phase, is_listed });
+            lines.push(Line { code, phase: Phase::named(phase), only_in: None, is_listed });
         }
     }
     lines
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Line {
-    pub(crate) code: &'static str,
-    pub(crate) phase: Option<Phase>,
-    /// Which of two searches has it, if only one does.
-    pub(crate) only_in: Option<usize>,
+/// The lines of the short listing, without the indent that they share.
+fn lines(algorithm: Algorithm, language: ListingLanguage) -> Vec<Line> {
+    let mut lines = source(algorithm, &Rules::default(), language);
+    lines.retain(|line| line.is_listed);
+    let indent = lines.iter().map(|line| line.code.len() - line.code.trim_start().len()).min().unwrap_or(0);
+    lines.into_iter().map(|line| Line { code: &line.code[indent..], ..line }).collect()
 }
 
-fn lines(algorithm: Algorithm, language: Language) -> Vec<Line> {
-    let listed: Vec<SourceLine> =
-        source(algorithm, &Rules::default(), language).into_iter().filter(|line| line.is_listed).collect();
-    let indent = listed.iter().map(|line| line.code.len() - line.code.trim_start().len()).min().unwrap_or(0);
-    listed.iter().map(|line| Line { code: &line.code[indent..], phase: line.phase, only_in: None }).collect()
-}
-
-/// Of one search, or of two with what they share written once.
-pub(crate) fn listing(algorithms: &[Algorithm], language: Language) -> Vec<Line> {
+/// The listing of one search, or of two searches with the lines that they share written once.
+pub(crate) fn listing(algorithms: &[Algorithm], language: ListingLanguage) -> Vec<Line> {
     let [first, second] = match *algorithms {
         [first, second] => [first, second].map(|algorithm| lines(algorithm, language)),
         _ => return algorithms.iter().flat_map(|&algorithm| lines(algorithm, language)).collect(),
     };
-    // The most lines that can be shared from each pair of places on.
+    // The longest common subsequence: `shared[a][b]` is the most lines that `first[a..]` and `second[b..]` share.
     let mut shared = vec![vec![0; second.len() + 1]; first.len() + 1];
-    for (a, b) in (0..first.len()).rev().flat_map(|a| (0..second.len()).rev().map(move |b| (a, b))) {
-        shared[a][b] = if first[a] == second[b] {
-            shared[a + 1][b + 1] + 1
-        } else {
-            shared[a + 1][b].max(shared[a][b + 1])
-        };
+    for a in (0..first.len()).rev() {
+        for b in (0..second.len()).rev() {
+            let if_one_is_left_out = shared[a + 1][b].max(shared[a][b + 1]);
+            shared[a][b] = if first[a] == second[b] { shared[a + 1][b + 1] + 1 } else { if_one_is_left_out };
+        }
     }
-    let [mut a, mut b] = [0, 0];
+    let (mut a, mut b) = (0, 0);
     let mut merged = Vec::new();
     while a < first.len() || b < second.len() {
-        let only_in = match (first.get(a), second.get(b)) {
-            (Some(one), Some(other)) if one == other => None,
-            (Some(_), Some(_)) => Some(usize::from(shared[a + 1][b] < shared[a][b + 1])),
-            (one, _) => Some(usize::from(one.is_none())),
-        };
-        merged.push(Line { only_in, ..if only_in == Some(1) { second[b] } else { first[a] } });
-        a += usize::from(only_in != Some(1));
-        b += usize::from(only_in != Some(0));
+        if first.get(a) == second.get(b) {
+            merged.push(first[a]);
+            (a, b) = (a + 1, b + 1);
+        } else if b == second.len() || (a < first.len() && shared[a + 1][b] >= shared[a][b + 1]) {
+            merged.push(Line { only_in: Some(0), ..first[a] });
+            a += 1;
+        } else {
+            merged.push(Line { only_in: Some(1), ..second[b] });
+            b += 1;
+        }
     }
     merged
 }
@@ -195,10 +203,17 @@ mod tests {
     use crate::testing::maze;
 
     #[test]
+    fn a_language_is_stored_as_one_word() {
+        let stored = r#"["pseudocode","python","javascript","java","cpp"]"#;
+        assert_eq!(serde_json::to_string(&ListingLanguage::ALL).unwrap(), stored);
+        assert_eq!(serde_json::from_str::<Vec<ListingLanguage>>(stored).unwrap(), ListingLanguage::ALL);
+    }
+
+    #[test]
     fn the_lines_of_the_step_are_lit() {
         let record = Algorithm::BFS.solve(&maze("S.E"));
         let lit = |step| {
-            let lines = listing(&[Algorithm::BFS], Language::Python).into_iter();
+            let lines = listing(&[Algorithm::BFS], ListingLanguage::default()).into_iter();
             lines
                 .filter(|line| line.phase.is_some_and(|phase| phase.runs(&record, step)))
                 .map(|line| line.code.trim())
@@ -211,7 +226,7 @@ mod tests {
 
     #[test]
     fn a_merged_listing_holds_each_of_the_two_whole_and_marks_only_what_differs() {
-        for language in Language::ALL {
+        for language in ListingLanguage::ALL {
             for pair in Algorithm::all().flat_map(|first| Algorithm::all().map(move |second| [first, second]))
             {
                 let merged = listing(&pair, language);
@@ -229,7 +244,7 @@ mod tests {
                 );
             }
         }
-        let differing = listing(&[Algorithm::DFS, Algorithm::BFS], Language::Python)
+        let differing = listing(&[Algorithm::DFS, Algorithm::BFS], ListingLanguage::default())
             .into_iter()
             .filter(|line| line.only_in.is_some());
         assert_eq!(

@@ -1,276 +1,217 @@
-//! What happens at a step, and what became of a cell.
+//! What happens in one step of a search, in words.
 
-use super::{Counting, depth_word};
-use crate::maze::{Cell, Move, Obstacle};
+use super::Counting;
+use super::joining::paragraph;
+use super::passed_over::PassedOver;
+use crate::maze::Cell;
 use crate::search::{
-    Container, Entry, GoalTest, Guarantee, Method, Outcome, PathLength, Summary, Timeline, Visit,
+    Algorithm, Container, Cost, Entry, GoalTest, Guarantee, Method, Outcome, PathLength, Record, Summary,
+    Timeline, Visit,
 };
-use crate::words::{counted, grouped, listed};
+use crate::words::{Message, ToMessage, message, messages};
 
 /// Adding up the cost of a longer route would take a noticeable part of a frame.
 const MOST_COSTED_MOVES: usize = 2048;
-/// Of more cells than this, only the number is given.
+/// Where a step adds more cells than this, only their number is given.
 const MOST_NAMED: usize = 4;
 
-pub(crate) struct Narration {
-    pub(crate) taken: String,
-    pub(crate) then: String,
-    /// The neighbours that were not added, and why. May be empty.
-    pub(crate) passed: String,
+messages! {
+    /// What a step takes or, before the first step, what waits. A `cell` may include its broken walls.
+    enum Taken {
+        StartOnWall = "step-start-on-wall",
+        StartIsGoal { container: Container, start: Cell } = "step-start-is-goal",
+        AboutToEnter { starts: usize, start: Cell } = "step-about-to-enter",
+        TwoQueuesHold { starts: usize, start: Cell } = "step-two-queues-hold",
+        HoldsStarts { container: Container, starts: usize, start: Cell } = "step-holds-starts",
+        ByProgram { cell: Cell } = "step-program-visited",
+        AlreadyVisited { container: Container, cell: Message } = "step-took-visited",
+        Goal { container: Container, cell: Message } = "step-took-goal",
+        GoalBackwards { cell: Message } = "step-took-goal-backwards",
+        OnlyStart { container: Container, cell: Message } = "step-took-the-start",
+        OneStart { container: Container, cell: Message } = "step-took-a-start",
+        Backwards { cell: Message, moves: usize } = "step-took-backwards",
+        Again { container: Container, cell: Message } = "step-took-again",
+        Backtracked { container: Container, cell: Message, parent: Cell } = "step-backtracked",
+        AtCost { cell: Message, cost: Cost } = "step-took-at-cost",
+        AtDistance { cell: Message, distance: usize } = "step-took-at-distance",
+        AtDepth { container: Container, cell: Message, depth: usize } = "step-took-at-depth",
+    }
 }
 
-struct Teller<'a> {
-    summary: &'a Summary,
-    timeline: &'a Timeline,
-    step: usize,
-    counting: Counting,
+messages! {
+    /// What comes of a step.
+    enum Effect {
+        NothingYet = "step-nothing-visited",
+        Skipped = "step-skipped",
+        OneOfThePaths { moves: usize } = "step-one-of-the-paths",
+        DeadEnd = "step-dead-end",
+        AddedMany { container: Container, count: usize } = "step-added-many",
+        Added { container: Container, cells: Vec<Message> } = "step-added",
+        OutOfSteps = "step-out-of-steps",
+        CallsReturn { proves_no_path: bool } = "step-calls-return",
+        OneQueueEmpty { proves_no_path: bool } = "step-one-queue-empty",
+        ContainerEmpty { container: Container, proves_no_path: bool } = "step-container-empty",
+        EveryPathTried = "step-every-path-tried",
+        SidesMeet = "step-sides-meet",
+        AddedGoal { container: Container } = "step-added-goal",
+        Path { moves: usize } = "step-path-length",
+        PathAndCost { moves: usize, cost: Cost } = "step-path-length-and-cost",
+        Shortest { moves: usize } = "step-shortest-length",
+        ShortestAndCost { moves: usize, cost: Cost } = "step-shortest-length-and-cost",
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Narration {
+    taken: Option<Taken>,
+    effects: Vec<Effect>,
+    passed_over: Option<PassedOver>,
 }
 
 impl Narration {
     pub(crate) fn new(summary: &Summary, timeline: &Timeline, step: usize, counting: Counting) -> Self {
-        let teller = Teller { summary, timeline, step: step.min(summary.steps), counting };
-        let Some(entry) = timeline.record().taken(teller.step) else {
-            return Self {
-                taken: teller.beginning(),
-                then: "Nothing has been visited yet.".to_owned(),
-                passed: String::new(),
-            };
+        let (record, step) = (timeline.record(), step.min(summary.steps));
+        // Of a person's program, only the cells that it visited are known.
+        let Some(algorithm) = summary.origin.algorithm() else {
+            let taken = record.taken(step).map(|entry| Taken::ByProgram { cell: counting.cell(entry.cell) });
+            return Self { taken, ..Self::default() };
         };
-        let added = timeline.record().added_by(teller.step);
+        let narrator = Narrator { summary, timeline, record, algorithm, step, counting };
+        let Some(entry) = record.taken(step) else {
+            let taken = Some(narrator.before_first_step());
+            return Self { taken, effects: vec![Effect::NothingYet], passed_over: None };
+        };
+        let added = record.added_by(step);
         Self {
-            taken: teller.taken(entry),
-            then: teller.then(entry, &added),
-            passed: teller.passed(entry, &added),
+            taken: Some(narrator.taken(entry)),
+            effects: if step == summary.steps {
+                narrator.ending(entry)
+            } else {
+                vec![narrator.effect(entry, &added)]
+            },
+            passed_over: PassedOver::in_step(record, step, &added),
         }
+    }
+
+    /// What was taken, what came of it, and which moves were passed over. Any of them may be empty.
+    pub(crate) fn lines(&self) -> [Message; 3] {
+        [paragraph(&self.taken), paragraph(&self.effects), paragraph(&self.passed_over)]
     }
 }
 
-impl Teller<'_> {
-    /// For taking, for adding, and the container.
-    fn words(&self) -> [&'static str; 3] {
-        match self.summary.algorithm.container() {
-            Container::Stack => ["Popped", "Pushed", "stack"],
-            Container::Queue => ["Dequeued", "Enqueued", "queue"],
-            Container::Heap => ["Took", "Added", "heap"],
-            Container::CallStack => ["Entered", "Next it enters", "call stack"],
-        }
-    }
+struct Narrator<'a> {
+    summary: &'a Summary,
+    timeline: &'a Timeline,
+    record: &'a Record,
+    algorithm: Algorithm,
+    step: usize,
+    counting: Counting,
+}
 
-    fn is_recursion(&self) -> bool {
-        self.summary.algorithm.container() == Container::CallStack
-    }
-
-    fn is_skip(&self) -> bool {
-        self.timeline.record().visit(self.step) == Visit::Skipped
-    }
-
-    fn is_goal(&self, entry: Entry) -> bool {
-        !entry.is_backward && self.timeline.record().maze().goals().contains(&entry.cell)
-    }
-
-    fn ending(&self) -> Option<Outcome> {
-        (self.step == self.summary.steps).then_some(self.summary.outcome)
-    }
-
-    fn beginning(&self) -> String {
-        let maze = self.timeline.record().maze();
-        let [_, _, container] = self.words();
-        let starts: Vec<Cell> = maze.starts().iter().copied().filter(|&start| maze.is_open(start)).collect();
-        let first_taken = self.timeline.record().taken(1).filter(|&entry| self.is_goal(entry));
-        if let Some(entry) = first_taken
-            && self.summary.algorithm.goal_test == GoalTest::Add
-            && starts.len() > 1
+impl Narrator<'_> {
+    fn before_first_step(&self) -> Taken {
+        let (maze, container) = (self.record.maze(), self.algorithm.container());
+        let Some(first) = maze.open_starts().next() else { return Taken::StartOnWall };
+        let (start, starts) = (self.counting.cell(first), maze.open_starts().count());
+        if self.algorithm.goal_test == GoalTest::Add
+            && starts > 1
+            && let Some(entry) = self.record.taken(1).filter(|&entry| self.record.is_goal(entry))
         {
-            let start = self.counting.cell(entry.cell);
-            return format!("The start {start} is a goal, so the {container} holds only that start.");
+            return Taken::StartIsGoal { container, start: self.counting.cell(entry.cell) };
         }
-        let starts = match starts[..] {
-            [] => return "The start is on a wall, and cannot be left.".to_owned(),
-            [start] => format!("the start, {}", self.counting.cell(start)),
-            _ => format!("the {} starts", grouped(starts.len())),
-        };
-        match self.summary.algorithm.method() {
-            Method::Recursion { .. } => format!("About to enter {starts}."),
-            Method::Bidirectional => format!("One queue holds {starts}; the other, each goal."),
-            _ => format!("The {container} holds only {starts}."),
+        match self.algorithm.method() {
+            Method::Recursion { .. } => Taken::AboutToEnter { starts, start },
+            Method::Bidirectional => Taken::TwoQueuesHold { starts, start },
+            _ => Taken::HoldsStarts { container, starts, start },
         }
     }
 
-    fn taken(&self, entry: Entry) -> String {
-        let record = self.timeline.record();
-        let algorithm = self.summary.algorithm;
-        let [took, ..] = self.words();
-        let broken = if entry.broken > 0 {
-            format!(" with {} broken", counted(entry.broken as usize, "wall"))
-        } else {
-            String::new()
-        };
-        let cell = format!("{}{broken}", self.counting.cell(entry.cell));
+    fn taken(&self, entry: Entry) -> Taken {
+        let (record, container) = (self.record, self.algorithm.container());
+        let mut cell = self.counting.cell(entry.cell).to_message();
+        if entry.broken > 0 {
+            cell = message!("step-cell-with-breaks", cell, broken = entry.broken);
+        }
         let depth = self.timeline.depth(entry);
-        let goes_deep = matches!(algorithm.container(), Container::Stack | Container::CallStack);
-        match record.taken(entry.parent) {
-            _ if self.is_skip() => format!("{took} {cell}, which has been visited."),
-            _ if self.is_goal(entry) => format!("{took} {cell}: the goal."),
-            None if entry.is_backward => format!("{took} {cell}, the goal, to search backwards."),
-            None => format!(
-                "{took} {cell}, {} start.",
-                if record.maze().starts().len() > 1 { "a" } else { "the" }
-            ),
-            _ if entry.is_backward => format!("{took} {cell}, {} from E.", counted(depth, "move")),
-            _ if record.visit(self.step) == Visit::Again && !goes_deep => {
-                format!("{took} {cell}, and visited it again.")
+        let is_depth_first = matches!(container, Container::Stack | Container::CallStack);
+        match (record.visit(self.step), record.taken(entry.parent)) {
+            (Visit::Skipped, _) => Taken::AlreadyVisited { container, cell },
+            _ if record.is_goal(entry) => Taken::Goal { container, cell },
+            (_, None) if entry.is_backward => Taken::GoalBackwards { cell },
+            (_, None) if record.maze().starts().len() > 1 => Taken::OneStart { container, cell },
+            (_, None) => Taken::OnlyStart { container, cell },
+            _ if entry.is_backward => Taken::Backwards { cell, moves: depth },
+            (Visit::Again, _) if !is_depth_first => Taken::Again { container, cell },
+            (_, Some(parent)) if is_depth_first && entry.parent + 1 != self.step => {
+                Taken::Backtracked { container, cell, parent: self.counting.cell(parent.cell) }
             }
-            Some(parent) if goes_deep && entry.parent + 1 != self.step => {
-                format!(
-                    "Backtracked to {} and {} {cell}.",
-                    self.counting.cell(parent.cell),
-                    took.to_lowercase()
-                )
+            _ if self.algorithm.guarantee() == Guarantee::Cheapest && depth <= MOST_COSTED_MOVES => {
+                Taken::AtCost { cell, cost: record.cost_to(entry) }
             }
-            _ if algorithm.guarantee() == Guarantee::Cheapest && depth <= MOST_COSTED_MOVES => {
-                format!(
-                    "{took} {cell}, reached at a cost of {}.",
-                    PathLength::of(record.maze(), record.route_back(entry)).cost
-                )
+            _ if self.algorithm.depth_is_distance() => {
+                Taken::AtDistance { cell, distance: self.counting.depth(depth) }
             }
-            _ => format!(
-                "{took} {cell}, at {} {}.",
-                depth_word(algorithm),
-                grouped(self.counting.depth(depth))
-            ),
+            _ => Taken::AtDepth { container, cell, depth: self.counting.depth(depth) },
         }
     }
 
-    fn then(&self, entry: Entry, added: &[Entry]) -> String {
-        let algorithm = self.summary.algorithm;
-        let [_, verb, container] = self.words();
-        let is_cheaper = |entry: &Entry| {
-            algorithm.guarantee() == Guarantee::Cheapest
-                && self.timeline.record().maze().rules.breaks == 0
-                && self.timeline.discovery_step(entry.cell) < Some(self.step)
-        };
-        let name = |entry: &Entry| {
-            format!(
-                "{}{}",
-                self.counting.cell(entry.cell),
-                if is_cheaper(entry) { " at a lower cost" } else { "" }
-            )
-        };
-        let no_path = if self.summary.reach.is_some() { "" } else { ": there is no path" };
-        match (self.ending(), self.summary.path) {
-            (Some(Outcome::StepLimit), _) => "It has run out of steps, and is stopped.".to_owned(),
-            (Some(_), Some(path)) => {
-                let length = counted(path.moves, "move")
-                    + &if path.cost_differs() { format!(" and costs {}", path.cost) } else { String::new() };
-                match algorithm.method() {
-                    Method::Recursion { unmarks: true } => {
-                        format!("Every path is tried. The shortest has {length}.")
-                    }
-                    _ if self.is_goal(entry) => format!("The path has {length}."),
-                    Method::Bidirectional => format!("The two sides meet. The path has {length}."),
-                    _ => format!("{verb} the goal. The path has {length}."),
-                }
+    /// What comes of any step but the last.
+    fn effect(&self, entry: Entry, added: &[Entry]) -> Effect {
+        let container = self.algorithm.container();
+        if self.record.visit(self.step) == Visit::Skipped {
+            Effect::Skipped
+        } else if self.record.is_goal(entry) {
+            Effect::OneOfThePaths { moves: self.timeline.depth(entry) }
+        } else if added.is_empty() {
+            Effect::DeadEnd
+        } else if added.len() > MOST_NAMED {
+            Effect::AddedMany { container, count: added.len() }
+        } else {
+            Effect::Added {
+                container,
+                cells: added.iter().map(|entry| self.added_cell(entry.cell)).collect(),
             }
-            (Some(_), _) if self.is_recursion() => {
-                format!("A dead end, and every call now returns{no_path}.")
-            }
-            (Some(_), _) if algorithm.method() == Method::Bidirectional => {
-                format!("One queue is empty{no_path}.")
-            }
-            (Some(_), _) => format!("The {container} is empty{no_path}."),
-            _ if self.is_skip() => "Skipped it.".to_owned(),
-            _ if self.is_goal(entry) => format!(
-                "A path of {}. It returns, to try the others.",
-                counted(self.timeline.depth(entry), "move")
-            ),
-            _ if added.is_empty() => "A dead end: no new neighbour.".to_owned(),
-            _ if added.len() > MOST_NAMED => format!("{verb} {} neighbours.", added.len()),
-            _ => format!("{verb} {}.", listed(added.iter().map(name))),
         }
     }
 
-    fn passed(&self, entry: Entry, added: &[Entry]) -> String {
-        let maze = self.timeline.record().maze();
-        let algorithm = self.summary.algorithm;
-        let is_cut_short = self.ending() == Some(Outcome::StepLimit) && self.is_recursion();
-        let has_met = self.ending() == Some(Outcome::Found) && algorithm.method() == Method::Bidirectional;
-        if self.is_skip() || self.is_goal(entry) || is_cut_short || has_met {
-            return String::new();
-        }
-        let known = match algorithm.method() {
-            Method::MarkWhenTaken { .. } => "visited",
-            Method::Recursion { unmarks: true } => "on the path",
-            _ if algorithm.guarantee() == Guarantee::Cheapest => "no cheaper",
-            _ => "marked",
-        };
-        // Recursion, and a search that has just added a goal, look no further for now.
-        let last_looked_at =
-            added.last().filter(|_| self.is_recursion() || self.ending() == Some(Outcome::Found));
-        let moves =
-            maze.rules.moves().into_iter().map(|way| if entry.is_backward { way.reversed() } else { way });
-        let mut groups: Vec<(&str, Vec<Move>)> = Vec::new();
-        for way in
-            moves.take_while(|way| last_looked_at.is_none_or(|last| last.cell != way.applied_to(entry.cell)))
-        {
-            let may_break =
-                |cell| entry.broken < maze.rules.breaks && maze.walled_ends().all(|(_, end)| end != cell);
-            let reason = match maze.landing(entry.cell, way) {
-                Ok(cell) if added.iter().any(|entry| entry.cell == cell) => continue,
-                Ok(cell) if maze.is_open(cell) || may_break(cell) => known,
-                Ok(_) => "wall",
-                Err(Obstacle::Edge) => "outside",
-                Err(Obstacle::Corner) => "corner",
-            };
-            match groups.iter_mut().find(|group| group.0 == reason) {
-                Some((_, ways)) => ways.push(way),
-                None => groups.push((reason, vec![way])),
-            }
-        }
-        let is_brief = maze.rules.has_only_straight_moves();
-        let parts = groups.iter().map(|(reason, ways)| match ways.len() {
-            count if count > 1 && !is_brief => format!("{count} ways ({reason})"),
-            _ => format!("{} ({reason})", ways.iter().map(Move::to_string).collect::<Vec<_>>().join(", ")),
-        });
-        parts
-            .reduce(|first, second| format!("{first}; {second}"))
-            .map(|parts| format!("Passed over {parts}."))
-            .unwrap_or_default()
+    fn added_cell(&self, cell: Cell) -> Message {
+        let replaces_an_entry = self.algorithm.guarantee() == Guarantee::Cheapest
+            && self.record.maze().rules.breaks == 0
+            && self.timeline.discovery_step(cell) < Some(self.step);
+        let cell = self.counting.cell(cell);
+        if replaces_an_entry { message!("step-cell-at-lower-cost", cell) } else { cell.to_message() }
     }
-}
 
-/// A cell's whole story in one search, whatever the step.
-#[cfg(feature = "gui")]
-pub(crate) fn inspect(timeline: &Timeline, cell: Cell, counting: Counting) -> Vec<String> {
-    let record = timeline.record();
-    let Some((discovered, entry)) =
-        timeline.discovery_step(cell).zip(timeline.entry_of(cell, record.steps()))
-    else {
-        return vec!["Never discovered".to_owned()];
-    };
-    let visit = timeline
-        .first_visit(cell)
-        .map_or("never visited".to_owned(), |step| format!("visited at step {}", grouped(step)));
-    let origin = match record.taken(entry.parent) {
-        Some(parent) => format!("from {}", counting.cell(parent.cell)),
-        None => if entry.is_backward { "a goal" } else { "a start" }.to_owned(),
-    };
-    let mut lines = vec![
-        format!("Discovered at step {}, {visit}", grouped(discovered)),
-        format!(
-            "{}, at {} {}",
-            crate::words::capitalised(&origin),
-            depth_word(record.algorithm()),
-            grouped(counting.depth(timeline.depth(entry)))
-        ),
-    ];
-    let visits = timeline.tally(cell, record.steps()).visits;
-    if record.maze().rules.breaks > 0 && (1..=MOST_NAMED).contains(&visits) {
-        let broken = timeline.visits(cell).filter_map(|step| Some(record.taken(step)?.broken));
-        lines.push(format!("Walls broken at each visit: {}", listed(broken)));
-    } else if visits > 1 {
-        lines.push(format!("Visited {} times in all", grouped(visits)));
+    /// What comes of the last step.
+    fn ending(&self, entry: Entry) -> Vec<Effect> {
+        let Some(path @ PathLength { moves, cost }) = self.summary.path else {
+            return vec![self.ending_without_path()];
+        };
+        let length =
+            if path.cost_differs() { Effect::PathAndCost { moves, cost } } else { Effect::Path { moves } };
+        match self.algorithm.method() {
+            Method::Recursion { unmarks: true } if path.cost_differs() => {
+                vec![Effect::EveryPathTried, Effect::ShortestAndCost { moves, cost }]
+            }
+            Method::Recursion { unmarks: true } => vec![Effect::EveryPathTried, Effect::Shortest { moves }],
+            _ if self.record.is_goal(entry) => vec![length],
+            Method::Bidirectional => vec![Effect::SidesMeet, length],
+            _ => vec![Effect::AddedGoal { container: self.algorithm.container() }, length],
+        }
     }
-    lines
+
+    fn ending_without_path(&self) -> Effect {
+        if self.summary.outcome == Outcome::StepLimit {
+            return Effect::OutOfSteps;
+        }
+        // A model of a mistake may miss a path that is there.
+        let proves_no_path = self.summary.reach.is_none() && self.algorithm.quirk.is_none();
+        match self.algorithm.method() {
+            Method::Recursion { .. } => Effect::CallsReturn { proves_no_path },
+            Method::Bidirectional => Effect::OneQueueEmpty { proves_no_path },
+            _ => Effect::ContainerEmpty { container: self.algorithm.container(), proves_no_path },
+        }
+    }
 }
 
 #[cfg(test)]
@@ -278,16 +219,14 @@ mod tests {
     use super::*;
     use crate::maze::{Diagonals, Maze};
     use crate::progress::Progress;
-    use crate::search::Algorithm;
+    use crate::search::Quirk;
     use crate::testing::maze;
 
     fn told(algorithm: Algorithm, maze: &Maze, counting: Counting) -> Vec<String> {
         let timeline = Timeline::new(algorithm.solve(maze), &Progress::default()).unwrap();
         let summary = Summary::new(timeline.record());
         let steps = (0..=summary.steps).map(|step| Narration::new(&summary, &timeline, step, counting));
-        steps
-            .map(|Narration { taken, then, passed }| format!("{taken} {then} {passed}").trim().to_owned())
-            .collect()
+        steps.map(|narration| paragraph(narration.lines()).to_string().trim().to_owned()).collect()
     }
 
     fn story(name: &str, maze: &Maze) -> Vec<String> {
@@ -345,6 +284,37 @@ mod tests {
                 "Dequeued (0, 1): the goal. The path has 0 moves.",
             ]
         );
+    }
+
+    #[test]
+    fn a_model_of_a_mistake_does_not_claim_that_there_is_no_path() {
+        let model = Algorithm::BFS.with_quirk(Quirk::Moves("0,1".parse().unwrap()));
+        let story = told(model, &maze("S. .E"), Counting::default());
+        assert!(story[2].starts_with("Dequeued (0, 1), at depth 1. The queue is empty. "), "{story:?}");
+    }
+
+    #[test]
+    fn of_a_person_s_program_only_the_visits_are_told() {
+        use crate::explain::{history, status, verdict};
+        let steps = [(Cell::new(0, 0), 0), (Cell::new(0, 1), 1), (Cell::new(1, 0), 1)];
+        let timeline =
+            Timeline::new(Record::retracing(&maze("S. .E"), &steps, None), &Progress::default()).unwrap();
+        let (summary, counting) = (Summary::new(timeline.record()), Counting::default());
+        let lines = Narration::new(&summary, &timeline, 3, counting).lines();
+        assert_eq!(lines.map(|line| line.to_string()), ["Visited (1, 0).", "", ""]);
+        let said = [
+            summary.origin.title(),
+            status::status(&summary, 3),
+            status::frontier_caption(&summary, &timeline, 3).0,
+            verdict::verdict(&[summary]),
+            paragraph(history::cell_history(&timeline, Cell::new(1, 0), counting)),
+        ];
+        assert_eq!(
+            said.map(|message| message.to_string()),
+            ["Your program", "Done after 3 steps", "What waited is not known", "", "Visited at step 3"]
+        );
+        assert!(timeline.frontier(2, 9).is_empty() && timeline.record().added_by(1).is_empty());
+        assert_eq!((timeline.counts(3).most_waiting, timeline.counts(3).visited), (0, 3));
     }
 
     #[test]

@@ -1,61 +1,69 @@
 //! A search as a whole program, with the maze in it, that prints Mazelab's own counts.
 
-use super::listing::{Language, source};
-use crate::maze::{Cell, Maze};
+use super::listing::{ListingLanguage, source};
+use crate::maze::{Cell, Maze, Move};
 use crate::search::Algorithm;
+use crate::words::Language::{Cpp, Java, JavaScript};
 
-impl Language {
-    /// Pseudocode is only the listing.
+impl ListingLanguage {
+    /// In pseudocode it is only the listing.
     pub(crate) fn program(self, algorithm: Algorithm, maze: &Maze) -> String {
         let maze = &algorithm.view_of(maze);
-        let rules = maze.rules;
-        let ([open, close], comma, [left, right]) = match self {
-            Self::JavaScript => (["\"", "\""], ",", ["[", "]"]),
-            Self::Java => (["new Cell(", ")"], ", ", ["{", "}"]),
-            Self::Cpp => (["Cell{", "}"], ", ", ["{", "}"]),
-            Self::Python | Self::Pseudocode => (["(", ")"], ", ", ["(", ")"]),
+        let (breaks, is_java) = (maze.rules.breaks, self == Self::Code(Java));
+        // The goals on walls cannot be reached, but an estimate still measures to them.
+        let goals = maze.goals().iter().copied().filter(|&goal| maze.is_open(goal) || algorithm.estimates());
+        let symbols = match maze.walled_ends().next() {
+            Some(_) => "# is wall, X is wall that cannot be broken",
+            None => "# is wall",
         };
-        let cells = |cells: &[Cell], has_breaks: bool, keeps_walled: bool| {
-            let broken = if has_breaks { format!("{comma}0") } else { String::new() };
-            let kept = cells.iter().filter(|&&cell| keeps_walled || maze.is_open(cell));
-            kept.map(|cell| format!("{open}{}{comma}{}{broken}{close}", cell.row, cell.col))
-                .collect::<Vec<_>>()
-                .join(", ")
-        };
-        let moves: Vec<String> =
-            rules.moves().iter().map(|way| format!("{left}{}, {}{right}", way.down, way.right)).collect();
-        let mut rows: Vec<Vec<u8>> =
-            maze.grid().rows().iter().map(|row| row.iter().map(|tile| tile.symbol()).collect()).collect();
-        maze.walled_ends().for_each(|(_, cell)| rows[cell.row][cell.col] = b'X');
-        let indent = if self == Self::Java { "    " } else { "  " };
-        let symbols = if maze.walled_ends().next().is_some() {
-            "# is wall, X is wall that cannot be broken"
-        } else {
-            "# is wall"
-        };
-
-        let text: String =
-            source(algorithm, &rules, self).iter().map(|line| format!("{}\n", line.code)).collect();
-        let value = |name| match name {
-            "TITLE" => algorithm.title().to_owned(),
-            "SYMBOLS" => {
-                format!("In the grid, {symbols}, a dot is floor, and a digit is what a cell costs to enter.")
-            }
-            "GRID" => {
-                rows.iter().map(|row| format!("{indent}\"{}\",\n", String::from_utf8_lossy(row))).collect()
-            }
-            "STARTS" => cells(maze.starts(), rules.breaks > 0, false),
-            "GOALS" => cells(maze.goals(), rules.breaks > 0 && self == Self::Java, algorithm.estimates()),
-            "MOVES" => moves.join(", "),
-            "BREAKS" => rules.breaks.to_string(),
-            "STATES" => (maze.size().area() * (rules.breaks as usize + 1)).min(1 << 30).to_string(),
-            _ => unreachable!("the tests make every program"),
-        };
-        text.split('§')
-            .enumerate()
-            .map(|(index, part)| if index % 2 == 1 { value(part) } else { part.to_owned() })
-            .collect()
+        let values = [
+            ("§TITLE§", algorithm.title().to_owned()),
+            (
+                "§SYMBOLS§",
+                format!("In the grid, {symbols}, a dot is floor, and a digit is what a cell costs to enter."),
+            ),
+            ("§STARTS§", list(maze.open_starts().map(|start| self.cell(start, breaks > 0)))),
+            ("§GOALS§", list(goals.map(|goal| self.cell(goal, breaks > 0 && is_java)))),
+            ("§MOVES§", list(maze.rules.moves().into_iter().map(|way| self.offsets(way)))),
+            ("§BREAKS§", breaks.to_string()),
+            ("§STATES§", (maze.size().area() * (breaks as usize + 1)).min(1 << 30).to_string()),
+            ("§GRID§", grid(maze, if is_java { "    " } else { "  " })),
+        ];
+        let template: String =
+            source(algorithm, &maze.rules, self).iter().map(|line| format!("{}\n", line.code)).collect();
+        values.iter().fold(template, |text, (name, value)| text.replace(name, value))
     }
+
+    /// If `has_breaks`, a third number says that no wall has been broken yet.
+    fn cell(self, Cell { row, col }: Cell, has_breaks: bool) -> String {
+        let numbers = if has_breaks { format!("{row}, {col}, 0") } else { format!("{row}, {col}") };
+        match self {
+            Self::Code(JavaScript) => format!("\"{}\"", numbers.replace(' ', "")),
+            Self::Code(Java) => format!("new Cell({numbers})"),
+            Self::Code(Cpp) => format!("Cell{{{numbers}}}"),
+            _ => format!("({numbers})"),
+        }
+    }
+
+    fn offsets(self, Move { down, right }: Move) -> String {
+        match self {
+            Self::Code(JavaScript) => format!("[{down}, {right}]"),
+            Self::Code(Java | Cpp) => format!("{{{down}, {right}}}"),
+            _ => format!("({down}, {right})"),
+        }
+    }
+}
+
+fn list(items: impl Iterator<Item = String>) -> String {
+    items.collect::<Vec<_>>().join(", ")
+}
+
+/// One line with a string for each row.
+fn grid(maze: &Maze, indent: &str) -> String {
+    let mut rows: Vec<Vec<u8>> =
+        maze.grid().rows().iter().map(|row| row.iter().map(|tile| tile.symbol()).collect()).collect();
+    maze.walled_ends().for_each(|(_, cell)| rows[cell.row][cell.col] = b'X');
+    rows.iter().map(|row| format!("{indent}\"{}\",\n", String::from_utf8_lossy(row))).collect()
 }
 
 #[cfg(test)]
@@ -69,10 +77,11 @@ mod tests {
     use super::*;
     use crate::search::{GoalTest, Outcome};
     use crate::testing::{any_maze, any_variant, maze, put, seeded};
+    use crate::words::Language;
 
     #[test]
     fn a_program_holds_only_what_its_search_needs() {
-        for language in Language::ALL {
+        for language in ListingLanguage::ALL {
             let [dfs, astar] =
                 ["dfs", "astar"].map(|name| language.program(Algorithm::named(name).unwrap(), &maze("SE")));
             assert!(
@@ -86,7 +95,7 @@ mod tests {
     fn a_program_gets_only_the_breaks_that_the_maze_can_use() {
         let mut maze = maze("S##E");
         maze.rules.breaks = u32::MAX;
-        assert!(Language::Python.program(Algorithm::DFS, &maze).contains("\nbreaks = 2\n"));
+        assert!(ListingLanguage::default().program(Algorithm::DFS, &maze).contains("\nbreaks = 2\n"));
     }
 
     /// Runs each form of each search on this many mazes.
@@ -116,7 +125,7 @@ mod tests {
             }
             for maze in cases {
                 let record = algorithm.solve(&maze);
-                let program = language.program(algorithm, &maze);
+                let program = ListingLanguage::Code(language).program(algorithm, &maze);
                 put(&folder.path().join(file), &program);
                 let output = Command::new("sh").args(["-c", command]).current_dir(&folder).output().unwrap();
                 let moves = record.path().map_or(-1, |path| path.len() as isize - 1);

@@ -1,22 +1,17 @@
-//! A search's depths, as text to hold against a program's own.
+//! A search's depths as text, which a person can compare with what their own program prints.
 
-use crate::search::{Algorithm, Method};
+use crate::search::Algorithm;
+use crate::words::label;
 
-/// Only a breadth-first search's depth is the distance.
+/// "distance" for a search whose depths are distances, and otherwise "depth".
 pub(crate) fn depth_word(algorithm: Algorithm) -> &'static str {
-    let is_distance = algorithm.container() == crate::search::Container::Queue
-        && algorithm.method() != Method::Bidirectional;
-    if is_distance { "distance" } else { "depth" }
+    if algorithm.depth_is_distance() { label!("explain-distance") } else { label!("explain-depth") }
 }
 
 /// A line for each row, in aligned columns.
 pub(crate) fn number_table(numbers: &[i32], cols: usize) -> String {
-    let width = [numbers.iter().min(), numbers.iter().max()]
-        .into_iter()
-        .flatten()
-        .map(|number| number.to_string().len())
-        .max()
-        .unwrap_or(0);
+    let length = |number: Option<&i32>| number.map_or(0, |number| number.to_string().len());
+    let width = length(numbers.iter().min()).max(length(numbers.iter().max()));
     let line = |row: &[i32]| {
         row.iter().map(|number| format!("{number:>width$}")).collect::<Vec<_>>().join(" ") + "\n"
     };

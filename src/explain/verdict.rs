@@ -1,140 +1,158 @@
-//! One sentence on how two searches compare. It calls a path shortest or cheapest only where one of the
+//! How two searches compare, in a sentence or two. A path is called shortest or cheapest only where one of the
 //! searches guarantees that.
 
 use std::cmp::Ordering;
 
-use crate::search::{Guarantee, Method, Outcome, PathLength, Reach, Summary};
-use crate::words::{capitalised, counted, grouped};
+use super::joining::paragraph;
+use super::status::visited_count;
+use crate::search::{Cost, Guarantee, Method, Origin, Outcome, PathLength, Reach, Summary};
+use crate::words::{Message, message, messages};
 
-pub(crate) fn verdict(summaries: &[Summary]) -> String {
-    let wants_diagonals = summaries.iter().any(|summary| summary.wants_diagonals);
-    outcomes(summaries) + if wants_diagonals { " With diagonal moves there would be a path." } else { "" }
-}
-
-fn outcomes(summaries: &[Summary]) -> String {
-    match summaries {
-        [first, second] if first.algorithm != second.algorithm => match (first.path, second.path) {
-            (Some(path), Some(other)) if path.moves + other.moves > 0 => {
-                compare((first, path), (second, other)) + &repeated_work(summaries)
-            }
-            _ if [first, second]
-                .map(|each| (each.outcome, each.visited, each.reach))
-                .windows(2)
-                .all(|pair| pair[0] == pair[1])
-                && first.outcome != Outcome::StepLimit =>
-            {
-                alone(first, "both searches") + &repeated_work(summaries)
-            }
-            _ => format!(
-                "{} {}",
-                alone(first, &first.algorithm.short()),
-                alone(second, &second.algorithm.short())
-            ),
-        },
-        [first, ..] => alone(first, &first.algorithm.short()) + &repeated_work(&summaries[..1]),
-        [] => String::new(),
+messages! {
+    /// One sentence of a verdict. With `is_both` it speaks of both searches, and not of `search` alone.
+    enum Finding {
+        Stopped { search: Origin, steps: usize } = "verdict-stopped",
+        StartIsGoal = "verdict-start-is-goal",
+        Found { search: Origin, path: Message, visited: Message } = "verdict-found",
+        ReachedAll { search: Origin, is_both: bool, farthest: usize } = "verdict-reached-all",
+        ReachedSome { search: Origin, is_both: bool, farthest: usize, unreached: usize } = "verdict-reached-some",
+        ModelFoundNone { search: Origin, visited: Message } = "verdict-model-found-none",
+        OneSideRanOut { search: Origin, is_both: bool, visited: Message } = "verdict-one-side-ran-out",
+        StartOnWall = "verdict-start-on-wall",
+        StartWalledIn { search: Origin, is_both: bool } = "verdict-start-walled-in",
+        VisitedAll { search: Origin, is_both: bool, visited: Message } = "verdict-visited-all",
+        RepeatedWork { search: Origin, steps: usize } = "verdict-repeated-work",
+        DiagonalsWouldHelp = "verdict-diagonals-would-help",
+        Tie { path: Message, visited: Message } = "verdict-tie",
+        TieWithLessWork { path: Message, search: Origin, gap: Message } = "verdict-tie-with-less-work",
+        ShortestButNotCheapest { winner: Origin, cheapest: Message, other: Origin, shortest: Message } = "verdict-shortest-but-not-cheapest",
+        PaidMore { winner: Origin, path: Message, other: Origin, paid: Cost, least: Cost, gap: Message, visited_fewer: bool } = "verdict-paid-more",
+        WentFurther { winner: Origin, path: Message, other: Origin, extra: usize, gap: Message, visited_fewer: bool } = "verdict-went-further",
     }
 }
 
-fn alone(summary: &Summary, who: &str) -> String {
-    let visited = counted(summary.visited, summary.unit);
-    let subject = capitalised(who);
-    match (summary.path, summary.reach) {
-        _ if summary.outcome == Outcome::StepLimit => {
-            format!("{subject} was stopped after {}, with no answer.", counted(summary.steps, "step"))
+/// It says nothing of a person's program, since too little is known of its search.
+pub(crate) fn verdict(summaries: &[Summary]) -> Message {
+    let mut searches: Vec<&Summary> =
+        summaries.iter().filter(|each| each.origin != Origin::Program).collect();
+    searches.dedup_by_key(|each| each.origin);
+    let mut findings = match searches[..] {
+        [] => Vec::new(),
+        [first, second] => of_two(first, second),
+        [first, ..] => with_repeated_work(of_one(first, false), &[first]),
+    };
+    if searches.iter().any(|each| each.wants_diagonals) {
+        findings.push(Finding::DiagonalsWouldHelp);
+    }
+    paragraph(findings)
+}
+
+fn of_two(first: &Summary, second: &Summary) -> Vec<Finding> {
+    let ending = |each: &Summary| (each.outcome, each.visited, each.reach);
+    match (first.path, second.path) {
+        (Some(path), Some(other)) if path.moves + other.moves > 0 => {
+            with_repeated_work(compare((first, path), (second, other)), &[first, second])
         }
-        (Some(path), _) if path.moves == 0 => "The start is a goal, so no move is needed.".to_owned(),
-        (Some(path), _) => format!("{subject} found {}, and visited {visited}.", described(summary, path)),
-        (None, Some(Reach { farthest, unreached: 0 })) => {
-            format!("{subject} reached every cell, and went {} deep.", grouped(farthest))
+        _ if ending(first) == ending(second) && first.outcome != Outcome::StepLimit => {
+            with_repeated_work(of_one(first, true), &[first, second])
         }
-        (None, Some(Reach { farthest, unreached })) => format!(
-            "{subject} went {} deep, and could not reach {}.",
-            grouped(farthest),
-            counted(unreached, "cell")
-        ),
-        _ if summary.algorithm.method() == Method::Bidirectional => {
-            format!("There is no path: one side of {who} ran out after {visited}.")
-        }
-        _ if summary.visited == 0 => "There is no path: the start is on a wall.".to_owned(),
-        _ if summary.visited == 1 => {
-            format!("There is no path: {who} stopped at the start, which is walled in.")
-        }
-        _ => format!("There is no path: {who} visited all {visited} that can be reached."),
+        _ => vec![of_one(first, false), of_one(second, false)],
     }
 }
 
-/// Counting distinct cells would hide it.
-fn repeated_work(summaries: &[Summary]) -> String {
-    let wasteful = summaries
-        .iter()
-        .filter(|summary| summary.steps > summary.visited && summary.outcome != Outcome::StepLimit);
-    wasteful
-        .map(|summary| {
-            format!(" {} took {} to do so.", summary.algorithm.short(), counted(summary.steps, "step"))
-        })
-        .collect()
-}
-
-fn kind(summary: &Summary) -> &'static str {
-    match summary.guarantee {
-        Guarantee::FewestMoves => "a shortest path",
-        Guarantee::Cheapest => "a cheapest path",
-        Guarantee::None => "a path",
+fn of_one(summary: &Summary, is_both: bool) -> Finding {
+    let (search, visited) = (summary.origin, visited_count(summary, summary.visited));
+    if summary.outcome == Outcome::StepLimit {
+        return Finding::Stopped { search, steps: summary.steps };
+    }
+    match (summary.path, summary.reach, search) {
+        (Some(path), ..) if path.moves == 0 => Finding::StartIsGoal,
+        (Some(path), ..) => Finding::Found { search, path: described(summary, path), visited },
+        (_, Some(Reach { farthest, unreached: 0 }), _) => Finding::ReachedAll { search, is_both, farthest },
+        (_, Some(Reach { farthest, unreached }), _) => {
+            Finding::ReachedSome { search, is_both, farthest, unreached }
+        }
+        (.., Origin::Model(_)) => Finding::ModelFoundNone { search, visited },
+        (.., Origin::Search(algorithm)) if algorithm.method() == Method::Bidirectional => {
+            Finding::OneSideRanOut { search, is_both, visited }
+        }
+        _ if summary.visited == 0 => Finding::StartOnWall,
+        _ if summary.visited == 1 => Finding::StartWalledIn { search, is_both },
+        _ => Finding::VisitedAll { search, is_both, visited },
     }
 }
 
-fn described(summary: &Summary, path: PathLength) -> String {
-    match summary.guarantee {
-        Guarantee::Cheapest if path.cost_differs() => format!("{} of cost {}", kind(summary), path.cost),
-        _ => format!("{} of {}", kind(summary), counted(path.moves, "move")),
+/// Adds a sentence for each search that took cells more than once, which its count of visited cells would hide.
+fn with_repeated_work(finding: Finding, searches: &[&Summary]) -> Vec<Finding> {
+    let mut findings = vec![finding];
+    for summary in searches {
+        if summary.steps > summary.visited && summary.outcome != Outcome::StepLimit {
+            findings.push(Finding::RepeatedWork { search: summary.origin, steps: summary.steps });
+        }
+    }
+    findings
+}
+
+/// Such as "a shortest path of 4 moves".
+fn described(summary: &Summary, path: PathLength) -> Message {
+    match summary.origin.guarantee() {
+        Guarantee::Cheapest if path.cost_differs() => message!("verdict-path-of-cost", cost = path.cost),
+        guarantee => message!("verdict-path-of-moves", guarantee, moves = path.moves),
     }
 }
 
-fn compare(a: (&Summary, PathLength), b: (&Summary, PathLength)) -> String {
+/// Such as "4 fewer cells": how much `one` visited, compared with `other`.
+fn visited_gap(one: &Summary, other: &Summary) -> Message {
+    let (count, counts_states) = (one.visited.abs_diff(other.visited), one.counts_states);
+    match one.visited.cmp(&other.visited) {
+        Ordering::Less => message!("verdict-gap-fewer", count, counts_states),
+        Ordering::Equal => message!("verdict-gap-none", counts_states),
+        Ordering::Greater => message!("verdict-gap-more", count, counts_states),
+    }
+}
+
+/// Compares two searches that each found a path.
+fn compare(a: (&Summary, PathLength), b: (&Summary, PathLength)) -> Finding {
     let costs_matter = a.1.cost_differs() || b.1.cost_differs();
-    let rank = |(summary, path): (&Summary, PathLength)| match summary.guarantee {
+    // The winner is the search with the stronger guarantee or, where neither has one, with the shorter path.
+    let weakness = |(summary, path): (&Summary, PathLength)| match summary.origin.guarantee() {
         Guarantee::Cheapest if costs_matter => (0, 0),
         Guarantee::FewestMoves => (1, 0),
         Guarantee::Cheapest => (2, 0),
         Guarantee::None => (3, path.moves),
     };
-    let ((lead, best), (other, path)) = if rank(b) < rank(a) { (b, a) } else { (a, b) };
-    let [lead_name, other_name] = [lead, other].map(|summary| summary.algorithm.short());
-    let is_by_cost = rank((lead, best)).0 == 0;
-    let cells = |comparison: &str| {
-        let gap = lead.visited.abs_diff(other.visited);
-        format!("{} {comparison} {}{}", grouped(gap), lead.unit, if gap == 1 { "" } else { "s" })
+    let ((winning, best), (losing, worse)) = if weakness(b) < weakness(a) { (b, a) } else { (a, b) };
+    let (winner, other) = (winning.origin, losing.origin);
+    let is_by_cost = costs_matter && winner.guarantee() == Guarantee::Cheapest;
+    let is_tie = if is_by_cost { best.cost == worse.cost } else { best.moves == worse.moves };
+    if is_tie {
+        return tie(described(winning, best), winning, losing);
+    }
+    if is_by_cost && other.guarantee() == Guarantee::FewestMoves && worse.moves < best.moves {
+        let [cheapest, shortest] =
+            [best, worse].map(|PathLength { moves, cost }| message!("verdict-moves-and-cost", moves, cost));
+        return Finding::ShortestButNotCheapest { winner, cheapest, other, shortest };
+    }
+    let path = match winner.guarantee() {
+        Guarantee::None => described(winning, best),
+        guarantee => message!("verdict-best-path", guarantee),
     };
+    let (gap, visited_fewer) = (visited_gap(losing, winning), losing.visited < winning.visited);
+    if is_by_cost {
+        Finding::PaidMore { winner, path, other, paid: worse.cost, least: best.cost, gap, visited_fewer }
+    } else {
+        let extra = worse.moves.abs_diff(best.moves);
+        Finding::WentFurther { winner, path, other, extra, gap, visited_fewer }
+    }
+}
 
-    if if is_by_cost { best.cost == path.cost } else { best.moves == path.moves } {
-        let effort = match other.visited.cmp(&lead.visited) {
-            Ordering::Equal => format!(", and both visited {}", counted(lead.visited, lead.unit)),
-            Ordering::Less => format!("; {other_name} visited {}", cells("fewer")),
-            Ordering::Greater => format!("; {lead_name} visited {}", cells("fewer")),
-        };
-        return format!("Both found {}{effort}.", described(lead, best));
+/// The two paths are equally good, so the searches are compared by how much they visited.
+fn tie(path: Message, a: &Summary, b: &Summary) -> Finding {
+    match a.visited.cmp(&b.visited) {
+        Ordering::Equal => Finding::Tie { path, visited: visited_count(a, a.visited) },
+        Ordering::Less => Finding::TieWithLessWork { path, search: a.origin, gap: visited_gap(a, b) },
+        Ordering::Greater => Finding::TieWithLessWork { path, search: b.origin, gap: visited_gap(b, a) },
     }
-    if is_by_cost && other.guarantee == Guarantee::FewestMoves && path.moves < best.moves {
-        let both = |path: PathLength| format!("{}, cost {}", counted(path.moves, "move"), path.cost);
-        return format!(
-            "{other_name} found a shortest path ({}), but {lead_name} found a cheapest ({}).",
-            both(path),
-            both(best)
-        );
-    }
-    let excess = match path.moves.abs_diff(best.moves) {
-        _ if is_by_cost => format!("paid {} instead of {}", path.cost, best.cost),
-        1 => "took 1 more move".to_owned(),
-        moves => format!("took {} more moves", grouped(moves)),
-    };
-    let effort = match other.visited.cmp(&lead.visited) {
-        Ordering::Less => format!("but visited {}", cells("fewer")),
-        Ordering::Equal => format!("and visited as many {}s", lead.unit),
-        Ordering::Greater => format!("and visited {}", cells("more")),
-    };
-    let found = if lead.guarantee == Guarantee::None { described(lead, best) } else { kind(lead).to_owned() };
-    format!("{lead_name} found {found}; {other_name} {excess}, {effort}.")
 }
 
 #[cfg(test)]
@@ -145,6 +163,7 @@ mod tests {
     use crate::maze::Maze;
     use crate::search::Algorithm;
     use crate::testing::{any_maze, any_variant, maze, seeded};
+    use crate::words::ToMessage;
 
     fn summary(name: &str, maze: &Maze) -> Summary {
         let algorithm = Algorithm::named(name).unwrap();
@@ -180,34 +199,45 @@ mod tests {
             ("dfs", "S.E", "DFS found a path of 2 moves, and visited 3 cells."),
         ] {
             assert_eq!(
-                verdict(&names.split(' ').map(|name| summary(name, &maze(rows))).collect::<Vec<_>>()),
+                verdict(&names.split(' ').map(|name| summary(name, &maze(rows))).collect::<Vec<_>>())
+                    .to_string(),
                 sentence
             );
         }
     }
 
-    proptest! {
-           #![proptest_config(seeded(100))]
+    #[test]
+    fn a_model_of_a_mistake_is_named_so_and_proves_nothing() {
+        let model = Algorithm::BFS.with_quirk(crate::search::Quirk::Moves("0,1".parse().unwrap()));
+        let summaries = [model, Algorithm::BFS].map(|search| Summary::new(&search.solve(&maze("S. .E"))));
+        assert_eq!(
+            verdict(&summaries).to_string(),
+            "BFS like yours found no path, and visited 2 cells. BFS found a shortest path of 2 moves, and visited 4 cells."
+        );
+    }
 
-           #[test]
-           fn shortest_and_cheapest_are_said_only_where_they_hold(maze in prop_oneof![any_maze(8), any_variant(5)]) {
-               let all: Vec<Summary> = Algorithm::all().filter(|algorithm| algorithm.check(&maze).is_ok()).map(|algorithm| summary(algorithm.name(), &maze)).collect();
-               let fewest = summary("bfs", &maze).path.map(|path| path.moves);
-               let cheapest = summary("dijkstra", &maze).path.map(|path| path.cost);
-               for pair in all.iter().flat_map(|&a| all.iter().map(move |&b| [a, b])) {
-                   let sentence = verdict(&pair);
-                   for each in pair {
-                       let says = |what: &str| {
-                           let alone = format!("{} found a {what}", each.algorithm.short());
-                           sentence.starts_with(&alone) || sentence.contains(&format!(". {alone}")) || sentence.contains(&format!("but {alone}")) || sentence.starts_with(&format!("Both found a {what}"))
-                       };
-                       prop_assert!(!says("shortest") || each.path.map(|path| path.moves) == fewest, "{}", sentence);
-                       prop_assert!(!says("cheapest") || each.path.map(|path| path.cost) == cheapest, "{}", sentence);
-                   }
-                   let has_ended = pair.iter().any(|each| each.outcome != Outcome::StepLimit);
-    prop_assert_eq!(sentence.contains("There is no path"), has_ended && fewest.is_none() && !maze.goals().is_empty(), "{}", sentence);
-    prop_assert_eq!(sentence.contains("was stopped"), pair.iter().any(|each| each.outcome == Outcome::StepLimit));
-               }
-           }
-       }
+    proptest! {
+        #![proptest_config(seeded(100))]
+
+        #[test]
+        fn shortest_and_cheapest_are_said_only_where_they_hold(maze in prop_oneof![any_maze(8), any_variant(5)]) {
+            let all: Vec<Summary> = Algorithm::all().filter(|algorithm| algorithm.check(&maze).is_ok()).map(|algorithm| summary(algorithm.name(), &maze)).collect();
+            let fewest = summary("bfs", &maze).path.map(|path| path.moves);
+            let cheapest = summary("dijkstra", &maze).path.map(|path| path.cost);
+            for pair in all.iter().flat_map(|&a| all.iter().map(move |&b| [a, b])) {
+                let sentence = verdict(&pair).to_string();
+                for each in pair {
+                    let says = |what: &str| {
+                        let alone = format!("{} found a {what}", each.origin.to_message());
+                        sentence.starts_with(&alone) || sentence.contains(&format!(". {alone}")) || sentence.contains(&format!("but {alone}")) || sentence.starts_with(&format!("Both found a {what}"))
+                    };
+                    prop_assert!(!says("shortest") || each.path.map(|path| path.moves) == fewest, "{}", sentence);
+                    prop_assert!(!says("cheapest") || each.path.map(|path| path.cost) == cheapest, "{}", sentence);
+                }
+                let has_ended = pair.iter().any(|each| each.outcome != Outcome::StepLimit);
+                prop_assert_eq!(sentence.contains("There is no path"), has_ended && fewest.is_none() && !maze.goals().is_empty(), "{}", sentence);
+                prop_assert_eq!(sentence.contains("was stopped"), pair.iter().any(|each| each.outcome == Outcome::StepLimit));
+            }
+        }
+    }
 }

@@ -3,8 +3,8 @@
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
 
-/// PCG32's stream is fixed by its specification. Ranges are reduced here, because `rand` may change how
-/// it does that from release to release.
+/// The numbers that PCG32 gives are fixed by its specification. They are scaled to a range here and not by the `rand`
+/// crate, which may change its method from one release to the next.
 pub(crate) struct Dice(Pcg32);
 
 impl Dice {
@@ -25,7 +25,7 @@ impl Dice {
         items.nth(self.below(count))
     }
 
-    /// Removes one item from a bag that is not empty.
+    /// Removes a random item. The bag must not be empty.
     pub(crate) fn draw_from<T>(&mut self, bag: &mut Vec<T>) -> T {
         bag.swap_remove(self.below(bag.len()))
     }

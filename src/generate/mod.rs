@@ -1,7 +1,7 @@
 //! Mazes from a seed.
 //!
 //! A recipe gives the same maze on every platform and in every release, so the order in which random
-//! numbers are drawn is part of the contract. The tests pin it.
+//! numbers are drawn must never change. The tests check that.
 
 mod dice;
 mod organic;
@@ -14,6 +14,7 @@ use rooms::Rooms;
 
 use crate::maze::{Cell, Grid, Maze, Size, Tile};
 use crate::progress::{Cancelled, Progress};
+use crate::words::{label, messages};
 
 pub(crate) const MIN_SIDE: usize = 5;
 /// Above zero, since DFS and BFS find the same path in a maze without loops.
@@ -42,16 +43,15 @@ impl Generator {
     ];
 
     /// Its name, and what its mazes are like.
-    #[cfg(feature = "gui")]
     pub(crate) fn describe(self) -> (&'static str, &'static str) {
         match self {
-            Self::Backtracker => ("Backtracker", "Long winding corridors with few branches."),
-            Self::Prim => ("Prim", "Many short dead ends around one centre."),
-            Self::Kruskal => ("Kruskal", "Many short dead ends, evenly spread."),
-            Self::Wilson => ("Wilson", "Every possible maze is equally likely."),
-            Self::Division => ("Division", "Long straight walls, each with a door."),
-            Self::Scatter => ("Scatter", "An open field with a quarter of it blocked."),
-            Self::Caves => ("Caves", "Rounded caverns joined by narrows."),
+            Self::Backtracker => (label!("generator-backtracker"), label!("generator-backtracker-about")),
+            Self::Prim => (label!("generator-prim"), label!("generator-prim-about")),
+            Self::Kruskal => (label!("generator-kruskal"), label!("generator-kruskal-about")),
+            Self::Wilson => (label!("generator-wilson"), label!("generator-wilson-about")),
+            Self::Division => (label!("generator-division"), label!("generator-division-about")),
+            Self::Scatter => (label!("generator-scatter"), label!("generator-scatter-about")),
+            Self::Caves => (label!("generator-caves"), label!("generator-caves-about")),
         }
     }
 }
@@ -65,13 +65,15 @@ pub(crate) struct Recipe {
     pub(crate) loops: u8,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum GenerateError {
-    #[error("a generated maze needs at least {MIN_SIDE} rows and {MIN_SIDE} columns")]
-    TooSmall,
-    #[error(transparent)]
-    Cancelled(#[from] Cancelled),
+messages! {
+    #[derive(Debug)]
+    pub(crate) enum GenerateError {
+        TooSmall { side: usize } = "generator-too-small",
+        Cancelled(cause: Cancelled),
+    }
 }
+
+impl std::error::Error for GenerateError {}
 
 /// A seed that differs from call to call and is short enough to copy from a slide.
 pub(crate) fn fresh_seed() -> u64 {
@@ -82,7 +84,7 @@ pub(crate) fn fresh_seed() -> u64 {
 impl Recipe {
     pub(crate) fn generate(self, progress: &Progress) -> Result<Maze, GenerateError> {
         if self.size.rows().min(self.size.cols()) < MIN_SIDE {
-            return Err(GenerateError::TooSmall);
+            return Err(GenerateError::TooSmall { side: MIN_SIDE });
         }
         let dice = &mut Dice::new(self.seed);
         let mut join_rooms = |join: fn(&mut Rooms, &mut Dice, &Progress) -> Result<(), Cancelled>| {
@@ -104,7 +106,9 @@ impl Recipe {
         Ok(Maze::opening_ends(grid, start, &[goal]))
     }
 
+    /// Opens some of the walls that stand between two corridors.
     fn open_loops(self, grid: &mut Grid, dice: &mut Dice, progress: &Progress) -> Result<(), Cancelled> {
+        // A post is the wall where the corners of four rooms meet.
         let has_posts = !matches!(self.generator, Generator::Scatter | Generator::Caves);
         let mut between_corridors = Vec::new();
         for row in 1..self.size.rows() - 1 {

@@ -7,18 +7,18 @@ use crate::progress::{Cancelled, Progress};
 pub(super) fn scatter(size: Size, dice: &mut Dice, progress: &Progress) -> Result<Grid, Cancelled> {
     let mut grid = Grid::from_fn(size, |_| Tile::wall_if(dice.chance(25)));
     progress.report(1, 3)?;
-    let (mainland, _) = largest_region(&grid);
+    let (largest, _) = largest_region(&grid);
     progress.report(2, 3)?;
     let corners = [Cell::new(0, 0), size.last()];
     let mut regions = grid.clone();
-    regions.flood(mainland, MARK);
+    regions.flood(largest, MARK);
     for corner in corners {
-        tunnel(&mut grid, corner, mainland, dice, |cell| regions[cell] == MARK);
+        tunnel(&mut grid, corner, largest, dice, |cell| regions[cell] == MARK);
     }
     Ok(grid)
 }
 
-/// Noise, smoothed by majority vote. Only the largest cavern is kept.
+/// Random walls, smoothed by making each cell like most of the cells around it. Only the largest cavern is kept.
 pub(super) fn caves(size: Size, dice: &mut Dice, progress: &Progress) -> Result<Grid, Cancelled> {
     const ROUNDS: usize = 3;
     let last = size.last();
@@ -43,7 +43,7 @@ pub(super) fn caves(size: Size, dice: &mut Dice, progress: &Progress) -> Result<
     Ok(grid.map(|tile| Tile::wall_if(tile != MARK)))
 }
 
-/// Neither wall nor floor, to tell one region from the rest.
+/// A tile that is neither wall nor floor. A region is filled with it to tell it from the rest.
 const MARK: Tile = Tile::terrain(2);
 
 /// A cell in the largest connected stretch of floor, and how many cells that has.

@@ -6,9 +6,9 @@ use crate::maze::{Cell, Direction, Grid, Size, Tile};
 pub(super) type Room = u32;
 
 pub(super) struct Rooms {
-    /// In cells. An even side leaves a double wall at the bottom or right.
+    /// Counted in cells. An even side leaves a double wall at the bottom or right.
     maze_size: Size,
-    /// In rooms.
+    /// Counted in rooms.
     pub(super) size: Size,
     is_open: Vec<bool>,
 }

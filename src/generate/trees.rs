@@ -1,4 +1,4 @@
-//! Five ways to join all rooms in a spanning tree. None recurses.
+//! Five ways to join all the rooms without loops. None uses recursion, so none can overflow the stack.
 
 use super::dice::Dice;
 use super::rooms::{Room, Rooms};
@@ -36,9 +36,12 @@ pub(super) fn prim(rooms: &mut Rooms, dice: &mut Dice, progress: &Progress) -> R
             rooms.join(room, inside);
         }
         is_joined[room as usize] = true;
-        edge.extend(
-            rooms.neighbours(room).filter(|&near| !std::mem::replace(&mut is_seen[near as usize], true)),
-        );
+        for near in rooms.neighbours(room) {
+            if !is_seen[near as usize] {
+                is_seen[near as usize] = true;
+                edge.push(near);
+            }
+        }
         progress.tick(joined, rooms.count())?;
     }
     Ok(())
@@ -46,6 +49,7 @@ pub(super) fn prim(rooms: &mut Rooms, dice: &mut Dice, progress: &Progress) -> R
 
 /// Opens walls in random order, unless that would close a loop.
 pub(super) fn kruskal(rooms: &mut Rooms, dice: &mut Dice, progress: &Progress) -> Result<(), Cancelled> {
+    /// Union-find: rooms that are already joined have the same root.
     fn root(leaders: &mut [Room], mut room: Room) -> Room {
         while leaders[room as usize] != room {
             leaders[room as usize] = leaders[leaders[room as usize] as usize];

@@ -4,24 +4,24 @@ use super::dice::Dice;
 use crate::maze::{Cell, Maze, Tile};
 use crate::progress::{Cancelled, Progress};
 use crate::search::Algorithm;
+use crate::words::messages;
 
-/// How many times a version is drawn anew before giving up.
+/// How many times a version is made again before giving up.
 const TRIES: usize = 60;
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum VersionError {
-    #[error("versions need a maze that has a path, whose length they keep to")]
-    NoPath,
-    #[error(
-        "only {0} different versions were found on which DFS and BFS find different paths. Ask for fewer, or use a larger maze"
-    )]
-    TooFew(usize),
-    #[error(transparent)]
-    Cancelled(#[from] Cancelled),
+messages! {
+    #[derive(Debug)]
+    pub(crate) enum VersionError {
+        NoPath = "generator-versions-need-a-path",
+        TooFew { found: usize } = "generator-too-few-versions",
+        Cancelled(cause: Cancelled),
+    }
 }
 
-/// Each has the maze's size, ends and rules, about as many walls, a shortest path within a fifth of its length or
-/// two moves, and different paths for DFS and BFS.
+impl std::error::Error for VersionError {}
+
+/// Each version has the original's size, ends and rules, and about as many walls. Its shortest path differs in length
+/// by at most a fifth, or two moves. DFS and BFS find different paths in it.
 pub(crate) fn versions(
     original: &Maze,
     count: usize,
@@ -38,23 +38,17 @@ pub(crate) fn versions(
     let mut tries = 0;
     while versions.len() < count {
         if tries == TRIES || cells.is_empty() {
-            return Err(VersionError::TooFew(versions.len()));
+            return Err(VersionError::TooFew { found: versions.len() });
         }
         tries += 1;
-        // A random walk through the mazes that qualify, one cell at a time.
+        // Change one random cell at a time, and keep the change if the maze is still like the original.
         for _ in 0..2 * cells.len() {
             let cell = cells[dice.below(cells.len())];
             let was_open = maze.is_open(cell);
             let walls = more_walls + if was_open { 1 } else { -1 };
             let mut grid = maze.grid().clone();
-            grid.set(
-                cell,
-                if original.is_open(cell) && !was_open {
-                    original.grid()[cell]
-                } else {
-                    Tile::wall_if(was_open)
-                },
-            );
+            let is_restored = original.is_open(cell) && !was_open;
+            grid.set(cell, if is_restored { original.grid()[cell] } else { Tile::wall_if(was_open) });
             let changed = maze.with_grid(grid);
             if walls.unsigned_abs() <= cells.len() / 12 + 1
                 && length(&changed).is_some_and(|length| length.abs_diff(wanted) <= (wanted / 5).max(2))
@@ -73,7 +67,8 @@ pub(crate) fn versions(
     Ok(versions)
 }
 
-/// Leaves the ends, any frame and, in a maze of corridors, the posts and the rooms.
+/// The cells that may change. The ends and any outer wall may not. In a maze of corridors, only the doors between
+/// rooms may.
 fn changeable(maze: &Maze) -> Vec<Cell> {
     let size = maze.size();
     let is_inner =
@@ -111,6 +106,9 @@ mod tests {
             }
             assert_eq!(made, versions(&original, 6, 3, &Progress::default()).unwrap());
         }
-        assert!(matches!(versions(&maze("S.E"), 2, 1, &Progress::default()), Err(VersionError::TooFew(0))));
+        assert!(matches!(
+            versions(&maze("S.E"), 2, 1, &Progress::default()),
+            Err(VersionError::TooFew { found: 0 })
+        ));
     }
 }

@@ -27,7 +27,7 @@ impl Cell {
         Self { row, col }
     }
 
-    /// Past the top or the left edge it wraps around to a cell that no grid contains.
+    /// The next cell in this direction. Past the top or the left edge, it is a cell that no grid contains.
     #[inline]
     pub(crate) fn towards(self, direction: Direction) -> Self {
         Move::from(direction).applied_to(self)
@@ -69,7 +69,7 @@ impl FromStr for Cell {
     }
 }
 
-/// Rows and columns, within the limits.
+/// A number of rows and a number of columns, each from 1 to [`MAX_SIDE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Size {
     rows: usize,
@@ -117,7 +117,7 @@ impl Size {
         Some(cell.towards(direction)).filter(|&near| self.contains(near))
     }
 
-    /// The cell's place in reading order.
+    /// The cell's number, counting row by row from the top left (in reading order).
     pub(crate) fn index(self, cell: Cell) -> usize {
         cell.row * self.cols + cell.col
     }

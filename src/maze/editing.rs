@@ -18,7 +18,7 @@ impl Maze {
         Self::opening_ends(Grid::filled(size, Tile::FLOOR), Cell::new(0, 0), &[size.last()])
     }
 
-    /// With the ends in opposite corners, inside any frame that there is room for.
+    /// A new maze with its start and goal in opposite corners, inside the outer wall if there is room for one.
     pub(crate) fn on_sheet(size: Size, sheet: Sheet) -> Self {
         if sheet == Sheet::Empty {
             return Self::blank(size);
@@ -32,8 +32,8 @@ impl Maze {
         Self::opening_ends(grid, inset, &[goal])
     }
 
-    /// This maze on another grid. An end that was open stays so, and a goal that would come to lie on the first
-    /// start goes beside it.
+    /// This maze on another grid, with each start and goal where `moved` puts it. One that was not on a wall is kept
+    /// off walls, and a goal that would land on the first start is put beside it.
     pub(super) fn rearranged(&self, mut grid: Grid, moved: impl Fn(Cell) -> Cell) -> Self {
         let start = moved(self.start());
         let beside_start = Direction::STRAIGHT.into_iter().find_map(|way| grid.size().neighbour(start, way));
@@ -56,7 +56,7 @@ impl Maze {
         Self { rules: self.rules, metadata: Arc::clone(&self.metadata), ..other }
     }
 
-    /// Changes tiles but not the size. Walls pass around the start and the goals.
+    /// Changes tiles but not the size. No wall is drawn on a start or a goal.
     pub(crate) fn draw(&mut self, change: impl FnOnce(&mut Grid)) {
         let before = self.grid.clone();
         change(&mut self.grid);
@@ -81,7 +81,7 @@ impl Maze {
         }
     }
 
-    /// Adds a start or a goal, or removes the one that is there. The last one stays.
+    /// Adds a start or a goal, or removes the one that is there. The only start, or the only goal, is not removed.
     pub(crate) fn toggle(&mut self, end: End, cell: Cell) {
         let cells = self.cells_of(end);
         if !cells.contains(&cell) {
@@ -114,12 +114,12 @@ impl Maze {
         }
     }
 
-    /// A blank name is none.
+    /// A blank name removes the name.
     pub(crate) fn rename(&mut self, name: &str) {
         Arc::make_mut(&mut self.metadata).name = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
     }
 
-    /// Takes the maze apart for the history, which puts together only what was once a whole maze.
+    /// For the undo history, which stores grids separately. Only put together parts that came from the same maze.
     pub(crate) fn into_parts(self) -> (Grid, Setting) {
         let Self { grid, starts, goals, rules, metadata } = self;
         (grid, Setting { starts, goals, rules, metadata })

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{Cell, MazeError, Size};
 use crate::progress::checkpoint;
 
-/// In the maze file, by cost.
+/// Each tile's symbol in a maze file. The index is the tile's cost.
 const SYMBOLS: &[u8; 10] = b"#.23456789";
 
 /// What a cell is made of. The number is the cost of entering it; a wall is 0.
@@ -29,7 +29,7 @@ impl Tile {
     }
 
     pub(crate) fn from_symbol(symbol: u8) -> Option<Self> {
-        // Looked up, since a branch on each cell of a maze is guessed wrong half the time.
+        // A table is faster than a `match` here, because the processor cannot predict which cells are walls.
         const COSTS: [u8; 256] = {
             let (mut costs, mut cost) = ([u8::MAX; 256], 0);
             while cost < SYMBOLS.len() {
@@ -80,7 +80,7 @@ impl Grid {
         Self { size, rows: Arc::new(rows.collect()) }
     }
 
-    /// They must be of one length.
+    /// The rows must all have the same length.
     pub(crate) fn of_rows(rows: Vec<Row>) -> Result<Self, MazeError> {
         Ok(Self {
             size: Size::new(rows.len(), rows.first().map_or(0, |row| row.len()))?,
@@ -110,7 +110,6 @@ impl Grid {
     }
 
     /// Exchanges a row with another of the same length.
-    #[cfg(any(test, feature = "gui"))]
     pub(crate) fn swap_row(&mut self, row: usize, other: &mut Row) {
         debug_assert_eq!(other.len(), self.size.cols());
         std::mem::swap(&mut Arc::make_mut(&mut self.rows)[row], other);
@@ -129,7 +128,8 @@ impl Grid {
         }
     }
 
-    /// Fills a stretch of a row at a time. Returns how many cells changed.
+    /// Flood fill: changes `seed`, and all the like tiles that are joined to it, to `tile`. Returns how many changed.
+    /// It fills a whole stretch of a row at a time.
     pub(crate) fn flood(&mut self, seed: Cell, tile: Tile) -> usize {
         let old = self[seed];
         let mut seeds = if old == tile { Vec::new() } else { vec![seed] };

@@ -1,48 +1,34 @@
-//! A maze: its grid, its ends and its rules. No files and no windows.
+//! A maze: its grid, its rules and its ends, which are its starts and its goals.
 
 mod cell;
-#[cfg(any(test, feature = "gui"))]
 mod editing;
 mod grid;
 mod moves;
-#[cfg(any(test, feature = "gui"))]
 mod orientation;
-#[cfg(any(test, feature = "gui"))]
 mod piece;
-#[cfg(any(test, feature = "gui"))]
 mod region;
-#[cfg(any(test, feature = "gui"))]
 mod reshape;
 mod rules;
-#[cfg(any(test, feature = "gui"))]
 pub(crate) mod shapes;
 
 use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 use std::sync::Arc;
 
-use crate::words::{Message, ToMessage, message};
-
 pub use cell::Cell;
 pub(crate) use cell::{MAX_SIDE, Size};
+pub(crate) use editing::{Setting, Sheet};
 pub(crate) use grid::{Grid, Row, Tile};
-
 pub use moves::Neighbours;
 pub(crate) use moves::{Move, Obstacle, directions};
+pub(crate) use orientation::{Mirror, Orientation, Turn};
+pub(crate) use piece::Piece;
+pub(crate) use region::{Offset, Region, Spot};
+pub(crate) use reshape::{Anchor, Axis, Side};
 pub(crate) use rules::Direction;
 pub use rules::{Diagonals, Order, Rules};
-#[cfg(feature = "gui")]
-pub(crate) use {
-    editing::{Setting, Sheet},
-    orientation::Mirror,
-    piece::Piece,
-    reshape::{Anchor, Axis, Side},
-};
-#[cfg(any(test, feature = "gui"))]
-pub(crate) use {
-    orientation::{Orientation, Turn},
-    region::{Offset, Region, Spot},
-};
+
+use crate::words::{Message, ToMessage, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum End {
@@ -130,12 +116,12 @@ impl Maze {
         self.starts[0]
     }
 
-    /// Never empty. All wait before the first step, in this order.
+    /// There is always at least one. A search begins with all of them, in this order.
     pub fn starts(&self) -> &[Cell] {
         &self.starts
     }
 
-    /// A search ends at the first of these that it visits. With none, it runs until nothing waits.
+    /// A search ends at the first of these that it visits. If there are none, it visits all that it can reach.
     pub fn goals(&self) -> &[Cell] {
         &self.goals
     }
@@ -155,7 +141,7 @@ impl Maze {
         self.size().contains(cell) && !self.grid[cell].is_wall()
     }
 
-    /// An end may lie on a wall, and can then be neither left nor reached.
+    /// A start or a goal may lie on a wall. A search can then neither leave it nor reach it.
     pub(crate) fn new(grid: Grid, starts: &[Cell], goals: &[Cell]) -> Result<Self, MazeError> {
         let size = grid.size();
         if let Some((end, cell)) = ends(starts, goals).find(|&(_, cell)| !size.contains(cell)) {
@@ -164,7 +150,7 @@ impl Maze {
         if starts.is_empty() { Err(MazeError::NoStart) } else { Ok(Self::unchecked(grid, starts, goals)) }
     }
 
-    /// For ends known to be inside the grid: any wall under them becomes floor.
+    /// Any wall under the start or a goal becomes floor. They must be inside the grid.
     pub(crate) fn opening_ends(mut grid: Grid, start: Cell, goals: &[Cell]) -> Self {
         goals.iter().chain([&start]).for_each(|&end| grid.open(end));
         Self::unchecked(grid, &[start], goals)
@@ -184,7 +170,7 @@ impl Maze {
         }
     }
 
-    /// `grid` must be of the same size.
+    /// This maze with another grid, which must be of the same size.
     pub(crate) fn with_grid(&self, grid: Grid) -> Self {
         Self { grid, ..self.clone() }
     }
@@ -193,11 +179,16 @@ impl Maze {
         ends(&self.starts, &self.goals)
     }
 
+    /// The starts that are not on a wall.
+    pub(crate) fn open_starts(&self) -> impl Iterator<Item = Cell> {
+        self.starts.iter().copied().filter(|&start| self.is_open(start))
+    }
+
     pub(crate) fn walled_ends(&self) -> impl Iterator<Item = (End, Cell)> {
         self.ends().filter(|&(_, cell)| !self.is_open(cell))
     }
 
-    /// Whether it has one start, no end on a wall, and no moves but those of the order and the diagonals.
+    /// Whether it has one start, no end on a wall, no breaks and no list of neighbours.
     pub(crate) fn is_classic(&self) -> bool {
         self.starts.len() == 1
             && self.rules.breaks == 0

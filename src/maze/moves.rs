@@ -1,13 +1,13 @@
-//! A move from one cell to another, and a list of them in place of the usual neighbours.
+//! A move from one cell to another, and a list of moves that replaces the usual neighbours.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::{Cell, Diagonals, Direction, Maze};
-use crate::words::{Message, ToMessage};
+use crate::words::{Message, ToMessage, messages};
 
 /// The most rows or columns that a move may cross.
-const REACH: i64 = 2;
+const LONGEST_OFFSET: u64 = 2;
 const MOST_MOVES: usize = 24;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,12 +26,12 @@ impl Move {
         Self { down: -self.down, right: -self.right }
     }
 
-    /// `None` for a jump.
+    /// `None` for a jump, which is a move to a cell that does not touch this one.
     pub(crate) fn direction(self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&direction| Self::from(direction) == self)
     }
 
-    /// Past the top or the left edge it wraps around to a cell that no grid contains.
+    /// Where the move leads. Past the top or the left edge, it is a cell that no grid contains.
     #[inline]
     pub(crate) fn applied_to(self, cell: Cell) -> Cell {
         Cell::new(
@@ -81,6 +81,7 @@ pub(crate) enum Obstacle {
 }
 
 impl Maze {
+    /// The cell that the move lands on, which may be a wall.
     #[inline]
     pub(crate) fn landing(&self, from: Cell, way: Move) -> Result<Cell, Obstacle> {
         let to = way.applied_to(from);
@@ -113,30 +114,35 @@ pub struct Neighbours {
     count: u8,
 }
 
+messages! {
+    #[derive(Debug)]
+    pub(crate) enum NeighboursError {
+        GoesNowhere { offsets: String } = "maze-move-goes-nowhere",
+        TooLong { offsets: String } = "maze-move-too-long",
+        ListedTwice { offsets: String } = "maze-move-listed-twice",
+        Empty = "maze-no-moves",
+        ListsDiffer { first: usize, second: usize } = "maze-move-lists-differ",
+        OddCount = "maze-move-needs-two-numbers",
+        NotANumber { word: String } = "maze-move-not-a-number",
+    }
+}
+
 impl Neighbours {
-    pub(crate) fn new(offsets: impl IntoIterator<Item = [i64; 2]>) -> Result<Self, String> {
+    pub(crate) fn new(pairs: impl IntoIterator<Item = [i64; 2]>) -> Result<Self, NeighboursError> {
         let mut list = Self { moves: [Move::default(); MOST_MOVES], count: 0 };
-        for [down, right] in offsets {
-            let way = Move { down: down as i8, right: right as i8 };
-            let problem = match [down, right] {
-                [0, 0] => "goes nowhere",
-                offsets if offsets.iter().any(|offset| !(-REACH..=REACH).contains(offset)) => {
-                    "is too long: offsets run from -2 to 2"
-                }
-                _ if list.moves().contains(&way) => "is listed twice",
-                _ => {
-                    list.moves[usize::from(list.count)] = way;
-                    list.count += 1;
-                    continue;
-                }
-            };
-            return Err(format!("the move {down},{right} {problem}"));
+        for [down, right] in pairs {
+            let (way, offsets) = (Move { down: down as i8, right: right as i8 }, format!("{down},{right}"));
+            if [down, right] == [0, 0] {
+                return Err(NeighboursError::GoesNowhere { offsets });
+            } else if down.unsigned_abs().max(right.unsigned_abs()) > LONGEST_OFFSET {
+                return Err(NeighboursError::TooLong { offsets });
+            } else if list.moves().contains(&way) {
+                return Err(NeighboursError::ListedTwice { offsets });
+            }
+            list.moves[usize::from(list.count)] = way;
+            list.count += 1;
         }
-        if list.count == 0 {
-            Err("list at least one move as ROWS,COLS, such as -1,0 0,1".to_owned())
-        } else {
-            Ok(list)
-        }
+        if list.count == 0 { Err(NeighboursError::Empty) } else { Ok(list) }
     }
 
     pub(crate) fn moves(&self) -> &[Move] {
@@ -144,7 +150,6 @@ impl Neighbours {
     }
 
     /// With rows and columns exchanged.
-    #[cfg(feature = "gui")]
     pub(crate) fn transposed(mut self) -> Self {
         self.moves.iter_mut().for_each(|way| *way = Move { down: way.right, right: way.down });
         self
@@ -163,29 +168,31 @@ impl FromStr for Neighbours {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let code: Vec<&str> =
-            text.lines().filter_map(|line| line.split("//").next()?.split('#').next()).collect();
-        let code = code.join("\n").replace('−', "-");
-        let lists = lists_in(&code)?;
-        match &lists[..] {
-            [rows, cols]
-                if rows.len() == cols.len() && (rows.len() != 2 || code.matches('=').count() == 2) =>
-            {
-                Self::new(std::iter::zip(rows, cols).map(|(&down, &right)| [down, right]))
-            }
-            [rows, cols] if rows.len() != cols.len() => {
-                Err(format!("one list has {} numbers, and the other {}", rows.len(), cols.len()))
-            }
-            lists => match lists.concat().as_chunks() {
-                (pairs, []) => Self::new(pairs.iter().copied()),
-                _ => Err("each move needs two numbers, as in -1,0 0,1".to_owned()),
-            },
-        }
+        parse_neighbours(text).map_err(|error| error.to_string())
     }
 }
 
-/// The numbers between one bracket and the next, but for the lengths of arrays, as in `dx[4]`.
-fn lists_in(code: &str) -> Result<Vec<Vec<i64>>, String> {
+fn parse_neighbours(text: &str) -> Result<Neighbours, NeighboursError> {
+    let without_comments = text.lines().filter_map(|line| line.split("//").next()?.split('#').next());
+    let code = without_comments.collect::<Vec<_>>().join("\n").replace('−', "-");
+    let lists = lists_in(&code)?;
+    if let [rows, cols] = &lists[..] {
+        if rows.len() != cols.len() {
+            return Err(NeighboursError::ListsDiffer { first: rows.len(), second: cols.len() });
+        }
+        // Two lists of two numbers are two moves, unless each list has a name, as `dx` and `dy` do.
+        if rows.len() != 2 || code.matches('=').count() == 2 {
+            return Neighbours::new(std::iter::zip(rows, cols).map(|(&down, &right)| [down, right]));
+        }
+    }
+    match lists.concat().as_chunks() {
+        (pairs, []) => Neighbours::new(pairs.iter().copied()),
+        _ => Err(NeighboursError::OddCount),
+    }
+}
+
+/// The numbers between each bracket and the next. The length of an array, as in `dx[4]`, is left out.
+fn lists_in(code: &str) -> Result<Vec<Vec<i64>>, NeighboursError> {
     let has_brackets = code.contains(['[', '{', '(']);
     let parts = code.split(|letter| {
         "[]{}()=".contains(letter) || (letter == '\n' && !has_brackets && code.contains('='))
@@ -196,7 +203,7 @@ fn lists_in(code: &str) -> Result<Vec<Vec<i64>>, String> {
             word.starts_with(|letter: char| letter.is_ascii_digit() || "+-.".contains(letter))
         });
         numeric
-            .map(|word| word.parse().map_err(|_| format!("{word} is not a whole number from -2 to 2")))
+            .map(|word| word.parse().map_err(|_| NeighboursError::NotANumber { word: word.into() }))
             .collect()
     };
     let lists = parts.map(numbers).collect::<Result<Vec<Vec<i64>>, _>>()?;

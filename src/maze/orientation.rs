@@ -9,7 +9,7 @@ pub(crate) enum Turn {
     Clockwise,
 }
 
-/// What any number of turns come to: rows and columns exchanged or not, and then either reversed or not.
+/// The result of any number of turns. First the rows and columns may be exchanged, and then each may be reversed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Orientation {
     is_transposed: bool,
@@ -40,7 +40,7 @@ impl Orientation {
     }
 
     /// Where a cell came from. `size` is the size after turning.
-    pub(crate) fn source(self, cell: Cell, size: Size) -> Cell {
+    pub(crate) fn cell_before(self, cell: Cell, size: Size) -> Cell {
         self.transposed(self.reversed(cell, size))
     }
 
@@ -57,7 +57,7 @@ impl Orientation {
     }
 }
 
-/// Where else whatever is drawn appears.
+/// The mirrors that repeat whatever is drawn on the other side of the maze.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Mirror {
     pub(crate) left_to_right: bool,
@@ -65,7 +65,7 @@ pub(crate) struct Mirror {
 }
 
 impl Mirror {
-    /// The drawing itself comes first.
+    /// One orientation for each copy of the drawing, beginning with the original.
     pub(crate) fn orientations(self) -> impl Iterator<Item = Orientation> {
         let both = |is_mirrored| [false, true].into_iter().filter(move |&reverses| is_mirrored || !reverses);
         both(self.top_to_bottom).flat_map(move |reverses_rows| {

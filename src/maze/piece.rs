@@ -3,7 +3,7 @@
 use super::{Cell, Grid, Maze, Offset, Orientation, Region, Spot, Tile, Turn};
 use crate::progress::checkpoint;
 
-/// It only refers to its tiles, so making, moving and turning one are free at any size.
+/// It shares its tiles with a grid instead of copying them, so it is quick to make, move and turn at any size.
 #[derive(Clone, Debug)]
 pub(crate) struct Piece {
     grid: Grid,
@@ -12,7 +12,7 @@ pub(crate) struct Piece {
     orientation: Orientation,
     /// Where it lies on the maze.
     region: Region,
-    /// It was taken out of the maze, with any start and goals, and leaves floor. Otherwise it is a copy of tiles.
+    /// It was taken out of the maze, with any start and goals, and leaves floor. If false, it is only a copy.
     is_lifted: bool,
 }
 
@@ -50,7 +50,7 @@ impl Piece {
         self.region = self.region.moved_to(corner, maze.size());
     }
 
-    /// About its middle.
+    /// Turns it around its middle.
     pub(crate) fn turn(&mut self, turn: Turn, maze: &Maze) {
         self.orientation = self.orientation.then(turn);
         let before = std::mem::replace(&mut self.region.size, self.orientation.size(self.source.size));
@@ -63,12 +63,12 @@ impl Piece {
     }
 
     fn tile(&self, place: Cell) -> Tile {
-        let spot = self.source.spot_of(self.orientation.source(place, self.region.size));
+        let spot = self.source.spot_of(self.orientation.cell_before(place, self.region.size));
         self.grid[Cell::new(spot.row as usize, spot.col as usize)]
     }
 
     /// Where a start or a goal goes. One that would fall off stays at the edge.
-    fn carried(&self, end: Cell, maze: &Maze) -> Cell {
+    fn moved_end(&self, end: Cell, maze: &Maze) -> Cell {
         match self.lifted_from().and_then(|source| source.place_of(end.into())) {
             Some(place) => {
                 self.region.spot_of(self.orientation.image(place, self.source.size)).nearest_in(maze.size())
@@ -79,7 +79,7 @@ impl Piece {
 }
 
 impl Maze {
-    /// What lies outside the maze is cut off, and walls pass around the start and the goals.
+    /// The part of the piece that lies outside the maze is cut off. No wall is put on a start or a goal.
     pub(crate) fn with_piece(&self, piece: &Piece) -> Self {
         let mut grid = self.grid.clone();
         if let Some(source) = piece.lifted_from() {
@@ -93,13 +93,13 @@ impl Maze {
                 *tile = piece.tile(Cell::new(row.wrapping_add_signed(-top), col.wrapping_add_signed(-left)));
             }
         }
-        self.rearranged(grid, |end| piece.carried(end, self))
+        self.rearranged(grid, |end| piece.moved_end(end, self))
     }
 
     pub(crate) fn turned(&self, turn: Turn) -> Self {
         let orientation = Orientation::default().then(turn);
         let size = orientation.size(self.size());
-        let grid = Grid::from_fn(size, |cell| self.grid[orientation.source(cell, size)]);
+        let grid = Grid::from_fn(size, |cell| self.grid[orientation.cell_before(cell, size)]);
         self.rearranged(grid, |end| orientation.image(end, self.size()))
     }
 }

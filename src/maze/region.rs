@@ -1,9 +1,10 @@
-//! Places and rectangles that may reach outside the grid, as the pointer and a floating piece may.
+//! Places and rectangles that may reach outside the grid, as the pointer and a piece that is being moved do.
 
 use std::ops::{Add, Range, Sub};
 
 use super::{Cell, Size};
 
+/// Like a [`Cell`], but its row and column may be negative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Spot {
     pub(crate) row: isize,
@@ -54,7 +55,7 @@ pub(crate) struct Offset {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Region {
-    /// The top-left one.
+    /// The top-left corner.
     pub(crate) corner: Spot,
     pub(crate) size: Size,
 }
@@ -64,7 +65,7 @@ impl Region {
         Self::between(Cell::default(), size.last())
     }
 
-    /// With both cells in it.
+    /// The smallest rectangle that holds both cells.
     pub(crate) fn between(one: Cell, other: Cell) -> Self {
         Self {
             corner: Cell::new(one.row.min(other.row), one.col.min(other.col)).into(),
@@ -72,7 +73,7 @@ impl Region {
         }
     }
 
-    /// The spot counted from the corner, if it is inside.
+    /// The spot's row and column within this region, if it is inside.
     pub(crate) fn place_of(self, spot: Spot) -> Option<Cell> {
         Spot { row: spot.row - self.corner.row, col: spot.col - self.corner.col }.cell_in(self.size)
     }
@@ -98,11 +99,12 @@ impl Region {
         Self::between(self.corner.nearest_in(size), self.spot_of(self.size.last()).nearest_in(size))
     }
 
-    /// As near to `corner` as leaves one cell of it on a grid.
+    /// Moved towards `corner`, but only so far that one of its cells stays on a grid of this size.
     pub(crate) fn moved_to(self, corner: Spot, size: Size) -> Self {
-        let held = |at: isize, length: usize, limit: usize| at.clamp(1 - length as isize, limit as isize - 1);
-        let row = held(corner.row, self.size.rows(), size.rows());
-        let col = held(corner.col, self.size.cols(), size.cols());
+        let limited =
+            |at: isize, length: usize, limit: usize| at.clamp(1 - length as isize, limit as isize - 1);
+        let row = limited(corner.row, self.size.rows(), size.rows());
+        let col = limited(corner.col, self.size.cols(), size.cols());
         Self { corner: Spot { row, col }, ..self }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Cell, Grid, Maze, MazeError, Offset, Size, Spot, Tile};
 
-/// Rows or columns, either of which is a line.
+/// Rows or columns. In this file, a "line" is a row or a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Axis {
     Rows,
@@ -29,7 +29,7 @@ impl Axis {
     }
 }
 
-/// Which part of one axis stays put in a resize.
+/// Which part of one axis stays in its place when the maze is resized.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Side {
     #[default]
@@ -82,7 +82,8 @@ impl Maze {
         self.rearranged(grid, |end| (Spot::from(end) + Offset { down, right }).nearest_in(size))
     }
 
-    /// Adds as many lines as `lines` holds, before them. What crosses the gap goes on across it.
+    /// Inserts as many lines as `lines` holds, before the first of them. A wall or terrain that was on both sides of
+    /// the gap is continued across it.
     pub(crate) fn with_inserted(&self, axis: Axis, lines: Range<usize>) -> Result<Self, MazeError> {
         let size = axis.resized(self.size(), axis.length(self.size()) + lines.len())?;
         let grid = Grid::from_fn(size, |cell| {
@@ -100,7 +101,7 @@ impl Maze {
         }))
     }
 
-    /// An end on one of the lines moves to the next.
+    /// A start or a goal on a deleted line moves to the next line.
     pub(crate) fn with_deleted(&self, axis: Axis, lines: Range<usize>) -> Result<Self, MazeError> {
         let size = axis.resized(self.size(), axis.length(self.size()) - lines.len())?;
         let grid = Grid::from_fn(size, |cell| match axis.line(cell) {

@@ -38,6 +38,7 @@ impl Direction {
         [(-1, 0), (0, 1), (1, 0), (0, -1), (-1, 1), (1, 1), (1, -1), (-1, -1)][self as usize]
     }
 
+    /// In `ALL`, opposite directions are two places apart.
     pub(crate) fn opposite(self) -> Self {
         Self::ALL[self as usize ^ 2]
     }
@@ -46,7 +47,7 @@ impl Direction {
         self as usize >= 4
     }
 
-    /// Of a straight direction, as it is stored in files.
+    /// The letter that files use. Only a straight direction has one.
     pub(crate) fn letter(self) -> char {
         ['U', 'R', 'D', 'L'][self as usize % 4]
     }
@@ -74,6 +75,7 @@ pub struct Order([Direction; 4]);
 impl Order {
     /// All 24 orders, the default first.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
+        // Each code is four digits in base 4, one for each direction. Codes that repeat a direction are left out.
         (0..256)
             .filter_map(|code: usize| Self::new([6, 4, 2, 0].map(|at| Direction::STRAIGHT[code >> at & 3])))
     }
@@ -167,30 +169,27 @@ impl FromStr for Diagonals {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rules {
-    /// Of the four straight neighbours.
+    /// The order in which the four straight neighbours are looked at.
     pub order: Order,
     /// Diagonal neighbours come after the straight ones.
     pub diagonals: Diagonals,
-    /// Moves in place of the order and the diagonals.
+    /// If there is such a list, its moves are used instead of the order and the diagonals.
     pub neighbours: Option<Neighbours>,
     /// How many walls a path may enter.
     pub breaks: u32,
 }
 
 impl Rules {
-    /// The directions that the order and the diagonals give, first to last.
-    pub(crate) fn directions(self) -> impl Iterator<Item = Direction> {
-        let diagonal = if self.diagonals == Diagonals::Off { 0 } else { 4 };
-        self.order.0.into_iter().chain(Direction::DIAGONAL.into_iter().take(diagonal))
-    }
-
     /// The moves that a search tries, first to last.
     pub(crate) fn moves(&self) -> Vec<Move> {
-        self.neighbours
-            .map_or_else(|| self.directions().map(Move::from).collect(), |list| list.moves().to_vec())
+        if let Some(list) = self.neighbours {
+            return list.moves().to_vec();
+        }
+        let diagonal = Direction::DIAGONAL.into_iter().filter(|_| self.diagonals != Diagonals::Off);
+        self.order.0.into_iter().chain(diagonal).map(Move::from).collect()
     }
 
-    /// The rule for diagonals, where that is in force.
+    /// The rule for diagonals, or `Off` where a list of neighbours replaces it.
     pub(crate) fn diagonals_in_force(&self) -> Diagonals {
         if self.neighbours.is_some() { Diagonals::Off } else { self.diagonals }
     }

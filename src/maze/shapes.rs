@@ -2,7 +2,8 @@
 
 use super::{Cell, Grid, Spot, Tile};
 
-/// A 4-connected line with both its ends: it stops diagonal moves as a wall, and can be walked as floor.
+/// A line, with both its ends, in which each cell shares a side with the next. So a line of walls stops diagonal
+/// moves, and a line of floor can be walked without them.
 pub(crate) fn line(from: Spot, to: Spot) -> impl Iterator<Item = Spot> {
     let (rows, cols) = ((to.row - from.row).abs(), (to.col - from.col).abs());
     std::iter::successors(Some(from), move |&at| {
@@ -24,7 +25,7 @@ pub(crate) enum Shape {
     Line,
     Rectangle,
     FilledRectangle,
-    /// The cells joined to the last corner that are made of the same tile.
+    /// A flood fill from the cell where the drag ends.
     Fill,
 }
 

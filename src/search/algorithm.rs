@@ -19,7 +19,7 @@ pub(crate) enum Container {
     CallStack,
 }
 
-/// What a heap gives up first: the least of this.
+/// A heap gives back first the entry for which this is least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Priority {
     Cost,
@@ -30,12 +30,12 @@ pub(crate) enum Priority {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Method {
     MarkWhenAdded(Container),
-    /// `skips` an entry whose cell has been visited while it waited.
+    /// If it `skips`, it ignores an entry whose cell was visited while the entry waited.
     MarkWhenTaken {
         container: Container,
         skips: bool,
     },
-    /// `unmarks` a cell on return, and so tries every path.
+    /// If it `unmarks`, a cell is unmarked when its call returns, so that every path is tried.
     Recursion {
         unmarks: bool,
     },
@@ -65,14 +65,12 @@ pub enum GoalTest {
 /// How a search departs from the maze's rules, so that it does what someone's program does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Quirk {
+    /// It tries these moves instead of the maze's.
     Moves(Neighbours),
-    /// It marks a cell, and not a cell with its breaks.
+    /// It has one table of marks, although it needs one for each number of broken walls.
     OneTable,
-    /// It does not notice a wall on these ends.
-    Opens {
-        start: bool,
-        goal: bool,
-    },
+    /// It does not notice that the start, or the goal, is on a wall.
+    Opens { start: bool, goal: bool },
 }
 
 /// A search without its options.
@@ -117,7 +115,7 @@ pub struct Algorithm {
     preset: &'static Preset,
     pub(crate) goal_test: GoalTest,
     pub(crate) max_steps: Option<usize>,
-    /// In place of the maze's.
+    /// If it is set, it is used instead of the maze's order.
     pub(crate) order: Option<Order>,
     pub(crate) quirk: Option<Quirk>,
 }
@@ -155,7 +153,7 @@ impl Algorithm {
         Self { goal_test, ..self }
     }
 
-    /// A search that is stopped has found nothing.
+    /// Stops the search after this many steps. A search that is stopped has found nothing.
     #[must_use]
     pub fn with_max_steps(self, steps: usize) -> Self {
         Self { max_steps: Some(steps), ..self }
@@ -170,7 +168,6 @@ impl Algorithm {
     }
 
     /// Another search, with those of this one's options that it can take.
-    #[cfg(feature = "gui")]
     pub(crate) fn with_preset_of(self, other: Self) -> Self {
         Self {
             preset: other.preset,
@@ -258,6 +255,12 @@ impl Algorithm {
         }
     }
 
+    /// Only in breadth-first search is a cell's depth its distance from a start.
+    pub(crate) fn depth_is_distance(self) -> bool {
+        self.container() == Queue && self.method() != Method::Bidirectional && self.quirk.is_none()
+    }
+
+    /// Whether it estimates the distance to a goal.
     pub(crate) fn estimates(self) -> bool {
         matches!(self.method(), Method::BestFirst(Priority::CostAndEstimate | Priority::Estimate))
     }
@@ -266,7 +269,7 @@ impl Algorithm {
         matches!(self.method(), Method::MarkWhenAdded(_) | Method::MarkWhenTaken { .. })
     }
 
-    /// Whether it may visit one state again and again.
+    /// Whether it may visit one state again and again, so that its work grows exponentially.
     pub(crate) fn may_explode(self) -> bool {
         matches!(
             self.method(),

@@ -1,4 +1,4 @@
-//! Dijkstra, A* and greedy search. They take whichever entry ranks lowest, and differ only in the rank.
+//! Dijkstra, A* and greedy search. They take the entry with the least key, and differ only in the key.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -8,7 +8,7 @@ use super::graph::{Graph, MazeGraph};
 use super::trace::{EntryId, Stop, Trace};
 use super::{Cost, Priority};
 
-/// Of equal ranks, the entry that was added first comes first.
+/// Where keys are equal, the entry that was added first comes first.
 pub(super) type Heap = BinaryHeap<Reverse<([Cost; 2], EntryId)>>;
 
 pub(super) fn search<'a>(
@@ -18,13 +18,13 @@ pub(super) fn search<'a>(
     heap: &mut Heap,
     trace: &mut Trace<MazeGraph<'a>>,
 ) -> Result<(), Stop> {
-    let rank = |cost, cell| priority.rank(cost, || estimate.from(cell));
+    let key = |cost, cell| priority.key(cost, || estimate.from(cell));
     // For each state, the least cost at which it has been reached, and that entry.
     let mut best: Vec<Option<(Cost, EntryId)>> = vec![None; graph.count()];
     for start in graph.starts() {
         let entry = trace.add(start);
         best[graph.number(start)] = Some((Cost::default(), entry));
-        heap.push(Reverse((rank(Cost::default(), start.cell()), entry)));
+        heap.push(Reverse((key(Cost::default(), start.cell()), entry)));
     }
     while let Some(Reverse((_, entry))) = heap.pop() {
         if trace.discard_if_replaced(entry) {
@@ -36,24 +36,24 @@ pub(super) fn search<'a>(
             return Ok(());
         }
         let (cost_so_far, _) = best[graph.number(state)].unwrap_or_default();
-        for near in graph.neighbours(state) {
-            let cost = cost_so_far + Cost::of_move(graph.maze, state.cell(), near.cell());
-            match best[graph.number(near)] {
+        for neighbour in graph.neighbours(state) {
+            let cost = cost_so_far + Cost::of_move(graph.maze, state.cell(), neighbour.cell());
+            match best[graph.number(neighbour)] {
                 Some((least, _)) if least <= cost || priority == Priority::Estimate => continue,
-                Some((_, dearer)) => trace.replace(dearer),
+                Some((_, costlier)) => trace.replace(costlier),
                 None => {}
             }
-            let entry = trace.add(near);
-            best[graph.number(near)] = Some((cost, entry));
-            heap.push(Reverse((rank(cost, near.cell()), entry)));
+            let entry = trace.add(neighbour);
+            best[graph.number(neighbour)] = Some((cost, entry));
+            heap.push(Reverse((key(cost, neighbour.cell()), entry)));
         }
     }
     Ok(())
 }
 
 impl Priority {
-    /// What decides, and what breaks a tie.
-    pub(super) fn rank(self, cost: Cost, estimate: impl Fn() -> Cost) -> [Cost; 2] {
+    /// What the heap sorts by: first the priority itself, and then what breaks a tie.
+    pub(super) fn key(self, cost: Cost, estimate: impl Fn() -> Cost) -> [Cost; 2] {
         match self {
             Self::Cost => [cost; 2],
             Self::CostAndEstimate => [cost + estimate(), estimate()],

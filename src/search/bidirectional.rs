@@ -8,7 +8,7 @@ use super::trace::{EntryId, Stop, Trace};
 const FORWARD: usize = 0;
 const BACKWARD: usize = 1;
 
-/// Since each side has marked all that lies within its depth, the first meeting is on a shortest path.
+/// The first meeting is on a shortest path, because each side has marked every state up to its own depth.
 pub(super) fn search<'a>(
     graph: &MazeGraph<'a>,
     queues: &mut [VecDeque<EntryId>; 2],
@@ -38,21 +38,25 @@ pub(super) fn search<'a>(
         for _ in 0..queues[side].len() {
             let Some(entry) = queues[side].pop_front() else { break };
             let state = trace.take(entry)?;
-            let nears: Vec<State> = if side == FORWARD {
+            let neighbours: Vec<State> = if side == FORWARD {
                 graph.neighbours(state).collect()
             } else {
                 graph.sources(state).collect()
             };
-            for near in nears {
-                match marked[graph.number(near)] {
+            for neighbour in neighbours {
+                match marked[graph.number(neighbour)] {
                     Some((other_side, other)) if other_side != side => {
                         trace.met(other);
                         return Ok(());
                     }
                     Some(_) => {}
                     None => {
-                        let entry = if side == FORWARD { trace.add(near) } else { trace.add_backward(near) };
-                        marked[graph.number(near)] = Some((side, entry));
+                        let entry = if side == FORWARD {
+                            trace.add(neighbour)
+                        } else {
+                            trace.add_backward(neighbour)
+                        };
+                        marked[graph.number(neighbour)] = Some((side, entry));
                         queues[side].push_back(entry);
                     }
                 }

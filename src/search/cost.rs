@@ -8,7 +8,7 @@ use crate::maze::{Cell, Direction, Maze, Tile};
 use crate::words::{Message, ToMessage};
 
 /// `straight + diagonal·√2` in whole numbers, so that equal costs tie exactly.
-/// The dearest path in the largest maze costs 9·8192², which fits.
+/// The costliest path in the largest maze costs 9·8192², which fits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Cost {
     straight: u32,
@@ -20,11 +20,11 @@ impl Cost {
         Self { straight, diagonal }
     }
 
-    /// A broken wall costs what floor does, and a listed neighbour is never slanted.
+    /// A broken wall costs the same as floor. A move from a list of neighbours never counts as diagonal.
     pub(super) fn of_move(maze: &Maze, from: Cell, to: Cell) -> Self {
         let cost = maze.grid()[to].cost().max(1).into();
-        let is_slanted = from.row != to.row && from.col != to.col && maze.rules.neighbours.is_none();
-        if is_slanted { Self::new(0, cost) } else { Self::new(cost, 0) }
+        let is_diagonal = from.row != to.row && from.col != to.col && maze.rules.neighbours.is_none();
+        if is_diagonal { Self::new(0, cost) } else { Self::new(cost, 0) }
     }
 
     pub(super) fn towards(direction: Direction, onto: Tile) -> Self {
@@ -32,7 +32,7 @@ impl Cost {
         if direction.is_diagonal() { Self::new(0, cost) } else { Self::new(cost, 0) }
     }
 
-    /// Of a cost with no diagonal move.
+    /// The cost as a whole number. It must include no diagonal move.
     pub(super) fn whole(self) -> u32 {
         self.straight
     }
@@ -55,7 +55,7 @@ impl Ord for Cost {
     fn cmp(&self, other: &Self) -> Ordering {
         let a = i64::from(self.straight) - i64::from(other.straight);
         let b = i64::from(other.diagonal) - i64::from(self.diagonal);
-        // a against b√2. Squaring while keeping the sign preserves the order.
+        // Compare a with b√2. Squaring while keeping the sign preserves the order.
         (a * a.abs()).cmp(&(2 * b * b.abs()))
     }
 }

@@ -33,7 +33,7 @@ impl Frontier for VecDeque<EntryId> {
     }
 }
 
-/// A state is marked as it is added, so none waits twice.
+/// A state is marked as it is added, so that it is never in the frontier twice.
 pub(super) fn search<G: Graph>(
     graph: &G,
     frontier: &mut impl Frontier,
@@ -51,11 +51,11 @@ pub(super) fn search<G: Graph>(
             trace.found(entry);
             return Ok(());
         }
-        for near in graph.neighbours(state) {
-            if marked.insert(near) {
-                let entry = trace.add(near);
+        for neighbour in graph.neighbours(state) {
+            if marked.insert(neighbour) {
+                let entry = trace.add(neighbour);
                 frontier.add(entry);
-                if goal_test == GoalTest::Add && graph.is_goal(near) {
+                if goal_test == GoalTest::Add && graph.is_goal(neighbour) {
                     trace.found(entry);
                     return Ok(());
                 }

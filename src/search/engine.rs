@@ -8,13 +8,13 @@ use super::dfs_bfs::Frontier;
 use super::estimate::Estimate;
 use super::graph::MazeGraph;
 use super::trace::{MOST_ENTRIES, Stop, Trace};
-use super::{Algorithm, Container, GoalTest, Method, Quirk, Record};
+use super::{Algorithm, Container, GoalTest, Method, Origin, Quirk, Record};
 use super::{best_first, bidirectional, dfs_bfs, fast, late_marking, recursion};
 use crate::maze::{End, Maze};
 use crate::progress::{Cancelled, Progress};
 use crate::words::{Message, ToMessage, messages};
 
-/// The plain engine's limit. A state is a cell with a number of walls broken.
+/// The plain engine's limit.
 const MOST_STATES: usize = 1 << 24;
 /// Up to this many cells, the plain engine is as good as instant.
 const PLAIN_AREA: usize = 1 << 14;
@@ -62,7 +62,7 @@ impl Algorithm {
     /// default rules, with one start and a goal, `dfs`, `bfs`, `dfs-recursive`, `dijkstra`, `astar` and `greedy`
     /// always run.
     pub fn solve(self, maze: &Maze) -> Record {
-        self.try_solve(maze).unwrap_or_else(|_| Record::stopped_at_once(self, maze))
+        self.try_solve(maze).unwrap_or_else(|_| Record::stopped_at_once(Origin::of(self), maze))
     }
 
     /// Searches until a goal is found, nothing is left waiting or the steps run out.
@@ -76,14 +76,14 @@ impl Algorithm {
     pub(crate) fn run(self, maze: &Maze, progress: &Progress) -> Result<Record, SolveError> {
         let maze = self.view_of(maze);
         self.check(&maze)?;
-        if maze.size().area() > PLAIN_AREA && fast::serves(self, &maze) {
+        if maze.size().area() > PLAIN_AREA && fast::can_run(self, &maze) {
             Ok(fast::run(self, &maze, progress)?)
         } else {
             self.run_plainly(&maze, progress)
         }
     }
 
-    /// The maze as this search takes it to be.
+    /// The maze as this search sees it: with its own order, its quirk, and only the breaks that it can use.
     pub(crate) fn view_of(self, maze: &Maze) -> Maze {
         let mut maze = maze.clone();
         maze.rules.order = self.order.unwrap_or(maze.rules.order);
@@ -101,7 +101,7 @@ impl Algorithm {
         maze
     }
 
-    /// Refuses at once whatever can be known beforehand.
+    /// Finds the reasons to refuse that can be known without searching.
     pub(crate) fn check(self, maze: &Maze) -> Result<(), SolveError> {
         let search = self.name();
         let is_bidirectional = self.method() == Method::Bidirectional;
@@ -114,7 +114,7 @@ impl Algorithm {
             Refusal::Neighbours { search }
         } else if maze.rules.breaks > 0 && is_bidirectional {
             Refusal::Breaks { search }
-        } else if states > MOST_STATES && !fast::serves(self, maze) {
+        } else if states > MOST_STATES && !fast::can_run(self, maze) {
             Refusal::States { search, states, limit: MOST_STATES }
         } else {
             return Ok(());
@@ -122,13 +122,13 @@ impl Algorithm {
         Err(SolveError(refusal))
     }
 
-    /// About how many steps it can take at most.
+    /// Roughly the most steps that it can take. This is quick to work out at any size.
     pub(crate) fn most_work(self, maze: &Maze) -> usize {
         let area = maze.size().area();
         if self.may_explode() {
             return usize::MAX;
         }
-        if fast::serves(self, maze) {
+        if fast::can_run(self, maze) {
             return area;
         }
         // Counting the walls would take too long here, and there are no more walls than cells.
@@ -138,41 +138,37 @@ impl Algorithm {
 
     pub(super) fn run_plainly(self, maze: &Maze, progress: &Progress) -> Result<Record, SolveError> {
         let mut graph = MazeGraph::new(maze);
-        graph.tells_breaks_apart = self.quirk != Some(Quirk::OneTable);
+        graph.has_one_table_of_marks = self.quirk == Some(Quirk::OneTable);
         let mut trace = Trace::new(&graph, self.step_limit(), progress);
         let ended = match self.method() {
             Method::Recursion { unmarks } => recursion::search(&graph, unmarks, &mut trace),
             Method::Bidirectional => {
                 let mut queues = Default::default();
                 let ended = bidirectional::search(&graph, &mut queues, &mut trace);
-                trace.leave(queues.into_iter().flatten());
+                trace.left_waiting(queues.into_iter().flatten());
                 ended
             }
             Method::BestFirst(priority) => {
-                let mut heap = Heap::new();
-                let ended = best_first::search(
-                    &graph,
-                    priority,
-                    &Estimate::new(maze, progress)?,
-                    &mut heap,
-                    &mut trace,
-                );
-                trace.leave(std::iter::from_fn(|| Some(heap.pop()?.0.1)));
+                let (mut heap, estimate) = (Heap::new(), Estimate::new(maze, progress)?);
+                let ended = best_first::search(&graph, priority, &estimate, &mut heap, &mut trace);
+                trace.left_waiting(std::iter::from_fn(|| Some(heap.pop()?.0.1)));
                 ended
             }
-            _ if self.container() == Container::Stack => self.run_with(&graph, Vec::new(), &mut trace),
-            _ => self.run_with(&graph, VecDeque::new(), &mut trace),
+            _ if self.container() == Container::Stack => {
+                self.run_with_frontier(&graph, Vec::new(), &mut trace)
+            }
+            _ => self.run_with_frontier(&graph, VecDeque::new(), &mut trace),
         };
         match ended {
             Err(Stop::Cancelled) => Err(Cancelled.into()),
             Err(Stop::TooManyEntries) => {
                 Err(SolveError(Refusal::Entries { search: self.name(), limit: MOST_ENTRIES }))
             }
-            ended => Ok(Record::of_trace(self, maze, trace, ended.is_err())),
+            ended => Ok(Record::of_trace(Origin::of(self), maze, trace, ended.is_err())),
         }
     }
 
-    fn run_with<'a>(
+    fn run_with_frontier<'a>(
         self,
         graph: &MazeGraph<'a>,
         mut frontier: impl Frontier,
@@ -184,7 +180,7 @@ impl Algorithm {
             }
             _ => dfs_bfs::search(graph, &mut frontier, self.goal_test, trace),
         };
-        trace.leave(std::iter::from_fn(|| frontier.take()));
+        trace.left_waiting(std::iter::from_fn(|| frontier.take()));
         ended
     }
 }

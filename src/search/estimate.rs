@@ -39,7 +39,7 @@ pub(super) fn measured(maze: &Maze, cell: Cell) -> Cost {
     maze.goals().iter().map(distance).min().unwrap_or_default()
 }
 
-/// Two sweeps, one down and one up, are exact for both distances.
+/// Every cell's estimate. One sweep down the maze and one back up give the exact distance, with or without diagonals.
 fn table(maze: &Maze, progress: &Progress) -> Result<Vec<Cost>, Cancelled> {
     use Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
     let size = maze.size();
@@ -50,8 +50,9 @@ fn table(maze: &Maze, progress: &Progress) -> Result<Vec<Cost>, Cancelled> {
     let used = if maze.rules.diagonals == Diagonals::Off { 2 } else { 4 };
     let mut relax = |cell: Cell, behind: [Direction; 4]| {
         for &direction in &behind[..used] {
-            if let Some(near) = size.neighbour(cell, direction) {
-                let through = table[size.index(near)] + Cost::towards(direction, crate::maze::Tile::FLOOR);
+            if let Some(neighbour) = size.neighbour(cell, direction) {
+                let through =
+                    table[size.index(neighbour)] + Cost::towards(direction, crate::maze::Tile::FLOOR);
                 table[size.index(cell)] = table[size.index(cell)].min(through);
             }
         }

@@ -1,15 +1,15 @@
-//! Where a path that is not the best left the best way, and what made it.
+//! The fork of a path that is not a best one: the cell where it left the best way, and the reason why.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
 use super::estimate::Estimate;
 use super::graph::{Graph, MazeGraph, State, state_count};
-use super::{Container, Cost, Entry, Guarantee, Record, Summary};
+use super::{Algorithm, Container, Cost, GoalTest, Guarantee, Record, Summary};
 use crate::maze::Cell;
 use crate::progress::{Cancelled, Progress};
 
-/// Finding the fork takes one more search of the whole maze, which past this many states is not worth the wait.
+/// Finding the fork takes one more search of the whole maze. With more states than this, that is too slow.
 const MOST_STATES: usize = 1 << 21;
 
 /// What makes one path better than another.
@@ -21,12 +21,9 @@ pub(crate) enum Measure {
 
 impl Measure {
     /// Cost counts where one of the searches looks for the cheapest path.
-    pub(crate) fn between(mut searches: impl Iterator<Item = super::Algorithm>) -> Self {
-        if searches.any(|search| search.guarantee() == Guarantee::Cheapest) {
-            Self::Cost
-        } else {
-            Self::Moves
-        }
+    pub(crate) fn between(mut searches: impl Iterator<Item = Algorithm>) -> Self {
+        let has_cheapest = searches.any(|search| search.guarantee() == Guarantee::Cheapest);
+        if has_cheapest { Self::Cost } else { Self::Moves }
     }
 }
 
@@ -35,6 +32,7 @@ impl Measure {
 pub(crate) enum Cause {
     /// Another start is the better one.
     OtherStart,
+    /// The search counts moves, but the paths are compared by cost.
     CountsMoves,
     /// The next cell is a goal, and the search ended on adding it.
     EndedOnAdding,
@@ -44,15 +42,15 @@ pub(crate) enum Cause {
     PushedLater,
     /// Recursion never came to the better cell.
     TriedEarlier,
+    /// The next cell had the smaller estimate.
     LookedNearer,
-    /// Both looked equally near.
+    /// Both had the same estimate, and the next cell was added first.
     AddedEarlier,
     /// The better cell was taken first, but the other way reached a goal sooner.
     Overtaken,
 }
 
 #[derive(Clone, Debug)]
-#[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window tells it in words"))]
 pub(crate) struct Fork {
     /// The last cell from which the path could still have been a best one, or else its start.
     pub(crate) cell: Cell,
@@ -67,10 +65,11 @@ pub(crate) struct Fork {
     pub(crate) way: Vec<Cell>,
 }
 
-/// What is left to pay from each state, at best.
+/// For each state, the least that it costs to get from there to a goal.
 struct Remaining<'a> {
     graph: MazeGraph<'a>,
     measure: Measure,
+    /// Indexed by the state's number. `None` where no goal can be reached.
     by_number: Vec<Option<Cost>>,
 }
 
@@ -119,6 +118,7 @@ impl<'a> Remaining<'a> {
             .filter(move |&to| !self.graph.is_goal(from) && self.is_best_move(from, to))
     }
 
+    /// A best way from this state to a goal.
     fn way(&self, from: State) -> impl Iterator<Item = Cell> {
         std::iter::successors(Some(from), |&state| self.best_moves(state).next()).map(State::cell)
     }
@@ -133,133 +133,110 @@ impl Fork {
         progress: &Progress,
     ) -> Result<Option<Self>, Cancelled> {
         let maze = record.maze();
-        let is_sure = match summary.guarantee {
+        let Some(algorithm) = record.origin.algorithm() else { return Ok(None) };
+        let is_surely_best = match algorithm.guarantee() {
             Guarantee::None => false,
             Guarantee::FewestMoves => {
                 measure == Measure::Moves || summary.path.is_some_and(|path| !path.cost_differs())
             }
             Guarantee::Cheapest => true,
         };
-        let (Some(cells), false) =
-            ((state_count(maze) <= MOST_STATES).then(|| record.path()).flatten(), is_sure)
-        else {
+        if is_surely_best || summary.path.is_none() || state_count(maze) > MOST_STATES {
             return Ok(None);
-        };
-        let states = cells.into_iter().scan(0, |broken, cell| {
-            *broken += u32::from(!maze.is_open(cell));
-            Some(State::new(cell, *broken))
-        });
-        let path: Vec<State> = states.collect();
+        }
+        let (path, steps) = (states_along(record), steps_along(record));
         let remaining = Remaining::new(MazeGraph::new(maze), measure, progress)?;
-        let best_start = remaining
-            .graph
-            .starts()
-            .filter(|&start| remaining.from(start).is_some())
-            .min_by_key(|&start| remaining.from(start));
-        let steps = steps_along(record);
-        if let Some(better) = best_start.filter(|&start| remaining.from(start) < remaining.from(path[0])) {
-            let cell = path[0].cell();
-            let way = remaining.way(better).collect();
-            return Ok(Some(Self {
-                cell,
-                step: steps[0],
-                next: cell,
-                better: better.cell(),
-                cause: Cause::OtherStart,
-                measure,
-                way,
-            }));
+        let starts = remaining.graph.starts().filter(|&start| remaining.from(start).is_some());
+        let best_start = starts.min_by_key(|&start| remaining.from(start));
+        if let Some(start) = best_start.filter(|&start| remaining.from(start) < remaining.from(path[0])) {
+            let (cell, better, way) = (path[0].cell(), start.cell(), remaining.way(start).collect());
+            let cause = Cause::OtherStart;
+            return Ok(Some(Self { cell, step: steps[0], next: cell, better, cause, measure, way }));
         }
         let Some(at) = path.windows(2).position(|pair| !remaining.is_best_move(pair[0], pair[1])) else {
             return Ok(None);
         };
-        let junction = Junction::new(record, &remaining.graph, path[at], steps[at], path[at + 1], progress)?;
-        let causes =
-            remaining.best_moves(path[at]).map(|better| (better, junction.cause(better, summary.guarantee)));
-        // Of several better ways, one that merely lost its turn has the plainest story.
-        let is_plain =
-            |cause| matches!(cause, Cause::PushedLater | Cause::TriedEarlier | Cause::LookedNearer);
-        Ok(causes.min_by_key(|&(_, cause)| !is_plain(cause)).map(|(better, cause)| Self {
-            cell: path[at].cell(),
-            step: steps[at],
-            next: path[at + 1].cell(),
-            better: better.cell(),
-            cause,
-            measure,
-            way: std::iter::once(path[at].cell()).chain(remaining.way(better)).collect(),
+        let (cell, step, next) = (path[at].cell(), steps[at], path[at + 1]);
+        let (estimate, neighbours) =
+            (Estimate::new(maze, progress)?, remaining.graph.neighbours(path[at]).collect());
+        let choice = Choice { record, algorithm, measure, estimate, step, next, neighbours };
+        let causes = remaining.best_moves(path[at]).map(|better| (better, choice.why_not(better)));
+        // Where several ways are better, prefer one whose cause is easy to explain.
+        let is_easy = |cause| matches!(cause, Cause::PushedLater | Cause::TriedEarlier | Cause::LookedNearer);
+        Ok(causes.min_by_key(|&(_, cause)| !is_easy(cause)).map(|(better, cause)| {
+            let way = std::iter::once(cell).chain(remaining.way(better)).collect();
+            Self { cell, step, next: next.cell(), better: better.cell(), cause, measure, way }
         }))
     }
 }
 
-/// For each cell of the path, the step that visited it or, failing that, the last step.
+/// The cells of the path, each with the number of walls broken so far.
+fn states_along(record: &Record) -> Vec<State> {
+    let mut broken = 0;
+    let state = |cell| {
+        broken += u32::from(!record.maze().is_open(cell));
+        State::new(cell, broken)
+    };
+    record.path().into_iter().flatten().map(state).collect()
+}
+
+/// For each cell of the path, the step that visited it. A cell that was never visited gets the last step.
 fn steps_along(record: &Record) -> Vec<usize> {
     let Some(finish) = record.finish else { return Vec::new() };
-    let mut steps: Vec<usize> = record.lineage(finish.front).collect();
+    let mut steps: Vec<usize> = record.steps_back(finish.front).collect();
     steps.reverse();
-    steps.into_iter().chain([record.steps()]).chain(record.lineage(finish.back)).collect()
+    steps.into_iter().chain([record.steps()]).chain(record.steps_back(finish.back)).collect()
 }
 
-/// What a search did at the fork.
-struct Junction<'a> {
+/// The choice that a search made at the fork.
+struct Choice<'a> {
     record: &'a Record,
+    algorithm: Algorithm,
+    measure: Measure,
     estimate: Estimate<'a>,
+    /// The step that visited the fork.
     step: usize,
+    /// Where the path went on.
     next: State,
-    /// In the order they were looked at.
+    /// The neighbours of the fork, in the order they were looked at.
     neighbours: Vec<State>,
-    /// The entries that came of the fork, each after its rank.
-    children: Vec<(usize, Entry)>,
 }
 
-impl<'a> Junction<'a> {
-    fn new(
-        record: &'a Record,
-        graph: &MazeGraph,
-        fork: State,
-        step: usize,
-        next: State,
-        progress: &Progress,
-    ) -> Result<Self, Cancelled> {
-        let ranked = (0..record.log.len()).map(|rank| (rank, record.log.entry(rank)));
-        Ok(Self {
-            record,
-            estimate: Estimate::new(record.maze(), progress)?,
-            step,
-            next,
-            neighbours: graph.neighbours(fork).collect(),
-            children: ranked.filter(|(_, entry)| entry.parent == step).collect(),
-        })
+impl Choice<'_> {
+    /// Where the state comes in the order of taking, if it was added from the fork.
+    fn rank(&self, state: State) -> Option<usize> {
+        let mut entries = (0..self.record.log.len()).map(|rank| self.record.log.entry(rank));
+        entries.position(|entry| entry.parent == self.step && entry.cell == state.cell())
     }
 
-    fn cause(&self, better: State, guarantee: Guarantee) -> Cause {
-        let algorithm = self.record.algorithm();
-        let rank = |state: State| {
-            self.children.iter().find(|(_, entry)| entry.cell == state.cell()).map(|&(rank, _)| rank)
-        };
+    fn was_marked_before_the_fork(&self, state: State) -> bool {
+        let is_start = state.broken == 0 && self.record.maze().starts().contains(&state.cell());
+        let mut taken = (1..self.step).filter_map(|step| self.record.taken(step));
+        is_start || taken.any(|entry| State::new(entry.cell, entry.broken) == state)
+    }
+
+    fn why_not(&self, better: State) -> Cause {
+        let container = self.algorithm.container();
+        let counts_moves =
+            self.algorithm.guarantee() == Guarantee::FewestMoves || container == Container::Queue;
+        if counts_moves && self.measure == Measure::Cost {
+            return Cause::CountsMoves;
+        }
+        if self.algorithm.goal_test == GoalTest::Add && self.step == self.record.steps() {
+            return Cause::EndedOnAdding;
+        }
         let turn = |state: State| self.neighbours.iter().position(|&each| each == state);
-        let was_visited = || {
-            let is_start = better.broken == 0 && self.record.maze().starts().contains(&better.cell());
-            is_start
-                || (1..self.step)
-                    .filter_map(|step| self.record.taken(step))
-                    .any(|entry| State::new(entry.cell, entry.broken) == better)
-        };
-        let [better_estimate, next_estimate] =
-            [better, self.next].map(|state| self.estimate.from(state.cell()));
-        match (algorithm.container(), rank(better)) {
-            _ if guarantee == Guarantee::FewestMoves || algorithm.container() == Container::Queue => {
-                Cause::CountsMoves
-            }
-            _ if algorithm.goal_test == super::GoalTest::Add && self.step == self.record.steps() => {
-                Cause::EndedOnAdding
-            }
-            (Container::CallStack, None) if turn(self.next) < turn(better) && !was_visited() => {
+        let estimate = |state: State| self.estimate.from(state.cell());
+        match (container, self.rank(better)) {
+            (Container::CallStack, None)
+                if turn(self.next) < turn(better) && !self.was_marked_before_the_fork(better) =>
+            {
                 Cause::TriedEarlier
             }
             (_, None) => Cause::Marked,
-            (Container::Stack, rank_of_better) if rank(self.next) < rank_of_better => Cause::PushedLater,
-            (Container::Heap, rank_of_better) if rank(self.next) < rank_of_better => {
-                if next_estimate < better_estimate { Cause::LookedNearer } else { Cause::AddedEarlier }
+            (Container::Stack, rank) if self.rank(self.next) < rank => Cause::PushedLater,
+            (Container::Heap, rank) if self.rank(self.next) < rank => {
+                if estimate(self.next) < estimate(better) { Cause::LookedNearer } else { Cause::AddedEarlier }
             }
             _ => Cause::Overtaken,
         }

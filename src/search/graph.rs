@@ -11,11 +11,11 @@ pub(super) trait Graph {
 
     fn starts(&self) -> impl Iterator<Item = Self::State>;
     fn is_goal(&self, state: Self::State) -> bool;
-    /// In the order they are tried.
+    /// The states one move away, in the order they are tried.
     fn neighbours(&self, state: Self::State) -> impl Iterator<Item = Self::State>;
     /// How many states there are.
     fn count(&self) -> usize;
-    /// Each state has its own, less than the count.
+    /// A number below the count, which is different for each state.
     fn number(&self, state: Self::State) -> usize;
 }
 
@@ -34,7 +34,7 @@ impl<'a, G: Graph> Marks<'a, G> {
         self.is_marked[self.graph.number(state)]
     }
 
-    /// Says whether it is new.
+    /// Returns whether the state was not yet in the set.
     pub(super) fn insert(&mut self, state: G::State) -> bool {
         !self.is_marked.put(self.graph.number(state))
     }
@@ -66,12 +66,13 @@ impl State {
 
 pub(super) struct MazeGraph<'a> {
     pub(super) maze: &'a Maze,
-    pub(super) tells_breaks_apart: bool,
+    /// The states of one cell share a number, and so a mark. This copies a common mistake.
+    pub(super) has_one_table_of_marks: bool,
     moves: Vec<Move>,
-    /// By cell, in reading order.
+    /// One bit for each cell, row by row.
     is_goal: FixedBitSet,
     is_wall: FixedBitSet,
-    /// These can be neither left nor broken into.
+    /// The starts and goals that lie on walls. A search can neither leave them nor break into them.
     walled_ends: HashSet<Cell>,
 }
 
@@ -79,15 +80,12 @@ impl<'a> MazeGraph<'a> {
     pub(super) fn new(maze: &'a Maze) -> Self {
         let [mut is_goal, mut is_wall] = [(); 2].map(|()| FixedBitSet::with_capacity(maze.size().area()));
         is_goal.extend(maze.goals().iter().map(|&goal| maze.size().index(goal)));
-        maze.grid()
-            .rows()
-            .iter()
-            .flat_map(|row| row.iter())
-            .enumerate()
-            .for_each(|(index, tile)| is_wall.set(index, tile.is_wall()));
+        for (index, tile) in maze.grid().rows().iter().flat_map(|row| row.iter()).enumerate() {
+            is_wall.set(index, tile.is_wall());
+        }
         Self {
             maze,
-            tells_breaks_apart: true,
+            has_one_table_of_marks: false,
             moves: maze.rules.moves(),
             is_goal,
             is_wall,
@@ -101,7 +99,7 @@ impl<'a> MazeGraph<'a> {
         open.flat_map(|&goal| (0..=self.maze.rules.breaks).map(move |broken| State::new(goal, broken)))
     }
 
-    /// The states of which this one is a neighbour.
+    /// The states from which one move leads to this one.
     pub(super) fn sources(&self, state: State) -> impl Iterator<Item = State> {
         self.moves.iter().filter_map(move |way| {
             let broken = state.broken.checked_sub(u32::from(!self.maze.is_open(state.cell())))?;
@@ -116,11 +114,7 @@ impl Graph for MazeGraph<'_> {
     type State = State;
 
     fn starts(&self) -> impl Iterator<Item = State> {
-        self.maze
-            .starts()
-            .iter()
-            .filter(|&&start| self.maze.is_open(start))
-            .map(|&start| State::new(start, 0))
+        self.maze.open_starts().map(|start| State::new(start, 0))
     }
 
     #[inline]
@@ -146,7 +140,7 @@ impl Graph for MazeGraph<'_> {
 
     #[inline]
     fn number(&self, state: State) -> usize {
-        let layer = if self.tells_breaks_apart { state.broken as usize } else { 0 };
+        let layer = if self.has_one_table_of_marks { 0 } else { state.broken as usize };
         layer * self.maze.size().area() + self.maze.size().index(state.cell())
     }
 }

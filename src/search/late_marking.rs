@@ -1,11 +1,12 @@
-//! DFS and BFS as many people first write them, marking a state only when it is taken. So it may wait several times.
+//! DFS and BFS as many people first write them, marking a state only when it is taken. So a state may be
+//! in the frontier several times.
 
 use super::GoalTest;
 use super::dfs_bfs::{Frontier, starts_to_add};
 use super::graph::{Graph, Marks};
 use super::trace::{Stop, Trace};
 
-/// Unless it `skips` what has been visited meanwhile, each copy of a state adds copies of its neighbours.
+/// If it `skips`, an entry whose state is already visited is dropped. Otherwise it adds its neighbours again.
 pub(super) fn search<G: Graph>(
     graph: &G,
     frontier: &mut impl Frontier,
@@ -28,11 +29,11 @@ pub(super) fn search<G: Graph>(
             trace.found(entry);
             return Ok(());
         }
-        for near in graph.neighbours(state) {
-            if !visited.contains(near) {
-                let entry = trace.add(near);
+        for neighbour in graph.neighbours(state) {
+            if !visited.contains(neighbour) {
+                let entry = trace.add(neighbour);
                 frontier.add(entry);
-                if goal_test == GoalTest::Add && graph.is_goal(near) {
+                if goal_test == GoalTest::Add && graph.is_goal(neighbour) {
                     trace.found(entry);
                     return Ok(());
                 }

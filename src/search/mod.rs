@@ -1,8 +1,11 @@
 //! The searches. Start with `dfs_bfs.rs`: it is the loop of every textbook.
 //!
-//! The files beside it are the plain engine, which runs every search under every rule. `fast` runs the commonest
-//! on large mazes, and tests hold the two equal step for step. Either leaves a [`Record`], from which every view
-//! is derived.
+//! The files beside it are the plain engine, which runs every search under every rule. The engine in `fast` runs
+//! the commonest searches on large mazes, and tests check that the two agree at every step. Both give a [`Record`],
+//! from which everything that Mazelab shows is worked out.
+//!
+//! A *state* is a cell together with the number of walls broken on the way to it. An *entry* is one copy of a state
+//! in the *frontier*, which is the stack, queue or heap. A *step* takes one entry from the frontier.
 
 mod algorithm;
 mod best_first;
@@ -15,8 +18,10 @@ mod fast;
 mod fork;
 mod graph;
 mod late_marking;
+mod origin;
 mod record;
 mod recursion;
+mod selectors;
 #[cfg(test)]
 mod tests;
 mod trace;
@@ -25,8 +30,7 @@ pub use algorithm::{Algorithm, GoalTest};
 pub(crate) use algorithm::{Container, Guarantee, Method, Priority, Quirk};
 pub(crate) use cost::Cost;
 pub use engine::SolveError;
-#[cfg(any(test, feature = "gui"))]
-pub(crate) use fork::Cause;
-pub(crate) use fork::{Fork, Measure};
+pub(crate) use fork::{Cause, Fork, Measure};
+pub(crate) use origin::Origin;
 pub(crate) use record::{Entry, PathLength, Reach, Summary, Timeline, Visit};
 pub use record::{Outcome, Record};

@@ -30,8 +30,8 @@ pub(super) struct Added<State> {
     pub(super) is_backward: bool,
 }
 
-/// A path runs from a start to the entry of step `front`, on to `middle`, and from the entry of step `back` to a
-/// goal. A step of 0 stands for nothing.
+/// Where to find the path. It runs from a start to the entry of step `front`, and on to `middle`, which is usually
+/// the goal. In bidirectional search it goes on from the entry of step `back` to a goal. Step 0 means "no such part".
 #[derive(Clone, Copy)]
 pub(super) struct Finish<State> {
     pub(super) front: usize,
@@ -47,6 +47,7 @@ pub(super) struct Trace<'a, G: Graph> {
     pub(super) visits: Vec<Visit>,
     pub(super) replaced: Vec<Replaced>,
     pub(super) finish: Option<Finish<G::State>>,
+    /// The most entries that have waited at once.
     pub(super) peak: usize,
     waiting: usize,
     visited: Marks<'a, G>,
@@ -80,7 +81,7 @@ impl<'a, G: Graph> Trace<'a, G> {
         self.visits.len()
     }
 
-    /// Its parent is the entry that was last taken.
+    /// Adds an entry whose parent is the entry that was last taken.
     #[inline]
     pub(super) fn add(&mut self, state: G::State) -> EntryId {
         self.push(Added { state, parent: self.steps() as u32, is_backward: false })
@@ -98,27 +99,27 @@ impl<'a, G: Graph> Trace<'a, G> {
         EntryId(self.entries.len() as u32 - 1)
     }
 
-    /// One step. An entry that may not be taken is the first of those left waiting.
+    /// Takes one step. If the search must stop instead, the entry counts as the first of those left waiting.
     #[inline]
     pub(super) fn take(&mut self, entry: EntryId) -> Result<G::State, Stop> {
         self.order.push(entry);
-        self.check()?;
+        self.check_limits()?;
         let state = self.entries[entry.0 as usize].state;
         self.visits.push(if self.visited.insert(state) { Visit::First } else { Visit::Again });
         self.waiting -= 1;
         Ok(state)
     }
 
-    /// One step of recursion, called from the step `parent`, after which this many `calls` are open.
+    /// Takes one step of recursion. `parent` is the step of the caller, and `calls` is the depth of the call stack.
     pub(super) fn enter(&mut self, state: G::State, parent: usize, calls: usize) -> Result<EntryId, Stop> {
-        self.check()?;
+        self.check_limits()?;
         let entry = self.push(Added { state, parent: parent as u32, is_backward: false });
         self.peak = self.peak.max(calls);
         self.take(entry).map(|_| entry)
     }
 
     #[inline]
-    fn check(&self) -> Result<(), Stop> {
+    fn check_limits(&self) -> Result<(), Stop> {
         if self.steps() == self.step_limit {
             return Err(Stop::OutOfSteps);
         }
@@ -128,12 +129,12 @@ impl<'a, G: Graph> Trace<'a, G> {
         self.progress.tick(self.steps(), self.likely_steps).map_err(|_| Stop::Cancelled)
     }
 
-    /// The entry that was last taken is not visited.
+    /// Records that the entry that was last taken was skipped, and not visited.
     pub(super) fn skip(&mut self) {
         self.visits.last_mut().into_iter().for_each(|visit| *visit = Visit::Skipped);
     }
 
-    /// The entry stays in the heap, but no longer waits.
+    /// Records that a cheaper entry has replaced this one. It stays in the heap, but no longer counts as waiting.
     pub(super) fn replace(&mut self, entry: EntryId) {
         self.replaced_at.insert(entry, self.steps() as u32);
         self.waiting -= 1;
@@ -151,7 +152,7 @@ impl<'a, G: Graph> Trace<'a, G> {
         self.finish = Some(Finish { front: parent as usize, middle: state, back: 0 });
     }
 
-    /// The entry that was last taken has this one of the other side for a neighbour.
+    /// Records that the two sides have met: the entry that was last taken is a neighbour of `other`.
     pub(super) fn met(&mut self, other: EntryId) {
         let Added { state, parent, is_backward } = self.entries[other.0 as usize];
         let (front, back) =
@@ -159,8 +160,8 @@ impl<'a, G: Graph> Trace<'a, G> {
         self.finish = Some(Finish { front, middle: state, back });
     }
 
-    /// What still waits when the search has ended, in the order it would have been taken.
-    pub(super) fn leave(&mut self, entries: impl IntoIterator<Item = EntryId>) {
+    /// Records what still waits when the search has ended, in the order it would have been taken.
+    pub(super) fn left_waiting(&mut self, entries: impl IntoIterator<Item = EntryId>) {
         for entry in entries {
             if self.replaced_at.is_empty() || !self.discard_if_replaced(entry) {
                 self.order.push(entry);

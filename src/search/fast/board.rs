@@ -1,14 +1,15 @@
 //! The cells as a search sees them, in blocks of 16×16 that are made when the search first reaches them.
 //!
-//! So a search pays for what it explores and not for the whole maze, and its front, which in one flat
-//! array would touch a different page of memory at every step, stays within a few.
+//! So a search takes time and memory only for the part that it explores. Cells that are close in the maze are also
+//! close in memory, which suits the processor's cache.
 
 use std::hint::select_unpredictable;
 
 use super::memory::{append, push};
 use crate::maze::{Cell, Diagonals, Direction, Grid, Maze, Tile};
 
-/// A block's number, then the row and the column within it, in four bits each.
+/// Where a cell is kept on the board. The high bits are its block's number. The low eight are its row and its column
+/// within the block, four bits each.
 pub(super) type Place = u32;
 
 pub(super) const SIDE: usize = 16;
@@ -16,19 +17,20 @@ pub(super) const AREA: usize = SIDE * SIDE;
 /// The block that stands for everything outside the maze or not yet made: all wall, and never marked.
 const NOWHERE: Place = 0;
 
-/// The low three bits hold the direction of the move that reached the cell.
+/// Each cell has one byte of flags. The low three bits hold the direction of the move that reached it.
 const DIRECTION: u8 = 0b111;
 const MARKED: u8 = 1 << 3;
 const WALL: u8 = 1 << 4;
 const GOAL: u8 = 1 << 5;
-/// Only then need the grid be asked what the cell costs.
+/// The cell costs more than floor, so its cost must be looked up in the grid.
 const TERRAIN: u8 = 1 << 6;
 
-/// What a move out of a block adds to the place, until the block beyond is known. It leads past every place.
+/// Stands in for a link to a neighbouring block that is not yet known. Adding it to a place sets the top bit, which
+/// no real place has.
 const UNLINKED: u32 = 1 << 31;
 
-/// A straight move leaves its block from the places whose masked bits equal the edge, and otherwise adds
-/// the offset. Gives the mask, the edge and the offset.
+/// Gives `[mask, edge, offset]`. The move leaves its block if `place & mask == edge`. Otherwise it leads to
+/// `place + offset`.
 #[inline]
 fn straight_move(direction: Direction) -> [u32; 3] {
     const ROW: u32 = 0xf0;
@@ -43,7 +45,7 @@ pub(super) struct Board {
     grid: Grid,
     diagonals: Diagonals,
     pub(super) straight: [Direction; 4],
-    /// The masks, edges and offsets of those, laid out so that all four moves are made at once.
+    /// The masks, edges and offsets of the four straight moves, laid out so that all four can be made at once.
     moves: [[u32; 4]; 3],
     /// Where up, right, down and left come in `straight`.
     turns: [usize; 4],
@@ -52,15 +54,14 @@ pub(super) struct Board {
     blocks_across: usize,
     /// The top-left cell of each block, in the order they were made.
     corners: Vec<[u16; 2]>,
-    /// For each of those, what a straight move that leaves it adds to the place.
+    /// For each block, what each straight move that leaves it adds to the place.
     links: Vec<[u32; 4]>,
     flags: Vec<u8>,
-
     pub(super) start: Place,
 }
 
 impl Board {
-    /// With only the start marked.
+    /// A board on which only the start is marked.
     pub(super) fn new(maze: &Maze) -> Self {
         let blocks_across = maze.cols().div_ceil(SIDE);
         let straight = maze.rules.order.directions();
@@ -75,7 +76,6 @@ impl Board {
             corners: vec![[0, 0]],
             links: vec![[0; 4]],
             flags: vec![WALL; AREA],
-
             start: NOWHERE,
         };
         board.start = board.make_place(maze.start());
@@ -98,7 +98,7 @@ impl Board {
         self.flags.len()
     }
 
-    /// How many there can come to be.
+    /// How many places there would be if every block were made.
     pub(super) fn most_places(&self) -> usize {
         (self.blocks.len() + 1) * AREA
     }
@@ -131,13 +131,12 @@ impl Board {
         for (flags, row) in block.iter_mut().zip(&self.grid.rows()[corner.row..]) {
             let flag = |tile: &Tile| u8::from(tile.is_wall()) * WALL + u8::from(tile.is_terrain()) * TERRAIN;
             match row[corner.col..].first_chunk::<SIDE>() {
-                // A fixed length is converted all at once.
+                // With a fixed length, the compiler converts the whole row at once.
                 Some(tiles) => *flags = tiles.each_ref().map(flag),
                 None => flags.iter_mut().zip(&row[corner.col..]).for_each(|(to, tile)| *to = flag(tile)),
             }
         }
         append(&mut self.flags, block.as_flattened(), most);
-
         push(&mut self.corners, [corner.row as u16, corner.col as u16], most / AREA);
         push(&mut self.links, [UNLINKED; 4], most / AREA);
         first
@@ -158,24 +157,26 @@ impl Board {
     }
 
     #[inline(always)]
-    pub(super) fn made(&mut self) -> Made<'_> {
-        Made { flags: &mut self.flags, links: &self.links, moves: self.moves }
+    pub(super) fn made(&mut self) -> MadeBlocks<'_> {
+        MadeBlocks { flags: &mut self.flags, links: &self.links, moves: self.moves }
     }
 
+    /// Like `around`, but it makes any neighbouring block that is missing, and remembers the way to it.
     #[cold]
     fn link(&mut self, place: Place) -> [Place; 4] {
         let cell = self.cell(place);
         let block = place as usize / AREA;
         let [masks, edges, offsets] = self.moves;
-        let mut nears = offsets.map(|offset| place.wrapping_add(offset));
+        let mut neighbours = offsets.map(|offset| place.wrapping_add(offset));
         for turn in (0..4).filter(|&turn| place & masks[turn] == edges[turn]) {
-            nears[turn] = self.make_place(cell.towards(self.straight[turn]));
-            // Beside a cell that only pads the last block there is nothing, though beside the others there is.
+            neighbours[turn] = self.make_place(cell.towards(self.straight[turn]));
+            // A block at the edge is padded with cells outside the maze. Their neighbours are not those of the
+            // block's real cells, so they must not set its link.
             if self.grid.size().contains(cell) {
-                self.links[block][turn] = nears[turn].wrapping_sub(place);
+                self.links[block][turn] = neighbours[turn].wrapping_sub(place);
             }
         }
-        nears
+        neighbours
     }
 
     /// The neighbours in the order of [`Direction::DIAGONAL`], given the straight ones. One that the rules
@@ -223,7 +224,7 @@ impl Board {
         self.flags[place as usize] & GOAL != 0
     }
 
-    /// Of an open cell.
+    /// The cell must not be a wall.
     #[inline]
     pub(super) fn tile(&self, place: Place) -> Tile {
         if self.flags[place as usize] & TERRAIN == 0 { Tile::FLOOR } else { self.grid[self.cell(place)] }
@@ -258,8 +259,8 @@ impl Board {
     }
 
     /// A marked cell, its parent, and so on back to the start.
-    pub(super) fn lineage(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        // By the direction that reached a cell: the rows and columns back to its parent, and the places.
+    pub(super) fn route_back(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        // For each direction that may have reached a cell, the way back to its parent in rows, columns and places.
         let back = Direction::ALL.map(|direction| {
             let (down, right) = direction.opposite().offset();
             (down, right, (down * SIDE as isize + right) as i32)
@@ -279,14 +280,14 @@ impl Board {
     }
 }
 
-/// The blocks that have been made so far.
-pub(super) struct Made<'a> {
+/// The blocks that have been made so far. It cannot make more, so a loop that uses it needs fewer checks.
+pub(super) struct MadeBlocks<'a> {
     flags: &'a mut [u8],
     links: &'a [[u32; 4]],
     moves: [[u32; 4]; 3],
 }
 
-impl Made<'_> {
+impl MadeBlocks<'_> {
     /// Like [`Board::around`], but `None` where a block beyond is not yet known.
     #[inline(always)]
     pub(super) fn around(&self, place: Place) -> Option<[Place; 4]> {
@@ -299,8 +300,9 @@ impl Made<'_> {
                 offsets[turn],
             ))
         };
-        let nears = [near(0), near(1), near(2), near(3)];
-        ((nears[0] | nears[1] | nears[2] | nears[3]) & UNLINKED == 0).then_some(nears)
+        let neighbours = [near(0), near(1), near(2), near(3)];
+        ((neighbours[0] | neighbours[1] | neighbours[2] | neighbours[3]) & UNLINKED == 0)
+            .then_some(neighbours)
     }
 
     #[inline(always)]

@@ -44,7 +44,7 @@ pub(super) fn search(Task { maze, step_limit, progress }: Task) -> Result<Run, C
 }
 
 impl Queue {
-    /// Takes steps for as long as they need nothing new, and find no goal.
+    /// Takes steps until one needs a new block or a longer queue, or would take a goal.
     #[inline(never)]
     fn run(&mut self, board: &mut Board, step_limit: usize) {
         let directions = board.straight;

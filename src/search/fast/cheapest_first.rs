@@ -1,4 +1,4 @@
-//! The loop behind A*, and behind Dijkstra with diagonals, in which a cheaper route to a waiting cell adds it anew.
+//! The loop behind A*, and behind Dijkstra with diagonals, in which a cheaper route to a waiting cell adds it again.
 
 use super::board::{AREA, Board, Place};
 use super::heaps::{Entry, Heap};
@@ -14,11 +14,12 @@ struct Search<H, E> {
     board: Board,
     heap: H,
     estimate: E,
-    /// By step, what it cost to reach its cell.
+    /// For each step, what it cost to reach its cell.
     costs: Vec<Cost>,
-    /// By place, the step that visited it or 0, and a bit for each direction that it was ever added by.
+    /// For each place, the step that visited it, or 0.
     steps: Vec<u32>,
-    offers: Vec<u8>,
+    /// For each place, one bit for each direction of a move that has added it.
+    added_by: Vec<u8>,
     waiting: usize,
 }
 
@@ -30,9 +31,9 @@ pub(super) fn search(
     let board = Board::new(maze);
     let ahead = estimate(maze.start());
     heap.add(ahead, ahead, Entry { added: 0, place: board.start });
-    let (steps, offers) = (vec![0; board.len()], vec![0; board.len()]);
+    let (steps, added_by) = (vec![0; board.len()], vec![0; board.len()]);
     let mut search =
-        Search { board, heap, estimate, costs: vec![Cost::default()], steps, offers, waiting: 1 };
+        Search { board, heap, estimate, costs: vec![Cost::default()], steps, added_by, waiting: 1 };
     let (mut order, mut replaced) = (Vec::new(), Vec::new());
     let (mut steps, mut peak, mut outcome) = (0, 1, None);
     while let Some(Entry { added, place }) = search.heap.take() {
@@ -47,7 +48,7 @@ pub(super) fn search(
             outcome.get_or_insert(Outcome::StepLimit);
         }
         if outcome.is_some() {
-            // Only emptying the heap, to record the order of what was left waiting.
+            // The search is over. The heap is still emptied, to record the order of what was left waiting.
             continue;
         }
         steps += 1;
@@ -60,7 +61,7 @@ pub(super) fn search(
         search.visit(place, added, maze.rules.diagonals != Diagonals::Off);
         peak = peak.max(search.waiting);
     }
-    let log = FastLog::new(search.board, order, steps, Adding::Anew { offers: search.offers, replaced });
+    let log = FastLog::new(search.board, order, steps, Adding::Again { added_by: search.added_by, replaced });
     Ok(Run { log, outcome: outcome.unwrap_or(Outcome::Exhausted), steps, peak })
 }
 
@@ -73,10 +74,11 @@ impl<H: Heap, E: Fn(Cell) -> Cost> Search<H, E> {
     /// The first step after `added` that added the cell again.
     #[inline(always)]
     fn replaced_at(&self, place: Place, added: u32) -> Option<u32> {
-        let offers =
-            Some(self.offers[place as usize]).filter(|offers| offers & offers.wrapping_sub(1) != 0)?;
-        let offered = Direction::ALL.into_iter().filter(|&way| offers >> way as u8 & 1 == 1);
-        offered.map(|way| self.step_behind(place, way)).filter(|&step| step > added).min()
+        // A cell with only one bit set was added only once.
+        let added_by = Some(self.added_by[place as usize])
+            .filter(|added_by| added_by & added_by.wrapping_sub(1) != 0)?;
+        let directions = Direction::ALL.into_iter().filter(|&way| added_by >> way as u8 & 1 == 1);
+        directions.map(|way| self.step_behind(place, way)).filter(|&step| step > added).min()
     }
 
     /// What it costs to reach a place by a move from the cell of a step.
@@ -95,19 +97,25 @@ impl<H: Heap, E: Fn(Cell) -> Cost> Search<H, E> {
         push(&mut self.costs, cost, most);
         let around = self.board.around(place);
         let corners = has_diagonals.then(|| self.board.across_corners(around));
-        while self.offers.len() < self.board.len() {
+        while self.added_by.len() < self.board.len() {
             append(&mut self.steps, &[0; AREA], most);
-            append(&mut self.offers, &[0; AREA], most);
+            append(&mut self.added_by, &[0; AREA], most);
         }
         let cell = self.board.cell(place);
-        self.offer(cell, 0, around, self.board.straight);
+        self.add_if_cheaper(cell, 0, around, self.board.straight);
         if let Some(corners) = corners {
-            self.offer(cell, 4, corners, Direction::DIAGONAL);
+            self.add_if_cheaper(cell, 4, corners, Direction::DIAGONAL);
         }
     }
 
     #[inline(always)]
-    fn offer(&mut self, cell: Cell, first_turn: u32, places: [Place; 4], directions: [Direction; 4]) {
+    fn add_if_cheaper(
+        &mut self,
+        cell: Cell,
+        first_turn: u32,
+        places: [Place; 4],
+        directions: [Direction; 4],
+    ) {
         let step = self.costs.len() as u32 - 1;
         for turn in 0..4 {
             let (near, direction) = (places[turn], directions[turn]);
@@ -124,13 +132,10 @@ impl<H: Heap, E: Fn(Cell) -> Cost> Search<H, E> {
                 None => self.waiting += 1,
             }
             self.board.mark(near, direction);
-            self.offers[near as usize] |= 1 << direction as u8;
+            self.added_by[near as usize] |= 1 << direction as u8;
             let ahead = (self.estimate)(cell.towards(direction));
-            self.heap.add(
-                cost + ahead,
-                ahead,
-                Entry { added: step * 8 + first_turn + turn as u32, place: near },
-            );
+            let added = step * 8 + first_turn + turn as u32;
+            self.heap.add(cost + ahead, ahead, Entry { added, place: near });
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The stack, the queue, Dijkstra's buckets and greedy search's heap, each with a list of the cells that it has given up.
+//! The stack, the queue, Dijkstra's buckets and greedy search's heap, each with a list of the cells taken from it.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -72,7 +72,7 @@ impl Frontier for Queue {
     }
 }
 
-/// More than one move can add to a cost, or to a cost with its estimate.
+/// One move adds less than this to a cost, or to a cost plus its estimate. So the buckets can be reused in a ring.
 pub(super) const BUCKETS: usize = 16;
 
 /// Dijkstra's heap where no move is diagonal: a queue for each of the next few costs. Every way into a cell then
@@ -122,20 +122,20 @@ impl Frontier for Buckets {
     }
 }
 
-pub(super) struct Nearest<'a> {
+pub(super) struct GreedyHeap<'a> {
     estimate: Estimate<'a>,
-    /// The estimate, then how many cells were added before.
+    /// Sorted by the estimate, and then by how many cells were added before.
     heap: BinaryHeap<Reverse<(Cost, u32, Place)>>,
     taken: Vec<Place>,
 }
 
-impl<'a> Nearest<'a> {
+impl<'a> GreedyHeap<'a> {
     pub(super) fn new(estimate: Estimate<'a>) -> Self {
         Self { estimate, heap: BinaryHeap::new(), taken: Vec::new() }
     }
 }
 
-impl Frontier for Nearest<'_> {
+impl Frontier for GreedyHeap<'_> {
     fn add(&mut self, place: Place, board: &Board) {
         let added_before = (self.heap.len() + self.taken.len()) as u32;
         self.heap.push(Reverse((self.estimate.from(board.cell(place)), added_before, place)));

@@ -9,12 +9,13 @@ use crate::search::Cost;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Entry {
-    /// The step that added it, times 8, plus the move's turn in that step.
+    /// The step that added it, times 8, plus the move's place in the order of moves.
     pub(super) added: u32,
     pub(super) place: Place,
 }
 
-/// Gives up the entry with the least total, then the one with the least still ahead, then the one added first.
+/// `ahead` is the estimate, and `total` is the cost plus the estimate. A heap gives back the entry with the least
+/// total. A tie goes to the least estimate, and then to the entry that was added first.
 pub(super) trait Heap {
     fn add(&mut self, total: Cost, ahead: Cost, entry: Entry);
     fn take(&mut self) -> Option<Entry>;
@@ -40,10 +41,10 @@ impl Heap for AnyCosts {
 /// in it. That makes the current bucket a stack.
 #[derive(Default)]
 pub(super) struct WholeCosts {
-    /// With what is ahead of each. The next is last.
+    /// The entries with the current total, each after its estimate. The next to be taken is the last.
     current: Vec<(u32, Entry)>,
     /// How many of those were there before this step.
-    settled: usize,
+    older: usize,
     total: u32,
     later: [Vec<(u32, Entry)>; BUCKETS],
 }
@@ -64,11 +65,11 @@ impl Heap for WholeCosts {
 
     #[inline(always)]
     fn take(&mut self) -> Option<Entry> {
-        self.current[self.settled..].reverse();
+        self.current[self.older..].reverse();
         if self.current.is_empty() {
             self.next_total()?;
         }
-        self.settled = self.current.len() - 1;
+        self.older = self.current.len() - 1;
         self.current.pop().map(|(_, entry)| entry)
     }
 }

@@ -11,13 +11,13 @@ use crate::search::record::{ByCell, Entry, Log, Replaced, Tally, Visit};
 use crate::search::trace::Finish;
 
 pub(super) struct FastLog {
-    /// By which move each cell was reached. A cell is added when that neighbour is visited.
+    /// It knows by which move each cell was reached. A cell is added when that neighbour is visited.
     board: Board,
-    /// By rank.
+    /// The cells in the order they were taken, and then those left waiting.
     order: Vec<Place>,
     /// How many of those were visited.
     visited: usize,
-    /// Made when it is first needed, which for a path alone it is not.
+    /// It is made when it is first needed. Finding only the path does not need it.
     steps: OnceLock<Steps>,
     adding: Adding,
 }
@@ -27,9 +27,10 @@ pub(super) enum Adding {
     Once,
     /// Recursion enters a cell at once.
     Never,
-    Anew {
-        /// By place, a bit for each direction that the cell was ever added by.
-        offers: Vec<u8>,
+    /// A cheaper route adds a waiting cell again.
+    Again {
+        /// For each place, one bit for each direction of a move that has added it.
+        added_by: Vec<u8>,
         replaced: Vec<Replaced>,
     },
 }
@@ -39,7 +40,7 @@ impl FastLog {
         Self { board, order, visited, steps: OnceLock::new(), adding }
     }
 
-    /// Of a search whose last step took a goal.
+    /// The last step must have taken a goal.
     pub(super) fn finish(&self) -> Finish<Cell> {
         let visits = &self.order[..self.visited];
         let goal = visits[self.visited - 1];
@@ -71,20 +72,20 @@ impl FastLog {
             Adding::Never => Some(self.steps().of(place)).filter(|&step| step > 0),
             _ if place == self.board.start => Some(0),
             Adding::Once => self.board.is_marked(place).then(|| self.last_parent(place)),
-            Adding::Anew { .. } => self.offers(place).min(),
+            Adding::Again { .. } => self.adding_steps(place).min(),
         }
     }
 
-    fn offer_bits(&self, place: Place) -> u8 {
+    fn adding_directions(&self, place: Place) -> u8 {
         match &self.adding {
-            Adding::Anew { offers, .. } => offers.get(place as usize).copied().unwrap_or(0),
+            Adding::Again { added_by, .. } => added_by.get(place as usize).copied().unwrap_or(0),
             _ => self.board.reached_by(place).map_or(0, |direction| 1 << direction as u8),
         }
     }
 
     /// The steps that added the cell.
-    fn offers(&self, place: Place) -> impl Iterator<Item = usize> {
-        let mut bits = self.offer_bits(place);
+    fn adding_steps(&self, place: Place) -> impl Iterator<Item = usize> {
+        let mut bits = self.adding_directions(place);
         std::iter::from_fn(move || {
             let parent = self.board.behind(place, *Direction::ALL.get(bits.trailing_zeros() as usize)?);
             bits &= bits - 1;
@@ -92,8 +93,8 @@ impl FastLog {
         })
     }
 
-    fn lineage(&self, step: usize) -> Option<impl Iterator<Item = Cell>> {
-        Some(self.board.lineage(self.board.cell(self.order[step.checked_sub(1)?])))
+    fn cells_back(&self, step: usize) -> Option<impl Iterator<Item = Cell>> {
+        Some(self.board.route_back(self.board.cell(self.order[step.checked_sub(1)?])))
     }
 }
 
@@ -111,7 +112,7 @@ impl Log for FastLog {
     }
 
     fn replaced(&self) -> &[Replaced] {
-        if let Adding::Anew { replaced, .. } = &self.adding { replaced } else { &[] }
+        if let Adding::Again { replaced, .. } = &self.adding { replaced } else { &[] }
     }
 
     fn replaced_entry(&self, replaced: &Replaced) -> Entry {
@@ -122,17 +123,17 @@ impl Log for FastLog {
         let Some(rank) = step.checked_sub(1) else { return vec![self.entry(0)] };
         let added = self.board.directions().filter_map(|direction| {
             let near = self.board.beside(self.order[rank], direction);
-            (self.offer_bits(near) >> direction as u8 & 1 == 1).then(|| self.entry_at(near, step))
+            (self.adding_directions(near) >> direction as u8 & 1 == 1).then(|| self.entry_at(near, step))
         });
         added.collect()
     }
 
     fn route_back(&self, step: usize) -> Box<dyn Iterator<Item = Cell> + '_> {
-        Box::new(self.lineage(step).into_iter().flatten())
+        Box::new(self.cells_back(step).into_iter().flatten())
     }
 
     fn route(&self, step: usize) -> Vec<Cell> {
-        self.lineage(step).map(Iterator::collect).unwrap_or_default()
+        self.cells_back(step).map(Iterator::collect).unwrap_or_default()
     }
 
     fn by_cell(self: Arc<Self>, progress: &Progress) -> Result<Arc<dyn ByCell>, Cancelled> {
@@ -164,6 +165,6 @@ impl ByCell for FastLog {
     fn latest_entry(&self, cell: Cell, step: usize) -> Option<Entry> {
         let place = self.board.place(cell);
         self.discovered_at(place).filter(|&added| added <= step)?;
-        Some(self.entry_at(place, self.offers(place).filter(|&offered| offered <= step).max().unwrap_or(0)))
+        Some(self.entry_at(place, self.adding_steps(place).filter(|&added| added <= step).max().unwrap_or(0)))
     }
 }

@@ -1,5 +1,5 @@
-//! How a search's arrays grow: fourfold while small, then at once to the `most` they can need. So a short
-//! search asks for little, and a long one never holds two large copies of an array.
+//! How a search's arrays grow. A small array grows fourfold, and a larger one goes straight to the `most` that it can
+//! need. So a short search asks for little memory, and a long one never holds two large copies of an array.
 
 #[inline]
 pub(super) fn push<T>(array: &mut Vec<T>, value: T, most: usize) {

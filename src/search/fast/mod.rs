@@ -1,4 +1,5 @@
-//! The engine for large mazes under the commonest rules. It gives what the plain one does, in a few bytes a cell.
+//! The engine for large mazes under the commonest rules. It gives the same results as the plain engine,
+//! but is much faster and needs only a few bytes for each cell.
 
 mod board;
 mod breadth_first;
@@ -14,12 +15,12 @@ mod steps;
 use std::sync::Arc;
 
 use explore::explore;
-use frontiers::{Buckets, Nearest, Queue, Stack};
+use frontiers::{Buckets, GreedyHeap, Queue, Stack};
 use heaps::{AnyCosts, WholeCosts};
 use log::FastLog;
 
 use super::estimate::Estimate;
-use super::{Algorithm, Container, Cost, GoalTest, Method, Outcome, Priority, Record};
+use super::{Algorithm, Container, Cost, GoalTest, Method, Origin, Outcome, Priority, Record};
 use crate::maze::{Diagonals, Maze};
 use crate::progress::{Cancelled, Progress};
 
@@ -39,15 +40,15 @@ struct Run {
     peak: usize,
 }
 
-pub(super) fn serves(algorithm: Algorithm, maze: &Maze) -> bool {
-    let method = matches!(
+pub(super) fn can_run(algorithm: Algorithm, maze: &Maze) -> bool {
+    let has_a_loop_here = matches!(
         algorithm.method(),
         Method::MarkWhenAdded(_) | Method::Recursion { unmarks: false } | Method::BestFirst(_)
     );
-    method && algorithm.goal_test == GoalTest::Take && maze.is_classic()
+    has_a_loop_here && algorithm.goal_test == GoalTest::Take && maze.is_classic()
 }
 
-/// Only for what it [`serves`].
+/// Call it only where [`can_run`] is true.
 pub(super) fn run(algorithm: Algorithm, maze: &Maze, progress: &Progress) -> Result<Record, Cancelled> {
     let task = Task { maze, step_limit: algorithm.step_limit(), progress };
     let is_straight = maze.rules.diagonals == Diagonals::Off;
@@ -64,21 +65,15 @@ pub(super) fn run(algorithm: Algorithm, maze: &Maze, progress: &Progress) -> Res
                 cheapest_first::search(task, AnyCosts::new(), |cell| estimate.from(cell))
             }
         }
-        Method::BestFirst(Priority::Estimate) => explore(task, Nearest::new(Estimate::new(maze, progress)?)),
+        Method::BestFirst(Priority::Estimate) => {
+            explore(task, GreedyHeap::new(Estimate::new(maze, progress)?))
+        }
         Method::Recursion { .. } => recursion::search(task),
         _ if algorithm.container() == Container::Stack => explore(task, Stack::default()),
         _ if is_straight => breadth_first::search(task),
         _ => explore(task, Queue::default()),
     }?;
     let finish = (outcome == Outcome::Found).then(|| log.finish());
-    Ok(Record {
-        algorithm,
-        maze: maze.clone(),
-        outcome,
-        steps,
-        visited: steps,
-        peak,
-        finish,
-        log: Arc::new(log),
-    })
+    let (origin, maze) = (Origin::of(algorithm), maze.clone());
+    Ok(Record { origin, maze, outcome, steps, visited: steps, peak, finish, log: Arc::new(log) })
 }

@@ -7,10 +7,9 @@ use super::{Run, Task};
 use crate::progress::Cancelled;
 use crate::search::Outcome;
 
-/// The parent links are the call stack, so any depth is safe.
+/// It returns from a cell by following the link to its parent, so it needs no call stack and any depth is safe.
 pub(super) fn search(Task { maze, step_limit, progress }: Task) -> Result<Run, Cancelled> {
     let mut board = Board::new(maze);
-
     let mut order = Vec::new();
     let mut place = board.start;
     let mut depth = 1;

@@ -1,4 +1,4 @@
-//! From a place to the step that visited it: the order of the visits, turned inside out.
+//! An index from a place to the step that visited it.
 
 use super::board::{Board, Place, SIDE};
 use crate::maze::Cell;
@@ -8,9 +8,9 @@ const WORD: usize = u64::BITS as usize;
 
 /// Only visited cells take room, so walls cost next to nothing.
 pub(super) struct Steps {
-    /// For each run of places, a bit for each that was visited, and how many were before it.
+    /// For each run of 64 places: one bit for each that was visited, and how many were visited in all earlier runs.
     runs: Vec<(u64, u32)>,
-    /// In the order of their places.
+    /// The step of each visited place, in the order of the places.
     steps: Vec<u32>,
 }
 
@@ -31,14 +31,14 @@ impl Steps {
         Ok(index)
     }
 
-    /// Where the step of the first visited place from this one on is kept, and the bits of those places.
+    /// The index in `steps` of the first visited place from this one on, and the bits for the rest of this place's run.
     #[inline]
     fn onwards_from(&self, place: Place) -> (usize, u64) {
         let ((bits, before), shift) = (self.runs[place as usize / WORD], place as usize % WORD);
         ((before + (bits & ((1 << shift) - 1)).count_ones()) as usize, bits >> shift)
     }
 
-    /// 0 for never.
+    /// The step that visited the place, or 0 if none did.
     #[inline]
     pub(super) fn of(&self, place: Place) -> usize {
         let (slot, bits) = self.onwards_from(place);

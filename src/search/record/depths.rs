@@ -4,9 +4,9 @@ const RUN: usize = 64;
 
 #[derive(Clone, Copy)]
 enum Run {
-    /// Its depths are this much more than its bytes.
+    /// Each depth of the run is this number plus its byte in `offsets`.
     Above(u32),
-    /// They lie too far apart for that, and begin here among the whole ones.
+    /// The depths differ too much to fit in a byte. They are in `whole`, from this index on.
     Whole(u32),
 }
 
@@ -16,7 +16,7 @@ pub(super) struct Depths {
     runs: Vec<Run>,
     offsets: Vec<u8>,
     whole: Vec<u32>,
-    /// Those that do not yet make a run.
+    /// The newest depths, which do not yet fill a run.
     last: Vec<u32>,
 }
 
@@ -29,10 +29,8 @@ impl Depths {
     pub(super) fn push(&mut self, depth: u32) {
         self.last.push(depth);
         if self.last.len() == RUN {
-            let (least, most) = self
-                .last
-                .iter()
-                .fold((u32::MAX, 0), |(least, most), &depth| (least.min(depth), most.max(depth)));
+            let least = self.last.iter().copied().fold(u32::MAX, u32::min);
+            let most = self.last.iter().copied().fold(0, u32::max);
             self.offsets.extend(self.last.iter().map(|depth| (depth - least) as u8));
             if most - least <= u8::MAX.into() {
                 self.runs.push(Run::Above(least));

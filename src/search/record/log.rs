@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::maze::Cell;
 use crate::progress::{Cancelled, Progress};
 
-/// One stay of a cell in the frontier.
+/// One copy of a cell in the stack, queue or heap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
     pub(crate) cell: Cell,
@@ -29,45 +29,48 @@ pub(crate) enum Visit {
 
 /// A heap entry that a cheaper one replaced.
 pub(in crate::search) struct Replaced {
-    /// What its log knows it by.
+    /// The number by which its log finds it.
     pub(in crate::search) id: u32,
     /// It was waiting at steps `added..until`.
     pub(in crate::search) added: u32,
     pub(in crate::search) until: u32,
-    /// It comes just before the entry of this rank.
+    /// It left the heap just before the entry of this rank.
     pub(in crate::search) rank: u32,
 }
 
-/// Entries are ranked in the order they were taken and then, for those left waiting, would have been.
+/// An entry's *rank* is its place in the order of taking, counted from 0. The entries that were left waiting come
+/// last, in the order they would have been taken.
 pub(in crate::search) trait Log: Send + Sync + UnwindSafe + RefUnwindSafe {
-    /// How many have a rank: all but the replaced ones.
+    /// How many entries have a rank. All do, except the replaced ones.
     fn len(&self) -> usize;
     fn entry(&self, rank: usize) -> Entry;
     fn visit(&self, step: usize) -> Visit;
-    /// In the order they left the heap.
+    /// The replaced entries, in the order they left the heap.
     fn replaced(&self) -> &[Replaced];
     fn replaced_entry(&self, replaced: &Replaced) -> Entry;
-    /// Not for recursion.
+    /// The entries that this step added. Only for a search in which entries wait.
     fn added_by(&self, step: usize) -> Vec<Entry>;
     /// The cell of this step, its parent's, and so on. Empty for step 0.
     fn route_back(&self, step: usize) -> Box<dyn Iterator<Item = Cell> + '_>;
+    /// The same cells as `route_back`. An engine may have a faster way to collect them.
     fn route(&self, step: usize) -> Vec<Cell> {
         self.route_back(step).collect()
     }
     fn by_cell(self: Arc<Self>, progress: &Progress) -> Result<Arc<dyn ByCell>, Cancelled>;
 }
 
-/// How a cell stands at a step.
+/// How often a cell has been visited by some step, and how many of its entries are waiting then.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub(crate) visits: usize,
     pub(crate) waiting: usize,
 }
 
+/// An index over a log, to look things up by cell.
 pub(in crate::search) trait ByCell: Send + Sync {
     /// The step of a cell's first visit, its second, and so on.
     fn nth_visit(&self, cell: Cell, index: usize) -> Option<usize>;
-    /// 0 for never.
+    /// The step of each cell's first visit, or 0 if it has none.
     fn first_visits_in_row(&self, row: usize, cols: Range<usize>) -> Vec<u32>;
     /// The step at which it was first added.
     fn discovery_step(&self, cell: Cell) -> Option<usize>;

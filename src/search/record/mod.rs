@@ -16,8 +16,8 @@ pub(crate) use log::{Entry, Tally, Visit};
 pub(crate) use summary::{PathLength, Reach, Summary};
 pub(crate) use timeline::Timeline;
 
-use super::Algorithm;
 use super::trace::Finish;
+use super::{Algorithm, Cost, Origin, Priority, estimate};
 use crate::maze::{Cell, Maze};
 
 /// How a search ended.
@@ -35,7 +35,7 @@ pub enum Outcome {
 
 /// The whole course of one search.
 pub struct Record {
-    pub(super) algorithm: Algorithm,
+    pub(super) origin: Origin,
     pub(super) maze: Maze,
     pub(super) outcome: Outcome,
     pub(super) steps: usize,
@@ -82,18 +82,23 @@ impl Record {
         self.path_length().map(|length| length.cost.value())
     }
 
-    /// The cell of each step that was no skip.
+    /// The cell of each step, except the steps that skipped their entry.
     pub fn visit_order(&self) -> impl Iterator<Item = Cell> {
         (1..=self.steps)
             .filter(|&step| self.log.visit(step) != Visit::Skipped)
             .map(|step| self.log.entry(step - 1).cell)
     }
 
-    pub(crate) fn algorithm(&self) -> Algorithm {
-        self.algorithm
+    pub(crate) fn origin(&self) -> Origin {
+        self.origin
     }
 
-    /// With the search's own order, if it has one.
+    // BRIDGE
+    pub(crate) fn algorithm(&self) -> Algorithm {
+        self.origin.algorithm().unwrap_or(Algorithm::RECURSIVE)
+    }
+
+    /// The maze as the search saw it, which may have another order or fewer breaks than the one it was given.
     pub(crate) fn maze(&self) -> &Maze {
         &self.maze
     }
@@ -105,19 +110,19 @@ impl Record {
         })
     }
 
-    /// This step, its parent, and so on.
-    pub(super) fn lineage(&self, step: usize) -> impl Iterator<Item = usize> {
+    /// This step, its parent's step, and so on back to a start.
+    pub(super) fn steps_back(&self, step: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(step), |&step| Some(self.taken(step)?.parent)).take_while(|&step| step > 0)
     }
 
-    /// Of the entries on the path, in no order.
+    /// The rank of each entry on the path, in no particular order. An entry's rank is its place in the order of taking.
     pub(crate) fn ranks_on_path(&self) -> impl Iterator<Item = usize> {
         self.finish.into_iter().flat_map(|Finish { front, middle, back }| {
             let is_middle = |entry: Entry| {
                 entry.cell == middle && entry.parent == if entry.is_backward { back } else { front }
             };
             let middle = (0..self.log.len()).find(|&rank| is_middle(self.log.entry(rank)));
-            self.lineage(front).chain(self.lineage(back)).map(|step| step - 1).chain(middle)
+            self.steps_back(front).chain(self.steps_back(back)).map(|step| step - 1).chain(middle)
         })
     }
 
@@ -143,25 +148,30 @@ impl Record {
         std::iter::once(entry.cell).chain(self.log.route_back(entry.parent))
     }
 
-    /// What a heap ranks the entry by, and what breaks a tie.
-    #[cfg(feature = "gui")]
-    pub(crate) fn rank(&self, priority: super::Priority, entry: Entry) -> [super::Cost; 2] {
-        priority.rank(PathLength::of(&self.maze, self.route_back(entry)).cost, || {
-            super::estimate::measured(&self.maze, entry.cell)
-        })
+    pub(crate) fn is_goal(&self, entry: Entry) -> bool {
+        !entry.is_backward && self.maze.goals().contains(&entry.cell)
     }
 
-    /// The entries that this step added, in the order it added them. Recursion adds the one it enters next.
+    /// What the route from a start to this entry costs.
+    pub(crate) fn cost_to(&self, entry: Entry) -> Cost {
+        PathLength::of(&self.maze, self.route_back(entry)).cost
+    }
+
+    /// What a heap sorts the entry by, and what breaks a tie.
+    pub(crate) fn heap_key(&self, priority: Priority, entry: Entry) -> [Cost; 2] {
+        priority.key(self.cost_to(entry), || estimate::measured(&self.maze, entry.cell))
+    }
+
+    /// The entries that this step added, in the order it added them. Recursion adds the one that it enters next.
     pub(crate) fn added_by(&self, step: usize) -> Vec<Entry> {
-        match self.algorithm.container() {
-            super::Container::CallStack => {
-                self.taken(step + 1).filter(|next| next.parent == step).into_iter().collect()
-            }
-            _ => self.log.added_by(step),
+        match self.origin {
+            Origin::Program => Vec::new(),
+            origin if origin.has_waiting_entries() => self.log.added_by(step),
+            _ => self.taken(step + 1).filter(|next| next.parent == step).into_iter().collect(),
         }
     }
 
-    /// Each open cell's depth at its first visit, in reading order, or -1.
+    /// Each open cell's depth at its first visit, row by row. Other cells get -1.
     pub(crate) fn distances(&self) -> Vec<i32> {
         let size = self.maze.size();
         let mut distances = vec![-1; size.area()];

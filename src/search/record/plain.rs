@@ -6,14 +6,14 @@ use std::sync::Arc;
 use super::{ByCell, Entry, Log, Outcome, Record, Replaced, Tally, Visit};
 use crate::maze::{Cell, Maze, Size};
 use crate::progress::{Cancelled, Progress};
+use crate::search::Origin;
 use crate::search::graph::{MazeGraph, State};
 use crate::search::trace::{Added, EntryId, Finish, Trace};
-use crate::search::{Algorithm, Container};
 
 struct PlainLog {
     size: Size,
-    /// Then an entry is added only by the step that takes it.
-    is_recursion: bool,
+    /// If false, an entry is added only by the step that takes it.
+    has_waiting_entries: bool,
     entries: Vec<Added<State>>,
     order: Vec<EntryId>,
     visits: Vec<Visit>,
@@ -22,7 +22,7 @@ struct PlainLog {
 
 impl Record {
     pub(in crate::search) fn of_trace(
-        algorithm: Algorithm,
+        origin: Origin,
         maze: &Maze,
         trace: Trace<MazeGraph>,
         is_stopped: bool,
@@ -33,9 +33,9 @@ impl Record {
             middle: middle.cell(),
             back,
         });
-        let is_recursion = algorithm.container() == Container::CallStack;
+        let (size, has_waiting_entries) = (maze.size(), origin.has_waiting_entries());
         Self {
-            algorithm,
+            origin,
             maze: maze.clone(),
             outcome: match finish {
                 Some(_) => Outcome::Found,
@@ -46,42 +46,30 @@ impl Record {
             visited: visits.iter().filter(|&&visit| visit == Visit::First).count(),
             peak,
             finish,
-            log: Arc::new(PlainLog { size: maze.size(), is_recursion, entries, order, visits, replaced }),
+            log: Arc::new(PlainLog { size, has_waiting_entries, entries, order, visits, replaced }),
         }
     }
 
-    /// Of visits that someone else's search made, each with the step that it came from. Its path ends at step `end`.
-    #[cfg(feature = "gui")]
+    /// The record of a person's program, from the cells that it visited. Each comes with the step of its parent.
+    /// Its path, if it has one, ends at step `end`.
     pub(crate) fn retracing(maze: &Maze, steps: &[(Cell, usize)], end: Option<usize>) -> Self {
         let (graph, progress) = (MazeGraph::new(maze), Progress::default());
         let mut trace = Trace::new(&graph, usize::MAX, &progress);
         for (&(cell, parent), step) in steps.iter().zip(1..) {
-            if let (Ok(entry), true) = (trace.enter(State::new(cell, 0), parent, 1), end == Some(step)) {
+            if let Ok(entry) = trace.enter(State::new(cell, 0), parent, 1)
+                && end == Some(step)
+            {
                 trace.found(entry);
             }
         }
-        Self::of_trace(Algorithm::RECURSIVE, maze, trace, false)
+        Self::of_trace(Origin::Program, maze, trace, false)
     }
 
-    pub(in crate::search) fn stopped_at_once(algorithm: Algorithm, maze: &Maze) -> Self {
-        let log = PlainLog {
-            size: maze.size(),
-            is_recursion: false,
-            entries: Vec::new(),
-            order: Vec::new(),
-            visits: Vec::new(),
-            replaced: Vec::new(),
-        };
-        Self {
-            algorithm,
-            maze: maze.clone(),
-            outcome: Outcome::StepLimit,
-            steps: 0,
-            visited: 0,
-            peak: 1,
-            finish: None,
-            log: Arc::new(log),
-        }
+    pub(in crate::search) fn stopped_at_once(origin: Origin, maze: &Maze) -> Self {
+        let (entries, order, visits, replaced) = Default::default();
+        let log = PlainLog { size: maze.size(), has_waiting_entries: true, entries, order, visits, replaced };
+        let (maze, outcome) = (maze.clone(), Outcome::StepLimit);
+        Self { origin, maze, outcome, steps: 0, visited: 0, peak: 1, finish: None, log: Arc::new(log) }
     }
 }
 
@@ -92,7 +80,7 @@ impl PlainLog {
     }
 
     fn added_at(&self, id: u32) -> usize {
-        if self.is_recursion { id as usize + 1 } else { self.entries[id as usize].parent as usize }
+        if self.has_waiting_entries { self.entries[id as usize].parent as usize } else { id as usize + 1 }
     }
 }
 
@@ -131,16 +119,10 @@ impl Log for PlainLog {
     fn by_cell(self: Arc<Self>, progress: &Progress) -> Result<Arc<dyn ByCell>, Cancelled> {
         let steps = || self.order.iter().zip(1..=self.visits.len() as u32).map(|(id, step)| (id.0, step));
         let entries = Lists::new(&self, (0..self.entries.len() as u32).map(|id| (id, id)), progress)?;
-        let visits = Lists::new(
-            &self,
-            steps().filter(|&(_, step)| self.visit(step as usize) != Visit::Skipped),
-            progress,
-        )?;
-        let mut departures = Lists::new(
-            &self,
-            steps().chain(self.replaced.iter().map(|entry| (entry.id, entry.until))),
-            progress,
-        )?;
+        let not_skipped = steps().filter(|&(_, step)| self.visit(step as usize) != Visit::Skipped);
+        let visits = Lists::new(&self, not_skipped, progress)?;
+        let replacements = self.replaced.iter().map(|entry| (entry.id, entry.until));
+        let mut departures = Lists::new(&self, steps().chain(replacements), progress)?;
         if !self.replaced.is_empty() {
             departures.sort_each();
         }
@@ -157,14 +139,15 @@ struct Lists {
 }
 
 impl Lists {
-    /// Each value comes after the number of an entry of the cell that it belongs to.
+    /// Each item of `values` is the id of an entry and a value. The value goes into the list of that entry's cell.
     fn new(
         log: &PlainLog,
         values: impl Iterator<Item = (u32, u32)> + Clone,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
         let index = |id: u32| log.size.index(log.entries[id as usize].state.cell());
-        // Shifted by two, so that filling the lists leaves the bounds in their places.
+        // This is a counting sort. The counts are kept two places to the right, so that the bounds end up in the
+        // right places once the lists are filled.
         let mut bounds = vec![0u32; log.size.area() + 2];
         for (done, (id, _)) in values.clone().enumerate() {
             bounds[index(id) + 2] += 1;
@@ -195,14 +178,16 @@ impl Lists {
 
 struct PlainIndex {
     log: Arc<PlainLog>,
+    /// The ids of each cell's entries.
     entries: Lists,
-    /// The steps that visited each cell, and those after which one of its entries no longer waited.
+    /// The steps that visited each cell.
     visits: Lists,
+    /// The steps that took or replaced one of each cell's entries.
     departures: Lists,
 }
 
 impl PlainIndex {
-    fn added_by(&self, cell: Cell, step: usize) -> &[u32] {
+    fn entries_so_far(&self, cell: Cell, step: usize) -> &[u32] {
         let entries = self.entries.of(cell);
         &entries[..entries.partition_point(|&id| self.log.added_at(id) <= step)]
     }
@@ -225,11 +210,11 @@ impl ByCell for PlainIndex {
         let so_far = |steps: &Lists| steps.of(cell).partition_point(|&each| each as usize <= step);
         Tally {
             visits: so_far(&self.visits),
-            waiting: self.added_by(cell, step).len() - so_far(&self.departures),
+            waiting: self.entries_so_far(cell, step).len() - so_far(&self.departures),
         }
     }
 
     fn latest_entry(&self, cell: Cell, step: usize) -> Option<Entry> {
-        self.added_by(cell, step).last().map(|&id| self.log.by_id(id))
+        self.entries_so_far(cell, step).last().map(|&id| self.log.by_id(id))
     }
 }

@@ -2,26 +2,28 @@
 
 use super::{Outcome, Record};
 use crate::maze::{Cell, Diagonals, Maze};
-use crate::search::{Algorithm, Cost, Guarantee};
+use crate::search::graph::state_count;
+use crate::search::{Algorithm, Cost, Origin};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Summary {
-    pub(crate) algorithm: Algorithm,
+    pub(crate) origin: Origin,
+    pub(crate) algorithm: Algorithm, // BRIDGE
     pub(crate) outcome: Outcome,
     pub(crate) path: Option<PathLength>,
-    pub(crate) guarantee: Guarantee,
     /// For a maze with no goal.
     pub(crate) reach: Option<Reach>,
     pub(crate) steps: usize,
     pub(crate) visited: usize,
     pub(crate) peak_frontier: usize,
-    /// What `visited` counts: cells or, with breaks, states.
-    pub(crate) unit: &'static str,
+    /// Walls may be broken, so `visited` counts states and not cells.
+    pub(crate) counts_states: bool,
+    pub(crate) unit: &'static str, // BRIDGE
     /// There is no path, but diagonal moves would give one.
     pub(crate) wants_diagonals: bool,
 }
 
-/// By each open cell's first visit.
+/// How far a search got: the greatest depth of a first visit, and how many open cells it never visited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub(crate) struct Reach {
     pub(crate) farthest: usize,
@@ -35,15 +37,18 @@ pub(crate) struct PathLength {
 }
 
 impl PathLength {
-    /// Of a route given from its end to its start.
+    /// `cells` must run from the end of the route to its start.
     pub(crate) fn of(maze: &Maze, mut cells: impl Iterator<Item = Cell>) -> Self {
-        let Some(last) = cells.next() else { return Self::default() };
-        let add_move = |(sum, to): (Self, Cell), from| {
-            (Self { moves: sum.moves + 1, cost: sum.cost + Cost::of_move(maze, from, to) }, from)
-        };
-        cells.fold((Self::default(), last), add_move).0
+        let mut length = Self::default();
+        let Some(mut to) = cells.next() else { return length };
+        cells.for_each(|from| {
+            length = Self { moves: length.moves + 1, cost: length.cost + Cost::of_move(maze, from, to) };
+            to = from;
+        });
+        length
     }
 
+    /// Whether the cost is not simply the number of moves.
     pub(crate) fn cost_differs(self) -> bool {
         self.cost != Cost::new(self.moves as u32, 0)
     }
@@ -51,43 +56,38 @@ impl PathLength {
 
 impl Summary {
     pub(crate) fn new(record: &Record) -> Self {
-        let Record { algorithm, outcome, steps, visited, peak, ref maze, .. } = *record;
-        let path = record.path_length();
-        let reach = maze.goals().is_empty().then(|| {
-            let distances = record.distances();
-            Reach {
-                farthest: distances.iter().copied().fold(0, i32::max) as usize,
-                unreached: maze
-                    .grid()
-                    .open_cells()
-                    .filter(|&cell| distances[maze.size().index(cell)] < 0)
-                    .count(),
-            }
-        });
-        let guarantee = algorithm.guarantee();
-        let unit = if maze.rules.breaks > 0 { "state" } else { "cell" };
-        let wants_diagonals = outcome == Outcome::Exhausted && reach.is_none() && has_diagonal_path(maze);
+        let maze = record.maze();
         Self {
-            algorithm,
-            outcome,
-            path,
-            guarantee,
-            reach,
-            steps,
-            visited,
-            peak_frontier: peak,
-            unit,
-            wants_diagonals,
+            origin: record.origin,
+            algorithm: record.algorithm(), // BRIDGE
+            outcome: record.outcome,
+            path: record.path_length(),
+            reach: maze.goals().is_empty().then(|| Reach::of(record)),
+            steps: record.steps,
+            visited: record.visited,
+            peak_frontier: record.peak,
+            counts_states: maze.rules.breaks > 0,
+            unit: if maze.rules.breaks > 0 { "state" } else { "cell" }, // BRIDGE
+            wants_diagonals: record.outcome == Outcome::Exhausted && diagonals_would_give_a_path(maze),
         }
     }
 }
 
-/// Only where a second search takes no time.
-fn has_diagonal_path(maze: &Maze) -> bool {
+impl Reach {
+    fn of(record: &Record) -> Self {
+        let (maze, distances) = (record.maze(), record.distances());
+        let unreached = maze.grid().open_cells().filter(|&cell| distances[maze.size().index(cell)] < 0);
+        Self { farthest: distances.iter().copied().fold(0, i32::max) as usize, unreached: unreached.count() }
+    }
+}
+
+/// It takes a second search, so for a large maze the answer is always no.
+fn diagonals_would_give_a_path(maze: &Maze) -> bool {
+    let has_usual_moves = maze.rules.diagonals == Diagonals::Off && maze.rules.neighbours.is_none();
+    if !has_usual_moves || maze.goals().is_empty() || state_count(maze) > 1 << 16 {
+        return false;
+    }
     let mut maze = maze.clone();
-    let was_straight = std::mem::replace(&mut maze.rules.diagonals, Diagonals::Any) == Diagonals::Off;
-    was_straight
-        && maze.rules.neighbours.is_none()
-        && maze.size().area().saturating_mul(1 + maze.rules.breaks as usize) <= 1 << 16
-        && Algorithm::BFS.try_solve(&maze).is_ok_and(|record| record.goal().is_some())
+    maze.rules.diagonals = Diagonals::Any;
+    Algorithm::BFS.solve(&maze).outcome() == Outcome::Found
 }

@@ -7,17 +7,17 @@ use super::depths::Depths;
 use super::{ByCell, Entry, Record, Replaced, Tally, Visit};
 use crate::maze::Cell;
 use crate::progress::{Cancelled, Progress};
-use crate::search::Container;
+use crate::search::Origin;
 
-/// How many entries share one line of the index.
+/// Entries are indexed in blocks of this many, so that a block with nothing waiting can be skipped.
 const BLOCK: usize = 256;
-/// How many steps share one set of running counts.
+/// The counts are stored once in this many steps. Those in between are counted when they are asked for.
 const SPAN: usize = 64;
 
 /// How things stand at a step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Counts {
-    /// Or how deep the call stack is.
+    /// For recursion, the depth of the call stack. For a person's program it is not known, and is 0.
     pub(crate) waiting: usize,
     pub(crate) most_waiting: usize,
     pub(crate) visited: usize,
@@ -28,9 +28,9 @@ pub(crate) struct Timeline {
     cells: Arc<dyn ByCell>,
     /// Moves from a start to the entry of each step.
     depths: Depths,
-    /// How many entries each step added, less those that it replaced. Empty for recursion.
+    /// How many entries each step added, less those that it replaced. Empty where no entries wait.
     growth: Vec<u8>,
-    /// At the first step of each span.
+    /// The counts at step 0, `SPAN`, 2 × `SPAN`, and so on.
     counts: Vec<Counts>,
     /// For each block of ranks, the earliest step at which one of its entries was added.
     earliest_added: Vec<u32>,
@@ -42,16 +42,16 @@ impl Timeline {
     pub(crate) fn new(record: Record, progress: &Progress) -> Result<Self, Cancelled> {
         let log = &record.log;
         let cells = Arc::clone(log).by_cell(progress)?;
-        let is_recursion = record.algorithm.container() == Container::CallStack;
+        let has_waiting_entries = record.origin.has_waiting_entries();
         let mut depths = Depths::with_capacity(record.steps);
-        let mut growth = vec![0u8; if is_recursion { 0 } else { record.steps }];
+        let mut growth = vec![0u8; if has_waiting_entries { record.steps } else { 0 }];
         let mut earliest_added = vec![u32::MAX; log.len().div_ceil(BLOCK)];
         let mut starts = 0;
         for rank in 0..log.len() {
             let parent = log.entry(rank).parent;
             earliest_added[rank / BLOCK] = earliest_added[rank / BLOCK].min(parent as u32);
             match parent.checked_sub(1) {
-                _ if is_recursion => {}
+                _ if !has_waiting_entries => {}
                 Some(step) => growth[step] += 1,
                 None => starts += 1,
             }
@@ -77,7 +77,7 @@ impl Timeline {
             earliest_added,
         };
         for span in 0..timeline.record.steps / SPAN {
-            timeline.counts.push(timeline.count_on(span, (span + 1) * SPAN));
+            timeline.counts.push(timeline.count_from_span(span, (span + 1) * SPAN));
             progress.check()?;
         }
         Ok(timeline)
@@ -89,14 +89,15 @@ impl Timeline {
 
     pub(crate) fn counts(&self, step: usize) -> Counts {
         let step = step.min(self.record.steps);
-        self.count_on(step / SPAN, step)
+        self.count_from_span(step / SPAN, step)
     }
 
-    fn count_on(&self, span: usize, until: usize) -> Counts {
+    fn count_from_span(&self, span: usize, until: usize) -> Counts {
         let has_repeats = self.record.visited < self.record.steps;
         (span * SPAN + 1..=until).fold(self.counts[span], |before, step| {
             let waiting = match self.growth.get(step - 1) {
                 Some(&growth) => before.waiting + usize::from(growth) - 1,
+                None if self.record.origin == Origin::Program => 0,
                 None => self.depths.get(step - 1) as usize + 1,
             };
             let is_first = !has_repeats || self.record.visit(step) == Visit::First;
@@ -139,7 +140,7 @@ impl Timeline {
         (0..).map_while(move |index| self.cells.nth_visit(cell, index))
     }
 
-    /// 0 for never.
+    /// The step of each cell's first visit, or 0 if it has none.
     pub(crate) fn first_visits_in_row(&self, row: usize, cols: Range<usize>) -> Vec<u32> {
         self.cells.first_visits_in_row(row, cols)
     }
@@ -155,18 +156,17 @@ impl Timeline {
 
     /// The first `limit` waiting entries in the order they will be taken, or the call stack from its top.
     ///
-    /// Two entries that wait together leave in the order they are ranked, so the frontier is those
-    /// entries still to leave that had already been added.
+    /// The log lists the entries in the order they were taken. So the frontier is those entries after this step's
+    /// that had already been added.
     pub(crate) fn frontier(&self, step: usize, limit: usize) -> Vec<Entry> {
-        let Record { log, algorithm, steps, .. } = &self.record;
+        let Record { log, origin, steps, .. } = &self.record;
         let step = step.min(*steps);
-        if algorithm.container() == Container::CallStack {
-            return std::iter::successors(self.record.taken(step), |call| self.record.taken(call.parent))
-                .take(limit)
-                .collect();
-        }
         let limit = limit.min(self.counts(step).waiting);
-        let lasting = (step / BLOCK..self.earliest_added.len())
+        if !origin.has_waiting_entries() {
+            let calls = std::iter::successors(self.record.taken(step), |call| self.record.taken(call.parent));
+            return calls.take(limit).collect();
+        }
+        let never_replaced = (step / BLOCK..self.earliest_added.len())
             .filter(|&block| self.earliest_added[block] as usize <= step)
             .flat_map(|block| (block * BLOCK).max(step)..((block + 1) * BLOCK).min(log.len()))
             .map(|rank| (rank, log.entry(rank)))
@@ -176,8 +176,8 @@ impl Timeline {
             .flat_map(|(block, _)| block)
             .filter(|entry| (entry.added..entry.until).contains(&(step as u32)))
             .map(|entry| (entry.rank as usize, log.replaced_entry(entry)));
-        let mut entries: Vec<_> = later_replaced.take(limit).chain(lasting.take(limit)).collect();
-        // Stable, so a replaced entry stays before the lasting one of its rank.
+        let mut entries: Vec<_> = later_replaced.take(limit).chain(never_replaced.take(limit)).collect();
+        // The sort is stable, so a replaced entry stays before the other entry that has its rank.
         entries.sort_by_key(|&(rank, _)| rank);
         entries.into_iter().take(limit).map(|(_, entry)| entry).collect()
     }

@@ -67,6 +67,16 @@ fn check(algorithm: Algorithm, maze: &Maze, measure: Measure) -> Option<Cause> {
 }
 
 #[test]
+fn a_model_with_one_table_of_marks_is_not_said_to_ignore_costs() {
+    // The way along the top breaks a wall and marks the cells that the way below needs for its one break.
+    let mut maze = maze("S#..#E ...#.. .####. ......");
+    maze.rules.breaks = 1;
+    let record = Algorithm::BFS.with_quirk(Quirk::OneTable).solve(&maze);
+    let fork = Fork::find(&record, &Summary::new(&record), Measure::Moves, &Progress::default());
+    assert_ne!(fork.unwrap().unwrap().cause, Cause::CountsMoves);
+}
+
+#[test]
 fn the_fork_is_the_last_good_cell_and_its_cause_is_true() {
     let mut runner = TestRunner::new(seeded(1));
     let mut causes = Vec::new();

@@ -112,7 +112,7 @@ fn searches(maze: &Maze, max_steps: usize) -> impl Iterator<Item = Algorithm> {
 }
 
 fn assert_matches_the_oracle(record: Record) {
-    let algorithm = record.algorithm();
+    let algorithm = record.origin().algorithm().unwrap();
     let moments = oracle::run(algorithm, record.maze());
     let timeline = Progress::unwatched(|progress| Timeline::new(record, progress));
     let record = timeline.record();
@@ -163,7 +163,7 @@ fn assert_matches_the_oracle(record: Record) {
 }
 
 fn assert_both_engines_match_the_oracle(maze: &Maze, max_steps: usize) {
-    for algorithm in searches(maze, max_steps).filter(|&algorithm| fast::serves(algorithm, maze)) {
+    for algorithm in searches(maze, max_steps).filter(|&algorithm| fast::can_run(algorithm, maze)) {
         let progress = Progress::default();
         let records =
             [algorithm.run_plainly(maze, &progress).unwrap(), fast::run(algorithm, maze, &progress).unwrap()];
@@ -203,8 +203,8 @@ fn the_variants_do_their_known_work_in_an_open_room() {
             (steps, peak, Some(8.0)),
             "{name}"
         );
-        let stopped =
-            [steps - 1, steps].map(|limit| record.algorithm().with_max_steps(limit).solve(&room).outcome());
+        let stopped = [steps - 1, steps]
+            .map(|limit| Algorithm::named(name).unwrap().with_max_steps(limit).solve(&room).outcome());
         assert_eq!(stopped, [Outcome::StepLimit, Outcome::Found]);
     }
 }
@@ -279,8 +279,8 @@ proptest! {
             prop_assert!(record.path_back().eq(path.iter().rev().copied()));
             let [moves, cost] = [false, true].map(|by_cost| oracle::walk(&maze, ((path[0], 0), 0), &path[1..], by_cost).pop().unwrap().1);
             prop_assert!((record.cost().unwrap() - cost as f64 / oracle::STRAIGHT as f64).abs() < 1e-6);
-            match Summary::new(&record).guarantee {
-                Guarantee::FewestMoves => prop_assert_eq!(Some(moves), fewest, "{:?}", record.algorithm()),
+            match record.origin().guarantee() {
+                Guarantee::FewestMoves => prop_assert_eq!(Some(moves), fewest, "{:?}", record.origin()),
                 Guarantee::Cheapest => prop_assert_eq!(Some(cost), cheapest),
                 Guarantee::None => {}
             }
@@ -311,7 +311,8 @@ fn the_engines_agree_wherever_the_edge_of_the_maze_cuts_a_block() {
         let mut maze = Maze::opening_ends(grid, size.last(), &[Cell::new(rows - 1, 0)]);
         for diagonals in Diagonals::ALL {
             maze.rules.diagonals = diagonals;
-            for search in Algorithm::all().filter(|&search| fast::serves(search, &maze)).collect::<Vec<_>>() {
+            for search in Algorithm::all().filter(|&search| fast::can_run(search, &maze)).collect::<Vec<_>>()
+            {
                 let records = [
                     fast::run(search, &maze, progress).unwrap(),
                     search.run_plainly(&maze, progress).unwrap(),
