@@ -1,6 +1,9 @@
 //! Opens the native window, and connects it to the desktop.
 
-mod picker;
+mod file_dialog;
+mod launch_error;
+#[cfg(target_os = "macos")]
+mod mac_menus;
 #[cfg(unix)]
 mod signals;
 #[cfg(target_os = "linux")]
@@ -9,78 +12,87 @@ mod system_theme;
 use std::path::Path;
 
 use eframe::egui::{Vec2, ViewportBuilder};
+use eframe::{CreationContext, NativeOptions};
+use winit::dpi::PhysicalSize;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
+use winit::window::Window;
 
 use super::settings::Settings;
 use super::theme::SMALLEST_WINDOW;
 use super::{App, Desktop};
+use crate::words::ToMessage;
+use launch_error::LaunchError;
 
-/// What a title bar and a task bar may take of a screen's height, in points.
-const DESKTOP_BARS: f64 = 80.0;
-/// The clipboard library cannot hand over more than one X11 request holds.
+const ICON: &[u8] = include_bytes!("../../../assets/icon.png");
+const LARGEST_WINDOW: Vec2 = Vec2::splat(8192.0);
+/// The height that is left free for the title bar and the task bar, in points.
+const DESKTOP_BARS_HEIGHT: f64 = 80.0;
+/// The clipboard library sends its text in one X11 request, which holds at most this many bytes.
 const X11_CLIPBOARD_LIMIT: usize = (16 << 20) - 64;
 
+// BRIDGE
 pub(crate) fn launch(file: Option<&Path>) -> Result<(), String> {
-    let folders = directories::ProjectDirs::from("", "", "mazelab").ok_or("no home folder was found")?;
+    run_window(file).map_err(|error| error.to_message().to_string())
+}
+
+/// Opens the window, and returns when it has been closed.
+pub(crate) fn run_window(file: Option<&Path>) -> Result<(), LaunchError> {
+    let folders = directories::ProjectDirs::from("", "", "mazelab").ok_or(LaunchError::NoHomeFolder)?;
     let data_folder = folders.data_local_dir();
     let settings = Settings::load(data_folder);
+    let options = window_options(&settings);
+    let create_app = Box::new(|creation: &CreationContext<'_>| {
+        if let Some(window) = creation.winit_window() {
+            keep_on_screen(window);
+        }
+        let app = App::new(&creation.egui_ctx, data_folder, settings, desktop(creation), file);
+        #[cfg(unix)]
+        signals::flush_before_ending([app.files.recovery().flusher(), app.settings_file.flusher()])?;
+        #[cfg(target_os = "linux")]
+        system_theme::watch(&creation.egui_ctx);
+        #[cfg(target_os = "macos")]
+        mac_menus::install(&creation.egui_ctx)?;
+        Ok(Box::new(app) as _)
+    });
+    eframe::run_native("Mazelab", options, create_app)
+        .map_err(LaunchError::from)
+        .inspect_err(LaunchError::show_in_message_box)
+}
+
+fn window_options(settings: &Settings) -> NativeOptions {
     let viewport = ViewportBuilder::default()
         .with_app_id("mazelab")
         .with_title("Mazelab")
-        .with_icon(
-            eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icon.png")).unwrap_or_default(),
-        )
-        .with_inner_size(Vec2::from(settings.window_size).clamp(SMALLEST_WINDOW, Vec2::splat(8192.0)))
+        .with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default())
+        .with_inner_size(Vec2::from(settings.window_size).clamp(SMALLEST_WINDOW, LARGEST_WINDOW))
         .with_min_inner_size(SMALLEST_WINDOW);
-    let options = eframe::NativeOptions {
+    NativeOptions {
         viewport,
         dithering: false,
-        // The default menu's Cmd+Q would end the program without asking about unsaved changes.
+        // `mac_menus` makes the menu bar instead.
         #[cfg(target_os = "macos")]
         event_loop_builder: Some(Box::new(|builder| {
             winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
         })),
         ..Default::default()
-    };
-    let create = Box::new(|creation: &eframe::CreationContext<'_>| {
-        creation.winit_window().into_iter().for_each(|window| keep_on_screen(window));
-        let handle = creation.window_handle().map(|handle| handle.as_raw());
-        let is_x11 = matches!(handle, Ok(RawWindowHandle::Xlib(_) | RawWindowHandle::Xcb(_)));
-        let desktop = Desktop {
-            picker: picker::native(creation.winit_window().cloned()),
-            clipboard_limit: if is_x11 { X11_CLIPBOARD_LIMIT } else { usize::MAX },
-        };
-        let app = App::new(&creation.egui_ctx, data_folder, settings, desktop, file);
-        #[cfg(unix)]
-        signals::flush_before_ending([app.files.recovery().flusher(), app.settings_file.flusher()])?;
-        #[cfg(target_os = "linux")]
-        system_theme::watch(&creation.egui_ctx);
-        Ok(Box::new(app) as _)
-    });
-    eframe::run_native("Mazelab", options, create).map_err(|error| {
-        let advice = match error {
-            eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => {
-                "It needs a desktop and, on X11, the libraries in Debian’s packages libxkbcommon-x11-0, libxcursor1 and \
-                 libxi6. The solve, convert and generate commands need none of these"
-            }
-            _ => {
-                "It needs OpenGL 2 or later. Install your graphics driver, or Mesa's software one: on Debian \
-                 and Ubuntu, `apt install libgl1 libegl1 libgl1-mesa-dri`"
-            }
-        };
-        // What comes before the cause is a place in a library's source.
-        let cause = error.to_string();
-        let cause = cause.rsplit(": ").next().unwrap_or_default().trim_end_matches('.');
-        format!("the window could not be opened: {cause}. {advice}.")
-    })
+    }
 }
 
-/// eframe shrinks a window only to the whole screen, which leaves its bottom under the edge.
-fn keep_on_screen(window: &winit::window::Window) {
-    let screen = window.current_monitor().or_else(|| window.primary_monitor());
-    let Some(screen) = screen else { return };
-    let most = screen.size().height.saturating_sub((DESKTOP_BARS * window.scale_factor()) as u32);
-    if window.inner_size().height > most {
-        let _ = window.request_inner_size(winit::dpi::PhysicalSize::new(window.inner_size().width, most));
+fn desktop(creation: &CreationContext<'_>) -> Desktop {
+    let handle = creation.window_handle().map(|handle| handle.as_raw());
+    let is_x11 = matches!(handle, Ok(RawWindowHandle::Xlib(_) | RawWindowHandle::Xcb(_)));
+    Desktop {
+        picker: file_dialog::picker(creation.winit_window().cloned()),
+        clipboard_limit: if is_x11 { X11_CLIPBOARD_LIMIT } else { usize::MAX },
+    }
+}
+
+/// Makes a tall window shorter. eframe lets it be as tall as the screen, so its bottom would be hidden.
+fn keep_on_screen(window: &Window) {
+    let Some(screen) = window.current_monitor().or_else(|| window.primary_monitor()) else { return };
+    let bars_height = (DESKTOP_BARS_HEIGHT * window.scale_factor()) as u32;
+    let max_height = screen.size().height.saturating_sub(bars_height);
+    if window.inner_size().height > max_height {
+        let _ = window.request_inner_size(PhysicalSize::new(window.inner_size().width, max_height));
     }
 }

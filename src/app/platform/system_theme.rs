@@ -4,10 +4,11 @@ use eframe::egui::{Context, Theme};
 use zbus::blocking::{Connection, Proxy};
 use zbus::zvariant::{OwnedValue, Value};
 
+/// The group and the name of the setting.
 const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
 const PREFERS_DARK: u32 = 1;
 
-/// Without a desktop portal the theme stays light.
+/// Asks the desktop portal, a service that most Linux desktops run. Without it, the theme stays light.
 pub(super) fn watch(ctx: &Context) {
     let ctx = ctx.clone();
     std::thread::spawn(move || listen(&ctx));
@@ -25,7 +26,9 @@ fn listen(ctx: &Context) -> zbus::Result<()> {
     let changes = portal.receive_signal_with_args("SettingChanged", &[(0, SETTING.0), (1, SETTING.1)])?;
     apply(&*portal.call::<_, _, OwnedValue>("Read", &SETTING)?);
     for change in changes {
-        apply(&change.body().deserialize::<(&str, &str, Value<'_>)>()?.2);
+        let body = change.body();
+        let (_group, _name, value): (&str, &str, Value<'_>) = body.deserialize()?;
+        apply(&value);
     }
     Ok(())
 }

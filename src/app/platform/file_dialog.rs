@@ -1,4 +1,4 @@
-//! The system's file dialog.
+//! Asks for a file with the system's own Open or Save dialog, through the library rfd.
 
 use std::pin::Pin;
 use std::sync::Arc;
@@ -6,21 +6,23 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::app::files::{Picked, Picker};
 
-/// Where rfd logs that its last resort, zenity, has failed too.
-const LAST_RESORT: &str = "rfd::backend::xdg_desktop_portal";
+/// On Linux, rfd tries the desktop portal and then the program zenity. If both fail, it logs an error under this name.
+const RFD_LOG_TARGET: &str = "rfd::backend::xdg_desktop_portal";
 
-/// rfd answers alike for Cancel and for there being no dialog at all. Only its log tells them apart.
-struct FailureCount(AtomicUsize);
+/// A logger that counts how often rfd could not show a dialog.
+///
+/// rfd returns `None` both then and when the person cancels, so only its log shows which of the two happened.
+struct FailureCounter(AtomicUsize);
 
-static FAILURES: FailureCount = FailureCount(AtomicUsize::new(0));
+static FAILURES: FailureCounter = FailureCounter(AtomicUsize::new(0));
 
-impl log::Log for FailureCount {
+impl log::Log for FailureCounter {
     fn enabled(&self, metadata: &log::Metadata<'_>) -> bool {
         metadata.level() == log::Level::Error
     }
 
     fn log(&self, record: &log::Record<'_>) {
-        if self.enabled(record.metadata()) && record.target() == LAST_RESORT {
+        if self.enabled(record.metadata()) && record.target() == RFD_LOG_TARGET {
             self.0.fetch_add(1, Relaxed);
         }
     }
@@ -28,15 +30,15 @@ impl log::Log for FailureCount {
     fn flush(&self) {}
 }
 
-pub(super) fn native(window: Option<Arc<winit::window::Window>>) -> Picker {
+pub(super) fn picker(parent: Option<Arc<winit::window::Window>>) -> Picker {
     if log::set_logger(&FAILURES).is_ok() {
         log::set_max_level(log::LevelFilter::Error);
     }
     Box::new(move |choice| {
-        let failures = FAILURES.0.load(Relaxed);
+        let failures_before = FAILURES.0.load(Relaxed);
         let mut dialog = rfd::AsyncFileDialog::new().set_title(choice.title()).set_directory(&choice.folder);
-        if let Some(window) = &window {
-            dialog = dialog.set_parent(window);
+        if let Some(parent) = &parent {
+            dialog = dialog.set_parent(parent);
         }
         let answer: Pin<Box<dyn Future<Output = _> + Send>> = match &choice.to_write {
             Some((name, format)) => Box::pin(
@@ -46,7 +48,7 @@ pub(super) fn native(window: Option<Arc<winit::window::Window>>) -> Picker {
         };
         Box::new(move || match pollster::block_on(answer) {
             Some(file) => Picked::File(file.into()),
-            None if FAILURES.0.load(Relaxed) > failures => Picked::NoDialog,
+            None if FAILURES.0.load(Relaxed) > failures_before => Picked::NoDialog,
             None => Picked::Cancelled,
         })
     })
