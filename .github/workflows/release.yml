@@ -14,38 +14,70 @@ defaults:
     shell: bash
 
 jobs:
-  build:
-    strategy:
-      matrix:
-        # The oldest Ubuntu on offer, so that the program runs with the most versions of its C library.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
-    runs-on: ${{ matrix.os }}
+  version:
+    runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
-      - run: rustup update stable && rustup default stable
-      - if: runner.os == 'Linux'
-        run: packaging/linux
-      - if: runner.os != 'Linux'
+      - name: The tag must equal the version
+        if: github.ref_type == 'tag'
+        run: packaging/version "$GITHUB_REF_NAME"
+
+  linux:
+    needs: version
+    runs-on: ubuntu-latest
+    # A program runs with the C library that it was built with, or a newer one. This has glibc 2.35.
+    container: ubuntu:22.04
+    steps:
+      - name: Install the tools
         run: |
-          cargo build --release --locked
-          program=target/release/mazelab
-          if [[ $RUNNER_OS == Windows ]]; then program=$program.exe; fi
-          name=$("$program" --version | tr -d '\r' | tr ' ' -)-$(echo "$RUNNER_OS-$RUNNER_ARCH" | tr '[:upper:]' '[:lower:]')
-          packaging/documents "$name"
-          cp "$program" "$name"
-          mkdir target/dist
-          if [[ $RUNNER_OS == Windows ]]; then 7z a "target/dist/$name.zip" "$name"; else tar -czf "target/dist/$name.tar.gz" "$name"; fi
-      - name: Solve a maze
-        run: target/release/mazelab generate --rows 9 --cols 9 --seed 1 | target/release/mazelab solve -
+          apt-get update -qq
+          DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends build-essential ca-certificates curl git python3
+          curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --profile minimal
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
+      - uses: actions/checkout@v5
+      - run: packaging/linux
+      - name: Solve a maze with the download
+        run: |
+          tar -xzf target/dist/*.tar.gz
+          cd mazelab-*/bin
+          ./mazelab generate --rows 9 --cols 9 --seed 1 | ./mazelab solve -
       - uses: actions/upload-artifact@v5
-        with:
-          name: ${{ runner.os }}
-          path: target/dist
-          if-no-files-found: error
+        with: { name: linux, path: target/dist, if-no-files-found: error }
+
+  windows:
+    needs: version
+    runs-on: windows-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup update stable --no-self-update && rustup default stable
+      - run: packaging/windows
+      - name: Solve a maze with the download
+        run: |
+          python3 -m zipfile --extract target/dist/*.zip .
+          cd mazelab-*/
+          ./mazelab.exe generate --rows 9 --cols 9 --seed 1 | ./mazelab.exe solve -
+      - uses: actions/upload-artifact@v5
+        with: { name: windows, path: target/dist, if-no-files-found: error }
+
+  macos:
+    needs: version
+    runs-on: macos-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup update stable --no-self-update && rustup default stable
+      - run: packaging/macos
+      - name: Solve a maze with the download
+        run: |
+          ditto -x -k target/dist/*.zip .
+          codesign --verify --strict Mazelab.app
+          cd Mazelab.app/Contents/MacOS
+          ./mazelab generate --rows 9 --cols 9 --seed 1 | ./mazelab solve -
+      - uses: actions/upload-artifact@v5
+        with: { name: macos, path: target/dist, if-no-files-found: error }
 
   draft:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [linux, windows, macos]
     runs-on: ubuntu-latest
     permissions:
       contents: write
