@@ -1,33 +1,35 @@
-//! What a person says about a file, and the reading that comes of it.
+//! A person's choices about how to read a file, and the draft of a maze that results from them.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::legend::Legend;
-use super::table::Role;
-use super::{Notice, ReadError, Remedy, Source};
-use crate::maze::{Cell, Diagonals, End, Grid, Maze, MazeError, Metadata, Rules, Size, Tile};
+use super::ends::{self, Ends};
+use super::roles::Roles;
+use super::writers::WallDigit;
+use super::{Cause, Form, Legend, Notice, ReadError, Remark, Remedy, Role, Source, Table};
+use crate::maze::{Cell, Diagonals, Grid, Maze, MazeError, Metadata, Rules, Size, Tile};
 use crate::problem::Problem;
 use crate::progress::Progress;
-use crate::words::counted;
+use crate::words::ToMessage;
 
 /// Each choice overrides both the file and the guesses.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Choices {
-    /// The only walls, as typed.
+    /// The symbols that are walls, as they were typed. No other symbol is then a wall.
     pub(crate) walls: Option<String>,
     pub(crate) legend: Legend,
-    /// Which of several mazes, counted from zero.
+    /// Which of several mazes to read, counted from zero.
     pub(crate) case: Option<usize>,
     /// How many rows a picture has.
     pub(crate) rows: Option<usize>,
     pub(crate) starts: Vec<Cell>,
-    /// `Some` of none asks for no goal.
+    /// An empty list asks for a maze with no goal. `None` leaves the goals to the file.
     pub(crate) goals: Option<Vec<Cell>>,
     /// Every open cell of the border that is not a start is a goal, besides any in `goals`.
     pub(crate) has_border_goals: bool,
     pub(crate) diagonals: Option<Diagonals>,
     pub(crate) breaks: Option<u32>,
-    /// Read it as this problem's input, by [`Draft::of_problem`].
+    /// Read the file as this problem's input, by [`Draft::of_problem`].
     pub(crate) problem: Option<Arc<Problem>>,
 }
 
@@ -40,33 +42,23 @@ impl Choices {
             ..rules
         }
     }
-
-    /// Whether what a notice offers has been chosen already.
-    pub(super) fn answers(&self, notice: &Notice) -> bool {
-        match notice.remedy {
-            Some(Remedy::Case) => self.case.is_some(),
-            Some(Remedy::Diagonals(_)) => self.diagonals.is_some(),
-            Some(Remedy::Breaks(_)) => self.breaks.is_some(),
-            _ => false,
-        }
-    }
 }
 
+/// A symbol that occurs in the file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SymbolUse {
     pub(crate) text: String,
     /// How to name it to a person.
-    pub(crate) label: String,
+    pub(crate) label: String, // BRIDGE
     pub(crate) count: usize,
-    /// `None` while that is a question.
+    /// `None` until a person says what it stands for.
     pub(crate) role: Option<Role>,
 }
 
-/// One reading of a source. It can be shown even where it is not yet a valid maze.
+/// One way of reading a source. It can be shown even if it is not yet a valid maze.
 #[derive(Clone, Debug)]
-#[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "some fields are for the preview"))]
 pub(crate) struct Draft {
-    pub(crate) form: &'static str,
+    pub(crate) form: Form,
     pub(crate) grid: Grid,
     pub(crate) starts: Vec<Cell>,
     pub(crate) goals: Vec<Cell>,
@@ -75,21 +67,20 @@ pub(crate) struct Draft {
     pub(crate) cases: usize,
     pub(crate) rules: Rules,
     pub(crate) metadata: Arc<Metadata>,
-    /// The commonest first.
+    /// The commonest comes first.
     pub(crate) symbols: Vec<SymbolUse>,
-    /// The first of the lines that were not read, each with its number.
+    /// The first few lines that were not read, each with its number.
     pub(crate) unread: Vec<(usize, String)>,
     /// Everything that was guessed or skipped.
     pub(crate) notices: Vec<Notice>,
-    /// What a person must settle first.
+    /// What a person must answer or mend before this can become a maze.
     pub(crate) question: Option<ReadError>,
-    /// The one of 0 and 1 that was guessed to be the wall.
+    /// The digit, 0 or 1, that was guessed to be the wall.
     pub(crate) guessed_wall: Option<char>,
 }
 
 impl Draft {
-    pub(super) fn new(form: &'static str, grid: Grid, starts: Vec<Cell>, goals: Vec<Cell>) -> Self {
-        let (rules, metadata, symbols, unread, notices, question, guessed_wall) = Default::default();
+    pub(super) fn new(form: Form, grid: Grid, starts: Vec<Cell>, goals: Vec<Cell>) -> Self {
         Self {
             form,
             grid,
@@ -97,62 +88,86 @@ impl Draft {
             goals,
             allows_walled_ends: false,
             cases: 1,
-            rules,
-            metadata,
-            symbols,
-            unread,
-            notices,
-            question,
-            guessed_wall,
+            rules: Rules::default(),
+            metadata: Arc::default(),
+            symbols: Vec::new(),
+            unread: Vec::new(),
+            notices: Vec::new(),
+            question: None,
+            guessed_wall: None,
         }
     }
 
-    /// As a problem's input, with nothing guessed. A maze file is put under the problem's rules.
-    pub(crate) fn of_problem(problem: &Problem, bytes: &[u8], case: Option<usize>) -> Self {
-        let mazes = problem.read(bytes).or_else(|why| match Source::parse(bytes, &Progress::default()) {
-            Ok(Source::Native(draft)) => {
-                Ok(vec![problem.posed(&draft.maze().map_err(|error| error.to_string())?)?])
-            }
-            _ => Err(why),
-        });
-        let (maze, count) = match mazes {
-            Ok(mazes) => (mazes.get(case.unwrap_or(0)).cloned(), mazes.len()),
-            Err(why) => return Self::asking(ReadError::new(why)),
-        };
-        let Some(maze) = maze else { return Self::without_case(case.unwrap_or(0), count) };
-        let breach = problem
-            .breach(&maze)
-            .map(|breach| Notice::new(format!("the judge would never give this maze: {breach}")));
-        let others = (count > 1 && case.is_none()).then(|| Notice::of_cases(0, count));
-        Self {
-            allows_walled_ends: true,
-            rules: maze.rules,
-            metadata: maze.metadata.clone(),
-            notices: others.into_iter().chain(breach).collect(),
-            cases: count,
-            ..Self::new(
-                "A problem’s input",
-                maze.grid().clone(),
-                maze.starts().to_vec(),
-                maze.goals().to_vec(),
-            )
-        }
-    }
-
-    pub(super) fn without_case(case: usize, count: usize) -> Self {
-        let why =
-            format!("it holds {}, so there is no case {}", counted(count, "maze"), case.saturating_add(1));
-        Self::asking(ReadError::new(why))
-    }
-
-    /// With no maze to show.
-    pub(super) fn asking(question: ReadError) -> Self {
+    /// A draft with nothing to show but the error. It has no start, and its form and grid mean nothing.
+    pub(super) fn of_error(error: ReadError) -> Self {
         let grid = Grid::filled(Size::clamped(1, 1), Tile::wall_if(false));
-        Self { question: Some(question), ..Self::new("", grid, Vec::new(), Vec::new()) }
+        Self { question: Some(error), ..Self::new(Form::Drawing, grid, Vec::new(), Vec::new()) }
     }
 
-    /// For a maze file, in which nothing is guessed.
-    pub(super) fn overridden(&self, choices: &Choices) -> Self {
+    pub(super) fn no_such_case(case: usize, count: usize) -> Self {
+        Self::of_error(Cause::NoSuchCase { count, case: case.saturating_add(1).to_string() }.into())
+    }
+
+    /// The third stage of reading: gives the symbols their roles, and finds the ends.
+    pub(super) fn of_table(table: &Table, choices: &Choices) -> Result<Self, ReadError> {
+        let roles = Roles::new(table, choices, &ends::possible_cells(table, choices));
+        let tiles: [Tile; 256] = std::array::from_fn(|symbol| roles.tile(symbol as u8));
+        let rows = table.rows().map(|row| row.iter().map(|&symbol| tiles[usize::from(symbol)]).collect());
+        let grid = Grid::of_rows(rows.collect())?;
+        let ends = Ends::find(&roles, &grid, choices);
+        let describe = |symbol| SymbolUse {
+            text: table.alphabet.text(symbol),
+            label: table.alphabet.label(symbol).to_string(),
+            count: table.count(symbol),
+            role: roles.of(symbol),
+        };
+        let mut symbols: Vec<SymbolUse> = table.symbols().map(describe).collect();
+        symbols.sort_by_key(|symbol| Reverse(symbol.count));
+        Ok(Self {
+            symbols,
+            unread: table.unread.clone(),
+            notices: [table.notices.clone(), roles.notices, ends.notices].concat(),
+            question: roles.question.or(ends.question),
+            guessed_wall: roles.guessed_wall.map(char::from),
+            ..Self::new(table.form, grid, ends.starts, ends.goals)
+        })
+    }
+
+    /// Reads the bytes as a problem's input, and guesses nothing. A maze file is given the problem's rules.
+    pub(crate) fn of_problem(problem: &Problem, bytes: &[u8], case: Option<usize>) -> Self {
+        let mazes = problem.read(bytes).or_else(|cause| match Source::parse(bytes, &Progress::default()) {
+            Ok(Source::Native(draft)) => {
+                Ok(vec![problem.posed(&draft.maze().map_err(ReadError::new)?).map_err(ReadError::new)?])
+            }
+            _ => Err(ReadError::new(cause)),
+        });
+        let (mazes, index) = match mazes {
+            Ok(mazes) => (mazes, case.unwrap_or(0)),
+            Err(error) => return Self::of_error(error),
+        };
+        let Some(maze) = mazes.get(index) else { return Self::no_such_case(index, mazes.len()) };
+        let (starts, goals) = (maze.starts().to_vec(), maze.goals().to_vec());
+        let mut draft = Self::new(Form::ProblemInput, maze.grid().clone(), starts, goals);
+        draft.allows_walled_ends = true;
+        draft.rules = maze.rules;
+        draft.metadata = maze.metadata.clone();
+        draft.count_cases(mazes.len(), index, case.is_some());
+        if let Some(breach) = problem.breach(maze) {
+            draft.notices.push(Remark::BreaksGuarantee { cause: breach.to_message() }.notice());
+        }
+        draft
+    }
+
+    /// Records how many mazes the source holds. If nobody chose among several, it says which was read.
+    pub(super) fn count_cases(&mut self, count: usize, index: usize, was_chosen: bool) {
+        self.cases = count;
+        if count > 1 && !was_chosen {
+            self.notices.insert(0, Remark::SeveralMazes { count, number: index + 1 }.with(Remedy::Case));
+        }
+    }
+
+    /// Applies the choices to the draft of a maze file, in which nothing is guessed.
+    pub(super) fn with_choices(&self, choices: &Choices) -> Self {
         let mut draft = self.clone();
         if !choices.starts.is_empty() {
             draft.starts.clone_from(&choices.starts);
@@ -162,13 +177,13 @@ impl Draft {
             draft.question = None;
         }
         if let Some(walls) = &choices.walls {
-            draft.grid = draft.grid.map(|tile| match walls.as_bytes().contains(&tile.symbol()) {
-                false if !tile.is_wall() => tile,
-                is_wall => Tile::wall_if(is_wall),
+            draft.grid = draft.grid.map(|tile| {
+                let is_wall = walls.as_bytes().contains(&tile.symbol());
+                if is_wall == tile.is_wall() { tile } else { Tile::wall_if(is_wall) }
             });
         }
         if !choices.legend.is_empty() {
-            draft.notices.push(Notice::new("a maze file has its own symbols, so the legend was not used"));
+            draft.notices.push(Remark::UnusedLegend.notice());
         }
         // Only the file may put an end on a wall.
         let mut chosen = choices.starts.iter().chain(choices.goals.iter().flatten());
@@ -177,38 +192,31 @@ impl Draft {
         draft
     }
 
-    #[cfg(feature = "gui")]
     pub(crate) fn has_all_roles(&self) -> bool {
         !self.starts.is_empty() && self.symbols.iter().all(|symbol| symbol.role.is_some())
     }
 
     /// Which of 0 and 1 is the wall, if one is.
-    #[cfg(feature = "gui")]
-    pub(crate) fn wall_digit(&self) -> Option<super::writers::WallDigit> {
-        use super::writers::WallDigit;
-        let walls = self.symbols.iter().filter(|symbol| symbol.role == Some(Role::Wall));
-        walls
-            .map(|symbol| &*symbol.text)
-            .find_map(|text| {
-                [("0", WallDigit::Zero), ("1", WallDigit::One)].into_iter().find(|each| each.0 == text)
-            })
-            .map(|each| each.1)
+    pub(crate) fn wall_digit(&self) -> Option<WallDigit> {
+        self.symbols.iter().find_map(|symbol| match (symbol.text.as_str(), symbol.role?) {
+            ("0", Role::Wall) => Some(WallDigit::Zero),
+            ("1", Role::Wall) => Some(WallDigit::One),
+            _ => None,
+        })
     }
 
     pub(crate) fn maze(&self) -> Result<Maze, ReadError> {
         if let Some(question) = &self.question {
             return Err(question.clone());
         }
-        let checked = Maze::new(self.grid.clone(), &self.starts, &self.goals).and_then(|maze| {
-            let walled = maze.walled_ends().next().filter(|_| !self.allows_walled_ends);
-            walled.map_or(Ok(maze), |(end, cell)| Err(MazeError::OnWall { end, cell }))
-        });
-        let mut maze = checked.map_err(|error| match error {
-            MazeError::OnWall { end, .. } | MazeError::Outside { end, .. } => {
-                ReadError::from(error).with(if end == End::Start { Remedy::Start } else { Remedy::Goal })
-            }
-            _ => error.into(),
-        })?;
+        let mut maze =
+            Maze::new(self.grid.clone(), &self.starts, &self.goals).map_err(|error| match error {
+                MazeError::Outside { end, .. } => ReadError::with_remedy(error, Remedy::place(end)),
+                _ => error.into(),
+            })?;
+        if let Some((end, cell)) = maze.walled_ends().next().filter(|_| !self.allows_walled_ends) {
+            return Err(ReadError::with_remedy(MazeError::OnWall { end, cell }, Remedy::place(end)));
+        }
         maze.rules = self.rules;
         maze.metadata = Arc::clone(&self.metadata);
         Ok(maze)

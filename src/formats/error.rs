@@ -1,29 +1,30 @@
-//! What a reader has to say. The same words serve the window and the command line, which adds the option
-//! to use.
+//! The reader's errors and notices. Each may name a remedy, which the window offers as a button and the command
+//! line as an option.
 
 use std::fmt;
 
-use super::MAX_FILE_BYTES;
-use crate::maze::{Cell, Diagonals, End, MAX_SIDE, MazeError};
+use super::{Cause, MAX_FILE_BYTES, Remark};
+use crate::maze::{Cell, Diagonals, End, MazeError};
 use crate::progress::Cancelled;
+use crate::words::{Message, ToMessage, message};
 
-/// The choice that would change or settle something.
+/// What a person can choose, in order to answer a question or correct a guess.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Remedy {
     Wall,
-    /// Roles for these symbols. Naming only the walls serves where that can lose no end and no cost.
+    /// Give roles to these symbols. If `wall_serves`, it is enough to name the walls: no end or cost is lost.
     Legend {
         symbols: Vec<String>,
         wall_serves: bool,
     },
-    /// Keeping the digits as costs.
+    /// Keep the digits as costs.
     Costs,
     Start,
-    /// One start, or all the cells with this symbol.
+    /// Choose one start, or start from all the cells with this symbol.
     Starts(String),
     Goal,
     Ends,
-    /// The ends as counted from zero, or from one.
+    /// Choose between the ends as counted from zero and as counted from one.
     Either([Vec<(End, Cell)>; 2]),
     Case,
     Rows,
@@ -31,23 +32,32 @@ pub(crate) enum Remedy {
     Breaks(u32),
 }
 
+impl Remedy {
+    pub(super) fn place(end: End) -> Self {
+        if end == End::Start { Self::Start } else { Self::Goal }
+    }
+}
+
+/// Something to tell a person about the input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Notice {
-    pub(crate) text: String,
+    pub(crate) text: Message,
     pub(crate) remedy: Option<Remedy>,
 }
 
-impl Notice {
-    pub(super) fn of_cases(case: usize, count: usize) -> Self {
-        Self::new(format!("it holds {count} mazes; read number {}", case + 1)).with(Remedy::Case)
+impl Remark {
+    pub(super) fn notice(self) -> Notice {
+        Notice { text: self.to_message(), remedy: None }
     }
 
-    pub(super) fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), remedy: None }
+    pub(super) fn with(self, remedy: Remedy) -> Notice {
+        Notice { text: self.to_message(), remedy: Some(remedy) }
     }
+}
 
-    pub(super) fn with(self, remedy: Remedy) -> Self {
-        Self { remedy: Some(remedy), ..self }
+impl ToMessage for Notice {
+    fn to_message(&self) -> Message {
+        self.text.clone()
     }
 }
 
@@ -55,72 +65,58 @@ impl Notice {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     pub(crate) notice: Notice,
-    /// The input is not in this form at all, so another form may be tried.
-    is_no_maze: bool,
 }
 
 impl ReadError {
-    pub(crate) fn new(text: impl Into<String>) -> Self {
-        Self { notice: Notice::new(text), is_no_maze: false }
+    pub(crate) fn new(cause: impl ToMessage) -> Self {
+        Self { notice: Notice { text: cause.to_message(), remedy: None } }
     }
 
-    pub(super) fn on_line(line: usize, text: impl fmt::Display) -> Self {
-        Self::new(crate::words::message!("on-line", line, cause = text.to_string()).to_string())
+    pub(super) fn with_remedy(cause: impl ToMessage, remedy: Remedy) -> Self {
+        Self { notice: Notice { text: cause.to_message(), remedy: Some(remedy) } }
     }
 
-    pub(super) fn with(self, remedy: Remedy) -> Self {
-        Self { notice: self.notice.with(remedy), ..self }
-    }
-
-    pub(super) fn no_maze() -> Self {
-        let notice = Notice::new(
-            "it holds no maze. Mazelab reads its own files, arrays from source code, JSON objects, contest \
-             input, text drawings, spreadsheets (CSV or pasted), posts-and-walls drawings, Moving AI maps, \
-             and PNG, JPEG or BMP pictures",
-        );
-        Self { notice, is_no_maze: true }
-    }
-
-    /// For a form that is known, but is not a table of cells.
-    pub(super) fn not_read(form: &str, instead: &str) -> Self {
-        Self::new(format!("it is {form}, which Mazelab does not read. {instead}"))
-    }
-
-    pub(super) fn wall_list() -> Self {
-        Self::not_read(
-            "a list of coordinates, as of walls",
-            "Give the maze as a grid, with a symbol for every cell",
-        )
-    }
-
-    pub(super) fn is_no_maze(&self) -> bool {
-        self.is_no_maze
-    }
-
-    pub(super) fn past_limit(line: usize, what: &str) -> Self {
-        Self::on_line(line, format!("more than {MAX_SIDE} {what}; the limit is {MAX_SIDE}×{MAX_SIDE} cells"))
+    pub(super) fn on_line(line: usize, cause: impl ToMessage) -> Self {
+        Self::new(message!("on-line", line, cause))
     }
 
     pub(crate) fn file_too_large() -> Self {
-        Self::new(format!("it is past the limit of {} MiB", MAX_FILE_BYTES >> 20))
+        Self::new(Cause::FileTooLarge { mebibytes: MAX_FILE_BYTES >> 20 })
+    }
+
+    /// Whether the input is not in the form that was tried, so that another form may still fit.
+    pub(super) fn is_no_maze(&self) -> bool {
+        *self == Cause::NoMaze.into()
+    }
+}
+
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> Self {
+        Self::new(cause)
     }
 }
 
 impl From<MazeError> for ReadError {
     fn from(error: MazeError) -> Self {
-        Self::new(error.to_string())
+        Self::new(error)
     }
 }
 
 impl From<Cancelled> for ReadError {
     fn from(cancelled: Cancelled) -> Self {
-        Self::new(cancelled.to_string())
+        Self::new(cancelled)
+    }
+}
+
+impl ToMessage for ReadError {
+    fn to_message(&self) -> Message {
+        self.notice.to_message()
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.notice.text)
+        self.notice.text.fmt(f)
     }
 }
 

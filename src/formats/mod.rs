@@ -1,16 +1,20 @@
-//! Bytes to maze, and maze to text.
+//! Reads a maze from bytes in any form, and writes a maze as text.
 //!
-//! Reading has three stages, with no way back. [`Source::parse`] tries the exact forms, and then finds tables by their
-//! shape. [`Source::interpret`] gives the symbols their roles, and can be run again when a person corrects a guess.
+//! Reading has three stages. [`Source::parse`] does the first two: it tries the forms that can be recognised for
+//! certain, and then looks for tables of symbols by their shape. [`Source::interpret`] does the third: it decides
+//! what each symbol stands for. That is run again whenever a person corrects a guess.
 
+mod causes;
 mod draft;
 mod ends;
 mod error;
 mod forms;
+mod json_text;
 mod legend;
 pub(crate) mod native;
-#[cfg(feature = "gui")]
 pub(crate) mod piece;
+mod position;
+mod remarks;
 mod roles;
 mod stages;
 mod table;
@@ -18,18 +22,17 @@ mod table;
 mod tests;
 pub(crate) mod writers;
 
+use causes::Cause;
 pub(crate) use draft::{Choices, Draft, SymbolUse};
-use ends::{Ends, Placing};
 pub use error::ReadError;
 pub(crate) use error::{Notice, Remedy};
 pub(crate) use forms::picture::GRID_HINT_KEY;
-use forms::picture::Picture;
 pub(crate) use legend::Legend;
-use roles::Roles;
+use remarks::Remark;
 pub(crate) use table::Role;
-use table::Table;
+use table::{Form, Table};
 
-use crate::maze::{Cell, Grid, Maze, Rules, Tile};
+use crate::maze::{Cell, Maze, Rules};
 use crate::progress::{Cancelled, Progress};
 use crate::search::Algorithm;
 
@@ -57,10 +60,11 @@ impl Maze {
 
 /// A file after the first two stages.
 pub(crate) enum Source {
+    /// Mazelab's own maze file.
     Native(Box<Draft>),
-    /// One for each maze in it, and which to take unless another is chosen.
+    /// A table for each maze in the file, and the index of the one to read if none is chosen.
     Tables(Vec<Result<Table, ReadError>>, usize),
-    Picture(Picture),
+    Picture(forms::picture::Picture),
 }
 
 impl Source {
@@ -71,46 +75,46 @@ impl Source {
         forms::recognise(bytes, progress)
     }
 
-    #[cfg(any(test, feature = "gui"))]
     pub(crate) fn is_native(&self) -> bool {
         matches!(self, Self::Native(_))
     }
 
-    /// Which maze is read, counted from zero, and of how many.
+    /// The index of the maze that is read, and the number of mazes.
     pub(crate) fn case(&self, choices: &Choices) -> (usize, usize) {
-        let (usual, count) =
-            if let Self::Tables(tables, usual) = self { (*usual, tables.len()) } else { (0, 1) };
-        (choices.case.unwrap_or(usual), count)
+        match self {
+            Self::Tables(tables, default) => (choices.case.unwrap_or(*default), tables.len()),
+            _ => (choices.case.unwrap_or(0), 1),
+        }
     }
 
     pub(crate) fn interpret(&self, choices: &Choices) -> Draft {
         let (case, count) = self.case(choices);
-        let mut draft = match self {
-            _ if case >= count => return Draft::without_case(case, count),
-            Self::Native(draft) => draft.overridden(choices),
-            Self::Tables(tables, _) => tables[case]
-                .as_ref()
-                .map_or_else(|error| Draft::asking(error.clone()), |table| draft(table, choices)),
-            Self::Picture(picture) => {
-                picture.table(choices.rows).map_or_else(Draft::asking, |table| draft(&table, choices))
-            }
+        let of_table = |table: &Table| Draft::of_table(table, choices);
+        let draft = match self {
+            _ if case >= count => return Draft::no_such_case(case, count),
+            Self::Native(draft) => Ok(draft.with_choices(choices)),
+            Self::Tables(tables, _) => tables[case].as_ref().map_err(Clone::clone).and_then(of_table),
+            Self::Picture(picture) => picture.table(choices.rows).and_then(|table| of_table(&table)),
         };
-        draft.cases = count;
-        if count > 1 {
-            draft.notices.insert(0, Notice::of_cases(case, count));
-        }
+        let mut draft = draft.unwrap_or_else(Draft::of_error);
+        draft.count_cases(count, case, choices.case.is_some());
         if choices.rows.is_some() && !matches!(self, Self::Picture(_)) {
-            draft.notices.push(Notice::new("it is not a picture, so the number of rows was not used"));
+            draft.notices.push(Remark::UnusedRowCount.notice());
         }
         if choices.has_border_goals {
             draft.goals.extend(draft.grid.exits(&draft.starts));
         }
-        draft.notices.retain(|notice| !choices.answers(notice));
+        // There is no need to offer a rule that has been chosen already.
+        draft.notices.retain(|notice| match notice.remedy {
+            Some(Remedy::Diagonals(_)) => choices.diagonals.is_none(),
+            Some(Remedy::Breaks(_)) => choices.breaks.is_none(),
+            _ => true,
+        });
         draft.rules = choices.applied_to(draft.rules);
         draft
     }
 
-    /// For a draft that has no path: says so if taking the other digit as wall would give one.
+    /// For a draft that has no path: gives a notice if taking the other digit as the wall would give it one.
     pub(crate) fn doubt(
         &self,
         draft: &Draft,
@@ -119,43 +123,13 @@ impl Source {
         progress: &Progress,
     ) -> Result<Option<Notice>, Cancelled> {
         let Some(wall) = draft.guessed_wall else { return Ok(None) };
-        let other = if wall == '0' { "1" } else { "0" };
+        let digit = if wall == '0' { 1 } else { 0 };
         let mut choices = choices.clone();
-        choices.legend.set(other, Role::Wall);
+        choices.legend.set(&digit.to_string(), Role::Wall);
         let Ok(mut maze) = self.interpret(&choices).maze() else { return Ok(None) };
         maze.rules = rules;
-        let text = format!("read this way there is no path, but with {other} as the wall there is one");
         let has_path = Algorithm::BFS.run(&maze, progress).is_ok_and(|record| record.goal().is_some());
-        progress.check().map(|()| has_path.then(|| Notice::new(text).with(Remedy::Wall)))
-    }
-}
-
-/// The third stage.
-fn draft(table: &Table, choices: &Choices) -> Draft {
-    let placings = Placing::all(table);
-    let placed: Vec<Vec<Cell>> = placings.iter().filter_map(|placing| placing.both_ends(choices)).collect();
-    let roles = Roles::new(table, choices, &placed);
-    let tiles: [Tile; 256] = std::array::from_fn(|symbol| roles.tile(symbol as u8));
-    let rows = table.rows().map(|row| row.iter().map(|&symbol| tiles[usize::from(symbol)]).collect());
-    let grid = match Grid::of_rows(rows.collect()) {
-        Ok(grid) => grid,
-        Err(error) => return Draft::asking(error.into()),
-    };
-    let ends = Ends::find(table, &grid, &roles, placings, choices);
-    let used = |symbol| SymbolUse {
-        text: table.alphabet.text(symbol),
-        label: table.alphabet.label(symbol),
-        count: table.count(symbol),
-        role: roles.of(symbol),
-    };
-    let mut symbols: Vec<SymbolUse> = table.symbols().map(used).collect();
-    symbols.sort_by_key(|symbol| std::cmp::Reverse(symbol.count));
-    Draft {
-        symbols,
-        unread: table.unread.clone(),
-        notices: [table.notices.clone(), roles.notices, ends.notices].concat(),
-        question: roles.question.or(ends.question),
-        guessed_wall: roles.guessed_wall.map(char::from),
-        ..Draft::new(table.form, grid, ends.starts, ends.goals)
+        progress.check()?;
+        Ok(has_path.then(|| Remark::OtherWallHasPath { digit }.with(Remedy::Wall)))
     }
 }

@@ -18,7 +18,7 @@ pub(crate) fn write(grid: &Grid) -> String {
     text
 }
 
-/// `None` where the bytes do not begin with the heading.
+/// `None` if the bytes do not begin with the heading.
 pub(crate) fn read(bytes: &[u8]) -> Option<Result<Grid, ReadError>> {
     let body = bytes.trim_ascii_start().strip_prefix(HEADING.as_bytes())?.trim_ascii();
     let rows: Vec<&[u8]> =

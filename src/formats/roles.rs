@@ -1,62 +1,66 @@
-//! Gives each symbol of a table its role: the one that was chosen, or else its usual one.
+//! Gives each symbol of a table its role: the one that a person chose, or else its usual one.
 
-use super::draft::Choices;
-use super::table::{BLANK, FLOORS, Role, Symbol, Table, WALLS};
-use super::{Notice, ReadError, Remedy, legend};
+use super::legend::symbols_named;
+use super::table::{BLANK, Role, Symbol, Table, USUAL_FLOORS, USUAL_WALLS};
+use super::{Cause, Choices, Notice, ReadError, Remark, Remedy};
 use crate::maze::{Cell, Tile};
-use crate::words::{counted, listed};
+use crate::words::{Message, message, quoted};
 
 const DIGITS: [Symbol; 2] = *b"01";
-/// In one message.
-const MOST_NAMED: usize = 6;
+const MAX_SYMBOLS_IN_MESSAGE: usize = 6;
+
+fn other_digit(digit: Symbol) -> Symbol {
+    if digit == b'0' { b'1' } else { b'0' }
+}
 
 pub(super) struct Roles<'a> {
-    table: &'a Table,
-    of: [Option<Role>; 256],
+    pub(super) table: &'a Table,
+    by_symbol: [Option<Role>; 256],
     /// The symbols to which the legend gave their roles.
-    chosen: Vec<Symbol>,
-    /// The one of 0 and 1 that was guessed to be the wall.
+    pub(super) in_legend: Vec<Symbol>,
+    /// The digit, 0 or 1, that was guessed to be the wall.
     pub(super) guessed_wall: Option<Symbol>,
     pub(super) notices: Vec<Notice>,
     pub(super) question: Option<ReadError>,
 }
 
 impl<'a> Roles<'a> {
-    /// `ends` are the ways in which coordinates place both ends, if they do.
-    pub(super) fn new(table: &'a Table, choices: &Choices, ends: &[Vec<Cell>]) -> Self {
-        let (chosen, guessed_wall, notices, question) = Default::default();
-        let mut roles = Self { table, of: [None; 256], chosen, guessed_wall, notices, question };
-        roles.obey(choices);
-        roles.find_markers();
+    /// `end_cells` holds the cells of the start and the goal, once for each way of reading their coordinates.
+    pub(super) fn new(table: &'a Table, choices: &Choices, end_cells: &[Vec<Cell>]) -> Self {
+        let (in_legend, guessed_wall, notices, question) = Default::default();
+        let mut roles = Self { table, by_symbol: [None; 256], in_legend, guessed_wall, notices, question };
+        roles.apply_choices(choices);
+        roles.find_end_marks();
         if choices.walls.is_some() {
-            roles.open_the_rest()
+            roles.make_the_rest_floor();
         } else {
-            roles.follow_usage(ends)
+            roles.give_usual_roles(end_cells);
         }
-        if let Some(symbol) = roles.with(Role::Cost).find(|symbol| !(b'1'..=b'9').contains(symbol)) {
-            roles.of[usize::from(symbol)] = None;
-            roles.ask(
-                format!("{} cannot be a cost, which is a digit from 1 to 9", roles.labels(&[symbol])),
-                &[symbol],
-                false,
-            );
+        if let Some(&symbol) = roles.with(Role::Cost).iter().find(|symbol| !(b'1'..=b'9').contains(symbol)) {
+            roles.by_symbol[usize::from(symbol)] = None;
+            roles.ask(Cause::NotACost { symbol: table.alphabet.label(symbol) }, &[symbol], false);
         }
         roles
     }
 
     pub(super) fn of(&self, symbol: Symbol) -> Option<Role> {
-        self.of[usize::from(symbol)]
+        self.by_symbol[usize::from(symbol)]
     }
 
-    pub(super) fn with(&self, role: Role) -> impl Iterator<Item = Symbol> + use<> {
-        self.table.symbols().filter(|&symbol| self.of(symbol) == Some(role)).collect::<Vec<_>>().into_iter()
+    /// The symbols of the table that have this role.
+    pub(super) fn with(&self, role: Role) -> Vec<Symbol> {
+        self.table.symbols().filter(|&symbol| self.of(symbol) == Some(role)).collect()
     }
 
-    pub(super) fn is_chosen(&self, symbol: Symbol) -> bool {
-        self.chosen.contains(&symbol)
+    fn has(&self, role: Role) -> bool {
+        !self.with(role).is_empty()
     }
 
-    /// A symbol with no role yet is floor, so that no wall is shown that nobody chose.
+    fn undecided(&self) -> Vec<Symbol> {
+        self.table.symbols().filter(|&symbol| self.of(symbol).is_none()).collect()
+    }
+
+    /// A symbol with no role yet is floor, so that the preview shows no wall that nobody chose.
     pub(super) fn tile(&self, symbol: Symbol) -> Tile {
         match (self.of(symbol), symbol) {
             (Some(Role::Cost), b'2'..=b'9') => Tile::terrain(symbol - b'0'),
@@ -66,227 +70,204 @@ impl<'a> Roles<'a> {
 
     /// Whether the walls and the floor are only 0 and 1.
     pub(super) fn is_binary(&self) -> bool {
-        let mut ground = self
-            .table
-            .symbols()
-            .filter(|&symbol| !matches!(self.of(symbol), Some(Role::Start | Role::Goal)))
-            .peekable();
-        ground.peek().is_some() && ground.all(|symbol| DIGITS.contains(&symbol))
+        let is_end = |&symbol: &Symbol| matches!(self.of(symbol), Some(Role::Start | Role::Goal));
+        let others: Vec<Symbol> = self.table.symbols().filter(|symbol| !is_end(symbol)).collect();
+        !others.is_empty() && others.iter().all(|symbol| DIGITS.contains(symbol))
     }
 
-    fn give(&mut self, symbols: impl IntoIterator<Item = Symbol>, role: Role) {
-        symbols.into_iter().for_each(|symbol| _ = self.of[usize::from(symbol)].get_or_insert(role));
+    /// A symbol that has a role already keeps it.
+    fn give(&mut self, symbol: Symbol, role: Role) {
+        self.by_symbol[usize::from(symbol)].get_or_insert(role);
     }
 
-    fn undecided(&self) -> Vec<Symbol> {
-        self.table.symbols().filter(|&symbol| self.of(symbol).is_none()).collect()
+    fn labels(&self, symbols: &[Symbol]) -> Message {
+        let (named, rest) = symbols.split_at(symbols.len().min(MAX_SYMBOLS_IN_MESSAGE));
+        let more = (!rest.is_empty()).then(|| message!("read-more-symbols", count = rest.len()));
+        Message::all_of(named.iter().map(|&symbol| self.table.alphabet.label(symbol)).chain(more))
     }
 
-    fn labels(&self, symbols: &[Symbol]) -> String {
-        let more = (symbols.len() > MOST_NAMED).then(|| counted(symbols.len() - MOST_NAMED, "more symbol"));
-        listed(symbols.iter().take(MOST_NAMED).map(|&symbol| self.table.alphabet.label(symbol)).chain(more))
+    fn legend_remedy(&self, symbols: &[Symbol], wall_serves: bool) -> Remedy {
+        let text =
+            |&symbol| if symbol == BLANK { "space".to_owned() } else { self.table.alphabet.text(symbol) };
+        Remedy::Legend {
+            symbols: symbols.iter().take(MAX_SYMBOLS_IN_MESSAGE).map(text).collect(),
+            wall_serves,
+        }
     }
 
-    fn remedy(&self, symbols: &[Symbol], wall_serves: bool) -> Remedy {
-        let text = |&symbol: &Symbol| {
-            if symbol == BLANK { "space".to_owned() } else { self.table.alphabet.text(symbol) }
-        };
-        Remedy::Legend { symbols: symbols.iter().take(MOST_NAMED).map(text).collect(), wall_serves }
+    fn ask(&mut self, cause: Cause, symbols: &[Symbol], wall_serves: bool) {
+        self.question = Some(ReadError::with_remedy(cause, self.legend_remedy(symbols, wall_serves)));
     }
 
-    fn ask(&mut self, problem: String, symbols: &[Symbol], wall_serves: bool) {
-        self.question = Some(ReadError::new(problem).with(self.remedy(symbols, wall_serves)));
-    }
-
-    fn obey(&mut self, choices: &Choices) {
+    fn apply_choices(&mut self, choices: &Choices) {
         let table = self.table;
-        let is_absent = |symbols: &[Symbol]| !symbols.iter().any(|&symbol| table.has(symbol));
-        for (names, symbols, role) in choices.legend.entries(table) {
-            if is_absent(&symbols) && !symbols.iter().any(|symbol| DIGITS.contains(symbol)) {
-                self.notices.push(Notice::new(format!(
-                    "{} is in the legend, but not in the maze",
-                    crate::words::quoted(names)
-                )));
+        for (names, role) in choices.legend.entries(table) {
+            let symbols = symbols_named(&names, table);
+            // Naming a digit that does not occur still says what the other digit is.
+            if !symbols.iter().any(|&symbol| table.has(symbol) || DIGITS.contains(&symbol)) {
+                self.notices.push(Remark::LegendSymbolAbsent { symbol: quoted(&names) }.notice());
             }
-            symbols.iter().for_each(|&symbol| self.of[usize::from(symbol)] = Some(role));
-            self.chosen.extend(symbols);
+            symbols.iter().for_each(|&symbol| self.by_symbol[usize::from(symbol)] = Some(role));
+            self.in_legend.extend(symbols);
         }
-        if let Some(walls) = choices.walls.as_ref().map(|names| legend::named(names, table)) {
-            if is_absent(&walls) {
-                self.notices.push(
-                    Notice::new("the symbol given as wall does not occur, so there are no walls")
-                        .with(Remedy::Wall),
-                );
+        if let Some(names) = &choices.walls {
+            let walls = symbols_named(names, table);
+            if !walls.iter().any(|&symbol| table.has(symbol)) {
+                self.notices.push(Remark::WallSymbolAbsent.with(Remedy::Wall));
             }
-            self.give(walls, Role::Wall);
+            walls.into_iter().for_each(|symbol| self.give(symbol, Role::Wall));
         }
     }
 
-    fn find_markers(&mut self) {
+    /// Finds the symbols that mark the start and the goal, and those that the form says are costs.
+    fn find_end_marks(&mut self) {
         let table = self.table;
         let may_be = |symbol, role| {
             table.has(symbol)
                 && self.of(symbol).is_none_or(|own| own == role)
-                && table.fixed.iter().all(|fixed| fixed.0 != symbol)
+                && table.fixed_role(symbol).is_none()
         };
         let is_pair =
             |start, goal| may_be(start, Role::Start) && table.count(start) == 1 && may_be(goal, Role::Goal);
-        let among_digits = |start, goal| {
+        let is_pair_among_digits = |start, goal| {
             is_pair(start, goal)
                 && table.count(goal) == 1
                 && table.symbols().all(|symbol| [b'0', b'1', BLANK, start, goal].contains(&symbol))
         };
         let (start, goal) = if table.has(b'%') && may_be(b'P', Role::Start) {
+            // Pac-Man and his food.
             (b'P', b'.')
-        } else if among_digits(b'2', b'3') {
+        } else if is_pair_among_digits(b'2', b'3') {
             (b'2', b'3')
-        } else if among_digits(b'E', b'X') && DIGITS.iter().any(|&digit| table.has(digit)) {
+        } else if is_pair_among_digits(b'E', b'X') && DIGITS.iter().any(|&digit| table.has(digit)) {
             (b'E', b'X')
         } else if !may_be(b'S', Role::Start) && is_pair(b'A', b'B') {
             (b'A', b'B')
         } else {
             (b'S', if may_be(b'E', Role::Goal) { b'E' } else { b'G' })
         };
-        let markers = [(start, Role::Start), (goal, Role::Goal)]
-            .map(|(symbol, role)| (may_be(symbol, role).then_some(symbol), role));
-        markers.into_iter().for_each(|(symbol, role)| self.give(symbol, role));
+        let mut marks = vec![(start, Role::Start), (goal, Role::Goal)];
+        marks.retain(|&(symbol, role)| may_be(symbol, role));
+        marks.into_iter().for_each(|(symbol, role)| self.give(symbol, role));
         for symbol in self.undecided() {
-            if let Some(role @ (Role::Start | Role::Goal | Role::Cost)) = self.usual(symbol) {
-                self.give([symbol], role);
+            if let Some(role @ (Role::Start | Role::Goal | Role::Cost)) = self.usual_role(symbol) {
+                self.give(symbol, role);
             }
         }
     }
 
-    fn usual(&self, symbol: Symbol) -> Option<Role> {
-        let fixed = self.table.fixed.iter().find(|fixed| fixed.0 == symbol).map(|fixed| fixed.1);
-        let by_custom =
-            WALLS.contains(&symbol).then_some(Role::Wall).or(FLOORS.contains(&symbol).then_some(Role::Floor));
-        fixed.or(by_custom).or_else(|| Role::of_word(&self.table.alphabet.text(symbol)))
+    fn usual_role(&self, symbol: Symbol) -> Option<Role> {
+        let wall = USUAL_WALLS.contains(&symbol).then_some(Role::Wall);
+        let floor = USUAL_FLOORS.contains(&symbol).then_some(Role::Floor);
+        self.table.fixed_role(symbol).or(wall).or(floor).or(Role::of_word(&self.table.alphabet.text(symbol)))
     }
 
-    /// Where the walls were named, all else is floor.
-    fn open_the_rest(&mut self) {
-        let mut turned = self.undecided();
-        self.give(turned.clone(), Role::Floor);
-        turned.retain(|&symbol| self.usual(symbol) != Some(Role::Floor) && !DIGITS.contains(&symbol));
-        if !turned.is_empty() {
-            let are_costs = turned.len() > 1 && turned.iter().all(u8::is_ascii_digit);
-            let remedy = if are_costs { Remedy::Costs } else { self.remedy(&turned, false) };
-            self.notices
-                .push(Notice::new(format!("read {} as plain floor", self.labels(&turned))).with(remedy));
+    /// For when a person has named the walls. It reports the symbols that are not usually floor.
+    fn make_the_rest_floor(&mut self) {
+        let mut rest = self.undecided();
+        rest.iter().for_each(|&symbol| self.give(symbol, Role::Floor));
+        rest.retain(|&symbol| self.usual_role(symbol) != Some(Role::Floor) && !DIGITS.contains(&symbol));
+        if !rest.is_empty() {
+            let may_be_costs = rest.len() > 1 && rest.iter().all(u8::is_ascii_digit);
+            let remedy = if may_be_costs { Remedy::Costs } else { self.legend_remedy(&rest, false) };
+            self.notices.push(Remark::ReadAsFloor { symbols: self.labels(&rest) }.with(remedy));
         }
     }
 
-    fn follow_usage(&mut self, ends: &[Vec<Cell>]) {
-        let table = self.table;
-        let has_chosen_wall = self.with(Role::Wall).next().is_some();
-        table.fixed.iter().for_each(|&(symbol, role)| self.give([symbol], role));
+    /// Asks about any symbol that has no usual role, and about a second usual wall or floor.
+    fn give_usual_roles(&mut self, end_cells: &[Vec<Cell>]) {
+        let has_chosen_wall = self.has(Role::Wall);
+        self.table.fixed_roles.iter().for_each(|&(symbol, role)| self.give(symbol, role));
         let (digits, others): (Vec<_>, Vec<_>) =
             self.undecided().into_iter().partition(|symbol| DIGITS.contains(symbol));
-        let [walls, floors, mut unknown] = [Some(Role::Wall), Some(Role::Floor), None].map(|role| {
-            others.iter().copied().filter(|&symbol| self.usual(symbol) == role).collect::<Vec<_>>()
-        });
-        for (symbols, role) in [(&walls, Role::Wall), (&floors, Role::Floor)] {
-            self.give(symbols.iter().copied().filter(|_| symbols.len() == 1), role);
+        let usually =
+            |role| Vec::from_iter(others.iter().copied().filter(|&each| self.usual_role(each) == role));
+        let [walls, floors, mut unknown] = [Some(Role::Wall), Some(Role::Floor), None].map(usually);
+        if let [floor] = floors[..] {
+            self.give(floor, Role::Floor);
         }
-        if has_chosen_wall && walls.len() == 1 {
-            self.notices.push(
-                Notice::new(format!("took {} as a wall too", self.labels(&walls)))
-                    .with(self.remedy(&walls, false)),
-            );
+        if let [wall] = walls[..] {
+            self.give(wall, Role::Wall);
+            if has_chosen_wall {
+                let remedy = self.legend_remedy(&walls, false);
+                self.notices.push(Remark::AlsoWall { symbol: self.labels(&walls) }.with(remedy));
+            }
         }
-        let has_wall = self.with(Role::Wall).next().is_some() || !walls.is_empty();
+        let has_wall = self.has(Role::Wall) || !walls.is_empty();
+        let role_of_other = |digit| self.of(other_digit(digit));
         match digits[..] {
             [] => {}
-            [digit] if has_chosen_wall || self.of(digit ^ 1) == Some(Role::Wall) => {
-                self.give([digit], Role::Floor)
+            [digit] if has_chosen_wall || role_of_other(digit) == Some(Role::Wall) => {
+                self.give(digit, Role::Floor)
             }
-            [digit] if !has_wall && self.of(digit ^ 1) == Some(Role::Floor) => self.give([digit], Role::Wall),
-            [b'1'] if self.with(Role::Cost).next().is_some() => self.give([b'1'], Role::Floor),
-            // The odd one out is the one to ask about, not the digits around it.
+            [digit] if !has_wall && role_of_other(digit) == Some(Role::Floor) => self.give(digit, Role::Wall),
+            [b'1'] if self.has(Role::Cost) => self.give(b'1', Role::Floor),
+            // Ask about the unknown symbols, and not about the digits around them.
             _ if !unknown.is_empty() => {}
-            [digit] if others == [BLANK] && !has_wall => self.guess(digit, "the other cells are blank"),
+            [digit] if others == [BLANK] && !has_wall => self.guess_wall(digit, "among-blanks"),
             _ if others.is_empty() && !has_wall && DIGITS.iter().all(|&digit| self.of(digit).is_none()) => {
-                match self.wall_digit(ends) {
-                    Some((wall, reason)) => {
-                        self.guess(wall, reason);
-                        self.give([wall ^ 1], Role::Floor);
-                        self.guessed_wall = Some(wall);
-                    }
-                    None => {
-                        self.question = Some(
-                            ReadError::new("nothing shows whether 0 or 1 is the wall").with(Remedy::Wall),
-                        )
-                    }
-                }
+                let Some((wall, reason)) = self.likely_wall_digit(end_cells) else {
+                    self.question = Some(ReadError::with_remedy(Cause::UnknownWallDigit, Remedy::Wall));
+                    return;
+                };
+                self.guess_wall(wall, reason);
+                self.give(other_digit(wall), Role::Floor);
+                self.guessed_wall = Some(wall);
             }
             _ => unknown = digits,
         }
         if !unknown.is_empty() {
-            self.ask_about_unknown(unknown, !ends.is_empty());
-        } else if let Some((symbols, role)) =
-            [(walls, Role::Wall), (floors, Role::Floor)].into_iter().find(|each| each.0.len() > 1)
-        {
-            self.ask(format!("{} could each be the {}", self.labels(&symbols), role.name()), &symbols, true);
+            self.ask_about_unknown(unknown, !end_cells.is_empty());
+        } else if walls.len() > 1 {
+            self.ask(Cause::SeveralWalls { symbols: self.labels(&walls) }, &walls, true);
+        } else if floors.len() > 1 {
+            self.ask(Cause::SeveralFloors { symbols: self.labels(&floors) }, &floors, true);
         }
     }
 
-    fn guess(&mut self, wall: Symbol, reason: &str) {
-        self.give([wall], Role::Wall);
-        self.notices.push(
-            Notice::new(format!("took {} as the wall, because {reason}", self.labels(&[wall])))
-                .with(Remedy::Wall),
-        );
+    fn guess_wall(&mut self, wall: Symbol, reason: &'static str) {
+        self.give(wall, Role::Wall);
+        self.notices.push(Remark::GuessedWall { digit: wall - b'0', reason }.with(Remedy::Wall));
     }
 
-    fn ask_about_unknown(&mut self, mut unknown: Vec<Symbol>, has_named_ends: bool) {
+    fn ask_about_unknown(&mut self, mut unknown: Vec<Symbol>, has_coordinates: bool) {
         let table = self.table;
-        unknown.sort_by_key(|&symbol| table.cells_with(symbol).next().map(|cell| (cell.row, cell.col)));
-        let first = table.cells_with(unknown[0]).next().unwrap_or_default();
-        let place = format!("at row {}, column {}", first.row, first.col);
-        let problem = match unknown.len() {
-            1 => format!("found {} {place}, and cannot tell what it stands for", self.labels(&unknown)),
-            _ => format!(
-                "found {}, the first {place}, and cannot tell what they stand for",
-                self.labels(&unknown)
-            ),
-        };
-        let has_ends =
-            has_named_ends || [Role::Start, Role::Goal].iter().all(|&role| self.with(role).next().is_some());
-        let are_tiles =
-            unknown.iter().any(|&symbol| table.alphabet.number(symbol).is_some_and(|number| number > 9));
-        let could_be_lost =
-            |&symbol: &Symbol| symbol.is_ascii_digit() || (!has_ends && table.count(symbol) <= 2);
-        self.ask(problem, &unknown, are_tiles || !unknown.iter().any(could_be_lost));
+        let first_place =
+            |symbol| table.cells_with(symbol).next().map_or((0, 0), |cell| (cell.row, cell.col));
+        unknown.sort_by_key(|&symbol| first_place(symbol));
+        let (row, col) = first_place(unknown[0]);
+        let cause = Cause::UnknownSymbols { symbols: self.labels(&unknown), count: unknown.len(), row, col };
+        let has_ends = has_coordinates || (self.has(Role::Start) && self.has(Role::Goal));
+        // A map editor numbers its tiles, so where there are long numbers the digits are not costs.
+        let are_tiles = unknown.iter().any(|&symbol| table.alphabet.number(symbol) > Some(9));
+        let may_be_cost_or_end =
+            |&symbol: &u8| symbol.is_ascii_digit() || (!has_ends && table.count(symbol) <= 2);
+        self.ask(cause, &unknown, are_tiles || !unknown.iter().any(may_be_cost_or_end));
     }
 
-    /// With the reason. Never by which reading has a path: a maze without one is a fair question.
-    fn wall_digit(&self, ends: &[Vec<Cell>]) -> Option<(Symbol, &'static str)> {
+    /// Guesses which of 0 and 1 is the wall, and gives the reason. It never asks which guess has a path, because
+    /// a maze may be meant to have none.
+    fn likely_wall_digit(&self, end_cells: &[Vec<Cell>]) -> Option<(Symbol, &'static str)> {
         let (table, size) = (self.table, self.table.size);
-        let is_under =
+        let all_hold =
             |cells: &[Cell], digit| cells.iter().all(|&cell| size.contains(cell) && table[cell] == digit);
-        let under_ends: Vec<Symbol> =
-            DIGITS.into_iter().filter(|&digit| ends.iter().any(|cells| is_under(cells, digit))).collect();
-        let frames = |&digit: &Symbol| size.border().filter(|&cell| table[cell] != digit).nth(2).is_none();
+        match DIGITS.map(|digit| end_cells.iter().any(|cells| all_hold(cells, digit))) {
+            [true, true] => return None,
+            [true, false] => return Some((b'1', "under-ends")),
+            [false, true] => return Some((b'0', "under-ends")),
+            [false, false] => {}
+        }
         let may_be_framed = size.rows().min(size.cols()) >= 7 && !table.has_size_line;
-        let markers = (self.with(Role::Start).next(), self.with(Role::Goal).next());
-        Some(
-            match (&under_ends[..], DIGITS.into_iter().find(|digit| may_be_framed && frames(digit)), markers)
-            {
-                ([floor], ..) => (floor ^ 1, "the start and the goal are on the other digit"),
-                ([_, _], ..) => return None,
-                (_, Some(wall), _) => (wall, "it frames the grid"),
-                (.., (Some(b'S'), Some(b'E'))) => (b'0', "that is usual where the ends are marked S and E"),
-                (.., (Some(b'2'), Some(b'3'))) => (b'1', "that is usual where the ends are marked 2 and 3"),
-                (.., (Some(b'E'), Some(b'X'))) => {
-                    (b'1', "that is usual where e is the entrance and x the exit")
-                }
-                _ => {
-                    let floor =
-                        DIGITS.into_iter().find(|&digit| is_under(&[Cell::new(0, 0), size.last()], digit))?;
-                    (floor ^ 1, "the top-left and bottom-right cells hold the other digit")
-                }
-            },
-        )
+        let is_frame = |digit| size.border().filter(|&cell| table[cell] != digit).nth(2).is_none();
+        if let Some(wall) = DIGITS.into_iter().find(|&digit| may_be_framed && is_frame(digit)) {
+            return Some((wall, "frame"));
+        }
+        let corners = [Cell::new(0, 0), size.last()];
+        match (self.with(Role::Start).first(), self.with(Role::Goal).first()) {
+            (Some(b'S'), Some(b'E')) => Some((b'0', "marks-s-e")),
+            (Some(b'2'), Some(b'3')) => Some((b'1', "marks-2-3")),
+            (Some(b'E'), Some(b'X')) => Some((b'1', "marks-e-x")),
+            _ => Some((other_digit(DIGITS.into_iter().find(|&digit| all_hold(&corners, digit))?), "corners")),
+        }
     }
 }

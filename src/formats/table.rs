@@ -1,22 +1,42 @@
-//! A grid of symbols whose meaning is still open: what every foreign form is read into.
+//! A grid of symbols whose meaning is not yet decided. Every form but the maze file is read into one.
 
-use std::ops::Index;
+use std::ops::{Index, Range};
 
-use super::{Notice, ReadError};
+use super::{Cause, Notice, ReadError};
 use crate::maze::{Cell, End, MAX_SIDE, Size};
 use crate::progress::checkpoint;
-use crate::words::counted;
-use crate::words::quoted;
+use crate::words::{Message, message, messages, quoted};
 
-/// An ASCII character in upper case, or from 128 up an entry of an [`Alphabet`].
+/// Below 128, an ASCII character in upper case. From 128 up, an entry of an [`Alphabet`].
 pub(super) type Symbol = u8;
 
 /// A space, or an empty cell.
 pub(super) const BLANK: Symbol = b' ';
+/// `█`, which is the first entry of every alphabet.
 const BLOCK: Symbol = 128;
-pub(super) const WALLS: [Symbol; 7] = [b'#', BLOCK, b'%', b'@', b'X', b'*', b'+'];
-pub(super) const FLOORS: [Symbol; 4] = [b'.', b'-', b'O', BLANK];
+pub(super) const USUAL_WALLS: [Symbol; 7] = [b'#', BLOCK, b'%', b'@', b'X', b'*', b'+'];
+pub(super) const USUAL_FLOORS: [Symbol; 4] = [b'.', b'-', b'O', BLANK];
 
+messages! {
+    /// The way in which a maze was written.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum Form {
+        MazeFile = "form-maze-file",
+        ProblemInput = "form-problem-input",
+        Array = "form-array",
+        FlatList = "form-flat-list",
+        CellObjects = "form-cell-objects",
+        RoomObjects = "form-room-objects",
+        ContestInput = "form-contest-input",
+        Drawing = "form-drawing",
+        Spreadsheet = "form-spreadsheet",
+        PostsAndWalls = "form-posts-and-walls",
+        MovingAi = "form-moving-ai",
+        Picture = "form-picture",
+    }
+}
+
+/// What a symbol stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
     Wall,
@@ -30,6 +50,7 @@ pub(crate) enum Role {
 impl Role {
     pub(crate) const ALL: [Self; 5] = [Self::Wall, Self::Floor, Self::Start, Self::Goal, Self::Cost];
 
+    /// How it is written in a legend.
     pub(crate) fn name(self) -> &'static str {
         ["wall", "floor", "start", "goal", "cost"][self as usize]
     }
@@ -46,12 +67,22 @@ impl Role {
     }
 }
 
-/// Whether some rule gives this character a meaning.
-pub(super) fn is_maze_char(c: char) -> bool {
-    "#█%@X*+.-O 01SEGABP|".contains(c.to_ascii_uppercase())
+/// Refuses a table that has grown past the largest maze on this line.
+#[inline]
+pub(super) fn check_size(line: usize, rows: usize, cols: usize) -> Result<(), ReadError> {
+    match (rows > MAX_SIDE, cols > MAX_SIDE) {
+        (true, _) => Err(ReadError::on_line(line, Cause::TOO_MANY_ROWS)),
+        (_, true) => Err(ReadError::on_line(line, Cause::TOO_MANY_COLUMNS)),
+        _ => Ok(()),
+    }
 }
 
-/// The symbols that are not one ASCII character.
+/// 0 for `false` and 1 for `true`, in capital or small letters.
+pub(super) fn boolean_digit(word: &str) -> Option<usize> {
+    ["false", "true"].iter().position(|boolean| boolean.eq_ignore_ascii_case(word))
+}
+
+/// The text of each symbol that is not one ASCII character.
 #[derive(Clone, Debug)]
 pub(super) struct Alphabet(Vec<String>);
 
@@ -62,6 +93,7 @@ impl Default for Alphabet {
 }
 
 impl Alphabet {
+    /// The symbol for a cell's text, which is added to the alphabet if it is new.
     #[inline]
     pub(super) fn symbol(&mut self, text: &str) -> Result<Symbol, ReadError> {
         match *text.as_bytes() {
@@ -73,7 +105,7 @@ impl Alphabet {
 
     fn longer_symbol(&mut self, text: &str) -> Result<Symbol, ReadError> {
         if text.len() > 32 {
-            return Err(ReadError::no_maze());
+            return Err(Cause::NoMaze.into());
         }
         if text.trim().len() < text.len() {
             return self.symbol(text.trim());
@@ -81,24 +113,42 @@ impl Alphabet {
         if let Some(index) = self.0.iter().position(|known| known.eq_ignore_ascii_case(text)) {
             return Ok(BLOCK + index as u8);
         }
-        // An input method for Korean, Chinese or Japanese types these in place of ASCII.
+        // An input method for Korean, Chinese or Japanese types these wide characters in place of ASCII.
         if let Ok(wide @ '\u{ff01}'..='\u{ff5e}') = text.parse::<char>() {
             return Ok(((wide as u32 - 0xfee0) as u8).to_ascii_uppercase());
         }
         // Programs print digits as 1.0, 1.0e+00 or True.
         let number = text.contains(['.', 'e', 'E']).then(|| text.parse::<f64>().ok()).flatten();
-        let truth = ["false", "true"].iter().position(|word| word.eq_ignore_ascii_case(text));
-        if let Some(digit) = truth.or_else(|| (0..10).position(|digit| number == Some(f64::from(digit)))) {
+        if let Some(digit) = boolean_digit(text).or((0..10).position(|digit| number == Some(digit.into()))) {
             return Ok(b'0' + digit as u8);
         }
-        let symbol = u8::try_from(usize::from(BLOCK) + self.0.len()).map_err(|_| {
-            ReadError::new(format!(
-                "at {} it is past the limit of 127 different words and long numbers as cells",
-                quoted(text)
-            ))
-        })?;
+        let symbol = u8::try_from(usize::from(BLOCK) + self.0.len());
+        let symbol = symbol.map_err(|_| Cause::TooManySymbols { symbol: quoted(text) })?;
         self.0.push(text.to_owned());
         Ok(symbol)
+    }
+
+    /// Makes a symbol of each cell's text. Fails as soon as there are more than `limit`.
+    pub(super) fn row<'a>(
+        &mut self,
+        line: usize,
+        limit: usize,
+        cells: impl Iterator<Item = &'a str>,
+    ) -> Result<Row, ReadError> {
+        let symbols = cells.take(limit + 1).map(|cell| self.symbol(cell)).collect::<Result<Vec<_>, _>>()?;
+        if symbols.len() > limit {
+            return Err(ReadError::on_line(line, Cause::TOO_MANY_COLUMNS));
+        }
+        Ok(Row { line, symbols })
+    }
+
+    /// Makes a symbol of each character.
+    pub(super) fn row_of_chars(&mut self, line: usize, limit: usize, text: &str) -> Result<Row, ReadError> {
+        if text.len() <= limit && text.is_ascii() {
+            let symbol = |byte: u8| if byte == b'\t' { BLANK } else { byte.to_ascii_uppercase() };
+            return Ok(Row { line, symbols: text.bytes().map(symbol).collect() });
+        }
+        self.row(line, limit, text.split_inclusive(|_| true))
     }
 
     pub(super) fn text(&self, symbol: Symbol) -> String {
@@ -112,149 +162,130 @@ impl Alphabet {
         self.text(symbol).parse().ok()
     }
 
-    pub(super) fn label(&self, symbol: Symbol) -> String {
+    /// How to name the symbol to a person.
+    pub(super) fn label(&self, symbol: Symbol) -> Message {
         match symbol {
-            BLANK => "blank".to_owned(),
-            _ if self.number(symbol).is_some() => self.text(symbol),
-            _ => quoted(&self.text(symbol)),
+            BLANK => message!("read-blank-symbol"),
+            _ if self.number(symbol).is_some() => Message::Text(self.text(symbol)),
+            _ => Message::Text(quoted(&self.text(symbol))),
         }
     }
 }
 
-pub(super) fn ragged(row: usize, cells: usize, expected: usize) -> String {
-    format!(
-        "row {row} has {}, but row 0 has {expected}; make all rows the same length",
-        counted(cells, "cell")
-    )
-}
-
 pub(super) struct Row {
+    /// The number of the line that it was read from.
     pub(super) line: usize,
     pub(super) symbols: Vec<Symbol>,
 }
 
 impl Row {
-    /// Stops reading `symbols` once there are more than `most`.
-    pub(super) fn collect(
-        line: usize,
-        most: usize,
-        symbols: impl Iterator<Item = Result<Symbol, ReadError>>,
-    ) -> Result<Self, ReadError> {
-        let symbols: Vec<Symbol> = symbols.take(most + 1).collect::<Result<_, _>>()?;
-        if symbols.len() > most {
-            Err(ReadError::past_limit(line, "columns"))
-        } else {
-            Ok(Self { line, symbols })
-        }
-    }
-
-    /// One symbol a character.
-    pub(super) fn from_chars(
-        line: usize,
-        most: usize,
-        text: &str,
-        alphabet: &mut Alphabet,
-    ) -> Result<Self, ReadError> {
-        if text.len() <= most && text.is_ascii() {
-            let symbols =
-                text.bytes().map(|byte| if byte == b'\t' { BLANK } else { byte.to_ascii_uppercase() });
-            return Ok(Self { line, symbols: symbols.collect() });
-        }
-        Self::collect(line, most, text.chars().map(|c| alphabet.symbol(c.encode_utf8(&mut [0; 4]))))
-    }
-
     pub(super) fn is_blank(&self) -> bool {
         self.symbols.iter().all(|&symbol| symbol == BLANK)
     }
 
-    /// From the first symbol that is not blank to the last. `None` for a blank row.
-    pub(super) fn filled(&self) -> Option<std::ops::Range<usize>> {
+    /// The columns from the first symbol that is not blank to the last. `None` for a blank row.
+    pub(super) fn filled(&self) -> Option<Range<usize>> {
         let is_filled = |&symbol: &Symbol| symbol != BLANK;
         Some(self.symbols.iter().position(is_filled)?..self.symbols.iter().rposition(is_filled)? + 1)
     }
+
+    /// Cuts the row down to these columns, or pads it with blanks to reach them.
+    pub(super) fn crop(&mut self, columns: Range<usize>) {
+        self.symbols.resize(columns.end, BLANK);
+        self.symbols.drain(..columns.start);
+    }
 }
 
-/// The columns in which some row has a symbol.
-pub(super) fn filled_columns(rows: &[Row]) -> std::ops::Range<usize> {
+/// The columns from the first to the last in which some row has a symbol.
+pub(super) fn filled_columns(rows: &[Row]) -> Range<usize> {
     rows.iter().filter_map(Row::filled).reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or(0..0)
 }
 
-/// Cuts every row down to these columns, filling short rows with blanks.
-pub(super) fn keep_columns(rows: &mut [Row], columns: std::ops::Range<usize>) -> Result<(), ReadError> {
+pub(super) fn all_columns(rows: &[Row]) -> Range<usize> {
+    0..rows.iter().map(|row| row.symbols.len()).max().unwrap_or(0)
+}
+
+pub(super) fn crop_rows(rows: &mut [Row], columns: Range<usize>) -> Result<(), ReadError> {
     let size = Size::new(rows.len(), columns.len())?;
-    // Otherwise a few kilobytes could claim the memory and time of the largest maze.
+    // Without this limit, padding could make a few kilobytes take the memory and time of the largest maze.
     let written: usize = rows.iter().map(|row| row.symbols.len()).sum();
     if size.area() > (1 << 20).max(16 * written) {
-        return Err(ReadError::new(format!(
-            "its rows differ too much in length: padding them to {size} is past the limit of 16 cells for each one written"
-        )));
+        return Err(Cause::TooMuchPadding { size }.into());
     }
-    for row in rows {
-        row.symbols.resize(columns.end, BLANK);
-        row.symbols.drain(..columns.start);
-    }
+    rows.iter_mut().for_each(|row| row.crop(columns.clone()));
     Ok(())
 }
 
 pub(crate) struct Table {
-    pub(super) form: &'static str,
+    pub(super) form: Form,
     pub(super) size: Size,
     rows: Vec<Row>,
+    /// How often each symbol occurs.
     counts: Box<[usize; 256]>,
     pub(super) alphabet: Alphabet,
     /// The roles that the form itself gives.
-    pub(super) fixed: Vec<(Symbol, Role)>,
+    pub(super) fixed_roles: Vec<(Symbol, Role)>,
     pub(super) has_size_line: bool,
+    /// It was written as rooms with walls between them, so that n rooms became 2n+1 cells.
     pub(super) has_rooms: bool,
-    pub(super) ends: NamedEnds,
+    pub(super) ends: WrittenEnds,
     pub(super) notices: Vec<Notice>,
-    /// The first of the lines around it that were not read, each with its number.
+    /// The first few lines around the table that were not read, each with its number.
     pub(super) unread: Vec<(usize, String)>,
 }
 
-/// Ends given as coordinates beside the grid.
+/// Ends that are written as coordinates beside the grid.
 #[derive(Clone, Debug, Default)]
-pub(super) struct NamedEnds {
+pub(super) struct WrittenEnds {
     pub(super) cells: Vec<(End, Cell)>,
     pub(super) may_count_from_one: bool,
-    /// Keys say which number is the row.
-    pub(super) is_keyed: bool,
-    pub(super) counts_rooms: bool,
+    /// Keys such as `x` and `row` say which number is the row.
+    pub(super) has_keys: bool,
 }
 
 impl Table {
-    pub(super) fn new(form: &'static str, rows: Vec<Row>, alphabet: Alphabet) -> Result<Self, ReadError> {
-        let cols = rows.first().ok_or_else(ReadError::no_maze)?.symbols.len();
+    pub(super) fn new(form: Form, rows: Vec<Row>, alphabet: Alphabet) -> Result<Self, ReadError> {
+        let expected = rows.first().ok_or(Cause::NoMaze)?.symbols.len();
         if let Some(row) = rows.get(MAX_SIDE) {
-            return Err(ReadError::past_limit(row.line, "rows"));
+            return Err(ReadError::on_line(row.line, Cause::TOO_MANY_ROWS));
         }
-        let size = Size::new(rows.len(), cols)?;
-        if let Some((index, row)) = rows.iter().enumerate().find(|(_, row)| row.symbols.len() != cols) {
-            return Err(ReadError::on_line(row.line, ragged(index, row.symbols.len(), cols)));
-        }
+        let size = Size::new(rows.len(), expected)?;
         let mut counts = Box::new([0; 256]);
-        rows.iter()
-            .inspect(|_| checkpoint())
-            .flat_map(|row| &row.symbols)
-            .for_each(|&symbol| counts[usize::from(symbol)] += 1);
-        let (fixed, ends, notices, unread) = Default::default();
+        for (row, Row { line, symbols }) in rows.iter().enumerate() {
+            checkpoint();
+            if symbols.len() != expected {
+                return Err(ReadError::on_line(
+                    *line,
+                    Cause::RaggedRow { row, cells: symbols.len(), expected },
+                ));
+            }
+            symbols.iter().for_each(|&symbol| counts[usize::from(symbol)] += 1);
+        }
         Ok(Self {
             form,
             size,
             rows,
             counts,
             alphabet,
-            fixed,
+            fixed_roles: Vec::new(),
             has_size_line: false,
             has_rooms: false,
-            ends,
-            notices,
-            unread,
+            ends: WrittenEnds::default(),
+            notices: Vec::new(),
+            unread: Vec::new(),
         })
     }
 
-    pub(super) fn fix(&mut self, symbols: &[Symbol], role: Role) {
-        self.fixed.extend(symbols.iter().map(|&symbol| (symbol, role)));
+    pub(super) fn with_notices(self, notices: Vec<Notice>) -> Self {
+        Self { notices, ..self }
+    }
+
+    pub(super) fn fix_role(&mut self, symbols: &[Symbol], role: Role) {
+        self.fixed_roles.extend(symbols.iter().map(|&symbol| (symbol, role)));
+    }
+
+    pub(super) fn fixed_role(&self, symbol: Symbol) -> Option<Role> {
+        self.fixed_roles.iter().find(|(fixed, _)| *fixed == symbol).map(|&(_, role)| role)
     }
 
     pub(super) fn rows(&self) -> impl Iterator<Item = &[Symbol]> {

@@ -1,204 +1,209 @@
-//! Finds which lines are tables: first under the size lines that fit, and then around runs of one width.
+//! Finds which lines are tables: first under the size lines that fit, and then around runs of lines of one width.
+//!
+//! Every range here indexes `lines`, from which the empty lines have been left out.
 
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::likeness::{Likeness, could_be_maze, has_only_usual_symbols};
-use super::line::{Line, Shape, Spelling};
-use super::size_line::{self, MOST_HEADER_LINES};
-use crate::progress::{Cancelled, Progress};
+use super::line::{Layout, Line, Shape};
+use super::row_pattern::{RowPattern, could_be_maze, has_only_usual_symbols};
+use super::size_line::{self, MAX_HEADER_LINES};
+use crate::formats::table::boolean_digit;
+use crate::progress::checkpoint;
 
-/// Both index lines, of which none is empty.
 pub(super) struct Block {
+    /// The short lines of numbers just above the rows.
     pub(super) headers: Range<usize>,
     pub(super) rows: Range<usize>,
 }
 
-/// In order. Cuts the remarks off rows.
-pub(super) fn find(lines: &mut [Shape<'_>], progress: &Progress) -> Result<Vec<Block>, Cancelled> {
+/// Gives the blocks in order. A row that has a comment after its cells is shortened in `lines`.
+pub(super) fn find(lines: &mut [Shape<'_>]) -> Vec<Block> {
     let mut is_taken = vec![false; lines.len()];
-    let sized = under_size_lines(lines, &mut is_taken, progress)?;
-    let mut seeds: Vec<Range<usize>> = Vec::new();
-    for index in (0..lines.len()).filter(|&index| !is_taken[index]) {
-        match seeds.last_mut() {
-            Some(run) if run.end == index && lines[index].is_as_wide_as(&lines[index - 1]) => run.end += 1,
-            _ => seeds.push(index..index + 1),
+    let sized = under_size_lines(lines, &mut is_taken);
+    let mut others = around_runs(lines, &mut is_taken);
+    let all = sized.iter().chain(&others).cloned();
+    let Some(main) = all.max_by_key(|rows| (rank(&lines[rows.clone()]), rows.start)) else {
+        return Vec::new();
+    };
+    let pattern = RowPattern::of(&lines[main.clone()]);
+    others.retain(|rows| {
+        // Rows that go on past the number that a size line gives are not another maze.
+        let is_left_over = sized.binary_search_by_key(&rows.start, |sized| sized.end).is_ok()
+            && !has_gap_above(lines, rows.start);
+        !is_left_over && (*rows == main || is_another_maze(&lines[rows.clone()], &pattern))
+    });
+    let mut tables = [sized, others].concat();
+    tables.sort_by_key(|rows| rows.start);
+    let mut blocks: Vec<Block> = Vec::new();
+    for rows in tables {
+        let above = lines[blocks.last().map_or(0, |block| block.rows.end)..rows.start].iter().rev();
+        let headers = above.take(MAX_HEADER_LINES).take_while(|line| line.numbers().is_some()).count();
+        blocks.push(Block { headers: rows.start - headers..rows.start, rows });
+    }
+    blocks
+}
+
+fn under_size_lines(lines: &[Shape<'_>], is_taken: &mut [bool]) -> Vec<Range<usize>> {
+    let mut tables = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        checkpoint();
+        let above = index.checked_sub(1).filter(|&above| !is_taken[above]).map(|above| &lines[above]);
+        let is_row_of_numbers = line.width > 1
+            && above.is_some_and(|above| line.is_as_wide_as(above) && above.numbers().is_some());
+        if !is_taken[index]
+            && !is_row_of_numbers
+            && let Some(rows) = size_line::rows_under(lines, index)
+        {
+            is_taken[index..rows.end].fill(true);
+            tables.push(rows);
         }
     }
-    seeds.retain(|run| could_be_maze(&lines[run.clone()]));
-    seeds.sort_by_cached_key(|run| {
-        let (is_table, cells) = weight(&lines[run.clone()]);
+    tables
+}
+
+/// Grows a table from each run of lines of one width, the likeliest run first.
+fn around_runs(lines: &mut [Shape<'_>], is_taken: &mut [bool]) -> Vec<Range<usize>> {
+    let mut runs: Vec<Range<usize>> = Vec::new();
+    for index in (0..lines.len()).filter(|&index| !is_taken[index]) {
+        match runs.last_mut() {
+            Some(run) if run.end == index && lines[index].is_as_wide_as(&lines[index - 1]) => run.end += 1,
+            _ => runs.push(index..index + 1),
+        }
+    }
+    runs.retain(|run| could_be_maze(&lines[run.clone()]));
+    runs.sort_by_cached_key(|run| {
+        let (is_table, cells) = rank(&lines[run.clone()]);
         Reverse((is_table, is_table || has_only_usual_symbols(&lines[run.start]), cells, run.start))
     });
-    let mut grown = Vec::new();
-    for seed in seeds {
-        progress.check()?;
-        let likeness = Likeness::of(&lines[seed.clone()]);
-        for index in seed {
-            if !is_taken[index] && likeness.is_row(&lines[index]) {
-                let rows = grow(index, &likeness, lines, &is_taken);
+    let mut tables = Vec::new();
+    for run in runs {
+        checkpoint();
+        let pattern = RowPattern::of(&lines[run.clone()]);
+        for index in run {
+            if !is_taken[index] && pattern.is_row(&lines[index]) {
+                let rows = grow(index, &pattern, lines, is_taken);
                 is_taken[rows.clone()].fill(true);
-                grown.extend(apart(rows, lines, likeness.is_solid));
+                tables.extend(split_at_gaps(rows, lines, pattern.has_floor_symbol));
             }
         }
     }
-    let all = sized.iter().chain(&grown);
-    let Some(main) = all.max_by_key(|&rows| (weight(&lines[rows.clone()]), rows.start)).cloned() else {
-        return Ok(Vec::new());
-    };
-    let likeness = Likeness::of(&lines[main.clone()]);
-    grown.retain(|rows| {
-        let is_left_over =
-            sized.binary_search_by_key(&rows.start, |sized| sized.end).is_ok() && !has_gap(lines, rows.start);
-        !is_left_over && (*rows == main || is_another(&lines[rows.clone()], &likeness))
-    });
-    let mut tables = [sized, grown].concat();
-    tables.sort_by_key(|rows| rows.start);
-    let mut free_from = 0;
-    let with_headers = |rows: Range<usize>| {
-        let above = lines[std::mem::replace(&mut free_from, rows.end)..rows.start].iter().rev();
-        let headers = above.take(MOST_HEADER_LINES).take_while(|line| line.numbers().is_some()).count();
-        Block { headers: rows.start - headers..rows.start, rows }
-    };
-    Ok(tables.into_iter().map(with_headers).collect())
+    tables
 }
 
-fn under_size_lines(
-    lines: &[Shape<'_>],
-    is_taken: &mut [bool],
-    progress: &Progress,
-) -> Result<Vec<Range<usize>>, Cancelled> {
-    let mut sized = Vec::new();
-    for at in 0..lines.len() {
-        progress.check()?;
-        let is_within_rows = at > 0
-            && !is_taken[at - 1]
-            && lines[at].width > 1
-            && lines[at].is_as_wide_as(&lines[at - 1])
-            && lines[at - 1].numbers().is_some();
-        if !is_taken[at]
-            && !is_within_rows
-            && let Some(rows) = size_line::rows_under(lines, at)
-        {
-            is_taken[at..rows.end].fill(true);
-            sized.push(rows);
-        }
-    }
-    Ok(sized)
-}
-
-/// Pairs of numbers are more often a path or a list of sizes than a maze.
-fn weight(rows: &[Shape<'_>]) -> (bool, usize) {
+/// Whether the rows look like a table, and their number of cells. Pairs of numbers are more often a path.
+fn rank(rows: &[Shape<'_>]) -> (bool, usize) {
     let is_pairs = rows.iter().all(|row| row.width <= 2 && row.numbers().is_some());
     (rows.len() > 1 && !is_pairs, rows.iter().map(|row| row.width).sum())
 }
 
-fn is_another(rows: &[Shape<'_>], main: &Likeness<'_>) -> bool {
-    let is_spelled_alike = |row: &Shape<'_>| match (row.spelling, main.model.spelling) {
-        (own @ Spelling::Separated(_), other) | (other, own @ Spelling::Separated(_)) => own == other,
-        (own, other) => own == other || !main.is_solid,
+/// Whether most of these rows are written as those of the main table are.
+fn is_another_maze(rows: &[Shape<'_>], main: &RowPattern<'_>) -> bool {
+    let typical = main.typical_row;
+    let is_similar = |row: &&Shape<'_>| {
+        let is_laid_out_alike = row.separator() == typical.separator()
+            && (row.layout == typical.layout || !main.has_floor_symbol);
+        is_laid_out_alike && main.has_similar_cells(row)
     };
-    let is_wide = weight(rows).0 || (rows.len() > 1 && main.model.width == 2);
-    is_wide
-        && rows[0].width > 1
-        && 2 * rows.iter().filter(|row| is_spelled_alike(row) && main.is_made_alike(row)).count() > rows.len()
+    let is_table = rank(rows).0 || (rows.len() > 1 && typical.width == 2);
+    is_table && rows[0].width > 1 && 2 * rows.iter().filter(is_similar).count() > rows.len()
 }
 
-/// Whether blank lines stand above this one.
-fn has_gap(lines: &[Shape<'_>], index: usize) -> bool {
+/// Whether the text has empty lines just above this one.
+fn has_gap_above(lines: &[Shape<'_>], index: usize) -> bool {
     lines[index].line.number > lines[index - 1].line.number + 1
 }
 
-fn grow(from: usize, likeness: &Likeness<'_>, lines: &mut [Shape<'_>], is_taken: &[bool]) -> Range<usize> {
-    let mut rows = from..from + 1;
-    // A short line of numbers is a size if it is above, and an answer if it is set apart below.
-    let is_numbers = |line: &Shape<'_>| {
-        line.numbers().is_some()
-            && !(line.is_as_wide_as(&likeness.model) && line.spelling == likeness.model.spelling)
+/// Extends one row upwards and downwards, for as long as the lines fit the pattern.
+fn grow(from: usize, pattern: &RowPattern<'_>, lines: &mut [Shape<'_>], is_taken: &[bool]) -> Range<usize> {
+    let typical = pattern.typical_row;
+    let is_other_numbers = |line: &Shape<'_>| {
+        line.numbers().is_some() && !(line.is_as_wide_as(&typical) && line.layout == typical.layout)
     };
-    while rows.start > 0
-        && !is_taken[rows.start - 1]
-        && !is_numbers(&lines[rows.start - 1])
-        && take(&mut lines[rows.start - 1], likeness)
-    {
-        rows.start -= 1;
-    }
-    while rows.end < lines.len() && !is_taken[rows.end] {
-        let is_closing =
-            ["0", "0 0", "0 0 0"].contains(&lines[rows.end].line.text.trim()) && rows.end + 1 == lines.len();
-        if (is_numbers(&lines[rows.end]) && (is_closing || has_gap(lines, rows.end)))
-            || !take(&mut lines[rows.end], likeness)
-        {
+    let mut rows = from..from + 1;
+    for index in (0..from).rev() {
+        // Numbers above the rows are their size.
+        if is_taken[index] || is_other_numbers(&lines[index]) || !accept_row(&mut lines[index], pattern) {
             break;
         }
-        rows.end += 1;
+        rows.start = index;
+    }
+    for index in from + 1..lines.len() {
+        // Numbers below the rows are an answer if they are set apart, or else the zeros that end a judge's input.
+        let ends_input =
+            index + 1 == lines.len() && ["0", "0 0", "0 0 0"].contains(&lines[index].line.text.trim());
+        let is_footer = is_other_numbers(&lines[index]) && (ends_input || has_gap_above(lines, index));
+        if is_taken[index] || is_footer || !accept_row(&mut lines[index], pattern) {
+            break;
+        }
+        rows.end = index + 1;
     }
     rows
 }
 
-/// Whether a line is a row, or is one once a remark is cut off its end.
-fn take(line: &mut Shape<'_>, likeness: &Likeness<'_>) -> bool {
-    let text = line.line.text;
-    if let Some((end, ' ' | '\t' | ',' | ';')) =
-        text.char_indices().nth(likeness.model.length).filter(|_| line.length > likeness.model.length + 3)
-        && text[end..]
-            .split(|c: char| !c.is_alphabetic())
-            .any(|word| word.chars().count() > 2 || !word.is_ascii())
-        && !likeness.is_made_alike(&Shape::of(Line { text: &text[end..], ..line.line }))
+/// Whether a line is a row. If it is a row with a comment after it, the comment is cut off.
+fn accept_row(line: &mut Shape<'_>, pattern: &RowPattern<'_>) -> bool {
+    let (text, length) = (line.line.text, pattern.typical_row.length);
+    if line.length > length + 3
+        && let Some((end, ' ' | '\t' | ',' | ';')) = text.char_indices().nth(length)
+        && words(&text[end..]).any(|word| word.len() > 2 || !word.is_ascii())
     {
-        let cut = Shape::of(Line { text: &text[..end], ..line.line });
-        if cut.is_as_wide_as(&likeness.model) && likeness.is_made_alike(&cut) {
-            *line = cut;
+        let [row, comment] = [&text[..end], &text[end..]].map(|text| Shape::of(Line { text, ..line.line }));
+        if row.is_as_wide_as(&pattern.typical_row)
+            && pattern.has_similar_cells(&row)
+            && !pattern.has_similar_cells(&comment)
+        {
+            *line = row;
             return true;
         }
     }
-    likeness.is_row(line)
+    pattern.is_row(line)
 }
 
-/// Blank lines part two mazes where what is on each side is whole. Otherwise they are a slip within one.
-fn apart(rows: Range<usize>, lines: &[Shape<'_>], is_solid: bool) -> Vec<Range<usize>> {
-    let cuts: Vec<usize> = [rows.start]
-        .into_iter()
-        .chain((rows.start + 1..rows.end).filter(|&index| has_gap(lines, index)))
-        .chain([rows.end])
-        .collect();
-    let has = |part: &[Shape<'_>], marks: &[char]| {
-        let mut words = part.iter().flat_map(|row| row.line.text.split(|c: char| !c.is_alphabetic()));
-        words.any(|word| {
-            word.contains(marks) && !["true", "false"].iter().any(|truth| truth.eq_ignore_ascii_case(word))
-        })
-    };
-    let is_border = |row: &Shape<'_>| {
-        let (text, cells) = (row.line.text.trim(), row.cells());
-        let blanks = if row.spelling == Spelling::Spaced { 0 } else { text.matches(' ').count() };
-        let is_wall = cells.len() > 3
-            && cells[0] != "."
-            && blanks + cells.iter().filter(|&&cell| cell != cells[0]).count() <= 1;
-        is_wall || (text.contains("--") && text.contains(['+', 'o']))
-    };
-    let are_apart = |upper: &[Shape<'_>], lower: &[Shape<'_>]| {
-        let marks = [&['S', 's', 'A'][..], &['E', 'e', 'G', 'g', 'B']];
-        match (upper, lower) {
-            ([.., _, last], [first, _, ..]) if is_solid && !last.is_as_wide_as(first) => true,
-            ([.., _, _], [_, _, ..]) if marks.iter().any(|marks| has(upper, marks) || has(lower, marks)) => {
-                marks.iter().any(|marks| has(upper, marks) && has(lower, marks))
-                    && has(upper, marks[0]) == has(lower, marks[0])
-            }
-            ([top, .., last], [first, .., bottom]) => {
-                (is_solid && upper.len() == lower.len())
-                    || [top, last, first, bottom].into_iter().all(is_border)
-            }
-            _ => false,
-        }
-    };
-    let mut parts = Vec::from_iter(std::iter::once(cuts[0]..cuts[1]));
-    for three in cuts.windows(3) {
-        match parts.last_mut() {
-            Some(last) if !are_apart(&lines[three[0]..three[1]], &lines[three[1]..three[2]]) => {
-                last.end = three[2]
-            }
-            _ => parts.push(three[1]..three[2]),
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphabetic())
+}
+
+/// Splits rows at those empty lines that lie between two mazes. Any other empty line is a slip inside one maze.
+fn split_at_gaps(rows: Range<usize>, lines: &[Shape<'_>], has_floor_symbol: bool) -> Vec<Range<usize>> {
+    let gaps = (rows.start + 1..rows.end).filter(|&index| has_gap_above(lines, index));
+    let edges: Vec<usize> = [rows.start].into_iter().chain(gaps).chain([rows.end]).collect();
+    let (mut mazes, mut start) = (Vec::new(), rows.start);
+    for &[above, gap, below] in edges.array_windows() {
+        if are_two_mazes(&lines[above..gap], &lines[gap..below], has_floor_symbol) {
+            mazes.push(start..gap);
+            start = gap;
         }
     }
-    parts
+    mazes.push(start..rows.end);
+    mazes
+}
+
+/// They are two mazes if their widths differ, or if each has its own ends. Where no end is marked, they are two
+/// if they are equally high or if each has its own border.
+fn are_two_mazes(upper: &[Shape<'_>], lower: &[Shape<'_>], has_floor_symbol: bool) -> bool {
+    let ([upper_top, .., upper_bottom], [lower_top, .., lower_bottom]) = (upper, lower) else { return false };
+    if has_floor_symbol && !upper_bottom.is_as_wide_as(lower_top) {
+        return true;
+    }
+    let has_mark = |rows: &[Shape<'_>], marks: &[char]| {
+        rows.iter()
+            .flat_map(|row| words(row.line.text))
+            .any(|word| word.contains(marks) && boolean_digit(word).is_none())
+    };
+    let starts = [upper, lower].map(|rows| has_mark(rows, &['S', 's', 'A']));
+    let goals = [upper, lower].map(|rows| has_mark(rows, &['E', 'e', 'G', 'g', 'B']));
+    if starts.contains(&true) || goals.contains(&true) {
+        return starts == [true; 2] || (starts == [false; 2] && goals == [true; 2]);
+    }
+    (has_floor_symbol && upper.len() == lower.len())
+        || [upper_top, upper_bottom, lower_top, lower_bottom].into_iter().all(is_border)
+}
+
+/// Whether a row is one wall with at most one gap, or is a line of posts and walls.
+fn is_border(row: &Shape<'_>) -> bool {
+    let (text, cells) = (row.line.text.trim(), row.cells());
+    let blanks = if row.layout == Layout::Spaced { 0 } else { text.matches(' ').count() };
+    let gaps = blanks + cells.iter().filter(|&&cell| cell != cells[0]).count();
+    (cells.len() > 3 && cells[0] != "." && gaps <= 1) || (text.contains("--") && text.contains(['+', 'o']))
 }

@@ -1,118 +1,103 @@
 //! An array in source code or JSON, on its own or under a key.
 
-use super::found::{Found, Standing};
+use super::candidates::{Candidate, Kind};
+use super::found::{Confidence, Found};
 use super::lexer::{Lexer, Token};
-use super::likeness::could_be_maze;
 use super::line::{Line, Shape};
-use super::scanner::{self, Kind};
-use super::strings::{is_row, pieces, unescaped};
-use super::{lines, unread_forms};
-use crate::formats::ReadError;
+use super::row_pattern::could_be_maze;
+use super::strings::{is_row, unescaped};
+use super::{lines, scanner, unread_forms};
 use crate::formats::stages::ROWS;
-use crate::formats::table::{Alphabet, Row, Table};
+use crate::formats::table::{Alphabet, Row, check_size};
+use crate::formats::{Cause, Form, ReadError, Table};
 use crate::maze::MAX_SIDE;
 use crate::progress::Progress;
-
-const FORM: &str = "Array from source code or JSON";
 
 pub(super) fn find(text: &str, first_line: usize, progress: &Progress) -> Result<Vec<Found>, ReadError> {
     if !b"[({\"'`".iter().any(|byte| text.as_bytes().contains(byte)) {
         return Ok(Vec::new());
     }
     let mut found = Vec::new();
-    for scanner::Candidate { span, line, standing, kind } in scanner::candidates(text, first_line, progress)?
-    {
-        let tables = match kind {
-            Kind::Drawing(first, mut lexer) => {
-                let drawing: String = pieces(first, &mut lexer).map(unescaped).collect();
-                lines::find(&drawing, line, progress)?.into_iter().map(|found| found.table).collect()
-            }
-            kind => {
-                let table = array(
-                    Lexer::new(&text[span.clone()], line),
-                    matches!(kind, Kind::Matrix),
-                    standing,
-                    progress,
-                );
-                vec![if standing == Standing::Doubtful {
-                    table.and_then(unread_forms::checked)
-                } else {
-                    table
-                }]
-            }
-        };
+    for (Candidate { span, line, kind }, confidence) in scanner::scan(text, first_line, progress)?.best() {
+        if let Kind::Drawing(drawing) = kind {
+            let tables = lines::find(&drawing, line, progress)?.into_iter();
+            found.extend(tables.map(|found| Found { span: span.clone(), confidence, ..found }));
+            continue;
+        }
+        let is_matrix = matches!(kind, Kind::Matrix { .. });
+        let mut table = read_array(Lexer::new(&text[span.clone()], line), is_matrix, confidence, progress);
+        if confidence == Confidence::Doubtful {
+            table = table.and_then(unread_forms::check_table);
+        }
         progress.check()?;
-        let tables = tables.into_iter().filter(|table| !table.as_ref().is_err_and(ReadError::is_no_maze));
-        found.extend(tables.map(|table| Found { span: span.clone(), standing, table }));
+        if !table.as_ref().is_err_and(ReadError::is_no_maze) {
+            found.push(Found { span, confidence, table });
+        }
     }
     found.sort_by_key(|found| found.span.start);
-    // Code holds other data too. Beside a larger maze, a ragged list is not taken for the first case.
-    let most =
-        found.iter().filter(|found| found.table.is_ok()).map(|found| found.span.len()).max().unwrap_or(0);
-    for found in found.iter_mut().filter(|found| {
-        found.table.is_err() && found.standing == Standing::Usual && 2 * found.span.len() < most
-    }) {
-        found.standing = Standing::Doubtful;
+    // Code holds other data too. A ragged list beside a much larger maze is probably not a damaged maze.
+    let longest = found.iter().filter(|found| found.table.is_ok()).map(|found| found.span.len()).max();
+    for found in &mut found {
+        if found.table.is_err()
+            && found.confidence == Confidence::Normal
+            && Some(2 * found.span.len()) < longest
+        {
+            found.confidence = Confidence::Doubtful;
+        }
     }
     Ok(found)
 }
 
-pub(super) fn array(
+/// Reads the cells of an array, which must be all that the lexer holds.
+pub(super) fn read_array(
     mut lexer: Lexer<'_>,
     is_matrix: bool,
-    standing: Standing,
+    confidence: Confidence,
     progress: &Progress,
 ) -> Result<Table, ReadError> {
     let mut alphabet = Alphabet::default();
     let mut rows = Vec::new();
+    // The rows that are strings, each with its place among `rows` and its line.
     let mut strings = Vec::new();
     let mut cells = Vec::new();
-    let mut is_innermost = false;
+    let mut is_in_row = false;
     while let Some(token) = lexer.next() {
         match token {
             Token::Text(text) if is_row(text) => {
-                // As readlines() leaves them.
+                // Python's readlines() leaves a line end on each row.
                 strings.push((rows.len(), lexer.line, unescaped(text.strip_suffix("\\n").unwrap_or(text))));
             }
-            Token::Open(_) => (cells, is_innermost) = (Vec::new(), true),
+            Token::Open(_) => (cells, is_in_row) = (Vec::new(), true),
             Token::Close | Token::EndOfLine if token == Token::Close || is_matrix => {
                 lexer.report(ROWS, progress)?;
-                // Blanks alone are the argument of a call such as `split("")`.
-                if is_innermost && !cells.is_empty() && (cells != b" " || strings.is_empty()) {
+                // One blank alone is the argument of a call such as `split("")`.
+                if is_in_row && !cells.is_empty() && (cells != b" " || strings.is_empty()) {
                     rows.push(Row { line: lexer.line, symbols: std::mem::take(&mut cells) });
                 }
-                is_innermost = token == Token::EndOfLine;
+                is_in_row = token == Token::EndOfLine;
             }
-            Token::Text(text) if is_innermost && text.len() > 1 => {
-                cells.push(alphabet.symbol(&unescaped(text))?)
-            }
-            Token::Value(text) | Token::Name(text) | Token::Text(text) if is_innermost => {
-                cells.push(alphabet.symbol(text)?)
-            }
+            _ if !is_in_row => {}
+            Token::Text(text) if text.len() > 1 => cells.push(alphabet.symbol(&unescaped(text))?),
+            Token::Value(text) | Token::Word(text) | Token::Text(text) => cells.push(alphabet.symbol(text)?),
             _ => {}
         }
-        if cells.len() > MAX_SIDE || rows.len() + strings.len() > MAX_SIDE {
-            return Err(ReadError::past_limit(
-                lexer.line,
-                if cells.len() > MAX_SIDE { "columns" } else { "rows" },
-            ));
-        }
+        check_size(lexer.line, rows.len() + strings.len(), cells.len())?;
     }
+    // If every row is a string, the strings are read as the lines of a text.
     if rows.is_empty() {
-        let lines: Vec<Line<'_>> =
-            strings.iter().map(|(_, number, text)| Line { number: *number, at: 0, text }).collect();
+        let lines = Vec::from_iter(strings.iter().map(|(_, number, text)| Line { number: *number, text }));
         let shapes: Vec<Shape<'_>> = lines.iter().copied().map(Shape::of).collect();
-        if standing != Standing::Named && !could_be_maze(&shapes) {
-            return Err(ReadError::no_maze());
+        if confidence != Confidence::Named && !could_be_maze(&shapes) {
+            return Err(Cause::NoMaze.into());
         }
-        let mut table = super::rows::read(&lines, progress)?;
-        table.form = FORM;
+        let mut table = lines::read_rows(&lines, progress)?;
+        table.form = Form::Array;
         return Ok(table);
     }
-    for (before, line, text) in strings.into_iter().rev() {
-        rows.insert(before, Row::from_chars(line, MAX_SIDE, &text, &mut alphabet)?);
+    for (index, line, text) in strings.into_iter().rev() {
+        rows.insert(index, alphabet.row_of_chars(line, MAX_SIDE, &text)?);
     }
-    let mut table = Table::new(FORM, rows, alphabet)?;
+    let mut table = Table::new(Form::Array, rows, alphabet)?;
     table.ends.may_count_from_one = is_matrix;
     Ok(table)
 }

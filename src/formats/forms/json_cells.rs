@@ -1,17 +1,14 @@
-//! JSON whose cells are objects: each with a wall flag, or a room with four sides.
+//! JSON whose cells are objects. Each either says whether it is a wall, or is a room with four sides.
 
-use serde::Deserialize;
-use serde_json::value::RawValue;
+use super::mentions::{COLUMN_KEYS, ROW_KEYS, end_named};
+use crate::formats::json_text::{Object, items};
+use crate::formats::table::{Alphabet, Row, Symbol, check_size};
+use crate::formats::{Cause, Form, ReadError, Role, Table};
+use crate::maze::{Cell, End, Size};
+use crate::progress::checkpoint;
 
-use super::mentions::end_named;
-use crate::formats::ReadError;
-use crate::formats::table::{Alphabet, Role, Row, Symbol, Table};
-use crate::maze::{Cell, End, MAX_SIDE, Size};
-use crate::progress::Progress;
-
-const MOST_KEYS: usize = 1000;
 /// Clockwise from the top, which is also the order of a list of four.
-const SIDES: [&[&str]; 4] = [
+const SIDE_KEYS: [&[&str]; 4] = [
     &["north", "n", "top", "up"],
     &["east", "e", "right"],
     &["south", "s", "bottom", "down"],
@@ -20,237 +17,160 @@ const SIDES: [&[&str]; 4] = [
 const WALL: Symbol = b'#';
 const FLOOR: Symbol = b'.';
 
-/// The items of a valid array, or the keys and values of an object in turn, without building any.
-pub(super) fn children(json: &str) -> impl Iterator<Item = &str> {
-    let mut rest = json.strip_prefix(['[', '{']).unwrap_or_default();
-    std::iter::from_fn(move || {
-        rest = rest.trim_start_matches([' ', '\t', '\r', '\n', ',', ':']);
-        let length =
-            <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(rest)).ok()?.get().len();
-        let item;
-        (item, rest) = rest.split_at_checked(length)?;
-        Some(item)
-    })
-}
-
-/// Its keys are in small letters, without underscores.
-pub(super) struct Object<'a>(Vec<(String, &'a str)>);
-
-impl<'a> Object<'a> {
-    pub(super) fn of(json: &'a str) -> Option<Self> {
-        let mut children = children(Some(json).filter(|json| json.starts_with('{'))?);
-        let fields = std::iter::from_fn(|| {
-            Some((children.next()?.to_ascii_lowercase().replace(['"', '_'], ""), children.next()?))
-        });
-        Some(Self(fields.take(MOST_KEYS).collect()))
-    }
-
-    pub(super) fn fields(&self) -> impl Iterator<Item = (&str, &'a str)> {
-        self.0.iter().map(|(key, value)| (&**key, *value))
-    }
-
-    pub(super) fn get(&self, keys: &[&str]) -> Option<&'a str> {
-        self.fields().find(|(key, _)| keys.contains(key)).map(|(_, value)| value)
-    }
-
-    pub(super) fn number(&self, keys: &[&str]) -> Option<usize> {
-        self.get(keys)?.parse().ok()
-    }
-
-    /// Also under `isWall`, `topWall` and the like.
-    fn flag(&self, keys: &[&str]) -> Option<bool> {
-        let is_among = |key: &str| {
-            let bare = key.strip_prefix("is").or(key.strip_prefix("has")).unwrap_or(key);
-            [Some(bare), bare.strip_prefix("wall"), bare.strip_suffix("wall")]
-                .iter()
-                .flatten()
-                .any(|key| keys.contains(key))
-        };
-        self.fields().filter(|(key, _)| is_among(key)).find_map(|(_, value)| truth(value))
-    }
-}
-
-fn truth(json: &str) -> Option<bool> {
-    [("true", true), ("1", true), ("false", false), ("0", false)]
-        .iter()
-        .find(|each| each.0 == json)
-        .map(|each| each.1)
-}
-
-pub(super) fn place(object: &Object<'_>) -> Option<Cell> {
-    Some(Cell::new(object.number(&["row", "r", "y"])?, object.number(&["col", "column", "c", "x"])?))
-}
-
+/// What one object says about its cell.
 #[derive(Clone, Copy)]
 struct Content {
     symbol: Symbol,
     sides: Option<[bool; 4]>,
+    has_cost: bool,
 }
 
+pub(super) fn place(object: &Object<'_>) -> Option<Cell> {
+    Some(Cell::new(object.number(&ROW_KEYS)?, object.number(&COLUMN_KEYS)?))
+}
+
+fn boolean(json: &str) -> Option<bool> {
+    matches!(json, "true" | "1" | "false" | "0").then_some(matches!(json, "true" | "1"))
+}
+
+/// The true or false under one of these keys, or under a longer form of it such as `isWall` or `topWall`.
+fn flag(object: &Object<'_>, keys: &[&str]) -> Option<bool> {
+    object.fields.iter().find_map(|(key, value)| {
+        let key = key.strip_prefix("is").or(key.strip_prefix("has")).unwrap_or(key);
+        let forms = [Some(key), key.strip_prefix("wall"), key.strip_suffix("wall")];
+        boolean(value).filter(|_| forms.iter().flatten().any(|key| keys.contains(key)))
+    })
+}
+
+/// A room's four sides are its own keys, or are in an object or a list under a key such as `walls`.
+fn sides(room: &Object<'_>) -> Option<[bool; 4]> {
+    let by_keys =
+        |object: &Object<'_>| SIDE_KEYS.iter().map(|keys| flag(object, keys)).collect::<Option<Vec<_>>>();
+    let nested = room.get(&["walls", "sides", "borders"]).and_then(|json| match Object::parse(json) {
+        Some(inner) => by_keys(&inner),
+        None => items(json).take(5).map(boolean).collect(),
+    });
+    nested.or_else(|| by_keys(room))?.try_into().ok()
+}
+
+/// `None` if the object does not describe a cell.
 fn content(object: &Object<'_>, alphabet: &mut Alphabet) -> Option<Content> {
-    let sides_of =
-        |object: &Object<'_>| SIDES.iter().map(|names| object.flag(names)).collect::<Option<Vec<_>>>();
-    let nested = object.get(&["walls", "sides", "borders"]);
-    let sides = nested.and_then(|json| {
-        Object::of(json).map_or_else(|| children(json).take(5).map(truth).collect(), |inner| sides_of(&inner))
+    let is_open = flag(object, &["walkable", "passable", "open"]);
+    let is_wall = flag(object, &["wall", "blocked", "obstacle", "solid"]).or(is_open.map(|is_open| !is_open));
+    let (sides, cost_json) = (sides(object), object.get(&["weight", "cost"]));
+    let mut symbol_of = |json: Option<&str>| {
+        alphabet.symbol(json.filter(|json| !json.starts_with(['[', '{']))?.trim_matches('"')).ok()
+    };
+    let cost = symbol_of(cost_json).filter(|cost| !b"01".contains(cost));
+    let kind = symbol_of(object.get(&["type", "kind", "state", "value"]));
+    let has_flags = is_wall.is_some() || sides.is_some();
+    if !has_flags && kind.is_none() && cost_json.is_none() {
+        return None;
+    }
+    // A kind that names an end always counts. Any other gives way to flags, and, unless it is a wall, to a cost.
+    let kind = kind.filter(|&kind| match Role::of_word(&alphabet.text(kind)) {
+        Some(Role::Start | Role::Goal) => true,
+        role => !has_flags && (cost.is_none() || role == Some(Role::Wall)),
     });
-    let sides = sides.or_else(|| sides_of(object)).and_then(|sides| sides.try_into().ok());
-    let is_wall = object
-        .flag(&["wall", "blocked", "obstacle", "solid"])
-        .or(object.flag(&["walkable", "passable", "open"]).map(|is_open| !is_open));
-    let mut marks = object
-        .fields()
-        .filter(|(_, value)| *value == "true")
-        .filter_map(|(key, _)| end_named(key.strip_prefix("is").unwrap_or(key)));
-    let mut symbol = |keys| {
-        object
-            .get(keys)
-            .filter(|value| !value.starts_with(['[', '{']))
-            .and_then(|value| alphabet.symbol(value.trim_matches('"')).ok())
+    let mut true_keys = object.fields.iter().filter(|(_, value)| *value == "true");
+    let symbol = match true_keys.find_map(|(key, _)| end_named(key.strip_prefix("is").unwrap_or(key))) {
+        Some(End::Start) => b'S',
+        Some(End::Goal) => b'E',
+        None if is_wall == Some(true) => WALL,
+        None => kind.or(cost).unwrap_or(FLOOR),
     };
-    let cost = symbol(&["weight", "cost"]).filter(|cost| !b"01".contains(cost));
-    let kind = symbol(&["type", "kind", "state", "value"]);
-    let is_word = kind
-        .is_some_and(|kind| matches!(Role::of_word(&alphabet.text(kind)), Some(Role::Start | Role::Goal)));
-    let symbol = match (marks.next(), is_wall, kind) {
-        (_, None, None) if sides.is_none() && object.get(&["weight", "cost"]).is_none() => return None,
-        (Some(End::Start), ..) => b'S',
-        (Some(End::Goal), ..) => b'E',
-        (_, Some(true), _) => WALL,
-        (_, _, Some(kind))
-            if is_word
-                || (is_wall.is_none()
-                    && sides.is_none()
-                    && (cost.is_none() || Role::of_word(&alphabet.text(kind)) == Some(Role::Wall))) =>
-        {
-            kind
-        }
-        _ => cost.unwrap_or(FLOOR),
-    };
-    Some(Content { symbol, sides })
+    Some(Content { symbol, sides, has_cost: cost_json.is_some() })
 }
 
-/// `None` where the objects are not the cells of a grid. Those of a flat list need their places, or a `width`.
-pub(super) fn read(
-    json: &str,
-    width: Option<usize>,
-    line: usize,
-    progress: &Progress,
-) -> Option<Result<Table, ReadError>> {
+/// `None` if the objects are not the cells of a grid. Those in a flat list need coordinates, or a `width`.
+pub(super) fn read(json: &str, width: Option<usize>, line: usize) -> Option<Result<Table, ReadError>> {
     let mut alphabet = Alphabet::default();
-    let mut cells: Vec<(Cell, Option<Cell>, Content)> = Vec::new();
-    let is_nested = children(json).next()?.starts_with('[');
-    let mut has_costs = false;
-    for (outer, item) in children(json).enumerate() {
-        progress.check().ok()?;
-        let items: &mut dyn Iterator<Item = &str> =
-            if is_nested { &mut children(item) } else { &mut std::iter::once(item) };
-        for (inner, item) in items.enumerate() {
-            let flat_width = width.unwrap_or(usize::MAX).max(1);
-            let listed = if is_nested {
-                Cell::new(outer, inner)
-            } else {
-                Cell::new(outer / flat_width, outer % flat_width)
-            };
-            let object = Object::of(item);
+    let is_nested = items(json).next()?.starts_with('[');
+    let flat_width = width.unwrap_or(usize::MAX).max(1);
+    // Each cell is placed in two ways: by its order in the lists, and by its own coordinates if it has them.
+    let (mut by_order, mut by_coordinates) = (Vec::new(), Vec::new());
+    for (outer, item) in items(json).enumerate() {
+        checkpoint();
+        let cells: &mut dyn Iterator<Item = &str> =
+            if is_nested { &mut items(item) } else { &mut std::iter::once(item) };
+        for (inner, object) in cells.map(Object::parse).enumerate() {
+            let (row, col) =
+                if is_nested { (outer, inner) } else { (outer / flat_width, outer % flat_width) };
             let Some(content) = object.as_ref().and_then(|object| content(object, &mut alphabet)) else {
-                let problem = format!(
-                    "the cell at row {}, column {} does not say whether it is a wall, as the first does",
-                    listed.row, listed.col
-                );
-                return (is_nested && !cells.is_empty()).then(|| Err(ReadError::new(problem)));
+                return (is_nested && !by_order.is_empty())
+                    .then(|| Err(Cause::CellWithoutWallFlag { row, col }.into()));
             };
-            has_costs |= object.as_ref().is_some_and(|object| object.get(&["weight", "cost"]).is_some());
-            cells.push((listed, object.as_ref().and_then(place), content));
+            by_order.push((Cell::new(row, col), content));
+            by_coordinates.push(object.as_ref().and_then(place).map(|cell| (cell, content)));
         }
     }
-    // Places count where they fill a rectangle. They may be pixels.
-    let laid_out = |places: Vec<Cell>| {
-        let least =
-            Cell::new(places.iter().map(|cell| cell.row).min()?, places.iter().map(|cell| cell.col).min()?);
-        let sides = [
-            places.iter().map(|cell| cell.row - least.row).max()?,
-            places.iter().map(|cell| cell.col - least.col).max()?,
-        ]
-        .map(|last| last.saturating_add(1));
-        let mut contents =
-            vec![None; Some(cells.len()).filter(|&count| sides[0].checked_mul(sides[1]) == Some(count))?];
-        for (cell, (.., content)) in places.iter().zip(&cells) {
-            contents[(cell.row - least.row) * sides[1] + cell.col - least.col] = Some(*content);
-        }
-        Some((sides, contents.into_iter().collect::<Option<Vec<_>>>()?))
-    };
-    let by_place = cells.iter().map(|cell| cell.1).collect::<Option<Vec<_>>>().and_then(laid_out);
-    let by_order = || {
-        (is_nested || (width.is_some() && cells[0].1.is_none()))
-            .then(|| laid_out(cells.iter().map(|cell| cell.0).collect()))
-            .flatten()
-    };
-    let Some(([rows, cols], contents)) =
-        by_place.or_else(by_order).filter(|(sides, _)| is_nested || sides[0].min(sides[1]) > 1)
-    else {
-        return is_nested.then(|| {
-            Err(ReadError::on_line(line, "its rows of cells differ in length; make all rows the same length"))
-        });
-    };
-    let table = Size::new(rows, cols).map_err(ReadError::from).and_then(|size| {
-        match contents.iter().all(|content| content.sides.is_some()) {
-            true => rooms(size, &contents, line, alphabet),
-            false => {
-                let rows = contents
-                    .chunks(cols)
-                    .map(|row| Row { line, symbols: row.iter().map(|content| content.symbol).collect() });
-                Table::new("Cells as objects in JSON", rows.collect(), alphabet)
-            }
-        }
-    });
-    Some(table.map(|mut table| {
-        table.fix(if has_costs { b"23456789" } else { b"" }, Role::Cost);
-        table
-    }))
+    let has_order = is_nested || (width.is_some() && by_coordinates.first()?.is_none());
+    // Coordinates that do not fill a rectangle may be pixels.
+    let rows = by_coordinates.into_iter().collect::<Option<_>>().and_then(as_rectangle);
+    match rows.or_else(|| as_rectangle(by_order).filter(|_| has_order)) {
+        Some(rows) if is_nested || rows.len().min(rows[0].len()) > 1 => Some(table(&rows, line, alphabet)),
+        _ => is_nested.then(|| Err(ReadError::on_line(line, Cause::RaggedObjects))),
+    }
 }
 
-/// n rooms become 2n+1 cells. The outer border shows whether true means wall.
-fn rooms(size: Size, contents: &[Content], line: usize, alphabet: Alphabet) -> Result<Table, ReadError> {
-    let (height, width) = (2 * size.rows() + 1, 2 * size.cols() + 1);
-    if height.max(width) > MAX_SIDE {
-        return Err(ReadError::past_limit(line, if height > MAX_SIDE { "rows" } else { "columns" }));
-    }
-    let sides = || {
-        size.cells().zip(contents).flat_map(|(room, content)| {
-            let (row, col) = (2 * room.row + 1, 2 * room.col + 1);
-            let places = [(row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1)];
-            places
-                .into_iter()
-                .zip(content.sides.unwrap_or_default())
-                .map(move |(place, flag)| (room, place, flag))
-        })
+/// Sorts cells into rows. `None` unless they fill a rectangle exactly, which need not begin at row or column 0.
+fn as_rectangle(mut cells: Vec<(Cell, Content)>) -> Option<Vec<Vec<Content>>> {
+    cells.sort_by_key(|(cell, _)| (cell.row, cell.col));
+    let (first, last) = (cells.first()?.0, cells.last()?.0);
+    let width = last.col.checked_sub(first.col)?.checked_add(1)?;
+    let is_in_place = |(index, (cell, _)): (usize, &(Cell, _))| {
+        cell.row - first.row == index / width && cell.col.checked_sub(first.col) == Some(index % width)
     };
-    let is_outer = |(row, col)| row == 0 || col == 0 || row == height - 1 || col == width - 1;
-    let votes: isize = sides().filter(|side| is_outer(side.1)).map(|side| if side.2 { 1 } else { -1 }).sum();
-    if votes == 0 {
-        return Err(ReadError::new(
-            "the outer sides of its rooms do not show whether true means a wall; close the border",
-        ));
+    let rows = cells.chunks(width).map(|row| row.iter().map(|&(_, content)| content).collect());
+    cells.iter().enumerate().all(is_in_place).then(|| rows.collect())
+}
+
+fn table(cells: &[Vec<Content>], line: usize, alphabet: Alphabet) -> Result<Table, ReadError> {
+    let size = Size::new(cells.len(), cells[0].len())?;
+    let has_rooms = cells.iter().flatten().all(|cell| cell.sides.is_some());
+    let (form, rows) = if has_rooms {
+        (Form::RoomObjects, rooms_with_walls(cells, size, line)?)
+    } else {
+        (Form::CellObjects, cells.iter().map(|row| row.iter().map(|cell| cell.symbol).collect()).collect())
+    };
+    let mut table =
+        Table::new(form, rows.into_iter().map(|symbols| Row { line, symbols }).collect(), alphabet)?;
+    table.has_rooms = has_rooms;
+    if cells.iter().flatten().any(|cell| cell.has_cost) {
+        table.fix_role(b"23456789", Role::Cost);
     }
-    let mut symbols = vec![vec![None; width]; height];
-    size.cells()
-        .zip(contents)
-        .for_each(|(room, content)| symbols[2 * room.row + 1][2 * room.col + 1] = Some(content.symbol));
-    for (room, (row, col), flag) in sides() {
-        let symbol = if flag == (votes > 0) { WALL } else { FLOOR };
-        if symbols[row][col].replace(symbol).is_some_and(|other| other != symbol) {
-            return Err(ReadError::new(format!(
-                "the room at row {}, column {} and its neighbour disagree about the wall between them",
-                room.row, room.col
-            )));
-        }
-    }
-    let rows = symbols
-        .into_iter()
-        .map(|row| Row { line, symbols: row.into_iter().map(|symbol| symbol.unwrap_or(WALL)).collect() });
-    let mut table = Table::new("Rooms with four sides in JSON", rows.collect(), alphabet)?;
-    table.has_rooms = true;
-    table.ends.counts_rooms = true;
     Ok(table)
+}
+
+/// Gives each wall between rooms a cell of its own, so that n rooms become 2n+1 cells.
+fn rooms_with_walls(rooms: &[Vec<Content>], size: Size, line: usize) -> Result<Vec<Vec<Symbol>>, ReadError> {
+    let (height, width) = (2 * size.rows() + 1, 2 * size.cols() + 1);
+    check_size(line, height, width)?;
+    let sides = |room: Cell| rooms[room.row][room.col].sides.unwrap_or_default();
+    // True may mean a wall or a way through. The outer sides are mostly walls, so they vote on it.
+    let mut votes = 0;
+    for room in size.cells() {
+        let is_outer =
+            [room.row == 0, room.col + 1 == size.cols(), room.row + 1 == size.rows(), room.col == 0];
+        votes += (0..4)
+            .filter(|&side| is_outer[side])
+            .map(|side| if sides(room)[side] { 1 } else { -1 })
+            .sum::<i32>();
+    }
+    if votes == 0 {
+        return Err(Cause::UnclearSides.into());
+    }
+    let mut symbols = vec![vec![WALL; width]; height];
+    for room in size.cells() {
+        let (row, col) = (2 * room.row + 1, 2 * room.col + 1);
+        let [top, right, bottom, left] =
+            sides(room).map(|flag| if flag == (votes > 0) { WALL } else { FLOOR });
+        if (room.row > 0 && symbols[row - 1][col] != top) || (room.col > 0 && symbols[row][col - 1] != left) {
+            return Err(Cause::RoomsDisagree { row: room.row, col: room.col }.into());
+        }
+        symbols[row - 1][col] = top;
+        symbols[row][col - 1..=col + 1].copy_from_slice(&[left, rooms[room.row][room.col].symbol, right]);
+        symbols[row + 1][col] = bottom;
+    }
+    Ok(symbols)
 }

@@ -1,103 +1,99 @@
-//! The forms that have one row a line. Says which lines around each table were not read.
-
-use std::ops::Range;
+//! Reads the forms that have one row on each line, and reports the lines around each table that were not read.
 
 use super::blocks::{self, Block};
-use super::found::{Found, MOST_CASES, too_many};
-use super::line::{self, Line, Shape, Spelling};
-use super::{moving_ai, rows, size_line, unread_forms};
+use super::found::{Found, check_maze_count};
+use super::line::{self, Layout, Line, Shape};
+use super::{drawing, moving_ai, posts, sheet, size_line, unread_forms};
+use crate::formats::position::span_in;
 use crate::formats::stages::FINDING;
-use crate::formats::table::Table;
-use crate::formats::{Notice, ReadError};
+use crate::formats::{Cause, ReadError, Remark, Table};
+use crate::maze::MAX_SIDE;
 use crate::progress::Progress;
 use crate::words::quoted;
 
-const MOST_LISTED: usize = 20;
-
-struct Text<'a> {
-    all: Vec<Line<'a>>,
-    /// The lines that are not empty.
-    shapes: Vec<Shape<'a>>,
-}
+const MAX_UNREAD_LINES_LISTED: usize = 20;
 
 pub(super) fn find(text: &str, first_line: usize, progress: &Progress) -> Result<Vec<Found>, ReadError> {
-    let all = line::split(text, first_line)?;
-    if let Some(map) = moving_ai::read(&all)? {
+    let lines = line::split(text, first_line)?;
+    if let Some(map) = moving_ai::read(&lines)? {
         return Ok(vec![Found::new(0..text.len(), Ok(map))]);
     }
-    let shapes = all
-        .iter()
-        .filter(|line| !line.is_empty())
-        .map(|&line| progress.advance(FINDING, line.at, text.len()).map(|()| Shape::of(line)));
-    let mut shapes = shapes.collect::<Result<Vec<_>, _>>()?;
-    let blocks = blocks::find(&mut shapes, progress)?;
-    if blocks.len() > MOST_CASES {
-        return Err(too_many());
+    let mut shapes = Vec::new();
+    for &line in lines.iter().filter(|line| !line.is_empty()) {
+        progress.advance(FINDING, span_in(text, line.text).start, text.len())?;
+        shapes.push(Shape::of(line));
     }
-    let text = Text { all, shapes };
+    let blocks = blocks::find(&mut shapes);
+    check_maze_count(blocks.len())?;
     let mut found = Vec::new();
-    for (index, block) in blocks.iter().enumerate() {
-        let above = index.checked_sub(1).map_or(0, |before| blocks[before].rows.end);
-        let below = blocks.get(index + 1).map_or(text.shapes.len(), |next| next.headers.start);
-        let table = text
-            .table(block, blocks.len(), progress)
-            .map(|table| text.with_unread(table, [above..block.headers.start, block.rows.end..below]));
+    for (index, Block { headers, rows }) in blocks.iter().enumerate() {
+        let mut table =
+            read_block(&lines, &shapes[headers.clone()], &shapes[rows.clone()], blocks.len(), progress);
         progress.check()?;
-        let last = text.all[text.index(block.rows.end - 1)];
-        if !table.as_ref().is_err_and(ReadError::is_no_maze) {
-            found
-                .push(Found::new(text.shapes[block.headers.start].line.at..last.at + last.text.len(), table));
+        let above = index.checked_sub(1).map_or(0, |previous| blocks[previous].rows.end);
+        let below = blocks.get(index + 1).map_or(shapes.len(), |next| next.headers.start);
+        match &mut table {
+            Ok(table) => {
+                report_unread(table, &[&shapes[above..headers.start], &shapes[rows.end..below]].concat())
+            }
+            Err(error) if error.is_no_maze() => continue,
+            Err(_) => {}
         }
+        let last = lines[shapes[rows.end - 1].line.number - lines[0].number];
+        let span = span_in(text, shapes[headers.start].line.text).start..span_in(text, last.text).end;
+        found.push(Found::new(span, table));
     }
     Ok(found)
 }
 
-impl Text<'_> {
-    /// Where a shape's line is among all the lines.
-    fn index(&self, shape: usize) -> usize {
-        self.shapes[shape].line.number - self.all[0].number
+/// `all` is every line of a text that holds `maze_count` mazes.
+fn read_block(
+    all: &[Line<'_>],
+    headers: &[Shape<'_>],
+    rows: &[Shape<'_>],
+    maze_count: usize,
+    progress: &Progress,
+) -> Result<Table, ReadError> {
+    size_line::check_limit(headers)?;
+    let index_in_all = |row: &Shape<'_>| row.line.number - all[0].number;
+    let (mut start, mut end) = (index_in_all(&rows[0]), index_in_all(&rows[rows.len() - 1]) + 1);
+    // A spreadsheet's empty rows may be floor.
+    if rows[0].separator().is_some() {
+        start -= all[..start].iter().rev().take_while(|line| line.is_empty()).count();
+        end += all[end..].iter().take_while(|line| line.is_empty()).count();
     }
-
-    fn table(&self, block: &Block, cases: usize, progress: &Progress) -> Result<Table, ReadError> {
-        let headers = &self.shapes[block.headers.clone()];
-        size_line::check_limit(headers)?;
-        let mut span = self.index(block.rows.start)..self.index(block.rows.end - 1) + 1;
-        // A spreadsheet's empty rows may be floor.
-        if let Spelling::Separated(_) = self.shapes[block.rows.start].spelling {
-            let is_empty_row = |line: &&Line<'_>| line.is_empty();
-            span.start -= self.all[..span.start].iter().rev().take_while(is_empty_row).count();
-            span.end += self.all[span.end..].iter().take_while(is_empty_row).count();
-        }
-        let mut lines = self.all[span.clone()].to_vec();
-        let mut remarked = None;
-        for shape in block.rows.clone() {
-            let line = &mut lines[self.index(shape) - span.start];
-            remarked = remarked.or((line.text != self.shapes[shape].line.text).then_some(line.number));
-            *line = self.shapes[shape].line;
-        }
-        let mut table = rows::read(&lines, progress)?;
-        let is_sized = headers
-            .iter()
-            .flat_map(Shape::numbers)
-            .any(|numbers| numbers.starts_with(&[table.size.rows(), table.size.cols()]));
-        if !is_sized && self.shapes[block.rows.start].spelling != Spelling::Joined {
-            table = unread_forms::checked(table)?;
-        }
-        size_line::read(headers, cases, &mut table)?;
-        table.notices.extend(
-            remarked.map(|line| Notice::new(format!("line {line}: the words after its cells were not read"))),
-        );
-        Ok(table)
+    // The empty lines come from `all`, and the others from `rows`, where they have lost their comments.
+    let mut lines = all[start..end].to_vec();
+    rows.iter().for_each(|row| lines[index_in_all(row) - start] = row.line);
+    let mut table = read_rows(&lines, progress)?;
+    let size = [table.size.rows(), table.size.cols()];
+    if rows[0].layout != Layout::Joined
+        && !headers.iter().flat_map(Shape::numbers).any(|numbers| numbers.starts_with(&size))
+    {
+        table = unread_forms::check_table(table)?;
     }
+    size_line::read(headers, maze_count, &mut table)?;
+    let commented = rows.iter().find(|row| row.line.text.len() < all[index_in_all(row)].text.len());
+    table.notices.extend(commented.map(|row| Remark::UnusedWords { line: row.line.number }.notice()));
+    Ok(table)
+}
 
-    fn with_unread(&self, mut table: Table, around: [Range<usize>; 2]) -> Table {
-        let count = around[0].len() + around[1].len();
-        let lines = around.into_iter().flatten().take(MOST_LISTED).map(|shape| self.shapes[shape].line);
-        table.unread = lines.map(|line| (line.number, quoted(line.text.trim()))).collect();
-        if let Some((number, text)) = table.unread.first() {
-            let more = if count > 1 { format!(" and {} more", count - 1) } else { String::new() };
-            table.notices.push(Notice::new(format!("line {number} ({text}){more}: not read as cells")));
-        }
-        table
+/// Reads lines that are all rows or empty, as posts and walls, as a spreadsheet or as a drawing.
+pub(super) fn read_rows(lines: &[Line<'_>], progress: &Progress) -> Result<Table, ReadError> {
+    if let Some(line) = lines.iter().filter(|line| !line.is_empty()).nth(MAX_SIDE) {
+        return Err(ReadError::on_line(line.number, Cause::TOO_MANY_ROWS));
+    }
+    match (posts::read(lines, progress)?, sheet::separator(lines)) {
+        (Some(table), _) => Ok(table),
+        (None, Some(separator)) => sheet::read(lines, separator, progress),
+        (None, None) => drawing::read(lines, progress),
+    }
+}
+
+fn report_unread(table: &mut Table, unread: &[Shape<'_>]) {
+    let listed = unread.iter().take(MAX_UNREAD_LINES_LISTED);
+    table.unread = listed.map(|shape| (shape.line.number, quoted(shape.line.text.trim()))).collect();
+    if let Some((line, text)) = table.unread.first().cloned() {
+        table.notices.push(Remark::UnusedLines { line, text, more: unread.len() - 1 }.notice());
     }
 }

@@ -1,75 +1,70 @@
-//! Mazes inside Markdown fences, as in a chat or a course's page.
+//! Mazes inside Markdown code blocks, as in a chat or on a course's page.
 
 use super::found::Found;
 use crate::formats::ReadError;
+use crate::formats::position::{line_counter, span_in};
 
 const FENCE: &str = "```";
-const MOST_FENCES: usize = 64;
+const MAX_CODE_BLOCKS: usize = 64;
 
-pub(super) struct Part<'a> {
-    pub(super) text: &'a str,
-    pub(super) at: usize,
-    pub(super) line: usize,
-}
-
-/// What is inside each fence.
-pub(super) fn fences(text: &str) -> Vec<Part<'_>> {
-    let mut marks = fence_marks(text);
-    let fenced =
-        std::iter::from_fn(move || Some(marks.next()? + FENCE.len()..marks.next().unwrap_or(text.len())));
-    let (mut counted_to, mut line) = (0, 1);
-    let parts = fenced.take(MOST_FENCES).filter_map(|fenced| {
-        let (_language, code) = text.get(fenced.clone())?.split_once('\n')?;
-        let at = fenced.end - code.len();
-        line += text[std::mem::replace(&mut counted_to, at)..at].matches('\n').count();
-        Some(Part { text: code, at, line })
-    });
-    parts.collect()
-}
-
-/// Leaves out what is slight beside the largest, such as a sample answer or a command.
-pub(super) fn tables(
-    fences: &[Part<'_>],
-    find: impl Fn(&str, usize) -> Result<Vec<Found>, ReadError>,
-) -> Vec<Found> {
-    let mut all: Vec<(Found, bool)> = Vec::new();
-    for part in fences {
-        match find(part.text, part.line) {
-            Ok(found) => all.extend(found.into_iter().map(|found| {
-                let is_slight = !found.weight().0
-                    || found
-                        .table
-                        .as_ref()
-                        .is_ok_and(|table| table.size.rows() == 1 || table.size.area() < 4);
-                (Found { span: found.span.start + part.at..found.span.end + part.at, ..found }, is_slight)
-            })),
-            Err(error) if error.is_no_maze() => {}
-            Err(error) => all.push((Found::new(part.at..part.at + part.text.len(), Err(error)), true)),
+/// The code in each block, with the number of its first line.
+pub(super) fn code_blocks(text: &str) -> Vec<(&str, usize)> {
+    let (mut fences, mut line_at) = (fence_offsets(text), line_counter(text, 1));
+    let mut blocks = Vec::new();
+    for _ in 0..MAX_CODE_BLOCKS {
+        let Some(opening) = fences.next() else { break };
+        let closing = fences.next().unwrap_or(text.len());
+        if let Some((_language, code)) = text[opening + FENCE.len()..closing].split_once('\n') {
+            blocks.push((code, line_at(closing - code.len())));
         }
     }
-    // A fence that could not be read at all may be any code, so its length counts for less.
-    let weight = |(found, is_slight): &(Found, bool)| {
-        found.weight().1 / if *is_slight && found.table.is_err() { 4 } else { 1 }
-    };
-    let most = all.iter().map(weight).max();
-    all.into_iter().filter(|each| !each.1 || Some(weight(each)) == most).map(|(found, _)| found).collect()
+    blocks
 }
 
-/// Where fences open and close. Backticks inside a quoted string, such as a maze's name, are only text.
-fn fence_marks(text: &str) -> impl Iterator<Item = usize> {
-    let mut read_to = 0;
-    let mut is_quoted = false;
-    text.match_indices(FENCE).map(|(at, _)| at).filter(move |&at| {
-        let skipped = &text[std::mem::replace(&mut read_to, at)..at];
-        let on_this_line =
-            skipped.rsplit_once('\n').inspect(|_| is_quoted = false).map_or(skipped, |(_, last)| last);
-        let mut bytes = on_this_line.bytes();
+/// Calls `find` on each block. What may be only a sample answer or a command is left out, unless it is the largest.
+pub(super) fn tables(text: &str, find: impl Fn(&str, usize) -> Result<Vec<Found>, ReadError>) -> Vec<Found> {
+    // Each table, with whether it may be something other than a maze.
+    let mut all: Vec<(Found, bool)> = Vec::new();
+    for (code, line) in code_blocks(text) {
+        let block = span_in(text, code);
+        match find(code, line) {
+            Ok(tables) => all.extend(tables.into_iter().map(|found| {
+                let is_tiny =
+                    found.table.as_ref().is_ok_and(|table| table.size.rows() == 1 || table.size.area() < 4);
+                let is_minor = is_tiny || found.is_doubtful();
+                (
+                    Found { span: block.start + found.span.start..block.start + found.span.end, ..found },
+                    is_minor,
+                )
+            })),
+            Err(error) if error.is_no_maze() => {}
+            Err(error) => all.push((Found::new(block, Err(error)), true)),
+        }
+    }
+    // A block that could not be read at all may be any code, so its length counts for less.
+    let size = |found: &Found, is_minor: bool| {
+        found.cell_count() / if is_minor && found.table.is_err() { 4 } else { 1 }
+    };
+    let largest = all.iter().map(|(found, is_minor)| size(found, *is_minor)).max();
+    all.retain(|(found, is_minor)| !is_minor || Some(size(found, true)) == largest);
+    all.into_iter().map(|(found, _)| found).collect()
+}
+
+/// Where code blocks open and close. Backticks inside a quoted string, such as a maze's name, are only text.
+fn fence_offsets(text: &str) -> impl Iterator<Item = usize> {
+    let (mut read_to, mut is_quoted) = (0, false);
+    text.match_indices(FENCE).map(|(offset, _)| offset).filter(move |&offset| {
+        if let Some(line_end) = text[read_to..offset].rfind('\n') {
+            (read_to, is_quoted) = (read_to + line_end, false);
+        }
+        let mut bytes = text[read_to..offset].bytes();
         while let Some(byte) = bytes.next() {
             is_quoted ^= byte == b'"';
             if byte == b'\\' {
                 bytes.next();
             }
         }
+        read_to = offset;
         !is_quoted
     })
 }

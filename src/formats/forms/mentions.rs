@@ -2,236 +2,219 @@
 
 use super::found::Found;
 use super::lexer::{Lexer, Token};
-use crate::formats::{Notice, ReadError, Remedy};
+use crate::formats::position::line_counter;
+use crate::formats::{Cause, Notice, ReadError, Remark, Remedy};
 use crate::maze::{Cell, Diagonals, End};
-use crate::progress::Progress;
+use crate::progress::checkpoint;
 use crate::words::quoted;
 
-const MAX_LISTED: usize = 1 << 22;
+const MAX_GOALS: usize = 1 << 22;
+pub(super) const ROW_KEYS: [&str; 3] = ["row", "r", "y"];
+pub(super) const COLUMN_KEYS: [&str; 4] = ["column", "col", "c", "x"];
 
-#[derive(Clone, Copy, PartialEq)]
+/// What a name in the text stands for.
+#[derive(Clone, Copy)]
 enum Key {
     Cells(End),
-    /// An end's row, or with `true` its column.
-    Half(End, bool),
+    Row(End),
+    Column(End),
     Breaks,
     Diagonals,
 }
 
 pub(super) fn end_named(name: &str) -> Option<End> {
-    if let Some(Key::Cells(end)) = key(name) { Some(end) } else { None }
+    if let Some(Key::Cells(end)) = key_named(name) { Some(end) } else { None }
 }
 
-fn key(name: &str) -> Option<Key> {
-    let name = Some(name)
-        .filter(|name| name.len() < 24 && name.starts_with(char::is_alphabetic))?
-        .to_ascii_lowercase()
-        .replace('_', "");
+fn key_named(name: &str) -> Option<Key> {
+    if name.len() >= 24 || !name.starts_with(char::is_alphabetic) {
+        return None;
+    }
+    let name = name.to_ascii_lowercase().replace('_', "");
     let end = |stem: &str| match stem {
         "start" | "starts" | "entrance" | "entry" | "source" | "src" => Some(End::Start),
-        "end" | "goal" | "goals" | "exit" | "exits" | "destination" | "dest" | "target" | "finish" => {
-            Some(End::Goal)
-        }
+        "end" | "goal" | "goals" | "exit" | "exits" => Some(End::Goal),
+        "destination" | "dest" | "target" | "finish" => Some(End::Goal),
         _ => None,
     };
-    let before = |suffixes: &[&str]| suffixes.iter().find_map(|suffix| end(name.strip_suffix(suffix)?));
+    let end_before = |suffixes: &[&str]| suffixes.iter().find_map(|suffix| end(name.strip_suffix(suffix)?));
     match &*name {
         "k" | "breaks" => Some(Key::Breaks),
         "diagonal" | "diagonals" | "allowdiagonal" | "allowdiagonals" => Some(Key::Diagonals),
-        "sr" | "sc" => Some(Key::Half(End::Start, name == "sc")),
-        "er" | "ec" | "gr" | "gc" => Some(Key::Half(End::Goal, name.ends_with('c'))),
-        _ => (before(&["", "position", "pos", "point", "cell"]).map(Key::Cells))
-            .or(before(&["row", "r", "y"]).map(|end| Key::Half(end, false)))
-            .or(before(&["column", "col", "c", "x"]).map(|end| Key::Half(end, true))),
+        "sr" => Some(Key::Row(End::Start)),
+        "sc" => Some(Key::Column(End::Start)),
+        "er" | "gr" => Some(Key::Row(End::Goal)),
+        "ec" | "gc" => Some(Key::Column(End::Goal)),
+        _ => (end_before(&["", "position", "pos", "point", "cell"]).map(Key::Cells))
+            .or(end_before(&ROW_KEYS).map(Key::Row))
+            .or(end_before(&COLUMN_KEYS).map(Key::Column)),
     }
 }
 
-#[derive(Clone)]
+/// The cells that are given for the start, or for the goal.
 struct Place {
-    /// Of two, the outermost holds, and then the first.
+    /// How many brackets are around it. Of two places for one end, the outer is used, or else the first.
     depth: isize,
     cells: Vec<Cell>,
-    is_keyed: bool,
+    /// Keys such as `x` and `row` say which number is the row.
+    has_keys: bool,
 }
 
-/// What one stretch of text between tables says. The arrays are by end.
+/// What one gap says: the text before, between or after the tables. Each array is indexed by [`End`].
 #[derive(Default)]
 struct Mentions {
     places: [Option<Place>; 2],
-    halves: [[Option<usize>; 2]; 2],
-    unreadable_line: [Option<usize>; 2],
+    rows: [Option<usize>; 2],
+    columns: [Option<usize>; 2],
+    /// The first line that names the end without giving a whole cell.
+    unreadable_lines: [Option<usize>; 2],
     breaks: Option<Notice>,
     diagonals: Option<Notice>,
 }
 
 /// Gives each table the ends and the notices that belong to it.
-pub(super) fn attach(
-    text: &str,
-    found: &mut [Found],
-    usual: usize,
-    progress: &Progress,
-) -> Result<(), ReadError> {
-    let starts = std::iter::once(0).chain(found.iter().map(|found| found.span.end));
-    let ends = found.iter().map(|found| found.span.start).chain([text.len()]);
-    let (mut counted_to, mut line, mut depth) = (0, 1, 0);
+pub(super) fn attach(text: &str, found: &mut [Found], default_case: usize) -> Result<(), ReadError> {
+    let gap_starts = std::iter::once(0).chain(found.iter().map(|found| found.span.end));
+    let gap_ends = found.iter().map(|found| found.span.start).chain([text.len()]);
+    let (mut line_at, mut depth) = (line_counter(text, 1), 0);
     let mut gaps = Vec::new();
-    for (start, end) in starts.zip(ends) {
+    for (start, end) in gap_starts.zip(gap_ends) {
         let gap = &text[start..end.max(start)];
-        let line_of_gap = || text[counted_to..start].bytes().filter(|&byte| byte == b'\n').count();
-        if !gap.trim().is_empty() {
-            line += line_of_gap();
-            counted_to = start;
-        }
-        gaps.push((gap, Mentions::read(Lexer::new(gap, line), &mut depth, progress)?));
+        // Counting the lines of a large table takes time, and is needless if nothing follows it.
+        let line = if gap.trim().is_empty() { 0 } else { line_at(start) };
+        gaps.push(Mentions::read(Lexer::new(gap, line), &mut depth)?);
     }
     let is_alone = found.len() == 1;
-    let first_with =
-        [End::Start, End::Goal].map(|end| gaps.iter().position(|gap| gap.1.places[end as usize].is_some()));
-    for (index, found) in found.iter_mut().enumerate() {
+    for (case, found) in found.iter_mut().enumerate() {
         let Ok(table) = &mut found.table else { continue };
-        let around = [&gaps[index].1, &gaps[index + 1].1];
+        let (before, after) = (&gaps[case], &gaps[case + 1]);
         let has_own_ends = !table.ends.cells.is_empty();
         for end in [End::Start, End::Goal].into_iter().filter(|_| !has_own_ends) {
-            // Each of several tables has its ends on the side on which the first has them.
-            let first = first_with[end as usize];
-            let sides = if is_alone {
-                &around[..]
-            } else if first == Some(0) {
-                &around[..1]
-            } else {
-                &around[1..]
-            };
-            let place = sides
-                .iter()
-                .filter_map(|side| side.places[end as usize].as_ref())
-                .min_by_key(|place| place.depth);
-            let only = || {
-                first
-                    .filter(|_| index == usual)
-                    .and_then(|first| gaps[first].1.places[end as usize].as_ref())
-                    .filter(|_| gaps.iter().filter(|gap| gap.1.places[end as usize].is_some()).count() == 1)
-            };
-            if let Some(place) = place.or_else(only) {
+            let unreadable = before.unreadable_lines[end as usize].or(after.unreadable_lines[end as usize]);
+            if let Some(place) = place_for(end, case, case == default_case, &gaps) {
                 table.ends.cells.extend(place.cells.iter().map(|&cell| (end, cell)));
-                table.ends.is_keyed |= place.is_keyed;
-            } else if let Some(line) = around.iter().find_map(|side| side.unreadable_line[end as usize]) {
-                table.notices.push(Notice::new(format!(
-                    "the {} on line {line} is not a row and a column, and was not used",
-                    end.name()
-                )));
+                table.ends.has_keys |= place.has_keys;
+            } else if let Some(line) = unreadable {
+                table.notices.push(Remark::UnreadableEnd { is_start: end == End::Start, line }.notice());
             }
         }
-        table.notices.extend(around.iter().rev().find_map(|side| side.breaks.clone()));
-        table.notices.extend(around.iter().find_map(|side| side.diagonals.clone()));
-        // A judge shows a function's other arguments bare, after the grid.
-        let after = gaps[index + 1].0.trim_start_matches([',', ' ', '\r', '\n']).trim_end();
-        if table.unread.is_empty()
-            && after.contains(|c: char| c.is_ascii_digit())
-            && !after.contains(char::is_alphabetic)
-            && is_alone
-        {
-            table.notices.push(Notice::new(format!("{} after the grid was not read", quoted(after))));
+        table.notices.extend(after.breaks.clone().or(before.breaks.clone()));
+        table.notices.extend(before.diagonals.clone().or(after.diagonals.clone()));
+        // A judge shows a function's other arguments after the grid, without their names.
+        let rest = text[found.span.end..].trim_start_matches([',', ' ', '\r', '\n']).trim_end();
+        let has_only_numbers =
+            || rest.contains(|c: char| c.is_ascii_digit()) && !rest.contains(char::is_alphabetic);
+        if is_alone && table.unread.is_empty() && has_only_numbers() {
+            table.notices.push(Remark::UnusedArguments { text: quoted(rest) }.notice());
         }
     }
     Ok(())
 }
 
+/// The place of one end of the table that lies between `gaps[case]` and the next gap.
+fn place_for(end: End, case: usize, is_default_case: bool, gaps: &[Mentions]) -> Option<&Place> {
+    let place_in = |gap: usize| gaps[gap].places[end as usize].as_ref();
+    if gaps.len() == 2 {
+        return (0..2).filter_map(place_in).min_by_key(|place| place.depth);
+    }
+    // If the first of several tables has its end before it, so have all. Otherwise each has its end after it.
+    let beside = place_in(if place_in(0).is_some() { case } else { case + 1 });
+    // An end that is given only once belongs to the main table, wherever it is written.
+    let mut all = (0..gaps.len()).filter_map(place_in);
+    if beside.is_none() && is_default_case { all.next().filter(|_| all.next().is_none()) } else { beside }
+}
+
 impl Mentions {
-    fn read(mut lexer: Lexer<'_>, depth: &mut isize, progress: &Progress) -> Result<Self, ReadError> {
+    /// `depth` is the number of open brackets, which carries over from one gap to the next.
+    fn read(mut lexer: Lexer<'_>, depth: &mut isize) -> Result<Self, ReadError> {
         let mut mentions = Self::default();
+        // The names that the next `=` or `:` assigns to.
         let mut keys: Vec<Key> = Vec::new();
+        // In `start: Point = …` and `start[2] = …` the keys must be kept past a type. This is the depth of the keys.
+        let mut kept_at = None;
         let mut previous = Token::EndOfLine;
-        // In `start: Point = …` and `start[2] = …` the name holds across what follows it, at this depth.
-        let mut held_at = None;
         while let Some(token) = lexer.next() {
-            progress.check()?;
+            checkpoint();
             match token {
                 Token::Assign(sign) => {
-                    let is_read = mentions.take(&keys, lexer.clone(), *depth)?;
-                    held_at = (sign == b':' && !is_read && !keys.is_empty()).then_some(*depth);
+                    let is_read = mentions.read_values(&keys, lexer.clone(), *depth)?;
+                    kept_at = (sign == b':' && !is_read && !keys.is_empty()).then_some(*depth);
                 }
                 Token::Open(bracket) => {
-                    held_at = held_at
-                        .or((bracket == b'[' && !keys.is_empty() && matches!(previous, Token::Name(_)))
-                            .then_some(*depth));
+                    if bracket == b'[' && !keys.is_empty() && matches!(previous, Token::Word(_)) {
+                        kept_at.get_or_insert(*depth);
+                    }
                     *depth += 1;
                 }
                 Token::Close => {
                     *depth -= 1;
-                    held_at.take_if(|held| *depth < *held);
+                    kept_at.take_if(|kept| *depth < *kept);
                 }
-                Token::EndOfLine => held_at = None,
-                Token::Comma if held_at.is_none_or(|held| *depth > held) => {}
-                Token::Comma => (keys, held_at) = (Vec::new(), None),
-                _ if held_at.is_some() => {}
-                Token::Value(word) | Token::Name(word) | Token::Text(word) => {
-                    let key = key(word);
+                Token::EndOfLine => kept_at = None,
+                Token::Comma if kept_at.is_none_or(|kept| *depth > kept) => {}
+                Token::Comma => (keys, kept_at) = (Vec::new(), None),
+                _ if kept_at.is_some() => {}
+                Token::Value(word) | Token::Word(word) | Token::Text(word) => {
+                    let key = key_named(word);
                     if key.is_none() || previous != Token::Comma || keys.len() == 4 {
                         keys.clear();
                     }
                     keys.extend(key);
                 }
             }
-            if held_at.is_none()
+            if kept_at.is_none()
                 && matches!(token, Token::Assign(_) | Token::Open(_) | Token::Close | Token::EndOfLine)
             {
                 keys.clear();
             }
             previous = token;
         }
-        for (place, halves) in mentions.places.iter_mut().zip(mentions.halves) {
-            if let [Some(row), Some(col)] = halves {
+        for (end, place) in mentions.places.iter_mut().enumerate() {
+            if let (Some(row), Some(col)) = (mentions.rows[end], mentions.columns[end]) {
                 place.get_or_insert(Place {
                     depth: *depth,
                     cells: vec![Cell::new(row, col)],
-                    is_keyed: true,
+                    has_keys: true,
                 });
             }
         }
         Ok(mentions)
     }
 
-    /// Reads a value for each key, as in `start, end = a, b`. Says whether all could be read.
-    fn take(&mut self, keys: &[Key], mut lexer: Lexer<'_>, depth: isize) -> Result<bool, ReadError> {
+    /// Reads a value for each key, as in `start, end = a, b`. Returns whether all of them could be read.
+    fn read_values(&mut self, keys: &[Key], mut lexer: Lexer<'_>, depth: isize) -> Result<bool, ReadError> {
         let line = lexer.line;
         let mut is_read = true;
         for &key in keys {
             match key {
-                Key::Cells(end) => match place(&mut lexer, depth) {
-                    Some(place) if place.cells.len() > MAX_LISTED => {
-                        return Err(ReadError::on_line(
-                            line,
-                            format!("this list is past the limit of {MAX_LISTED} goals"),
-                        ));
+                Key::Cells(end) => {
+                    let Some(place) = read_place(&mut lexer, depth) else {
+                        self.unreadable_lines[end as usize].get_or_insert(line);
+                        is_read = false;
+                        continue;
+                    };
+                    if place.cells.len() > MAX_GOALS {
+                        return Err(ReadError::on_line(line, Cause::TooManyGoals { limit: MAX_GOALS }));
                     }
-                    Some(place) => {
-                        let known = &mut self.places[end as usize];
-                        known.take_if(|known| known.depth > depth);
-                        known.get_or_insert(place);
+                    if self.places[end as usize].as_ref().is_none_or(|known| depth < known.depth) {
+                        self.places[end as usize] = Some(place);
                     }
-                    None => (is_read, _) = (false, self.unreadable_line[end as usize].get_or_insert(line)),
-                },
-                Key::Half(end, is_column) => {
-                    let half = &mut self.halves[end as usize][usize::from(is_column)];
-                    *half = half.or(number(&mut lexer));
-                    self.unreadable_line[end as usize].get_or_insert(line);
-                    is_read &= half.is_some();
+                }
+                Key::Row(end) | Key::Column(end) => {
+                    let numbers = if matches!(key, Key::Row(_)) { &mut self.rows } else { &mut self.columns };
+                    numbers[end as usize] = numbers[end as usize].or(read_number(&mut lexer));
+                    is_read &= numbers[end as usize].is_some();
+                    self.unreadable_lines[end as usize].get_or_insert(line);
                 }
                 Key::Breaks => {
-                    let breaks = number(&mut lexer)
-                        .and_then(|breaks| u32::try_from(breaks).ok())
-                        .filter(|&breaks| breaks > 0);
-                    let notice = |breaks| {
-                        Notice::new(format!("k = {breaks} on line {line} was not used"))
-                            .with(Remedy::Breaks(breaks))
-                    };
-                    self.breaks = self.breaks.take().or(breaks.map(notice));
+                    if let Some(Ok(breaks @ 1..)) = read_number(&mut lexer).map(u32::try_from) {
+                        self.breaks.get_or_insert(
+                            Remark::UnusedBreaks { breaks, line }.with(Remedy::Breaks(breaks)),
+                        );
+                    }
                 }
                 Key::Diagonals => {
-                    let notice = Notice::new(
-                        "what it says about diagonals was not read; they are a rule that you set",
-                    );
-                    self.diagonals = Some(notice.with(Remedy::Diagonals(Diagonals::Any)));
+                    self.diagonals = Some(Remark::UnusedDiagonals.with(Remedy::Diagonals(Diagonals::Any)))
                 }
             }
         }
@@ -239,23 +222,21 @@ impl Mentions {
     }
 }
 
-/// A whole number that is not part of an expression.
-fn number(lexer: &mut Lexer<'_>) -> Option<usize> {
-    let Token::Value(word) = lexer.take(2).find(|token| !matches!(token, Token::Open(_)))? else {
-        return None;
-    };
-    word.parse()
-        .ok()
-        .filter(|_| matches!(lexer.next(), None | Some(Token::Comma | Token::Close | Token::EndOfLine)))
+/// Reads a whole number that is not part of an expression.
+fn read_number(lexer: &mut Lexer<'_>) -> Option<usize> {
+    let token = lexer.take(2).find(|token| !matches!(token, Token::Open(_)))?;
+    let Token::Value(word) = token else { return None };
+    let number = word.parse().ok()?;
+    matches!(lexer.next(), None | Some(Token::Comma | Token::Close | Token::EndOfLine)).then_some(number)
 }
 
-/// One value, as pairs of numbers. The row comes first unless a key says otherwise. Stops one past the limit.
-fn place(lexer: &mut Lexer<'_>, outer_depth: isize) -> Option<Place> {
+/// Reads one value as pairs of numbers. The row comes first unless keys say otherwise. Stops just past the limit.
+fn read_place(lexer: &mut Lexer<'_>, outer_depth: isize) -> Option<Place> {
+    // With each number, whether its key says that it is a column. That is `None` if it has no key.
     let mut numbers: Vec<(Option<bool>, usize)> = Vec::new();
-    let mut depth = 0usize;
     let mut is_column = None;
-    let mut constructors = 0;
-    while numbers.len() < 2 * (MAX_LISTED + 1)
+    let (mut depth, mut type_words) = (0usize, 0);
+    while numbers.len() < 2 * (MAX_GOALS + 1)
         && let Some(token) = lexer.next()
     {
         match token {
@@ -268,33 +249,32 @@ fn place(lexer: &mut Lexer<'_>, outer_depth: isize) -> Option<Place> {
                 }
             }
             Token::Assign(_) => {}
-            Token::Value(word) | Token::Name(word) | Token::Text(word) => {
-                let is_any = |keys: &[&str]| keys.iter().any(|key| key.eq_ignore_ascii_case(word));
+            Token::Value(word) | Token::Word(word) | Token::Text(word) => {
+                let is_among = |keys: &[&str]| keys.iter().any(|key| key.eq_ignore_ascii_case(word));
                 if let Ok(number) = word.trim_end_matches(".0").parse() {
                     numbers.push((is_column.take(), number));
-                } else if is_any(&["x", "c", "col", "column"]) || is_any(&["y", "r", "row"]) {
-                    is_column = Some(!is_any(&["y", "r", "row"]));
+                } else if is_among(&ROW_KEYS) || is_among(&COLUMN_KEYS) {
+                    is_column = Some(is_among(&COLUMN_KEYS));
                 } else if let (Token::Text(_), Ok(cell)) = (token, word.parse::<Cell>()) {
                     numbers.extend([(None, cell.row), (None, cell.col)]);
-                } else if depth > 0
-                    || !matches!(token, Token::Name(_))
-                    || key(word).is_some()
-                    || constructors == 3
+                } else if depth == 0
+                    && type_words < 3
+                    && token == Token::Word(word)
+                    && key_named(word).is_none()
                 {
-                    // An expression.
-                    return None;
+                    // Words such as `new Point` may come before the brackets.
+                    type_words += 1;
                 } else {
-                    constructors += 1;
+                    return None;
                 }
             }
         }
     }
     let cell = |pair: &[(Option<bool>, usize)]| match *pair {
-        [(Some(true), col), (Some(false), row)]
-        | [(Some(false), row), (Some(true), col)]
-        | [(None, row), (None, col)] => Some(Cell::new(row, col)),
+        [(Some(true), col), (Some(false), row)] => Some(Cell::new(row, col)),
+        [(Some(false), row), (Some(true), col)] | [(None, row), (None, col)] => Some(Cell::new(row, col)),
         _ => None,
     };
     let cells = numbers.chunks(2).map(cell).collect::<Option<_>>()?;
-    Some(Place { depth: outer_depth, cells, is_keyed: numbers.first()?.0.is_some() })
+    Some(Place { depth: outer_depth, cells, has_keys: numbers.first()?.0.is_some() })
 }

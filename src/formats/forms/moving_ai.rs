@@ -1,16 +1,14 @@
 //! The `.map` files of the Moving AI benchmarks.
 
 use super::line::Line;
-use crate::formats::table::{Alphabet, Role, Row, Table};
-use crate::formats::{Notice, ReadError, Remedy};
+use crate::formats::table::Alphabet;
+use crate::formats::{Cause, Form, ReadError, Remark, Remedy, Role, Table};
 use crate::maze::{Diagonals, MAX_SIDE, Size};
 
-/// `None` where there is no such header.
+/// `None` if the lines do not begin with such a file's header.
 pub(super) fn read(lines: &[Line<'_>]) -> Result<Option<Table>, ReadError> {
-    let Some(end) = lines.iter().take(16).position(|line| line.text.trim().eq_ignore_ascii_case("map"))
-    else {
-        return Ok(None);
-    };
+    let is_last_header = |line: &Line<'_>| line.text.trim().eq_ignore_ascii_case("map");
+    let Some(end) = lines.iter().take(16).position(is_last_header) else { return Ok(None) };
     let number = |key: &str| {
         lines[..end].iter().find_map(|line| {
             let (word, value) = line.text.trim().split_once([' ', '\t'])?;
@@ -20,22 +18,18 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Option<Table>, ReadError> {
         })
     };
     let (Some(height), Some(width)) = (number("height"), number("width")) else { return Ok(None) };
-    let size = Size::new(height, width)?;
+    let stated = Size::new(height, width)?;
 
     let mut alphabet = Alphabet::default();
     let rows = lines[end + 1..].iter().filter(|line| !line.is_blank()).take(MAX_SIDE + 1);
-    let rows = rows.map(|line| Row::from_chars(line.number, MAX_SIDE, line.text.trim(), &mut alphabet));
-    let mut table = Table::new("Moving AI map", rows.collect::<Result<_, _>>()?, alphabet)?;
-    if table.size != size {
-        return Err(ReadError::on_line(
-            lines[end].number,
-            format!("the header says {size}, but the map has {}", table.size),
-        ));
+    let rows = rows.map(|line| alphabet.row_of_chars(line.number, MAX_SIDE, line.text.trim()));
+    let mut table = Table::new(Form::MovingAi, rows.collect::<Result<_, _>>()?, alphabet)?;
+    if table.size != stated {
+        return Err(ReadError::on_line(lines[end].number, Cause::WrongHeader { stated, size: table.size }));
     }
     // S is swamp and G is ground, not the ends.
-    table.fix(b".GS", Role::Floor);
-    table.fix(b"@OTW", Role::Wall);
-    let notice = Notice::new("the lengths published for Moving AI maps assume diagonals that cut no corners");
-    table.notices.push(notice.with(Remedy::Diagonals(Diagonals::Clear)));
+    table.fix_role(b".GS", Role::Floor);
+    table.fix_role(b"@OTW", Role::Wall);
+    table.notices.push(Remark::MovingAiDiagonals.with(Remedy::Diagonals(Diagonals::Clear)));
     Ok(Some(table))
 }

@@ -1,282 +1,235 @@
-//! One pass over source code that finds what could be mazes, without storing any cells.
+//! Goes once through source code, and finds the arrays and strings that could be mazes.
+//!
+//! It stores no cells. It only counts what each pair of brackets holds, and judges the pair when it closes.
 
-use std::ops::Range;
-
-use super::found::{MOST_CASES, Standing, too_many};
+use super::candidates::{Candidate, Candidates, Kind, is_maze_name};
 use super::lexer::{Lexer, Token};
-use super::mentions::end_named;
-use super::strings::{is_drawing, is_row, pieces};
-use crate::formats::ReadError;
+use super::strings::{is_drawing, is_row, joined_strings, unescaped};
+use crate::formats::position::count_newlines;
 use crate::formats::stages::FINDING;
+use crate::formats::table::check_size;
+use crate::formats::{Cause, ReadError};
 use crate::maze::MAX_SIDE;
 use crate::progress::Progress;
 
 const MAX_DEPTH: usize = 64;
+/// A list that is not named as a maze may be a path beside it, and so may be longer than any row.
 const MAX_OTHER_LIST: usize = 1 << 22;
-const GRID_NAMES: [&str; 3] = ["maze", "grid", "map"];
-/// How the names of other tables begin.
-const OTHER_NAMES: [&str; 10] =
-    ["path", "solution", "visit", "seen", "dir", "delta", "offset", "moves", "dist", "expected"];
 
-pub(super) fn candidates<'a>(
-    text: &'a str,
-    first_line: usize,
-    progress: &'a Progress,
-) -> Result<Vec<Candidate<'a>>, ReadError> {
-    let mut scanner =
-        Scanner { lexer: Lexer::new(text, first_line), likely: Vec::new(), doubtful: None, progress };
-    scanner.group(None, "", 0)?;
-    Ok(if scanner.likely.is_empty() { scanner.doubtful.into_iter().collect() } else { scanner.likely })
+pub(super) fn scan(text: &str, first_line: usize, progress: &Progress) -> Result<Candidates, ReadError> {
+    let lexer = Lexer::new(text, first_line);
+    let mut scanner = Scanner { lexer, candidates: Candidates::default(), loose_rows: None, progress };
+    let mut top = Level::default();
+    scanner.scan_level(&mut top)?;
+    scanner.end_loose_rows(&mut top)?;
+    Ok(scanner.candidates)
 }
 
-#[derive(Clone)]
-pub(super) struct Candidate<'a> {
-    pub(super) span: Range<usize>,
-    pub(super) line: usize,
-    pub(super) standing: Standing,
-    pub(super) kind: Kind<'a>,
-}
-
-#[derive(Clone)]
-pub(super) enum Kind<'a> {
-    Lists,
-    /// One list, whose rows end at semicolons or with their lines.
-    Matrix,
-    /// In a string: its first piece, and the place after that.
-    Drawing(&'a str, Lexer<'a>),
-}
-
-fn is_grid_name(name: &str) -> bool {
-    GRID_NAMES.iter().any(|each| each.eq_ignore_ascii_case(name))
-}
-
-/// What one pair of brackets holds directly.
+/// What is directly inside one pair of brackets, or at depth 0, outside all brackets.
 #[derive(Default)]
-struct Group {
+struct Level<'a> {
+    depth: usize,
+    previous: Token<'a>,
+    last_word: &'a str,
+    /// What the next value is assigned to.
+    name: &'a str,
+    /// A colon has been passed, as in `maze: list[str] = …`, so the word before `=` is a type and not the name.
+    is_after_colon: bool,
+    /// Numbers, single symbols, and strings that are one cell.
     values: usize,
-    names: usize,
+    /// Longer words, such as `True` or `int`.
+    words: usize,
     /// Lists of cells, and strings that are rows.
     rows: usize,
     cells_in_rows: usize,
-    /// How many runs of values have been ended by a line or a semicolon, and the values in those.
-    ended: (usize, usize),
-    has_keys_or_depth: bool,
-    has_grid: bool,
+    /// The lines that ended with a value, and the values up to the last such end. A semicolon also ends a line.
+    ended_lines: usize,
+    values_in_ended_lines: usize,
+    /// It holds `=` or `:`, or brackets that are not a row. So it is neither a row nor a list of rows.
+    has_other_data: bool,
+    /// Something inside, at any depth, could be a maze.
+    has_candidate: bool,
 }
 
-impl Group {
-    /// The number of cells, if this is a list of nothing else, or a call such as `list("..#")` around one.
-    fn as_row(&self, is_call: bool) -> Option<usize> {
+impl Level<'_> {
+    /// Its number of cells, if it is a list of cells or only wraps one row, as `list("..#")` does.
+    fn cells_as_row(&self, is_call: bool) -> Option<usize> {
         match (self.rows, self.values) {
-            _ if self.has_keys_or_depth => None,
-            (0, values) => Some(values + if values > 0 || self.names > 1 { self.names } else { 0 }),
-            (1, 0) if is_call || !self.has_grid => Some(self.cells_in_rows),
+            _ if self.has_other_data => None,
+            // One word alone is an index or an argument.
+            (0, 0) if self.words == 1 => Some(0),
+            (0, values) => Some(values + self.words),
+            (1, 0) if is_call || !self.has_candidate => Some(self.cells_in_rows),
             _ => None,
         }
     }
 
-    fn matrix_rows(&self) -> usize {
-        let is_values = !self.has_keys_or_depth && self.rows + self.names == 0;
-        if is_values { self.ended.0 + usize::from(self.values > self.ended.1) } else { 0 }
+    /// Its number of rows, if it is a MATLAB matrix such as `[0 1; 0 0]`.
+    fn rows_as_matrix(&self, bracket: u8) -> Option<usize> {
+        let rows = self.ended_lines + usize::from(self.values > self.values_in_ended_lines);
+        (bracket == b'[' && rows > 1 && !self.has_other_data && self.rows + self.words == 0).then_some(rows)
     }
-}
 
-/// Bracketed rows, one after another, copied without the brackets around them all.
-#[derive(Default)]
-struct LooseRows {
-    span: Range<usize>,
-    line: usize,
-    rows: usize,
-    cells: usize,
+    fn check_length(&self, line: usize) -> Result<(), ReadError> {
+        let rows = self.rows.max(self.ended_lines);
+        let cols = self.values - self.values_in_ended_lines;
+        if rows.max(cols) <= MAX_SIDE || self.depth == 0 || self.has_other_data {
+            return Ok(());
+        }
+        let may_be_other_list = !self.name.is_empty() && !is_maze_name(self.name);
+        if may_be_other_list && rows.max(cols) <= MAX_OTHER_LIST {
+            Ok(())
+        } else {
+            check_size(line, rows, cols)
+        }
+    }
 }
 
 struct Scanner<'a> {
     lexer: Lexer<'a>,
-    likely: Vec<Candidate<'a>>,
-    /// The longest.
-    doubtful: Option<Candidate<'a>>,
+    candidates: Candidates,
+    /// The latest rows at depth 0, which may have been copied without the brackets around them all.
+    loose_rows: Option<Candidate>,
     progress: &'a Progress,
 }
 
 impl<'a> Scanner<'a> {
-    /// Says whether it could be a maze. `shape` is its rows and its cells.
-    fn offer(
-        &mut self,
-        name: &str,
-        shape: (usize, usize),
-        span: Range<usize>,
-        line: usize,
-        kind: Kind<'a>,
-    ) -> Result<bool, ReadError> {
-        let (rows, cells) = shape;
-        let is_pairs = cells == 2 * rows;
-        let begins =
-            |other: &&str| name.get(..other.len()).is_some_and(|start| start.eq_ignore_ascii_case(other));
-        if OTHER_NAMES.iter().any(begins) || (end_named(name).is_some() && cells <= 2 * rows) {
-            return Ok(false);
-        }
-        if is_grid_name(name) || !(rows == 1 || cells == rows || (is_pairs && (rows > 2 || !name.is_empty())))
-        {
-            let standing = if is_grid_name(name) { Standing::Named } else { Standing::Usual };
-            self.likely.push(Candidate { span, line, standing, kind });
-        } else if self.doubtful.as_ref().is_none_or(|other| other.span.len() < span.len()) {
-            self.doubtful = Some(Candidate { span, line, standing: Standing::Doubtful, kind });
-        }
-        if self.likely.len() > MOST_CASES { Err(too_many()) } else { Ok(true) }
-    }
-
-    fn finish(&mut self, loose: &mut LooseRows) -> Result<bool, ReadError> {
-        let LooseRows { span, line, rows, cells } = std::mem::take(loose);
-        Ok(rows > 1 && self.offer("", (rows, cells), span, line, Kind::Lists)?)
-    }
-
-    /// Reads up to the bracket that closes `bracket`, or with `None` to the end of the text.
-    fn group(&mut self, bracket: Option<u8>, outer_name: &'a str, depth: usize) -> Result<Group, ReadError> {
+    /// Reads up to the bracket that closes the level. Returns false if the text ends first.
+    fn scan_level(&mut self, level: &mut Level<'a>) -> Result<bool, ReadError> {
         self.lexer.report(FINDING, self.progress)?;
-        let first_line = self.lexer.line;
-        if depth > MAX_DEPTH {
-            return Err(ReadError::on_line(
-                first_line,
-                format!("brackets are nested past the limit of {MAX_DEPTH}"),
-            ));
+        if level.depth > MAX_DEPTH {
+            return Err(self.error(Cause::TooManyBrackets { limit: MAX_DEPTH }));
         }
-        let mut group = Group::default();
-        // The last word, and the word that the coming value is assigned to.
-        let (mut word, mut name) = ("", outer_name);
-        let mut previous = Token::EndOfLine;
-        let mut has_type = false;
-        let mut loose = LooseRows::default();
-        while let (before, Some(token)) = (self.lexer.offset(), self.lexer.next()) {
+        let outer_name = level.name;
+        while let (start, Some(token)) = (self.lexer.offset, self.lexer.next()) {
             match token {
-                Token::Close if bracket.is_some() => return Ok(group),
-                Token::Close if group.has_grid => {
-                    return Err(ReadError::on_line(
-                        self.lexer.line,
-                        "a bracket is closed that was not opened",
-                    ));
-                }
+                Token::Open(bracket) => self.scan_brackets(level, bracket)?,
+                Token::Close if level.depth > 0 => return Ok(true),
+                Token::Close if level.has_candidate => return Err(self.error(Cause::UnopenedBracket)),
                 Token::Close | Token::Comma => {}
-                Token::EndOfLine => {
-                    has_type = false;
-                    match previous {
-                        Token::Value(_) | Token::Text(_) => group.ended = (group.ended.0 + 1, group.values),
-                        Token::Open(_) if group.has_grid => name = outer_name,
-                        _ => {}
-                    }
+                Token::Value(text) | Token::Word(text) | Token::Text(text) => {
+                    self.end_loose_rows(level)?;
+                    level.last_word = text;
+                    self.count_item(level, token, start)?;
                 }
                 Token::Assign(sign) => {
-                    group.has_keys_or_depth = true;
-                    // In `maze: list[str] = …` the name comes before the type.
-                    if !(has_type && sign == b'=') {
-                        name = word;
+                    level.has_other_data = true;
+                    if sign == b':' || !level.is_after_colon {
+                        level.name = level.last_word;
                     }
-                    has_type = sign == b':';
+                    level.is_after_colon = sign == b':';
                 }
-                Token::Open(inner) => {
-                    let is_call = inner == b'(' && matches!(previous, Token::Name(_));
-                    let (start, line) = (self.lexer.offset() - 1, self.lexer.line);
-                    let row = self.child(inner, is_call, name, depth, &mut group)?;
-                    // Within a line, two numbers are more likely a cell's place than a row.
-                    let may_follow = matches!(previous, Token::Comma | Token::Assign(_) | Token::Open(_));
-                    match row.filter(|&cells| previous == Token::EndOfLine || (may_follow && cells > 2)) {
-                        _ if bracket.is_some() => {}
-                        Some(cells) if self.likely.last().is_none_or(|last| last.span.start < start) => {
-                            let (start, line) =
-                                if loose.rows == 0 { (start, line) } else { (loose.span.start, loose.line) };
-                            loose = LooseRows {
-                                span: start..self.lexer.offset(),
-                                line,
-                                rows: loose.rows + 1,
-                                cells: loose.cells + cells,
-                            };
-                        }
-                        _ => group.has_grid |= self.finish(&mut loose)?,
-                    }
-                }
-                Token::Value(text) | Token::Name(text) | Token::Text(text) => {
-                    if bracket.is_none() {
-                        group.has_grid |= self.finish(&mut loose)?;
-                    }
-                    word = text;
-                    match token {
-                        Token::Name(_) | Token::Text("") => group.names += 1,
-                        Token::Text(_)
-                            if is_drawing(text, &self.lexer, matches!(previous, Token::Assign(_))) =>
-                        {
-                            let line = self.lexer.line - text.bytes().filter(|&byte| byte == b'\n').count();
-                            let kind = Kind::Drawing(text, self.lexer.clone());
-                            let length: usize = pieces(text, &mut self.lexer).map(str::len).sum();
-                            group.has_grid |=
-                                self.offer(name, (2, length + 4), before..self.lexer.offset(), line, kind)?;
-                        }
-                        Token::Value("...") if group.rows > 0 || (depth > 1 && group.values > 0) => {
-                            return Err(ReadError::on_line(
-                                self.lexer.line,
-                                "“...” stands for cells that were left out; print the whole array",
-                            ));
-                        }
-                        Token::Value("...") => {}
-                        Token::Text(_) if is_row(text) => {
-                            (group.rows, group.cells_in_rows) =
-                                (group.rows + 1, group.cells_in_rows + text.len())
-                        }
-                        _ => group.values += 1,
+                Token::EndOfLine => {
+                    level.is_after_colon = false;
+                    if matches!(level.previous, Token::Value(_) | Token::Text(_)) {
+                        level.ended_lines += 1;
+                        level.values_in_ended_lines = level.values;
+                    } else if matches!(level.previous, Token::Open(_)) && level.has_candidate {
+                        // The name belonged to the array that has just ended.
+                        level.name = outer_name;
                     }
                 }
             }
-            let longest = (group.values - group.ended.1).max(group.rows).max(group.ended.0);
-            // A long list under another name may be a path that stands beside the grid.
-            if longest > MAX_SIDE
-                && bracket.is_some()
-                && !group.has_keys_or_depth
-                && (name.is_empty() || is_grid_name(name) || longest > MAX_OTHER_LIST)
-            {
-                return Err(ReadError::past_limit(
-                    self.lexer.line,
-                    if group.rows.max(group.ended.0) > MAX_SIDE { "rows" } else { "columns" },
-                ));
-            }
-            previous = token;
+            level.check_length(self.lexer.line)?;
+            level.previous = token;
         }
-        if bracket.is_some()
-            && (group.rows > 0
-                || group.has_grid
-                || depth > 1
-                || (bracket == Some(b'[') && group.matrix_rows() > 1))
-        {
-            return Err(ReadError::new(format!(
-                "the text ends before the bracket on line {first_line} is closed; it may have been cut short"
-            )));
-        }
-        self.finish(&mut loose)?;
-        Ok(group)
+        Ok(false)
     }
 
-    /// Reads the brackets that have just opened within `group`. Gives their cells, if they are a row.
-    fn child(
-        &mut self,
-        bracket: u8,
-        is_call: bool,
-        name: &'a str,
-        depth: usize,
-        group: &mut Group,
-    ) -> Result<Option<usize>, ReadError> {
-        let (start, line, known) = (self.lexer.offset() - 1, self.lexer.line, self.likely.len());
-        let child = self.group(Some(bracket), name, depth + 1)?;
-        let span = start..self.lexer.offset();
-        let row = child.as_row(is_call);
-        group.has_keys_or_depth |= row.is_none();
-        group.rows += usize::from(row.is_some_and(|cells| cells > 0));
-        group.cells_in_rows += row.unwrap_or(0);
-        group.has_grid |=
-            if child.rows > usize::from(is_call) && child.values == 0 && !child.has_keys_or_depth {
-                self.likely.truncate(known);
-                self.offer(name, (child.rows, child.cells_in_rows), span, line, Kind::Lists)?
-            } else if bracket == b'[' && child.matrix_rows() > 1 {
-                self.offer(name, (child.matrix_rows(), child.values), span, line, Kind::Matrix)?
-            } else {
-                child.has_grid
-            };
-        Ok(row)
+    /// Counts a value, a word or a string, which begins at the offset `start`.
+    fn count_item(&mut self, level: &mut Level<'a>, token: Token<'a>, start: usize) -> Result<(), ReadError> {
+        match token {
+            Token::Word(_) | Token::Text("") => level.words += 1,
+            Token::Text(text)
+                if is_drawing(text, &self.lexer, matches!(level.previous, Token::Assign(_))) =>
+            {
+                let line = self.lexer.line - count_newlines(text);
+                let kind = Kind::Drawing(joined_strings(text, &mut self.lexer).map(unescaped).collect());
+                let drawing = Candidate { span: start..self.lexer.offset, line, kind };
+                level.has_candidate |= self.candidates.offer(level.name, drawing)?;
+            }
+            Token::Text(text) if is_row(text) => {
+                level.rows += 1;
+                level.cells_in_rows += text.len();
+            }
+            // NumPy prints this in place of the middle of a large array.
+            Token::Value("...") if level.rows > 0 || (level.depth > 1 && level.values > 0) => {
+                return Err(self.error(Cause::CellsLeftOut));
+            }
+            Token::Value("...") => {}
+            _ => level.values += 1,
+        }
+        Ok(())
+    }
+
+    /// Reads the brackets that have just opened inside `outer`. They may be a row of it, or a maze themselves.
+    fn scan_brackets(&mut self, outer: &mut Level<'a>, bracket: u8) -> Result<(), ReadError> {
+        let (start, line) = (self.lexer.offset - 1, self.lexer.line);
+        let earlier_candidates = self.candidates.likely.len();
+        let mut inner = Level { depth: outer.depth + 1, name: outer.name, ..Level::default() };
+        let is_closed = self.scan_level(&mut inner)?;
+        let matrix_rows = inner.rows_as_matrix(bracket);
+        // A lone bracket in a title does no harm, but one that holds rows has lost its end.
+        if !is_closed && (inner.rows > 0 || inner.has_candidate || inner.depth > 1 || matrix_rows.is_some()) {
+            return Err(Cause::UnclosedBracket { line }.into());
+        }
+        let is_call = bracket == b'(' && matches!(outer.previous, Token::Word(_));
+        let row = inner.cells_as_row(is_call);
+        outer.has_other_data |= row.is_none();
+        outer.rows += usize::from(row > Some(0));
+        outer.cells_in_rows += row.unwrap_or(0);
+
+        let kind = if inner.rows > usize::from(is_call) && inner.values == 0 && !inner.has_other_data {
+            // Whatever was found inside is only a part of this array.
+            self.candidates.likely.truncate(earlier_candidates);
+            Some(Kind::Lists { rows: inner.rows, cells: inner.cells_in_rows })
+        } else {
+            matrix_rows.map(|rows| Kind::Matrix { rows, cells: inner.values })
+        };
+        outer.has_candidate |= match kind {
+            Some(kind) => {
+                self.candidates.offer(outer.name, Candidate { span: start..self.lexer.offset, line, kind })?
+            }
+            None => inner.has_candidate,
+        };
+
+        // In the middle of a line, two numbers are more likely the place of a cell than a row.
+        let may_be_row = |&cells: &usize| match outer.previous {
+            Token::EndOfLine => true,
+            Token::Comma | Token::Assign(_) | Token::Open(_) => cells > 2,
+            _ => false,
+        };
+        match row.filter(may_be_row) {
+            Some(cells) if outer.depth == 0 && self.candidates.likely.len() == earlier_candidates => {
+                self.add_loose_row(start, line, cells);
+                Ok(())
+            }
+            _ => self.end_loose_rows(outer),
+        }
+    }
+
+    fn add_loose_row(&mut self, start: usize, line: usize, row_cells: usize) {
+        let (start, line, rows, cells) = match self.loose_rows.take() {
+            Some(Candidate { span, line, kind: Kind::Lists { rows, cells } }) => {
+                (span.start, line, rows, cells)
+            }
+            _ => (start, line, 0, 0),
+        };
+        let kind = Kind::Lists { rows: rows + 1, cells: cells + row_cells };
+        self.loose_rows = Some(Candidate { span: start..self.lexer.offset, line, kind });
+    }
+
+    /// Anything at depth 0 that is not a row ends the loose rows. Two or more of them could be a maze.
+    fn end_loose_rows(&mut self, level: &mut Level<'a>) -> Result<(), ReadError> {
+        if level.depth == 0
+            && let Some(rows @ Candidate { kind: Kind::Lists { rows: 2.., .. }, .. }) = self.loose_rows.take()
+        {
+            level.has_candidate |= self.candidates.offer("", rows)?;
+        }
+        Ok(())
+    }
+
+    fn error(&self, cause: Cause) -> ReadError {
+        ReadError::on_line(self.lexer.line, cause)
     }
 }

@@ -9,7 +9,7 @@ mod spellings;
 use proptest::prelude::*;
 
 use super::*;
-use crate::maze::Diagonals;
+use crate::maze::{Diagonals, Grid, Tile};
 use crate::testing::drawing;
 
 fn draft(text: &str) -> Draft {
@@ -20,7 +20,7 @@ fn draft(text: &str) -> Draft {
 
 fn draft_with(text: &str, choices: &Choices) -> Draft {
     Source::parse(text.as_bytes(), &Progress::default())
-        .map_or_else(Draft::asking, |source| source.interpret(choices))
+        .map_or_else(Draft::of_error, |source| source.interpret(choices))
 }
 
 fn read_with(text: &str, choices: &Choices) -> Result<String, String> {
@@ -98,6 +98,8 @@ fn a_bad_maze_file_is_refused_with_the_place() {
         ("\"course\"", "\"start\"", "appears twice"),
         ("\"goals\"", "\"ends\"", "\"goals\" is missing"),
         ("  ]\n}", "", "ends too soon"),
+        ("[0, 0],", "[0, 0]", "line 6, column 3: this is not valid JSON;"),
+        ("\"grid\": [", "\"grid\": 7, \"rows\": [", "line 10: \"grid\" must be a list of rows"),
     ] {
         assert_refused(&VERSION_1.replace(from, to), cause);
     }
@@ -108,7 +110,7 @@ fn the_wall_digit_follows_the_rules_in_order() {
     assert_reads("maze = [[1,0,1],[0,0,1]]\nstart = (0, 1)\nend = (1, 0)", "#S# E.#");
     let framed = "1011111 1000001 1111101 1000001 1011111 1000001 1111101".replace(' ', "\n");
     assert_reads(&framed, "#S##### #.....# #####.# #.....# #.##### #.....# #####E#");
-    assert!(draft(&format!("7 7\n{framed}")).notices[0].text.starts_with("took 0 as the wall"));
+    assert!(draft(&format!("7 7\n{framed}")).notices[0].text.to_string().starts_with("took 0 as the wall"));
     assert_reads(r#"[["S",1,1],[0,0,"E"]]"#, "S.. ##E");
     assert_reads("2 0 1\n1 0 3", "S.# #.E");
     assert_reads("[[0,0,1],[1,0,0]]", "S.# #.E");
@@ -128,6 +130,7 @@ fn a_guess_is_never_silent_and_never_made_for_a_path() {
             .unwrap()
             .unwrap()
             .text
+            .to_string()
             .contains("with 1 as the wall")
     );
     assert!(draft("S.#\n..E").notices.is_empty());
@@ -223,7 +226,7 @@ fn what_may_not_have_been_meant_is_pointed_out() {
         ("```\nS.\n.E\n```\n```\nS#\n.E\n```", "2 mazes"),
         ("{'maze': ['S#', '#E'], 'diagonals': 'any'}", "about diagonals"),
     ] {
-        assert!(draft(text).notices.iter().any(|each| each.text.contains(notice)), "{text}");
+        assert!(draft(text).notices.iter().any(|each| each.text.to_string().contains(notice)), "{text}");
     }
 }
 
@@ -263,7 +266,7 @@ fn named_ends_are_rows_then_columns_unless_their_keys_say_otherwise() {
         assert_reads(text, ".S# #.E");
     }
     let unread = draft("m = [[0,0],[0,0]]\nend = (n - 1, n - 1)");
-    assert!(unread.notices.iter().any(|notice| notice.text.contains("goal on line 2")));
+    assert!(unread.notices.iter().any(|notice| notice.text.to_string().contains("goal on line 2")));
 }
 
 #[test]
@@ -333,6 +336,18 @@ fn reading_tells_how_far_it_has_come() {
         };
         assert!((0.75..1.0).contains(&fraction(&bytes)), "{}", String::from_utf8_lossy(&bytes));
     }
+}
+
+#[test]
+fn a_damaged_picture_is_described_in_our_own_words() {
+    let mut png = Vec::new();
+    image::GrayImage::new(9, 9)
+        .write_to(&mut std::io::Cursor::new(&mut png), image::ImageFormat::Png)
+        .unwrap();
+    let error = |bytes: &[u8]| read_maze(bytes).unwrap_err().to_string();
+    assert_eq!(error(&png[..20]), "the picture ends too soon; it may have been cut short");
+    png[20] ^= 1;
+    assert_eq!(error(&png), "the picture cannot be read: it is damaged");
 }
 
 #[test]

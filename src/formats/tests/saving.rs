@@ -69,13 +69,13 @@ fn a_file_that_could_not_be_opened_again_is_not_written() {
     let mut maze = maze("SE");
     let bytes = native::write(&maze).unwrap().len();
     assert!(native::write_within(&maze, bytes).is_ok());
-    assert_eq!(native::write_within(&maze, bytes - 1), Err(PastLimit::Bytes));
+    assert_eq!(native::write_within(&maze, bytes - 1), Err(PastLimit::Bytes { mebibytes: 0 }));
 
     let unknown_keys = (0..9995).map(|key| (key.to_string(), "0".to_owned())).collect();
     maze.metadata = Metadata { name: None, unknown_keys }.into();
     assert!(read_maze(&native::write(&maze).unwrap()).unwrap() == maze);
     maze.rules.diagonals = Diagonals::Any;
-    assert_eq!(native::write(&maze), Err(PastLimit::Keys));
+    assert_eq!(native::write(&maze), Err(PastLimit::Keys { limit: 10_000 }));
     let copy = String::from_utf8(native::write_unlimited(&maze)).unwrap();
     assert!(read_maze(copy.as_bytes()).is_err());
     assert!(native::read_unlimited(&copy, &Progress::default()).unwrap() == maze);
@@ -96,12 +96,12 @@ fn version_1_never_obeys_the_keys_of_version_2_and_neither_loses_the_other_s() {
     let mut maze = read_maze(old.to_string().as_bytes()).unwrap();
     let written =
         |maze: &crate::maze::Maze| serde_json::from_slice::<Value>(&native::write(maze).unwrap()).unwrap();
-    assert_eq!((maze.rules.breaks, written(&maze), native::renaming(&maze)), (0, old, None));
+    assert_eq!((maze.rules.breaks, written(&maze), native::renamed_keys(&maze)), (0, old, None));
 
     maze.rules.breaks = 1;
     let mut new = written(&maze);
     assert_eq!([&new["version"], &new["breaks"], &new["old_breaks"], &new["old_old_breaks"]], [2, 1, 8, 9]);
-    assert!(native::renaming(&maze).unwrap().contains("old_old_breaks"));
+    assert!(native::renamed_keys(&maze).unwrap().to_string().contains("old_old_breaks"));
 
     new["breaks"] = 0.into();
     new["start"] = "mine".into();

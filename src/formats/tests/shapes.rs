@@ -8,7 +8,7 @@ fn between() -> impl Strategy<Value = &'static str> {
 }
 
 fn notices(draft: &Draft) -> String {
-    draft.notices.iter().map(|notice| &*notice.text).collect::<Vec<_>>().join("\n")
+    draft.notices.iter().map(|notice| notice.text.to_string()).collect::<Vec<_>>().join("\n")
 }
 
 proptest! {
@@ -76,7 +76,8 @@ proptest! {
         };
         let text: String = mazes.iter().enumerate().map(case).collect();
         prop_assert_eq!(read_with(&text, &Choices::default()), Ok(drawing(&mazes[0])), "{}", text);
-        prop_assert_eq!(&draft(&text).notices[0], &Notice::new(format!("it holds {} mazes; read number 1", mazes.len())).with(Remedy::Case));
+        let Notice { text: said, remedy } = draft(&text).notices.remove(0);
+        prop_assert_eq!((said.to_string(), remedy), (format!("it holds {} mazes; read number 1", mazes.len()), Some(Remedy::Case)));
         for (index, maze) in mazes.iter().enumerate() {
             prop_assert_eq!(read_with(&text, &Choices { case: Some(index), ..Choices::default() }), Ok(drawing(maze)), "{}", text);
         }
@@ -188,6 +189,6 @@ fn a_legend_is_read_as_people_type_it() {
     );
     assert!(read_with(text, &legend("W=cost J=start 1-9=cost")).unwrap_err().contains("cannot be a cost"));
     for (bad, cause) in [("#", "SYMBOL=ROLE"), ("#=lava", "not a role"), ("a=wall A=floor", "two roles")] {
-        assert!(bad.parse::<Legend>().unwrap_err().contains(cause));
+        assert!(bad.parse::<Legend>().unwrap_err().to_string().contains(cause));
     }
 }

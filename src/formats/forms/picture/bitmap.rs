@@ -4,20 +4,21 @@ use std::ops::Range;
 
 use image::{DynamicImage, GenericImageView};
 
-use crate::formats::ReadError;
+use crate::formats::Cause;
 use crate::progress::checkpoint;
 
 pub(super) struct Bitmap {
     pub(super) width: usize,
     pub(super) height: usize,
     brightness: Vec<u8>,
+    /// A pixel that is no brighter than this is dark.
     threshold: u8,
-    /// No greys, so no edge has been blurred by scaling or compression.
+    /// It has very few shades, so no edge has been blurred by scaling or compression.
     pub(super) is_crisp: bool,
 }
 
 impl Bitmap {
-    /// Dark is what is nearer to black than to white.
+    /// At first, a pixel is dark if it is nearer to black than to white.
     pub(super) fn new(image: DynamicImage) -> Self {
         let (width, height) = (image.width() as usize, image.height() as usize);
         let brightness = match image {
@@ -27,29 +28,23 @@ impl Bitmap {
         Self { width, height, brightness, threshold: 127, is_crisp: true }
     }
 
-    /// Makes dark what is nearer to this picture's darkest than to its lightest.
-    pub(super) fn fit_threshold(&mut self) -> Result<(), ReadError> {
+    /// Puts the threshold halfway between the darkest and the lightest pixel. Fails if there are no clear walls.
+    pub(super) fn fit_threshold(&mut self) -> Result<(), Cause> {
         let mut histogram = [0usize; 256];
-        self.brightness
-            .chunks(1 << 16)
-            .inspect(|_| checkpoint())
-            .flatten()
-            .for_each(|&value| histogram[usize::from(value)] += 1);
-        let darkest = histogram.iter().position(|&count| count > 0).unwrap_or(0);
-        let lightest = histogram.iter().rposition(|&count| count > 0).unwrap_or(0);
+        for chunk in self.brightness.chunks(1 << 16) {
+            checkpoint();
+            chunk.iter().for_each(|&value| histogram[usize::from(value)] += 1);
+        }
+        let shades: Vec<usize> = (0..256).filter(|&shade| histogram[shade] > 0).collect();
+        let (darkest, lightest) = (*shades.first().unwrap_or(&0), *shades.last().unwrap_or(&0));
         let range = lightest - darkest;
         if range < 48 {
-            return Err(ReadError::new("the picture holds no maze: it has no dark walls on a light floor"));
+            return Err(Cause::NoContrast);
         }
-        self.is_crisp = histogram.iter().filter(|&&count| count > 0).count() <= 4;
+        self.is_crisp = shades.len() <= 4;
         self.threshold = darkest.midpoint(lightest) as u8;
         let greys: usize = histogram[darkest + range / 3..lightest - range / 3].iter().sum();
-        if greys * 5 > self.brightness.len() * 2 {
-            return Err(ReadError::new(
-                "the picture holds no maze: too much of it is neither dark nor light",
-            ));
-        }
-        Ok(())
+        if greys * 5 > self.brightness.len() * 2 { Err(Cause::TooGrey) } else { Ok(()) }
     }
 
     #[inline]
@@ -71,18 +66,18 @@ impl Bitmap {
         Ink { bitmap: self, threshold: self.threshold }
     }
 
-    /// Where the picture lies on a backdrop that is dark, but not as dark as its walls: only the walls.
-    pub(super) fn below_backdrop(&self) -> Option<Ink<'_>> {
+    /// If the maze lies on a backdrop that is dark, but not as dark as its walls, gives the ink of only the walls.
+    pub(super) fn ink_without_backdrop(&self) -> Option<Ink<'_>> {
         let corner = *self.brightness.first().filter(|&&corner| (16..=self.threshold).contains(&corner))?;
         let darkest = *self.brightness.iter().min().filter(|&&darkest| darkest <= corner - 16)?;
         Some(Ink { bitmap: self, threshold: darkest.midpoint(corner) })
     }
 }
 
-/// Columns, then rows.
+/// A rectangle of pixels: its columns, and then its rows.
 pub(super) type Region = [Range<usize>; 2];
 
-/// The pixels that are at least so dark.
+/// The pixels of a bitmap that are no brighter than a threshold.
 #[derive(Clone, Copy)]
 pub(super) struct Ink<'a> {
     bitmap: &'a Bitmap,
@@ -90,33 +85,32 @@ pub(super) struct Ink<'a> {
 }
 
 impl Ink<'_> {
-    /// How many pixels are inked in each column and in each row.
-    pub(super) fn profile(&self, [xs, ys]: &Region) -> [Vec<usize>; 2] {
-        let mut in_columns = vec![0; xs.len()];
-        let in_rows = ys.clone().map(|y| {
+    /// How many pixels are inked in each column, and how many in each row.
+    pub(super) fn line_counts(&self, [xs, ys]: &Region) -> [Vec<usize>; 2] {
+        let (mut in_columns, mut in_rows) = (vec![0; xs.len()], Vec::new());
+        for y in ys.clone() {
             checkpoint();
             let row = &self.bitmap.brightness[y * self.bitmap.width..][xs.clone()];
-            in_columns
-                .iter_mut()
-                .zip(row)
-                .for_each(|(count, &value)| *count += usize::from(value <= self.threshold));
-            row.iter().filter(|&&value| value <= self.threshold).count()
-        });
-        let in_rows = in_rows.collect();
+            for (count, &value) in in_columns.iter_mut().zip(row) {
+                *count += usize::from(value <= self.threshold);
+            }
+            in_rows.push(row.iter().filter(|&&value| value <= self.threshold).count());
+        }
         [in_columns, in_rows]
     }
 
-    /// Without the blank margin. `None` where all of it is blank.
+    pub(super) fn amount(&self, region: &Region) -> usize {
+        self.line_counts(region)[1].iter().sum()
+    }
+
+    /// The region without its blank margin. `None` if all of it is blank.
     pub(super) fn trimmed(&self, region: &Region) -> Option<Region> {
-        let profile = self.profile(region);
-        let [xs, ys] = [0, 1].map(|axis| {
-            let (counts, start) = (&profile[axis], region[axis].start);
-            Some(
-                start + counts.iter().position(|&count| count > 0)?
-                    ..start + counts.iter().rposition(|&count| count > 0)? + 1,
-            )
-        });
-        Some([xs?, ys?])
+        let counts = self.line_counts(region);
+        let inked = |axis: usize| {
+            let mut lines = region[axis].clone().zip(&counts[axis]).filter(|(_, count)| **count > 0);
+            Some(lines.clone().next()?.0..lines.next_back()?.0 + 1)
+        };
+        Some([inked(0)?, inked(1)?])
     }
 
     /// Whether a wall runs round the edge of a region, with something lighter inside.
@@ -126,41 +120,35 @@ impl Ink<'_> {
         let depth = if self.bitmap.is_crisp { 1 } else { 2.min(xs.len()).min(ys.len()) };
         let across = |band: Range<usize>| xs.clone().filter(|&x| band.clone().any(|y| has(x, y))).count();
         let down = |band: Range<usize>| ys.clone().filter(|&y| band.clone().any(|x| has(x, y))).count();
+        // For each side, how much of it is dark, and its length.
         let sides = [
             (across(ys.start..ys.start + depth), xs.len()),
             (across(ys.end - depth..ys.end), xs.len()),
             (down(xs.start..xs.start + depth), ys.len()),
             (down(xs.end - depth..xs.end), ys.len()),
         ];
-        let (dark, all) = sides.iter().fold((0, 0), |sum, side| (sum.0 + side.0, sum.1 + side.1));
-        4 * dark >= 3 * all
-            && sides.iter().all(|side| 2 * side.0 >= side.1)
+        4 * sides.iter().map(|(dark, _)| dark).sum::<usize>() >= 3 * 2 * (xs.len() + ys.len())
+            && sides.iter().all(|&(dark, length)| 2 * dark >= length)
             && ys.clone().any(|y| xs.clone().any(|x| !has(x, y)))
     }
 
-    /// All that is inked, if it is within a wall border.
+    /// The rectangle around all the ink, if a wall runs round its edge.
     pub(super) fn frame(&self) -> Option<Region> {
         self.trimmed(&self.bitmap.whole()).filter(|region| self.is_frame(region))
     }
 }
 
-/// As seen on white paper. Where the walls are black, a bright colour is a marker or a drawn solution.
+/// The brightness of each pixel on white paper. If the walls are black, a strong colour is a mark or a drawn
+/// solution, and so counts as white.
 fn brightness(image: &DynamicImage) -> Vec<u8> {
     let on_white = |(_, _, image::Rgba([r, g, b, alpha])): (u32, u32, image::Rgba<u8>)| {
         let [r, g, b] = [r, g, b].map(|channel| 255 - (255 - u32::from(channel)) * u32::from(alpha) / 255);
-        let most = r.max(g).max(b);
-        let least = r.min(g).min(b);
+        let (most, least) = (r.max(g).max(b), r.min(g).min(b));
         (((2 * r + 7 * g + b) / 10) as u8, most >= 120 && most - least >= 100)
     };
-    let mut dark_plain = 0usize;
-    let mut dark_coloured = 0usize;
-    for (_, is_coloured) in image.pixels().map(on_white).filter(|&(value, _)| value < 128) {
-        *(if is_coloured { &mut dark_coloured } else { &mut dark_plain }) += 1;
-    }
-    let colour_is_floor = dark_plain > dark_coloured;
-    image
-        .pixels()
-        .map(on_white)
-        .map(|(value, is_coloured)| if is_coloured && colour_is_floor { 255 } else { value })
-        .collect()
+    let pixels = || image.pixels().map(on_white);
+    let dark_pixels = pixels().filter(|&(value, _)| value < 128);
+    let walls_are_black =
+        dark_pixels.map(|(_, is_coloured)| if is_coloured { -1 } else { 1 }).sum::<i64>() > 0;
+    pixels().map(|(value, is_coloured)| if is_coloured && walls_are_black { 255 } else { value }).collect()
 }

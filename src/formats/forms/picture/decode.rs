@@ -1,51 +1,57 @@
-//! A picture's pixels, upright and whole.
+//! Decodes a picture and turns it upright. A picture that is too large or is cut short is refused.
 
 use std::io::{self, BufReader, Cursor, Read, Seek, SeekFrom};
 
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 
-use crate::formats::ReadError;
+use crate::formats::Cause;
 use crate::formats::stages::ROWS;
 use crate::progress::Progress;
 
-const MAX_PIXELS: u32 = 16_384;
+const MAX_SIDE_PIXELS: u32 = 16_384;
 
-pub(super) fn decode(
-    bytes: &[u8],
-    format: ImageFormat,
-    progress: &Progress,
-) -> Result<DynamicImage, ReadError> {
-    let damaged = |error| ReadError::new(format!("the picture cannot be read: {error}"));
-    let reader = || ImageReader::with_format(BufReader::new(Stoppable(Cursor::new(bytes), progress)), format);
-    let (width, height) = reader().into_dimensions().map_err(damaged)?;
-    if width.max(height) > MAX_PIXELS {
-        return Err(ReadError::new(format!(
-            "the picture is {width}×{height}, past the limit of {MAX_PIXELS} pixels a side"
-        )));
+pub(super) fn decode(bytes: &[u8], format: ImageFormat, progress: &Progress) -> Result<DynamicImage, Cause> {
+    let reader =
+        || ImageReader::with_format(BufReader::new(CancellableReader(Cursor::new(bytes), progress)), format);
+    let (width, height) = reader().into_dimensions()?;
+    if width.max(height) > MAX_SIDE_PIXELS {
+        return Err(Cause::PictureTooLarge { width, height, limit: MAX_SIDE_PIXELS });
     }
-    // No picture packs more pixels into a byte. Decoders would make room for them all, and some make them up.
-    let most_pixels_a_byte = match format {
+    // A file that claims more pixels for each byte than its format can pack has lost its end. The decoder would
+    // still make room for them all, and might invent them.
+    let max_pixels_a_byte = match format {
         ImageFormat::Bmp => 256,
         ImageFormat::Jpeg => 1024,
         _ => 1 << 14,
     };
-    let is_too_short =
-        u64::from(width) * u64::from(height) > (1 << 20).max(most_pixels_a_byte * bytes.len() as u64);
+    let pixels = u64::from(width) * u64::from(height);
+    let is_too_short = pixels > (1 << 20).max(max_pixels_a_byte * bytes.len() as u64);
     if is_too_short || (format == ImageFormat::Jpeg && !is_whole_jpeg(bytes)) {
-        return Err(ReadError::new("the picture ends too soon; it may have been cut short"));
+        return Err(Cause::PictureCutShort);
     }
     let mut limits = image::Limits::default();
-    limits.max_alloc = Some((1 << 28) + 8 * u64::from(width) * u64::from(height));
+    limits.max_alloc = Some((1 << 28) + 8 * pixels);
     let mut reader = reader();
     reader.limits(limits);
-    let mut decoder = reader.into_decoder().map_err(damaged)?;
-    let orientation = decoder.orientation().map_err(damaged)?;
-    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    let mut decoder = reader.into_decoder()?;
+    let orientation = decoder.orientation()?;
+    let mut image = DynamicImage::from_decoder(decoder)?;
     image.apply_orientation(orientation);
     Ok(image)
 }
 
-/// The decoder makes up whatever is missing from a JPEG, so look for its end marker. A thumbnail in the
+impl From<ImageError> for Cause {
+    fn from(error: ImageError) -> Self {
+        match error {
+            // The bytes are in memory, so reading them fails only at their end.
+            ImageError::IoError(_) => Self::PictureCutShort,
+            ImageError::Unsupported(_) | ImageError::Limits(_) => Self::PictureUnsupported,
+            _ => Self::PictureDamaged,
+        }
+    }
+}
+
+/// The decoder invents whatever is missing from a JPEG, so look for its end marker. A thumbnail in the
 /// header has one of its own, which is why the header is skipped segment by segment.
 fn is_whole_jpeg(bytes: &[u8]) -> bool {
     const START_OF_SCAN: u8 = 0xda;
@@ -64,18 +70,19 @@ fn is_whole_jpeg(bytes: &[u8]) -> bool {
 }
 
 /// Fails once the work is cancelled, which stops a decoder that reads as it goes.
-struct Stoppable<'a>(Cursor<&'a [u8]>, &'a Progress);
+struct CancellableReader<'a>(Cursor<&'a [u8]>, &'a Progress);
 
-impl Read for Stoppable<'_> {
+impl Read for CancellableReader<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.1
-            .advance(0.0..ROWS.end, self.0.position() as usize, self.0.get_ref().len())
+        let Self(bytes, progress) = self;
+        progress
+            .advance(0.0..ROWS.end, bytes.position() as usize, bytes.get_ref().len())
             .map_err(io::Error::other)?;
-        self.0.read(buffer)
+        bytes.read(buffer)
     }
 }
 
-impl Seek for Stoppable<'_> {
+impl Seek for CancellableReader<'_> {
     fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
         self.0.seek(position)
     }

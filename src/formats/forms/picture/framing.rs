@@ -1,28 +1,24 @@
 //! Finds a maze's frame among titles, margins and outlines, by cutting the picture along its blank lines.
 
-use std::ops::Range;
-
 use super::bitmap::{Bitmap, Ink, Region};
-use crate::progress::{Cancelled, Progress};
 
-const MOST_CUTS: usize = 10;
+const MAX_CUTS: usize = 10;
 
-/// The frames on the way to the largest piece, the innermost first. With each, whether it has most of the ink that is
-/// not an outline.
-pub(super) fn frames(bitmap: &Bitmap, progress: &Progress) -> Result<Vec<(Region, bool)>, Cancelled> {
+/// Cuts down to the largest piece again and again, and gives the frames that it meets, the innermost first. With each
+/// comes whether it has most of the ink, not counting the outlines around it.
+pub(super) fn frames(bitmap: &Bitmap) -> Vec<(Region, bool)> {
     let mut frames = Vec::new();
-    for ink in bitmap.below_backdrop().into_iter().chain([bitmap.ink()]) {
-        let amount = |region: &Region| ink.profile(region)[1].iter().sum::<usize>();
+    for ink in bitmap.ink_without_backdrop().into_iter().chain([bitmap.ink()]) {
         let mut next = ink.trimmed(&bitmap.whole());
-        let mut all = next.as_ref().map_or(0, amount);
-        for _ in 0..MOST_CUTS {
-            progress.check()?;
+        let mut all_ink = ink.amount(&bitmap.whole());
+        for _ in 0..MAX_CUTS {
             let Some(region) = next else { break };
             if ink.is_frame(&region) {
-                next = within_outline(ink, &region);
-                frames
-                    .extend((region != bitmap.whole()).then(|| (region.clone(), 2 * amount(&region) >= all)));
-                all = next.as_ref().map_or(0, amount);
+                if region != bitmap.whole() {
+                    frames.push((region.clone(), 2 * ink.amount(&region) >= all_ink));
+                }
+                next = inside_outline(ink, &region);
+                all_ink = next.as_ref().map_or(0, |inside| ink.amount(inside));
             } else {
                 next = largest_piece(ink, &region);
             }
@@ -32,32 +28,34 @@ pub(super) fn frames(bitmap: &Bitmap, progress: &Progress) -> Result<Vec<(Region
         }
     }
     frames.reverse();
-    Ok(frames)
+    frames
 }
 
-/// What a closed frame holds, if none of that touches it.
-pub(super) fn within_outline(ink: Ink<'_>, frame: &Region) -> Option<Region> {
-    let profile = ink.profile(frame);
-    let inner = [0, 1].map(|axis| {
-        let (counts, start) = (&profile[axis], frame[axis].start);
+/// The region of the ink inside a frame, if the frame is only an outline: it is closed, and nothing touches it.
+pub(super) fn inside_outline(ink: Ink<'_>, frame: &Region) -> Option<Region> {
+    let line_counts = ink.line_counts(frame);
+    let inside = |axis: usize| {
+        let (counts, start) = (&line_counts[axis], frame[axis].start);
         let is_closed = |&line: &usize| counts[line] + 2 >= frame[1 - axis].len();
-        let (first, last) =
-            ((0..counts.len() / 2).rfind(is_closed)?, (counts.len() / 2..counts.len()).find(is_closed)?);
-        // One more line, for a blurred edge.
+        let first = (0..counts.len() / 2).rfind(is_closed)?;
+        let last = (counts.len() / 2..counts.len()).find(is_closed)?;
+        // One more line is left out on each side, in case the edge is blurred.
         Some(start + first + 2..start + last - 1).filter(|range| !range.is_empty())
-    });
-    let inner = [inner[0].clone()?, inner[1].clone()?];
-    ink.trimmed(&inner).filter(|held| {
-        (0..2).all(|axis| held[axis].start > inner[axis].start && held[axis].end < inner[axis].end)
-    })
+    };
+    let inside = [inside(0)?, inside(1)?];
+    let held = ink.trimmed(&inside)?;
+    (0..2)
+        .all(|axis| held[axis].start > inside[axis].start && held[axis].end < inside[axis].end)
+        .then_some(held)
 }
 
+/// Cuts a region along its blank rows, or else along its blank columns. `None` if it is all one piece.
 fn largest_piece(ink: Ink<'_>, region: &Region) -> Option<Region> {
-    let profile = ink.profile(region);
+    let line_counts = ink.line_counts(region);
     [1, 0].into_iter().find_map(|axis| {
         let mut pieces: Vec<Region> = Vec::new();
         let mut at = region[axis].start;
-        for run in profile[axis].chunk_by(|a, b| (*a == 0) == (*b == 0)) {
+        for run in line_counts[axis].chunk_by(|a, b| (*a == 0) == (*b == 0)) {
             let mut band = region.clone();
             band[axis] = at..at + run.len();
             at += run.len();
@@ -68,9 +66,7 @@ fn largest_piece(ink: Ink<'_>, region: &Region) -> Option<Region> {
                 _ => pieces.push(piece),
             }
         }
-        pieces
-            .into_iter()
-            .max_by_key(|piece| piece.iter().map(Range::len).product::<usize>())
-            .filter(|piece| piece != region)
+        let largest = pieces.into_iter().max_by_key(|[xs, ys]| xs.len() * ys.len());
+        largest.filter(|piece| piece != region)
     })
 }

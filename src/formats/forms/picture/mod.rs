@@ -1,20 +1,19 @@
-//! A picture of a maze: dark is wall, and transparent is floor.
+//! A picture of a maze. Dark is wall, and light or transparent is floor.
 
 mod bitmap;
-mod counted;
 mod decode;
 mod framing;
+mod given_rows;
 mod lattice;
 
 use std::io::Cursor;
 
 use bitmap::Bitmap;
-use decode::decode;
 use image::ImageFormat;
 use lattice::Lattice;
 
-use crate::formats::table::{Alphabet, Role, Row, Table};
-use crate::formats::{Notice, ReadError, Remedy};
+use crate::formats::table::{Alphabet, Row};
+use crate::formats::{Cause, Form, ReadError, Remark, Remedy, Role, Table};
 use crate::maze::Size;
 use crate::progress::{Progress, checkpoint};
 
@@ -24,107 +23,97 @@ pub(crate) const GRID_HINT_KEY: &str = "Mazelab grid";
 pub(crate) struct Picture {
     /// Only the part that holds the maze.
     bitmap: Bitmap,
-    /// The width and height of all of it.
-    pixels: [usize; 2],
-    /// `None` where the number of rows must be asked for.
+    /// The width and the height of the whole picture.
+    full_size: (usize, usize),
+    /// `None` if a person must say how many rows there are.
     lattice: Option<Lattice>,
 }
 
 impl Picture {
-    /// `None` where the bytes are not a picture.
+    /// `None` if the bytes are not a picture.
     pub(super) fn read(bytes: &[u8], progress: &Progress) -> Result<Option<Self>, ReadError> {
         let format = match image::guess_format(bytes) {
             Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) => format,
-            // A title may begin with "BM" too.
+            // A text may begin with "BM" too, but it has no zero bytes.
             Ok(ImageFormat::Bmp) if bytes.iter().take(18).any(|&byte| byte == 0) => ImageFormat::Bmp,
             _ => return Ok(None),
         };
-        let bitmap = Bitmap::new(decode(bytes, format, progress)?);
-        let pixels = [bitmap.width, bitmap.height];
+        let image = decode::decode(bytes, format, progress);
+        // To the decoder, being cancelled looks like damage.
         progress.check()?;
+        let bitmap = Bitmap::new(image?);
+        let full_size = (bitmap.width, bitmap.height);
         let (bitmap, lattice) = match grid_hint(bytes).and_then(|size| lattice::as_exported(&bitmap, size)) {
             Some(lattice) => (bitmap, Some(lattice)),
-            None => maze_within(bitmap, progress)?,
+            None => find_maze(bitmap)?,
         };
         if let Some(lattice) = &lattice {
             Size::new(lattice.rows.len(), lattice.cols.len())?;
         }
-        Ok(Some(Self { bitmap, pixels, lattice }))
+        Ok(Some(Self { bitmap, full_size, lattice }))
     }
 
+    /// `rows` is the number of rows, if a person has given it.
     pub(in crate::formats) fn table(&self, rows: Option<usize>) -> Result<Table, ReadError> {
-        let ask = |problem: String| ReadError::new(problem).with(Remedy::Rows);
-        let counted = rows.map(|rows| {
-            counted::lattice(&self.bitmap, rows).ok_or_else(|| {
-                ask(format!("its walls do not line up with {}", crate::words::counted(rows, "row")))
-            })
-        });
-        let counted = counted.transpose()?;
-        let lattice = counted
-            .as_ref()
-            .or(self.lattice.as_ref())
-            .ok_or_else(|| ask("the size of the picture’s cells cannot be told".to_owned()))?;
-        let size = Size::new(lattice.rows.len(), lattice.cols.len())?;
+        let lattice = match rows {
+            Some(rows) => given_rows::lattice(&self.bitmap, rows).ok_or(Cause::WrongRowCount { rows }),
+            None => self.lattice.clone().ok_or(Cause::UnknownCellSize),
+        };
+        let Lattice { cols, rows, method, .. } =
+            lattice.map_err(|cause| ReadError::with_remedy(cause, Remedy::Rows))?;
+        let size = Size::new(rows.len(), cols.len())?;
         let mut alphabet = Alphabet::default();
         let (dark, light) = (alphabet.symbol("dark")?, alphabet.symbol("light")?);
-        let row = |&y: &usize| Row {
-            line: 0,
-            symbols: lattice
-                .cols
-                .iter()
-                .map(|&x| if self.bitmap.is_dark(x, y) { dark } else { light })
-                .collect(),
-        };
-        let mut table = Table::new(
-            "Picture",
-            lattice.rows.iter().inspect(|_| checkpoint()).map(row).collect(),
-            alphabet,
-        )?;
-        table.fix(&[dark], Role::Wall);
-        table.fix(&[light], Role::Floor);
-        let [width, height] = self.pixels;
-        let part = if self.pixels == [self.bitmap.width, self.bitmap.height] {
-            "the"
+        let rows = rows.iter().map(|&y| {
+            checkpoint();
+            let symbols = cols.iter().map(|&x| if self.bitmap.is_dark(x, y) { dark } else { light });
+            Row { line: 0, symbols: symbols.collect() }
+        });
+        let mut table = Table::new(Form::Picture, rows.collect(), alphabet)?;
+        table.fix_role(&[dark], Role::Wall);
+        table.fix_role(&[light], Role::Floor);
+        let pixels = format!("{}×{}", self.full_size.0, self.full_size.1);
+        table.notices.push(if self.full_size == (self.bitmap.width, self.bitmap.height) {
+            Remark::WholePicture { pixels, size, method }.notice()
         } else {
-            "the largest frame in the"
-        };
-        table
-            .notices
-            .push(Notice::new(format!("read {part} {width}×{height} picture as {size}, {}", lattice.how)));
+            Remark::FrameInPicture { pixels, size, method }.notice()
+        });
         Ok(table)
     }
 }
 
-/// The largest framed lattice. A title, a page's margin or a screenshot's frame is no part of it.
-fn maze_within(mut whole: Bitmap, progress: &Progress) -> Result<(Bitmap, Option<Lattice>), ReadError> {
-    let plainness = whole.fit_threshold();
-    let of_whole = plainness.is_ok().then(|| lattice::find(&whole)).flatten();
-    let has_backdrop = whole.below_backdrop().is_some();
+/// Cuts away any title, margin or screenshot around the maze, and finds its cells if it can.
+fn find_maze(mut whole: Bitmap) -> Result<(Bitmap, Option<Lattice>), Cause> {
+    let contrast = whole.fit_threshold();
+    let whole_lattice = if contrast.is_ok() { lattice::find(&whole) } else { None };
+    let has_backdrop = whole.ink_without_backdrop().is_some();
     let has_outline =
-        || whole.ink().frame().is_some_and(|frame| framing::within_outline(whole.ink(), &frame).is_some());
-    if of_whole.as_ref().is_some_and(|lattice| lattice.is_sure) && !has_backdrop && !has_outline() {
-        return Ok((whole, of_whole));
+        || whole.ink().frame().and_then(|frame| framing::inside_outline(whole.ink(), &frame)).is_some();
+    if whole_lattice.as_ref().is_some_and(|lattice| lattice.is_certain) && !has_backdrop && !has_outline() {
+        return Ok((whole, whole_lattice));
     }
-    let is_pixels =
-        plainness.is_ok() && !has_backdrop && whole.is_crisp && lattice::one_pixel_a_cell(&whole).is_some();
+    let has_pixel_cells =
+        contrast.is_ok() && !has_backdrop && whole.is_crisp && lattice::one_pixel_a_cell(&whole).is_some();
+    let whole_is_readable = whole_lattice.is_some() || has_pixel_cells;
     let mut innermost = None;
-    for (region, has_most_ink) in framing::frames(&whole, progress)? {
+    for (region, has_most_ink) in framing::frames(&whole) {
         let mut part = whole.cropped(region);
-        if part.fit_threshold().is_err() || (!has_most_ink && (of_whole.is_some() || is_pixels)) {
+        if part.fit_threshold().is_err() || (whole_is_readable && !has_most_ink) {
             continue;
         }
         match lattice::find(&part) {
+            // A small frame with few cells may be a letter or a button.
             Some(lattice) if has_most_ink || lattice.rows.len().min(lattice.cols.len()) >= 5 => {
                 return Ok((part, Some(lattice)));
             }
             _ => innermost = innermost.or(has_most_ink.then_some(part)),
         }
     }
-    let bitmap = match innermost.filter(|_| of_whole.is_none() && !is_pixels) {
-        Some(part) => part,
-        None => plainness.map(|()| whole)?,
+    let bitmap = match innermost {
+        Some(part) if !whole_is_readable => part,
+        _ => contrast.map(|()| whole)?,
     };
-    let lattice = of_whole.or_else(|| lattice::one_pixel_a_cell(&bitmap));
+    let lattice = whole_lattice.or_else(|| lattice::one_pixel_a_cell(&bitmap));
     Ok((bitmap, lattice))
 }
 

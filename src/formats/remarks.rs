@@ -1,0 +1,49 @@
+//! Everything that the reader may guess or skip, and must then report. The words are in the catalogue.
+//!
+//! A `reason`, `rule` or `method` is not shown. It is the key by which the catalogue chooses a sentence.
+
+use crate::maze::{Cell, Size};
+use crate::words::{Message, messages};
+
+messages! {
+    pub(super) enum Remark {
+        // What the symbols stand for.
+        LegendSymbolAbsent { symbol: String } = "read-legend-symbol-absent",
+        WallSymbolAbsent = "read-wall-symbol-absent",
+        ReadAsFloor { symbols: Message } = "read-as-floor",
+        AlsoWall { symbol: Message } = "read-also-wall",
+        GuessedWall { digit: u8, reason: &'static str } = "read-guessed-wall",
+        OtherWallHasPath { digit: u8 } = "read-other-wall-has-path",
+        // Where the ends are.
+        ManyGoals { count: usize } = "read-many-goals",
+        CountedFrom { first: usize } = "read-counted-from",
+        ColumnFirst = "read-column-first",
+        MarkOverridden { is_start: bool, cell: Cell, symbol: Message } = "read-mark-overridden",
+        UnreadableEnd { is_start: bool, line: usize } = "read-unreadable-end",
+        GuessedEnds { start: Cell, goals: Vec<Cell>, rule: &'static str } = "read-guessed-ends",
+        GuessedStart { start: Cell, rule: &'static str } = "read-guessed-start",
+        GuessedGoal { goals: Vec<Cell>, rule: &'static str } = "read-guessed-goal",
+        // How the lines or the pixels were understood.
+        SeveralMazes { count: usize, number: usize } = "read-several-mazes",
+        CaseNumber { line: usize } = "read-case-number",
+        OnlyOneSide { size: Size } = "read-only-one-side",
+        Headings { line: usize, has_row_numbers: bool } = "read-headings",
+        EmptyEdges = "read-empty-edges",
+        BlankColumns = "read-blank-columns",
+        BlankLine { line: usize } = "read-blank-line",
+        Tab { line: usize } = "read-tab",
+        MovingAiDiagonals = "read-moving-ai-diagonals",
+        BreaksGuarantee { cause: Message } = "read-breaks-guarantee",
+        WholePicture { pixels: String, size: Size, method: &'static str } = "read-whole-picture",
+        FrameInPicture { pixels: String, size: Size, method: &'static str } = "read-frame-in-picture",
+        // What was not used.
+        UnusedLines { line: usize, text: String, more: usize } = "read-unused-lines",
+        UnusedWords { line: usize } = "read-unused-words",
+        UnusedNumbers { numbers: Vec<String>, line: usize } = "read-unused-numbers",
+        UnusedArguments { text: String } = "read-unused-arguments",
+        UnusedBreaks { breaks: u32, line: usize } = "read-unused-breaks",
+        UnusedDiagonals = "read-unused-diagonals",
+        UnusedRowCount = "read-unused-row-count",
+        UnusedLegend = "read-unused-legend",
+    }
+}
