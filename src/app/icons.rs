@@ -2,18 +2,20 @@
 
 use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 
-/// Coordinates run from 0 to 20.
+/// One shape in an icon. Both coordinates run from 0 to 20, starting at the top left.
 #[derive(Clone, Copy)]
 pub(super) enum Part {
     Line(&'static [[f32; 2]]),
     Outline(&'static [[f32; 2]]),
-    /// Convex.
+    /// A filled polygon, which must be convex.
     Solid(&'static [[f32; 2]]),
+    /// `Ring` and `Dot` have a centre and a radius.
     Ring([f32; 2], f32),
     Dot([f32; 2], f32),
-    /// Two corners, with rounding.
+    /// A rounded rectangle, given by two opposite corners.
     Frame([f32; 2], [f32; 2]),
-    /// A centre and a radius, from one angle to another in turns, clockwise from the right.
+    /// A centre, a radius, and the first and last angle. An angle is a fraction of a full turn, clockwise from
+    /// three o'clock.
     Arc([f32; 2], f32, f32, f32),
 }
 
@@ -117,10 +119,8 @@ pub(super) fn paint(painter: &Painter, icon: Icon, centre: Pos2, side: f32, colo
         }
         Arc([x, y], radius, from, to) => {
             let angles = (0..=12).map(|at| (from + (to - from) * at as f32 / 12.0) * std::f32::consts::TAU);
-            Shape::line(
-                angles.map(|angle| place([x + radius * angle.cos(), y + radius * angle.sin()])).collect(),
-                stroke,
-            )
+            let on_circle = |angle: f32| place([x + radius * angle.cos(), y + radius * angle.sin()]);
+            Shape::line(angles.map(on_circle).collect(), stroke)
         }
     }));
 }

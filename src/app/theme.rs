@@ -1,4 +1,4 @@
-//! Typefaces, and egui's style made from the palette.
+//! The typefaces, the sizes, and the egui style that is made from our palette.
 
 use std::sync::Arc;
 
@@ -11,12 +11,14 @@ use eframe::egui::{
 use crate::app::settings::{TEXT_SIZES, Theme};
 use crate::render::{Colour, Palette};
 
-/// The least room, in points, in which everything fits.
+/// The size in points of the smallest window in which everything fits.
 pub(super) const SMALLEST_WINDOW: Vec2 = Vec2::new(780.0, 460.0);
+/// The three sizes of text, in points.
 pub(super) const BODY: f32 = 13.0;
 pub(super) const SMALL: f32 = 12.0;
 pub(super) const HEADING: f32 = 15.0;
 pub(super) const CONTROL_HEIGHT: f32 = 28.0;
+/// The radius of a control's corners.
 pub(super) const RADIUS: u8 = 6;
 
 impl From<Colour> for Color32 {
@@ -41,19 +43,20 @@ pub(super) fn choose(ctx: &Context, theme: Theme) {
     });
 }
 
-/// A presentation is laid out in this many points, whatever the screen. At 1080 pixels, small text is then 28.8.
-const PRESENTATION: Vec2 = Vec2::new(600.0, 450.0);
+/// A presentation is zoomed until this many points fill the screen. On a screen that is 1080 pixels high,
+/// small text is then 28.8 pixels high.
+const PRESENTATION_SIZE: Vec2 = Vec2::new(600.0, 450.0);
 
 pub(super) fn presentation_zoom(ctx: &Context) -> f32 {
     let screen = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
-    ((screen / PRESENTATION).min_elem() * 100.0).round() / 100.0
+    ((screen / PRESENTATION_SIZE).min_elem() * 100.0).round() / 100.0
 }
 
 /// The largest text size, up to the one wanted, at which everything still fits in the window.
 pub(super) fn affordable_text_size(ctx: &Context, wanted: u16) -> u16 {
     let window = ctx.viewport_rect().size() * ctx.zoom_factor() + Vec2::splat(1.0);
-    let most = f32::from(wanted).min(100.0 * (window / SMALLEST_WINDOW).min_elem());
-    TEXT_SIZES.into_iter().rfind(|&size| f32::from(size) <= most).unwrap_or(100)
+    let largest = f32::from(wanted).min(100.0 * (window / SMALLEST_WINDOW).min_elem());
+    TEXT_SIZES.into_iter().rfind(|&size| f32::from(size) <= largest).unwrap_or(100)
 }
 
 pub(super) fn install(ctx: &Context) {
@@ -69,7 +72,7 @@ pub(super) fn install(ctx: &Context) {
     }
     ctx.set_fonts(fonts);
     ctx.options_mut(|options| {
-        // Those keys belong to the maze, and quitting must ask about unsaved changes first.
+        // egui must leave these keys to us. We zoom the maze, and ask about unsaved changes before quitting.
         options.zoom_with_keyboard = false;
         options.quit_shortcuts.clear();
         options.fallback_theme = egui::Theme::Light;
@@ -79,7 +82,7 @@ pub(super) fn install(ctx: &Context) {
     }
 }
 
-/// A control's fill under the pointer.
+/// The background of a control that is under the pointer.
 pub(super) fn hovered(palette: &Palette) -> Colour {
     palette.control.mix(palette.text, 18)
 }
@@ -107,7 +110,7 @@ fn apply_palette(style: &mut Style, palette: &Palette) {
     spacing.menu_margin = Margin::same(6);
     spacing.slider_rail_height = 6.0;
     spacing.tooltip_width = 360.0;
-    // So that it shows, without hovering, that there is more.
+    // A scroll bar is always visible, so that a person sees that there is more to scroll to.
     spacing.scroll.dormant_handle_opacity = 0.4;
     spacing.scroll.floating_width = 4.0;
 
@@ -127,7 +130,7 @@ fn apply_palette(style: &mut Style, palette: &Palette) {
     visuals.slider_trailing_fill = true;
     visuals.handle_shape = egui::style::HandleShape::Circle;
     visuals.text_cursor.stroke = Stroke::new(1.5, palette.text);
-    // A blinking cursor would keep an idle window drawing.
+    // A blinking cursor would make an idle window redraw itself all the time.
     visuals.text_cursor.blink = false;
 
     let widgets = &mut visuals.widgets;

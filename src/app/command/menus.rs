@@ -1,4 +1,4 @@
-//! Which command is in which menu. Shortcuts are looked up here too, so that every key is in a menu.
+//! Which command is in which menu. A shortcut works only if its command is in a menu.
 
 use eframe::egui::Key;
 
@@ -11,18 +11,20 @@ use crate::document::examples::{EXAMPLES, FIRST_VARIANT};
 use crate::explain::listing::Language;
 use crate::maze::{Axis, Diagonals, End, Mirror, Order, Turn};
 use crate::render::Numbers;
+use crate::search::Algorithm;
+use crate::words::{Message, message};
 
 pub(in crate::app) enum Item {
     Do(Command),
-    Submenu(&'static str, fn(&AppView) -> Vec<Command>),
-    Rule,
+    Submenu(Message, fn(&AppView) -> Vec<Command>),
+    Separator,
 }
 
-use Item::{Do, Rule, Submenu};
+use Item::{Do, Separator, Submenu};
 
 pub(in crate::app) struct Menu {
-    pub(in crate::app) title: &'static str,
-    /// Opens it, with Alt.
+    pub(in crate::app) title: Message,
+    /// Alt and this key open the menu.
     pub(in crate::app) key: Key,
     pub(in crate::app) items: &'static [Item],
 }
@@ -32,7 +34,7 @@ impl Menu {
         let commands = |item: &Item| match item {
             Do(command) => vec![*command],
             Submenu(_, commands) => commands(app),
-            Rule => Vec::new(),
+            Separator => Vec::new(),
         };
         self.items.iter().flat_map(commands).collect()
     }
@@ -40,107 +42,108 @@ impl Menu {
 
 pub(in crate::app) static MENUS: [Menu; 6] = [
     Menu {
-        title: "File",
+        title: message!("menu-file"),
         key: Key::F,
         items: &[
             Do(Command::New),
             Do(Command::Open),
-            Submenu("In this folder", |_| vec![Command::NextMaze, Command::PreviousMaze]),
-            Submenu("Recent files", |app| {
+            Submenu(message!("menu-folder"), |_| vec![Command::NextMaze, Command::PreviousMaze]),
+            Submenu(message!("menu-recent"), |app| {
                 (0..app.settings.recent_files.len()).map(Command::OpenRecent).collect()
             }),
-            Submenu("Examples", |_| (0..FIRST_VARIANT).map(Command::Example).collect()),
-            Submenu("Examples of variants", |_| {
+            Submenu(message!("menu-examples"), |_| (0..FIRST_VARIANT).map(Command::Example).collect()),
+            Submenu(message!("menu-variants"), |_| {
                 (FIRST_VARIANT..EXAMPLES.len()).map(Command::Example).collect()
             }),
-            Rule,
+            Separator,
             Do(Command::Save),
             Do(Command::SaveAs),
             Do(Command::Export),
             Do(Command::Handout),
-            Rule,
+            Separator,
             Do(Command::Quit),
         ],
     },
     Menu {
-        title: "Edit",
+        title: message!("menu-edit"),
         key: Key::E,
         items: &[
             Do(Command::Undo),
             Do(Command::Redo),
-            Rule,
+            Separator,
             Do(Command::Cut),
             Do(Command::Copy),
             Do(Command::CopyPicture),
             Do(Command::Paste),
-            Rule,
+            Separator,
             Do(Command::SelectAll),
-            Submenu("Selection", selection),
-            Rule,
-            Submenu("Tools", |_| Tool::ALL.map(Command::Tool).into()),
-            Submenu("Terrain cost", terrain_costs),
-            Submenu("Mirror as you draw", mirrors),
+            Submenu(message!("menu-selection"), |_| {
+                vec![Command::Stamp, Command::Drop, Command::Delete, Command::Deselect]
+            }),
+            Separator,
+            Submenu(message!("menu-tools"), |_| Tool::ALL.map(Command::Tool).into()),
+            Submenu(message!("menu-terrain-cost"), terrain_costs),
+            Submenu(message!("menu-mirror"), mirrors),
         ],
     },
     Menu {
-        title: "View",
+        title: message!("menu-view"),
         key: Key::V,
         items: &[
             Do(Command::ZoomIn),
             Do(Command::ZoomOut),
             Do(Command::Fit),
-            Rule,
+            Separator,
             Do(Command::Draw),
             Do(Command::Overlay),
             Do(Command::Present),
-            Submenu("Numbers", |_| {
-                [Numbers::Off, Numbers::Distance, Numbers::Order]
-                    .map(Command::Numbers)
-                    .into_iter()
-                    .chain([Command::DepthsFromOne, Command::CellsFromOne])
-                    .collect()
+            Submenu(message!("menu-numbers"), |_| {
+                let numbers = [Numbers::Off, Numbers::Distance, Numbers::Order].map(Command::Numbers);
+                [&numbers[..], &[Command::DepthsFromOne, Command::CellsFromOne]].concat()
             }),
-            Submenu("Parents", |_| vec![Command::Arrows, Command::ParentLines]),
-            Rule,
+            Submenu(message!("menu-parents"), |_| vec![Command::Arrows, Command::ParentLines]),
+            Separator,
             Do(Command::ShowTree),
             Do(Command::ShowFrontiers),
             Do(Command::ShowChart),
             Do(Command::ShowCode),
-            Rule,
-            Submenu("Theme", |_| [Theme::System, Theme::Light, Theme::Dark].map(Command::Theme).into()),
-            Submenu("Text size", |_| TEXT_SIZES.map(Command::TextSize).into()),
+            Separator,
+            Submenu(message!("menu-theme"), |_| {
+                [Theme::System, Theme::Light, Theme::Dark].map(Command::Theme).into()
+            }),
+            Submenu(message!("menu-text-size"), |_| TEXT_SIZES.map(Command::TextSize).into()),
         ],
     },
     Menu {
-        title: "Maze",
+        title: message!("menu-maze"),
         key: Key::M,
         items: &[
             Do(Command::Generate),
             Do(Command::Resize),
             Do(Command::Rename),
-            Rule,
-            Submenu("Flip and rotate", turns),
-            Submenu("Rows and columns", lines),
+            Separator,
+            Submenu(message!("menu-turn"), turns),
+            Submenu(message!("menu-lines"), lines),
             Do(Command::AddBorder),
             Do(Command::Invert),
             Do(Command::Clear),
-            Rule,
-            Submenu("Starts and goals", ends),
-            Submenu("Neighbour order", orders),
-            Submenu("Diagonals", diagonals),
+            Separator,
+            Submenu(message!("menu-ends"), ends),
+            Submenu(message!("menu-neighbour-order"), orders),
+            Submenu(message!("menu-diagonals"), diagonals),
             Do(Command::AskNeighbours),
             Do(Command::Group(Group::Breaks)),
         ],
     },
     Menu {
-        title: "Search",
+        title: message!("menu-search"),
         key: Key::S,
         items: &[
             Do(Command::Run),
             Do(Command::PlayPause),
             Do(Command::ShowSearch),
             Do(Command::Predict),
-            Submenu("Go", |_| {
+            Submenu(message!("menu-go"), |_| {
                 vec![
                     Command::StepBack,
                     Command::StepForward,
@@ -150,43 +153,41 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
                     Command::SkipForcedSteps,
                 ]
             }),
-            Rule,
-            Submenu("Panes", |app| modes(app).into_iter().chain([Command::NextPane]).collect()),
-            Submenu("First search", |_| searches(PaneId::FIRST)),
-            Submenu("Second search", |_| searches(PaneId::SECOND)),
+            Separator,
+            Submenu(message!("menu-panes"), |app| {
+                modes(app).into_iter().chain([Command::NextPane]).collect()
+            }),
+            Submenu(message!("menu-first-search"), |_| searches(PaneId::FIRST)),
+            Submenu(message!("menu-second-search"), |_| searches(PaneId::SECOND)),
             Do(Command::Group(Group::StepLimits)),
-            Submenu("Speed", speeds),
-            Rule,
-            Submenu("Language", languages),
-            Submenu("Copy", copies),
-            Rule,
+            Submenu(message!("menu-speed"), speeds),
+            Separator,
+            Submenu(message!("menu-language"), languages),
+            Submenu(message!("menu-copy"), copies),
+            Separator,
             Do(Command::Check(Check::Open)),
             Do(Command::Check(Check::PasteVisits)),
         ],
     },
-    Menu { title: "Help", key: Key::H, items: &[Do(Command::Manual), Do(Command::Help), Do(Command::About)] },
+    Menu {
+        title: message!("menu-help"),
+        key: Key::H,
+        items: &[Do(Command::Manual), Do(Command::Help), Do(Command::About)],
+    },
 ];
-
-pub(in crate::app) fn selection(_: &AppView) -> Vec<Command> {
-    vec![Command::Stamp, Command::Drop, Command::Delete, Command::Deselect]
-}
 
 pub(in crate::app) fn turns(_: &AppView) -> Vec<Command> {
     [Turn::LeftToRight, Turn::TopToBottom, Turn::Clockwise].map(Command::Turn).into()
 }
 
 pub(in crate::app) fn lines(_: &AppView) -> Vec<Command> {
-    [Command::Insert, Command::Remove]
-        .into_iter()
-        .flat_map(|command| [Axis::Rows, Axis::Columns].map(command))
-        .collect()
+    let axes = [Axis::Rows, Axis::Columns];
+    [axes.map(Command::Insert), axes.map(Command::Remove)].concat()
 }
 
 fn mirrors(_: &AppView) -> Vec<Command> {
-    let each = |top_to_bottom| {
-        [false, true].map(|left_to_right| Command::Mirror(Mirror { left_to_right, top_to_bottom }))
-    };
-    [false, true].into_iter().flat_map(each).collect()
+    let mirror = |left_to_right, top_to_bottom| Command::Mirror(Mirror { left_to_right, top_to_bottom });
+    vec![mirror(false, false), mirror(true, false), mirror(false, true), mirror(true, true)]
 }
 
 pub(in crate::app) fn terrain_costs(_: &AppView) -> Vec<Command> {
@@ -207,10 +208,7 @@ pub(in crate::app) fn modes(app: &AppView) -> Vec<Command> {
 
 pub(in crate::app) fn searches(pane: PaneId) -> Vec<Command> {
     let options = [Command::TestWhenAdding(pane), Command::Group(Group::OwnOrders(pane))];
-    crate::search::Algorithm::all()
-        .map(|algorithm| Command::Search { pane, algorithm })
-        .chain(options)
-        .collect()
+    Algorithm::all().map(|algorithm| Command::Search { pane, algorithm }).chain(options).collect()
 }
 
 pub(in crate::app) fn ends(_: &AppView) -> Vec<Command> {
@@ -228,27 +226,25 @@ pub(in crate::app) fn languages(_: &AppView) -> Vec<Command> {
 }
 
 pub(in crate::app) fn copies(app: &AppView) -> Vec<Command> {
-    let kinds = [Command::CopyProgram, Command::CopyDepths, Command::CopyDirections];
-    kinds
-        .into_iter()
-        .flat_map(|kind| app.playback.panes().map(move |pane| kind(pane.id)))
-        .chain([Command::CopyTrace])
-        .collect()
+    let mut commands = Vec::new();
+    for copy in [Command::CopyProgram, Command::CopyDepths, Command::CopyDirections] {
+        commands.extend(app.playback.panes().map(|pane| copy(pane.id)));
+    }
+    commands.push(Command::CopyTrace);
+    commands
 }
 
 impl Group {
     pub(in crate::app) fn commands(self) -> Vec<Command> {
         match self {
-            Self::OwnOrders(pane) => [None]
-                .into_iter()
-                .chain(Order::all().map(Some))
-                .map(|order| Command::OwnOrder { pane, order })
-                .collect(),
-            Self::StepLimits => [None, Some(100), Some(10_000), Some(1_000_000)]
-                .map(Command::StepLimit)
-                .into_iter()
-                .chain([Command::AskStepLimit])
-                .collect(),
+            Self::OwnOrders(pane) => {
+                let orders = [None].into_iter().chain(Order::all().map(Some));
+                orders.map(|order| Command::OwnOrder { pane, order }).collect()
+            }
+            Self::StepLimits => {
+                let limits = [None, Some(100), Some(10_000), Some(1_000_000)].map(Command::StepLimit);
+                [&limits[..], &[Command::AskStepLimit]].concat()
+            }
             Self::Breaks => (0..=3).map(Command::Breaks).chain([Command::AskBreaks]).collect(),
         }
     }

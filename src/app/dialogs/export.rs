@@ -1,6 +1,6 @@
 //! Chooses what to export, with a preview made by the exporter itself.
 
-use eframe::egui::{Align, Context, Label, Layout, Rect, RichText, TextureHandle, Ui};
+use eframe::egui::{Context, Label, Rect, RichText, TextureHandle, Ui};
 
 use super::{Dialog, Outcome, parts};
 use crate::app::job::{Failure, Preview, SMALL_AREA};
@@ -13,16 +13,16 @@ use crate::formats::writers::{TextForm, WallDigit};
 use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::render::Palette;
-use crate::words::{grouped, sentence};
+use crate::words::{Message, ToMessage, label, message, sentence};
 
 const PREVIEW_LINES: usize = 24;
 const PREVIEW_LETTERS: usize = 80;
 const STEP_SECONDS: f32 = 2.0;
 
-/// A picture of what the window shows.
+/// The export that gives a picture of what the window shows now.
 pub(in crate::app) fn export_as_shown(app: &AppView) -> Export {
-    let is_compared = !app.playback.is_for_drawing() && app.playback.prediction().is_none();
-    let has_strips = app.settings.show_frontiers && !app.settings.show_tree && is_compared;
+    let shows_searches = !app.playback.is_for_drawing() && app.playback.prediction().is_none();
+    let has_strips = app.settings.show_frontiers && !app.settings.show_tree && shows_searches;
     let parts = [
         (Part::Title, true),
         (Part::Coordinates, true),
@@ -31,7 +31,7 @@ pub(in crate::app) fn export_as_shown(app: &AppView) -> Export {
         (Part::Legend, true),
         (Part::Frontier, has_strips),
         (Part::Words, has_strips),
-        (Part::Tree, app.settings.show_tree && is_compared),
+        (Part::Tree, app.settings.show_tree && shows_searches),
         (Part::Overlay, app.playback.layout() != playback::Layout::Apart),
     ];
     let picture = Picture {
@@ -41,26 +41,17 @@ pub(in crate::app) fn export_as_shown(app: &AppView) -> Export {
         palette: app.palette,
         ..Picture::default()
     };
-    let searches = app
-        .playback
-        .panes()
-        .filter(|pane| pane.failure.is_none() && !pane.is_given())
-        .map(|pane| (pane.algorithm, pane.ink_id));
+    let panes = app.playback.panes().filter(|pane| pane.failure.is_none() && !pane.is_given());
+    let searches = panes.map(|pane| (pane.algorithm, pane.ink_id));
     Export { searches: searches.collect(), picture, ..Export::of_maze(Format::Png) }
 }
 
+/// What the picture shows.
 #[derive(Clone, Copy, PartialEq)]
 enum Subject {
     Step,
     EachStep,
     MazeAlone,
-}
-
-#[derive(Clone)]
-enum Button {
-    Export,
-    Copy,
-    Cancel,
 }
 
 enum Sample {
@@ -70,14 +61,14 @@ enum Sample {
 }
 
 pub(in crate::app) struct ExportDialog {
-    /// With every search, and one step, whatever the subject.
+    /// The choices so far, as if the subject were one step. [`Self::export`] applies the real subject.
     chosen: Export,
     subject: Subject,
     step_seconds: f32,
-    /// Those of the maze alone, which has none to begin with.
-    plain_parts: Vec<Part>,
-    /// With what the form leaves out.
-    preview: Preview<(Revision, Export), (Sample, Option<String>)>,
+    /// The parts that are chosen for a picture of the maze alone.
+    maze_alone_parts: Vec<Part>,
+    /// A sample of the export, and a warning about anything that its format leaves out.
+    preview: Preview<(Revision, Export), (Sample, Option<Message>)>,
 }
 
 impl ExportDialog {
@@ -86,19 +77,15 @@ impl ExportDialog {
         if let Some(last) = last {
             chosen.format = last.format;
             chosen.problem.clone_from(&last.problem);
-
             chosen.picture.width = last.picture.width;
         }
-        let last_plain = last.filter(|last| last.searches.is_empty());
+        let last_alone = last.filter(|last| last.searches.is_empty());
+        let is_alone = app.playback.is_hidden() || last_alone.is_some();
         Self {
             chosen,
-            subject: if app.playback.is_hidden() || last_plain.is_some() {
-                Subject::MazeAlone
-            } else {
-                Subject::Step
-            },
+            subject: if is_alone { Subject::MazeAlone } else { Subject::Step },
             step_seconds: STEP_SECONDS,
-            plain_parts: last_plain.map(|last| last.picture.parts.clone()).unwrap_or_default(),
+            maze_alone_parts: last_alone.map(|last| last.picture.parts.clone()).unwrap_or_default(),
             preview: Preview::default(),
         }
     }
@@ -110,7 +97,7 @@ impl ExportDialog {
             Subject::EachStep => export.picture.pacing = Pacing::EachStep(self.step_seconds),
             Subject::MazeAlone if export.format != Format::Gif => {
                 export.searches.clear();
-                export.picture.parts.clone_from(&self.plain_parts);
+                export.picture.parts.clone_from(&self.maze_alone_parts);
             }
             _ => {}
         }
@@ -120,7 +107,11 @@ impl ExportDialog {
     fn controls(&mut self, ui: &mut Ui, app: &AppView) {
         let was_picture = self.chosen.format.is_picture();
         let mut is_picture = was_picture;
-        widgets::choice(ui, &mut is_picture, &[(true, "Picture"), (false, "Text")]);
+        widgets::choice(
+            ui,
+            &mut is_picture,
+            &[(true, label!("exporting-picture")), (false, label!("exporting-text"))],
+        );
         if is_picture != was_picture {
             self.chosen.format = if is_picture { Format::Png } else { Format::Text };
         }
@@ -128,100 +119,99 @@ impl ExportDialog {
             self.picture_controls(ui, app);
         } else {
             let formats = Format::ALL.into_iter().filter(|format| !format.is_picture());
-            parts::list(
-                ui,
-                &mut self.chosen.format,
-                &formats
-                    .map(|format| (format, format.title(), format!(".{}", format.extension())))
-                    .collect::<Vec<_>>(),
-            );
+            let items = formats.map(|format| (format, format.title(), format!(".{}", format.extension())));
+            parts::list(ui, &mut self.chosen.format, &items.collect::<Vec<_>>());
         }
         if self.chosen.format == Format::Contest {
-            parts::problem_field(ui, "Problem", "None in particular", &mut self.chosen.problem);
-        }
-        if matches!(self.chosen.text_form(), Some(TextForm::Contest(_) | TextForm::Array(..))) {
-            widgets::choice(
+            parts::problem_field(
                 ui,
-                &mut self.chosen.wall_digit,
-                &[(WallDigit::One, "1 is wall"), (WallDigit::Zero, "0 is wall")],
+                label!("exporting-problem"),
+                label!("exporting-no-problem"),
+                &mut self.chosen.problem,
             );
         }
+        if matches!(self.chosen.text_form(), Some(TextForm::Contest(_) | TextForm::Array(..))) {
+            let digits =
+                [(WallDigit::One, label!("exporting-wall-1")), (WallDigit::Zero, label!("exporting-wall-0"))];
+            widgets::choice(ui, &mut self.chosen.wall_digit, &digits);
+        }
         if let Some((_, Some(left_out))) = self.preview.shown().filter(|_| self.preview.failure().is_none()) {
-            parts::problem(ui, &sentence(left_out));
+            parts::error(ui, sentence(left_out));
         }
     }
 
     fn picture_controls(&mut self, ui: &mut Ui, app: &AppView) {
-        let Export { format, picture, searches, .. } = &mut self.chosen;
-        widgets::choice(
-            ui,
-            format,
-            &[(Format::Png, "PNG"), (Format::Svg, "SVG"), (Format::Pdf, "PDF"), (Format::Gif, "GIF")],
-        );
+        let Export { format, picture, .. } = &mut self.chosen;
+        let formats = [Format::Png, Format::Svg, Format::Pdf, Format::Gif];
+        widgets::choice(ui, format, &formats.map(|format| (format, format.extension().to_uppercase())));
         if *format == Format::Gif {
             let mut is_slow = self.subject == Subject::EachStep;
-            widgets::choice(ui, &mut is_slow, &[(false, "In a few seconds"), (true, "Step by step")]);
+            let speeds = [(false, label!("exporting-gif-fast")), (true, label!("exporting-gif-slow"))];
+            widgets::choice(ui, &mut is_slow, &speeds);
             self.subject = if is_slow { Subject::EachStep } else { Subject::Step };
             if is_slow {
-                widgets::choice(
-                    ui,
-                    &mut self.step_seconds,
-                    &[(0.5, "½ s"), (1.0, "1 s"), (2.0, "2 s"), (4.0, "4 s a step")],
-                );
+                let seconds = [
+                    (0.5, label!("exporting-half-second")),
+                    (1.0, label!("exporting-1-second")),
+                    (2.0, label!("exporting-2-seconds")),
+                    (4.0, label!("exporting-4-seconds")),
+                ];
+                widgets::choice(ui, &mut self.step_seconds, &seconds);
             }
         } else {
-            let step = picture.step.map_or("The end".to_owned(), |step| format!("Step {}", grouped(step)));
-            widgets::choice(
-                ui,
-                &mut self.subject,
-                &[
-                    (Subject::Step, &step),
-                    (Subject::EachStep, "Each step"),
-                    (Subject::MazeAlone, "Maze only"),
-                ],
-            );
+            let subjects = [
+                (
+                    Subject::Step,
+                    picture.step.map_or(message!("exporting-end"), |step| message!("exporting-step", step)),
+                ),
+                (Subject::EachStep, message!("exporting-each-step")),
+                (Subject::MazeAlone, message!("exporting-maze-alone")),
+            ];
+            widgets::choice(ui, &mut self.subject, &subjects);
         }
-        widgets::choice(
-            ui,
-            &mut picture.width,
-            &[(None, "Any size"), (Some(1280), "1280"), (Some(1920), "1920"), (Some(3840), "3840")],
-        );
-        let is_plain = self.subject == Subject::MazeAlone;
-        if !is_plain {
-            widgets::choice(
-                ui,
-                &mut picture.palette,
-                &[(Palette::of(false), "Light"), (Palette::of(true), "Dark")],
-            );
-        }
-        let offered = [
-            (Part::Title, "Title", app.maze().metadata.name.is_some()),
-            (Part::Coordinates, "Coordinates", true),
-            (Part::Grid, "Grid", true),
-            (Part::Edge, "Edge", is_plain),
-            (Part::Legend, "Legend", !is_plain),
-            (Part::Frontier, "Stack and queue", !is_plain),
-            (Part::Words, "Step in words", !is_plain),
-            (Part::Tree, "Search tree", !is_plain),
-            (Part::Overlay, "On one maze", !is_plain && searches.len() == 2),
+        let widths = [
+            (None, label!("exporting-any-size")),
+            (Some(1280), "1280"),
+            (Some(1920), "1920"),
+            (Some(3840), "3840"),
         ];
-        let implied = self.export().picture;
-        let chosen = if is_plain { &mut self.plain_parts } else { &mut self.chosen.picture.parts };
+        widgets::choice(ui, &mut picture.width, &widths);
+        if self.subject != Subject::MazeAlone {
+            let palettes = [
+                (Palette::of(false), label!("view-theme-light")),
+                (Palette::of(true), label!("view-theme-dark")),
+            ];
+            widgets::choice(ui, &mut picture.palette, &palettes);
+        }
+        self.part_checkboxes(ui, app);
+    }
+
+    fn part_checkboxes(&mut self, ui: &mut Ui, app: &AppView) {
+        let is_alone = self.subject == Subject::MazeAlone;
+        let all = [
+            (Part::Title, label!("exporting-part-title"), app.maze().metadata.name.is_some()),
+            (Part::Coordinates, label!("exporting-part-coordinates"), true),
+            (Part::Grid, label!("exporting-part-grid"), true),
+            (Part::Edge, label!("exporting-part-edge"), is_alone),
+            (Part::Legend, label!("exporting-part-legend"), !is_alone),
+            (Part::Frontier, label!("view-frontiers"), !is_alone),
+            (Part::Words, label!("exporting-part-words"), !is_alone),
+            (Part::Tree, label!("view-tree"), !is_alone),
+            (Part::Overlay, label!("exporting-part-overlay"), !is_alone && self.chosen.searches.len() == 2),
+        ];
+        let offered = all.into_iter().filter(|&(.., is_offered)| is_offered);
+        let picture = self.export().picture;
+        let chosen = if is_alone { &mut self.maze_alone_parts } else { &mut self.chosen.picture.parts };
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().interact_size.y = 24.0;
         ui.columns(2, |columns| {
-            for (index, (part, name, _)) in
-                offered.into_iter().filter(|&(.., is_offered)| is_offered).enumerate()
-            {
-                let without = Picture {
-                    parts: implied.parts.iter().copied().filter(|&other| other != part).collect(),
-                    ..implied.clone()
-                };
-                let mut is_on = implied.has(part);
-                if columns[index % 2]
-                    .add_enabled(!without.has(part), |ui: &mut Ui| widgets::checkbox(ui, &mut is_on, name))
-                    .changed()
-                {
+            for (index, (part, name, _)) in offered.enumerate() {
+                // The checkbox is disabled if the picture would have this part even without its tick.
+                let mut unticked = picture.clone();
+                unticked.parts.retain(|&other| other != part);
+                let mut is_on = picture.has(part);
+                let checkbox = |ui: &mut Ui| widgets::checkbox(ui, &mut is_on, name);
+                if columns[index % 2].add_enabled(!unticked.has(part), checkbox).changed() {
                     chosen.retain(|&other| other != part);
                     chosen.extend(is_on.then_some(part));
                 }
@@ -245,22 +235,18 @@ fn sample(ctx: &Context, maze: &Maze, export: &Export, progress: &Progress) -> R
 }
 
 fn show_sample(ui: &mut Ui, rect: Rect, sample: &Sample) {
-    let ui = &mut widgets::region(ui, "sample", rect, Layout::top_down(Align::Min));
+    let ui = &mut widgets::vertical(ui, "sample", rect);
     ui.shrink_clip_rect(rect.expand(1.0));
     match sample {
         Sample::Text(text) => _ = ui.add(Label::new(RichText::new(text).monospace().size(11.0)).extend()),
         Sample::Picture(texture) => parts::show_texture(ui, rect, texture),
-        Sample::TooLarge => _ = ui.centered_and_justified(|ui| ui.weak("This maze is too large to preview.")),
+        Sample::TooLarge => _ = ui.centered_and_justified(|ui| ui.weak(label!("exporting-too-large"))),
     }
 }
 
 impl Dialog for ExportDialog {
-    fn title(&self) -> String {
-        "Export the maze".to_owned()
-    }
-
-    fn width(&self) -> f32 {
-        parts::WIDE
+    fn title_and_width(&self) -> (Message, f32) {
+        (message!("exporting-title"), parts::WIDE)
     }
 
     fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<Outcome> {
@@ -271,7 +257,7 @@ impl Dialog for ExportDialog {
         let maze = document.committed().clone();
         let sampled = export.clone();
         let work = move |progress: &Progress| {
-            Ok((sample(&ctx, &maze, &sampled, progress)?, sampled.left_out(&maze)))
+            Ok((sample(&ctx, &maze, &sampled, progress)?, sampled.left_out(&maze).map(|it| it.to_message())))
         };
         if self.preview.update(app.workers, (document.committed_revision(), export.clone()), work).is_some() {
             ui.request_repaint();
@@ -280,25 +266,13 @@ impl Dialog for ExportDialog {
             show_sample(ui, rect, sample);
         }
         parts::progress_over(ui, rect, &self.preview);
-        let is_enabled = |button: &Button| match button {
-            Button::Export => self.preview.failure().is_none(),
-            Button::Copy => {
-                self.preview.failure().is_none()
-                    && export.format != Format::Gif
-                    && export.picture.pacing == Pacing::Usual
-            }
-            Button::Cancel => true,
-        };
-        Some(
-            match parts::buttons(
-                ui,
-                &[("Export…", Button::Export), ("Copy", Button::Copy), ("Cancel", Button::Cancel)],
-                is_enabled,
-            )? {
-                Button::Export => Outcome::Export(Box::new(export)),
-                Button::Copy => Outcome::Copy(Box::new(export)),
-                Button::Cancel => Outcome::Dismissed,
-            },
-        )
+        let can_export = self.preview.failure().is_none();
+        let can_copy = can_export && export.format != Format::Gif && export.picture.pacing == Pacing::Usual;
+        let buttons = [
+            (label!("exporting-save"), can_export.then(|| Outcome::Export(Box::new(export.clone())))),
+            (label!("exporting-copy"), can_copy.then(|| Outcome::Copy(Box::new(export)))),
+            (label!("command-cancel"), Some(Outcome::Dismissed)),
+        ];
+        parts::buttons(ui, buttons)
     }
 }

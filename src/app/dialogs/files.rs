@@ -1,4 +1,4 @@
-//! The questions of opening, saving, quitting and recovery.
+//! The questions that are asked about opening, saving, quitting and recovery.
 
 use std::path::{Path, PathBuf};
 
@@ -9,81 +9,81 @@ use crate::app::files::{Answer, Choice, State};
 use crate::app::view::AppView;
 use crate::app::widgets;
 use crate::document::file_name;
-use crate::words::sentence;
+use crate::words::{Message, ToMessage, label, message, sentence};
 
 pub(super) fn question(state: &State) -> Option<Box<dyn Dialog>> {
-    let cancel = ("Cancel", Answer::Dismiss);
-    let save_as = ("Save as…", Answer::SaveAs);
+    let cancel = (label!("command-cancel"), Answer::Dismiss);
+    let save_as = (label!("ask-save-as"), Answer::SaveAs);
+    let discard = (label!("ask-discard"), Answer::Discard);
     let (title, text, answers) = match state {
         State::Idle | State::Saving(_) | State::Closing => return None,
         State::Typing(choice) => return Some(Box::new(PathDialog::new(choice))),
         State::AskingToSave(title, _) => (
-            "Save your changes?".to_owned(),
-            format!("“{title}” has changes that are not saved."),
-            vec![("Save", Answer::Save), ("Don’t save", Answer::DontSave), cancel],
+            message!("ask-unsaved-title"),
+            message!("ask-unsaved", title),
+            vec![(label!("file-save"), Answer::Save), (label!("ask-unsaved-no"), Answer::DontSave), cancel],
         ),
         State::Choosing(job) => (
-            job.input().title().to_owned(),
-            "Choose the file in the system’s dialog.".to_owned(),
-            vec![("Type a path instead", Answer::TypePath), cancel],
+            job.input().title().to_message(),
+            message!("ask-choosing"),
+            vec![(label!("ask-choosing-type"), Answer::TypePath), cancel],
         ),
         State::AskingToReplace(_, path) => (
-            "Replace the file?".to_owned(),
-            format!("“{}” is already there. What it holds will be lost.", file_name(path)),
-            vec![("Choose another…", Answer::ChooseAnother), ("Replace", Answer::Replace), cancel],
+            message!("ask-replace-title"),
+            message!("ask-replace", file = file_name(path)),
+            vec![
+                (label!("ask-replace-no"), Answer::ChooseAnother),
+                (label!("ask-replace-yes"), Answer::Replace),
+                cancel,
+            ],
         ),
         State::AskingToOverwrite(save) => (
-            "The file has changed on disk".to_owned(),
-            format!(
-                "Something else has changed “{}” since it was opened or saved here.",
-                file_name(&save.path)
-            ),
-            vec![save_as, ("Overwrite", Answer::Overwrite), cancel],
+            message!("ask-overwrite-title"),
+            message!("ask-overwrite", file = file_name(&save.path)),
+            vec![save_as, (label!("ask-overwrite-yes"), Answer::Overwrite), cancel],
         ),
         State::SaveFailed(path, cause) => (
-            format!("“{}” could not be saved", file_name(path)),
-            format!("{} Your drawing is still open.", sentence(cause)),
-            vec![save_as, ("Close", Answer::Dismiss)],
+            message!("ask-save-failed-title", file = file_name(path)),
+            message!("ask-save-failed", cause = sentence(cause)),
+            vec![save_as, (label!("dialog-close"), Answer::Dismiss)],
         ),
         State::Offering(_, document) => (
-            "Restore your drawing?".to_owned(),
-            format!(
-                "Mazelab stopped while “{}” ({}) had unsaved changes. A copy was kept.",
-                document.value.title(),
-                document.value.maze().size()
+            message!("ask-restore-title"),
+            message!(
+                "ask-restore",
+                title = document.value.title(),
+                size = document.value.maze().size().to_string()
             ),
             vec![
-                ("Restore", Answer::Restore),
-                ("Discard", Answer::Discard),
-                ("Ask next time", Answer::Dismiss),
+                (label!("ask-restore-yes"), Answer::Restore),
+                discard,
+                (label!("ask-restore-later"), Answer::Dismiss),
             ],
         ),
         State::ReportingDamage(orphan, cause) => (
-            "A copy of unsaved work cannot be read".to_owned(),
-            format!("{} The copy is {}.", sentence(cause), orphan.path().display()),
-            vec![("Keep it", Answer::Dismiss), ("Discard", Answer::Discard)],
+            message!("ask-damaged-title"),
+            message!("ask-damaged", cause = sentence(cause), path = orphan.path().display().to_string()),
+            vec![(label!("ask-damaged-keep"), Answer::Dismiss), discard],
         ),
     };
     Some(Box::new(Question { title, text, answers }))
 }
 
-/// For where the system has no dialog.
+/// Asks for a path to be typed, on a system that has no file dialog.
 struct PathDialog {
-    title: &'static str,
+    title: Message,
     verb: &'static str,
     folder: PathBuf,
     typed: String,
-    has_focused: bool,
 }
 
 impl PathDialog {
     fn new(choice: &Choice) -> Self {
         Self {
-            title: choice.title(),
-            verb: if choice.to_write.is_some() { "Save" } else { "Open" },
+            title: choice.title().to_message(),
+            verb: if choice.to_write.is_some() { label!("file-save") } else { label!("file-open") },
             folder: choice.folder.clone(),
             typed: choice.to_write.as_ref().map(|(name, _)| name.clone()).unwrap_or_default(),
-            has_focused: false,
         }
     }
 
@@ -97,18 +97,13 @@ impl PathDialog {
 }
 
 impl Dialog for PathDialog {
-    fn title(&self) -> String {
-        self.title.to_owned()
-    }
-
-    fn width(&self) -> f32 {
-        460.0
+    fn title_and_width(&self) -> (Message, f32) {
+        (self.title.clone(), 460.0)
     }
 
     fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<Outcome> {
-        widgets::paragraph(ui, format!("Type its path, or its name in {}.", self.folder.display()));
-        let takes_focus = parts::is_first_showing(ui, &mut self.has_focused);
-        parts::text_field(ui, "Path", &mut self.typed, f32::INFINITY, takes_focus);
+        widgets::paragraph(ui, message!("ask-path-how", folder = self.folder.display().to_string()));
+        parts::text_field(ui, label!("ask-path"), &mut self.typed, f32::INFINITY, true);
         let path = Some(self.path()).filter(|path| !path.is_dir());
         parts::confirm(ui, self.verb, path.map(|path| Outcome::Answered(Answer::Path(path))))
     }

@@ -9,13 +9,14 @@ use crate::app::workspace::Drawable;
 use crate::generate::{DEFAULT_LOOPS, Generator, MIN_SIDE, Recipe, fresh_seed};
 use crate::maze::{Maze, Size};
 use crate::render::View;
+use crate::words::{Message, label, message};
 
 pub(in crate::app) struct GenerateDialog {
     recipe: Recipe,
     size_fields: parts::SizeFields,
     seed_text: String,
-    made: Preview<Recipe, Drawable<Maze>>,
-    /// Generate was pressed, and takes effect as soon as the maze is made.
+    preview: Preview<Recipe, Drawable<Maze>>,
+    /// Generate has been pressed. The dialog closes as soon as the maze is ready.
     is_accepted: bool,
 }
 
@@ -31,36 +32,33 @@ impl GenerateDialog {
             recipe,
             size_fields: parts::SizeFields::new(recipe.size),
             seed_text: recipe.seed.to_string(),
-            made: Preview::default(),
+            preview: Preview::default(),
             is_accepted: false,
         }
     }
 
-    /// Says whether all that is typed is allowed. The recipe keeps the last values that were.
+    /// Returns whether everything that was typed is allowed. If not, the recipe keeps its last good values.
     fn controls(&mut self, ui: &mut Ui) -> bool {
         let recipe = &mut self.recipe;
-        parts::list(
-            ui,
-            &mut recipe.generator,
-            &Generator::ALL.map(|each| (each, each.describe().0, String::new())),
-        );
+        let generators = Generator::ALL.map(|generator| (generator, generator.describe().0, String::new()));
+        parts::list(ui, &mut recipe.generator, &generators);
         parts::remark(ui, recipe.generator.describe().1);
         ui.add_space(6.0);
         let size = self.size_fields.show(ui, MIN_SIDE, false);
-        parts::field(ui, "Loops", |ui| {
+        parts::field(ui, label!("generating-loops"), |ui| {
             ui.spacing_mut().slider_width = 120.0;
-            let slider = ui.add(Slider::new(&mut recipe.loops, 0..=100).suffix("%")).accessible_name("Loops");
-            slider.on_hover_text("The share of walls between corridors to open. Without loops, DFS and BFS find the same path.");
+            let slider = ui.add(Slider::new(&mut recipe.loops, 0..=100).suffix("%"));
+            slider.accessible_name(label!("generating-loops")).on_hover_text(label!("generating-loops-hint"));
         });
-        parts::field(ui, "Seed", |ui| {
-            parts::text_field(ui, "Seed", &mut self.seed_text, 104.0, false);
-            if ui.button("Shuffle").clicked() {
+        parts::field(ui, label!("dialog-seed"), |ui| {
+            parts::text_field(ui, label!("dialog-seed"), &mut self.seed_text, 104.0, false);
+            if ui.button(label!("generating-shuffle")).clicked() {
                 self.seed_text = fresh_seed().to_string();
             }
         });
         let seed = self.seed_text.trim().parse().ok();
         if seed.is_none() {
-            parts::problem(ui, "The seed must be a whole number.");
+            parts::error(ui, label!("generating-seed-wrong"));
         }
         recipe.size = size.unwrap_or(recipe.size);
         recipe.seed = seed.unwrap_or(recipe.seed);
@@ -69,36 +67,32 @@ impl GenerateDialog {
 }
 
 impl Dialog for GenerateDialog {
-    fn title(&self) -> String {
-        "Generate a maze".to_owned()
-    }
-
-    fn width(&self) -> f32 {
-        parts::WIDE
+    fn title_and_width(&self) -> (Message, f32) {
+        (message!("generating-title"), parts::WIDE)
     }
 
     fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<Outcome> {
         let mut is_valid = true;
-        let preview = parts::beside_preview(ui, |ui| is_valid = self.controls(ui));
+        let rect = parts::beside_preview(ui, |ui| is_valid = self.controls(ui));
         let recipe = self.recipe;
-        self.is_accepted &= self.made.is_for(&recipe);
+        self.is_accepted &= self.preview.is_for(&recipe);
         if let Some(old) =
-            self.made.update(app.workers, recipe, move |progress| Ok(recipe.generate(progress)?.into()))
+            self.preview.update(app.workers, recipe, move |progress| Ok(recipe.generate(progress)?.into()))
         {
             let area = old.value.size().area();
             drop_elsewhere(old, area);
         }
-        if let Some(maze) = self.made.shown() {
-            parts::maze_preview(ui, preview, &View::plain(&maze.value, &maze.overview, app.palette));
+        if let Some(maze) = self.preview.shown() {
+            parts::maze_preview(ui, rect, &View::plain(&maze.value, &maze.overview, app.palette));
         }
-        parts::progress_over(ui, preview, &self.made);
+        parts::progress_over(ui, rect, &self.preview);
 
-        match parts::is_confirmed(ui, "Generate", is_valid && !self.is_accepted) {
+        match parts::is_confirmed(ui, label!("change-generate"), is_valid && !self.is_accepted) {
             Some(true) => self.is_accepted = true,
             Some(false) => return Some(Outcome::Dismissed),
             None => {}
         }
-        let maze = if self.is_accepted { self.made.take_current() } else { None };
+        let maze = if self.is_accepted { self.preview.take_current() } else { None };
         maze.map(|maze| Outcome::Generated(recipe, Box::new(maze)))
     }
 }

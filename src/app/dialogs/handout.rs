@@ -10,26 +10,26 @@ use crate::app::view::AppView;
 use crate::app::widgets;
 use crate::export::{Export, Format, Handout, MOST_VERSIONS, Page, Paper};
 use crate::generate::fresh_seed;
-use crate::words::{listed, sentence};
+use crate::words::{Message, ToMessage, label, message, sentence};
 
 pub(in crate::app) struct HandoutDialog {
     handout: Handout,
     has_versions: bool,
-    /// The number of versions and their seed, as they are being typed.
-    typed: [String; 2],
-    /// With what they leave out.
-    pages: Preview<Handout, (Arc<Vec<Page>>, Option<String>)>,
+    versions_text: String,
+    seed_text: String,
+    /// The pages, and a warning about anything that they leave out.
+    pages: Preview<Handout, (Arc<Vec<Page>>, Option<Message>)>,
     page: usize,
     picture: Preview<(Handout, usize), TextureHandle>,
 }
 
 impl Default for HandoutDialog {
     fn default() -> Self {
-        let typed = ["4".to_owned(), fresh_seed().to_string()];
         Self {
             handout: Handout::default(),
             has_versions: false,
-            typed,
+            versions_text: "4".to_owned(),
+            seed_text: fresh_seed().to_string(),
             pages: Preview::default(),
             page: 0,
             picture: Preview::default(),
@@ -38,30 +38,30 @@ impl Default for HandoutDialog {
 }
 
 impl HandoutDialog {
-    /// Says whether all that is typed is allowed.
+    /// Returns whether everything that was typed is allowed.
     fn controls(&mut self, ui: &mut Ui, app: &AppView) -> bool {
-        let searches = listed(app.playback.panes().map(|pane| pane.algorithm.short()));
-        parts::remark(
-            ui,
-            &format!("A worksheet for {searches}, as in the window. The maze’s name (F2) is its title."),
-        );
-        widgets::choice(ui, &mut self.handout.paper, &[(Paper::A4, "A4"), (Paper::Letter, "Letter")]);
-        widgets::choice(ui, &mut self.handout.lacks_key, &[(false, "With a key"), (true, "No key")]);
-        widgets::choice(ui, &mut self.has_versions, &[(false, "This maze"), (true, "Mazes like it")]);
+        let searches = Message::all_of(app.playback.panes().map(|pane| pane.algorithm.short()));
+        parts::remark(ui, message!("worksheet-remark", searches));
+        let papers = [(Paper::A4, label!("worksheet-a4")), (Paper::Letter, label!("worksheet-letter"))];
+        widgets::choice(ui, &mut self.handout.paper, &papers);
+        let keys = [(false, label!("worksheet-with-key")), (true, label!("worksheet-no-key"))];
+        widgets::choice(ui, &mut self.handout.lacks_key, &keys);
+        let mazes = [(false, label!("worksheet-this-maze")), (true, label!("worksheet-similar-mazes"))];
+        widgets::choice(ui, &mut self.has_versions, &mazes);
         let mut versions = None;
         if self.has_versions {
-            for (name, text) in std::iter::zip(["Versions", "Seed"], &mut self.typed) {
+            let fields = [
+                (label!("worksheet-versions"), &mut self.versions_text),
+                (label!("dialog-seed"), &mut self.seed_text),
+            ];
+            for (name, text) in fields {
                 parts::field(ui, name, |ui| parts::text_field(ui, name, text, 104.0, false));
             }
-            let count = self.typed[0].trim().parse().ok().filter(|count| (1..=MOST_VERSIONS).contains(count));
-            versions = count.zip(self.typed[1].trim().parse().ok());
+            let count =
+                self.versions_text.trim().parse().ok().filter(|count| (1..=MOST_VERSIONS).contains(count));
+            versions = count.zip(self.seed_text.trim().parse().ok());
             if versions.is_none() {
-                parts::problem(
-                    ui,
-                    &format!(
-                        "There can be 1 to {MOST_VERSIONS} versions, and the seed must be a whole number."
-                    ),
-                );
+                parts::error(ui, message!("worksheet-versions-wrong", most = MOST_VERSIONS));
                 return false;
             }
         }
@@ -69,24 +69,23 @@ impl HandoutDialog {
         if let Some((pages, left_out)) = self.pages.shown().filter(|_| self.pages.failure().is_none()) {
             self.page = self.page.min(pages.len().saturating_sub(1));
             ui.horizontal(|ui| {
-                self.page -= usize::from(ui.add_enabled(self.page > 0, Button::new("Back")).clicked());
-                self.page +=
-                    usize::from(ui.add_enabled(self.page + 1 < pages.len(), Button::new("Next")).clicked());
-                parts::remark(ui, &format!("Page {} of {}", self.page + 1, pages.len()));
+                let (back, next) =
+                    (Button::new(label!("worksheet-back")), Button::new(label!("worksheet-next")));
+                self.page -= usize::from(ui.add_enabled(self.page > 0, back).clicked());
+                self.page += usize::from(ui.add_enabled(self.page + 1 < pages.len(), next).clicked());
+                parts::remark(ui, message!("worksheet-page", page = self.page + 1, pages = pages.len()));
             });
-            left_out.iter().for_each(|left_out| parts::problem(ui, &sentence(left_out)));
+            if let Some(left_out) = left_out {
+                parts::error(ui, sentence(left_out));
+            }
         }
         true
     }
 }
 
 impl Dialog for HandoutDialog {
-    fn title(&self) -> String {
-        "Make a handout".to_owned()
-    }
-
-    fn width(&self) -> f32 {
-        parts::WIDE
+    fn title_and_width(&self) -> (Message, f32) {
+        (message!("worksheet-title"), parts::WIDE)
     }
 
     fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<Outcome> {
@@ -96,10 +95,11 @@ impl Dialog for HandoutDialog {
         let maze = app.workspace.document.committed().clone();
         let wanted = export.clone();
         self.pages.update(app.workers, self.handout, move |progress| {
-            Ok((Arc::new(wanted.pages(&maze, progress)?), wanted.left_out(&maze)))
+            Ok((Arc::new(wanted.pages(&maze, progress)?), wanted.left_out(&maze).map(|it| it.to_message())))
         });
-        if let Some((pages, _)) =
-            self.pages.shown().filter(|(pages, _)| self.pages.is_current() && !pages.is_empty())
+        if let Some((pages, _)) = self.pages.shown()
+            && self.pages.is_current()
+            && !pages.is_empty()
         {
             let index = self.page.min(pages.len() - 1);
             let pages = Arc::clone(pages);
@@ -108,12 +108,11 @@ impl Dialog for HandoutDialog {
                 parts::page_texture(&ctx, &pages[index])
             });
         }
-        self.picture.shown().into_iter().for_each(|texture| parts::show_texture(ui, rect, texture));
+        if let Some(texture) = self.picture.shown() {
+            parts::show_texture(ui, rect, texture);
+        }
         parts::progress_over(ui, rect, &self.pages);
-        parts::confirm(
-            ui,
-            "Save as PDF…",
-            (is_valid && self.pages.failure().is_none()).then(|| Outcome::Export(Box::new(export))),
-        )
+        let can_save = is_valid && self.pages.failure().is_none();
+        parts::confirm(ui, label!("worksheet-save"), can_save.then(|| Outcome::Export(Box::new(export))))
     }
 }

@@ -1,96 +1,88 @@
 //! The F1 sheet. Its keys are read from the menus.
 
-use eframe::egui::{Align, Key, ScrollArea, Ui};
+use std::fmt::Display;
+
+use eframe::egui::{Key, Ui};
 
 use super::{Dialog, Outcome, parts};
 use crate::app::command::{Command, MENUS};
-use crate::app::theme::SMALL;
+use crate::app::theme::{SMALL, palette};
 use crate::app::view::AppView;
 use crate::app::widgets;
-
-const MOUSE: [(&str, &str); 11] = [
-    ("Draw", "Click or drag"),
-    ("Erase", "Right-drag"),
-    ("Go on in a line", "Shift-click"),
-    ("Straight or square", "Shift during a drag"),
-    ("Another start or goal", "Ctrl-click"),
-    ("Copy a selection", "Ctrl-drag it"),
-    ("Cancel a stroke", "Esc"),
-    ("Zoom", if cfg!(target_os = "macos") { "Wheel or pinch" } else { "Wheel" }),
-    ("Pan", "Shift-drag or middle-drag"),
-    ("A cell’s story", "V, and point at it"),
-    ("Its menu", "Right-click an open cell"),
-];
-const GRID: [(&str, &str); 7] = [
-    ("Into the grid; out of it", "Tab; Esc"),
-    ("Move; by ten", "Arrows; with Shift"),
-    ("Use the tool", "Space"),
-    ("Erase", "Shift+Space"),
-    ("Draw as you move", "Hold Space"),
-    ("Drag", "Space, move, Space"),
-    ("Nudge a selection", "Arrows"),
-];
+use crate::words::{Message, label, message};
 
 pub(in crate::app) struct HelpSheet;
 
-fn section(
-    ui: &mut Ui,
-    app: &AppView,
-    title: &str,
-    rows: impl IntoIterator<Item = (impl Into<String>, impl Into<String>)>,
-) {
-    parts::caption(ui, title);
-    for (what, keys) in rows {
+fn mouse_rows() -> [(&'static str, &'static str); 11] {
+    let zoom = if cfg!(target_os = "macos") { label!("keys-zoom-how-mac") } else { label!("keys-zoom-how") };
+    [
+        (label!("keys-draw"), label!("keys-draw-how")),
+        (label!("keys-erase"), label!("keys-erase-how")),
+        (label!("keys-line"), label!("keys-line-how")),
+        (label!("keys-straight"), label!("keys-straight-how")),
+        (label!("keys-another-end"), label!("keys-another-end-how")),
+        (label!("keys-copy"), label!("keys-copy-how")),
+        (label!("keys-cancel"), label!("keys-cancel-how")),
+        (label!("keys-zoom"), zoom),
+        (label!("keys-pan"), label!("keys-pan-how")),
+        (label!("keys-inspect"), label!("keys-inspect-how")),
+        (label!("keys-cell-menu"), label!("keys-cell-menu-how")),
+    ]
+}
+
+fn grid_rows() -> [(&'static str, &'static str); 7] {
+    [
+        (label!("keys-grid-enter"), label!("keys-grid-enter-how")),
+        (label!("keys-grid-move"), label!("keys-grid-move-how")),
+        (label!("keys-grid-use"), label!("keys-grid-use-how")),
+        (label!("keys-erase"), label!("keys-grid-erase-how")),
+        (label!("keys-grid-draw"), label!("keys-grid-draw-how")),
+        (label!("keys-grid-drag"), label!("keys-grid-drag-how")),
+        (label!("keys-grid-nudge"), label!("keys-grid-nudge-how")),
+    ]
+}
+
+/// Each row has what can be done on the left, and how to do it on the right.
+fn section(ui: &mut Ui, title: impl Display, rows: &[(impl Display, impl Display)]) {
+    ui.label(widgets::caption(title));
+    for (what, how) in rows {
         let row = widgets::row(ui, 18.0);
-        widgets::label_in(ui, row, Align::Min, widgets::text(what, SMALL, app.palette.text));
-        widgets::label_in(ui, row, Align::Max, widgets::text(keys, SMALL, app.palette.muted));
+        widgets::label_left(ui, row, widgets::text(what, SMALL, palette(ui).text));
+        widgets::label_right(ui, row, widgets::remark(how));
     }
     ui.add_space(10.0);
 }
 
-fn keys(ui: &mut Ui, app: &AppView, title: &str, menus: &[Key]) {
-    let commands = MENUS.iter().filter(|menu| menus.contains(&menu.key)).flat_map(|menu| menu.commands(app));
-    let rows: Vec<(String, String)> = (commands.filter(|command| !command.shortcuts().is_empty()))
-        .filter_map(|command| match command {
-            Command::TerrainCost(2) => Some(("Terrain cost".to_owned(), "2 to 9".to_owned())),
-            Command::TerrainCost(_) => None,
-            Command::NextPane => Some(("Other search, or both".to_owned(), command.shortcut_text(ui))),
-            Command::StepForward => Some(("Step forward".to_owned(), "Right, Page Down".to_owned())),
-            Command::StepBack => Some(("Step back".to_owned(), "Left, Page Up".to_owned())),
-            Command::PlayPause => Some(("Play or pause".to_owned(), command.shortcut_text(ui))),
-            _ => Some((command.name(app), command.shortcut_text(ui))),
-        })
-        .collect();
-    section(ui, app, title, rows);
+/// Lists the shortcuts in the menus that open with Alt and these keys, under the title of the first menu.
+fn menu_section(ui: &mut Ui, app: &AppView, menu_keys: &[Key]) {
+    let menus: Vec<_> = MENUS.iter().filter(|menu| menu_keys.contains(&menu.key)).collect();
+    let commands = menus.iter().flat_map(|menu| menu.commands(app));
+    let mut rows: Vec<_> = commands.filter_map(|command| command.help_row(ui, app)).collect();
+    // The terrain costs all share one row.
+    rows.dedup();
+    section(ui, &menus[0].title, &rows);
 }
 
 impl Dialog for HelpSheet {
-    fn title(&self) -> String {
-        "Keys and mouse".to_owned()
-    }
-
-    fn width(&self) -> f32 {
-        860.0
+    fn title_and_width(&self) -> (Message, f32) {
+        (message!("command-help"), 860.0)
     }
 
     fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<Outcome> {
-        let height = ui.content_rect().height() - parts::AROUND_CONTENT;
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        widgets::scroll_area(parts::height_for_content(ui)).show(ui, |ui| {
             ui.spacing_mut().item_spacing = [24.0, 1.0].into();
-            // Clear of the scroll bar.
+            // Leave space for the scroll bar.
             ui.set_width(ui.available_width() - 12.0);
             ui.columns_const(|[first, second, third]| {
-                section(first, app, "Mouse", MOUSE);
-                section(first, app, "The grid by keyboard", GRID);
-                keys(first, app, "View", &[Key::V, Key::H]);
-                keys(second, app, "Edit", &[Key::E]);
-                keys(third, app, "Maze", &[Key::M]);
-                keys(third, app, "Search", &[Key::S]);
-                section(second, app, "Menus", [("Open one", "F10, or Alt and its initial")]);
-                keys(third, app, "File", &[Key::F]);
+                section(first, label!("keys-mouse"), &mouse_rows());
+                section(first, label!("keys-grid"), &grid_rows());
+                menu_section(first, app, &[Key::V, Key::H]);
+                menu_section(second, app, &[Key::E]);
+                section(second, label!("keys-menus"), &[(label!("keys-menu"), label!("keys-menu-how"))]);
+                [Key::M, Key::S, Key::F].into_iter().for_each(|key| menu_section(third, app, &[key]));
             });
         });
-        let wants_manual = parts::buttons(ui, &[("Close", false), ("Manual", true)], |_| true)?;
-        Some(if wants_manual { Outcome::Do(Command::Manual) } else { Outcome::Dismissed })
+        let close = (label!("dialog-close"), Some(Outcome::Dismissed));
+        parts::buttons(ui, [close, (label!("command-manual"), Some(Outcome::Do(Command::Manual)))])
     }
 }

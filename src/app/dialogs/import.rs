@@ -1,8 +1,8 @@
-//! Shows what was guessed about a maze in another form, and lets each guess be mended.
+//! Shows how a maze in another format was read, and lets the person correct each guess.
 
 use std::sync::Arc;
 
-use eframe::egui::{Align, Button, DragValue, Layout, ScrollArea, Ui};
+use eframe::egui::{Button, DragValue, ScrollArea, Ui};
 
 use super::{Dialog, Outcome, legend, parts};
 use crate::app::files::{Incoming, Origin, Parsed, Reading};
@@ -12,23 +12,23 @@ use crate::app::widgets;
 use crate::document::file_name;
 use crate::formats::{Choices, Draft, Legend, Notice, Remedy, Role, Source};
 use crate::maze::{Cell, End, MAX_SIDE};
+use crate::progress::Progress;
 use crate::render::{Annotations, View};
-use crate::words::{counted, listed, sentence};
+use crate::words::{Message, label, message, sentence};
 
-const MESSAGES_HEIGHT: f32 = 104.0;
+const NOTICES_HEIGHT: f32 = 104.0;
 
 pub(in crate::app) struct ImportDialog {
     parsed: Arc<Parsed>,
     origin: Origin,
     choices: Choices,
-    /// The legend that it began with.
+    /// The roles of the symbols when the dialog opened. They were remembered from an earlier import.
     remembered: Legend,
     reading: Preview<Choices, Reading>,
-    /// What a click in the preview places.
+    /// The end that a click in the preview places.
     placing: End,
 }
 
-#[derive(Clone)]
 enum Verb {
     Import,
     Place,
@@ -43,8 +43,9 @@ impl ImportDialog {
     }
 }
 
-/// The walls and the other end stay as they are shown, although they may have been guessed from this one.
-fn place(choices: &mut Choices, draft: &Draft, end: End, cell: Cell) {
+/// Moves the start or the goal. The walls and the other end may have been guessed from it, so they are first
+/// turned into choices. That keeps them as they are shown.
+fn place_end(choices: &mut Choices, draft: &Draft, end: End, cell: Cell) {
     if let Some(wall) = draft.guessed_wall {
         choices.legend.set(&wall.to_string(), Role::Wall);
     }
@@ -60,205 +61,203 @@ fn place(choices: &mut Choices, draft: &Draft, end: End, cell: Cell) {
     }
 }
 
-/// Steps through the mazes of a file that has several. Each has its own ends.
-fn cases(ui: &mut Ui, (case, count): (usize, usize), choices: &mut Choices) {
+/// Chooses one maze from a file that has several. `case` counts from zero.
+fn case_field(ui: &mut Ui, case: usize, count: usize, choices: &mut Choices) {
     let mut number = case + 1;
-    parts::field(ui, "Maze", |ui| {
-        number -= usize::from(
-            ui.add_enabled(case > 0, Button::new("‹")).accessible_name("Previous maze").clicked(),
-        );
-        ui.add(DragValue::new(&mut number).range(1..=count).speed(0.1).suffix(format!(" of {count}")))
-            .accessible_name("Maze number");
-        number += usize::from(
-            ui.add_enabled(case + 1 < count, Button::new("›")).accessible_name("Next maze").clicked(),
-        );
+    parts::field(ui, label!("importing-maze"), |ui| {
+        let previous =
+            ui.add_enabled(case > 0, Button::new("‹")).accessible_name(label!("importing-previous"));
+        let suffix = message!("importing-maze-count", count).to_string();
+        ui.add(DragValue::new(&mut number).range(1..=count).speed(0.1).suffix(suffix))
+            .accessible_name(label!("importing-maze-number"));
+        let next =
+            ui.add_enabled(case + 1 < count, Button::new("›")).accessible_name(label!("importing-next"));
+        number = number + usize::from(next.clicked()) - usize::from(previous.clicked());
     });
     if number != case + 1 {
-        *choices = Choices {
-            case: Some(number - 1),
-            starts: Vec::new(),
-            goals: None,
-            breaks: None,
-            ..choices.clone()
-        };
+        // Each maze has its own start, goal and breaks.
+        choices.case = Some(number - 1);
+        (choices.starts, choices.goals, choices.breaks) = (Vec::new(), None, None);
     }
 }
 
-fn rows(ui: &mut Ui, draft: &Draft, choices: &mut Choices) {
+fn picture_rows_field(ui: &mut Ui, draft: &Draft, choices: &mut Choices) {
     let before = choices.rows.unwrap_or(draft.grid.size().rows());
     let mut rows = before;
-    parts::field(ui, "Rows", |ui| {
-        ui.add(DragValue::new(&mut rows).range(1..=MAX_SIDE).speed(0.1))
-            .accessible_name("Rows in the picture")
+    let field = DragValue::new(&mut rows).range(1..=MAX_SIDE).speed(0.1);
+    parts::field(ui, label!("dialog-rows"), |ui| {
+        ui.add(field).accessible_name(label!("importing-picture-rows"))
     });
     if rows != before {
         *choices = Choices { rows: Some(rows), starts: Vec::new(), goals: None, ..choices.clone() };
     }
 }
 
+/// The row and the column of the first start or the first goal.
+fn end_field(ui: &mut Ui, draft: &Draft, choices: &mut Choices, end: End) {
+    let before = match end {
+        End::Start => choices.starts.iter().chain(&draft.starts).next(),
+        End::Goal => choices.goals.iter().flatten().chain(&draft.goals).next(),
+    };
+    let [name, row_name, column_name] = match end {
+        End::Start => {
+            [label!("importing-start"), label!("importing-start-row"), label!("importing-start-col")]
+        }
+        End::Goal => [label!("importing-goal"), label!("importing-goal-row"), label!("importing-goal-col")],
+    };
+    let before = before.copied().unwrap_or_default();
+    let (mut cell, size) = (before, draft.grid.size());
+    let number = |value, count: usize, prefix: &'static str| {
+        DragValue::new::<usize>(value)
+            .range(0..=count - 1)
+            .clamp_existing_to_range(false)
+            .speed(0.2)
+            .prefix(prefix)
+    };
+    let row = number(&mut cell.row, size.rows(), label!("importing-row"));
+    let column = number(&mut cell.col, size.cols(), label!("importing-col"));
+    parts::field(ui, name, |ui| {
+        ui.add(row).accessible_name(row_name);
+        ui.add(column).accessible_name(column_name);
+    });
+    if cell != before {
+        place_end(choices, draft, end, cell);
+    }
+}
+
 fn controls(ui: &mut Ui, source: &Source, draft: &Draft, choices: &mut Choices, placing: &mut End) {
-    let size = draft.grid.size();
     let has_maze = !draft.starts.is_empty();
+    let is_picture = matches!(source, Source::Picture(_));
     if has_maze {
-        widgets::paragraph(ui, format!("{}\n{size}", draft.form));
+        widgets::paragraph(ui, format!("{}\n{}", draft.form, draft.grid.size()));
     }
     let mut problem = choices.problem.clone();
-    if !matches!(source, Source::Picture(_)) {
-        parts::problem_field(ui, "Read as", "Whatever it looks like", &mut problem);
+    if !is_picture {
+        parts::problem_field(ui, label!("importing-problem"), label!("importing-no-problem"), &mut problem);
     }
     if problem != choices.problem {
         *choices = Choices { problem, ..Choices::default() };
     }
     if draft.cases > 1 {
         let case = if choices.problem.is_some() { choices.case.unwrap_or(0) } else { source.case(choices).0 };
-        cases(ui, (case, draft.cases), choices);
+        case_field(ui, case, draft.cases, choices);
     }
-    if matches!(source, Source::Picture(_)) {
-        rows(ui, draft, choices);
+    if is_picture {
+        picture_rows_field(ui, draft, choices);
     }
     if !has_maze || choices.problem.is_some() {
         return;
     }
     legend::show(ui, &draft.symbols, &mut choices.legend);
     ui.add_space(2.0);
-    for (name, end, shown) in [
-        ("Start", End::Start, draft.starts[0]),
-        ("Goal", End::Goal, draft.goals.first().copied().unwrap_or_default()),
-    ] {
-        let chosen =
-            if end == End::Start { choices.starts.first() } else { choices.goals.iter().flatten().next() }
-                .copied();
-        let before = chosen.unwrap_or(shown);
-        let mut cell = before;
-        parts::field(ui, name, |ui| {
-            for (axis, value, count) in
-                [("row", &mut cell.row, size.rows()), ("column", &mut cell.col, size.cols())]
-            {
-                ui.add(
-                    DragValue::new(value)
-                        .range(0..=count - 1)
-                        .clamp_existing_to_range(false)
-                        .speed(0.2)
-                        .prefix(format!("{axis} ")),
-                )
-                .accessible_name(format!("{name} {axis}"));
-            }
-        });
-        if cell != before {
-            place(choices, draft, end, cell);
-        }
+    end_field(ui, draft, choices, End::Start);
+    end_field(ui, draft, choices, End::Goal);
+    if draft.starts.len() > 1 {
+        parts::remark(ui, message!("importing-more-starts", count = draft.starts.len() - 1));
     }
-    for (count, noun) in [(draft.starts.len(), "more start"), (draft.goals.len(), "more goal")]
-        .into_iter()
-        .filter(|each| each.0 > 1)
-    {
-        parts::remark(ui, &format!("And {}.", counted(count - 1, noun)));
+    if draft.goals.len() > 1 {
+        parts::remark(ui, message!("importing-more-goals", count = draft.goals.len() - 1));
     }
-    parts::caption(ui, "A click in the preview places");
-    widgets::choice(ui, placing, &[(End::Start, "the start"), (End::Goal, "the goal")]);
+    ui.label(widgets::caption(label!("importing-click")));
+    let ends = [(End::Start, label!("importing-click-start")), (End::Goal, label!("importing-click-goal"))];
+    widgets::choice(ui, placing, &ends);
 }
 
-/// What must be settled, then what was guessed or left out, each with what can be done about it.
-fn messages(ui: &mut Ui, reading: &Reading, is_remembered: bool, choices: &mut Choices) {
+/// Shows what the person must decide, and then what was guessed or left out.
+fn show_notices(ui: &mut Ui, reading: &Reading, are_roles_remembered: bool, choices: &mut Choices) {
     let draft = &reading.draft.value;
     ui.spacing_mut().item_spacing.y = 4.0;
-    for notice in reading.maze.as_ref().err().map(|error| &error.notice).into_iter().chain(&reading.doubt) {
+    let error = reading.maze.as_ref().err().map(|error| &error.notice);
+    for notice in error.into_iter().chain(&reading.doubt) {
         let advice = match notice.remedy {
-            Some(Remedy::Wall | Remedy::Legend { .. }) => " Choose the roles on the left.",
+            Some(Remedy::Wall | Remedy::Legend { .. }) => label!("importing-advice-roles"),
             Some(Remedy::Start | Remedy::Starts(_) | Remedy::Goal | Remedy::Ends) => {
-                " Click a cell above to place it."
+                label!("importing-advice-ends")
             }
-            Some(Remedy::Rows) => " Count its rows of cells, or of rooms, and give the number on the left.",
+            Some(Remedy::Rows) => label!("importing-advice-rows"),
             _ => "",
         };
-        parts::problem(ui, &(sentence(&notice.text) + advice));
-        offers(ui, notice, choices);
+        parts::error(ui, format!("{} {advice}", sentence(&notice.text)).trim_end());
+        remedy_buttons(ui, notice, choices);
     }
-    if is_remembered {
-        parts::remark(ui, "The roles are as you last chose them for these symbols.");
+    if are_roles_remembered {
+        parts::remark(ui, label!("importing-remembered"));
     }
-    for notice in
-        draft.notices.iter().filter(|notice| draft.question.is_none() && notice.remedy != Some(Remedy::Case))
-    {
-        parts::remark(ui, &sentence(&notice.text));
-        offers(ui, notice, choices);
+    for notice in &draft.notices {
+        if draft.question.is_none() && notice.remedy != Some(Remedy::Case) {
+            parts::remark(ui, sentence(&notice.text));
+            remedy_buttons(ui, notice, choices);
+        }
     }
-    let rules = [
-        choices.diagonals.map(|_| "diagonal moves".to_owned()),
-        choices.breaks.map(|breaks| counted(breaks as usize, "break")),
-    ];
-    if rules.iter().any(Option::is_some) {
-        parts::remark(ui, &format!("The rules will allow {}.", listed(rules.into_iter().flatten())));
+    match (choices.diagonals, choices.breaks) {
+        (Some(_), Some(breaks)) => parts::remark(ui, message!("importing-allows-both", breaks)),
+        (Some(_), None) => parts::remark(ui, label!("importing-allows-diagonals")),
+        (None, Some(breaks)) => parts::remark(ui, message!("importing-allows-breaks", breaks)),
+        (None, None) => {}
     }
-    if draft.unread.len() > usize::from(draft.question.is_none()) {
-        parts::caption(ui, "Lines not read");
-        draft.unread.iter().for_each(|(number, text)| parts::remark(ui, &format!("{number}: {text}")));
+    // If only one line was not read, a notice above has already quoted it.
+    let already_quoted = usize::from(draft.question.is_none());
+    if draft.unread.len() > already_quoted {
+        ui.label(widgets::caption(label!("importing-unread")));
+        draft.unread.iter().for_each(|(number, text)| parts::remark(ui, format!("{number}: {text}")));
     }
 }
 
-fn offers(ui: &mut Ui, notice: &Notice, choices: &mut Choices) {
+fn remedy_buttons(ui: &mut Ui, notice: &Notice, choices: &mut Choices) {
     match &notice.remedy {
-        Some(Remedy::Diagonals(diagonals)) if parts::offer(ui, "Allow diagonals") => {
+        Some(Remedy::Diagonals(diagonals)) if parts::suggestion(ui, label!("importing-allow-diagonals")) => {
             choices.diagonals = Some(*diagonals)
         }
-        Some(Remedy::Breaks(breaks))
-            if parts::offer(ui, &format!("Allow {}", counted(*breaks as usize, "break"))) =>
-        {
+        Some(Remedy::Breaks(breaks)) if parts::suggestion(ui, message!("importing-allow-breaks", breaks)) => {
             choices.breaks = Some(*breaks)
         }
-        Some(Remedy::Starts(symbol)) if parts::offer(ui, "Start from them all") => {
+        Some(Remedy::Starts(symbol)) if parts::suggestion(ui, label!("importing-all-starts")) => {
             choices.legend.set(symbol, Role::Start)
         }
         Some(Remedy::Either(readings)) => {
-            _ = ui.horizontal(|ui| {
-                for (ends, title) in readings.iter().zip(["Count from zero", "Count from one"]) {
-                    if parts::offer(ui, title) {
-                        let of = |end| {
-                            ends.iter().filter(|each| each.0 == end).map(|each| each.1).collect::<Vec<_>>()
+            let titles = [label!("importing-from-zero"), label!("importing-from-one")];
+            ui.horizontal(|ui| {
+                for (ends, title) in readings.iter().zip(titles) {
+                    if parts::suggestion(ui, title) {
+                        let cells_of = |wanted| {
+                            ends.iter().filter(move |(end, _)| *end == wanted).map(|&(_, cell)| cell)
                         };
-                        choices.starts = of(End::Start);
-                        choices.goals = Some(of(End::Goal)).filter(|goals| !goals.is_empty());
+                        let goals: Vec<Cell> = cells_of(End::Goal).collect();
+                        choices.starts = cells_of(End::Start).collect();
+                        choices.goals = (!goals.is_empty()).then_some(goals);
                     }
                 }
-            })
+            });
         }
         _ => {}
     }
 }
 
 impl Dialog for ImportDialog {
-    fn title(&self) -> String {
-        match &self.origin {
-            Origin::File(path, _) => format!("Open “{}” like this?", file_name(path)),
-            Origin::Clipboard => "Replace the drawing with this, or place it as a piece?".to_owned(),
-        }
-    }
-
-    fn width(&self) -> f32 {
-        parts::WIDE
+    fn title_and_width(&self) -> (Message, f32) {
+        let title = match &self.origin {
+            Origin::File(path, _) => message!("importing-file-title", file = file_name(path)),
+            Origin::Clipboard => message!("importing-paste-title"),
+        };
+        (title, parts::WIDE)
     }
 
     fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<Outcome> {
         let Some(reading) = self.reading.shown() else { return Some(Outcome::Dismissed) };
         let draft = &reading.draft.value;
-        let room = parts::beside_preview(ui, |ui| {
+        let rect = parts::beside_preview(ui, |ui| {
             controls(ui, &self.parsed.source, draft, &mut self.choices, &mut self.placing)
         });
-        let (preview, below) = room.split_top_bottom_at_y(room.bottom() - MESSAGES_HEIGHT);
+        let (preview, below) = rect.split_top_bottom_at_y(rect.bottom() - NOTICES_HEIGHT);
         let is_remembered = !self.remembered.is_empty() && self.remembered == self.choices.legend;
-        let below = &mut widgets::region(
-            ui,
-            "messages",
-            below.with_min_y(below.top() + 10.0),
-            Layout::top_down(Align::Min),
-        );
+        let below = &mut widgets::vertical(ui, "notices", below.with_min_y(below.top() + 10.0));
         ScrollArea::vertical()
             .auto_shrink(false)
-            .show(below, |ui| messages(ui, reading, is_remembered, &mut self.choices));
+            .show(below, |ui| show_notices(ui, reading, is_remembered, &mut self.choices));
         let view = View {
             overview: &reading.draft.overview,
-            starts: &reading.draft.value.starts,
-            goals: &reading.draft.value.goals,
+            starts: &draft.starts,
+            goals: &draft.goals,
             layers: &[],
             step: 0,
             annotations: Annotations::default(),
@@ -268,51 +267,37 @@ impl Dialog for ImportDialog {
             && let Some(cell) = parts::maze_preview(ui, preview, &view)
             && self.choices.problem.is_none()
         {
-            place(&mut self.choices, draft, self.placing, cell);
+            place_end(&mut self.choices, draft, self.placing, cell);
         }
         let parsed = Arc::clone(&self.parsed);
         let choices = self.choices.clone();
-        if self
-            .reading
-            .update(app.workers, choices.clone(), move |progress| {
-                Ok(Reading::new(&parsed, &choices, progress)?)
-            })
-            .is_some()
-        {
+        let read = move |progress: &Progress| Ok(Reading::new(&parsed, &choices, progress)?);
+        if self.reading.update(app.workers, self.choices.clone(), read).is_some() {
             ui.request_repaint();
         }
         parts::progress_over(ui, preview, &self.reading);
 
-        let is_maze =
-            self.reading.is_current() && self.reading.shown().is_some_and(|reading| reading.maze.is_ok());
+        let current = self.reading.shown().filter(|_| self.reading.is_current());
+        let import = current.is_some_and(|reading| reading.maze.is_ok()).then_some(Verb::Import);
+        // A piece needs no start and no goal, so it can be placed even if it is not a whole maze.
+        let place = current.is_some_and(|reading| reading.draft.value.has_all_roles()).then_some(Verb::Place);
         let mut buttons = match self.origin {
             Origin::Clipboard => {
-                vec![("Replace the drawing", Verb::Import), ("Place as a piece", Verb::Place)]
+                vec![(label!("importing-replace"), import), (label!("importing-place"), place)]
             }
-            Origin::File(..) => vec![("Open", Verb::Import)],
+            Origin::File(..) => vec![(label!("file-open"), import)],
         };
         if app.editor.selection().is_some() {
             buttons.reverse();
         }
-        buttons.push(("Cancel", Verb::Cancel));
-        // A piece needs no start and no goal.
-        let is_enabled = |verb: &Verb| match verb {
-            Verb::Import => is_maze,
-            Verb::Place => {
-                self.reading.is_current()
-                    && self.reading.shown().is_some_and(|reading| reading.draft.value.has_all_roles())
+        buttons.push((label!("command-cancel"), Some(Verb::Cancel)));
+        Some(match parts::buttons(ui, buttons)? {
+            Verb::Import => {
+                let (parsed, origin) = (Arc::clone(&self.parsed), self.origin.clone());
+                Outcome::Import(Box::new(Incoming { parsed, origin, reading: self.reading.take_current()? }))
             }
-            Verb::Cancel => true,
-        };
-        let reading = match parts::buttons(ui, &buttons, is_enabled)? {
-            Verb::Import => self.reading.take_current()?,
-            Verb::Place => return Some(Outcome::Place(self.reading.take_current()?.draft.value.grid)),
-            Verb::Cancel => return Some(Outcome::Dismissed),
-        };
-        Some(Outcome::Import(Box::new(Incoming {
-            parsed: Arc::clone(&self.parsed),
-            origin: self.origin.clone(),
-            reading,
-        })))
+            Verb::Place => Outcome::Place(self.reading.take_current()?.draft.value.grid),
+            Verb::Cancel => Outcome::Dismissed,
+        })
     }
 }

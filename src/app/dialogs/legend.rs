@@ -1,74 +1,73 @@
 //! Every symbol of a maze that is being read, with its count and its role.
 
-use eframe::egui::{Align, Ui};
+use eframe::egui::Ui;
 
 use super::parts;
 use crate::app::theme::{BODY, SMALL, palette};
 use crate::app::widgets;
 use crate::formats::{Legend, Role, SymbolUse};
-use crate::words::grouped;
+use crate::words::{grouped, label, message};
 
 const ROLES_WIDTH: f32 = 200.0;
 
+/// Whether the symbol is one digit, from `least` to 9.
+fn is_digit(symbol: &SymbolUse, least: u8) -> bool {
+    matches!(symbol.text.as_bytes(), &[digit] if (b'0' + least..=b'9').contains(&digit))
+}
+
 pub(super) fn show(ui: &mut Ui, symbols: &[SymbolUse], legend: &mut Legend) {
-    let is_digit = |symbol: &SymbolUse, least| matches!(symbol.text.as_bytes(), &[digit] if (least..=b'9').contains(&digit));
-    let has_costs = symbols.iter().any(|symbol| is_digit(symbol, b'2'));
-    let undecided: Vec<&SymbolUse> = symbols.iter().filter(|symbol| symbol.role.is_none()).collect();
+    let has_costs = symbols.iter().any(|symbol| is_digit(symbol, 2));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         for symbol in symbols {
-            let row = widgets::row(ui, 28.0);
-            let (name, roles) =
-                row.split_left_right_at_x(row.right() - ROLES_WIDTH - if has_costs { 10.0 } else { 0.0 });
-            let (label, count) = name.split_top_bottom_at_y(name.top() + 16.0);
-            let ink = if symbol.role.is_some() { palette(ui).text } else { palette(ui).error };
-            widgets::label_in(ui, label, Align::Min, widgets::strong(&symbol.label, BODY, ink));
-            widgets::label_in(
-                ui,
-                count,
-                Align::Min,
-                widgets::text(format!("×{}", grouped(symbol.count)), SMALL - 1.0, palette(ui).muted),
-            );
-            let offered = &Role::ALL[..if has_costs && is_digit(symbol, b'1') { 5 } else { 4 }];
-            // Each role keeps its column.
-            let roles = roles.with_max_x(
-                roles.right()
-                    - if has_costs && offered.len() == 4 { (roles.width() - 6.0) / 5.0 } else { 0.0 },
-            );
-            let choices: Vec<_> =
-                offered.iter().map(|&role| (role.name().to_owned(), symbol.role == Some(role))).collect();
-            if let Some(index) =
-                widgets::segmented_after(ui, roles, &format!("{} is ", symbol.label), &choices)
-            {
-                give(symbol, offered[index], symbols, legend);
+            if let Some(role) = symbol_row(ui, symbol, has_costs) {
+                set_role(symbol, role, symbols, legend);
             }
         }
     });
-    if undecided.len() > 2 {
-        let role =
-            if undecided.iter().all(|symbol| is_digit(symbol, b'1')) { Role::Cost } else { Role::Floor };
-        if parts::offer(ui, &format!("Read the rest as {}", role.name())) {
-            undecided.iter().for_each(|symbol| legend.set(&symbol.text, role));
-        }
+    let undecided: Vec<&SymbolUse> = symbols.iter().filter(|symbol| symbol.role.is_none()).collect();
+    let (role, text) = if undecided.iter().all(|symbol| is_digit(symbol, 1)) {
+        (Role::Cost, label!("symbols-rest-as-cost"))
+    } else {
+        (Role::Floor, label!("symbols-rest-as-floor"))
+    };
+    if undecided.len() > 2 && parts::suggestion(ui, text) {
+        undecided.iter().for_each(|symbol| legend.set(&symbol.text, role));
     }
 }
 
-/// Of just two symbols for wall and floor, the other takes what this one gives up.
-fn give(symbol: &SymbolUse, role: Role, symbols: &[SymbolUse], legend: &mut Legend) {
-    let opposite = |role| {
-        [(Role::Wall, Role::Floor), (Role::Floor, Role::Wall)]
-            .into_iter()
-            .find(|pair| Some(pair.0) == role)
-            .map(|pair| pair.1)
-    };
-    let mut others = symbols
-        .iter()
-        .filter(|other| *other != symbol && !matches!(other.role, Some(Role::Start | Role::Goal)));
-    if let (Some(other), None, Some(given_up)) = (others.next(), others.next(), opposite(Some(role)))
+/// Returns the role that was clicked.
+fn symbol_row(ui: &mut Ui, symbol: &SymbolUse, has_costs: bool) -> Option<Role> {
+    let palette = palette(ui);
+    let row = widgets::row(ui, 28.0);
+    let roles_width = if has_costs { ROLES_WIDTH + 10.0 } else { ROLES_WIDTH };
+    let (left, mut roles) = row.split_left_right_at_x(row.right() - roles_width);
+    let (top, bottom) = left.split_top_bottom_at_y(left.top() + 16.0);
+    let ink = if symbol.role.is_some() { palette.text } else { palette.error };
+    widgets::label_left(ui, top, widgets::strong(&symbol.label, BODY, ink));
+    widgets::label_left(ui, bottom, widgets::remark(format!("×{}", grouped(symbol.count))).size(SMALL - 1.0));
+    // Cost is the last of the five roles. A row without it is shorter, so that the other four stay in line.
+    let may_be_cost = has_costs && is_digit(symbol, 1);
+    let offered = &Role::ALL[..if may_be_cost { 5 } else { 4 }];
+    if has_costs && !may_be_cost {
+        roles.max.x -= (roles_width - 6.0) / 5.0;
+    }
+    let choices: Vec<_> = offered.iter().map(|&role| (role.name(), symbol.role == Some(role))).collect();
+    let clicked = widgets::segmented(ui, roles, &choices, |role| {
+        message!("symbols-role", symbol = symbol.label, role).to_string()
+    });
+    Some(offered[clicked?])
+}
+
+/// If a maze has one symbol for wall and one for floor, giving one of them the other's role swaps the two.
+fn set_role(symbol: &SymbolUse, role: Role, symbols: &[SymbolUse], legend: &mut Legend) {
+    let is_end = |symbol: &SymbolUse| matches!(symbol.role, Some(Role::Start | Role::Goal));
+    let others: Vec<_> = symbols.iter().filter(|other| *other != symbol && !is_end(other)).collect();
+    if let ([other], Some(old_role)) = (&others[..], symbol.role)
         && other.role == Some(role)
-        && symbol.role == Some(given_up)
+        && matches!((old_role, role), (Role::Wall, Role::Floor) | (Role::Floor, Role::Wall))
     {
-        legend.set(&other.text, given_up);
+        legend.set(&other.text, old_role);
     }
     legend.set(&symbol.text, role);
 }

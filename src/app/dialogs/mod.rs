@@ -1,4 +1,4 @@
-//! Everything that is asked in front of the window.
+//! The dialogs, which open in front of the window and ask for something.
 
 mod export;
 mod files;
@@ -43,15 +43,14 @@ use super::widgets;
 use super::workspace::Drawable;
 use crate::check::{Printed, Source};
 use crate::export::{Export, Format};
-
 use crate::formats::writers::WallDigit;
 use crate::generate::Recipe;
 use crate::maze::{Anchor, Grid, Maze, Sheet, Size};
-use crate::words::sentence;
+use crate::words::{Message, ToMessage, sentence};
 
 /// How a dialog ended.
 pub(super) enum Outcome {
-    /// Nothing comes of it, as with Esc.
+    /// It was cancelled or closed, and nothing happens.
     Dismissed,
     Answered(Answer),
     Do(Command),
@@ -62,46 +61,45 @@ pub(super) enum Outcome {
     Program(Source),
     Visits(Printed),
     Import(Box<Incoming>),
-    /// Pasted tiles, to float as a piece.
+    /// Pasted tiles, which become a floating piece.
     Place(Grid),
     Export(Box<Export>),
     Copy(Box<Export>),
 }
 
 pub(super) trait Dialog {
-    fn title(&self) -> String;
-    fn width(&self) -> f32;
-    /// `None` while it stays open.
+    fn title_and_width(&self) -> (Message, f32);
+    /// Returns `None` while the dialog stays open.
     fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<Outcome>;
 }
 
-/// Tells one opening of a dialog from every other.
+/// Each time that a dialog is opened, it gets a new serial number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Serial(u64);
 
-struct Open {
+struct OpenDialog {
     serial: Serial,
     dialog: Box<dyn Dialog>,
 }
 
 #[derive(Default)]
 pub(super) struct Dialogs {
-    /// Forms and notices. Only the last is shown, in front of any question.
-    forms: Vec<Open>,
-    /// What the flow of files asks, with the state that it is about.
-    question: Option<(Discriminant<State>, Open)>,
+    /// The dialogs that commands and errors have opened. Only the last is shown, and it hides `file_question`.
+    forms: Vec<OpenDialog>,
+    /// A question about opening, saving or quitting, with the state of `Files` that it belongs to.
+    file_question: Option<(Discriminant<State>, OpenDialog)>,
     newest: Serial,
     last_shown: Option<Serial>,
-    /// What was last chosen, to be offered again.
+    /// A dialog starts from what was chosen in it the last time.
     pub(super) last_recipe: Option<Recipe>,
     pub(super) last_export: Option<Export>,
-    /// As last read or written.
+    /// The digit that meant a wall in the last file that was read or written.
     pub(super) wall_digit: WallDigit,
 }
 
 impl Dialogs {
     pub(super) fn front(&self) -> Option<Serial> {
-        self.forms.last().or(self.question.as_ref().map(|(_, open)| open)).map(|open| open.serial)
+        self.forms.last().or(self.file_question.as_ref().map(|(_, open)| open)).map(|open| open.serial)
     }
 
     pub(super) fn is_open(&self) -> bool {
@@ -112,6 +110,7 @@ impl Dialogs {
         !self.forms.is_empty()
     }
 
+    /// Whether the dialog in front has changed since the last frame.
     pub(super) fn has_unseen(&self) -> bool {
         self.front() != self.last_shown
     }
@@ -121,7 +120,7 @@ impl Dialogs {
         self.forms.push(open);
     }
 
-    pub(super) fn report(&mut self, title: impl Into<String>, cause: Failure) {
+    pub(super) fn report(&mut self, title: impl ToMessage, cause: Failure) {
         self.open(Question::notice(title, sentence(cause)));
     }
 
@@ -134,44 +133,52 @@ impl Dialogs {
 
     pub(super) fn close_all(&mut self) {
         self.forms.clear();
-        self.question = None;
+        self.file_question = None;
     }
 
     pub(super) fn ask_about(&mut self, state: &State) {
-        if self.question.as_ref().is_none_or(|(asked, _)| *asked != discriminant(state)) {
-            self.question = files::question(state).map(|dialog| (discriminant(state), self.numbered(dialog)));
+        if self.file_question.as_ref().is_none_or(|(asked, _)| *asked != discriminant(state)) {
+            let dialog = files::question(state).map(|dialog| self.numbered(dialog));
+            self.file_question = dialog.map(|dialog| (discriminant(state), dialog));
         }
     }
 
     pub(super) fn show(&mut self, ctx: &Context, app: &AppView) -> Option<Outcome> {
         if self.has_unseen() && self.is_open() {
             Popup::close_all(ctx);
-            // Or Enter would go on working the control behind it.
+            // Take the focus away, or Enter would still press the control behind the dialog.
             ctx.memory_mut(|memory| memory.stop_text_input());
         }
         self.last_shown = self.front();
         if let Some(form) = self.forms.last_mut() {
-            return show_modal(ctx, app, form).inspect(|_| drop(self.forms.pop()));
+            let outcome = show_modal(ctx, app, form)?;
+            self.forms.pop();
+            return Some(outcome);
         }
-        let outcome = show_modal(ctx, app, &mut self.question.as_mut()?.1)?;
-        self.question = None;
+        let outcome = show_modal(ctx, app, &mut self.file_question.as_mut()?.1)?;
+        self.file_question = None;
         Some(if matches!(outcome, Outcome::Dismissed) { Outcome::Answered(Answer::Dismiss) } else { outcome })
     }
 
-    fn numbered(&mut self, dialog: Box<dyn Dialog>) -> Open {
+    fn numbered(&mut self, dialog: Box<dyn Dialog>) -> OpenDialog {
         self.newest.0 += 1;
-        Open { serial: self.newest, dialog }
+        OpenDialog { serial: self.newest, dialog }
     }
 }
 
-fn show_modal(ctx: &Context, app: &AppView, Open { serial, dialog }: &mut Open) -> Option<Outcome> {
+fn show_modal(
+    ctx: &Context,
+    app: &AppView,
+    OpenDialog { serial, dialog }: &mut OpenDialog,
+) -> Option<Outcome> {
     let frame = Frame::popup(&ctx.global_style()).corner_radius(12).inner_margin(22);
     let shade = Color32::from_black_alpha(if ctx.global_style().visuals.dark_mode { 130 } else { 70 });
     let modal = Modal::new(Id::unique(*serial)).frame(frame).backdrop_color(shade).show(ctx, |ui| {
-        ui.set_width(dialog.width().min(ui.content_rect().width() - 64.0));
-        ui.label(widgets::strong(dialog.title(), 17.0, app.palette.text));
+        let (title, width) = dialog.title_and_width();
+        ui.set_width(width.min(ui.content_rect().width() - 64.0));
+        ui.label(widgets::strong(title, 17.0, app.palette.text));
         ui.add_space(4.0);
-        // The key that opened it must not also answer it.
+        // The Enter that opened the dialog must not also answer it.
         if ui.is_sizing_pass() {
             ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
         }

@@ -5,36 +5,31 @@ use eframe::egui::Ui;
 use super::{Dialog, Outcome, parts};
 use crate::app::view::AppView;
 use crate::document::LONGEST_NAME;
+use crate::words::{Message, label, message};
 
 pub(in crate::app) struct NameDialog {
     name: String,
-    has_focused: bool,
 }
 
 impl NameDialog {
     pub(in crate::app) fn new(name: Option<String>) -> Self {
-        Self { name: name.unwrap_or_default(), has_focused: false }
+        Self { name: name.unwrap_or_default() }
     }
 }
 
 impl Dialog for NameDialog {
-    fn title(&self) -> String {
-        "Name the maze".to_owned()
-    }
-
-    fn width(&self) -> f32 {
-        380.0
+    fn title_and_width(&self) -> (Message, f32) {
+        (message!("rename-title"), 380.0)
     }
 
     fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<Outcome> {
-        let takes_focus = parts::is_first_showing(ui, &mut self.has_focused);
-        parts::text_field(ui, "Name", &mut self.name, f32::INFINITY, takes_focus);
+        parts::text_field(ui, label!("rename-name"), &mut self.name, f32::INFINITY, true);
         let is_allowed = self.name.chars().count() <= LONGEST_NAME;
         if is_allowed {
-            parts::remark(ui, "The name is saved in the maze file, whatever that is called.");
+            parts::remark(ui, label!("rename-remark"));
         } else {
-            parts::problem(ui, &format!("A name has at most {LONGEST_NAME} letters."));
+            parts::error(ui, message!("rename-too-long", most = LONGEST_NAME));
         }
-        parts::confirm(ui, "Done", is_allowed.then(|| Outcome::Rename(self.name.clone())))
+        parts::confirm(ui, label!("dialog-done"), is_allowed.then(|| Outcome::Rename(self.name.clone())))
     }
 }

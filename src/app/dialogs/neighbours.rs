@@ -1,8 +1,6 @@
-//! Asks for a list of neighbours: pasted from a program, or clicked together.
+//! Asks for a list of neighbours: pasted from a program, or built by clicking squares.
 
-use eframe::egui::{
-    Align, Align2, FontId, Layout, Rect, Role, ScrollArea, Sense, TextEdit, Ui, Vec2, WidgetInfo, vec2,
-};
+use eframe::egui::{Align2, Button, FontId, Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::{Dialog, Outcome, parts};
 use crate::app::command::Command;
@@ -10,125 +8,100 @@ use crate::app::theme::{self, BODY};
 use crate::app::view::AppView;
 use crate::app::widgets;
 use crate::maze::{Move, Neighbours, Rules};
-use crate::words::sentence;
+use crate::words::{Message, label, message, sentence};
 
-const KNIGHT: &str = "-2,1 -1,2 1,2 2,1 2,-1 1,-2 -1,-2 -2,-1";
+const KNIGHT_MOVES: &str = "-2,1 -1,2 1,2 2,1 2,-1 1,-2 -1,-2 -2,-1";
+/// The distance from one square of the board to the next.
 const PITCH: f32 = 38.0;
 
 pub(in crate::app) struct NeighboursDialog {
     typed: String,
-    has_focused: bool,
 }
 
-fn written(moves: &[Move]) -> String {
+fn as_text(moves: &[Move]) -> String {
     moves.iter().map(|way| format!("{},{} ", way.down, way.right)).collect()
 }
 
 impl NeighboursDialog {
     pub(in crate::app) fn new(rules: Rules) -> Self {
-        Self { typed: written(&rules.moves()), has_focused: false }
+        Self { typed: as_text(&rules.moves()) }
     }
 
-    fn text_side(&mut self, ui: &mut Ui) {
-        parts::remark(
-            ui,
-            "Paste your dx and dy lists, or type ROWS,COLS for each move. The first list is taken for the rows.",
-        );
-        let takes_focus = parts::is_first_showing(ui, &mut self.has_focused);
+    fn show_text(&mut self, ui: &mut Ui) {
+        parts::remark(ui, label!("listed-how"));
         ScrollArea::vertical().max_height(76.0).show(ui, |ui| {
-            let field = TextEdit::multiline(&mut self.typed)
-                .font(FontId::monospace(BODY))
-                .desired_width(f32::INFINITY)
-                .margin(vec2(8.0, 6.0));
-            let response = ui.add(field.return_key(None)).accessible_name("Moves");
-            parts::select_on_focus(ui, &response, &self.typed, takes_focus);
+            parts::text_box(ui, label!("listed-moves"), &mut self.typed, |field| {
+                field.font(FontId::monospace(BODY)).return_key(None)
+            });
         });
         let list = self.typed.parse::<Neighbours>();
         ui.horizontal(|ui| {
-            if ui.button("Knight").clicked() {
-                self.typed = KNIGHT.to_owned();
+            if ui.button(label!("listed-knight")).clicked() {
+                self.typed = KNIGHT_MOVES.to_owned();
             }
-            if ui.add_enabled(list.is_ok(), eframe::egui::Button::new("Swap rows and columns")).clicked()
+            if ui.add_enabled(list.is_ok(), Button::new(label!("listed-swap"))).clicked()
                 && let Ok(list) = &list
             {
                 self.typed = list.transposed().to_string();
             }
         });
-        if let Err(problem) = list {
-            parts::problem(ui, &sentence(problem));
+        if let Err(cause) = list {
+            parts::error(ui, sentence(cause));
         }
     }
 
-    /// Each move's turn, around the cell that it is made from. A click adds or removes one.
-    fn board(&mut self, ui: &mut Ui, rect: Rect) {
+    /// Shows the squares around a cell, numbered in the order of the moves. A click adds or removes a move.
+    fn show_board(&mut self, ui: &mut Ui, rect: Rect) {
         let palette = theme::palette(ui);
-        let mut moves =
-            self.typed.parse::<Neighbours>().map(|list| list.moves().to_vec()).unwrap_or_default();
+        let mut moves = self.typed.parse::<Neighbours>().map_or(Vec::new(), |list| list.moves().to_vec());
         ui.painter().circle_filled(rect.center(), 9.0, palette.start);
-        for way in (-2..=2)
-            .flat_map(|down| (-2..=2).map(move |right| Move { down, right }))
-            .filter(|&way| way != Move::default())
-        {
-            let square = Rect::from_center_size(
-                rect.center() + vec2(way.right.into(), way.down.into()) * PITCH,
-                Vec2::splat(PITCH - 3.0),
-            );
-            let response = ui.interact(square, ui.scope_id().with((way.down, way.right)), Sense::CLICK);
-            let turn = moves.iter().position(|&each| each == way);
-            response.widget_info(|| {
-                WidgetInfo::selected(
-                    Role::CheckBox,
-                    true,
-                    turn.is_some(),
-                    format!("Move {},{}", way.down, way.right),
-                )
-            });
-            let rest = if response.hovered() { theme::hovered(palette) } else { palette.control };
-            ui.painter().rect_filled(square, 5, if turn.is_some() { palette.text } else { rest });
-            if let Some(turn) = turn {
+        let offsets = (-2..=2).flat_map(|down| (-2..=2).map(move |right| Move { down, right }));
+        for offset in offsets.filter(|&offset| offset != Move::default()) {
+            let [down, right] = [offset.down, offset.right].map(i32::from);
+            let centre = rect.center() + vec2(right as f32, down as f32) * PITCH;
+            let square = Rect::from_center_size(centre, Vec2::splat(PITCH - 3.0));
+            let response = ui.interact(square, ui.scope_id().with((down, right)), Sense::CLICK);
+            let index = moves.iter().position(|&listed| listed == offset);
+            let name = message!("listed-move", down, right);
+            response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, index.is_some(), &name));
+            let fill = if index.is_some() { palette.text } else { widgets::control_fill(ui, &response) };
+            ui.painter().rect_filled(square, 5, fill);
+            if let Some(index) = index {
                 ui.painter().text(
-                    square.center(),
+                    centre,
                     Align2::CENTER_CENTER,
-                    turn + 1,
+                    index + 1,
                     theme::bold(BODY),
                     palette.card.into(),
                 );
             }
             if response.clicked() {
-                match turn {
-                    Some(turn) => _ = moves.remove(turn),
-                    None => moves.push(way),
+                match index {
+                    Some(index) => _ = moves.remove(index),
+                    None => moves.push(offset),
                 }
-                self.typed = written(&moves);
+                self.typed = as_text(&moves);
             }
         }
     }
 }
 
 impl Dialog for NeighboursDialog {
-    fn title(&self) -> String {
-        "List the neighbours".to_owned()
-    }
-
-    fn width(&self) -> f32 {
-        560.0
+    fn title_and_width(&self) -> (Message, f32) {
+        (message!("listed-title"), 560.0)
     }
 
     fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<Outcome> {
         let row = widgets::row(ui, 5.0 * PITCH);
         let (text, board) = row.split_left_right_at_x(row.right() - row.height());
-        self.text_side(&mut widgets::region(
-            ui,
-            "text",
-            text.with_max_x(text.right() - 20.0),
-            Layout::top_down(Align::Min),
-        ));
-        self.board(ui, board);
-        let list = self.typed.parse().ok();
-        let choices = [("Use these", Some(true)), ("Use the usual ones", Some(false)), ("Cancel", None)];
-        Some(match parts::buttons(ui, &choices, |&choice| choice != Some(true) || list.is_some())? {
-            Some(is_listed) => Outcome::Do(Command::Neighbours(list.filter(|_| is_listed))),
-            None => Outcome::Dismissed,
-        })
+        self.show_text(&mut widgets::vertical(ui, "text", text.with_max_x(text.right() - 20.0)));
+        self.show_board(ui, board);
+        let using = |list| Outcome::Do(Command::Neighbours(list));
+        let buttons = [
+            (label!("listed-use"), self.typed.parse().ok().map(|list| using(Some(list)))),
+            (label!("listed-use-usual"), Some(using(None))),
+            (label!("command-cancel"), Some(Outcome::Dismissed)),
+        ];
+        parts::buttons(ui, buttons)
     }
 }

@@ -1,11 +1,13 @@
-//! What dialogs are made of.
+//! The buttons, fields and previews that dialogs share.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{
-    Align, Button, Color32, Context, Event, Id, Key, Layout, Popup, Rect, Response, Role, ScrollArea, Sense,
-    Stroke, StrokeKind, TextEdit, TextureHandle, TextureOptions, Ui, Vec2, WidgetInfo, vec2,
+    Align, Align2, Button, Color32, Context, Direction, Event, FontId, Id, Key, Layout, Popup, Rect,
+    Response, Role, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, TextureHandle, TextureOptions, Ui, Vec2,
+    WidgetInfo, vec2,
 };
 
 use super::Outcome;
@@ -18,98 +20,93 @@ use crate::export::Page;
 use crate::maze::{Cell, MAX_SIDE, Size};
 use crate::problem::Problem;
 use crate::render::View;
+use crate::words::{label, message, sentence};
 
-/// The height of a dialog's title, buttons and margins.
-pub(super) const AROUND_CONTENT: f32 = 160.0;
-pub(super) const CONTROLS_WIDTH: f32 = 270.0;
-pub(super) const PREVIEW: Vec2 = Vec2::new(420.0, 372.0);
-/// Of a dialog with controls beside a preview.
-pub(super) const WIDE: f32 = CONTROLS_WIDTH + PREVIEW.x + 20.0;
+const CONTROLS_WIDTH: f32 = 270.0;
+const PREVIEW_SIZE: Vec2 = Vec2::new(420.0, 372.0);
+/// The width of a dialog that has controls beside a preview.
+pub(super) const WIDE: f32 = CONTROLS_WIDTH + PREVIEW_SIZE.x + 20.0;
 
-/// The first is what Enter does. Returns the one that was chosen.
-pub(super) fn buttons<T: Clone>(
-    ui: &mut Ui,
-    choices: &[(&str, T)],
-    is_enabled: impl Fn(&T) -> bool,
-) -> Option<T> {
+/// The height of the window, less what a dialog needs for its title, buttons and margins.
+pub(super) fn height_for_content(ui: &Ui) -> f32 {
+    ui.content_rect().height() - 160.0
+}
+
+/// Shows the buttons at the bottom of a dialog, and returns the value of the one that was pressed.
+/// A button with no value is disabled. Enter presses the first button.
+pub(super) fn buttons<'a, T>(ui: &mut Ui, buttons: impl Into<Vec<(&'a str, Option<T>)>>) -> Option<T> {
+    let mut buttons = buttons.into();
     ui.add_space(8.0);
     let palette = palette(ui);
     let row = widgets::row(ui, 32.0);
     let width = |label: &str| (widgets::text_width(ui, label, theme::bold(BODY)) + 28.0).max(84.0).round();
-    let widths: Vec<f32> = choices.iter().map(|(label, _)| width(label)).collect();
+    let widths: Vec<f32> = buttons.iter().map(|(label, _)| width(label)).collect();
     let row = row.with_min_x(row.right() + 8.0 - widths.iter().map(|width| width + 8.0).sum::<f32>());
-    let ui = &mut widgets::region(ui, "buttons", row, Layout::left_to_right(Align::Center));
-    let mut chosen = None;
-    for (index, (&(label, _), width)) in choices.iter().zip(widths).enumerate() {
+    let ui = &mut widgets::horizontal(ui, "buttons", row);
+    let mut clicked = None;
+    for (index, ((label, value), width)) in buttons.iter().zip(widths).enumerate() {
         let button = match index {
             0 => Button::new(widgets::strong(label, BODY, palette.card)).fill(palette.text),
-            _ => Button::new(label),
+            _ => Button::new(*label),
         };
-        let response =
-            ui.add_enabled(is_enabled(&choices[index].1), button.min_size(vec2(width, row.height())));
+        let response = ui.add_enabled(value.is_some(), button.min_size(vec2(width, row.height())));
         widgets::show_focus(ui, &response, theme::RADIUS);
-        chosen = chosen.or(response.clicked().then_some(index));
+        clicked = clicked.or(response.clicked().then_some(index));
     }
     // A text field gives up the focus on Enter, so this also submits what was typed.
-    let is_entered = ui.input(|input| input.events.iter().any(is_fresh_enter))
+    let is_entered = ui.input(|input| input.events.iter().any(is_new_enter))
         && ui.memory(|memory| memory.focused().is_none());
-    chosen.or((is_entered && is_enabled(&choices[0].1)).then_some(0)).map(|index| choices[index].1.clone())
+    buttons[clicked.or(is_entered.then_some(0))?].1.take()
 }
 
-/// A key that is held down must not answer one question after another.
-fn is_fresh_enter(event: &Event) -> bool {
+/// Repeats do not count, because a key that is held down must not answer one question after another.
+fn is_new_enter(event: &Event) -> bool {
     matches!(event, Event::Key { key: Key::Enter, pressed: true, repeat: false, .. })
 }
 
-/// A button for `outcome`, disabled while there is none, and Cancel.
+/// Shows two buttons: one that gives `outcome` and is disabled while there is none, and Cancel.
 pub(super) fn confirm(ui: &mut Ui, verb: &str, outcome: Option<Outcome>) -> Option<Outcome> {
-    if is_confirmed(ui, verb, outcome.is_some())? { outcome } else { Some(Outcome::Dismissed) }
+    buttons(ui, [(verb, outcome), (label!("command-cancel"), Some(Outcome::Dismissed))])
 }
 
-/// `Some(false)` for Cancel.
+/// Like [`confirm`], for an outcome that is not made yet. Returns `Some(false)` for Cancel.
 pub(super) fn is_confirmed(ui: &mut Ui, verb: &str, is_enabled: bool) -> Option<bool> {
-    buttons(ui, &[(verb, true), ("Cancel", false)], |&is_verb| is_enabled || !is_verb)
+    buttons(ui, [(verb, is_enabled.then_some(true)), (label!("command-cancel"), Some(false))])
 }
 
-/// A button that takes up what a message suggests.
-pub(super) fn offer(ui: &mut Ui, text: &str) -> bool {
-    let response = ui.button(text);
+/// A button that does what a message suggests. Returns whether it was clicked.
+pub(super) fn suggestion(ui: &mut Ui, text: impl Display) -> bool {
+    let response = ui.button(text.to_string());
     widgets::show_focus(ui, &response, theme::RADIUS);
     response.clicked()
 }
 
-pub(super) fn caption(ui: &mut Ui, text: &str) {
-    ui.label(widgets::strong(text, SMALL, palette(ui).muted));
+pub(super) fn remark(ui: &mut Ui, text: impl Display) {
+    ui.label(widgets::remark(text));
 }
 
-pub(super) fn remark(ui: &mut Ui, text: &str) {
-    ui.label(widgets::text(text, SMALL, palette(ui).muted));
+pub(super) fn error(ui: &mut Ui, text: impl Display) {
+    ui.label(widgets::text(text, SMALL, palette(ui).error));
 }
 
-/// A name, with its controls on the right.
+/// A row with a name on the left and controls on the right.
 pub(super) fn field<T>(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui) -> T) -> T {
     let row = widgets::row(ui, theme::CONTROL_HEIGHT);
-    let (label, rest) = row.split_left_right_at_x(row.left() + 70.0);
-    ui.painter().text(
-        label.left_center(),
-        eframe::egui::Align2::LEFT_CENTER,
-        name,
-        eframe::egui::FontId::proportional(BODY),
-        palette(ui).muted.into(),
-    );
-    controls(&mut widgets::region(ui, name, rest, Layout::left_to_right(Align::Center)))
+    let font = FontId::proportional(BODY);
+    ui.painter().text(row.left_center(), Align2::LEFT_CENTER, name, font, palette(ui).muted.into());
+    controls(&mut widgets::horizontal(ui, name, row.with_min_x(row.left() + 70.0)))
 }
 
-/// One of the problems that are built in, or none.
+/// A dropdown of the built-in problems. `none` is the title of the choice of no problem.
 pub(super) fn problem_field(ui: &mut Ui, name: &str, none: &str, chosen: &mut Option<Arc<Problem>>) {
     let title =
         |problem: &Option<Arc<Problem>>| problem.as_ref().map_or(none, |problem| &problem.title).to_owned();
-    let button = field(ui, name, |ui| widgets::dropdown_button(ui, ui.max_rect(), name, &title(chosen)));
+    let button = field(ui, name, |ui| widgets::dropdown_button(ui, ui.max_rect(), name, title(chosen)));
     Popup::menu(&button).style(theme::menu_style).gap(4.0).show(|ui| {
         ui.set_min_width(button.rect.width() - 12.0);
         ScrollArea::vertical().max_height(ui.content_rect().height() * 0.6).show(ui, |ui| {
             for problem in [None].into_iter().chain(Problem::built_in().iter().cloned().map(Some)) {
-                if widgets::list_item(ui, &title(&problem), None, "", Some(problem == *chosen)).clicked() {
+                if widgets::list_item(ui, title(&problem), None, "", Some(problem == *chosen)).clicked() {
                     *chosen = problem;
                 }
             }
@@ -117,8 +114,8 @@ pub(super) fn problem_field(ui: &mut Ui, name: &str, none: &str, chosen: &mut Op
     });
 }
 
-/// One of several, by a click or by Up and Down. Each comes with its title and a short remark.
-pub(super) fn list<T: Copy + PartialEq>(ui: &mut Ui, chosen: &mut T, items: &[(T, &str, String)]) {
+/// A list in which a click, or Up and Down, chooses one item. An item is a value, a title and a short remark.
+pub(super) fn list<T: Copy + PartialEq>(ui: &mut Ui, chosen: &mut T, items: &[(T, impl Display, String)]) {
     if ui.memory(|memory| memory.focused().is_none()) {
         let [up, down] = [Key::ArrowUp, Key::ArrowDown].map(|key| ui.input(|input| input.num_presses(key)));
         let index = items.iter().position(|item| item.0 == *chosen).unwrap_or(0);
@@ -134,9 +131,10 @@ pub(super) fn list<T: Copy + PartialEq>(ui: &mut Ui, chosen: &mut T, items: &[(T
     });
 }
 
-pub(super) fn text_field(ui: &mut Ui, name: &str, text: &mut String, width: f32, takes_focus: bool) {
+/// The first field of a dialog gets the focus when the dialog opens.
+pub(super) fn text_field(ui: &mut Ui, name: &str, text: &mut String, width: f32, is_first: bool) {
     let id = ui.scope_id().with(name);
-    if takes_focus {
+    if is_first && has_just_opened(ui) {
         ui.memory_mut(|memory| memory.request_focus(id));
     }
     let field = TextEdit::singleline(text).id(id).desired_width(width).margin(vec2(8.0, 6.0));
@@ -144,67 +142,79 @@ pub(super) fn text_field(ui: &mut Ui, name: &str, text: &mut String, width: f32,
     select_on_focus(ui, &response, text, false);
 }
 
-/// Selects what a field holds when the keyboard enters it, ready to be typed over.
-pub(super) fn select_on_focus(ui: &Ui, field: &Response, text: &str, takes_focus: bool) {
+/// A box for several lines of text, which gets the focus when its dialog opens. Returns whether it changed.
+pub(super) fn text_box(
+    ui: &mut Ui,
+    name: &str,
+    text: &mut String,
+    style: impl Fn(TextEdit) -> TextEdit,
+) -> bool {
+    let field = TextEdit::multiline(text).desired_width(f32::INFINITY).margin(vec2(8.0, 6.0));
+    let response = ui.add(style(field)).accessible_name(name);
+    select_on_focus(ui, &response, text, has_just_opened(ui));
+    response.changed()
+}
+
+/// Selects all the text of a field when it gets the focus, so that typing replaces the text.
+fn select_on_focus(ui: &Ui, field: &Response, text: &str, takes_focus: bool) {
     if takes_focus {
         field.request_focus();
     }
     if takes_focus || field.gained_focus() {
         let mut state = TextEdit::load_state(ui, field.id).unwrap_or_default();
-        state
-            .cursor
-            .set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+        let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
+        state.cursor.set_char_range(Some(all));
         state.store(ui, field.id);
     }
 }
 
-/// Rows and columns as they are being typed.
-pub(super) struct SizeFields([String; 2]);
+/// Returns true once for each dialog, in the first frame in which it is visible.
+fn has_just_opened(ui: &Ui) -> bool {
+    let dialog = ui.layer_id().id.with("has been shown");
+    !ui.is_sizing_pass() && !ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(dialog, false), true))
+}
+
+/// The numbers of rows and columns, as they are being typed.
+pub(super) struct SizeFields {
+    rows: String,
+    cols: String,
+}
 
 impl SizeFields {
     pub(super) fn new(size: Size) -> Self {
-        Self([size.rows(), size.cols()].map(|side| side.to_string()))
+        Self { rows: size.rows().to_string(), cols: size.cols().to_string() }
     }
 
-    /// `None` while either is not allowed.
-    pub(super) fn show(&mut self, ui: &mut Ui, least: usize, takes_focus: bool) -> Option<Size> {
-        let [rows, cols] = [0, 1].map(|index| {
-            let name = ["Rows", "Columns"][index];
-            let text = &mut self.0[index];
-            field(ui, name, |ui| {
-                text_field(ui, name, text, 64.0, takes_focus && index == 0);
-                let side = text.trim().parse().ok().filter(|side| (least..=MAX_SIDE).contains(side));
-                match side {
-                    Some(_) => remark(ui, &format!("{least} to {MAX_SIDE}")),
-                    None => problem(ui, &format!("Must be {least} to {MAX_SIDE}")),
-                }
-                side
-            })
-        });
+    /// Returns `None` while either number is not allowed.
+    pub(super) fn show(&mut self, ui: &mut Ui, least: usize, is_first: bool) -> Option<Size> {
+        let rows = side_field(ui, label!("dialog-rows"), &mut self.rows, least, is_first);
+        let cols = side_field(ui, label!("dialog-columns"), &mut self.cols, least, false);
         Size::new(rows?, cols?).ok()
     }
 }
 
-/// True once, in the first frame that a dialog is really shown.
-pub(super) fn is_first_showing(ui: &Ui, has_shown: &mut bool) -> bool {
-    !ui.is_sizing_pass() && !std::mem::replace(has_shown, true)
+fn side_field(ui: &mut Ui, name: &str, text: &mut String, least: usize, is_first: bool) -> Option<usize> {
+    field(ui, name, |ui| {
+        text_field(ui, name, text, 64.0, is_first);
+        let side = text.trim().parse().ok().filter(|side| (least..=MAX_SIDE).contains(side));
+        match side {
+            Some(_) => remark(ui, message!("dialog-side-range", least, most = MAX_SIDE)),
+            None => error(ui, message!("dialog-side-wrong", least, most = MAX_SIDE)),
+        }
+        side
+    })
 }
 
-/// Lays out `controls` on the left, and returns the room for a preview on the right.
+/// Lays out `controls` on the left, and returns the space for a preview on the right.
 pub(super) fn beside_preview(ui: &mut Ui, controls: impl FnOnce(&mut Ui)) -> Rect {
-    let row = widgets::row(ui, PREVIEW.y.min(ui.content_rect().height() - AROUND_CONTENT));
-    let column = &mut widgets::region(
-        ui,
-        "controls",
-        row.with_max_x(row.left() + CONTROLS_WIDTH + 12.0),
-        Layout::top_down(Align::Min),
-    );
+    let row = widgets::row(ui, PREVIEW_SIZE.y.min(height_for_content(ui)));
+    let column = &mut widgets::vertical(ui, "controls", row.with_max_x(row.left() + CONTROLS_WIDTH + 12.0));
     ScrollArea::vertical().auto_shrink(false).show(column, |ui| {
-        // The rest is for the scroll bar.
+        // The rest of the column is for the scroll bar.
         ui.set_max_width(CONTROLS_WIDTH);
         controls(ui);
     });
-    let preview = row.with_min_x(row.right() - PREVIEW.x);
+    let preview = row.with_min_x(row.right() - PREVIEW_SIZE.x);
     ui.painter().rect_filled(preview, 8, palette(ui).backdrop);
     preview.shrink(12.0)
 }
@@ -218,12 +228,12 @@ pub(super) fn maze_preview(ui: &mut Ui, rect: Rect, view: &View<'_>) -> Option<C
     ui.painter().rect_stroke(whole, 0, Stroke::new(1.0, view.palette.wall), StrokeKind::Outside);
     paint_scene(ui.painter(), frame, view.scene(viewport), Id::unique("preview"));
     let response = ui.interact(whole, ui.scope_id().with("preview"), Sense::CLICK);
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Preview"));
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, label!("dialog-preview")));
     let spot = frame.spot_at(viewport, response.interact_pointer_pos().filter(|_| response.clicked())?);
     Some(spot.nearest_in(size))
 }
 
-/// Over a preview that is being worked out, or has failed.
+/// Covers a preview with a progress bar while it is being made, or with the error if that failed.
 pub(super) fn progress_over<Input: PartialEq, T: Send + 'static>(
     ui: &mut Ui,
     rect: Rect,
@@ -235,35 +245,27 @@ pub(super) fn progress_over<Input: PartialEq, T: Send + 'static>(
     }
     if let Some(fraction) = fraction {
         let bar = Rect::from_center_size(rect.center(), vec2(90.0, 5.0));
-        widgets::progress_bar(&mut widgets::region(ui, "progress", bar, Layout::default()), fraction);
+        widgets::progress_bar(&mut widgets::vertical(ui, "progress", bar), fraction);
     } else if let Some(failure) = preview.failure() {
-        let centred = Layout::centered_and_justified(eframe::egui::Direction::TopDown);
-        problem(&mut widgets::region(ui, "failure", rect, centred), &crate::words::sentence(failure));
+        let centred = Layout::centered_and_justified(Direction::TopDown);
+        error(&mut widgets::region(ui, "failure", rect, centred), sentence(failure));
     }
 }
 
-pub(super) fn problem(ui: &mut Ui, text: &str) {
-    ui.label(widgets::text(text, SMALL, palette(ui).error));
-}
-
-/// Made by a job, for a preview.
+/// Draws a page for a preview. This is slow, so call it from a job.
 pub(super) fn page_texture(ctx: &Context, page: &Page) -> Result<TextureHandle, Failure> {
     let size = Vec2::from(page.size().map(|side| side as f32));
-    let zoom = (PREVIEW * ctx.pixels_per_point() * 2.0 / size).min_elem();
+    let zoom = (PREVIEW_SIZE * ctx.pixels_per_point() * 2.0 / size).min_elem();
     Ok(ctx.load_texture("preview", image_of(&page.pixels(zoom)?), TextureOptions::LINEAR))
 }
 
-/// As large as fits.
+/// Shows a picture as large as fits in `rect`.
 pub(super) fn show_texture(ui: &Ui, rect: Rect, texture: &TextureHandle) {
     let size = texture.resolution_vec2() * (rect.size() / texture.resolution_vec2()).min_elem();
     let place = Rect::from_center_size(rect.center(), size);
-    ui.painter().image(
-        texture.id(),
-        place,
-        Rect::from_min_max([0.0, 0.0].into(), [1.0, 1.0].into()),
-        Color32::WHITE,
-    );
+    let whole_texture = Rect::from_min_max([0.0, 0.0].into(), [1.0, 1.0].into());
+    ui.painter().image(texture.id(), place, whole_texture, Color32::WHITE);
     ui.painter().rect_stroke(place, 0, Stroke::new(1.0, palette(ui).line), StrokeKind::Outside);
     ui.interact(place, ui.scope_id().with("preview"), Sense::hover())
-        .widget_info(|| WidgetInfo::labeled(Role::Image, true, "Preview"));
+        .widget_info(|| WidgetInfo::labeled(Role::Image, true, label!("dialog-preview")));
 }

@@ -1,42 +1,38 @@
 //! A message with buttons.
 
-use eframe::egui::{ScrollArea, Ui};
+use eframe::egui::Ui;
 
 use super::{Dialog, Outcome, parts};
 use crate::app::files::Answer;
 use crate::app::view::AppView;
 use crate::app::widgets;
+use crate::words::{Message, ToMessage, label};
 
 pub(in crate::app) struct Question {
-    pub(super) title: String,
-    pub(super) text: String,
-    /// Enter gives the first.
+    pub(super) title: Message,
+    pub(super) text: Message,
+    /// The buttons. Enter presses the first.
     pub(super) answers: Vec<(&'static str, Answer)>,
 }
 
 impl Question {
-    pub(in crate::app) fn notice(title: impl Into<String>, text: String) -> Self {
-        Self { title: title.into(), text, answers: vec![("Close", Answer::Dismiss)] }
+    pub(in crate::app) fn notice(title: impl ToMessage, text: impl ToMessage) -> Self {
+        let answers = vec![(label!("dialog-close"), Answer::Dismiss)];
+        Self { title: title.to_message(), text: text.to_message(), answers }
     }
 }
 
 impl Dialog for Question {
-    fn title(&self) -> String {
-        self.title.clone()
-    }
-
-    fn width(&self) -> f32 {
-        420.0
+    fn title_and_width(&self) -> (Message, f32) {
+        (self.title.clone(), 420.0)
     }
 
     fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<Outcome> {
-        ScrollArea::vertical()
-            .max_height(260.0)
-            .min_scrolled_height(260.0)
-            .show(ui, |ui| widgets::paragraph(ui, &self.text));
-        Some(match parts::buttons(ui, &self.answers, |_| true)? {
+        widgets::scroll_area(260.0).show(ui, |ui| widgets::paragraph(ui, &self.text));
+        let buttons: Vec<_> = self.answers.iter().map(|(label, answer)| (*label, Some(answer))).collect();
+        Some(match parts::buttons(ui, buttons)? {
             Answer::Dismiss => Outcome::Dismissed,
-            answer => Outcome::Answered(answer),
+            answer => Outcome::Answered(answer.clone()),
         })
     }
 }

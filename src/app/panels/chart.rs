@@ -1,45 +1,39 @@
-//! How many entries have waited at each step so far.
+//! A chart of how many entries were waiting at each step so far.
 
-use eframe::egui::{Align, Align2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use super::timeline::seek_by_pointer;
-use crate::app::theme::{self, SMALL};
+use crate::app::theme;
 use crate::app::view::AppView;
 use crate::app::widgets;
-use crate::words::grouped;
+use crate::words::{label, message};
 
 const NAME_SIZE: f32 = 11.0;
 const CAPTION_HEIGHT: f32 = 26.0;
 pub(super) const LEAST_HEIGHT: f32 = CAPTION_HEIGHT + 36.0;
 const MOST_HEIGHT: f32 = CAPTION_HEIGHT + 120.0;
 
-pub(super) fn show(ui: &mut Ui, app: &AppView, room: f32) {
+pub(super) fn show(ui: &mut Ui, app: &AppView, spare_height: f32) {
     let palette = app.palette;
-    let whole = widgets::row(ui, room.min(MOST_HEIGHT));
+    let whole = widgets::row(ui, spare_height.min(MOST_HEIGHT));
     let (caption, rect) = whole.split_top_bottom_at_y(whole.top() + CAPTION_HEIGHT);
-    widgets::label_in(ui, caption, Align::Min, widgets::strong("Waiting at each step", SMALL, palette.muted));
+    widgets::label_left(ui, caption, widgets::caption(label!("chart-title")));
     let rect = rect.with_min_y(rect.top() + 3.0);
     ui.painter().hline(rect.x_range(), rect.bottom(), Stroke::new(1.0, palette.line));
     let Some(last_step) = app.playback.last_step() else { return };
 
     let solutions = || app.playback.panes().filter_map(|pane| Some((pane.solution?, pane.ink(palette))));
-    let names = solutions().map(|(solution, _)| {
-        widgets::text_width(ui, &solution.summary.algorithm.short(), theme::bold(NAME_SIZE))
-    });
-    let name_width = names.fold(0.0, f32::max);
-    // Each line is named at its end.
+    let font = theme::bold(NAME_SIZE);
+    let names = solutions().map(|(solution, _)| solution.summary.algorithm.short());
+    let name_width = names.map(|name| widgets::text_width(ui, name, font.clone())).fold(0.0, f32::max);
+    // Leave space on the right for the name at the end of each line.
     let rect = rect.with_max_x(rect.right() - name_width - 7.0);
     let response = ui.interact(rect, ui.scope_id().with("chart"), Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Chart"));
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, label!("view-chart")));
     seek_by_pointer(app, &response, rect, last_step);
 
     let peak = solutions().map(|(solution, _)| solution.summary.peak_frontier).max().unwrap_or(1);
-    widgets::label_in(
-        ui,
-        caption,
-        Align::Max,
-        widgets::text(format!("0 to {}", grouped(peak)), SMALL, palette.muted),
-    );
+    widgets::label_right(ui, caption, widgets::remark(message!("chart-range", peak)));
     let at = |step: usize, waiting: usize| {
         rect.lerp_inside([step as f32 / last_step.max(1) as f32, 1.0 - waiting as f32 / peak as f32])
     };
@@ -47,28 +41,21 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, room: f32) {
     for (solution, ink) in solutions() {
         let now = app.step().min(solution.summary.steps);
         let end = at(now, solution.timeline.counts(now).waiting);
-        let so_far = solution
-            .chart
-            .iter()
-            .take_while(|&&(step, _)| step < now)
-            .map(|&(step, waiting)| at(step, waiting));
-        ui.painter().line(so_far.chain([end]).collect(), Stroke::new(1.4, ink.accent));
+        let so_far = solution.chart.iter().take_while(|&&(step, _)| step < now);
+        let points = so_far.map(|&(step, waiting)| at(step, waiting)).chain([end]);
+        ui.painter().line(points.collect(), Stroke::new(1.4, ink.accent));
         ui.painter().circle_filled(end, 3.0, ink.accent);
         let mut name =
             Align2::LEFT_CENTER.anchor_size(end + vec2(7.0, 0.0), vec2(name_width, NAME_SIZE + 2.0));
+        // A name that would cover another moves above or below it, towards the middle of the chart.
         if let Some(other) = names.iter().find(|other| other.intersects(name)) {
-            let way = if other.center().y > rect.center().y { -1.0 } else { 1.0 };
-            name.set_center(pos2(name.center().x, other.center().y + way * name.height()));
+            let direction = if other.center().y > rect.center().y { -1.0 } else { 1.0 };
+            name.set_center(pos2(name.center().x, other.center().y + direction * name.height()));
         }
         names.push(name);
     }
-    for ((solution, ink), name) in solutions().zip(names) {
-        ui.painter().text(
-            name.left_center(),
-            Align2::LEFT_CENTER,
-            solution.summary.algorithm.short(),
-            theme::bold(NAME_SIZE),
-            ink.text.into(),
-        );
+    for ((solution, ink), rect) in solutions().zip(names) {
+        let name = solution.summary.algorithm.short();
+        ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name, font.clone(), ink.text.into());
     }
 }

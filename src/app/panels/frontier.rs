@@ -1,6 +1,6 @@
-//! Under a pane: the stack, queue or heap in the order it will be taken, and the step in words.
+//! What is under a maze: the stack, queue or heap in the order in which it will be emptied, and the step in words.
 
-use eframe::egui::{Align, Align2, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use eframe::egui::{Align2, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use crate::app::playback::PaneView;
 use crate::app::theme::{BODY, RADIUS, SMALL};
@@ -10,172 +10,137 @@ use crate::explain::{Narration, frontier_caption};
 use crate::maze::Cell;
 use crate::render::Solution;
 use crate::search::Container;
-use crate::words::grouped;
+use crate::words::{grouped, label, message};
 
 pub(super) const HEIGHT: f32 = 138.0;
 const SPACING: f32 = 6.0;
 const CAPTION_HEIGHT: f32 = 23.0;
 const ENTRY_HEIGHT: f32 = 28.0;
-/// How many of the entries that do not fit are listed on hovering their count.
-const MOST_LISTED: usize = 120;
+/// The entries that do not fit are shown as a count. Its tooltip lists at most this many of them.
+const MOST_IN_TOOLTIP: usize = 120;
 
 /// Returns the cell whose entry is under the pointer.
 pub(super) fn show(ui: &mut Ui, app: &AppView, pane: PaneView) -> Option<Cell> {
     let rect = ui.max_rect();
     let palette = app.palette;
-    let line =
-        |top: f32, height: f32| Rect::from_min_size(rect.min + vec2(0.0, top), vec2(rect.width(), height));
+    let line = |top: f32, height| Rect::from_min_size(rect.min + vec2(0.0, top), vec2(rect.width(), height));
     let Some(solution) = pane.solution else {
         if app.playback.is_hidden() {
-            widgets::label_in(
-                ui,
-                line(36.0, 28.0),
-                Align::Min,
-                widgets::text("Run shows the search again.", BODY, palette.muted),
-            );
+            let hint = widgets::text(label!("strip-hidden"), BODY, palette.muted);
+            widgets::label_left(ui, line(36.0, 28.0), hint);
         }
         return None;
     };
-    let Narration { taken, then, passed } = match pane.guest {
+    let [taken, then, passed] = match pane.guest {
         Some(guest) if app.playback.last_step() == Some(app.step()) => {
-            let [then, passed] = guest.caption.clone();
-            Narration { taken: String::new(), then, passed }
+            [String::new(), guest.caption[0].to_string(), guest.caption[1].to_string()]
         }
         _ if pane.is_given() => {
-            let visited = solution
-                .record()
-                .taken(app.step())
-                .map(|entry| format!("Visited {}.", app.counted(entry.cell)));
-            Narration { taken: visited.unwrap_or_default(), then: String::new(), passed: String::new() }
+            let cell = solution.record().taken(app.step()).map(|entry| app.counted(entry.cell).to_string());
+            let visited = cell.map(|cell| message!("strip-visited", cell).to_string());
+            [visited.unwrap_or_default(), String::new(), String::new()]
         }
         _ => narration(app, solution),
     };
-    let fits = |text: &str| widgets::text_width(ui, text, FontId::proportional(BODY)) <= rect.width();
-    let size = if fits(&taken) && fits(&then) { BODY } else { SMALL };
-    for (top, text, size, colour) in [
-        (70.0, taken, size, palette.text),
-        (89.0, then, size, palette.text),
-        (108.0, passed, SMALL, palette.muted),
-    ] {
-        widgets::label_in(ui, line(top, 20.0), Align::Min, widgets::text(text, size, colour));
-    }
-    // What waited in a program of one's own is not known.
-    if pane.is_given() { None } else { strip(ui, app, pane, solution, line(10.0, strip_height(1)), 1) }
+    let both_fit = [&taken, &then].iter().all(|text| widgets::fits(ui, text, BODY, rect.width()));
+    let size = if both_fit { BODY } else { SMALL };
+    widgets::label_left(ui, line(70.0, 20.0), widgets::text(taken, size, palette.text));
+    widgets::label_left(ui, line(89.0, 20.0), widgets::text(then, size, palette.text));
+    widgets::label_left(ui, line(108.0, 20.0), widgets::remark(passed));
+    // We cannot know what was in the stack or queue of a person's own program.
+    if pane.is_given() { None } else { strip(ui, app, pane, line(10.0, strip_height(1)), 1) }
 }
 
-/// While predicting, without what would give the next step away.
-pub(super) fn narration(app: &AppView, solution: &Solution) -> Narration {
-    let narration = Narration::new(&solution.summary, &solution.timeline, app.step(), app.settings.counting);
-    let looks_ahead =
+/// The three lines that tell this step: which cell was taken, what happened then, and what was passed over.
+pub(super) fn narration(app: &AppView, solution: &Solution) -> [String; 3] {
+    let Narration { taken, then, passed } =
+        Narration::new(&solution.summary, &solution.timeline, app.step(), app.settings.counting);
+    // The last two lines of a recursive search name the next cell, which would spoil a prediction.
+    let names_next_cell =
         solution.summary.algorithm.container() == Container::CallStack && !solution.is_over(app.step());
-    if looks_ahead && app.playback.prediction().is_some() {
-        Narration { then: String::new(), passed: String::new(), ..narration }
-    } else {
-        narration
+    if names_next_cell && app.playback.prediction().is_some() {
+        return [taken, String::new(), String::new()];
     }
+    [taken, then, passed]
 }
 
 pub(super) fn strip_height(rows: usize) -> f32 {
     CAPTION_HEIGHT + rows as f32 * (ENTRY_HEIGHT + SPACING) - SPACING
 }
 
-/// The caption, and this many rows of entries. Returns the cell whose entry is under the pointer.
-pub(super) fn strip(
-    ui: &mut Ui,
-    app: &AppView,
-    pane: PaneView,
-    solution: &Solution,
-    rect: Rect,
-    rows: usize,
-) -> Option<Cell> {
-    let (caption, first) = frontier_caption(&solution.summary, &solution.timeline, app.step());
+/// Shows a caption and this many rows of waiting entries. Returns the cell whose entry is under the pointer.
+pub(super) fn strip(ui: &mut Ui, app: &AppView, pane: PaneView, rect: Rect, rows: usize) -> Option<Cell> {
+    let solution = pane.solution?;
+    let (caption, which_is_first) = frontier_caption(&solution.summary, &solution.timeline, app.step());
     let line = rect.with_max_y(rect.top() + 18.0);
-    let caption = widgets::label_in(ui, line, Align::Min, widgets::strong(caption, SMALL, app.palette.muted));
-    if caption.rect.width() + widgets::text_width(ui, first, FontId::proportional(SMALL)) + 8.0 < line.width()
-    {
-        widgets::label_in(ui, line, Align::Max, widgets::text(first, SMALL, app.palette.muted));
+    let caption = widgets::label_left(ui, line, widgets::caption(caption));
+    if widgets::fits(ui, &which_is_first, SMALL, line.width() - caption.rect.width() - 8.0) {
+        widgets::label_right(ui, line, widgets::remark(which_is_first));
     }
-    entries(ui, app, pane, solution, rect.with_min_y(rect.top() + CAPTION_HEIGHT), rows)
+    entries(ui, app, pane, rect.with_min_y(rect.top() + CAPTION_HEIGHT), rows)
 }
 
-fn entries(
-    ui: &mut Ui,
-    app: &AppView,
-    pane: PaneView,
-    solution: &Solution,
-    rect: Rect,
-    rows: usize,
-) -> Option<Cell> {
-    let palette = app.palette;
-    let step = app.step();
+fn entries(ui: &mut Ui, app: &AppView, pane: PaneView, rect: Rect, rows: usize) -> Option<Cell> {
+    let Solution { summary, timeline, .. } = pane.solution?;
+    let (palette, step, counting) = (app.palette, app.step(), app.settings.counting);
     let ink = pane.ink(palette);
-    let total = solution.timeline.counts(step).waiting;
-    // The order of a stack, queue or heap is the answer to a prediction. A call stack is only the past.
+    let font = FontId::monospace(SMALL);
+    let total = timeline.counts(step).waiting;
+    // A stack, queue or heap would give away the answer to a prediction. A call stack shows only the past.
     let is_secret = app.playback.prediction().is_some()
         && pane.finished.is_none()
-        && solution.summary.algorithm.container() != Container::CallStack;
-    let name = |entry| if is_secret { "?".to_owned() } else { app.settings.counting.entry(entry) };
-    let width =
-        (widgets::text_width(ui, &app.settings.counting.longest_entry(app.maze()), FontId::monospace(SMALL))
-            + 18.0)
-            .round();
-    let fitting = |room: f32| ((room + SPACING) / (width + SPACING)) as usize;
-    let a_row = fitting(rect.width()).max(1);
-    let count_width = widgets::text_width(ui, &grouped(total), FontId::monospace(SMALL)) + 22.0;
-    let shown = if total <= a_row * rows {
-        total
-    } else {
-        a_row * (rows - 1) + fitting(rect.width() - count_width).min(a_row - 1)
-    };
-    let slot = |index: usize, span: f32| {
-        let offset = vec2(
-            (index % a_row) as f32 * (width + SPACING),
-            (index / a_row) as f32 * (ENTRY_HEIGHT + SPACING),
-        );
-        Rect::from_min_size(rect.min + offset, vec2(span, ENTRY_HEIGHT))
+        && summary.algorithm.container() != Container::CallStack;
+    let text_of = |entry| if is_secret { "?".to_owned() } else { counting.entry(entry) };
+
+    let entry_width =
+        (widgets::text_width(ui, counting.longest_entry(app.maze()), font.clone()) + 18.0).round();
+    let count_width = widgets::text_width(ui, grouped(total), font.clone()) + 22.0;
+    let pitch = vec2(entry_width + SPACING, ENTRY_HEIGHT + SPACING);
+    let entries_in = |width: f32| ((width + SPACING) / pitch.x) as usize;
+    let per_row = entries_in(rect.width()).max(1);
+    let in_row_with_count = entries_in(rect.width() - count_width).min(per_row - 1);
+    let shown = if total <= per_row * rows { total } else { per_row * (rows - 1) + in_row_with_count };
+    let slot = |index: usize, width: f32| {
+        let offset = vec2((index % per_row) as f32, (index / per_row) as f32) * pitch;
+        Rect::from_min_size(rect.min + offset, vec2(width, ENTRY_HEIGHT))
     };
     if total == 0 {
-        ui.painter().rect_stroke(slot(0, width), RADIUS, Stroke::new(1.0, palette.line), StrokeKind::Inside);
+        let outline = Stroke::new(1.0, palette.line);
+        ui.painter().rect_stroke(slot(0, entry_width), RADIUS, outline, StrokeKind::Inside);
     }
 
-    let entries = solution.timeline.frontier(step, shown);
+    let entries = timeline.frontier(step, shown);
+    let highlight = Stroke::new(1.5, palette.text);
     let mut hovered = None;
     for (index, &entry) in entries.iter().enumerate() {
-        let cell = entry.cell;
-        let response = ui.interact(slot(index, width), ui.scope_id().with(index), Sense::hover());
-        hovered = hovered.or((response.hovered() && !is_secret).then_some(cell));
-        let is_lit = !is_secret && (response.hovered() || app.editor.pointed() == Some(cell));
-        let label = || format!("{} entry {}: {}", solution.summary.algorithm.short(), index + 1, name(entry));
-        response.widget_info(|| WidgetInfo::selected(Role::ListItem, true, is_lit, label()));
+        let (rect, text) = (slot(index, entry_width), text_of(entry));
+        let response = ui.interact(rect, ui.scope_id().with(index), Sense::hover());
+        hovered = hovered.or((response.hovered() && !is_secret).then_some(entry.cell));
+        let is_highlighted = !is_secret && (response.hovered() || app.editor.pointed() == Some(entry.cell));
+        response.widget_info(|| {
+            let name = message!("strip-entry", search = summary.algorithm.short(), place = index + 1, text);
+            WidgetInfo::selected(Role::ListItem, true, is_highlighted, name)
+        });
         let (fill, outline) = match index {
-            _ if is_lit => (ink.late, Stroke::new(1.5, palette.text)),
+            _ if is_highlighted => (ink.late, highlight),
             0 if !is_secret => (ink.early.mix(ink.late, 90), Stroke::new(1.0, ink.accent)),
             _ => (ink.faint, Stroke::NONE),
         };
-        ui.painter().rect(response.rect, RADIUS, fill, outline, StrokeKind::Inside);
-        ui.painter().text(
-            response.rect.center(),
-            Align2::CENTER_CENTER,
-            name(entry),
-            FontId::monospace(SMALL),
-            palette.text.into(),
-        );
+        ui.painter().rect(rect, RADIUS, fill, outline, StrokeKind::Inside);
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, font.clone(), palette.text.into());
     }
     if total > shown {
-        let rest = slot(shown, count_width - SPACING);
-        let is_among_rest = |cell| {
-            solution.timeline.tally(cell, step).waiting
-                > entries.iter().filter(|entry| entry.cell == cell).count()
-        };
-        if !is_secret && app.editor.pointed().is_some_and(is_among_rest) {
-            ui.painter().rect(rest, RADIUS, ink.late, Stroke::new(1.5, palette.text), StrokeKind::Inside);
+        let rect = slot(shown, count_width - SPACING);
+        let has_unseen_entry =
+            |cell| timeline.tally(cell, step).waiting > entries.iter().filter(|it| it.cell == cell).count();
+        if !is_secret && app.editor.pointed().is_some_and(has_unseen_entry) {
+            ui.painter().rect(rect, RADIUS, ink.late, highlight, StrokeKind::Inside);
         }
-        let count = widgets::text(format!("+{}", grouped(total - shown)), SMALL, palette.muted);
-        widgets::label_in(ui, rest.with_min_x(rest.left() + 4.0), Align::Min, count).on_hover_ui(|ui| {
-            let next =
-                solution.timeline.frontier(step, shown + MOST_LISTED).into_iter().skip(shown).map(name);
-            let more = (total > shown + MOST_LISTED).then(|| "…".to_owned());
-            ui.monospace(next.chain(more).collect::<Vec<_>>().join("  "));
+        let count = widgets::remark(format!("+{}", grouped(total - shown)));
+        widgets::label_left(ui, rect.with_min_x(rect.left() + 4.0), count).on_hover_ui(|ui| {
+            let unseen = timeline.frontier(step, shown + MOST_IN_TOOLTIP).into_iter().skip(shown);
+            let dots = (total > shown + MOST_IN_TOOLTIP).then(|| "…".to_owned());
+            ui.monospace(unseen.map(text_of).chain(dots).collect::<Vec<_>>().join("  "));
         });
     }
     hovered

@@ -9,7 +9,7 @@ use crate::app::view::AppView;
 use crate::app::{grid, widgets};
 use crate::render::LegendEntry;
 
-/// Into a row that is filled from the right.
+/// `ui` is filled from right to left, so the last entry is added first.
 pub(super) fn show(ui: &mut Ui, app: &AppView) {
     if app.playback.is_hidden() || app.playback.layout() != Layout::Apart {
         return;
@@ -18,14 +18,11 @@ pub(super) fn show(ui: &mut Ui, app: &AppView) {
     let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 6.0);
     for entry in LegendEntry::all(&solutions, app.step()).into_iter().rev() {
         let [name, meaning] = entry.words();
-        let label = ui.label(widgets::text(name, SMALL, app.palette.muted));
+        let label = ui.label(widgets::remark(name));
         let (rect, sample) = ui.allocate_exact_size(Vec2::splat(SMALL), Sense::hover());
         let side = SMALL * ui.pixels_per_point();
-        grid::paint_marks(
-            ui.painter(),
-            Frame::new(rect, ui.pixels_per_point()),
-            entry.marks([side / 2.0; 2], side, app.palette),
-        );
+        let marks = entry.marks([side / 2.0; 2], side, app.palette);
+        grid::paint_marks(ui.painter(), Frame::new(rect, ui.pixels_per_point()), marks);
         label.union(sample).on_hover_text(meaning);
         ui.add_space(10.0);
     }

@@ -1,7 +1,8 @@
 //! The menu bar.
 
+use eframe::egui::containers::menu::MenuConfig;
 use eframe::egui::{
-    Align, Event, FocusDirection, InputState, Key, Layout, MenuBar, Modifiers, Popup, Rect, Ui, vec2,
+    Event, FocusDirection, InputState, Key, MenuBar, Modifiers, Popup, Rect, Separator, Ui, vec2,
 };
 
 use crate::app::command::Command;
@@ -9,8 +10,8 @@ use crate::app::command::menus::{Item, MENUS};
 use crate::app::view::AppView;
 use crate::app::{theme, widgets};
 
-/// Alt with a menu's key opens it, and F10 the first.
-fn keyed_menu(input: &InputState) -> Option<usize> {
+/// Alt with a menu's key opens that menu. F10 opens the first one.
+fn menu_opened_by_key(input: &InputState) -> Option<usize> {
     input.events.iter().find_map(|event| match event {
         Event::Key { key: Key::F10, pressed: true, .. } => Some(0),
         Event::Key { key, pressed: true, modifiers, .. } if modifiers.matches_exact(Modifiers::ALT) => {
@@ -21,60 +22,56 @@ fn keyed_menu(input: &InputState) -> Option<usize> {
 }
 
 pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
-    let mut ui = widgets::region(ui, "menus", rect.shrink2(vec2(6.0, 4.0)), Layout::top_down(Align::Min));
-    MenuBar::new().style(theme::menu_style).config(widgets::menu_config()).ui(&mut ui, |ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        ui.spacing_mut().button_padding.x = 10.0;
-        let buttons = MENUS.each_ref().map(|menu| {
-            ui.menu_button(menu.title, |ui| menu.items.iter().for_each(|item| show_item(ui, app, item)))
-        });
-        name(ui, app);
-        let on_open_title =
-            buttons.iter().position(|button| button.inner.is_some() && button.response.has_focus());
-        let wanted = ui.input(|input| match on_open_title {
-            Some(index) if input.key_pressed(Key::ArrowRight) => Some((index + 1) % MENUS.len()),
-            Some(index) if input.key_pressed(Key::ArrowLeft) => Some((index + MENUS.len() - 1) % MENUS.len()),
-            _ => keyed_menu(input),
-        });
-        if let Some(title) = wanted.filter(|_| !app.has_dialog).map(|index| &buttons[index].response) {
-            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-            title.request_focus();
-            Popup::open_id(ui, Popup::default_response_id(title));
-            ui.request_repaint();
-        }
-    });
+    let mut ui = widgets::vertical(ui, "menus", rect.shrink2(vec2(6.0, 4.0)));
+    MenuBar::new().style(theme::menu_style).config(MenuConfig::new().style(theme::menu_style)).ui(
+        &mut ui,
+        |ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            ui.spacing_mut().button_padding.x = 10.0;
+            let buttons = MENUS
+                .each_ref()
+                .map(|menu| ui.menu_button(menu.title.to_string(), |ui| show_items(ui, app, menu.items)));
+            show_maze_name(ui, app);
+            // While the title of an open menu has the focus, Left and Right open the menu beside it.
+            let focused =
+                buttons.iter().position(|button| button.inner.is_some() && button.response.has_focus());
+            let wanted = ui.input(|input| match focused {
+                Some(index) if input.key_pressed(Key::ArrowRight) => Some((index + 1) % MENUS.len()),
+                Some(index) if input.key_pressed(Key::ArrowLeft) => {
+                    Some((index + MENUS.len() - 1) % MENUS.len())
+                }
+                _ => menu_opened_by_key(input),
+            });
+            if let Some(title) = wanted.filter(|_| !app.has_dialog).map(|index| &buttons[index].response) {
+                ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+                title.request_focus();
+                Popup::open_id(ui, Popup::default_response_id(title));
+                ui.request_repaint();
+            }
+        },
+    );
 }
 
-/// An example's name stands in its caption instead.
-fn name(ui: &mut Ui, app: &AppView) {
-    if let Some(name) = app
-        .workspace
-        .document
-        .name()
-        .filter(|_| app.workspace.example().is_none() || app.playback.is_for_drawing())
-    {
-        let room = ui.available_rect_before_wrap().shrink2(vec2(10.0, 0.0));
-        let width = widgets::text_width(ui, &name, theme::bold(theme::BODY)).min(room.width());
-        let left = (ui.content_rect().center().x - width / 2.0)
-            .clamp(room.left(), room.left().max(room.right() - width));
-        let label = widgets::label_in(
-            ui,
-            room.with_min_x(left),
-            Align::Min,
-            widgets::strong(name, theme::BODY, app.palette.text),
-        );
-        let button = widgets::command_area(ui, app, label.rect.expand2(vec2(6.0, 4.0)), Command::Rename);
-        widgets::show_focus(ui, &button, theme::RADIUS);
-        widgets::explain_on_hover(button, app, Command::Rename);
-    }
+/// The name is a button that renames the maze. An example has its name in a caption instead.
+fn show_maze_name(ui: &mut Ui, app: &AppView) {
+    let has_caption = app.workspace.example().is_some() && !app.playback.is_for_drawing();
+    let Some(name) = app.workspace.document.name().filter(|_| !has_caption) else { return };
+    let free = ui.available_rect_before_wrap().shrink2(vec2(10.0, 0.0));
+    let width = widgets::text_width(ui, &name, theme::bold(theme::BODY)).min(free.width());
+    let left = (ui.content_rect().center().x - width / 2.0).min(free.right() - width).max(free.left());
+    let name = widgets::strong(name, theme::BODY, app.palette.text);
+    let label = widgets::label_left(ui, free.with_min_x(left), name);
+    let button = widgets::command_area(ui, app, label.rect.expand2(vec2(6.0, 4.0)), Command::Rename);
+    widgets::show_focus(ui, &button, theme::RADIUS);
+    widgets::with_tooltip(button, app, Command::Rename);
 }
 
-fn show_item(ui: &mut Ui, app: &AppView, item: &Item) {
-    match item {
-        Item::Do(command) => widgets::menu_item(ui, app, *command),
-        Item::Rule => {
-            ui.add(eframe::egui::Separator::default().spacing(9.0));
+fn show_items(ui: &mut Ui, app: &AppView, items: &[Item]) {
+    for item in items {
+        match item {
+            Item::Do(command) => widgets::menu_item(ui, app, *command),
+            Item::Separator => _ = ui.add(Separator::default().spacing(9.0)),
+            Item::Submenu(title, commands) => widgets::submenu(ui, app, title, &commands(app)),
         }
-        Item::Submenu(title, commands) => widgets::submenu(ui, app, title, &commands(app)),
     }
 }

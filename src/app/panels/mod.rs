@@ -27,13 +27,13 @@ use crate::render::Palette;
 
 const MENU_HEIGHT: f32 = 34.0;
 const STATUS_HEIGHT: f32 = 28.0;
-const RAIL_WIDTH: f32 = 54.0;
+const TOOLBAR_WIDTH: f32 = 54.0;
 const TIMELINE_HEIGHT: f32 = 54.0;
 const GAP: f32 = 12.0;
-/// In a window lower than this, the gaps around the cards shrink.
-const ROOMY_HEIGHT: f32 = 560.0;
+/// In a window that is not this tall, the gaps around the cards are smaller.
+const TALL_WINDOW: f32 = 560.0;
 
-/// Parts are added in the order in which Tab reaches them, the maze first.
+/// Tab visits the parts in the order in which they are shown here, so the maze comes first.
 pub(super) fn show(ui: &mut Ui, app: &AppView) -> Drawn {
     if app.playback.is_presenting() {
         return presentation::show(ui, app);
@@ -42,9 +42,9 @@ pub(super) fn show(ui: &mut Ui, app: &AppView) -> Drawn {
     let palette = app.palette;
     let (menu, rest) = window.split_top_bottom_at_y(window.top() + MENU_HEIGHT);
     let (rest, status) = rest.split_top_bottom_at_y(window.bottom() - STATUS_HEIGHT);
-    let (rail, rest) = rest.split_left_right_at_x(window.left() + RAIL_WIDTH);
-    let (stage, side) =
-        rest.split_left_right_at_x(window.right() - (window.width() * 0.222).clamp(272.0, 344.0).round());
+    let (toolbar, rest) = rest.split_left_right_at_x(window.left() + TOOLBAR_WIDTH);
+    let side_width = (window.width() * 0.222).clamp(272.0, 344.0).round();
+    let (stage, side) = rest.split_left_right_at_x(window.right() - side_width);
 
     let painter = ui.painter();
     let line = Stroke::new(1.0, palette.line);
@@ -53,8 +53,8 @@ pub(super) fn show(ui: &mut Ui, app: &AppView) -> Drawn {
     painter.hline(window.x_range(), stage.top() - 0.5, line);
     painter.hline(window.x_range(), stage.bottom() + 0.5, line);
 
-    let gap = if window.height() < ROOMY_HEIGHT { GAP / 2.0 } else { GAP };
-    let stage = caption(ui, app, stage.shrink(gap));
+    let gap = if window.height() < TALL_WINDOW { GAP / 2.0 } else { GAP };
+    let stage = example_caption(ui, app, stage.shrink(gap));
     let (cards, timeline) = stage.split_top_bottom_at_y(stage.bottom() - TIMELINE_HEIGHT);
     let is_drawing = app.playback.is_for_drawing();
     let drawn = panes::show(ui, app, if is_drawing { stage } else { cards.with_max_y(cards.bottom() - gap) });
@@ -64,33 +64,29 @@ pub(super) fn show(ui: &mut Ui, app: &AppView) -> Drawn {
         timeline::show(ui, app, timeline);
     }
     side::show(ui, app, side);
-    tools::show(ui, app, rail);
+    tools::show(ui, app, toolbar);
     status::show(ui, app, status);
     menus::show(ui, app, menu);
     drawn
 }
 
-/// An example's name and point. Gives the room that is left under them.
-fn caption(ui: &mut Ui, app: &AppView, rect: Rect) -> Rect {
+/// Shows an example's name and what it teaches. Returns the space that is left under them.
+fn example_caption(ui: &mut Ui, app: &AppView, rect: Rect) -> Rect {
     let Some(example) = app.workspace.example().filter(|_| !app.playback.is_for_drawing()) else {
         return rect;
     };
     let layout = Layout::left_to_right(Align::Max).with_main_wrap(true);
-    let ui = &mut widgets::region(
-        ui,
-        "caption",
-        rect.shrink2([4.0, 0.0].into()).with_max_y(rect.top() + 18.0),
-        layout,
-    );
+    let line = rect.shrink2([4.0, 0.0].into()).with_max_y(rect.top() + 18.0);
+    let ui = &mut widgets::region(ui, "caption", line, layout);
     ui.spacing_mut().item_spacing = [12.0, 0.0].into();
     ui.label(widgets::strong(app.workspace.document.title(), HEADING, app.palette.text));
-    // The point would hint at the answer.
+    // What the example teaches would give away the answer to a prediction.
     if app.playback.prediction().is_none() {
         ui.add(Label::new(widgets::text(example.point, BODY, app.palette.muted)).wrap());
     }
     rect.with_min_y(ui.min_rect().bottom().round() + 10.0)
 }
 
-fn card(painter: &Painter, rect: Rect, palette: &Palette) {
+fn paint_card(painter: &Painter, rect: Rect, palette: &Palette) {
     painter.rect(rect, 10, palette.card, Stroke::new(1.0, palette.line), StrokeKind::Inside);
 }

@@ -1,20 +1,20 @@
-//! The question that is being asked, and the controls that stand in for the timeline meanwhile.
+//! While a person predicts the steps: the question, and the bar of buttons that replaces the timeline.
 
-use eframe::egui::{Align, Button, Layout, Rect, Ui, vec2};
+use eframe::egui::{Align, Label, Layout, Rect, Ui, vec2};
 
-use super::{card, results};
+use super::{paint_card, results};
 use crate::app::command::Command;
 use crate::app::theme::BODY;
 use crate::app::view::AppView;
 use crate::app::widgets;
-use crate::words::grouped;
+use crate::words::{Message, label, message};
 
-/// The step, and the score if there is one.
-pub(super) fn standing(app: &AppView) -> String {
-    let scored = app.playback.prediction().filter(|prediction| prediction.asked > 0);
-    let score =
-        scored.map(|prediction| format!("\u{2003}{} of {} right", prediction.right, prediction.asked));
-    format!("Step {}{}", grouped(app.step()), score.unwrap_or_default())
+pub(super) fn step_and_score(app: &AppView) -> Message {
+    let step = app.step();
+    match app.playback.prediction().filter(|prediction| prediction.asked > 0) {
+        Some(score) => message!("predict-step-and-score", step, right = score.right, asked = score.asked),
+        None => message!("predict-step", step),
+    }
 }
 
 pub(super) fn question(ui: &mut Ui, app: &AppView, heading_size: f32) {
@@ -22,53 +22,40 @@ pub(super) fn question(ui: &mut Ui, app: &AppView, heading_size: f32) {
     let Some(prediction) = app.playback.prediction() else { return };
     let panes: Vec<_> = app.playback.panes().collect();
     if panes.iter().any(|pane| pane.finished.is_some() || pane.failure.is_some()) {
-        ui.label(widgets::strong("That was the last step", heading_size, palette.text));
+        ui.label(widgets::strong(label!("predict-over"), heading_size, palette.text));
         return results::conclusion(ui, app, &panes);
     }
-    ui.add(
-        eframe::egui::Label::new(widgets::strong("Which cell is taken next?", heading_size, palette.text))
-            .wrap(),
-    );
+    ui.add(Label::new(widgets::strong(label!("predict-question"), heading_size, palette.text)).wrap());
     match &prediction.miss {
         Some(miss) => {
             widgets::prose(ui, &miss.words[0], BODY, palette.error);
             widgets::prose(ui, &miss.words[1], BODY, palette.text);
         }
-        None => widgets::prose(ui, "Click it, or press Page Down to reveal it.", BODY, palette.muted),
+        None => widgets::prose(ui, label!("predict-how"), BODY, palette.muted),
     }
 }
 
 pub(super) fn bar(ui: &mut Ui, app: &AppView, rect: Rect) {
-    card(ui.painter(), rect, app.palette);
-    let ui = &mut widgets::region(
-        ui,
-        "prediction",
-        rect.shrink2(vec2(13.0, 0.0)),
-        Layout::left_to_right(Align::Center),
-    );
+    paint_card(ui.painter(), rect, app.palette);
+    let ui = &mut widgets::horizontal(ui, "prediction", rect.shrink2(vec2(13.0, 0.0)));
     let button = |ui: &mut Ui, command: Command, name: &str| {
-        if widgets::explain_on_hover(ui.add(Button::new(name)), app, command).clicked() {
+        if widgets::with_tooltip(ui.button(name), app, command).clicked() {
             app.send(command);
         }
     };
-    let is_roomy = rect.width() > 700.0;
-    button(ui, Command::StepForward, "Reveal");
-    if is_roomy {
-        button(ui, Command::StepBack, "Back");
-        button(ui, Command::FirstStep, "Begin again");
+    let is_wide = rect.width() > 700.0;
+    button(ui, Command::StepForward, label!("play-reveal"));
+    if is_wide {
+        button(ui, Command::StepBack, label!("predict-back"));
+        button(ui, Command::FirstStep, label!("play-again"));
     }
     let mut skips = app.settings.skips_forced_steps;
-    if widgets::checkbox(
-        ui,
-        &mut skips,
-        if is_roomy { Command::SkipForcedSteps.title(app) } else { "Skip forced".to_owned() },
-    )
-    .changed()
-    {
+    let name = if is_wide { label!("play-skip-forced") } else { label!("predict-skip-forced-short") };
+    if widgets::checkbox(ui, &mut skips, name).changed() {
         app.send(Command::SkipForcedSteps);
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        button(ui, Command::Predict, "Leave");
-        ui.add(eframe::egui::Label::new(widgets::strong(standing(app), BODY, app.palette.text)).truncate());
+        button(ui, Command::Predict, label!("predict-leave"));
+        ui.add(Label::new(widgets::strong(step_and_score(app), BODY, app.palette.text)).truncate());
     });
 }

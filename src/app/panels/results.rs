@@ -1,6 +1,6 @@
 //! The searches' numbers side by side, and the verdict.
 
-use eframe::egui::{Align, FontId, Frame, Rect, Role, Ui, WidgetInfo, vec2};
+use eframe::egui::{Frame, Rect, Role, Ui, WidgetInfo, vec2};
 
 use crate::app::command::Command;
 use crate::app::playback::PaneView;
@@ -8,13 +8,13 @@ use crate::app::theme::{self, BODY, HEADING};
 use crate::app::view::AppView;
 use crate::app::widgets;
 use crate::explain::{fork_sentence, verdict};
-use crate::search::{Cost, Fork, Outcome, Summary};
-use crate::words::grouped;
+use crate::search::{Cost, Outcome, Summary};
+use crate::words::{grouped, label, message};
 
-const LEAST_COLUMN: f32 = 44.0;
+const NARROWEST_COLUMN: f32 = 44.0;
 const COLUMN_GAP: f32 = 12.0;
 
-/// Less is better. A row holds only one kind.
+/// A number in the table. The smaller one in a row is the better one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Figure {
     Count(usize),
@@ -34,7 +34,7 @@ enum Row {
 }
 
 impl Row {
-    /// Those that say something of these searches.
+    /// The rows that make sense for this maze and these searches.
     fn for_panes(app: &AppView, panes: &[PaneView]) -> Vec<Self> {
         let has_goal = !app.maze().goals().is_empty();
         let has_cost = panes.iter().any(|pane| {
@@ -53,23 +53,24 @@ impl Row {
         rows.into_iter().filter_map(|(row, is_wanted)| is_wanted.then_some(row)).collect()
     }
 
-    /// In full, and for a narrow column.
+    /// The full name, and a shorter one for a narrow panel.
     fn names(self, app: &AppView) -> [&'static str; 2] {
         match self {
-            Self::Moves => ["Moves"; 2],
-            Self::Cost => ["Cost"; 2],
-            Self::PathCells => ["Cells on the path", "Path cells"],
-            Self::Farthest => ["Greatest depth", "Depth"],
-            Self::Unreached => ["Cells not reached", "Unreached"],
-            Self::Visited => {
-                [if app.maze().rules.breaks > 0 { "States visited" } else { "Cells visited" }, "Visited"]
+            Self::Moves => [label!("table-moves"); 2],
+            Self::Cost => [label!("table-cost"); 2],
+            Self::PathCells => [label!("table-path-cells"), label!("table-path-cells-short")],
+            Self::Farthest => [label!("table-farthest"), label!("table-farthest-short")],
+            Self::Unreached => [label!("table-unreached"), label!("table-unreached-short")],
+            Self::Visited if app.maze().rules.breaks > 0 => {
+                [label!("table-states"), label!("table-visited-short")]
             }
-            Self::Steps => ["Steps"; 2],
-            Self::MostWaiting => ["Most waiting", "Waiting"],
+            Self::Visited => [label!("table-visited"), label!("table-visited-short")],
+            Self::Steps => [label!("table-steps"); 2],
+            Self::MostWaiting => [label!("table-waiting"), label!("table-waiting-short")],
         }
     }
 
-    /// As it stands at a step. What is known only at the end is `None` until then.
+    /// The number at this step. One that is known only when the search ends is `None` until then.
     fn figure(self, app: &AppView, pane: PaneView, step: usize) -> Option<Figure> {
         let solution = pane.solution?;
         let end = Some(solution.summary).filter(|_| solution.is_over(step));
@@ -86,7 +87,7 @@ impl Row {
     }
 }
 
-fn written(figure: Option<Figure>) -> String {
+fn figure_text(figure: Option<Figure>) -> String {
     match figure {
         Some(Figure::Count(count)) => grouped(count),
         Some(Figure::Cost(cost)) => cost.to_string(),
@@ -98,102 +99,88 @@ pub(super) fn show(ui: &mut Ui, app: &AppView) {
     let panes: Vec<PaneView> = app.playback.panes().collect();
     table(ui, app, &panes, &Row::for_panes(app, &panes));
     ui.add_space(6.0);
-    Frame::new().fill(app.palette.control.into()).corner_radius(8).inner_margin(vec2(12.0, 9.0)).show(
-        ui,
-        |ui| {
-            ui.set_min_size(vec2(ui.available_width(), 36.0));
-            ui.spacing_mut().item_spacing.y = 4.0;
-            conclusion(ui, app, &panes);
-        },
-    );
+    let frame = Frame::new().fill(app.palette.control.into()).corner_radius(8).inner_margin(vec2(12.0, 9.0));
+    frame.show(ui, |ui| {
+        ui.set_min_size(vec2(ui.available_width(), 36.0));
+        ui.spacing_mut().item_spacing.y = 4.0;
+        conclusion(ui, app, &panes);
+    });
 }
 
+/// The verdict on the searches, or the reason that there is none yet.
 pub(super) fn conclusion(ui: &mut Ui, app: &AppView, panes: &[PaneView]) {
-    let palette = app.palette;
-    let say = |ui: &mut Ui, text: &str, colour| widgets::prose(ui, text, BODY, colour);
-    let failures: Vec<String> = panes.iter().filter_map(|pane| Some(format!("{}.", pane.failure?))).collect();
-    let solved = || panes.iter().filter_map(|pane| pane.solution);
+    let (palette, step) = (app.palette, app.step());
     if app.playback.is_hidden() {
-        return say(ui, "The search is hidden. Make a guess, then press Run.", palette.muted);
+        return widgets::prose(ui, label!("table-hidden"), BODY, palette.muted);
     }
-    failures.iter().for_each(|failure| say(ui, failure, palette.error));
+    for failure in panes.iter().filter_map(|pane| pane.failure) {
+        widgets::prose(ui, message!("table-failure", cause = failure.to_string()), BODY, palette.error);
+    }
     if app.playback.last_step().is_none() {
-        return say(ui, "Solving…", palette.muted);
+        return widgets::prose(ui, label!("busy-solving"), BODY, palette.muted);
     }
-    if solved().all(|solution| solution.is_over(app.step())) {
-        let summaries: Vec<Summary> = solved().map(|solution| solution.summary).collect();
-        summaries.first().into_iter().for_each(|_| say(ui, &verdict(&summaries), palette.text));
-    } else if solved().all(|solution| solution.fork.as_ref().is_none_or(|fork| fork.step != app.step())) {
-        say(ui, "The verdict comes when the clock reaches the end.", palette.muted);
+    let solutions: Vec<_> = panes.iter().filter_map(|pane| pane.solution).collect();
+    let are_all_over = solutions.iter().all(|solution| solution.is_over(step));
+    let is_at_a_fork = solutions.iter().flat_map(|solution| &solution.fork).any(|fork| fork.step == step);
+    if are_all_over && !solutions.is_empty() {
+        let summaries: Vec<Summary> = solutions.iter().map(|solution| solution.summary).collect();
+        widgets::prose(ui, verdict(&summaries), BODY, palette.text);
+    } else if !are_all_over && !is_at_a_fork {
+        widgets::prose(ui, label!("table-verdict-later"), BODY, palette.muted);
     }
-    // A fork is told at its own step too, so that the link leads to its explanation.
-    for solution in solved().filter(|_| !app.playback.is_for_drawing()) {
-        let is_told = |fork: &&Fork| {
-            solution.is_over(app.step()) || (fork.step == app.step() && !app.playback.is_playing())
-        };
-        let Some(fork) = solution.fork.as_ref().filter(is_told) else { continue };
-        say(ui, &fork_sentence(solution.summary.algorithm, fork, app.settings.counting), palette.text);
-        widgets::link(
-            ui,
-            app,
-            if fork.step == app.step() { Command::LastStep } else { Command::Seek(fork.step) },
-        );
+    for solution in solutions {
+        let Some(fork) = solution.fork.as_ref().filter(|_| !app.playback.is_for_drawing()) else { continue };
+        // A fork is explained at the end, with a link to its step. It is explained at that step too.
+        if solution.is_over(step) || (fork.step == step && !app.playback.is_playing()) {
+            let explanation = fork_sentence(solution.summary.algorithm, fork, app.settings.counting);
+            widgets::prose(ui, explanation, BODY, palette.text);
+            widgets::link(
+                ui,
+                app,
+                if fork.step == step { Command::LastStep } else { Command::Seek(fork.step) },
+            );
+        }
     }
 }
 
 fn table(ui: &mut Ui, app: &AppView, panes: &[PaneView], rows: &[Row]) {
     let palette = app.palette;
-    // As wide as they will get, so that the columns stay still while the figures count up.
-    let width_of = |pane: &PaneView| {
-        let texts = rows
-            .iter()
-            .map(|row| written(row.figure(app, *pane, usize::MAX)))
-            .chain([pane.algorithm.short()]);
-        texts.map(|text| widgets::text_width(ui, &text, theme::bold(BODY))).fold(LEAST_COLUMN, f32::max)
-            + COLUMN_GAP
+    // A column is as wide as its final numbers need, so that it does not move while they count up.
+    let width_of = |&pane: &PaneView| {
+        let finals = rows.iter().map(|row| figure_text(row.figure(app, pane, usize::MAX)));
+        let texts = finals.chain([pane.algorithm.short().to_string()]);
+        texts.map(|text| widgets::text_width(ui, text, theme::bold(BODY))).fold(NARROWEST_COLUMN, f32::max)
     };
-    let widths: Vec<f32> = panes.iter().map(width_of).collect();
-    let edge = |line: Rect, index: usize| line.right() - widths[index..].iter().sum::<f32>();
-    let column =
-        |line: Rect, index: usize| line.with_min_x(edge(line, index)).with_max_x(edge(line, index + 1));
-
+    let widths: Vec<f32> = panes.iter().map(|pane| width_of(pane) + COLUMN_GAP).collect();
     let heading = widgets::row(ui, 24.0);
-    widgets::label_in(
-        ui,
-        heading.with_max_x(edge(heading, 0) + COLUMN_GAP),
-        Align::Min,
-        widgets::strong("Results", HEADING, palette.text),
-    );
-    for (index, pane) in panes.iter().enumerate() {
+    let left_of = |column: usize| heading.right() - widths[column..].iter().sum::<f32>();
+    let cell = |line: Rect, column: usize| line.with_min_x(left_of(column)).with_max_x(left_of(column + 1));
+
+    let title = widgets::strong(label!("table-title"), HEADING, palette.text);
+    widgets::label_left(ui, heading.with_max_x(left_of(0) + COLUMN_GAP), title);
+    for (column, pane) in panes.iter().enumerate() {
         let name = widgets::strong(pane.algorithm.short(), BODY, pane.ink(palette).text);
-        widgets::label_in(ui, column(heading, index), Align::Max, name);
+        widgets::label_right(ui, cell(heading, column), name);
     }
+    let can_compare =
+        panes.iter().all(|pane| pane.finished.is_some_and(|it| it.summary.outcome != Outcome::StepLimit));
     for row in rows {
         let line = widgets::row(ui, 19.0);
-        let room = line.with_max_x(edge(line, 0) + COLUMN_GAP / 2.0);
+        let label = line.with_max_x(left_of(0) + COLUMN_GAP / 2.0);
         let [name, short_name] = row.names(app);
-        let fits = widgets::text_width(ui, name, FontId::proportional(BODY)) <= room.width();
-        widgets::label_in(
-            ui,
-            room,
-            Align::Min,
-            widgets::text(if fits { name } else { short_name }, BODY, palette.muted),
-        );
-        for (index, &pane) in panes.iter().enumerate() {
-            let own = row.figure(app, pane, app.step());
-            let is_better = own.is_some()
-                && panes.iter().all(|pane| {
-                    pane.finished.is_some_and(|solution| solution.summary.outcome != Outcome::StepLimit)
-                })
-                && panes.iter().any(|&other| row.figure(app, other, app.step()) > own);
-            let styled = if is_better {
-                widgets::strong(written(own), BODY, palette.text)
-            } else {
-                widgets::text(written(own), BODY, palette.text)
-            };
-            let spoken = || format!("{} {}: {}", pane.algorithm.short(), name.to_lowercase(), written(own));
-            widgets::label_in(ui, column(line, index), Align::Max, styled)
-                .widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken()));
+        let shown_name = if widgets::fits(ui, name, BODY, label.width()) { name } else { short_name };
+        widgets::label_left(ui, label, widgets::text(shown_name, BODY, palette.muted));
+        let figures: Vec<_> = panes.iter().map(|&pane| row.figure(app, pane, app.step())).collect();
+        for (column, (pane, &figure)) in panes.iter().zip(&figures).enumerate() {
+            let is_better = can_compare && figure.is_some() && figures.iter().any(|&other| other > figure);
+            let value = figure_text(figure);
+            let style = if is_better { widgets::strong } else { widgets::text };
+            widgets::label_right(ui, cell(line, column), style(&value, BODY, palette.text)).widget_info(
+                || {
+                    let (search, row) = (pane.algorithm.short(), name.to_lowercase());
+                    WidgetInfo::labeled(Role::Label, true, message!("table-cell", search, row, value))
+                },
+            );
         }
     }
 }

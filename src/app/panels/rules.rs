@@ -1,120 +1,79 @@
-//! The neighbour order and, folded away, the other rules.
+//! The rules in the side panel: the neighbour order, and the other rules under "More rules".
 
-use eframe::egui::{Align, FontId, Ui};
+use eframe::egui::{FontId, Response, Ui};
 
 use crate::app::command::{Command, Group, menus};
 use crate::app::theme::{BODY, CONTROL_HEIGHT, SMALL};
 use crate::app::view::AppView;
 use crate::app::widgets;
 use crate::maze::Diagonals;
-use crate::words::counted;
+use crate::words::{Message, label, message};
 
 const CONTROL_WIDTH: f32 = 158.0;
 
 pub(super) fn show(ui: &mut Ui, app: &AppView) {
-    let maze = app.maze();
-    let rules = maze.rules;
-    let order =
-        rules.neighbours.map_or(rules.order.in_words(), |list| counted(list.moves().len(), "listed move"));
-    let choices: Vec<Command> = [Command::AskNeighbours]
-        .into_iter()
-        .filter(|_| rules.neighbours.is_some())
-        .chain(menus::orders(app))
-        .collect();
-    let hint = "The order in which neighbours are added. A stack gives back the last first, so DFS explores them in reverse.";
-    rule(ui, app, ["Neighbour order", "Order"], &order, &choices, hint);
-
-    let max_steps = app.playback.searches()[0].max_steps;
-    let row = widgets::row(ui, 22.0);
-    widgets::disclosure(
-        ui,
-        app,
-        row,
-        "More rules",
-        FontId::proportional(BODY),
-        app.palette.muted,
-        Command::MoreRules,
-    );
-    if !app.settings.show_more_rules {
-        // A rule that is in force is never out of sight.
-        let in_force = [
-            (rules.diagonals_in_force() != Diagonals::Off).then(|| "diagonals".to_owned()),
-            (rules.breaks > 0).then(|| counted(rules.breaks as usize, "break")),
-            maze.goals().is_empty().then(|| "no goal".to_owned()),
-            max_steps.map(|steps| counted(steps, "step")),
-        ];
-        let in_force = in_force.into_iter().flatten().collect::<Vec<_>>().join(", ");
-        if !in_force.is_empty() {
-            widgets::label_in(
-                ui,
-                row.with_min_x(row.left() + 96.0),
-                Align::Max,
-                widgets::strong(in_force, SMALL, app.palette.text),
-            );
-        }
-        return;
+    let rules = app.maze().rules;
+    let mut choices = menus::orders(app);
+    let mut order = Command::Order(rules.order).name(app);
+    if let Some(list) = rules.neighbours {
+        choices.insert(0, Command::AskNeighbours);
+        order = message!("rule-listed-moves", moves = list.moves().len());
     }
-    let diagonals = if rules.neighbours.is_some() {
-        "As listed".to_owned()
-    } else {
-        Command::Diagonals(rules.diagonals).title(app)
-    };
-    let choices: Vec<Command> = menus::diagonals(app).into_iter().chain([Command::AskNeighbours]).collect();
-    rule(
-        ui,
-        app,
-        ["Diagonals"; 2],
-        &diagonals,
-        &choices,
-        "Diagonal neighbours are added after the four straight ones. Or list any neighbours.",
-    );
-    let hint = "A cell is then marked once for each number of walls broken on the way to it.";
-    rule(
-        ui,
-        app,
-        ["May break"; 2],
-        &Command::Breaks(rules.breaks).title(app),
-        &Group::Breaks.commands(),
-        hint,
-    );
-    let goals =
-        if maze.goals().is_empty() { "no goal".to_owned() } else { counted(maze.goals().len(), "goal") };
-    let ends = format!("{}, {goals}", counted(maze.starts().len(), "start"));
-    rule(
-        ui,
-        app,
-        ["Ends"; 2],
-        &ends,
-        &menus::ends(app),
-        "With the start or the goal tool, Ctrl-click adds or removes one.",
-    );
-    rule(
-        ui,
-        app,
-        ["Step limit"; 2],
-        &Command::StepLimit(max_steps).title(app),
-        &Group::StepLimits.commands(),
-        "A search that is stopped has found nothing.",
-    );
+    rule(ui, app, [label!("menu-neighbour-order"), label!("rule-order-short")], order, &choices)
+        .on_hover_text(label!("rule-order-hint"));
+
+    let row = widgets::row(ui, 22.0);
+    let (title, font) = (Command::MoreRules.title(app), FontId::proportional(BODY));
+    widgets::disclosure(ui, app, row, title, font, app.palette.muted, Command::MoreRules);
+    if app.settings.show_more_rules {
+        return show_more_rules(ui, app);
+    }
+    // A rule that is in force must be visible, even while it is folded away.
+    let in_force = unusual_rules(app).iter().map(Message::to_string).collect::<Vec<_>>().join(", ");
+    if !in_force.is_empty() {
+        let summary = widgets::strong(in_force, SMALL, app.palette.text);
+        widgets::label_right(ui, row.with_min_x(row.left() + 96.0), summary);
+    }
 }
 
-/// `names` are its name in full, and for a narrow panel.
-fn rule(
-    ui: &mut Ui,
-    app: &AppView,
-    [name, short_name]: [&str; 2],
-    value: &str,
-    choices: &[Command],
-    hint: &str,
-) {
+fn unusual_rules(app: &AppView) -> Vec<Message> {
+    let rules = app.maze().rules;
+    let unusual = [
+        (rules.diagonals_in_force() != Diagonals::Off).then(|| message!("rule-in-force-diagonals")),
+        (rules.breaks > 0).then(|| message!("rule-in-force-breaks", breaks = rules.breaks)),
+        app.maze().goals().is_empty().then(|| message!("rule-in-force-no-goal")),
+        app.playback.searches()[0].max_steps.map(|steps| message!("choose-step-limit", steps)),
+    ];
+    unusual.into_iter().flatten().collect()
+}
+
+fn show_more_rules(ui: &mut Ui, app: &AppView) {
+    let maze = app.maze();
+    let diagonals = match maze.rules.neighbours {
+        Some(_) => message!("rule-diagonals-as-listed"),
+        None => Command::Diagonals(maze.rules.diagonals).name(app),
+    };
+    let choices = [menus::diagonals(app), vec![Command::AskNeighbours]].concat();
+    rule(ui, app, [label!("menu-diagonals"); 2], diagonals, &choices)
+        .on_hover_text(label!("rule-diagonals-hint"));
+
+    let breaks = Command::Breaks(maze.rules.breaks).name(app);
+    rule(ui, app, [label!("rule-breaks"); 2], breaks, &Group::Breaks.commands())
+        .on_hover_text(label!("rule-breaks-hint"));
+
+    let ends = message!("rule-ends-count", starts = maze.starts().len(), goals = maze.goals().len());
+    rule(ui, app, [label!("rule-ends"); 2], ends, &menus::ends(app)).on_hover_text(label!("rule-ends-hint"));
+
+    let limit = Command::StepLimit(app.playback.searches()[0].max_steps).name(app);
+    rule(ui, app, [label!("menu-step-limit"); 2], limit, &Group::StepLimits.commands())
+        .on_hover_text(label!("rule-step-limit-hint"));
+}
+
+/// A name with a dropdown. The second of `names` is a shorter one, for when the first does not fit.
+fn rule(ui: &mut Ui, app: &AppView, names: [&str; 2], value: Message, choices: &[Command]) -> Response {
     let row = widgets::row(ui, CONTROL_HEIGHT);
     let (label, control) = row.split_left_right_at_x(row.right() - CONTROL_WIDTH);
-    let fits = widgets::text_width(ui, name, FontId::proportional(BODY)) < label.width() - 4.0;
-    widgets::label_in(
-        ui,
-        label,
-        Align::Min,
-        widgets::text(if fits { name } else { short_name }, BODY, app.palette.muted),
-    );
-    widgets::dropdown(ui, app, control, name, value, choices).on_hover_text(hint);
+    let name = if widgets::fits(ui, names[0], BODY, label.width() - 4.0) { names[0] } else { names[1] };
+    widgets::label_left(ui, label, widgets::text(name, BODY, app.palette.muted));
+    widgets::dropdown(ui, app, control, names[0], value, choices)
 }

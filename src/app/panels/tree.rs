@@ -1,22 +1,20 @@
-//! Under a pane: its search tree, on the same scale of depth as the other's.
+//! The search tree under a maze. Two trees use the same scale for depth, so that they can be compared.
 
-use eframe::egui::{Align, Rect, Role, Sense, Stroke, Ui, WidgetInfo};
+use eframe::egui::{Rect, Role, Sense, Stroke, Ui, WidgetInfo};
 
 use crate::app::editor::Frame;
 use crate::app::playback::PaneView;
-use crate::app::theme::SMALL;
 use crate::app::view::AppView;
 use crate::app::{grid, widgets};
 use crate::maze::Cell;
 use crate::render::Plot;
+use crate::words::message;
 
 const CAPTION_HEIGHT: f32 = 40.0;
 
-fn place(ui: &Ui, app: &AppView, rect: Rect) -> (Frame, Plot) {
-    let frame = Frame::new(
-        rect.with_min_y(rect.top() + CAPTION_HEIGHT).with_max_y(rect.bottom() - 6.0),
-        ui.pixels_per_point(),
-    );
+fn frame_and_plot(ui: &Ui, app: &AppView, rect: Rect) -> (Frame, Plot) {
+    let under_caption = rect.with_min_y(rect.top() + CAPTION_HEIGHT).with_max_y(rect.bottom() - 6.0);
+    let frame = Frame::new(under_caption, ui.pixels_per_point());
     let plot = Plot {
         origin: [0.0; 2],
         extent: (frame.rect.size() * frame.pixels_per_point).into(),
@@ -29,33 +27,24 @@ fn place(ui: &Ui, app: &AppView, rect: Rect) -> (Frame, Plot) {
 
 /// The cell whose node is under the pointer.
 pub(super) fn hovered(ui: &Ui, app: &AppView, pane: PaneView, rect: Rect) -> Option<Cell> {
-    let (frame, plot) = place(ui, app, rect);
+    let (frame, plot) = frame_and_plot(ui, app, rect);
     let response = ui.interact(frame.rect, ui.scope_id().with(("tree", pane.id)), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("{} tree", pane.short())));
-    pane.solution.and(pane.tree)?.cell_at(
-        plot,
-        app.step(),
-        frame.pixel_from_screen(response.hover_pos()?).into(),
-    )
+    response
+        .widget_info(|| WidgetInfo::labeled(Role::Image, true, message!("pane-tree", search = pane.short())));
+    let pointer = frame.pixel_from_screen(response.hover_pos()?);
+    pane.solution.and(pane.tree)?.cell_at(plot, app.step(), pointer.into())
 }
 
-pub(super) fn show(ui: &mut Ui, app: &AppView, pane: PaneView, rect: Rect, lit: Option<Cell>) {
+pub(super) fn show(ui: &mut Ui, app: &AppView, pane: PaneView, rect: Rect, hovered: Option<Cell>) {
     let palette = app.palette;
     ui.painter().hline(rect.x_range(), rect.top() + 10.0, Stroke::new(1.0, palette.line));
     let Some((solution, tree)) = pane.solution.zip(pane.tree) else { return };
-    let (frame, plot) = place(ui, app, rect);
+    let (frame, plot) = frame_and_plot(ui, app, rect);
     let [title, depth] = tree.caption(solution, plot, app.step());
     let line = rect.with_min_y(rect.top() + 16.0).with_max_y(rect.top() + CAPTION_HEIGHT - 4.0);
-    let depth = widgets::label_in(ui, line, Align::Max, widgets::text(depth, SMALL, palette.muted));
-    widgets::label_in(
-        ui,
-        line.with_max_x(depth.rect.left() - 8.0),
-        Align::Min,
-        widgets::strong(title, SMALL, palette.muted),
-    );
-    grid::paint_marks(
-        ui.painter(),
-        frame,
-        tree.marks(solution, plot, app.step(), lit.or(app.editor.pointed()), pane.ink(palette), palette),
-    );
+    let depth = widgets::label_right(ui, line, widgets::remark(depth));
+    widgets::label_left(ui, line.with_max_x(depth.rect.left() - 8.0), widgets::caption(title));
+    let highlighted = hovered.or(app.editor.pointed());
+    let marks = tree.marks(solution, plot, app.step(), highlighted, pane.ink(palette), palette);
+    grid::paint_marks(ui.painter(), frame, marks);
 }

@@ -1,0 +1,151 @@
+//! The facts that describe a command, and the functions with which `table.rs` writes them down.
+
+use eframe::egui::KeyboardShortcut;
+
+use super::Command;
+use crate::app::view::AppView;
+use crate::words::{Message, ToMessage, message};
+
+/// A fact that depends on the state of the app. It is worked out only when someone asks for it.
+type Lazy<T> = Box<dyn Fn(&AppView) -> T>;
+
+pub(super) struct Description {
+    name: Lazy<Message>,
+    /// A second line in a menu, for what the name leaves unclear.
+    detail: Lazy<Option<Message>>,
+    /// The command is enabled while all of these are true.
+    conditions: Vec<Lazy<bool>>,
+    is_on: Lazy<Option<bool>>,
+    shortcuts: Vec<KeyboardShortcut>,
+    /// The F1 sheet shows these instead of the name and the first shortcut.
+    pub(super) help_name: Option<Message>,
+    pub(super) help_keys: Option<Message>,
+    asks: bool,
+    repeats: bool,
+    drops_piece: bool,
+    needs_selection: bool,
+}
+
+/// A command that leaves a floating piece where it is.
+pub(super) fn plain(name: impl Fn(&AppView) -> Message + 'static) -> Description {
+    Description {
+        name: Box::new(name),
+        detail: Box::new(|_| None),
+        conditions: Vec::new(),
+        is_on: Box::new(|_| None),
+        shortcuts: Vec::new(),
+        help_name: None,
+        help_keys: None,
+        asks: false,
+        repeats: false,
+        drops_piece: false,
+        needs_selection: false,
+    }
+}
+
+/// A command that reads or replaces the whole maze, so a floating piece is dropped first.
+pub(super) fn uses_maze(name: impl Fn(&AppView) -> Message + 'static) -> Description {
+    Description { drops_piece: true, ..plain(name) }
+}
+
+/// A command that changes the maze. A floating piece is dropped first.
+pub(super) fn edits_maze(name: impl Fn(&AppView) -> Message + 'static) -> Description {
+    uses_maze(name).only_if(may_edit)
+}
+
+/// A command that changes the maze, or works on the floating piece if there is one.
+pub(super) fn edits_piece(name: impl Fn(&AppView) -> Message + 'static) -> Description {
+    plain(name).only_if(may_edit)
+}
+
+pub(super) fn may_edit(app: &AppView) -> bool {
+    app.workspace.may_edit() && !app.playback.is_presenting()
+}
+
+impl Description {
+    pub(super) fn detail(self, detail: impl Fn(&AppView) -> Option<Message> + 'static) -> Self {
+        Self { detail: Box::new(detail), ..self }
+    }
+
+    pub(super) fn only_if(mut self, condition: impl Fn(&AppView) -> bool + 'static) -> Self {
+        self.conditions.push(Box::new(condition));
+        self
+    }
+
+    /// Makes the command a switch, or one of several choices.
+    pub(super) fn on_if(self, is_on: impl Fn(&AppView) -> bool + 'static) -> Self {
+        Self { is_on: Box::new(move |app| Some(is_on(app))), ..self }
+    }
+
+    /// Menus and tooltips show the first of them.
+    pub(super) fn keys(self, shortcuts: impl IntoIterator<Item = KeyboardShortcut>) -> Self {
+        Self { shortcuts: shortcuts.into_iter().collect(), ..self }
+    }
+
+    pub(super) fn in_help(self, name: Message, keys: Option<Message>) -> Self {
+        Self { help_name: Some(name), help_keys: keys, ..self }
+    }
+
+    /// The command opens a dialog that asks for more.
+    pub(super) fn asks(self) -> Self {
+        Self { asks: true, ..self }
+    }
+
+    /// Holding its key down does the command again and again.
+    pub(super) fn repeats(self) -> Self {
+        Self { repeats: true, ..self }
+    }
+
+    pub(super) fn needs_selection(self) -> Self {
+        Self { needs_selection: true, ..self }
+    }
+
+    // BRIDGE
+    pub(super) fn of_check(check: super::Check) -> Self {
+        let description =
+            plain(move |app| check.name(app).to_message()).only_if(move |app| check.is_enabled(app));
+        Self { asks: check.asks(), is_on: Box::new(move |app| check.is_on(app)), ..description }
+    }
+}
+
+impl Command {
+    pub(in crate::app) fn name(self, app: &AppView) -> Message {
+        (self.description().name)(app)
+    }
+
+    /// The name, followed by three dots if the command asks for more.
+    pub(in crate::app) fn title(self, app: &AppView) -> Message {
+        let name = self.name(app);
+        if self.description().asks { message!("command-that-asks", name) } else { name }
+    }
+
+    pub(in crate::app) fn detail(self, app: &AppView) -> Option<Message> {
+        (self.description().detail)(app)
+    }
+
+    pub(in crate::app) fn is_enabled(self, app: &AppView) -> bool {
+        let lacks_selection = self.needs_selection() && app.editor.selection().is_none();
+        !lacks_selection && self.description().conditions.iter().all(|condition| condition(app))
+    }
+
+    /// Returns `None` if the command is neither a switch nor one of several choices.
+    pub(in crate::app) fn is_on(self, app: &AppView) -> Option<bool> {
+        (self.description().is_on)(app)
+    }
+
+    pub(in crate::app) fn shortcuts(self) -> Vec<KeyboardShortcut> {
+        self.description().shortcuts
+    }
+
+    pub(in crate::app) fn repeats(self) -> bool {
+        self.description().repeats
+    }
+
+    pub(in crate::app) fn drops_piece(self) -> bool {
+        self.description().drops_piece
+    }
+
+    pub(in crate::app) fn needs_selection(self) -> bool {
+        self.description().needs_selection
+    }
+}
