@@ -179,7 +179,8 @@ choose-usual-limit-detail = Only the two searches that can explode stop, at 5,00
 take-program = Copy { $search } as a program
 take-directions = Copy { $search }’s directions
 take-trace = Copy the table of steps
-take-depths = Copy { $search }’s { $quantity } table
+take-depths = Copy { $search }’s depth table
+take-distances = Copy { $search }’s distance table
 
 ## Other commands
 

@@ -12,7 +12,6 @@ use crate::app::settings::{Speed, Theme};
 use crate::app::view::AppView;
 use crate::document::examples::EXAMPLES;
 use crate::document::file_name;
-use crate::explain::depth_word;
 use crate::maze::{Axis, Cell, Diagonals, End, Turn};
 use crate::render::Numbers;
 use crate::search::GoalTest;
@@ -371,6 +370,10 @@ fn name_of_seek_visit(app: &AppView, pane: PaneId, cell: Cell) -> Message {
 }
 
 fn name_of_copy_depths(app: &AppView, pane: PaneId) -> Message {
-    let quantity = depth_word(app.playback.pane(pane).algorithm);
-    message!("take-depths", search = search_in(app, pane), quantity)
+    let search = search_in(app, pane);
+    if app.playback.pane(pane).algorithm.depth_is_distance() {
+        message!("take-distances", search)
+    } else {
+        message!("take-depths", search)
+    }
 }
