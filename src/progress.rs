@@ -7,9 +7,16 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use crate::words::{Message, ToMessage, message};
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.to_message())]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Cancelled;
+
+impl std::error::Error for Cancelled {}
+
+impl std::fmt::Display for Cancelled {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.to_message().fmt(f)
+    }
+}
 
 impl ToMessage for Cancelled {
     fn to_message(&self) -> Message {
@@ -21,7 +28,7 @@ impl ToMessage for Cancelled {
 pub(crate) struct Progress {
     cancelled: AtomicBool,
     fraction_bits: AtomicU32,
-    /// The work has stages, so a report from within one says nothing of the whole.
+    /// The work reports by stages. A plain report then covers only one stage, so it is ignored.
     is_staged: AtomicBool,
 }
 
@@ -29,8 +36,8 @@ thread_local! {
     static OF_THIS_THREAD: RefCell<Option<Arc<Progress>>> = const { RefCell::new(None) };
 }
 
-/// For loops over a whole grid, which are too many and too plain to be handed a [`Progress`] each. In a job that has
-/// been cancelled it unwinds, silently, to where the job began. Anywhere else it does nothing.
+/// Stops a job that has been cancelled, by unwinding silently to where the job began. Outside such a job it does
+/// nothing. Loops over a whole grid call it, so that they need no [`Progress`].
 pub(crate) fn checkpoint() {
     if OF_THIS_THREAD
         .with_borrow(|progress| progress.as_ref().is_some_and(|progress| progress.check().is_err()))
@@ -58,7 +65,7 @@ impl Progress {
         self.check()
     }
 
-    /// Reports on a stage, which takes this `share` of the whole. The fraction never goes back.
+    /// Reports on one stage of the work, which fills this `share` of the progress bar. The bar never goes back.
     pub(crate) fn advance(&self, share: Range<f32>, done: usize, total: usize) -> Result<(), Cancelled> {
         let fraction = share.start + (share.end - share.start) * done.min(total) as f32 / total.max(1) as f32;
         self.is_staged.store(true, Relaxed);

@@ -1,11 +1,11 @@
-//! Where commands, dialogs' answers and the news of files take effect. It hands some on to `checking` and `copying`.
+//! Carries out commands, the answers of dialogs, and the events of `files`. `checking` and `copying` do their own
+//! part.
 
 use std::ops::Range;
 
 use eframe::egui::ViewportCommand;
 
 use super::App;
-
 use super::command::Command;
 use super::dialogs::{
     self, ExportDialog, GenerateDialog, HandoutDialog, HelpSheet, ImportDialog, NameDialog, NeighboursDialog,
@@ -17,15 +17,14 @@ use super::job::Activity;
 use super::playback::{Layout, Mode};
 use super::theme;
 use super::view::Note;
-use crate::document::examples::{EXAMPLES, Example};
-use crate::document::{Document, Home, Way, lesson};
-
+use crate::document::examples::EXAMPLES;
+use crate::document::{Document, Home, UndoOrRedo, folder};
 use crate::export::{Export, Format};
 use crate::formats::writers::TextForm;
 use crate::maze::{Axis, Cell, Maze, MazeError, Rules, Sheet};
 use crate::render::Numbers;
 use crate::search::GoalTest;
-use crate::words::message;
+use crate::words::{Message, label, message};
 
 const ZOOM_STEP: f32 = 1.5;
 
@@ -34,7 +33,7 @@ impl App {
         if !matches!(command, Command::ZoomIn | Command::ZoomOut | Command::Fit) {
             self.editor.end_gesture(&mut self.workspace);
         }
-        // Several events may arrive in one frame, and each must see what the one before it did.
+        // Several events may finish_move in one frame, and each must see what the one before it did.
         self.catch_up();
         if !command.is_enabled(&self.view()) {
             return;
@@ -76,11 +75,8 @@ impl App {
             Command::TypePath => self.files.request(Request::TypePath),
             Command::Export => {
                 self.playback.pause();
-                self.dialogs.open(ExportDialog::new(
-                    &self.view(),
-                    self.dialogs.last_export.as_ref(),
-                    self.dialogs.wall_digit,
-                ));
+                let (last, wall_digit) = (self.dialogs.last_export.as_ref(), self.dialogs.wall_digit);
+                self.dialogs.open(ExportDialog::new(&self.view(), last, wall_digit));
             }
             Command::Handout => self.dialogs.open(HandoutDialog::default()),
             Command::NextMaze => self.go_through_folder(1),
@@ -98,7 +94,7 @@ impl App {
             }
             Command::Predict => {
                 self.editor.deselect(&mut self.workspace);
-                self.editor.is_watching = false;
+                self.editor.space_controls_playback = false;
                 self.playback.predict(self.playback.prediction().is_none());
             }
             Command::SkipForcedSteps => self.settings.skips_forced_steps ^= true,
@@ -123,7 +119,7 @@ impl App {
             Command::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Command::PasteAsPiece => {
                 let pasted = self.workspace.maze().grid().clone();
-                self.workspace.document.travel(Way::Back);
+                self.workspace.document.undo_or_redo(UndoOrRedo::Undo);
                 self.files.request(Request::Place(pasted));
             }
             Command::SelectAll => self.editor.select_all(self.workspace.maze()),
@@ -139,7 +135,7 @@ impl App {
             Command::Remove(axis) => self.change_lines(axis, Maze::with_deleted),
             Command::Toggle(end) => match self.editor.target_cell() {
                 Some(cell) => self.workspace.document.edit(|maze| maze.toggle(end, cell)),
-                None => self.say("Point at a cell first, or right-click it."),
+                None => self.say(message!("note-point-first")),
             },
             Command::Mirror(mirror) => self.editor.mirror = mirror,
             Command::Tool(tool) => self.editor.choose(tool, &mut self.workspace),
@@ -158,13 +154,13 @@ impl App {
             Command::Numbers(numbers) => {
                 self.settings.numbers = numbers;
                 if numbers != Numbers::Off {
-                    self.say("Numbers show where there is room. Zoom in for more.");
+                    self.say(message!("note-numbers-need-room"));
                 }
             }
             Command::Arrows => {
                 self.settings.arrows ^= true;
                 if self.settings.arrows {
-                    self.say("Arrows show where there is room. Zoom in for more.");
+                    self.say(message!("note-arrows-need-room"));
                 }
             }
             Command::ParentLines => self.settings.parent_lines ^= true,
@@ -179,11 +175,10 @@ impl App {
             Command::ShowChart => self.settings.show_chart ^= true,
             Command::ShowCode => self.settings.show_code ^= true,
             Command::Theme(theme) => self.settings.theme = theme,
-
             Command::TextSize(size) => {
                 self.settings.text_size = size;
                 if theme::affordable_text_size(&self.ctx, size) < size {
-                    self.say("Text is as large as this window allows. It grows with the window.");
+                    self.say(message!("note-text-size-limited"));
                 }
             }
             Command::Rename => self.dialogs.open(NameDialog::new(self.workspace.document.name())),
@@ -205,19 +200,21 @@ impl App {
             }
             Command::NoGoal => self.workspace.document.edit(|maze| maze.set_goals(&[])),
             Command::BorderGoals => {
-                match self.workspace.maze().grid().exits(self.workspace.maze().starts()) {
-                    exits if exits.is_empty() => self.say("The border has no open cell that is not a start."),
-                    exits => self.workspace.document.edit(|maze| maze.set_goals(&exits)),
+                let exits = self.workspace.maze().grid().exits(self.workspace.maze().starts());
+                if exits.is_empty() {
+                    self.say(message!("note-no-exits"));
+                } else {
+                    self.workspace.document.edit(|maze| maze.set_goals(&exits));
                 }
             }
 
             Command::Run => {
                 self.playback.run();
-                self.editor.is_watching = true;
+                self.editor.space_controls_playback = true;
             }
             Command::PlayPause => {
                 self.playback.play_or_pause();
-                self.editor.is_watching = true;
+                self.editor.space_controls_playback = true;
             }
             Command::ShowSearch => self.playback.show_or_hide(),
             Command::StepBack => self.playback.seek(step.saturating_sub(1)),
@@ -239,11 +236,8 @@ impl App {
                 self.playback.change_search(pane, |old| old.with_order(order))
             }
             Command::TestWhenAdding(pane) => self.playback.change_search(pane, |old| {
-                old.with_goal_test(if old.goal_test == GoalTest::Add {
-                    GoalTest::Take
-                } else {
-                    GoalTest::Add
-                })
+                let is_eager = old.goal_test == GoalTest::Add;
+                old.with_goal_test(if is_eager { GoalTest::Take } else { GoalTest::Add })
             }),
             Command::StepLimit(steps) => self.playback.limit_steps(steps),
             Command::AskStepLimit => {
@@ -266,9 +260,8 @@ impl App {
             Command::Help => self.dialogs.open(HelpSheet),
             Command::Manual => self.dialogs.open(dialogs::Manual::default()),
             Command::About => {
-                let text =
-                    format!("Version {}. {}.", env!("CARGO_PKG_VERSION"), env!("CARGO_PKG_DESCRIPTION"));
-                self.dialogs.open(Question::notice("About Mazelab", text));
+                let text = message!("about-text", version = env!("CARGO_PKG_VERSION"));
+                self.dialogs.open(Question::notice(label!("about-title"), text.to_string()));
             }
         }
         if self.dialogs.has_form() {
@@ -315,20 +308,18 @@ impl App {
 
     pub(super) fn take_file_event(&mut self, event: Event) {
         match event {
-            Event::Opened => self.turn_to_document(),
+            Event::Opened => self.set_up_for_document(),
             Event::Created(sheet) => {
-                self.turn_to_document();
+                self.set_up_for_document();
                 self.playback.choose_layout(Layout::Drawing);
-                self.editor.choose(
-                    if sheet == Sheet::Solid { Tool::Eraser } else { Tool::Brush },
-                    &mut self.workspace,
-                );
+                let tool = if sheet == Sheet::Solid { Tool::Eraser } else { Tool::Brush };
+                self.editor.choose(tool, &mut self.workspace);
             }
             Event::Generated(recipe) => {
                 self.forget_last_document();
                 let (generator, _) = recipe.generator.describe();
                 let seed = recipe.seed.to_string();
-                self.say(message!("note-generated", generator, seed, loops = recipe.loops).to_string());
+                self.say(message!("note-generated", generator, seed, loops = recipe.loops));
             }
             Event::Saved => self.settings.note_open(&self.workspace.document),
             Event::Chosen(wanted, path) => self.take_chosen(wanted, &path),
@@ -342,31 +333,34 @@ impl App {
             Event::WallDigit(digit) => self.dialogs.wall_digit = digit,
             Event::NoFileChosen => self.note = Some(Note::NoFileChosen),
             Event::Note(text) => self.say(text),
-            Event::Problem { title, cause } => self.dialogs.report(title, cause),
+            Event::Failed(title, cause) => self.dialogs.report(title.to_string(), cause),
             Event::Close => self.ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }
 
-    pub(super) fn say(&mut self, text: impl Into<String>) {
-        self.note = Some(Note::Text(text.into()));
+    /// Shows a note in the status bar.
+    pub(super) fn say(&mut self, text: Message) {
+        self.note = Some(Note::Text(text.to_string()));
     }
 
     fn forget_last_document(&mut self) {
         self.hang_guard.note_heavy_work();
         if self.hang_guard.is_cautious {
-            self.explain_hidden_searches();
+            self.say(message!("note-searches-hidden"));
         }
         self.editor.forget_maze();
         self.checker.note_opened(&self.workspace.document);
         self.settings.note_open(&self.workspace.document);
     }
 
-    /// An example brings its own searches, which last only as long as it is open.
-    fn turn_to_document(&mut self) {
+    /// Sets the window up for a document that was just opened. An example brings its own searches, which last only as
+    /// long as it is open.
+    fn set_up_for_document(&mut self) {
         self.forget_last_document();
         self.playback.stop_drawing();
-        self.playback
-            .choose_searches(self.workspace.example().map_or(self.settings.searches(), Example::searches));
+        self.playback.choose_searches(
+            self.workspace.example().map_or(self.settings.searches(), |example| example.searches),
+        );
         if self.workspace.example().is_some() && self.playback.prediction().is_none() {
             self.playback.choose_mode(Mode::Compare);
         }
@@ -376,22 +370,23 @@ impl App {
         self.playback.guess(cell, self.settings.skips_forced_steps, self.settings.counting);
     }
 
-    /// Without a file, through the examples.
+    /// Opens the next maze in the folder if `by` is 1, and the one before if it is -1. The examples count as a folder.
     fn go_through_folder(&mut self, by: isize) {
-        let example = EXAMPLES
-            .iter()
-            .position(|each| self.workspace.example().is_some_and(|open| std::ptr::eq(each, open)));
-        let end = if by > 0 { "last" } else { "first" };
-        match (self.workspace.document.path(), example) {
-            (Some(path), _) => match lesson::maze_beside(path, by) {
+        if let Some(path) = self.workspace.document.path() {
+            return match folder::neighbour_of(path, by) {
                 Some(next) => self.files.open(next),
-                None => self.say(format!("This is the {end} maze in its folder.")),
-            },
-            (None, Some(index)) => match index.checked_add_signed(by).filter(|&next| next < EXAMPLES.len()) {
-                Some(next) => self.apply(Command::Example(next)),
-                None => self.say(format!("This is the {end} example.")),
-            },
-            (None, None) => self.say("This maze is in no folder. Open a file, or an example."),
+                None if by > 0 => self.say(message!("note-last-maze")),
+                None => self.say(message!("note-first-maze")),
+            };
+        }
+        let Some(index) = self.workspace.example().and_then(|example| EXAMPLES.element_offset(example))
+        else {
+            return self.say(message!("note-no-folder"));
+        };
+        match index.checked_add_signed(by).filter(|&next| next < EXAMPLES.len()) {
+            Some(next) => self.apply(Command::Example(next)),
+            None if by > 0 => self.say(message!("note-last-example")),
+            None => self.say(message!("note-first-example")),
         }
     }
 
@@ -399,12 +394,13 @@ impl App {
         self.workspace.document.edit(|maze| maze.rules = change(maze.rules));
     }
 
+    /// Inserts or deletes the rows or columns that are selected or pointed at.
     fn change_lines(&mut self, axis: Axis, change: fn(&Maze, Axis, Range<usize>) -> Result<Maze, MazeError>) {
         let Some(region) = self.editor.target_region() else {
-            return self.say("Say where first: select some cells, or right-click one.");
+            return self.say(message!("note-select-first"));
         };
         let [rows, cols] = region.spans_in(self.workspace.maze().size());
-        self.workspace
-            .reshape(0, move |maze| change(&maze, axis, if axis == Axis::Rows { rows } else { cols }));
+        let lines = if axis == Axis::Rows { rows } else { cols };
+        self.workspace.reshape(0, move |maze| change(&maze, axis, lines));
     }
 }

@@ -1,9 +1,12 @@
 //! Writing to the clipboard off the UI thread, and reading a picture from it.
 
 use eframe::egui::{ColorImage, Context};
+use image::codecs::png::PngEncoder;
+use image::{ExtendedColorType, ImageEncoder};
 
 use super::job::{Activity, Failure, Job, Pace, Workers};
 use crate::progress::Progress;
+use crate::words::{Message, ToMessage, message};
 
 pub(super) enum Content {
     Text(String),
@@ -12,18 +15,19 @@ pub(super) enum Content {
 
 pub(super) struct Copied {
     pub(super) content: Content,
-    /// What to say about it.
-    pub(super) note: String,
+    /// What the status bar says once it is on the clipboard.
+    pub(super) note: Message,
 }
 
 impl Copied {
-    pub(super) fn text(text: String, note: String) -> Self {
-        Self { content: Content::Text(text), note }
+    pub(super) fn text(text: String, note: impl ToMessage) -> Self {
+        Self { content: Content::Text(text), note: note.to_message() }
     }
 }
 
 pub(super) struct Clipboard {
     copying: Option<Job<(), Copied>>,
+    /// The most bytes of text that the clipboard can carry.
     limit: usize,
     workers: Workers,
 }
@@ -40,9 +44,10 @@ impl Clipboard {
     pub(super) fn copy(&mut self, write: impl FnOnce(&Progress) -> Result<Copied, Failure> + Send + 'static) {
         let limit = self.limit;
         self.copying = Some(self.workers.start((), move |progress| match write(progress)? {
-            Copied { content: Content::Text(text), .. } if text.len() > limit => Err(Failure::new(format!(
-                "the text has {} MiB, and this desktop’s clipboard carries at most {}. Export it to a file instead",
-                text.len().div_ceil(1 << 20), limit.div_ceil(1 << 20)))),
+            Copied { content: Content::Text(text), .. } if text.len() > limit => {
+                let [size, limit] = [text.len(), limit].map(|bytes| bytes.div_ceil(1 << 20));
+                Err(Failure(message!("cause-clipboard-full", size, limit)))
+            }
             copied => Ok(copied),
         }));
     }
@@ -59,8 +64,8 @@ impl Clipboard {
         self.copying.as_ref().is_some_and(|job| self.workers.is_late(job))
     }
 
-    /// Gives the note of a copy that has just ended.
-    pub(super) fn update(&mut self, ctx: &Context) -> Option<Result<String, Failure>> {
+    /// If a copy has just been prepared, puts it on the clipboard and returns its note.
+    pub(super) fn update(&mut self, ctx: &Context) -> Option<Result<Message, Failure>> {
         let ((), outcome) = Job::take_ended(&mut self.copying)?;
         Some(outcome.map(|Copied { content, note }| {
             match content {
@@ -72,18 +77,11 @@ impl Clipboard {
     }
 }
 
-/// The readers take a picture as a file's bytes.
+/// Encodes a pasted picture, because the readers of mazes take the bytes of a file.
 pub(super) fn png_of(picture: &ColorImage) -> Result<Vec<u8>, Failure> {
     let pixels: Vec<u8> = picture.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
     let [width, height] = picture.resolution().map(|side| side as u32);
-    let mut png = std::io::Cursor::new(Vec::new());
-    image::write_buffer_with_format(
-        &mut png,
-        &pixels,
-        width,
-        height,
-        image::ColorType::Rgba8,
-        image::ImageFormat::Png,
-    )?;
-    Ok(png.into_inner())
+    let mut png = Vec::new();
+    let encoded = PngEncoder::new(&mut png).write_image(&pixels, width, height, ExtendedColorType::Rgba8);
+    encoded.map(|()| png).map_err(|_| Failure::own_fault())
 }

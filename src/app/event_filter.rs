@@ -1,4 +1,4 @@
-//! Mends a frame's events before egui reads them.
+//! Corrects clicks and Tab presses before egui reads them.
 
 use eframe::egui::os::OperatingSystem;
 use eframe::egui::{Context, Event, Key, PointerButton, Pos2, RawInput};
@@ -19,10 +19,11 @@ struct Click {
 
 #[derive(Default)]
 pub(super) struct EventFilter {
-    /// Held over for the next frame.
-    unread: Vec<Event>,
+    /// Events that are kept back until the next frame.
+    held_back: Vec<Event>,
     last_click: Option<Click>,
-    /// What the primary button that is down counts as. `None` where its press was dropped.
+    /// The button that the held primary button counts as: on a Mac, Ctrl makes it secondary. `None` if its press was
+    /// dropped.
     held: Option<PointerButton>,
 }
 
@@ -36,19 +37,19 @@ impl EventFilter {
     ) {
         let now = input.time.unwrap_or_default();
         let is_mac = ctx.os() == OperatingSystem::Mac;
-        input.events.retain_mut(|event| self.mend_click(event, now, (dialog, has_menu), is_mac));
-        input.events.splice(..0, self.unread.drain(..));
+        input.events.retain_mut(|event| self.correct_click(event, now, (dialog, has_menu), is_mac));
+        input.events.splice(..0, self.held_back.drain(..));
         // egui gives all of a frame's typing to one field, so in a dialog each Tab gets a frame of its own.
         let is_tab = |event: &Event| matches!(event, Event::Key { key: Key::Tab, pressed: true, .. });
         if let Some(tab) = input.events.iter().position(is_tab).filter(|_| dialog.is_some()) {
-            self.unread = input.events.split_off(tab.max(1));
+            self.held_back = input.events.split_off(tab.max(1));
             ctx.request_repaint();
         }
     }
 
-    /// Says whether to keep the event. The second half of a double click was aimed at what the first half hit,
-    /// so it is dropped once something else is in front.
-    fn mend_click(&mut self, event: &mut Event, now: f64, front: Front, is_mac: bool) -> bool {
+    /// Returns whether to keep the event. If the first click of a double click opened or closed a dialog or a menu,
+    /// the second click is dropped, because it was not aimed at what is there now.
+    fn correct_click(&mut self, event: &mut Event, now: f64, front: Front, is_mac: bool) -> bool {
         let Event::PointerButton { pos, button: button @ PointerButton::Primary, pressed, modifiers } = event
         else {
             return true;

@@ -31,11 +31,8 @@ impl App {
                 Event::Key { key: Key::Escape, pressed: true, repeat: false, .. }
                     if self.playback.is_teaching() && !self.editor.has_focus() =>
                 {
-                    self.apply(if self.playback.is_presenting() {
-                        Command::Present
-                    } else {
-                        Command::Predict
-                    });
+                    let is_presenting = self.playback.is_presenting();
+                    self.apply(if is_presenting { Command::Present } else { Command::Predict });
                 }
                 Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
                     // On AZERTY the digit keys type other signs, and need Shift for their digits.
@@ -67,14 +64,10 @@ impl App {
     }
 
     fn command_for(&self, key: Key, modifiers: Modifiers) -> Option<Command> {
-        // These keys work the control that has the focus. The grid takes its own before they get here.
+        // Enter, Space and the arrows belong to the control that has the focus. The grid has already taken its keys.
         let has_focus = self.ctx.memory(|memory| memory.focused()).is_some() && !self.editor.has_focus();
-        if has_focus
-            && matches!(
-                key,
-                Key::Enter | Key::Space | Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown
-            )
-        {
+        let is_arrow = matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown);
+        if has_focus && (is_arrow || matches!(key, Key::Enter | Key::Space)) {
             return None;
         }
         let is_pressed = |command: &Command| {
@@ -84,7 +77,7 @@ impl App {
                 .any(|shortcut| shortcut.logical_key == key && modifiers.matches_exact(shortcut.modifiers))
         };
         let view = self.view();
-        // Of two commands with one key, the first needs a selection.
+        // Where two commands share a key, the first is enabled only with a selection.
         MENUS
             .iter()
             .flat_map(|menu| menu.commands(&view))

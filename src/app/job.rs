@@ -9,13 +9,15 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::progress::Progress;
+use crate::storage::cause;
+use crate::words::{Message, ToMessage, message};
 
 /// Mazes of up to this many cells are edited and solved within the frame.
 pub(super) const SMALL_AREA: usize = 1 << 17;
-/// Work that ends sooner than this shows no progress, which would only flash.
-const PATIENCE: Duration = Duration::from_millis(200);
+/// A job that ends sooner than this shows no progress bar, because the bar would only flash.
+const SHORT_JOB: Duration = Duration::from_millis(200);
 
-/// What the status bar can say is going on.
+/// A kind of slow work, which the status bar names and can cancel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Activity {
     Opening,
@@ -28,20 +30,23 @@ pub(super) enum Activity {
     Solving,
 }
 
-/// Why a job gave no result, in words that follow a file's name.
+/// Why a job gave no result.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Failure(String);
+pub(super) struct Failure(pub(super) Message);
 
 impl Failure {
+    // BRIDGE
     pub(super) fn new(cause: impl ToString) -> Self {
-        Self(cause.to_string())
+        Self(Message::Text(cause.to_string()))
     }
 
-    fn fault() -> Self {
-        Self::new("Mazelab met a fault of its own")
+    /// The job panicked, or could not do something that should always work.
+    pub(super) fn own_fault() -> Self {
+        Self(message!("cause-own-fault"))
     }
 }
 
+// BRIDGE
 impl<E: std::error::Error> From<E> for Failure {
     fn from(error: E) -> Self {
         Self::new(error)
@@ -50,7 +55,7 @@ impl<E: std::error::Error> From<E> for Failure {
 
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        self.0.fmt(f)
     }
 }
 
@@ -58,10 +63,10 @@ impl fmt::Display for Failure {
 #[derive(Clone)]
 pub(super) struct Workers {
     wake: Arc<dyn Fn() + Send + Sync>,
-    /// Each pending job holds a weak share of this.
+    /// Each pending job holds a `Weak` to this, so that its weak count is the number of pending jobs.
     pending: Arc<()>,
-    /// How many threads are at work, also for jobs that were dropped.
-    running: Arc<AtomicUsize>,
+    /// Counts the threads in the same way. A thread runs on for a moment after its job is dropped.
+    running: Arc<()>,
     /// Goes up whenever the person draws, edits or opens a form.
     actions: Arc<AtomicUsize>,
 }
@@ -92,9 +97,10 @@ impl Workers {
 
     #[cfg(feature = "bench")]
     pub(super) fn is_running(&self) -> bool {
-        self.running.load(Relaxed) > 0
+        Arc::weak_count(&self.running) > 0
     }
 
+    /// Runs `work` on a thread of its own. `input` stays with the job, to say what its result is for.
     pub(super) fn start<Input, T: Send + 'static>(
         &self,
         input: Input,
@@ -103,24 +109,21 @@ impl Workers {
         let (sender, outcome) = mpsc::channel();
         let progress = Arc::new(Progress::default());
         let shared = Arc::clone(&progress);
-        let workers = self.clone();
-        self.running.fetch_add(1, Relaxed);
+        let (wake, running) = (Arc::clone(&self.wake), Arc::downgrade(&self.running));
         let spawned = thread::Builder::new().spawn(move || {
+            let _running = running;
             shared.govern_this_thread();
             let outcome = catch_unwind(AssertUnwindSafe(|| work(&shared)));
-            let is_wanted = sender.send(outcome.unwrap_or_else(|_| Err(Failure::fault()))).is_ok();
-            workers.running.fetch_sub(1, Relaxed);
-            if is_wanted {
-                workers.wake();
+            if sender.send(outcome.unwrap_or_else(|_| Err(Failure::own_fault()))).is_ok() {
+                wake();
             }
         });
-        let worker =
-            Worker { progress, outcome, started: Instant::now(), _share: Arc::downgrade(&self.pending) };
-        Job {
-            input,
-            actions_at_start: self.actions.load(Relaxed),
-            state: spawned.map_or_else(|error| State::Failed(error.into()), |_| State::Pending(worker)),
-        }
+        let _pending = Arc::downgrade(&self.pending);
+        let state = match spawned {
+            Ok(_) => State::Pending(Worker { progress, outcome, started: Instant::now(), _pending }),
+            Err(error) => State::Ended(Err(Failure(cause(&error).to_message()))),
+        };
+        Job { input, actions_at_start: self.actions.load(Relaxed), state }
     }
 
     /// Like [`Self::start`], but waits for work on few cells, so that its result is in this frame. The wait has a
@@ -133,7 +136,7 @@ impl Workers {
     ) -> Job<Input, T> {
         let mut job = self.start(input, work);
         if area <= SMALL_AREA {
-            job.wait(PATIENCE);
+            job.wait(SHORT_JOB);
         }
         job
     }
@@ -148,21 +151,14 @@ pub(super) struct Job<Input, T> {
 
 enum State<T> {
     Pending(Worker<T>),
-    Ready(T),
-    Failed(Failure),
-}
-
-impl<T> From<Result<T, Failure>> for State<T> {
-    fn from(outcome: Result<T, Failure>) -> Self {
-        outcome.map_or_else(Self::Failed, Self::Ready)
-    }
+    Ended(Result<T, Failure>),
 }
 
 struct Worker<T> {
     progress: Arc<Progress>,
     outcome: Receiver<Result<T, Failure>>,
     started: Instant,
-    _share: std::sync::Weak<()>,
+    _pending: std::sync::Weak<()>,
 }
 
 impl<T> Drop for Worker<T> {
@@ -180,18 +176,19 @@ impl<Input, T> Job<Input, T> {
         &mut self.input
     }
 
-    /// Takes in the outcome if it comes within this time, and says whether the job has ended.
+    /// Waits for at most this long, and returns whether the job has ended.
     pub(super) fn wait(&mut self, limit: Duration) -> bool {
         if let State::Pending(worker) = &self.state {
-            self.state = match worker.outcome.recv_timeout(limit) {
-                Ok(outcome) => outcome.into(),
-                Err(RecvTimeoutError::Disconnected) => State::Failed(Failure::fault()),
+            self.state = State::Ended(match worker.outcome.recv_timeout(limit) {
+                Ok(outcome) => outcome,
+                Err(RecvTimeoutError::Disconnected) => Err(Failure::own_fault()),
                 Err(RecvTimeoutError::Timeout) => return false,
-            };
+            });
         }
         true
     }
 
+    /// Returns whether the job has ended, without waiting.
     pub(super) fn poll(&mut self) -> bool {
         self.wait(Duration::ZERO)
     }
@@ -200,8 +197,7 @@ impl<Input, T> Job<Input, T> {
     pub(super) fn outcome(&self) -> Option<Result<&T, &Failure>> {
         match &self.state {
             State::Pending(_) => None,
-            State::Ready(value) => Some(Ok(value)),
-            State::Failed(failure) => Some(Err(failure)),
+            State::Ended(outcome) => Some(outcome.as_ref()),
         }
     }
 
@@ -209,12 +205,11 @@ impl<Input, T> Job<Input, T> {
         self.outcome()?.ok()
     }
 
-    /// Waits for the end. A job that has been [polled](Self::poll) to its end does not wait.
+    /// Returns the input and the outcome. It waits if the job has not ended yet.
     pub(super) fn finish(self) -> (Input, Result<T, Failure>) {
         let outcome = match self.state {
-            State::Pending(worker) => worker.outcome.recv().unwrap_or_else(|_| Err(Failure::fault())),
-            State::Ready(value) => Ok(value),
-            State::Failed(failure) => Err(failure),
+            State::Pending(worker) => worker.outcome.recv().unwrap_or_else(|_| Err(Failure::own_fault())),
+            State::Ended(outcome) => outcome,
         };
         (self.input, outcome)
     }
@@ -227,7 +222,7 @@ impl<Input, T> Job<Input, T> {
         drop(self.finish());
     }
 
-    /// Empties the slot once its job has ended.
+    /// Takes the job out of the slot if it has ended, and returns its input and its outcome.
     pub(super) fn take_ended(slot: &mut Option<Self>) -> Option<(Input, Result<T, Failure>)> {
         slot.take_if(Self::poll).map(Self::finish)
     }
@@ -235,7 +230,7 @@ impl<Input, T> Job<Input, T> {
     /// `None` unless it is pending.
     pub(super) fn progress(&self) -> Option<Pace> {
         let State::Pending(worker) = &self.state else { return None };
-        Some(Pace { fraction: worker.progress.fraction(), is_slow: worker.started.elapsed() > PATIENCE })
+        Some(Pace { fraction: worker.progress.fraction(), is_slow: worker.started.elapsed() > SHORT_JOB })
     }
 }
 
@@ -261,7 +256,7 @@ impl<Input: PartialEq, T: Send + 'static> Preview<Input, T> {
         self.next.as_ref().map(Job::input).or(self.shown.as_ref().map(|(input, _)| input)) == Some(input)
     }
 
-    /// Starts `work` unless the input is the last one. Gives the result that a new one has replaced.
+    /// Starts `work` if the input has changed. When a new result is ready, shows it and returns the old one.
     pub(super) fn update(
         &mut self,
         workers: &Workers,
@@ -279,7 +274,7 @@ impl<Input: PartialEq, T: Send + 'static> Preview<Input, T> {
         self.shown.as_ref().map(|(_, value)| value)
     }
 
-    /// Whether what is shown is for the last input.
+    /// Whether the result on show belongs to the latest input.
     pub(super) fn is_current(&self) -> bool {
         self.next.is_none()
     }
@@ -297,11 +292,11 @@ impl<Input: PartialEq, T: Send + 'static> Preview<Input, T> {
     }
 }
 
-/// How a pending job is getting on.
+/// How far a pending job has come.
 #[derive(Clone, Copy)]
 pub(super) struct Pace {
     pub(super) fraction: f32,
-    /// It has taken long enough to be worth showing.
+    /// The job has run for long enough to deserve a progress bar.
     pub(super) is_slow: bool,
 }
 
@@ -312,7 +307,7 @@ pub(super) fn drop_elsewhere(value: impl Send + 'static, _area: usize) {
 
 /// Freeing a large maze or a long search takes longer than a frame.
 pub(super) fn drop_in_background(value: impl Send + 'static) {
-    // One thread, so that it never takes every core from the window.
+    // One thread does all the dropping, so that it never takes every core from the window.
     static BIN: LazyLock<Sender<Box<dyn Send>>> = LazyLock::new(|| {
         let (bin, values) = mpsc::channel();
         thread::spawn(move || values.into_iter().for_each(drop));
@@ -339,7 +334,7 @@ mod tests {
     fn a_panic_is_a_failure_whether_or_not_the_job_is_waited_for() {
         for area in [1, SMALL_AREA + 1] {
             let job = Workers::new(|| ()).start_for_area::<_, ()>(area, (), |_| panic!("injected"));
-            assert_eq!(job.finish().1, Err(Failure::fault()));
+            assert_eq!(job.finish().1, Err(Failure::own_fault()));
         }
     }
 

@@ -53,9 +53,9 @@ use workspace::{Drawable, Workspace};
 
 use crate::document::examples::EXAMPLES;
 use crate::document::{HangGuard, Home};
-use crate::words::message;
+use crate::words::{label, message};
 
-/// Long enough for most files to be open in the first frame, with no glimpse of the example.
+/// The launch waits this long for a file, so that the example does not flash up before it.
 const LAUNCH_WAIT: Duration = Duration::from_millis(300);
 
 /// What the window needs from the desktop that it runs on.
@@ -82,6 +82,7 @@ struct App {
     /// Shown in the status bar until the person does something else.
     note: Option<Note>,
     title: String,
+    /// The commands that widgets have sent during this frame.
     sent: RefCell<Vec<Command>>,
 }
 
@@ -116,7 +117,7 @@ impl App {
             ctx: ctx.clone(),
             workspace: Workspace::new(Drawable::from(EXAMPLES[0].maze()).at_home(Home::untitled()), &workers),
             playback: Playback::new(settings.searches(), &workers),
-            editor: Editor::default(),
+            editor: Editor::new(),
             files,
             checker: Checker::new(&workers),
             dialogs: Dialogs::default(),
@@ -133,14 +134,10 @@ impl App {
         if app.hang_guard.is_cautious {
             app.playback.show_or_hide();
             if app.files.offer().is_none() {
-                app.explain_hidden_searches();
+                app.say(message!("note-searches-hidden"));
             }
         }
         app
-    }
-
-    fn explain_hidden_searches(&mut self) {
-        self.say(message!("note-searches-hidden").to_string());
     }
 
     fn view(&self) -> AppView<'_> {
@@ -169,12 +166,12 @@ impl App {
         }
     }
 
-    /// Brings what is derived from the maze up to date.
+    /// Brings the selection, the overview, the checker and the searches up to date with the maze.
     fn catch_up(&mut self) {
         self.editor.lock(self.playback.is_teaching());
         self.editor.update(&mut self.workspace);
         if let Err(failure) = self.workspace.update() {
-            self.dialogs.report("The maze was left as it is", failure);
+            self.dialogs.report(label!("failed-edit"), failure);
         }
         // The maze may just have changed its size.
         self.editor.update(&mut self.workspace);
@@ -201,7 +198,7 @@ impl App {
         self.playback.activity().is_some() || matches!(self.files.activity(), Some((Activity::Opening, _)))
     }
 
-    /// Goes on with opening, saving and quitting, also while the window is minimised and not drawn.
+    /// Moves opening, saving and quitting forward. It also runs while the window is minimised and not drawn.
     fn update_files(&mut self) {
         let is_free = !self.dialogs.has_form() && !self.editor.is_drawing();
         for event in self.files.update(&mut self.workspace, is_free && !self.editor.has_floating_piece()) {
@@ -216,15 +213,15 @@ impl App {
         self.settings.note_folder(self.files.folder());
         self.settings_file.keep(&self.settings);
         let document = &self.workspace.document;
-        let mark = if document.is_unsaved() { "*" } else { "" };
-        let title = format!("{mark}{} – Mazelab", document.title());
+        let title = message!("window-title", title = document.title(), is_unsaved = document.is_unsaved())
+            .to_string();
         if title != self.title {
             self.title.clone_from(&title);
             self.ctx.send_viewport_cmd(ViewportCommand::Title(title));
         }
     }
 
-    /// The system's file dialog has to be answered first. Any other is dismissed, as by Esc.
+    /// Quits as the Quit command does, after dismissing any dialog. The system's file dialog must be answered first.
     fn take_close_request(&mut self) {
         if !matches!(self.files.state(), State::Choosing(_)) {
             self.dialogs.close_all();
@@ -234,7 +231,7 @@ impl App {
         if !self.files.is_closing() {
             self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             self.ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
-            // Wayland lets no window raise itself.
+            // Wayland lets no window raise itself, so it asks for attention too.
             self.ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(UserAttentionType::Critical));
         }
     }
@@ -250,7 +247,7 @@ impl App {
                     if ui.small_button(offer.button).clicked() {
                         self.files.accept_offer();
                     }
-                    if ui.small_button(crate::words::label!("offer-decline-button")).clicked() {
+                    if ui.small_button(label!("offer-decline-button")).clicked() {
                         self.files.decline_offer();
                     }
                 });
@@ -273,18 +270,13 @@ impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         theme::choose(ctx, self.settings.theme);
         let text_size = f32::from(theme::affordable_text_size(ctx, self.settings.text_size)) / 100.0;
-        ctx.set_zoom_factor(if self.playback.is_presenting() {
-            theme::presentation_zoom(ctx)
-        } else {
-            text_size
-        });
+        let zoom = if self.playback.is_presenting() { theme::presentation_zoom(ctx) } else { text_size };
+        ctx.set_zoom_factor(zoom);
         self.catch_up();
         let is_late = self.clipboard.is_late();
         match self.clipboard.update(ctx) {
             Some(Ok(note)) => self.say(note),
-            Some(Err(cause)) => {
-                self.files.deliver(Request::Report("Nothing was copied".to_owned(), cause), is_late)
-            }
+            Some(Err(cause)) => self.files.deliver(Request::Report(message!("failed-copy"), cause), is_late),
             None => {}
         }
         if ctx.input(|input| input.viewport().close_requested()) && !self.files.is_closing() {
@@ -301,18 +293,16 @@ impl eframe::App for App {
         }
         self.playback.trace(self.editor.inspected(), self.settings.show_tree);
         let drawn = panels::show(ui, &self.view());
-        self.editor.note_drawn(drawn, &mut self.workspace);
+        self.editor.take_frame_report(drawn, &mut self.workspace);
         self.show_offer(ui);
         self.show_dialog();
         for command in self.sent.take() {
             self.apply(command);
             ui.request_repaint();
         }
-        if !self.playback.is_presenting()
-            && ui.input(|input| {
-                input.viewport().maximized != Some(true) && input.viewport().fullscreen != Some(true)
-            })
-        {
+        let fills_screen =
+            ui.input(|input| [input.viewport().maximized, input.viewport().fullscreen].contains(&Some(true)));
+        if !self.playback.is_presenting() && !fills_screen {
             self.settings.window_size = (ui.viewport_rect().size() * ui.zoom_factor()).round().into();
         }
         self.update_files();

@@ -33,7 +33,7 @@ impl Probe {
         }
     }
 
-    /// One sixtieth of a second in a 1440×860 window, up to the triangles that would go to the GPU.
+    /// Times one frame of a 1440×860 window, up to the triangles that would go to the GPU.
     pub fn frame(&mut self, events: Vec<Event>) -> Duration {
         self.time += 1.0 / 60.0;
         let screen_rect = Some(Rect::from_min_size(Default::default(), vec2(1440.0, 860.0)));
@@ -58,30 +58,28 @@ impl Probe {
         self.app.files.open(path.to_owned());
     }
 
-    /// Also for a job that has been cancelled.
+    /// Whether any thread is at work, even for a job that has been cancelled.
     pub fn is_running(&self) -> bool {
         self.app.workers.is_running()
     }
 
-    /// As the status bar's button does.
+    /// Cancels the work that the status bar shows.
     pub fn cancel(&mut self) {
         if let Some((activity, _)) = self.app.view().status.activity {
             self.app.apply(Command::Cancel(activity));
         }
     }
 
-    /// In the form that the name's extension tells.
+    /// Exports in the format that belongs to the name's extension.
     pub fn export(&mut self, name: &str) {
         let format = Format::of_path(name.as_ref()).unwrap_or(Format::Json);
-        self.app
-            .files
-            .request(Request::Export(Export { format, ..super::dialogs::export_as_shown(&self.app.view()) }));
+        let export = Export { format, ..super::dialogs::export_as_shown(&self.app.view()) };
+        self.app.files.request(Request::Export(export));
     }
 
     pub fn seek(&mut self, share: f64) {
-        self.app
-            .view()
-            .send(Command::Seek((share * self.app.playback.last_step().unwrap_or(0) as f64) as usize));
+        let step = share * self.app.playback.last_step().unwrap_or(0) as f64;
+        self.app.view().send(Command::Seek(step as usize));
     }
 
     /// Where the maze is in the first pane.

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-
 use serde_json::{Map, Value};
 
 use crate::document::Document;
@@ -62,7 +61,7 @@ pub(crate) struct Settings {
     searches: [String; 2],
     /// Where a file was last chosen.
     folder: Option<PathBuf>,
-    /// What a later release wrote, kept for it.
+    /// Keys that a later release wrote. They are written back unchanged.
     #[serde(flatten)]
     unknown_keys: Map<String, Value>,
 }
@@ -110,11 +109,14 @@ impl Settings {
         Self::deserialize(Value::Object(keys)).unwrap_or_default()
     }
 
-    /// A file in any form is recent, but only a maze file is reopened at launch.
+    /// Any file joins the recent files, but only one in Mazelab's own format is reopened at launch.
     pub(crate) fn note_open(&mut self, document: &Document) {
         self.last_file = document.file().and_then(|(path, _)| path.to_str()).map(PathBuf::from);
-        if let Some(path) = document.path() {
-            self.note_recent(path);
+        // JSON cannot hold a path that is not text.
+        if let Some(path) = document.path().filter(|path| path.to_str().is_some()) {
+            self.recent_files.retain(|other| other != path);
+            self.recent_files.insert(0, path.to_owned());
+            self.recent_files.truncate(MOST_RECENT_FILES);
         }
     }
 
@@ -132,25 +134,12 @@ impl Settings {
     /// Where file dialogs begin.
     pub(crate) fn last_folder(&self) -> Option<PathBuf> {
         let of_recent_files = self.recent_files.iter().filter_map(|path| path.parent());
-        self.folder
-            .as_deref()
-            .into_iter()
-            .chain(of_recent_files)
-            .find(|folder| folder.is_dir())
-            .map(Path::to_owned)
+        let mut folders = self.folder.as_deref().into_iter().chain(of_recent_files);
+        folders.find(|folder| folder.is_dir()).map(Path::to_owned)
     }
 
     pub(crate) fn note_folder(&mut self, folder: Option<&Path>) {
         self.folder = folder.and_then(Path::to_str).map(PathBuf::from);
-    }
-
-    fn note_recent(&mut self, path: &Path) {
-        // JSON cannot hold a path that is not text.
-        if path.to_str().is_some() {
-            self.recent_files.retain(|other| other != path);
-            self.recent_files.insert(0, path.to_owned());
-            self.recent_files.truncate(MOST_RECENT_FILES);
-        }
     }
 }
 
@@ -165,6 +154,7 @@ impl SettingsFile {
         Self { folder: data_folder.to_owned(), writer: DeferredWriter::new(|| ()), written: loaded.clone() }
     }
 
+    /// Writes the settings in the background if they have changed.
     pub(crate) fn keep(&mut self, settings: &Settings) {
         if self.written == *settings {
             return;

@@ -34,6 +34,7 @@ pub(super) struct Status<'a> {
 }
 
 pub(super) enum Note {
+    // BRIDGE: it is to hold a `Message`.
     Text(String),
     /// A paste has replaced the drawing.
     Pasted,
@@ -42,7 +43,7 @@ pub(super) enum Note {
 }
 
 impl<'a> AppView<'a> {
-    /// It is applied when the frame has been drawn.
+    /// The command is applied after the frame has been drawn.
     pub(super) fn send(&self, command: Command) {
         self.sent.borrow_mut().push(command);
     }
@@ -51,7 +52,7 @@ impl<'a> AppView<'a> {
         self.workspace.maze()
     }
 
-    /// As it is to be shown.
+    /// The cell as a person sees it, counted from 0 or from 1.
     pub(super) fn counted(&self, cell: Cell) -> Cell {
         self.settings.counting.cell(cell)
     }

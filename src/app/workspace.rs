@@ -1,17 +1,16 @@
-//! The open document, with the overviews by which it is drawn kept in step with every change to it.
-
-use std::collections::VecDeque;
+//! The open document and its overview, which is the small copy of the grid that is drawn when zoomed out. Every change
+//! to the document goes through here or is noticed here, so the two stay in step.
 
 use super::job::{Activity, Failure, Job, Pace, SMALL_AREA, Workers, drop_in_background};
 use crate::document::examples::Example;
-use crate::document::{Document, Edit, Home, Journey, Revision, Way};
+use crate::document::{Document, Edit, HistoryMove, Home, Revision, UndoOrRedo};
 use crate::maze::{Grid, Maze, MazeError};
 use crate::render::Overview;
 
-/// In cells. An undo that touches no more is made within the frame.
-const SHORT_JOURNEY: usize = 1 << 20;
+/// An undo or a redo that touches at most this many cells is made within the frame.
+const SMALL_UNDO_CELLS: usize = 1 << 20;
 
-/// Something with a grid, and that grid's overview. For a large maze, making one is work for a job.
+/// A value that has a grid, together with the overview of that grid. For a large maze, a job must make it.
 pub(super) struct Drawable<T> {
     pub(super) value: T,
     pub(super) overview: Overview,
@@ -22,7 +21,7 @@ impl<T> Drawable<T> {
         Self { overview: Overview::new(grid(&value)), value }
     }
 
-    /// `change` must keep the grid.
+    /// `change` must leave the grid as it is, because the overview is kept.
     pub(super) fn map<U>(self, change: impl FnOnce(T) -> U) -> Drawable<U> {
         Drawable { value: change(self.value), overview: self.overview }
     }
@@ -47,6 +46,7 @@ impl Drawable<Edit> {
 }
 
 impl Drawable<Maze> {
+    /// Makes a document of the maze.
     pub(super) fn at_home(self, home: Home) -> Drawable<Document> {
         self.map(|maze| Document::new(maze, home))
     }
@@ -55,14 +55,15 @@ impl Drawable<Maze> {
 pub(super) struct Workspace {
     pub(super) document: Document,
     overview: Overview,
-    /// From before the last change to the whole maze, so that undoing that need not build one.
+    /// The overview from before the last change to the whole maze. Undoing that change reuses it.
     earlier_overview: Option<Overview>,
-    /// A change to the whole maze, for the revision that it began from.
-    edit: Option<Job<Revision, Drawable<Edit>>>,
-    /// An undo or a redo that touches too many cells to be made within the frame, and those asked for since.
-    journey: Option<Job<(), Drawable<Journey>>>,
-    further: VecDeque<Way>,
-    has_arrived: bool,
+    /// A change to the whole maze that is being worked out.
+    edit: Option<Job<(), Drawable<Edit>>>,
+    /// An undo or a redo that touches too many cells to be made within the frame.
+    history_move: Option<Job<(), Drawable<HistoryMove>>>,
+    /// Undos and redos that were asked for while that job ran.
+    queued_moves: Vec<UndoOrRedo>,
+    has_moved_in_history: bool,
     /// A preview that touches too many cells to be made within the frame.
     preview: Option<Job<(), Drawable<Edit>>>,
     /// The example that is open, with its maze as it came.
@@ -78,9 +79,9 @@ impl Workspace {
             overview,
             earlier_overview: None,
             edit: None,
-            journey: None,
-            further: VecDeque::new(),
-            has_arrived: false,
+            history_move: None,
+            queued_moves: Vec::new(),
+            has_moved_in_history: false,
             preview: None,
             example: None,
             workers: workers.clone(),
@@ -104,7 +105,7 @@ impl Workspace {
         self.example = Some((example, self.maze().clone()));
     }
 
-    /// Only until it is drawn on, after which its point may no longer hold.
+    /// The example that is open. It is `None` once the maze is drawn on, because its point may no longer hold.
     pub(super) fn example(&self) -> Option<&'static Example> {
         let (example, original) = self.example.as_ref()?;
         let maze = self.document.committed();
@@ -117,13 +118,12 @@ impl Workspace {
     }
 
     pub(super) fn activity(&self) -> Option<(Activity, Pace)> {
-        Some((
-            Activity::Editing,
-            self.edit.as_ref().and_then(Job::progress).or_else(|| self.journey.as_ref()?.progress())?,
-        ))
+        let progress =
+            self.edit.as_ref().and_then(Job::progress).or_else(|| self.history_move.as_ref()?.progress());
+        Some((Activity::Editing, progress?))
     }
 
-    /// A change that may touch every cell, as one undo step.
+    /// Makes a change that may touch every cell, as one undo step.
     pub(super) fn edit(&mut self, change: impl FnOnce(&mut Maze) + Send + 'static) {
         self.reshape(0, |mut maze| {
             change(&mut maze);
@@ -141,46 +141,49 @@ impl Workspace {
         let maze = self.document.committed().clone();
         let from = self.document.committed_revision();
         let area = new_area.max(maze.size().area());
-        self.edit = Some(self.workers.start_for_area(area, from, move |progress| {
+        self.edit = Some(self.workers.start_for_area(area, (), move |progress| {
             let changed = change(maze.clone())?;
             progress.check()?;
             Ok(Drawable::edit(&maze, from, changed))
         }));
-        self.commit_ready_edit();
+        // A failure stays in the slot, for `update` to report.
+        if let Some((_, Ok(edit))) = self.edit.take_if(|job| job.ready().is_some()).map(Job::finish) {
+            self.commit_edit(edit);
+        }
     }
 
-    /// Undoes or redoes.
-    pub(super) fn travel(&mut self, way: Way) {
+    pub(super) fn undo_or_redo(&mut self, way: UndoOrRedo) {
         if self.is_travelling() {
-            return self.further.push_back(way);
+            return self.queued_moves.push(way);
         }
         self.cancel_preview();
-        match self.document.journey(way) {
-            Some(journey) if journey.extent() > SHORT_JOURNEY => {
-                self.journey = Some(
-                    self.workers
-                        .start((), |_| Ok(Drawable::new(journey.made(), |journey| journey.maze.grid()))),
-                );
+        match self.document.begin_move(way) {
+            Some(history_move) if history_move.cells_touched() > SMALL_UNDO_CELLS => {
+                let work = |_: &_| {
+                    Ok(Drawable::new(history_move.applied(), |history_move| history_move.maze.grid()))
+                };
+                self.history_move = Some(self.workers.start((), work));
             }
-            short => {
-                short.into_iter().for_each(|journey| self.document.arrive(journey.made()));
-                self.has_arrived = true;
+            _ => {
+                self.document.undo_or_redo(way);
+                self.has_moved_in_history = true;
             }
         }
     }
 
+    /// Whether a job is making an undo or a redo.
     pub(super) fn is_travelling(&self) -> bool {
-        self.journey.is_some()
+        self.history_move.is_some()
     }
 
     /// Whether an undo or a redo has taken effect since this was last asked.
-    pub(super) fn take_arrival(&mut self) -> bool {
-        std::mem::take(&mut self.has_arrived)
+    pub(super) fn take_history_move(&mut self) -> bool {
+        std::mem::take(&mut self.has_moved_in_history)
     }
 
     pub(super) fn cancel_edit(&mut self) {
-        (self.edit, self.journey) = (None, None);
-        self.further.clear();
+        (self.edit, self.history_move) = (None, None);
+        self.queued_moves.clear();
         self.cancel_preview();
     }
 
@@ -188,7 +191,7 @@ impl Workspace {
         self.preview.is_some()
     }
 
-    /// Previews a change to about this many rows.
+    /// Shows a change without committing it. `rows` is about how many rows it touches.
     pub(super) fn preview(&mut self, rows: usize, change: impl FnOnce(&Maze) -> Maze + Send + 'static) {
         let maze = self.document.committed().clone();
         if rows.min(maze.rows()) * maze.cols() <= SMALL_AREA {
@@ -205,47 +208,25 @@ impl Workspace {
         self.document.cancel_preview();
     }
 
-    /// One undo step.
-    pub(super) fn commit(&mut self, Drawable { value: maze, overview }: Drawable<Maze>) {
-        self.take_overview(overview);
+    /// Replaces the maze, as one undo step.
+    pub(super) fn commit(&mut self, maze: Drawable<Maze>) {
+        let maze = self.take_overview(maze);
         self.document.commit(maze);
     }
 
-    /// Keeps the overview of the committed maze, and not of a preview, to go back to.
-    fn take_overview(&mut self, overview: Overview) {
+    /// Switches to the value's overview, and returns the value. The old overview is kept for undo, unless it was only
+    /// of a preview.
+    fn take_overview<T>(&mut self, Drawable { value, overview }: Drawable<T>) -> T {
         let last = std::mem::replace(&mut self.overview, overview);
         let unwanted =
             if self.document.has_preview() { Some(last) } else { self.earlier_overview.replace(last) };
         drop_in_background(unwanted);
+        value
     }
 
-    /// Takes in an edit that has ended, and brings the overview up to date.
+    /// Takes in the jobs that have ended, and brings the overview up to date.
     pub(super) fn update(&mut self) -> Result<(), Failure> {
-        self.edit.as_mut().map(Job::poll);
-        self.commit_ready_edit();
-        let mut failure =
-            self.edit.take_if(|job| job.outcome().is_some()).and_then(|job| job.finish().1.err());
-        match Job::take_ended(&mut self.preview) {
-            Some(((), Ok(maze))) => {
-                self.take_overview(maze.overview);
-                self.document.preview_edit(maze.value);
-            }
-            Some(((), Err(cause))) => failure = Some(cause),
-            None => {}
-        }
-        match Job::take_ended(&mut self.journey) {
-            Some(((), Ok(journey))) => {
-                self.take_overview(journey.overview);
-                self.document.arrive(journey.value);
-                self.has_arrived = true;
-                std::mem::take(&mut self.further).into_iter().for_each(|way| self.travel(way));
-            }
-            Some(((), Err(cause))) => failure = Some(cause),
-            None => {}
-        }
-        if failure.is_some() {
-            self.cancel_preview();
-        }
+        let outcome = self.take_in_jobs().inspect_err(|_| self.cancel_preview());
         let grid = self.document.maze().grid();
         if let Some(earlier) = &mut self.earlier_overview
             && earlier.cells_behind(grid) < self.overview.cells_behind(grid)
@@ -253,15 +234,31 @@ impl Workspace {
             std::mem::swap(earlier, &mut self.overview);
         }
         self.overview.catch_up(grid);
-        failure.map_or(Ok(()), Err)
+        outcome
     }
 
-    fn commit_ready_edit(&mut self) {
-        if let Some((revision, Ok(maze))) = self.edit.take_if(|job| job.ready().is_some()).map(Job::finish)
-            && revision == self.document.committed_revision()
-        {
-            self.take_overview(maze.overview);
-            self.document.preview_edit(maze.value);
+    fn take_in_jobs(&mut self) -> Result<(), Failure> {
+        if let Some(((), edit)) = Job::take_ended(&mut self.edit) {
+            self.commit_edit(edit?);
+        }
+        if let Some(((), preview)) = Job::take_ended(&mut self.preview) {
+            let preview = self.take_overview(preview?);
+            self.document.preview_edit(preview);
+        }
+        if let Some(((), history_move)) = Job::take_ended(&mut self.history_move) {
+            let history_move = self.take_overview(history_move?);
+            self.document.finish_move(history_move);
+            self.has_moved_in_history = true;
+            std::mem::take(&mut self.queued_moves).into_iter().for_each(|way| self.undo_or_redo(way));
+        }
+        Ok(())
+    }
+
+    /// An edit that began from another revision is dropped.
+    fn commit_edit(&mut self, edit: Drawable<Edit>) {
+        if edit.value.from == self.document.committed_revision() {
+            let edit = self.take_overview(edit);
+            self.document.preview_edit(edit);
             self.document.commit_preview();
         }
     }

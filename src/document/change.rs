@@ -1,53 +1,55 @@
-//! Changes that can be worked out away from their document, since on a large maze that takes longer than a frame.
+//! Edits, undos and redos that a job can work out apart from the document. On a large maze they take longer than a
+//! frame.
 
-use super::history::{Step, Way};
+use super::history::{UndoOrRedo, UndoStep};
 use super::{Document, Revision};
 use crate::maze::Maze;
 
-/// A maze, with the way back to the one that it was made from.
+/// An edited maze, with the step that undoes the edit.
 pub(crate) struct Edit {
     pub(crate) maze: Maze,
-    pub(super) from: Revision,
+    pub(crate) from: Revision,
     /// `None` where nothing has changed.
-    pub(super) back: Option<Step>,
+    pub(super) back: Option<UndoStep>,
 }
 
 impl Edit {
     pub(crate) fn new(old: &Maze, from: Revision, maze: Maze) -> Self {
-        Self { back: Step::back(old, from, &maze), maze, from }
+        Self { back: UndoStep::between(old, from, &maze), maze, from }
     }
 }
 
-/// An undo or a redo.
-pub(crate) struct Journey {
+/// An undo or a redo, made on its own copy of the maze.
+pub(crate) struct HistoryMove {
     pub(crate) maze: Maze,
     revision: Revision,
     from: Revision,
-    way: Way,
-    step: Step,
+    way: UndoOrRedo,
+    step: UndoStep,
 }
 
-impl Journey {
+impl HistoryMove {
     /// About how many cells it touches.
-    pub(crate) fn extent(&self) -> usize {
-        self.step.extent(self.maze.cols())
+    pub(crate) fn cells_touched(&self) -> usize {
+        self.step.cells_touched(self.maze.cols())
     }
 
-    /// Once, before it arrives.
-    pub(crate) fn made(mut self) -> Self {
+    /// Does the slow part. Call it exactly once, before [`Document::finish_move`].
+    pub(crate) fn applied(mut self) -> Self {
         self.step.exchange(&mut self.maze, &mut self.revision);
         self
     }
 }
 
 impl Document {
-    pub(crate) fn journey(&self, way: Way) -> Option<Journey> {
+    /// `None` if there is nothing to undo or redo.
+    pub(crate) fn begin_move(&self, way: UndoOrRedo) -> Option<HistoryMove> {
         let step = self.history.next(way)?.clone();
-        Some(Journey { maze: self.maze.clone(), revision: self.revision, from: self.revision, way, step })
+        Some(HistoryMove { maze: self.maze.clone(), revision: self.revision, from: self.revision, way, step })
     }
 
-    /// Nothing comes of one that began from another revision.
-    pub(crate) fn arrive(&mut self, Journey { maze, revision, from, way, step }: Journey) {
+    /// Takes over the result, unless the document has changed since the move began.
+    pub(crate) fn finish_move(&mut self, HistoryMove { maze, revision, from, way, step }: HistoryMove) {
         if from == self.revision {
             self.cancel_preview();
             self.history.pass(way, step);
@@ -55,8 +57,10 @@ impl Document {
         }
     }
 
-    pub(crate) fn travel(&mut self, way: Way) {
+    pub(crate) fn undo_or_redo(&mut self, way: UndoOrRedo) {
         self.cancel_preview();
-        self.journey(way).into_iter().for_each(|journey| self.arrive(journey.made()));
+        if let Some(history_move) = self.begin_move(way) {
+            self.finish_move(history_move.applied());
+        }
     }
 }

@@ -1,127 +1,85 @@
 //! Small mazes that each make one point. The first is shown at first launch.
 
+use std::sync::LazyLock;
+
 use super::{Document, Home};
 use crate::formats::read_maze;
 use crate::maze::Maze;
 use crate::search::{Algorithm, GoalTest};
+use crate::words::label;
 
 pub(crate) struct Example {
     pub(crate) title: &'static str,
+    /// What the example shows, in one sentence.
     pub(crate) point: &'static str,
     /// The two searches that make the point.
-    searches: fn() -> [Algorithm; 2],
+    pub(crate) searches: [Algorithm; 2],
     file: &'static str,
 }
 
-fn usual() -> [Algorithm; 2] {
-    [Algorithm::DFS, Algorithm::BFS]
-}
-
-fn named(name: &str) -> Algorithm {
-    Algorithm::named(name).expect("the tests run every example")
-}
-
-/// The examples from this one on are of the further searches and rules.
+/// The examples from this index on show the further searches and rules.
 pub(crate) const FIRST_VARIANT: usize = 7;
 
-pub(crate) static EXAMPLES: [Example; 16] = [
-    Example {
-        title: "DFS takes the long way round",
-        point: "DFS keeps the first route it finds, over twice as long as the shortest.",
-        searches: usual,
-        file: include_str!("../../assets/examples/long-way.json"),
-    },
-    Example {
-        title: "DFS gets lucky",
-        point: "DFS finds a shortest path by chance, visiting under a fifth of the cells that BFS does.",
-        searches: usual,
-        file: include_str!("../../assets/examples/lucky.json"),
-    },
-    Example {
-        title: "An open room",
-        point: "BFS spreads in rings, while DFS sweeps the room and misses a goal close by.",
-        searches: usual,
-        file: include_str!("../../assets/examples/open-room.json"),
-    },
-    Example {
-        title: "No loops, so the same path",
-        point: "With only one route, both find it; only the cells they visit differ.",
-        searches: usual,
-        file: include_str!("../../assets/examples/no-loops.json"),
-    },
-    Example {
-        title: "No path",
-        point: "Both must visit every cell they can reach before they can say so.",
-        searches: usual,
-        file: include_str!("../../assets/examples/no-path.json"),
-    },
-    Example {
-        title: "Neighbour order matters",
-        point: "Choose an order that ends in “right”, and DFS goes straight to the goal.",
-        searches: usual,
-        file: include_str!("../../assets/examples/order.json"),
-    },
-    Example {
-        title: "Fewest moves is not cheapest",
-        point: "BFS wades through the marsh; Dijkstra walks around it for less.",
-        searches: || [Algorithm::BFS, named("dijkstra")],
-        file: include_str!("../../assets/examples/terrain.json"),
-    },
-    Example {
-        title: "Marking late",
-        point: "Marking only what it pops, DFS pushes cells several times and finds another path.",
-        searches: || [Algorithm::DFS, named("dfs-late-mark")],
-        file: include_str!("../../assets/examples/late-marking.json"),
-    },
-    Example {
-        title: "The BFS that times out",
-        point: "Without the check for a visited cell, each copy of a cell adds more copies.",
-        searches: || [Algorithm::BFS, named("bfs-unchecked")],
-        file: include_str!("../../assets/examples/small-room.json"),
-    },
-    Example {
-        title: "Trying every path",
-        point: "Unmarking on return finds a shortest path, at a hundred times the work of BFS.",
-        searches: || [named("dfs-all-paths"), Algorithm::BFS],
-        file: include_str!("../../assets/examples/all-paths.json"),
-    },
-    Example {
-        title: "From both ends",
-        point: "Two small rings hold fewer cells than one large one.",
-        searches: || [Algorithm::BFS, named("bidirectional")],
-        file: include_str!("../../assets/examples/far-ends.json"),
-    },
-    Example {
-        title: "Stopping one ring sooner",
-        point: "Testing for the goal when it adds a cell, BFS finds the same path in fewer steps.",
-        searches: || [Algorithm::BFS, Algorithm::BFS.with_goal_test(GoalTest::Add)],
-        file: include_str!("../../assets/examples/far-ends.json"),
-    },
-    Example {
-        title: "Several starts, no goal",
-        point: "BFS spreads from all starts at once, so only its depth is the distance to the nearest.",
-        searches: usual,
-        file: include_str!("../../assets/examples/fires.json"),
-    },
-    Example {
-        title: "The nearest exit",
-        point: "With every gap in the border a goal, BFS takes the nearest and DFS the first it meets.",
-        searches: usual,
-        file: include_str!("../../assets/examples/exits.json"),
-    },
-    Example {
-        title: "Breaking one wall",
-        point: "A cell is visited once with the break in hand, and once with it spent.",
-        searches: usual,
-        file: include_str!("../../assets/examples/one-break.json"),
-    },
-    Example {
-        title: "A knight’s moves",
-        point: "The searches are the same; only the neighbours are different.",
-        searches: usual,
-        file: include_str!("../../assets/examples/knight.json"),
-    },
-];
+/// Builds an [`Example`] around the file of this name in `assets/examples`.
+macro_rules! example {
+    ($name:literal, $searches:expr, $title:expr, $point:expr) => {{
+        let file = include_str!(concat!("../../assets/examples/", $name, ".json"));
+        Example { title: $title, point: $point, searches: $searches, file }
+    }};
+}
+
+pub(crate) static EXAMPLES: LazyLock<[Example; 16]> = LazyLock::new(|| {
+    let [dfs, bfs] = [Algorithm::DFS, Algorithm::BFS];
+    let named = |name| Algorithm::named(name).expect("the tests run every example");
+    [
+        example!("long-way", [dfs, bfs], label!("example-long-way"), label!("example-long-way-point")),
+        example!("lucky", [dfs, bfs], label!("example-lucky"), label!("example-lucky-point")),
+        example!("open-room", [dfs, bfs], label!("example-open-room"), label!("example-open-room-point")),
+        example!("no-loops", [dfs, bfs], label!("example-no-loops"), label!("example-no-loops-point")),
+        example!("no-path", [dfs, bfs], label!("example-no-path"), label!("example-no-path-point")),
+        example!("order", [dfs, bfs], label!("example-order"), label!("example-order-point")),
+        example!(
+            "terrain",
+            [bfs, named("dijkstra")],
+            label!("example-terrain"),
+            label!("example-terrain-point")
+        ),
+        example!(
+            "late-marking",
+            [dfs, named("dfs-late-mark")],
+            label!("example-late-marking"),
+            label!("example-late-marking-point")
+        ),
+        example!(
+            "small-room",
+            [bfs, named("bfs-unchecked")],
+            label!("example-small-room"),
+            label!("example-small-room-point")
+        ),
+        example!(
+            "all-paths",
+            [named("dfs-all-paths"), bfs],
+            label!("example-all-paths"),
+            label!("example-all-paths-point")
+        ),
+        example!(
+            "far-ends",
+            [bfs, named("bidirectional")],
+            label!("example-far-ends"),
+            label!("example-far-ends-point")
+        ),
+        example!(
+            "far-ends",
+            [bfs, bfs.with_goal_test(GoalTest::Add)],
+            label!("example-eager"),
+            label!("example-eager-point")
+        ),
+        example!("fires", [dfs, bfs], label!("example-fires"), label!("example-fires-point")),
+        example!("exits", [dfs, bfs], label!("example-exits"), label!("example-exits-point")),
+        example!("one-break", [dfs, bfs], label!("example-one-break"), label!("example-one-break-point")),
+        example!("knight", [dfs, bfs], label!("example-knight"), label!("example-knight-point")),
+    ]
+});
 
 impl Example {
     pub(crate) fn maze(&self) -> Maze {
@@ -133,10 +91,6 @@ impl Example {
         maze.rename(self.title);
         Document::new(maze, Home::untitled())
     }
-
-    pub(crate) fn searches(&self) -> [Algorithm; 2] {
-        (self.searches)()
-    }
 }
 
 #[cfg(test)]
@@ -146,7 +100,7 @@ mod tests {
     use crate::search::{Record, Summary};
 
     fn solved(index: usize) -> [Record; 2] {
-        EXAMPLES[index].searches().map(|algorithm| algorithm.solve(&EXAMPLES[index].maze()))
+        EXAMPLES[index].searches.map(|algorithm| algorithm.solve(&EXAMPLES[index].maze()))
     }
 
     fn moves(record: &Record) -> usize {

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use crate::storage::read_input;
 
-/// Tells whether a file's contents have changed, which its date cannot. Should a later release hash
-/// differently, a restored drawing only asks once more before it overwrites.
+/// A hash of a file's contents, because a file's date does not reliably show a change. If a later release hashes
+/// differently, the only harm is that a restored drawing asks before it overwrites its file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Fingerprint(u64);
 

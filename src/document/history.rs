@@ -1,11 +1,11 @@
-//! Undo and redo. A step holds what changed, not the grid, and is its own inverse.
+//! Undo and redo. A step holds only what changed. Applying it a second time takes the change back.
 
 use std::collections::VecDeque;
 
 use super::Revision;
 use crate::maze::{Grid, Maze, Row, Setting, Tile};
 
-/// The oldest steps are forgotten beyond this. The newest is always kept.
+/// The oldest steps are forgotten once the history is larger than this. The newest is always kept.
 const MAX_BYTES: usize = 256 << 20;
 /// A row with more changed cells than this is kept whole, which needs no copying.
 const MOST_CELLS: usize = 64;
@@ -16,24 +16,38 @@ enum RowChange {
     Whole(Row),
 }
 
+impl RowChange {
+    fn exchange(&mut self, grid: &mut Grid, row: usize) {
+        match self {
+            Self::Whole(other) => grid.swap_row(row, other),
+            Self::Cells(cells) => {
+                let tiles = grid.row_mut(row);
+                for (col, tile) in cells {
+                    std::mem::swap(&mut tiles[usize::from(*col)], tile);
+                }
+            }
+        }
+    }
+}
+
 #[derive(Clone)]
 enum GridChange {
     Rows(Vec<(usize, RowChange)>),
-    /// Of another size.
+    /// The whole grid, because its size changed.
     Whole(Grid),
 }
 
-/// The other side of an edit. Applying it exchanges that with the maze's side.
+/// The parts of the maze as they are on the other side of one edit. Undo and redo both swap them with the maze's.
 #[derive(Clone)]
-pub(super) struct Step {
+pub(super) struct UndoStep {
     grid: GridChange,
     setting: Setting,
     revision: Revision,
 }
 
-impl Step {
-    /// From `new` back to `old`. `None` where they are the same maze.
-    pub(super) fn back(old: &Maze, revision: Revision, new: &Maze) -> Option<Self> {
+impl UndoStep {
+    /// The step that turns `new` back into `old`. `None` if they are the same maze.
+    pub(super) fn between(old: &Maze, revision: Revision, new: &Maze) -> Option<Self> {
         let (old_grid, setting) = old.clone().into_parts();
         let (new_grid, new_setting) = new.clone().into_parts();
         if old_grid.size() != new_grid.size() {
@@ -41,33 +55,24 @@ impl Step {
         }
         let change = |row: usize| Some((row, row_change(&old_grid.rows()[row], &new_grid.rows()[row])?));
         let rows: Vec<_> = old_grid.rows_not_shared_with(&new_grid).into_iter().filter_map(change).collect();
-        (!rows.is_empty() || setting != new_setting).then_some(Self {
-            grid: GridChange::Rows(rows),
-            setting,
-            revision,
-        })
+        let has_changed = !rows.is_empty() || setting != new_setting;
+        has_changed.then_some(Self { grid: GridChange::Rows(rows), setting, revision })
     }
 
     pub(super) fn exchange(&mut self, maze: &mut Maze, revision: &mut Revision) {
         let (mut grid, setting) = maze.clone().into_parts();
         match &mut self.grid {
             GridChange::Whole(other) => std::mem::swap(&mut grid, other),
-            GridChange::Rows(rows) => rows.iter_mut().for_each(|(row, change)| match change {
-                RowChange::Whole(other) => grid.swap_row(*row, other),
-                RowChange::Cells(cells) => {
-                    let tiles = grid.row_mut(*row);
-                    cells
-                        .iter_mut()
-                        .for_each(|(col, tile)| std::mem::swap(&mut tiles[usize::from(*col)], tile));
-                }
-            }),
+            GridChange::Rows(rows) => {
+                rows.iter_mut().for_each(|(row, change)| change.exchange(&mut grid, *row))
+            }
         }
         *maze = Maze::from_parts(grid, std::mem::replace(&mut self.setting, setting));
         std::mem::swap(revision, &mut self.revision);
     }
 
-    /// How many cells the rows that it touches have.
-    pub(super) fn extent(&self, cols: usize) -> usize {
+    /// The number of cells in the rows that the step touches.
+    pub(super) fn cells_touched(&self, cols: usize) -> usize {
         match &self.grid {
             GridChange::Rows(rows) => rows.len() * cols,
             GridChange::Whole(grid) => grid.size().area(),
@@ -90,36 +95,34 @@ impl Step {
     }
 }
 
+/// What turns the new row back into the old one. `None` if they are the same.
 fn row_change(old: &Row, new: &Row) -> Option<RowChange> {
     const CHUNK: usize = 128;
-    // Without an early exit inside a chunk, the comparison runs many cells at a time.
+    // Without an early exit, the compiler can compare many cells of a chunk at a time.
     let differs =
         |old: &[Tile], new: &[Tile]| std::iter::zip(old, new).fold(false, |any, (a, b)| any | (a != b));
-    let chunks = std::iter::zip(old.chunks(CHUNK), new.chunks(CHUNK))
-        .enumerate()
-        .filter(|(_, (old, new))| differs(old, new));
-    let cols = chunks.flat_map(|(index, (chunk, _))| index * CHUNK..index * CHUNK + chunk.len());
-    let cells: Vec<_> = cols
-        .filter(|&col| old[col] != new[col])
-        .map(|col| (col as u16, old[col]))
-        .take(MOST_CELLS + 1)
-        .collect();
-    match cells.len() {
-        0 => None,
-        1..=MOST_CELLS => Some(RowChange::Cells(cells)),
-        _ => Some(RowChange::Whole(Row::clone(old))),
+    let mut cells = Vec::new();
+    for start in (0..old.len()).step_by(CHUNK) {
+        let cols = start..old.len().min(start + CHUNK);
+        if differs(&old[cols.clone()], &new[cols.clone()]) {
+            cells.extend(cols.filter(|&col| old[col] != new[col]).map(|col| (col as u16, old[col])));
+        }
+        if cells.len() > MOST_CELLS {
+            return Some(RowChange::Whole(Row::clone(old)));
+        }
     }
+    (!cells.is_empty()).then_some(RowChange::Cells(cells))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Way {
-    Back,
-    Forward,
+pub(crate) enum UndoOrRedo {
+    Undo,
+    Redo,
 }
 
 pub(super) struct History {
-    /// Each with the bytes it was counted at. The first `done` can be undone, and the rest redone.
-    steps: VecDeque<(Step, usize)>,
+    /// Each step with its size in bytes. The first `done` steps can be undone, and the rest can be redone.
+    steps: VecDeque<(UndoStep, usize)>,
     done: usize,
     bytes: usize,
     max_bytes: usize,
@@ -132,7 +135,7 @@ impl Default for History {
 }
 
 impl History {
-    pub(super) fn record(&mut self, step: Step) {
+    pub(super) fn record(&mut self, step: UndoStep) {
         self.bytes -= self.steps.drain(self.done..).map(|(_, bytes)| bytes).sum::<usize>();
         let bytes = step.bytes();
         self.bytes += bytes;
@@ -143,16 +146,17 @@ impl History {
         self.done = self.steps.len();
     }
 
-    /// The step that would be taken this way.
-    pub(super) fn next(&self, way: Way) -> Option<&Step> {
-        Some(&self.steps.get(if way == Way::Back { self.done.checked_sub(1)? } else { self.done })?.0)
+    /// The step that the next undo or redo would apply.
+    pub(super) fn next(&self, way: UndoOrRedo) -> Option<&UndoStep> {
+        let index = if way == UndoOrRedo::Undo { self.done.checked_sub(1)? } else { self.done };
+        self.steps.get(index).map(|(step, _)| step)
     }
 
-    /// Goes past the next step, whose other side is now `taken`.
-    pub(super) fn pass(&mut self, way: Way, taken: Step) {
-        self.done -= usize::from(way == Way::Back);
+    /// Moves past the next step, and stores `taken`, which is that step after it was applied.
+    pub(super) fn pass(&mut self, way: UndoOrRedo, taken: UndoStep) {
+        self.done -= usize::from(way == UndoOrRedo::Undo);
         self.steps[self.done].0 = taken;
-        self.done += usize::from(way == Way::Forward);
+        self.done += usize::from(way == UndoOrRedo::Redo);
     }
 }
 
@@ -168,10 +172,10 @@ mod tests {
         for row in 1..100 {
             let old = maze.clone();
             maze.draw(|grid| grid.set(Cell::new(row, 500), Tile::WALL));
-            history.record(Step::back(&old, Revision::next(), &maze).unwrap());
+            history.record(UndoStep::between(&old, Revision::next(), &maze).unwrap());
         }
         assert!(history.bytes <= 2000 && (5..99).contains(&history.done), "{} steps", history.done);
-        history.next(Way::Back).unwrap().clone().exchange(&mut maze, &mut Revision::next());
+        history.next(UndoOrRedo::Undo).unwrap().clone().exchange(&mut maze, &mut Revision::next());
         assert!(maze.is_open(Cell::new(99, 500)) && !maze.is_open(Cell::new(98, 500)));
     }
 }

@@ -4,9 +4,9 @@ mod change;
 mod claim;
 pub(crate) mod examples;
 mod fingerprint;
+pub(crate) mod folder;
 mod hang_guard;
 mod history;
-pub(crate) mod lesson;
 pub(crate) mod recovery;
 #[cfg(test)]
 mod tests;
@@ -14,15 +14,16 @@ mod tests;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-pub(crate) use change::{Edit, Journey};
+pub(crate) use change::{Edit, HistoryMove};
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use hang_guard::HangGuard;
-pub(crate) use history::Way;
-use history::{History, Step};
+pub(crate) use history::UndoOrRedo;
+use history::{History, UndoStep};
 
 use crate::maze::{Maze, Piece};
+use crate::words::label;
 
-/// In letters. A file may hold a longer name, which is kept but not shown whole.
+/// The most letters of a maze's name that are shown. A longer name in a file is still kept whole.
 pub(crate) const LONGEST_NAME: usize = 100;
 
 /// Names one state of one document. Undo returns to an old revision; an edit never reuses one.
@@ -39,17 +40,17 @@ impl Revision {
 /// Where a document came from, and so where Save puts it.
 #[derive(Clone, Debug)]
 pub(crate) enum Home {
-    /// With what to call it.
+    /// It has no file yet. The text is its title.
     Untitled(String),
     /// A file in another form, which Save never overwrites.
     Imported(PathBuf),
-    /// With the file's contents when it was last read or written.
+    /// The fingerprint is of the file's contents when it was last read or written.
     File { path: PathBuf, fingerprint: Fingerprint },
 }
 
 impl Home {
     pub(crate) fn untitled() -> Self {
-        Self::Untitled("Untitled".to_owned())
+        Self::Untitled(label!("document-untitled").to_owned())
     }
 }
 
@@ -58,11 +59,12 @@ pub(crate) struct Document {
     revision: Revision,
     /// An edit that is still under the pointer: shown and solved, but not yet in the history.
     preview: Option<(Maze, Revision)>,
-    /// The way back from the preview to that revision, where it is known already.
-    way_back: Option<(Revision, Option<Step>)>,
+    /// The step that undoes the preview, and the revision that it leads to, if a job has already worked it out.
+    preview_undo: Option<(Revision, Option<UndoStep>)>,
     history: History,
     /// A floating piece that was undone, and the revision that it floated over. Redo brings it back from there.
     undone_piece: Option<(Piece, Revision)>,
+    /// The revision that was last opened or saved.
     saved: Option<Revision>,
     home: Home,
 }
@@ -74,7 +76,7 @@ impl Document {
             maze,
             revision,
             preview: None,
-            way_back: None,
+            preview_undo: None,
             history: History::default(),
             undone_piece: None,
             saved: Some(revision),
@@ -106,12 +108,12 @@ impl Document {
     }
 
     pub(crate) fn preview(&mut self, maze: Maze) {
-        (self.preview, self.way_back) = (Some((maze, Revision::next())), None);
+        (self.preview, self.preview_undo) = (Some((maze, Revision::next())), None);
     }
 
     pub(crate) fn preview_edit(&mut self, Edit { maze, from, back }: Edit) {
         self.preview(maze);
-        self.way_back = Some((from, back));
+        self.preview_undo = Some((from, back));
     }
 
     pub(crate) fn has_preview(&self) -> bool {
@@ -119,16 +121,17 @@ impl Document {
     }
 
     pub(crate) fn cancel_preview(&mut self) {
-        (self.preview, self.way_back) = (None, None);
+        (self.preview, self.preview_undo) = (None, None);
     }
 
     /// Makes the preview one undo step, unless it changes nothing.
     pub(crate) fn commit_preview(&mut self) {
         let Some((maze, revision)) = self.preview.take() else { return };
-        let known = self.way_back.take().filter(|(from, _)| *from == self.revision);
-        if let Some(step) =
-            known.map_or_else(|| Step::back(&self.maze, self.revision, &maze), |(_, step)| step)
-        {
+        let step = match self.preview_undo.take() {
+            Some((from, step)) if from == self.revision => step,
+            _ => UndoStep::between(&self.maze, self.revision, &maze),
+        };
+        if let Some(step) = step {
             self.history.record(step);
             self.undone_piece = None;
             self.maze = maze;
@@ -148,11 +151,11 @@ impl Document {
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        self.history.next(Way::Back).is_some()
+        self.history.next(UndoOrRedo::Undo).is_some()
     }
 
     pub(crate) fn can_redo(&self) -> bool {
-        self.history.next(Way::Forward).is_some()
+        self.history.next(UndoOrRedo::Redo).is_some()
             || self.undone_piece.as_ref().is_some_and(|(_, revision)| *revision == self.revision)
     }
 
@@ -209,7 +212,7 @@ pub(crate) fn file_name(path: &Path) -> String {
     printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
 }
 
-/// A NUL in a window's title would end the program.
+/// Replaces control characters by spaces, because a NUL in a window's title would end the program.
 pub(crate) fn printable(name: &str) -> String {
     name.replace(char::is_control, " ")
 }

@@ -12,7 +12,8 @@ use super::claim::Claim;
 use super::{Document, Fingerprint, Home, Revision};
 use crate::formats::{MAX_FILE_BYTES, ReadError, native};
 use crate::progress::Progress;
-use crate::storage::{DeferredWriter, Flusher, WriteError, cause, write_privately};
+use crate::storage::{DeferredWriter, Flusher, cause, write_privately};
+use crate::words::message;
 
 const FOLDER: &str = "recovery";
 /// A copy may hold a maze that has grown past what can be saved.
@@ -20,8 +21,9 @@ const MAX_BYTES: u64 = 4 * MAX_FILE_BYTES as u64;
 const FORMAT: &str = "mazelab-recovery";
 const VERSION: u32 = 1;
 
+/// The contents of a copy.
 #[derive(Serialize, Deserialize)]
-struct Envelope<Maze> {
+struct RecoveryFile<Maze> {
     format: String,
     version: u32,
     title: String,
@@ -37,24 +39,11 @@ struct Copies {
     restored: Mutex<Vec<Claim>>,
 }
 
-impl Copies {
-    /// `None` for there to be no copy.
-    fn replace_with(&self, contents: Option<&[u8]>) -> Result<(), WriteError> {
-        if let Some(contents) = contents {
-            self.own.lock()?;
-            write_privately(&self.own.path, contents)?;
-        } else if self.own.path.exists() {
-            fs::remove_file(&self.own.path)?;
-        }
-        Ok(())
-    }
-}
-
 pub(crate) struct Recovery {
-    // Dropped in this order: the last write is done before the lock goes.
+    // The writer comes first, so that it is dropped, and ends its last write, before the lock is released.
     writer: DeferredWriter,
     copies: Arc<Copies>,
-    /// What the copy is to hold: the revision, and the file behind it. `None` for no copy.
+    /// The revision in the copy, and the fingerprint of the document's file. `None` if there is no copy.
     kept: Option<(Revision, Option<Fingerprint>)>,
 }
 
@@ -65,7 +54,7 @@ impl Recovery {
         Self { writer: DeferredWriter::new(on_change), copies: Arc::new(copies), kept: None }
     }
 
-    /// Keeps a copy of a document with unsaved changes, a stroke that is still held included, and none of one without.
+    /// Keeps a copy of the document, with any stroke that is still held, for as long as it has unsaved changes.
     pub(crate) fn keep(&mut self, document: &Document) {
         if !document.is_unsaved() {
             return self.discard();
@@ -82,9 +71,9 @@ impl Recovery {
         self.write(move || {
             let maze: Box<RawValue> = serde_json::from_slice(&native::write_unlimited(&maze))?;
             let format = FORMAT.to_owned();
-            let envelope =
-                Envelope { format, version: VERSION, title: title.clone(), file: file.clone(), maze };
-            Ok(Some(serde_json::to_vec(&envelope)?))
+            let contents =
+                RecoveryFile { format, version: VERSION, title: title.clone(), file: file.clone(), maze };
+            Ok(Some(serde_json::to_vec(&contents)?))
         });
     }
 
@@ -94,6 +83,7 @@ impl Recovery {
         }
     }
 
+    /// Writes this window's copy in the background, or removes it if `contents` gives `None`.
     fn write(&self, contents: impl Fn() -> io::Result<Option<Vec<u8>>> + Send + 'static) {
         let copies = Arc::clone(&self.copies);
         // An older write must not remove a copy that was restored after it was asked for.
@@ -102,7 +92,12 @@ impl Recovery {
             .lock()
             .map_or(Vec::new(), |claims| claims.iter().map(|claim| claim.path.clone()).collect());
         self.writer.write(move || {
-            copies.replace_with(contents()?.as_deref())?;
+            if let Some(contents) = contents()? {
+                copies.own.lock()?;
+                write_privately(&copies.own.path, &contents)?;
+            } else if copies.own.path.exists() {
+                fs::remove_file(&copies.own.path)?;
+            }
             if let Ok(mut restored) = copies.restored.lock() {
                 restored.retain(|claim| {
                     !superseded.contains(&claim.path) || fs::remove_file(&claim.path).is_err()
@@ -113,7 +108,7 @@ impl Recovery {
     }
 
     /// Takes over a copy whose drawing is now the open one.
-    pub(crate) fn adopt(&mut self, Orphan(claim): Orphan, document: &Document) {
+    pub(crate) fn adopt(&mut self, AbandonedCopy(claim): AbandonedCopy, document: &Document) {
         if let Ok(mut restored) = self.copies.restored.lock() {
             restored.push(claim);
         }
@@ -129,10 +124,10 @@ impl Recovery {
     }
 }
 
-/// A copy left by a window that died. Nobody finds it again while this value lives.
-pub(crate) struct Orphan(Claim);
+/// A copy left by a window that died. It stays locked while this value lives, so no other window offers it.
+pub(crate) struct AbandonedCopy(Claim);
 
-impl Orphan {
+impl AbandonedCopy {
     pub(crate) fn newest(data_folder: &Path) -> Option<Self> {
         Claim::abandoned_in(&data_folder.join(FOLDER)).next().map(Self)
     }
@@ -146,16 +141,19 @@ impl Orphan {
             return Err(ReadError::file_too_large());
         }
         let bytes = fs::read(self.path()).map_err(|error| ReadError::new(cause(&error)))?;
-        let envelope: Envelope<&RawValue> = serde_json::from_slice(&bytes)
-            .map_err(|error| ReadError::new(format!("it is damaged: {error}")))?;
-        if envelope.format != FORMAT || envelope.version > VERSION {
-            return Err(ReadError::new("it was written by a later Mazelab, or by another program"));
+        let contents: RecoveryFile<&RawValue> = serde_json::from_slice(&bytes).map_err(|error| {
+            ReadError::new(
+                message!("cause-recovery-damaged", line = error.line(), column = error.column()).to_string(),
+            )
+        })?;
+        if contents.format != FORMAT || contents.version > VERSION {
+            return Err(ReadError::new(message!("cause-recovery-too-new").to_string()));
         }
-        let home = match envelope.file.filter(|(path, _)| !path.to_string_lossy().contains('\0')) {
+        let home = match contents.file.filter(|(path, _)| !path.to_string_lossy().contains('\0')) {
             Some((path, fingerprint)) => Home::File { path, fingerprint },
-            None => Home::Untitled(envelope.title),
+            None => Home::Untitled(contents.title),
         };
-        Ok(Document::unsaved(native::read_unlimited(envelope.maze.get(), progress)?, home))
+        Ok(Document::unsaved(native::read_unlimited(contents.maze.get(), progress)?, home))
     }
 
     pub(crate) fn discard(self) -> io::Result<()> {
@@ -183,7 +181,7 @@ mod tests {
         let data = tempfile::tempdir().unwrap();
         fs::create_dir(data.path().join(FOLDER)).unwrap();
         put(&data.path().join("recovery/a.json"), contents);
-        Orphan::newest(data.path()).unwrap().read(&Progress::default())
+        AbandonedCopy::newest(data.path()).unwrap().read(&Progress::default())
     }
 
     #[test]
@@ -192,18 +190,18 @@ mod tests {
         let mut running = Recovery::new(data.path(), || ());
         running.keep(&edited());
         running.flusher().flush();
-        assert!(running.copies.own.path.exists() && Orphan::newest(data.path()).is_none());
+        assert!(running.copies.own.path.exists() && AbandonedCopy::newest(data.path()).is_none());
         drop(running);
 
-        let orphan = Orphan::newest(data.path()).unwrap();
-        assert!(Orphan::newest(data.path()).is_none());
-        let document = orphan.read(&Progress::default()).unwrap();
+        let copy = AbandonedCopy::newest(data.path()).unwrap();
+        assert!(AbandonedCopy::newest(data.path()).is_none());
+        let document = copy.read(&Progress::default()).unwrap();
         assert_eq!(
             (document.maze(), &*document.title(), document.is_unsaved()),
             (edited().maze(), &*edited().title(), true)
         );
         let mut recovery = Recovery::new(data.path(), || ());
-        recovery.adopt(orphan, &document);
+        recovery.adopt(copy, &document);
         recovery.discard();
         drop(recovery);
         assert_eq!(fs::read_dir(data.path().join(FOLDER)).unwrap().count(), 0);
@@ -229,7 +227,7 @@ mod tests {
         }
         drop(recovery);
         assert_eq!(
-            drawing(Orphan::newest(data.path()).unwrap().read(&Progress::default()).unwrap().maze()),
+            drawing(AbandonedCopy::newest(data.path()).unwrap().read(&Progress::default()).unwrap().maze()),
             "S#E"
         );
     }
@@ -264,6 +262,6 @@ mod tests {
         wait_until(|| recovery.failure().is_some());
         fs::remove_file(data.path().join(FOLDER)).unwrap();
         drop(recovery);
-        assert!(Orphan::newest(data.path()).is_some());
+        assert!(AbandonedCopy::newest(data.path()).is_some());
     }
 }

@@ -58,12 +58,12 @@ proptest! {
         }
         states.dedup();
         for state in states.iter().rev().skip(1) {
-            document.travel(Way::Back);
+            document.undo_or_redo(UndoOrRedo::Undo);
             prop_assert_eq!(document.maze(), state);
         }
         prop_assert!(!document.can_undo() && !document.is_unsaved());
         for state in &states[1..] {
-            document.travel(Way::Forward);
+            document.undo_or_redo(UndoOrRedo::Redo);
             prop_assert_eq!(document.maze(), state);
         }
         prop_assert!(!document.can_redo());
@@ -78,9 +78,9 @@ fn only_the_revision_that_was_written_counts_as_saved() {
     document.commit(maze("S##E"));
     document.mark_saved(being_saved, "a.json".into(), Fingerprint::of(b""));
     assert!(document.is_unsaved());
-    document.travel(Way::Back);
+    document.undo_or_redo(UndoOrRedo::Undo);
     assert!(!document.is_unsaved());
-    document.travel(Way::Back);
+    document.undo_or_redo(UndoOrRedo::Undo);
     document.commit(maze("S.#E"));
     assert!(document.is_unsaved());
 }

@@ -6,9 +6,9 @@ use eframe::egui::{Pos2, Rect, Vec2};
 use crate::maze::{Cell, Region, Size, Spot};
 use crate::render::{Point, Viewport, crisp_scale};
 
-/// The most points a cell takes when fitted, and when zoomed.
+/// The largest size of a cell, in points, when the maze is fitted to the pane and when it is zoomed.
 const LARGEST_FITTED: f32 = 96.0;
-const LARGEST: f32 = 160.0;
+const LARGEST_ZOOMED: f32 = 160.0;
 
 /// A rectangle of the window that lies on whole pixels. Converts between points and a viewport's pixels.
 #[derive(Clone, Copy)]
@@ -67,17 +67,17 @@ impl Frame {
 }
 
 #[derive(Clone, Copy)]
-struct Pose {
+struct Position {
     /// The place in the maze, in cells across and down, that is in the middle of a pane.
     centre: Vec2,
-    /// Points a cell, before rounding to a crisp scale.
+    /// The size of a cell in points, before it is rounded to whole pixels.
     zoom: f32,
     size: Size,
 }
 
-/// Without a pose it keeps the whole maze in view, whatever the size of the window.
+/// Until it is zoomed or panned, it keeps the whole maze in view, whatever the size of the window.
 #[derive(Default)]
-pub(in crate::app) struct Camera(Option<Pose>);
+pub(in crate::app) struct Camera(Option<Position>);
 
 impl Camera {
     pub(in crate::app) fn fit(&mut self) {
@@ -86,48 +86,52 @@ impl Camera {
 
     /// A maze of another size is shown whole.
     pub(in crate::app) fn refit_if_resized(&mut self, size: Size) {
-        self.0.take_if(|pose| pose.size != size);
+        self.0.take_if(|position| position.size != size);
     }
 
     pub(in crate::app) fn viewport(&self, frame: Frame, size: Size) -> Viewport {
         let fitted = frame.fitted(size);
-        let Some(pose) = self.0 else { return fitted };
-        // The nudge keeps a crisp scale that was turned into points from rounding down on its way back.
-        let scale = crisp_scale(pose.zoom * frame.pixels_per_point * 1.0001);
+        let Some(position) = self.0 else { return fitted };
+        // The factor 1.0001 stops a whole number of pixels from being rounded down after its conversion to points.
+        let scale = crisp_scale(position.zoom * frame.pixels_per_point * 1.0001);
         let centre = frame
             .follows
-            .map_or(pose.centre, |cell| centre_near(cell, size, Vec2::from(fitted.extent) / scale));
+            .map_or(position.centre, |cell| centre_near(cell, size, Vec2::from(fitted.extent) / scale));
         let origin = (Vec2::from(fitted.extent) / 2.0 - centre * scale).round();
         Viewport { origin: origin.into(), scale, ..fitted }
     }
 
-    fn pose(&self, frame: Frame, size: Size) -> Pose {
-        self.0.unwrap_or_else(|| Pose {
+    fn position(&self, frame: Frame, size: Size) -> Position {
+        self.0.unwrap_or_else(|| Position {
             centre: cells(size) / 2.0,
             zoom: frame.fitted(size).cell_points(),
             size,
         })
     }
 
-    /// Some of the maze always stays in view.
-    fn set(&mut self, pose: Pose) {
-        self.0 = Some(Pose { centre: pose.centre.clamp(Vec2::ZERO, cells(pose.size)), ..pose });
+    /// Moves the camera, but keeps some of the maze in view.
+    fn set(&mut self, position: Position) {
+        self.0 =
+            Some(Position { centre: position.centre.clamp(Vec2::ZERO, cells(position.size)), ..position });
     }
 
-    /// The place under `anchor` stays there.
+    /// Zooms so that the place under `anchor` stays there.
     pub(super) fn zoom(&mut self, frame: Frame, size: Size, anchor: Pos2, factor: f32) {
-        let pose = self.pose(frame, size);
+        let position = self.position(frame, size);
         let before = self.viewport(frame, size);
-        let zoom = (pose.zoom * factor).clamp(frame.fitted(size).cell_points() / 2.0, LARGEST);
-        self.0 = Some(Pose { zoom, ..pose });
+        let zoom = (position.zoom * factor).clamp(frame.fitted(size).cell_points() / 2.0, LARGEST_ZOOMED);
+        self.0 = Some(Position { zoom, ..position });
         let from_middle = frame.pixel_from_screen(anchor) - Vec2::from(before.extent) / 2.0;
         let shift = from_middle / before.scale - from_middle / self.viewport(frame, size).scale;
-        self.set(Pose { centre: pose.centre + shift, zoom, size });
+        self.set(Position { centre: position.centre + shift, zoom, size });
     }
 
     pub(super) fn pan(&mut self, frame: Frame, size: Size, by: Vec2) {
-        let pose = self.pose(frame, size);
-        self.set(Pose { centre: pose.centre - by / self.viewport(frame, size).cell_points(), ..pose });
+        let position = self.position(frame, size);
+        self.set(Position {
+            centre: position.centre - by / self.viewport(frame, size).cell_points(),
+            ..position
+        });
     }
 
     /// Pans no further than it takes to show the cell.
@@ -140,7 +144,8 @@ impl Camera {
     }
 }
 
-/// It moves in jumps of a third of the view, which is easier to watch than a move at every step.
+/// A centre that keeps the cell in view. It moves in jumps of a third of the view, which is easier to watch than a
+/// move at every step.
 fn centre_near(cell: Cell, size: Size, cells_in_view: Vec2) -> Vec2 {
     let jump = (cells_in_view / 3.0).floor().max(Vec2::splat(1.0));
     let wanted = ((Vec2::new(cell.col as f32, cell.row as f32) / jump).floor() + Vec2::splat(0.5)) * jump;

@@ -1,21 +1,20 @@
-//! Events on the grid. Every one is read, so that a fast stroke follows the hand.
+//! The pointer and the keys on the grid. Every event of a frame is used, so that a fast stroke has no gaps.
 
 use eframe::egui::{Context, Event, Key, Modifiers, Order, PointerButton, Pos2};
 
 use super::gesture::Press;
-use super::{Canvas, Driver, Editor, Panning, Pointed, Tool};
+use super::{Canvas, Device, Editor, Panning, Pointed, Tool};
 use crate::app::workspace::Workspace;
-
 use crate::maze::{Cell, End, Maze, Size, Spot};
 
 /// The marks of the start and the goals are drawn at least this far from their centres, in points.
-const END_REACH: f32 = 7.0;
+const END_MARK_RADIUS: f32 = 7.0;
 const ZOOM_PER_POINT: f32 = 0.005;
 /// A pointer that moves less than this, in points, has clicked.
-const CLICK_REACH: f32 = 4.0;
+const CLICK_DISTANCE: f32 = 4.0;
 
 impl Editor {
-    /// Says whether the event was the grid's.
+    /// Returns whether the grid has used the event.
     pub(in crate::app) fn take_event(
         &mut self,
         ctx: &Context,
@@ -35,7 +34,7 @@ impl Editor {
                 self.release_pointer(workspace);
             }
             Event::PointerMoved(position) => {
-                self.is_cursor_leading = false;
+                self.is_using_keyboard = false;
                 self.pointer_moved(workspace, position);
             }
             Event::WindowFocused(false) => self.end_gesture(workspace),
@@ -54,13 +53,14 @@ impl Editor {
         true
     }
 
+    /// Updates the preview, the zoom and the pointed cell. `is_reachable` is false behind a dialog or a menu.
     pub(in crate::app) fn after_events(
         &mut self,
         ctx: &Context,
         workspace: &mut Workspace,
         is_reachable: bool,
     ) {
-        // The first finger of a pinch arrives as a drag.
+        // The first finger of a pinch looks like a drag, so what it drew is taken back.
         if ctx.multi_touch().is_some() {
             self.cancel_gesture(workspace);
         }
@@ -84,11 +84,9 @@ impl Editor {
                 self.camera.pan(canvas.frame, size, [scroll.x, 0.0].into());
             }
         }
-        let place = match self.is_cursor_leading {
-            true => self.focused.zip(self.cursor),
-            false => under_pointer
-                .and_then(|(canvas, at)| Some((canvas, self.spot_at(size, canvas, at).cell_in(size)?))),
-        };
+        let hovered = under_pointer
+            .and_then(|(canvas, at)| Some((canvas, self.spot_at(size, canvas, at).cell_in(size)?)));
+        let place = if self.is_using_keyboard { self.focused.zip(self.cursor) } else { hovered };
         self.pointed = place.map(|(canvas, cell)| Pointed { pane: canvas.pane, cell });
     }
 
@@ -97,7 +95,7 @@ impl Editor {
         let viewport = self.camera.viewport(canvas.frame, maze.size());
         self.find_end(maze, |cell| {
             let rect = canvas.frame.cell_rect(viewport, cell);
-            rect.contains(position) || rect.center().distance(position) < END_REACH
+            rect.contains(position) || rect.center().distance(position) < END_MARK_RADIUS
         })
     }
 
@@ -138,7 +136,7 @@ impl Editor {
                     end: self.end_at(workspace.maze(), canvas, position),
                     ..Press::at(self.spot_at(workspace.maze().size(), canvas, position))
                 };
-                self.begin_gesture(workspace, press, Driver::Pointer(canvas));
+                self.begin_gesture(workspace, press, Device::Pointer(canvas));
             }
             _ => {}
         }
@@ -147,19 +145,19 @@ impl Editor {
     fn pointer_moved(&mut self, workspace: &Workspace, position: Pos2) {
         let size = workspace.maze().size();
         if let Some(panning) = &mut self.panning {
-            panning.may_be_click &= panning.last.distance(position) < CLICK_REACH;
+            panning.may_be_click &= panning.last.distance(position) < CLICK_DISTANCE;
             if !panning.may_be_click {
                 let by = position - std::mem::replace(&mut panning.last, position);
                 self.camera.pan(panning.canvas.frame, size, by);
             }
         }
-        if let Some((_, Driver::Pointer(canvas))) = self.gesture {
+        if let Some((_, Device::Pointer(canvas))) = self.gesture {
             self.move_gesture(workspace, self.spot_at(size, canvas, position));
         }
     }
 
     fn constrain(&mut self, modifiers: Modifiers) {
-        if let Some((gesture, Driver::Pointer(_))) = &mut self.gesture {
+        if let Some((gesture, Device::Pointer(_))) = &mut self.gesture {
             gesture.constrain(modifiers.shift);
         }
     }
@@ -170,15 +168,12 @@ impl Editor {
             if self.is_locked {
                 self.clicked = spot.cell_in(workspace.maze().size());
             } else if self.tool.draws_lines() {
-                self.begin_gesture(
-                    workspace,
-                    Press::at(self.last_drawn.map_or(spot, Spot::from)),
-                    Driver::Pointer(canvas),
-                );
+                let press = Press::at(self.last_drawn.map_or(spot, Spot::from));
+                self.begin_gesture(workspace, press, Device::Pointer(canvas));
                 self.move_gesture(workspace, spot);
             }
         }
-        if matches!(self.gesture, Some((_, Driver::Pointer(_)))) {
+        if matches!(self.gesture, Some((_, Device::Pointer(_)))) {
             self.end_gesture(workspace);
         }
     }

@@ -7,16 +7,18 @@ use crate::maze::shapes::{Shape, line};
 use crate::maze::{Cell, End, Maze, Mirror, Offset, Region, Size, Spot, Tile};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum Action {
     Stroke(Tile),
     /// A stroke of wall, except that a click on a wall opens it.
     Brush,
     Shape(Shape, Tile),
+    /// Drags a start or a goal away from this cell.
     Move(End, Cell),
     Place(End),
+    /// Adds or removes a start or a goal.
     Toggle(End),
     Select,
-    /// Of the selection, whose corner is this far from the pointer.
+    /// Drags the selection, whose corner is this far from the pointer.
     Carry(Offset),
     Menu,
 }
@@ -25,6 +27,7 @@ enum Kind {
 #[derive(Clone, Copy)]
 pub(super) struct Press {
     pub(super) spot: Spot,
+    /// The right button, or Shift with Space.
     pub(super) is_secondary: bool,
     pub(super) has_ctrl: bool,
     /// The start or the goal whose mark was pressed.
@@ -40,24 +43,24 @@ impl Press {
 }
 
 pub(super) struct Gesture {
-    kind: Kind,
+    kind: Action,
     mirror: Mirror,
     is_secondary: bool,
     first: Spot,
     last: Spot,
     has_moved: bool,
-    /// A line is kept straight, and a rectangle square.
+    /// Shift is held, which keeps a line straight and a rectangle square.
     is_constrained: bool,
-    /// Where it has been since the maze was last updated.
+    /// The spots that the gesture has passed since the preview was last updated.
     trail: Vec<Spot>,
 }
 
 /// What is left to do when a gesture has ended.
-pub(super) enum Outcome {
+pub(super) enum GestureEnd {
     Done,
     Menu(Cell),
     Select(Region),
-    /// A shape that was only sketched, since it may touch millions of cells.
+    /// A shape for a job to draw, because it may touch millions of cells.
     Draw(Sketch),
 }
 
@@ -70,11 +73,10 @@ pub(in crate::app) struct Sketch {
 }
 
 impl Sketch {
-    /// Its own, and those of each mirror image.
+    /// The corners of the shape, and of each of its mirror images.
     pub(in crate::app) fn corners(self, size: Size) -> impl Iterator<Item = [Cell; 2]> {
-        self.mirror
-            .orientations()
-            .map(move |orientation| self.corners.map(|cell| orientation.image(cell, size)))
+        let orientations = self.mirror.orientations();
+        orientations.map(move |orientation| self.corners.map(|cell| orientation.image(cell, size)))
     }
 
     pub(super) fn draw(self, maze: &mut Maze) {
@@ -84,7 +86,7 @@ impl Sketch {
     }
 }
 
-/// What is being dragged out.
+/// The rectangle that a drag spans so far.
 #[derive(Clone, Copy)]
 pub(in crate::app) enum Dragged {
     Shape(Region),
@@ -96,26 +98,26 @@ impl Gesture {
     pub(super) fn new(tool: Tool, terrain_cost: u8, mirror: Mirror, press: Press) -> Option<Self> {
         let Press { spot, is_secondary, .. } = press;
         let kind = match (tool, tool.shape(), press.end) {
-            _ if is_secondary && !tool.draws() => Kind::Menu,
+            _ if is_secondary && !tool.draws() => Action::Menu,
             (Tool::Point, ..) => return None,
             (Tool::Select, ..) => {
-                press.selection.map_or(Kind::Select, |region| Kind::Carry(region.corner - spot))
+                press.selection.map_or(Action::Select, |region| Action::Carry(region.corner - spot))
             }
-            (_, Some(shape), _) if is_secondary => Kind::Shape(shape, Tile::FLOOR),
-            _ if is_secondary => Kind::Stroke(Tile::FLOOR),
-            (Tool::Start, ..) if press.has_ctrl => Kind::Toggle(End::Start),
-            (Tool::Start, _, None | Some((End::Goal, _))) => Kind::Place(End::Start),
-            (Tool::Goal, ..) if press.has_ctrl => Kind::Toggle(End::Goal),
-            (Tool::Goal, _, None | Some((End::Start, _))) => Kind::Place(End::Goal),
-            (_, None | Some(Shape::Fill), Some((end, cell))) => Kind::Move(end, cell),
-            (_, Some(shape), _) => Kind::Shape(shape, Tile::WALL),
-            (Tool::Eraser, ..) => Kind::Stroke(Tile::FLOOR),
-            (Tool::Terrain, ..) => Kind::Stroke(Tile::terrain(terrain_cost)),
-            _ => Kind::Brush,
+            (_, Some(shape), _) if is_secondary => Action::Shape(shape, Tile::FLOOR),
+            _ if is_secondary => Action::Stroke(Tile::FLOOR),
+            (Tool::Start, ..) if press.has_ctrl => Action::Toggle(End::Start),
+            (Tool::Start, _, None | Some((End::Goal, _))) => Action::Place(End::Start),
+            (Tool::Goal, ..) if press.has_ctrl => Action::Toggle(End::Goal),
+            (Tool::Goal, _, None | Some((End::Start, _))) => Action::Place(End::Goal),
+            (_, None | Some(Shape::Fill), Some((end, cell))) => Action::Move(end, cell),
+            (_, Some(shape), _) => Action::Shape(shape, Tile::WALL),
+            (Tool::Eraser, ..) => Action::Stroke(Tile::FLOOR),
+            (Tool::Terrain, ..) => Action::Stroke(Tile::terrain(terrain_cost)),
+            _ => Action::Brush,
         };
         // Zoomed out, an end's mark is larger than its cell.
         let spot =
-            press.end.filter(|&(end, _)| kind == Kind::Toggle(end)).map_or(spot, |(_, cell)| cell.into());
+            press.end.filter(|&(end, _)| kind == Action::Toggle(end)).map_or(spot, |(_, cell)| cell.into());
         Some(Self {
             kind,
             mirror,
@@ -147,43 +149,43 @@ impl Gesture {
     }
 
     pub(super) fn is_stroke(&self) -> bool {
-        matches!(self.kind, Kind::Brush | Kind::Stroke(_))
+        matches!(self.kind, Action::Brush | Action::Stroke(_))
     }
 
     pub(super) fn is_grabbing(&self) -> bool {
-        matches!(self.kind, Kind::Move(..) | Kind::Carry(_))
+        matches!(self.kind, Action::Move(..) | Action::Carry(_))
     }
 
-    /// Where the corner of a selection that it carries belongs.
+    /// Where the corner of the selection now belongs, if the gesture is dragging it.
     pub(super) fn carried_corner(&self) -> Option<Spot> {
-        if let Kind::Carry(grip) = self.kind { Some(self.last + grip) } else { None }
+        if let Action::Carry(grip) = self.kind { Some(self.last + grip) } else { None }
     }
 
-    /// Where a line could go on from.
+    /// The cell from which a Shift-click would draw the next line.
     pub(super) fn last_drawn(&self, size: Size) -> Option<Cell> {
-        let is_line = self.is_stroke() || matches!(self.kind, Kind::Shape(Shape::Line, _));
+        let is_line = self.is_stroke() || matches!(self.kind, Action::Shape(Shape::Line, _));
         is_line.then(|| self.corners(size)[1])
     }
 
     /// By keyboard, a shape or an end is picked up with one press and put down with another.
     pub(super) fn awaits_second_press(&self) -> bool {
         match self.kind {
-            Kind::Shape(Shape::Fill, _) => false,
-            kind => !self.has_moved && matches!(kind, Kind::Shape(..) | Kind::Move(..) | Kind::Select),
+            Action::Shape(Shape::Fill, _) => false,
+            kind => !self.has_moved && matches!(kind, Action::Shape(..) | Action::Move(..) | Action::Select),
         }
     }
 
     pub(super) fn dragged(&self, size: Size) -> Option<Dragged> {
         let [from, to] = self.corners(size);
         match self.kind {
-            Kind::Shape(Shape::Fill, _) => None,
-            Kind::Shape(..) => Some(Dragged::Shape(Region::between(from, to))),
-            Kind::Select => Some(Dragged::Selection(Region::between(from, to))),
+            Action::Shape(Shape::Fill, _) => None,
+            Action::Shape(..) => Some(Dragged::Shape(Region::between(from, to))),
+            Action::Select => Some(Dragged::Selection(Region::between(from, to))),
             _ => None,
         }
     }
 
-    /// The shape as it stands, on a maze too large to draw it into at every move.
+    /// The shape so far, if the maze is so large that the shape is only painted over it until the release.
     pub(super) fn sketch(&self, maze: &Maze) -> Option<Sketch> {
         self.shape(maze).filter(|_| maze.size().area() > SMALL_AREA)
     }
@@ -193,18 +195,16 @@ impl Gesture {
         let Offset { down, right } = Spot::from(to) - from.into();
         let to = match self.kind {
             _ if !self.is_constrained => to,
-            Kind::Shape(Shape::Line, _) if down.abs() > right.abs() => Cell::new(to.row, from.col),
-            Kind::Shape(Shape::Line, _) => Cell::new(from.row, to.col),
-            Kind::Shape(Shape::Rectangle | Shape::FilledRectangle, _) | Kind::Select => {
-                let room = |way: isize, at: usize, last: usize| if way < 0 { at } else { last - at };
-                let side = down.abs().max(right.abs()) as usize;
-                let side = side.min(room(down, from.row, size.last().row)).min(room(
-                    right,
-                    from.col,
-                    size.last().col,
-                ));
-                let end = |way: isize, at: usize| if way < 0 { at - side } else { at + side };
-                Cell::new(end(down, from.row), end(right, from.col))
+            Action::Shape(Shape::Line, _) if down.abs() > right.abs() => Cell::new(to.row, from.col),
+            Action::Shape(Shape::Line, _) => Cell::new(from.row, to.col),
+            Action::Shape(Shape::Rectangle | Shape::FilledRectangle, _) | Action::Select => {
+                // The square is as large as the drag, but stays inside the maze.
+                let room_in_rows = if down < 0 { from.row } else { size.last().row - from.row };
+                let room_in_cols = if right < 0 { from.col } else { size.last().col - from.col };
+                let side = down.unsigned_abs().max(right.unsigned_abs()).min(room_in_rows).min(room_in_cols);
+                let row = if down < 0 { from.row - side } else { from.row + side };
+                let col = if right < 0 { from.col - side } else { from.col + side };
+                Cell::new(row, col)
             }
             _ => to,
         };
@@ -212,7 +212,7 @@ impl Gesture {
     }
 
     fn shape(&self, maze: &Maze) -> Option<Sketch> {
-        let Kind::Shape(shape, tile) = self.kind else { return None };
+        let Action::Shape(shape, tile) = self.kind else { return None };
         let is_opening = shape == Shape::Fill && !maze.is_open(self.last.cell_in(maze.size())?);
         let tile = if is_opening { Tile::FLOOR } else { tile };
         let is_on_maze = self.has_moved || self.first.cell_in(maze.size()).is_some();
@@ -222,11 +222,7 @@ impl Gesture {
     /// A right click with nothing to erase asks for the cell's menu.
     fn menu_cell(&self, maze: &Maze) -> Option<Cell> {
         let cell = self.first.cell_in(maze.size()).filter(|_| self.is_secondary && !self.has_moved)?;
-        (self.kind == Kind::Menu || maze.is_open(cell)).then_some(cell)
-    }
-
-    fn changes_the_maze(&self) -> bool {
-        !matches!(self.kind, Kind::Select | Kind::Carry(_) | Kind::Menu)
+        (self.kind == Action::Menu || maze.is_open(cell)).then_some(cell)
     }
 
     /// Shows the gesture so far as the document's preview.
@@ -239,51 +235,51 @@ impl Gesture {
         let mut cells = std::mem::take(&mut self.trail).into_iter().filter_map(|spot| spot.cell_in(size));
         let mut maze = if self.is_stroke() { document.maze() } else { committed }.clone();
         match self.kind {
-            Kind::Brush | Kind::Stroke(_) => maze.draw(|grid| {
-                let tile = if let Kind::Stroke(tile) = self.kind { tile } else { Tile::WALL };
+            Action::Brush | Action::Stroke(_) => maze.draw(|grid| {
+                let tile = if let Action::Stroke(tile) = self.kind { tile } else { Tile::WALL };
                 for cell in cells.flat_map(|cell| self.mirror.images(cell, size)) {
-                    // Terrain is laid on the ground, between the walls.
+                    // Terrain does not replace walls.
                     if !(tile.is_terrain() && grid[cell].is_wall()) {
                         grid.set(cell, tile);
                     }
                 }
             }),
-            Kind::Shape(..) => self.shape(committed).into_iter().for_each(|shape| shape.draw(&mut maze)),
-            Kind::Move(end, from) => {
+            Action::Shape(..) => self.shape(committed).into_iter().for_each(|shape| shape.draw(&mut maze)),
+            Action::Move(end, from) => {
                 let Some(to) = cells.rfind(|&cell| self.has_moved && committed.is_open(cell)) else { return };
                 maze.move_end(end, from, to);
             }
-            Kind::Place(end) => cells.next_back().into_iter().for_each(|cell| maze.place(end, cell)),
-            Kind::Toggle(end) => cells.next_back().into_iter().for_each(|cell| maze.toggle(end, cell)),
-            Kind::Select | Kind::Carry(_) | Kind::Menu => return,
+            Action::Place(end) => cells.next_back().into_iter().for_each(|cell| maze.place(end, cell)),
+            Action::Toggle(end) => cells.next_back().into_iter().for_each(|cell| maze.toggle(end, cell)),
+            Action::Select | Action::Carry(_) | Action::Menu => return,
         }
         if maze != *document.maze() {
             document.preview(maze);
         }
     }
 
-    pub(super) fn finish(mut self, document: &mut Document) -> Outcome {
+    pub(super) fn finish(mut self, document: &mut Document) -> GestureEnd {
         self.update(document);
         let maze = document.committed();
         let size = maze.size();
         if let Some(cell) = self.menu_cell(maze) {
-            return Outcome::Menu(cell);
+            return GestureEnd::Menu(cell);
         }
         if let Some(sketch) = self.sketch(maze) {
-            return Outcome::Draw(sketch);
+            return GestureEnd::Draw(sketch);
         }
         let clicked = self.first.cell_in(size).filter(|_| !self.has_moved);
         match (self.dragged(size), clicked) {
             (Some(Dragged::Selection(region)), _) if self.has_moved || clicked.is_some() => {
-                return Outcome::Select(region);
+                return GestureEnd::Select(region);
             }
-            (_, Some(cell)) if self.kind == Kind::Brush && !maze.is_open(cell) => document.edit(|maze| {
+            (_, Some(cell)) if self.kind == Action::Brush && !maze.is_open(cell) => document.edit(|maze| {
                 maze.draw(|grid| self.mirror.images(cell, size).for_each(|cell| grid.open(cell)))
             }),
-            _ if self.changes_the_maze() => document.commit_preview(),
-            _ => {}
+            _ if matches!(self.kind, Action::Select | Action::Carry(_) | Action::Menu) => {}
+            _ => document.commit_preview(),
         }
-        Outcome::Done
+        GestureEnd::Done
     }
 }
 
@@ -305,7 +301,7 @@ mod tests {
         let held = drawing(document.maze());
         gesture.finish(&mut document);
         let finished = drawing(document.committed());
-        document.travel(crate::document::Way::Back);
+        document.undo_or_redo(crate::document::UndoOrRedo::Undo);
         assert_eq!(drawing(document.maze()), rows);
         [held, finished]
     }

@@ -3,14 +3,14 @@
 use eframe::egui::Key;
 
 use super::gesture::Press;
-use super::{Driver, Editor};
+use super::{Device, Editor};
 use crate::app::workspace::Workspace;
 use crate::maze::{Direction, Offset, Spot};
 
 const LONG_STEP: isize = 10;
 
 impl Editor {
-    /// Says whether the key was the grid's.
+    /// Returns whether the grid has used the key.
     pub(super) fn take_key(
         &mut self,
         workspace: &mut Workspace,
@@ -24,7 +24,7 @@ impl Editor {
             Key::ArrowRight => Direction::Right,
             Key::ArrowDown => Direction::Down,
             Key::ArrowLeft => Direction::Left,
-            Key::Space if self.has_focus() && (self.is_drawing() || !self.is_watching) => {
+            Key::Space if self.has_focus() && (self.is_drawing() || !self.space_controls_playback) => {
                 if !is_repeat {
                     self.take_space(workspace, is_pressed, is_shifted);
                 }
@@ -35,14 +35,14 @@ impl Editor {
         if !self.has_focus() && self.selection.is_none() {
             return false;
         }
-        // During a stroke, Shift only means that it erases.
+        // Shift makes a long step, except during a stroke, where it erases.
         let is_stroke = self.gesture.as_ref().is_some_and(|(gesture, _)| gesture.is_stroke());
         let stride = if is_shifted && !is_stroke { LONG_STEP } else { 1 };
         let (down, right) = direction.offset();
         let by = Offset { down: down * stride, right: right * stride };
         match self.gesture {
             _ if !is_pressed => {}
-            Some((_, Driver::Pointer(_))) => {}
+            Some((_, Device::Pointer(_))) => {}
             None if self.selection.is_some() => self.nudge(by, workspace),
             _ => {
                 let spot = self.move_cursor(workspace, by);
@@ -56,8 +56,8 @@ impl Editor {
         let maze = workspace.maze();
         let cell = (Spot::from(self.cursor.unwrap_or(maze.start())) + by).nearest_in(maze.size());
         self.cursor = Some(cell);
-        self.is_cursor_leading = true;
-        self.is_watching = false;
+        self.is_using_keyboard = true;
+        self.space_controls_playback = false;
         if let Some(canvas) = self.focused {
             self.camera.reveal(canvas.frame, maze.size(), cell);
         }
@@ -71,13 +71,10 @@ impl Editor {
             None if is_pressed => {
                 let spot = self.move_cursor(workspace, Offset::default());
                 let end = self.find_end(workspace.maze(), |end| spot == end.into());
-                self.begin_gesture(
-                    workspace,
-                    Press { is_secondary: is_shifted, end, ..Press::at(spot) },
-                    Driver::Keyboard,
-                );
+                let press = Press { is_secondary: is_shifted, end, ..Press::at(spot) };
+                self.begin_gesture(workspace, press, Device::Keyboard);
             }
-            Some((gesture, Driver::Keyboard)) if is_pressed || !gesture.awaits_second_press() => {
+            Some((gesture, Device::Keyboard)) if is_pressed || !gesture.awaits_second_press() => {
                 self.end_gesture(workspace)
             }
             _ => {}

@@ -15,7 +15,7 @@ use eframe::egui::{Pos2, Rect};
 use camera::Camera;
 pub(super) use camera::Frame;
 pub(super) use gesture::Dragged;
-use gesture::{Gesture, Outcome, Press, Sketch};
+use gesture::{Gesture, GestureEnd, Press, Sketch};
 use selection::Selection;
 pub(super) use tool::Tool;
 
@@ -33,17 +33,17 @@ pub(super) struct Canvas {
 
 /// What is making the current gesture.
 #[derive(Clone, Copy)]
-enum Driver {
+enum Device {
     Pointer(Canvas),
     Keyboard,
 }
 
-/// The pointer drags the view.
+/// A drag that moves the view.
 #[derive(Clone, Copy)]
 struct Panning {
     canvas: Canvas,
     last: Pos2,
-    /// It began with Shift and has hardly moved, so it may yet be a Shift-click.
+    /// The pointer has hardly moved, so this may still turn out to be a click.
     may_be_click: bool,
 }
 
@@ -65,70 +65,48 @@ pub(super) struct Drawn {
 #[derive(Clone, Copy)]
 pub(super) struct CellMenu {
     pub(super) cell: Cell,
-    /// It has only just been asked for.
+    /// The menu was asked for in this frame, and is not open yet.
     pub(super) is_new: bool,
 }
 
+#[derive(Default)]
 pub(super) struct Editor {
     tool: Tool,
     pub(super) terrain_cost: u8,
     pub(super) mirror: Mirror,
     pub(super) camera: Camera,
     canvases: Vec<Canvas>,
-    gesture: Option<(Gesture, Driver)>,
-    /// The gesture began by deselecting, so that a mere click selects nothing new.
+    gesture: Option<(Gesture, Device)>,
+    /// The gesture began by deselecting. If it is only a click, it selects nothing new.
     has_deselected: bool,
     last_drawn: Option<Cell>,
     selection: Option<Selection>,
     /// What was last selected at each revision, for undo and redo.
     earlier_selections: HashMap<Revision, Region>,
     panning: Option<Panning>,
-    /// While presenting or predicting, a click only points.
+    /// Set while presenting or predicting, when a click points at a cell and draws nothing.
     is_locked: bool,
-    /// The cell that such a click was on, until it is acted on, and the one that stays ringed.
+    /// The cell that was clicked while locked, until the click is acted on.
     clicked: Option<Cell>,
+    /// The cell that keeps a ring after it was clicked while presenting.
     marked: Option<Cell>,
     pointed: Option<Pointed>,
-    /// The keyboard's place in the grid.
+    /// The cell that the arrow keys have moved to.
     cursor: Option<Cell>,
-    /// Whether the cursor has moved since the pointer did.
-    is_cursor_leading: bool,
-    /// Since a run began, Space has been the clock's, even while the grid has the focus.
-    pub(super) is_watching: bool,
+    /// Whether the keyboard's cursor has moved more recently than the pointer.
+    is_using_keyboard: bool,
+    /// Set when a run begins. Space then pauses and plays, even while the grid has the focus.
+    pub(super) space_controls_playback: bool,
+    /// The pane whose grid has the keyboard focus.
     focused: Option<Canvas>,
     menu: Option<CellMenu>,
 }
 
-impl Default for Editor {
-    fn default() -> Self {
-        Self {
-            tool: Tool::Brush,
-            terrain_cost: 5,
-            camera: Camera::default(),
-            canvases: Vec::new(),
-
-            gesture: None,
-            mirror: Mirror::default(),
-            has_deselected: false,
-            last_drawn: None,
-            selection: None,
-            earlier_selections: HashMap::new(),
-            is_watching: false,
-            panning: None,
-            is_locked: false,
-            clicked: None,
-            marked: None,
-            pointed: None,
-
-            cursor: None,
-            is_cursor_leading: false,
-            focused: None,
-            menu: None,
-        }
-    }
-}
-
 impl Editor {
+    pub(super) fn new() -> Self {
+        Self { terrain_cost: 5, ..Self::default() }
+    }
+
     pub(super) fn tool(&self) -> Tool {
         self.tool
     }
@@ -138,7 +116,7 @@ impl Editor {
             self.deselect(workspace);
         }
         self.tool = tool;
-        self.is_watching = false;
+        self.space_controls_playback = false;
     }
 
     pub(super) fn lock(&mut self, is_locked: bool) {
@@ -175,13 +153,13 @@ impl Editor {
         self.pointed
     }
 
-    /// The keyboard's place, while it has the grid and the arrows do not move a selection.
+    /// The keyboard's cursor. `None` unless the grid has the focus and nothing is selected.
     pub(super) fn cursor(&self) -> Option<Cell> {
         self.cursor.filter(|_| self.has_focus() && self.selection.is_none())
     }
 
-    pub(super) fn is_cursor_leading(&self) -> bool {
-        self.is_cursor_leading
+    pub(super) fn is_using_keyboard(&self) -> bool {
+        self.is_using_keyboard
     }
 
     pub(super) fn menu(&self) -> Option<CellMenu> {
@@ -206,15 +184,15 @@ impl Editor {
         self.panning.is_some() || self.gesture.as_ref().is_some_and(|(gesture, _)| gesture.is_grabbing())
     }
 
+    /// Whether a press here would pick up the selection, a start or a goal.
     pub(super) fn may_grab(&self, maze: &Maze, canvas: Canvas, position: Pos2) -> bool {
-        !self.is_drawing()
-            && !self.is_locked
-            && match self.tool {
-                Tool::Select => self.selected_at(self.spot_at(maze.size(), canvas, position)).is_some(),
-                tool => {
-                    tool.draws() && tool.shape().is_none() && self.end_at(maze, canvas, position).is_some()
-                }
-            }
+        if self.is_drawing() || self.is_locked {
+            return false;
+        }
+        match self.tool {
+            Tool::Select => self.selected_at(self.spot_at(maze.size(), canvas, position)).is_some(),
+            tool => tool.draws() && tool.shape().is_none() && self.end_at(maze, canvas, position).is_some(),
+        }
     }
 
     /// Previews a floating piece, and keeps everything inside a maze whose size has changed.
@@ -228,13 +206,13 @@ impl Editor {
         self.pointed.take_if(|pointed| !size.contains(pointed.cell));
     }
 
-    pub(super) fn note_drawn(&mut self, drawn: Drawn, workspace: &mut Workspace) {
+    pub(super) fn take_frame_report(&mut self, drawn: Drawn, workspace: &mut Workspace) {
         self.canvases = drawn.canvases;
         self.focused = self.canvases.first().copied().filter(|_| drawn.has_focus);
         self.menu = self.menu.filter(|_| drawn.is_menu_open).map(|menu| CellMenu { is_new: false, ..menu });
         if drawn.has_focus {
             self.cursor = self.cursor.or(Some(workspace.maze().start()));
-        } else if matches!(self.gesture, Some((_, Driver::Keyboard))) {
+        } else if matches!(self.gesture, Some((_, Device::Keyboard))) {
             self.end_gesture(workspace);
         }
     }
@@ -243,9 +221,9 @@ impl Editor {
         self.selection().map(Selection::region).filter(|region| region.place_of(spot).is_some())
     }
 
-    fn begin_gesture(&mut self, workspace: &mut Workspace, press: Press, driver: Driver) {
+    fn begin_gesture(&mut self, workspace: &mut Workspace, press: Press, device: Device) {
         let selection = self.selected_at(press.spot).filter(|_| self.tool == Tool::Select);
-        self.is_watching = false;
+        self.space_controls_playback = false;
         self.has_deselected = selection.is_none() && self.selection.is_some();
         if self.has_deselected {
             self.deselect(workspace);
@@ -255,7 +233,7 @@ impl Editor {
         if workspace.may_edit() || self.has_floating_piece() {
             let gesture =
                 Gesture::new(self.tool, self.terrain_cost, self.mirror, Press { selection, ..press });
-            self.gesture = gesture.map(|gesture| (gesture, driver));
+            self.gesture = gesture.map(|gesture| (gesture, device));
         }
     }
 
@@ -270,17 +248,18 @@ impl Editor {
 
     /// Keeps what the gesture has drawn so far, as one undo step.
     pub(super) fn end_gesture(&mut self, workspace: &mut Workspace) {
-        let Some((gesture, driver)) = self.gesture.take() else { return };
+        let Some((gesture, device)) = self.gesture.take() else { return };
         let size = workspace.maze().size();
         let only_deselects = self.has_deselected && !gesture.has_moved();
-
         self.last_drawn = gesture.last_drawn(size).or(self.last_drawn);
         match gesture.finish(&mut workspace.document) {
-            Outcome::Menu(cell) if matches!(driver, Driver::Pointer(_)) => {
+            GestureEnd::Menu(cell) if matches!(device, Device::Pointer(_)) => {
                 self.menu = Some(CellMenu { cell, is_new: true })
             }
-            Outcome::Select(region) if !only_deselects => self.selection = Some(Selection::new(region, size)),
-            Outcome::Draw(sketch) => workspace.edit(move |maze| sketch.draw(maze)),
+            GestureEnd::Select(region) if !only_deselects => {
+                self.selection = Some(Selection::new(region, size))
+            }
+            GestureEnd::Draw(sketch) => workspace.edit(move |maze| sketch.draw(maze)),
             _ => {}
         }
     }
@@ -291,17 +270,14 @@ impl Editor {
         }
     }
 
-    /// Only the pointer tool inspects, so that nothing covers the cells that are being drawn.
+    /// The cell whose details are shown. Only the Point tool shows them, so that they never cover what is being drawn.
     pub(super) fn inspected(&self) -> Option<Cell> {
-        self.pointed().filter(|_| {
-            self.tool == Tool::Point
-                && !self.is_locked
-                && self.menu.is_none()
-                && self.panning.is_none_or(|panning| panning.may_be_click)
-        })
+        let is_panning = self.panning.is_some_and(|panning| !panning.may_be_click);
+        self.pointed()
+            .filter(|_| self.tool == Tool::Point && !self.is_locked && self.menu.is_none() && !is_panning)
     }
 
-    /// About the cursor if the keyboard has the grid, and otherwise about the middle.
+    /// Zooms around the keyboard's cursor if there is one, and otherwise around the middle of the view.
     pub(super) fn zoom_by(&mut self, factor: f32, size: Size) {
         let Some(&Canvas { frame, .. }) = self.canvases.first() else { return };
         let anchor =
@@ -313,6 +289,7 @@ impl Editor {
         frame.cell_rect(self.camera.viewport(frame, size), cell)
     }
 
+    /// Starts afresh for another document, with the same tool.
     pub(super) fn forget_maze(&mut self) {
         let canvases = std::mem::take(&mut self.canvases);
         *self = Self {

@@ -3,7 +3,7 @@
 use super::selection::Selection;
 use super::{Editor, Tool};
 use crate::app::workspace::Workspace;
-use crate::document::Way;
+use crate::document::UndoOrRedo;
 use crate::maze::{Cell, Grid, Maze, Offset, Piece, Region, Turn};
 
 impl Editor {
@@ -29,7 +29,7 @@ impl Editor {
         self.selection = Some(Selection::new(Region::whole(maze.size()), maze.size()));
     }
 
-    /// Over the selection, at the pointer or in the corner of the view, whichever there is.
+    /// Floats pasted tiles over the selection, or else at the pointer, or else in the corner of the view.
     pub(in crate::app) fn place(&mut self, grid: Grid, workspace: &mut Workspace) {
         self.drop_piece(workspace);
         let size = workspace.maze().size();
@@ -49,7 +49,7 @@ impl Editor {
         self.reveal_selection(workspace.maze());
     }
 
-    /// The selection, or else the maze.
+    /// Flips or rotates the selection or, if there is none, the whole maze.
     pub(in crate::app) fn turn(&mut self, turn: Turn, workspace: &mut Workspace) {
         match &mut self.selection {
             Some(selection) => selection.turn(turn, workspace),
@@ -82,21 +82,21 @@ impl Editor {
                 workspace.document.keep_undone_piece(piece);
                 selection.put_back(workspace);
             }
-            None => workspace.travel(Way::Back),
+            None => workspace.undo_or_redo(UndoOrRedo::Undo),
         }
     }
 
     /// A piece that was undone floats again where it was.
     pub(in crate::app) fn redo(&mut self, workspace: &mut Workspace) {
         let piece = if workspace.may_edit() { workspace.document.take_undone_piece() } else { None };
-        let Some(piece) = piece else { return workspace.travel(Way::Forward) };
+        let Some(piece) = piece else { return workspace.undo_or_redo(UndoOrRedo::Redo) };
         let source =
             piece.lifted_from().or(self.selection().map(Selection::resting)).unwrap_or(piece.region());
         self.tool = Tool::Select;
         self.selection = Some(Selection::floating(source, piece, workspace.maze().size()));
     }
 
-    /// Drops any piece. The keyboard goes on from the corner of what was selected.
+    /// Drops any piece and ends the selection. The keyboard's cursor goes to the corner of what was selected.
     pub(in crate::app) fn deselect(&mut self, workspace: &mut Workspace) {
         self.drop_piece(workspace);
         if let Some(selection) = self.selection.take().filter(|_| self.has_focus()) {
@@ -111,7 +111,7 @@ impl Editor {
     }
 
     pub(super) fn update_selection(&mut self, workspace: &mut Workspace) {
-        if workspace.take_arrival() {
+        if workspace.take_history_move() {
             self.recall_selection(workspace);
         }
         self.selection.take_if(|selection| !selection.is_for(workspace.maze()));

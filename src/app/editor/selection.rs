@@ -1,4 +1,5 @@
-//! The selected rectangle, and the piece that floats over the maze as its preview until it is dropped.
+//! The selected rectangle. Once it is moved or turned, its cells float over the maze as a piece, which is shown as the
+//! document's preview until it is dropped.
 
 use crate::app::workspace::Workspace;
 use crate::maze::{Maze, Offset, Piece, Region, Size, Spot, Tile, Turn};
@@ -12,9 +13,9 @@ pub(in crate::app) struct Selection {
 
 struct Floating {
     piece: Piece,
-    /// The corner of what it was lifted or copied from.
+    /// The corner of the place that the piece was lifted or copied from.
     origin: Spot,
-    /// The preview that was last asked for is of the piece as it is now.
+    /// Whether a preview has been asked for since the piece last changed.
     is_previewed: bool,
 }
 
@@ -23,7 +24,7 @@ impl Selection {
         Self { resting: region.clipped_to(maze_size), floating: None, maze_size }
     }
 
-    /// As near to `corner` as lets the most of the piece lie on the maze.
+    /// Floats the piece at `corner`, moved up and left if that lets more of it lie on the maze.
     pub(super) fn pasted(mut piece: Piece, corner: Spot, maze: &Maze) -> Self {
         let size = piece.region().size;
         let row = corner.row.min(maze.rows().saturating_sub(size.rows()) as isize);
@@ -69,7 +70,8 @@ impl Selection {
         self.change(workspace, |piece, maze| piece.turn(turn, maze));
     }
 
-    /// Nothing is lifted from a maze that is about to change.
+    /// Lifts the selection if it is not floating yet, and changes the piece. Nothing is lifted while a job edits the
+    /// maze.
     fn change(&mut self, workspace: &Workspace, change: impl FnOnce(&mut Piece, &Maze)) {
         if self.is_floating() || workspace.may_edit() {
             let mut piece = self.piece(workspace);
@@ -86,20 +88,21 @@ impl Selection {
         self.floating = Some(Floating { origin: piece.region().corner, piece, is_previewed: false });
     }
 
-    /// The copy goes as far on as the last piece went or, at first, beside it.
+    /// Drops the piece and floats a copy. The copy moves as far as the piece had moved, or else goes beside or below
+    /// it.
     pub(super) fn stamp(&mut self, workspace: &mut Workspace) {
         let region = self.region();
         let last = self.floating.as_ref().map(|floating| region.corner - floating.origin);
         let beside = Offset { down: 0, right: region.size.cols() as isize };
         let below = Offset { down: region.size.rows() as isize, right: 0 };
-        let strides = last.filter(|&last| last != Offset::default()).into_iter().chain([beside, below]);
         let middle = region.corner + Offset { down: below.down / 2, right: beside.right / 2 };
-        let stride = strides.into_iter().find(|&stride| (middle + stride).cell_in(self.maze_size).is_some());
+        let mut strides = last.filter(|&last| last != Offset::default()).into_iter().chain([beside, below]);
+        let stride = strides.find(|&stride| (middle + stride).cell_in(self.maze_size).is_some());
         self.float_a_copy(workspace);
         self.move_to(region.corner + stride.unwrap_or_default(), workspace);
     }
 
-    /// One undo step. What it covers stays selected.
+    /// Writes the piece into the maze, as one undo step. The cells that it covers stay selected.
     pub(super) fn drop_piece(&mut self, workspace: &mut Workspace) {
         let Some(Floating { piece, is_previewed, .. }) = self.floating.take() else { return };
         self.resting = piece.region().clipped_to(self.maze_size);
@@ -116,7 +119,7 @@ impl Selection {
         }
     }
 
-    /// A floating copy vanishes, and anything else leaves floor.
+    /// Erases the selected cells. A floating copy is only removed, and the maze under it stays.
     pub(super) fn clear(&mut self, workspace: &mut Workspace) {
         let source = self.piece(workspace).lifted_from();
         self.put_back(workspace);
@@ -125,7 +128,7 @@ impl Selection {
         }
     }
 
-    /// A large piece is previewed as often as the last preview allows, so that its frame never waits.
+    /// Asks for a preview if the piece has changed. For a large piece, the last preview must have ended first.
     pub(super) fn update_preview(&mut self, workspace: &mut Workspace) {
         if let Some(floating) = self.floating.as_mut().filter(|floating| !floating.is_previewed)
             && workspace.may_edit()

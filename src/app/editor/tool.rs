@@ -1,11 +1,13 @@
-//! The tools, as they are presented.
+//! The drawing tools, with their names and hints.
 
 use crate::maze::shapes::Shape;
+use crate::words::label;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::app) enum Tool {
     Point,
     Select,
+    #[default]
     Brush,
     Eraser,
     Line,
@@ -32,48 +34,42 @@ impl Tool {
         Self::Goal,
     ];
 
-    pub(in crate::app) fn title(self) -> &'static str {
+    fn title_and_hints(self) -> (&'static str, &'static str) {
         match self {
-            Self::Point => "Point",
-            Self::Select => "Select",
-            Self::Brush => "Brush",
-            Self::Eraser => "Eraser",
-            Self::Line => "Line",
-            Self::Rectangle => "Rectangle",
-            Self::FilledRectangle => "Filled rectangle",
-            Self::Fill => "Fill",
-            Self::Terrain => "Terrain",
-            Self::Start => "Place the start",
-            Self::Goal => "Place the goal",
+            Self::Point => (label!("tool-point"), label!("tool-point-hints")),
+            Self::Select => (label!("tool-select"), label!("tool-select-hints")),
+            Self::Brush => (label!("tool-brush"), label!("tool-brush-hints")),
+            Self::Eraser => (label!("tool-eraser"), label!("tool-eraser-hints")),
+            Self::Line => (label!("tool-line"), label!("tool-line-hints")),
+            Self::Rectangle => (label!("tool-rectangle"), label!("tool-rectangle-hints")),
+            Self::FilledRectangle => (label!("tool-filled-rectangle"), label!("tool-filled-rectangle-hints")),
+            Self::Fill => (label!("tool-fill"), label!("tool-fill-hints")),
+            Self::Terrain => (label!("tool-terrain"), label!("tool-terrain-hints")),
+            Self::Start => (label!("tool-start"), label!("tool-start-hints")),
+            Self::Goal => (label!("tool-goal"), label!("tool-goal-hints")),
         }
     }
 
-    /// Sentences, of which the later are left out where room is short.
+    pub(in crate::app) fn title(self) -> &'static str {
+        self.title_and_hints().0
+    }
+
+    /// Sentences on how to use the tool, the most useful first.
+    pub(in crate::app) fn hint_sentences(self) -> Vec<&'static str> {
+        self.title_and_hints().1.lines().collect()
+    }
+
+    // BRIDGE
     pub(in crate::app) fn hints(self) -> &'static [&'static str] {
-        match self {
-            Self::Point => {
-                &["Point at a cell for its story.", "Right-click goes to its visit.", "Drag pans."]
-            }
-            Self::Select => &["Drag a rectangle to select it.", "Ctrl+A selects all."],
-            Self::Brush => &["Drag to draw walls.", "Right-drag erases.", "Drag S or E to move it."],
-            Self::Eraser => &["Drag to erase walls and terrain.", "Shift-click goes on in a line."],
-            Self::Line => &["Drag to draw a wall.", "Then Shift keeps it straight.", "Right-drag erases."],
-            Self::Rectangle => {
-                &["Drag to wall in a room.", "Then Shift keeps it square.", "Right-drag erases."]
-            }
-            Self::FilledRectangle => &["Drag to draw a block of wall.", "Right-drag clears one."],
-            Self::Fill => &["Click open cells to fill them.", "Click a wall to open it."],
-            Self::Terrain => &["Drag to lay costly ground.", "Keys 2 to 9 set the cost."],
-            Self::Start => &["Click to put the start there.", "Ctrl-click adds or removes one."],
-            Self::Goal => &["Click to put the goal there.", "Ctrl-click adds or removes one."],
-        }
+        static HINTS: std::sync::OnceLock<[Vec<&str>; 11]> = std::sync::OnceLock::new();
+        &HINTS.get_or_init(|| Self::ALL.map(Self::hint_sentences))[self as usize]
     }
 
     pub(super) fn draws(self) -> bool {
         !matches!(self, Self::Point | Self::Select)
     }
 
-    /// Whether a Shift-click goes on from the last cell drawn.
+    /// Whether a Shift-click draws a line from the last cell that was drawn.
     pub(super) fn draws_lines(self) -> bool {
         matches!(self, Self::Brush | Self::Eraser | Self::Terrain | Self::Line)
     }

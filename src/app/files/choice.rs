@@ -6,8 +6,9 @@ use super::incoming::Departure;
 use crate::document::{Document, printable};
 use crate::export::{Export, Format};
 use crate::maze::Maze;
+use crate::words::label;
 
-/// A file that is no maze.
+/// A kind of file, other than a maze, that the person can choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::app) enum Wanted {
     Program,
@@ -17,7 +18,7 @@ pub(in crate::app) enum Wanted {
 pub(in crate::app) enum Purpose {
     Open,
     Read(Wanted),
-    /// With what is to follow if the save succeeds.
+    /// Holds what to do if the save succeeds.
     Save(Option<Departure>),
     Export(Box<(Export, Maze)>),
 }
@@ -32,26 +33,23 @@ pub(in crate::app) struct Choice {
 impl Choice {
     pub(super) fn new(purpose: Purpose, folder: PathBuf, document: &Document) -> Self {
         let is_imported = document.path().is_some() && document.file().is_none();
-        let to_write = match &purpose {
+        let suffix_and_format = match &purpose {
             Purpose::Open | Purpose::Read(_) => None,
-            Purpose::Save(_) => Some((if is_imported { "-mazelab" } else { "" }, Format::Json)),
-            Purpose::Export(export) => Some((
-                if export.0.format == Format::Handout { "-handout" } else { "-export" },
-                export.0.format,
-            )),
+            Purpose::Save(_) if is_imported => Some(("-mazelab", Format::Json)),
+            Purpose::Save(_) => Some(("", Format::Json)),
+            Purpose::Export(export) if export.0.format == Format::Handout => {
+                Some(("-handout", Format::Handout))
+            }
+            Purpose::Export(export) => Some(("-export", export.0.format)),
         };
-        let stem = document.path().and_then(Path::file_stem).map(|stem| printable(&stem.to_string_lossy()));
-        let name = document
-            .name()
-            .map(|name| name.replace(|letter: char| !letter.is_alphanumeric() && letter != ' ', "-"));
-        let stem = stem.or(name.map(|name| name.chars().take(60).collect())).unwrap_or("maze".to_owned());
-        let to_write =
-            to_write.map(|(suffix, format)| (format!("{stem}{suffix}.{}", format.extension()), format));
+        let stem = suggested_stem(document);
+        let to_write = suffix_and_format
+            .map(|(suffix, format)| (format!("{stem}{suffix}.{}", format.extension()), format));
         Self { purpose, folder, to_write }
     }
 
-    /// The same choice again, which takes with it whatever was to follow the save.
-    pub(super) fn split_off_departure(&mut self) -> Self {
+    /// Copies the choice. What was to follow the save moves to the copy.
+    pub(super) fn take_with_departure(&mut self) -> Self {
         let purpose = match &mut self.purpose {
             Purpose::Open => Purpose::Open,
             Purpose::Read(wanted) => Purpose::Read(*wanted),
@@ -63,11 +61,11 @@ impl Choice {
 
     pub(in crate::app) fn title(&self) -> &'static str {
         match self.purpose {
-            Purpose::Open => "Open a maze",
-            Purpose::Read(Wanted::Program) => "Choose your program",
-            Purpose::Read(Wanted::Problem) => "Choose a problem file",
-            Purpose::Save(_) => "Save the maze",
-            Purpose::Export(_) => "Export",
+            Purpose::Open => label!("choose-maze"),
+            Purpose::Read(Wanted::Program) => label!("choose-program"),
+            Purpose::Read(Wanted::Problem) => label!("choose-problem"),
+            Purpose::Save(_) => label!("choose-save"),
+            Purpose::Export(_) => label!("choose-export"),
         }
     }
 
@@ -81,12 +79,21 @@ impl Choice {
     }
 }
 
+/// The start of a file name for the document: that of its file, or else the name of its maze.
+fn suggested_stem(document: &Document) -> String {
+    if let Some(stem) = document.path().and_then(Path::file_stem) {
+        return printable(&stem.to_string_lossy());
+    }
+    let safe = |letter: char| if letter.is_alphanumeric() || letter == ' ' { letter } else { '-' };
+    document.name().map_or("maze".to_owned(), |name| name.chars().take(60).map(safe).collect())
+}
+
 pub(in crate::app) enum Picked {
     File(PathBuf),
-    /// Or the dialog failed in a way that looks the same.
+    /// The dialog was cancelled, or failed in a way that looks the same.
     Cancelled,
     NoDialog,
 }
 
-/// Opens the system's dialog, on the UI thread. What it returns waits for the answer on another.
+/// Opens the system's dialog on the UI thread. It returns a function that waits for the answer on another thread.
 pub(in crate::app) type Picker = Box<dyn Fn(&Choice) -> Box<dyn FnOnce() -> Picked + Send>>;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::app::job::Failure;
 use crate::app::workspace::Drawable;
 use crate::document::examples::Example;
-use crate::document::recovery::Orphan;
+use crate::document::recovery::AbandonedCopy;
 use crate::document::{Document, Fingerprint, Home};
 use crate::formats::{Choices, Draft, Legend, Notice, ReadError, Source};
 use crate::generate::Recipe;
@@ -16,14 +16,14 @@ use crate::problem::MOST_INPUT_BYTES;
 use crate::progress::{Cancelled, Progress};
 use crate::search::Algorithm;
 
-/// Something that would lose the open maze, and so waits until that is saved or given up.
+/// A way of leaving the open document. It waits until any unsaved changes are saved or given up.
 pub(in crate::app) enum Departure {
     Quit,
     Open(Box<Drawable<Document>>),
     New(Box<Drawable<Document>>, Sheet),
     Generated(Box<Drawable<Document>>, Recipe),
     Example(&'static Example),
-    Restore(Orphan, Box<Drawable<Document>>),
+    Restore(AbandonedCopy, Box<Drawable<Document>>),
 }
 
 #[derive(Clone)]
@@ -35,17 +35,19 @@ pub(in crate::app) enum Origin {
 /// The legends that a person has corrected, by the symbols that each was for.
 pub(super) type Legends = BTreeMap<BTreeSet<String>, Legend>;
 
+/// The input split into symbols, before any symbol is given a meaning.
 pub(in crate::app) struct Parsed {
     pub(in crate::app) source: Source,
-    /// As many as it takes to read a problem's input, or to refuse it.
+    /// The start of the input: enough to read it as a judge's input, or to see that it is too long for that.
     bytes: Vec<u8>,
 }
 
-/// One reading of a source.
+/// The maze that a source gives under one set of choices.
 pub(in crate::app) struct Reading {
     pub(in crate::app) choices: Choices,
     pub(in crate::app) draft: Drawable<Draft>,
     pub(in crate::app) maze: Result<Maze, ReadError>,
+    /// A warning that the guess at which symbol is the wall may be wrong.
     pub(in crate::app) doubt: Option<Notice>,
 }
 
@@ -103,7 +105,7 @@ impl Incoming {
         }
     }
 
-    /// Anything that was guessed is shown before it is used.
+    /// Whether something was guessed, so that the person must see the maze before it is used.
     pub(super) fn needs_preview(&self) -> bool {
         self.reading.maze.is_err()
             || !self.reading.choices.legend.is_empty()

@@ -1,7 +1,7 @@
 //! Opening, saving, exporting, quitting and recovery, as one state machine.
 //!
-//! One [`State`] is current. A [`Request`] waits until that is idle, no edit is being worked out and the person is
-//! free. Reading and exporting go on beside it, since neither can lose anything.
+//! There is one current [`State`]. A [`Request`] waits until that is idle, no edit is being worked out, and the person
+//! is neither drawing nor in a dialog. Reading and exporting run beside it, because neither can lose any work.
 
 mod choice;
 mod incoming;
@@ -22,19 +22,13 @@ pub(super) use state::{Answer, Event, Request, State};
 
 use super::job::{Activity, Failure, Job, Pace, Workers};
 use super::workspace::{Drawable, Workspace};
-use crate::document::recovery::{Orphan, Recovery};
-use crate::document::{Document, Fingerprint, Home, Revision, file_name};
+use crate::document::recovery::{AbandonedCopy, Recovery};
+use crate::document::{Fingerprint, Home, Revision, file_name};
 use crate::formats::piece;
 use crate::maze::{Maze, Rules, Sheet, Size};
 use crate::progress::Progress;
 use crate::storage::read_input;
-
-/// What is being read.
-enum Input {
-    File(PathBuf),
-    Clipboard,
-    NewMaze,
-}
+use crate::words::{Message, message};
 
 pub(super) struct Files {
     state: State,
@@ -45,21 +39,22 @@ pub(super) struct Files {
     seen_revision: Option<Revision>,
     was_editing: bool,
     events: Vec<Event>,
-    reading: Option<Job<Input, Request>>,
-    finding_orphan: Option<Job<(), Option<Request>>>,
-    /// Each gives what its form left out.
-    exports: Vec<Job<PathBuf, Option<String>>>,
-    /// Dialogs of the system's that were given up here but cannot be closed, each with the document that it was for.
-    left_open: Vec<(Job<Choice, Picked>, DocumentNumber)>,
-    /// The last choice for which the system's dialog gave no file.
+    /// A maze that is being read or made, with the title to show if that fails.
+    reading: Option<Job<(Activity, Message), Request>>,
+    finding_copy: Option<Job<(), Option<Request>>>,
+    /// Each is for a file name, and ends with a remark such as what its format left out.
+    exports: Vec<Job<String, String>>,
+    /// System dialogs that were cancelled in our window but cannot be closed, each with the document that it was for.
+    dialogs_left_open: Vec<(Job<Choice, Picked>, DocumentNumber)>,
+    /// The last choice for which the system's dialog gave no file. The person may still type a path for it.
     unchosen: Option<Choice>,
     document_number: DocumentNumber,
-    /// A save since the last read began may have been over the very file that was read.
+    /// If so, the save may have replaced the very file that was read, so that file must be read again.
     has_saved_since_reading: bool,
     /// The revision of the last generated maze, before any edit.
     generated: Option<Revision>,
-    /// Unreadable copies that were reported, held so that they are not found again.
-    reported: Vec<Orphan>,
+    /// Unreadable recovery copies that were reported. Keeping them locked stops them from being found again.
+    reported: Vec<AbandonedCopy>,
     legends: incoming::Legends,
     recovery: Recovery,
     /// Where the last file was chosen.
@@ -73,7 +68,7 @@ pub(super) struct Files {
 type DocumentNumber = u64;
 
 impl Files {
-    /// Begins by looking for work that a dead window left.
+    /// Also starts to look for unsaved work that a dead window left.
     pub(super) fn new(
         data_folder: &Path,
         folder: Option<PathBuf>,
@@ -89,9 +84,9 @@ impl Files {
             was_editing: false,
             events: Vec::new(),
             reading: None,
-            finding_orphan: None,
+            finding_copy: None,
             exports: Vec::new(),
-            left_open: Vec::new(),
+            dialogs_left_open: Vec::new(),
             unchosen: None,
             document_number: 0,
             has_saved_since_reading: false,
@@ -104,7 +99,7 @@ impl Files {
             picker,
             workers: workers.clone(),
         };
-        files.find_orphan();
+        files.find_abandoned_copy();
         files
     }
 
@@ -130,15 +125,12 @@ impl Files {
 
     pub(super) fn activity(&self) -> Option<(Activity, Pace)> {
         let saving = if let State::Saving(job) = &self.state { job.progress() } else { None };
-        let is_pasting = self.reading.as_ref().is_some_and(|job| matches!(job.input(), Input::Clipboard));
+        let reading = self.reading.as_ref();
         let activities = [
             (Activity::Saving, saving),
-            (
-                if is_pasting { Activity::Pasting } else { Activity::Opening },
-                self.reading.as_ref().and_then(Job::progress),
-            ),
+            (reading.map_or(Activity::Opening, |job| job.input().0), reading.and_then(Job::progress)),
             (Activity::Exporting, self.exports.last().and_then(Job::progress)),
-            (Activity::Recovering, self.finding_orphan.as_ref().and_then(Job::progress)),
+            (Activity::Recovering, self.finding_copy.as_ref().and_then(Job::progress)),
         ];
         activities.into_iter().find_map(|(activity, pace)| Some((activity, pace?)))
     }
@@ -148,7 +140,7 @@ impl Files {
         match activity {
             Activity::Opening | Activity::Pasting => self.reading = None,
             Activity::Exporting => self.exports.clear(),
-            Activity::Recovering => self.finding_orphan = None,
+            Activity::Recovering => self.finding_copy = None,
             _ => {}
         }
     }
@@ -173,24 +165,24 @@ impl Files {
         self.folder = folder.filter(|folder| folder.is_dir()).or(self.folder.take());
     }
 
-    /// Like [`Self::open`], but file dialogs still begin where they did.
+    /// Like [`Self::open`], but does not change the folder in which file dialogs begin.
     pub(super) fn reopen(&mut self, path: PathBuf) {
         let legends = self.legends.clone();
-        self.read(Input::File(path.clone()), move |progress| {
+        self.read(Activity::Opening, message!("failed-open", name = file_name(&path)), move |progress| {
             let bytes = read_input(&path)?;
-            Ok(Incoming::read(&bytes, Origin::File(path, Fingerprint::of(&bytes)), &legends, progress)?
-                .into())
+            let origin = Origin::File(path, Fingerprint::of(&bytes));
+            Ok(Incoming::read(&bytes, origin, &legends, progress)?.into())
         });
     }
 
-    /// A piece is always pasted as one. A whole maze is if `as_piece`, or if the person says so in its preview.
+    /// Reads what was pasted. A copied selection floats as a piece. So does a whole maze if `as_piece` is set.
     pub(super) fn paste(
         &mut self,
         as_piece: bool,
         bytes: impl FnOnce() -> Result<Vec<u8>, Failure> + Send + 'static,
     ) {
         let legends = self.legends.clone();
-        self.read(Input::Clipboard, move |progress| {
+        self.read(Activity::Pasting, message!("failed-paste"), move |progress| {
             let bytes = bytes()?;
             if let Some(grid) = piece::read(&bytes) {
                 return Ok(Request::Place(grid?));
@@ -205,38 +197,40 @@ impl Files {
     }
 
     pub(super) fn create(&mut self, size: Size, sheet: Sheet, rules: Rules) {
-        self.read(Input::NewMaze, move |_| {
+        self.read(Activity::Opening, message!("failed-new-maze"), move |_| {
             let mut maze = Maze::on_sheet(size, sheet);
             maze.rules = rules;
-            Ok(Request::Depart(Departure::New(
-                Box::new(Drawable::from(maze).at_home(Home::untitled())),
-                sheet,
-            )))
+            let document = Drawable::from(maze).at_home(Home::untitled());
+            Ok(Request::Depart(Departure::New(Box::new(document), sheet)))
         });
     }
 
-    /// Gives a read that has just begun this long to end.
+    /// Waits at most this long for the maze that is being read.
     pub(super) fn wait_for_reading(&mut self, limit: Duration) {
         self.reading.as_mut().map(|job| job.wait(limit));
     }
 
-    /// Takes in what has ended and, if the person `is_free`, goes on with what waits.
+    /// Takes in the jobs that have ended. If the person `is_free`, also begins the requests that are waiting.
     pub(super) fn update(&mut self, workspace: &mut Workspace, is_free: bool) -> Vec<Event> {
         self.take_in_jobs(workspace);
-        // An event may open a dialog, behind which nothing is to happen.
+        // Some events open a dialog, and nothing may happen behind it.
         while matches!(self.state, State::Idle)
             && is_free
             && workspace.may_edit()
-            && !self.events.iter().any(|event| matches!(event, Event::Preview(_) | Event::Problem { .. }))
+            && !self.events.iter().any(|event| matches!(event, Event::Preview(_) | Event::Failed(..)))
             && let Some(request) = self.next_request()
         {
             self.state = self.begin(request, workspace);
         }
-        self.keep_recovery_copy(&workspace.document);
+        if self.is_closing() {
+            self.recovery.discard();
+        } else {
+            self.recovery.keep(&workspace.document);
+        }
         std::mem::take(&mut self.events)
     }
 
-    /// Leaves no write half done, and no edit out of the recovery copy.
+    /// Waits until no file is half written, and the recovery copy has every edit.
     pub(super) fn shut_down(&mut self) {
         self.recovery.flusher().flush();
         self.exports.drain(..).for_each(Job::stop);
@@ -245,11 +239,7 @@ impl Files {
         }
     }
 
-    fn keep_recovery_copy(&mut self, document: &Document) {
-        if self.is_closing() { self.recovery.discard() } else { self.recovery.keep(document) }
-    }
-
-    /// Quitting waits for the exports.
+    /// The first waiting request that may begin. Quitting has to wait until the exports have ended.
     fn next_request(&mut self) -> Option<Request> {
         let may_begin = |request: &Request| self.exports.is_empty() || !request.is_quit();
         self.waiting.remove(self.waiting.iter().position(may_begin)?)
@@ -257,15 +247,16 @@ impl Files {
 
     fn read(
         &mut self,
-        input: Input,
+        activity: Activity,
+        failure_title: Message,
         work: impl FnOnce(&Progress) -> Result<Request, Failure> + Send + 'static,
     ) {
         self.forget_incoming();
         self.has_saved_since_reading = false;
-        self.reading = Some(self.workers.start(input, work));
+        self.reading = Some(self.workers.start((activity, failure_title), work));
     }
 
-    /// Only the maze that was asked for last is wanted.
+    /// Gives up any maze that is on its way in, because only the one that was asked for last is wanted.
     fn forget_incoming(&mut self) {
         self.reading = None;
         self.forget_requests(Request::brings_in_a_maze);
@@ -280,64 +271,55 @@ impl Files {
         self.offered.retain(|request| !is_unwanted(request));
     }
 
-    pub(super) fn find_orphan(&mut self) {
+    pub(super) fn find_abandoned_copy(&mut self) {
         let data_folder = self.data_folder.clone();
-        self.finding_orphan = Some(self.workers.start((), move |progress| {
-            Ok(Orphan::newest(&data_folder).map(|orphan| {
-                let document = orphan.read(progress).map(|document| Box::new(document.into()));
-                Request::Offer(orphan, document)
+        self.finding_copy = Some(self.workers.start((), move |progress| {
+            Ok(AbandonedCopy::newest(&data_folder).map(|copy| {
+                let document = copy.read(progress).map(|document| Box::new(document.into()));
+                Request::AskToRestore(copy, document)
             }))
         }));
     }
 
-    fn report(&mut self, title: String, cause: Failure) {
+    fn report(&mut self, title: Message, cause: Failure) {
         self.forget_quitting();
-        self.events.push(Event::Problem { title, cause });
+        self.events.push(Event::Failed(title, cause));
     }
 
     fn take_in_jobs(&mut self, workspace: &mut Workspace) {
         if let Some(job) = self.reading.take_if(Job::poll) {
             let is_late = self.workers.is_late(&job);
-            let (input, outcome) = job.finish();
-            let title = match input {
-                Input::File(path) => format!("“{}” could not be opened", file_name(&path)),
-                Input::Clipboard => "The clipboard could not be pasted".to_owned(),
-                Input::NewMaze => "The maze could not be made".to_owned(),
-            };
+            let ((_, title), outcome) = job.finish();
             self.deliver(outcome.unwrap_or_else(|cause| Request::Report(title, cause)), is_late);
         }
-        if let Some(job) = self.finding_orphan.take_if(Job::poll) {
+        if let Some(job) = self.finding_copy.take_if(Job::poll) {
             let is_late = self.workers.is_late(&job);
             match job.finish().1 {
                 Ok(None) => {}
                 Ok(Some(request)) => self.deliver(request, is_late),
-                Err(cause) => self.deliver(
-                    Request::Report("Unsaved work could not be looked for".to_owned(), cause),
-                    is_late,
-                ),
+                Err(cause) => {
+                    self.deliver(Request::Report(message!("failed-recovery-search"), cause), is_late)
+                }
             }
         }
         for job in self.exports.extract_if(.., Job::poll).collect::<Vec<_>>() {
             let is_late = self.workers.is_late(&job);
             match job.finish() {
-                (path, Ok(left_out)) => {
-                    let left_out = left_out.map(crate::words::sentence).unwrap_or_default();
-                    self.events.push(Event::Note(format!("Exported “{}”. {left_out}", file_name(&path))));
-                }
-                (path, Err(cause)) => {
-                    let title = format!("“{}” could not be exported", file_name(&path));
-                    self.deliver(Request::Report(title, cause), is_late);
+                (name, Ok(remark)) => self.events.push(Event::Note(message!("note-exported", name, remark))),
+                (name, Err(cause)) => {
+                    self.deliver(Request::Report(message!("failed-export", name), cause), is_late)
                 }
             }
         }
-        for (job, number) in self.left_open.extract_if(.., |(job, _)| job.poll()).collect::<Vec<_>>() {
+        for (job, number) in self.dialogs_left_open.extract_if(.., |(job, _)| job.poll()).collect::<Vec<_>>()
+        {
             if let (choice, Ok(Picked::File(path))) = job.finish() {
                 self.take_late_choice(choice, path, number);
             }
         }
         self.state = match std::mem::take(&mut self.state) {
-            State::Choosing(job) => self.await_choice(job, workspace),
-            State::Saving(job) => self.await_save(job, workspace),
+            State::Choosing(job) => self.poll_choice(job, workspace),
+            State::Saving(job) => self.poll_save(job, workspace),
             state => state,
         };
     }
@@ -345,10 +327,7 @@ impl Files {
 
 impl From<Incoming> for Request {
     fn from(incoming: Incoming) -> Self {
-        if incoming.needs_preview() {
-            Self::Preview(Box::new(incoming))
-        } else {
-            Self::Accept(Box::new(incoming))
-        }
+        let incoming = Box::new(incoming);
+        if incoming.needs_preview() { Self::Preview(incoming) } else { Self::Accept(incoming) }
     }
 }

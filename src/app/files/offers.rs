@@ -28,7 +28,7 @@ impl Offer {
                 open(document.value.title())
             }
             Request::Depart(Departure::Quit) => (message!("offer-quit"), label!("offer-quit-button")),
-            Request::Offer(..) => (message!("offer-recovery"), label!("offer-recovery-button")),
+            Request::AskToRestore(..) => (message!("offer-recovery"), label!("offer-recovery-button")),
             Request::Save => (message!("offer-save"), label!("offer-save-button")),
             Request::Report(title, _) => (message!("offer-report", title), label!("offer-report-button")),
             _ => (message!("offer-continue"), label!("offer-continue-button")),

@@ -1,4 +1,4 @@
-//! Where opening, saving, quitting and recovery stand, and what moves them on.
+//! The states of opening, saving, quitting and recovery, and the requests and answers that change them.
 
 use std::path::PathBuf;
 
@@ -6,37 +6,41 @@ use super::choice::{Choice, Picked, Wanted};
 use super::incoming::{Departure, Incoming};
 use crate::app::job::{Failure, Job};
 use crate::app::workspace::Drawable;
-use crate::document::recovery::Orphan;
+use crate::document::recovery::AbandonedCopy;
 use crate::document::{Document, Fingerprint, Revision};
 use crate::export::Export;
 use crate::formats::ReadError;
 use crate::formats::writers::WallDigit;
 use crate::generate::Recipe;
 use crate::maze::{Grid, Sheet};
+use crate::words::Message;
 
-/// The one thing that is being asked or written. A departure in it happens if the save succeeds.
+/// The one question that is being asked, or the save that is being written.
 #[derive(Default)]
 pub(in crate::app) enum State {
     #[default]
     Idle,
-    /// With the document's title.
+    /// Asks whether to save the document with this title before leaving it.
     AskingToSave(String, Departure),
     /// The system's dialog is open.
     Choosing(Job<Choice, Picked>),
+    /// The person types a path, in place of using the system's dialog.
     Typing(Choice),
     AskingToReplace(Choice, PathBuf),
     Saving(Job<Save, Written>),
     /// Something else has changed the file.
     AskingToOverwrite(Save),
     SaveFailed(PathBuf, Failure),
-    Offering(Orphan, Box<Drawable<Document>>),
-    ReportingDamage(Orphan, ReadError),
+    /// Asks whether to restore this unsaved work.
+    Offering(AbandonedCopy, Box<Drawable<Document>>),
+    ReportingDamage(AbandonedCopy, ReadError),
     Closing,
 }
 
 pub(in crate::app) struct Save {
     pub(in crate::app) path: PathBuf,
     pub(super) revision: Revision,
+    /// What to do if the save succeeds.
     pub(super) then: Option<Departure>,
 }
 
@@ -45,25 +49,27 @@ pub(in crate::app) enum Written {
     ChangedOnDisk,
 }
 
-/// What waits for its turn.
+/// Something to do once the state is idle.
 pub(in crate::app) enum Request {
     ChooseToOpen,
-    /// The last file, after a launch that hung.
+    /// Opens the last file, which is only offered after a launch that hung.
     Reopen(PathBuf),
     Choose(Wanted),
     Save,
     SaveAs,
     Export(Export),
-    /// After the system's dialog gave no file.
+    /// Lets the person type a path, after the system's dialog gave no file.
     TypePath,
     Depart(Departure),
     Preview(Box<Incoming>),
+    /// Uses a maze that has been read.
     Accept(Box<Incoming>),
+    /// Floats these tiles over the maze.
     Place(Grid),
-    Offer(Orphan, Result<Box<Drawable<Document>>, ReadError>),
+    AskToRestore(AbandonedCopy, Result<Box<Drawable<Document>>, ReadError>),
     /// Shows a failure under this title.
-    Report(String, Failure),
-    /// From a dialog of the system's that was left open.
+    Report(Message, Failure),
+    /// A path from a system dialog that was left open.
     LateChoice(Choice, PathBuf),
 }
 
@@ -102,7 +108,7 @@ pub(in crate::app) enum Answer {
     Path(PathBuf),
     Restore,
     Discard,
-    /// Nothing comes of the question, and nothing is lost.
+    /// Closes the question without doing or losing anything.
     Dismiss,
 }
 
@@ -115,19 +121,17 @@ pub(in crate::app) enum Event {
     /// A generated maze is open, as a new document.
     Generated(Recipe),
     Saved,
-    /// The drawing has been replaced.
+    /// A pasted maze has replaced the drawing.
     Pasted,
     /// Tiles to float over the maze.
     Piece(Grid),
     Preview(Box<Incoming>),
-    /// The maze that was read had this for its walls.
+    /// The maze that was read wrote its walls with this digit.
     WallDigit(WallDigit),
     Chosen(Wanted, PathBuf),
     NoFileChosen,
-    Note(String),
-    Problem {
-        title: String,
-        cause: Failure,
-    },
+    Note(Message),
+    /// A failure to show, under this title.
+    Failed(Message, Failure),
     Close,
 }

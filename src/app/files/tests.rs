@@ -15,7 +15,7 @@ struct Flow {
     workspace: Workspace,
     /// Answers the system's newest dialog.
     dialog: Arc<Mutex<Option<Sender<Picked>>>>,
-    problems: Vec<String>,
+    problems: Vec<Message>,
     folder: Arc<TempDir>,
 }
 
@@ -52,7 +52,7 @@ impl Flow {
 
     fn update(&mut self) {
         for event in self.files.update(&mut self.workspace, true) {
-            if let Event::Problem { title, .. } = event {
+            if let Event::Failed(title, _) = event {
                 self.problems.push(title);
             }
         }
@@ -223,6 +223,6 @@ fn a_job_that_dies_is_reported_and_only_the_last_paste_counts() {
         flow.files.paste(false, move || Ok(rows.into()));
     }
     flow.settle();
-    flow.workspace.document.travel(crate::document::Way::Back);
+    flow.workspace.document.undo_or_redo(crate::document::UndoOrRedo::Undo);
     assert_eq!(drawing(flow.workspace.maze()), "S#.E");
 }

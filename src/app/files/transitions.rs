@@ -1,4 +1,4 @@
-//! From one state to the next: on a request, on an answer, and when a save or a choice ends.
+//! How `Files` goes from one state to the next: on a request, on an answer, and when a save or a file dialog ends.
 
 use std::path::{Path, PathBuf};
 
@@ -11,6 +11,7 @@ use crate::app::workspace::Workspace;
 use crate::document::{Fingerprint, file_name};
 use crate::formats::native;
 use crate::storage::{cause, write_atomically};
+use crate::words::{ToMessage, message, sentence};
 
 impl Files {
     pub(super) fn begin(&mut self, request: Request, workspace: &mut Workspace) -> State {
@@ -23,19 +24,19 @@ impl Files {
             Request::Choose(wanted) => self.choose(Purpose::Read(wanted), workspace),
             Request::Save => self.save(None, workspace),
             Request::SaveAs => self.choose(Purpose::Save(None), workspace),
-            Request::Export(export) => self.choose(
-                Purpose::Export(Box::new((export, workspace.document.committed().clone()))),
-                workspace,
-            ),
+            Request::Export(export) => {
+                let maze = workspace.document.committed().clone();
+                self.choose(Purpose::Export(Box::new((export, maze))), workspace)
+            }
             Request::TypePath => self.unchosen.take().map_or(State::Idle, State::Typing),
             Request::LateChoice(choice, path) => self.take_path(choice, &path, true, workspace),
             Request::Depart(departure) => self.depart_once_safe(departure, workspace),
             Request::Preview(incoming) => self.idle_after(Event::Preview(incoming)),
             Request::Accept(incoming) => self.accept(*incoming, workspace),
             Request::Place(grid) => self.idle_after(Event::Piece(grid)),
-            Request::Report(title, cause) => self.idle_after(Event::Problem { title, cause }),
-            Request::Offer(orphan, Ok(document)) => State::Offering(orphan, document),
-            Request::Offer(orphan, Err(error)) => State::ReportingDamage(orphan, error),
+            Request::Report(title, cause) => self.idle_after(Event::Failed(title, cause)),
+            Request::AskToRestore(copy, Ok(document)) => State::Offering(copy, document),
+            Request::AskToRestore(copy, Err(error)) => State::ReportingDamage(copy, error),
         }
     }
 
@@ -45,16 +46,16 @@ impl Files {
             (State::AskingToSave(_, departure), Answer::DontSave) => self.depart(departure, workspace),
 
             (State::Choosing(mut job), answer @ (Answer::TypePath | Answer::Dismiss)) => {
-                // The departure does not wait for a dialog that may be answered much later, or never.
-                let typed = job.input_mut().split_off_departure();
-                self.left_open.push((job, self.document_number));
+                // The system's dialog may be answered much later, and must not quit or open another maze then.
+                let typed = job.input_mut().take_with_departure();
+                self.dialogs_left_open.push((job, self.document_number));
                 if answer == Answer::TypePath { State::Typing(typed) } else { State::Idle }
             }
             (State::Typing(choice), Answer::Path(path)) => self.take_path(choice, &path, false, workspace),
             (State::AskingToReplace(choice, path), Answer::Replace) => {
                 self.use_path(choice.purpose, path, workspace)
             }
-            (State::AskingToReplace(choice, _), Answer::ChooseAnother) => self.ask_the_system(choice),
+            (State::AskingToReplace(choice, _), Answer::ChooseAnother) => self.open_system_dialog(choice),
 
             (State::AskingToOverwrite(save), Answer::Overwrite) => {
                 self.write(save.path, None, save.then, workspace)
@@ -64,21 +65,21 @@ impl Files {
             }
             (State::SaveFailed(..), Answer::SaveAs) => self.choose(Purpose::Save(None), workspace),
 
-            (State::Offering(orphan, document), Answer::Restore) => {
-                self.depart_once_safe(Departure::Restore(orphan, document), workspace)
+            (State::Offering(copy, document), Answer::Restore) => {
+                self.depart_once_safe(Departure::Restore(copy, document), workspace)
             }
-            (State::Offering(orphan, _) | State::ReportingDamage(orphan, _), Answer::Discard) => {
-                match orphan.discard() {
-                    Ok(()) => self.find_orphan(),
+            (State::Offering(copy, _) | State::ReportingDamage(copy, _), Answer::Discard) => {
+                match copy.discard() {
+                    Ok(()) => self.find_abandoned_copy(),
                     Err(error) => {
-                        self.report("The copy could not be removed".to_owned(), Failure::new(cause(&error)))
+                        self.report(message!("failed-recovery-removal"), Failure(cause(&error).to_message()))
                     }
                 }
                 State::Idle
             }
-            (State::ReportingDamage(orphan, _), Answer::Dismiss) => {
-                self.reported.push(orphan);
-                self.find_orphan();
+            (State::ReportingDamage(copy, _), Answer::Dismiss) => {
+                self.reported.push(copy);
+                self.find_abandoned_copy();
                 State::Idle
             }
 
@@ -88,7 +89,7 @@ impl Files {
         };
     }
 
-    pub(super) fn await_choice(&mut self, mut job: Job<Choice, Picked>, workspace: &Workspace) -> State {
+    pub(super) fn poll_choice(&mut self, mut job: Job<Choice, Picked>, workspace: &Workspace) -> State {
         if !job.poll() {
             return State::Choosing(job);
         }
@@ -96,13 +97,14 @@ impl Files {
             (choice, Ok(Picked::File(path))) => self.take_path(choice, &path, true, workspace),
             (choice, Ok(Picked::NoDialog) | Err(_)) => State::Typing(choice),
             (mut choice, Ok(Picked::Cancelled)) => {
-                choice.split_off_departure();
+                choice.take_with_departure();
                 self.unchosen = Some(choice);
                 self.idle_after(Event::NoFileChosen)
             }
         }
     }
 
+    /// Takes a path from a system dialog that was left open.
     pub(super) fn take_late_choice(&mut self, choice: Choice, path: PathBuf, number: DocumentNumber) {
         if matches!(choice.purpose, Purpose::Save(_)) && number != self.document_number {
             return self.refuse_late_save(&path);
@@ -114,11 +116,11 @@ impl Files {
     }
 
     fn refuse_late_save(&mut self, path: &Path) {
-        let cause = Failure::new("the maze that the system’s dialog was opened for is no longer open");
-        self.report(format!("“{}” was not saved", file_name(path)), cause);
+        let cause = Failure(message!("cause-maze-no-longer-open"));
+        self.report(message!("failed-late-save", name = file_name(path)), cause);
     }
 
-    pub(super) fn await_save(&mut self, mut job: Job<Save, Written>, workspace: &mut Workspace) -> State {
+    pub(super) fn poll_save(&mut self, mut job: Job<Save, Written>, workspace: &mut Workspace) -> State {
         if !job.poll() {
             return State::Saving(job);
         }
@@ -133,15 +135,15 @@ impl Files {
                 Some(departure) => self.waiting.push_front(Request::Depart(departure)),
                 None => {}
             }
-            let renaming = native::renaming(workspace.document.committed()).map(crate::words::sentence);
-            self.events.extend(renaming.map(|notice| Event::Note(format!("Saved. {notice}"))));
+            let renaming = native::renaming(workspace.document.committed()).map(sentence);
+            self.events.extend(renaming.map(|remark| Event::Note(message!("note-saved", remark))));
             return self.idle_after(Event::Saved);
         }
         self.forget_quitting();
         let request = match outcome {
             Err(cause) if !is_late => return State::SaveFailed(save.path, cause),
             Ok(_) if !is_late => return State::AskingToOverwrite(save),
-            Err(cause) => Request::Report(format!("“{}” could not be saved", file_name(&save.path)), cause),
+            Err(cause) => Request::Report(message!("failed-save", name = file_name(&save.path)), cause),
             Ok(_) => Request::Save,
         };
         self.offered.push(request);
@@ -153,6 +155,7 @@ impl Files {
         State::Idle
     }
 
+    /// A maze from a file opens as a new document. A pasted one replaces the drawing, as one undo step.
     fn accept(&mut self, incoming: Incoming, workspace: &mut Workspace) -> State {
         let home = incoming.home();
         let has_rules = incoming.parsed.source.is_native() || incoming.reading.choices.problem.is_some();
@@ -178,6 +181,7 @@ impl Files {
         self.idle_after(Event::Pasted)
     }
 
+    /// Asks about unsaved changes first, if there are any.
     fn depart_once_safe(&mut self, departure: Departure, workspace: &mut Workspace) -> State {
         // Someone who generates one maze after another is not asked about each of them.
         let is_generating_again = matches!(departure, Departure::Generated(..))
@@ -213,12 +217,13 @@ impl Files {
                 event = Event::Generated(recipe);
             }
             Departure::Example(example) => workspace.open_example(example),
-            Departure::Restore(orphan, document) => {
+            Departure::Restore(copy, document) => {
                 workspace.replace(*document);
-                self.recovery.adopt(orphan, &workspace.document);
+                self.recovery.adopt(copy, &workspace.document);
             }
         }
-        // What was asked for before this maze came would replace it unasked, and a save would write the wrong one.
+        // Requests from before this maze came are dropped. An opening would replace it, and a save would write it in
+        // place of the maze that was meant.
         self.forget_incoming();
         self.forget_requests(|request| {
             matches!(request, Request::Save | Request::SaveAs | Request::Export(_))
@@ -244,7 +249,8 @@ impl Files {
         }
     }
 
-    /// `on_disk` is what the file must still hold for it to be replaced without asking.
+    /// Starts the save. If the file no longer has the fingerprint `on_disk`, the person is asked before it is
+    /// replaced.
     fn write(
         &self,
         path: PathBuf,
@@ -267,15 +273,15 @@ impl Files {
     fn choose(&self, purpose: Purpose, workspace: &Workspace) -> State {
         let folder = self.folder.clone().filter(|folder| folder.is_dir());
         let folder = folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default();
-        self.ask_the_system(Choice::new(purpose, folder, &workspace.document))
+        self.open_system_dialog(Choice::new(purpose, folder, &workspace.document))
     }
 
-    fn ask_the_system(&self, choice: Choice) -> State {
+    fn open_system_dialog(&self, choice: Choice) -> State {
         let wait = (self.picker)(&choice);
         State::Choosing(self.workers.start(choice, |_| Ok(wait())))
     }
 
-    /// `is_confirmed` where the system's dialog has already asked about replacing this path.
+    /// `is_confirmed` means that the system's dialog has already asked about replacing this path.
     fn take_path(&mut self, choice: Choice, path: &Path, is_confirmed: bool, workspace: &Workspace) -> State {
         let target = choice.completed(path);
         if choice.to_write.is_some() && target.exists() && !(is_confirmed && target == path) {
@@ -290,19 +296,21 @@ impl Files {
             Purpose::Save(then) => return self.write(path, None, then, workspace),
             Purpose::Open => self.open(path),
             Purpose::Read(wanted) => self.events.push(Event::Chosen(wanted, path)),
-            Purpose::Export(wanted) => self.exports.push(self.workers.start(path.clone(), move |progress| {
-                let (export, maze) = *wanted;
-                export.write(&maze, &path, progress, |file, bytes| {
-                    // Only the name that was chosen has been asked about.
-                    if file != path && file.exists() {
-                        return Err(format!("“{}” is already there. Choose another name", file_name(file)));
-                    }
-                    write_atomically(file, bytes).map_err(|error| error.to_string())
-                })?;
-                Ok(export
-                    .left_out(&maze)
-                    .or(export.is_series().then(|| "each step has its own numbered file".to_owned())))
-            })),
+            Purpose::Export(wanted) => {
+                self.exports.push(self.workers.start(file_name(&path), move |progress| {
+                    let (export, maze) = *wanted;
+                    export.write(&maze, &path, progress, |file, bytes| {
+                        // The person was asked about replacing the chosen file, but not about the numbered ones.
+                        if file != path && file.exists() {
+                            return Err(message!("cause-file-exists", name = file_name(file)).to_string());
+                        }
+                        write_atomically(file, bytes).map_err(|error| error.to_string())
+                    })?;
+                    let numbered_files =
+                        export.is_series().then(|| sentence(message!("note-numbered-files")));
+                    Ok(export.left_out(&maze).map(sentence).or(numbered_files).unwrap_or_default())
+                }))
+            }
         }
         State::Idle
     }

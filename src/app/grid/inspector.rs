@@ -1,18 +1,19 @@
-//! What each search made of the cell that is pointed at.
+//! A popup that says when and how each search reached the cell that is pointed at.
 
-use eframe::egui::{Align2, Area, Id, Order, Rect, Ui, vec2};
+use eframe::egui::{Align2, Area, Frame, Id, Order, Rect, TextWrapMode, Ui, vec2};
 
-use crate::app::theme::{self, BODY};
+use crate::app::theme::{BODY, SMALL};
 use crate::app::view::AppView;
 use crate::app::widgets;
 use crate::explain::inspect;
 use crate::maze::Cell;
+use crate::words::message;
 
 pub(super) fn show(ui: &Ui, app: &AppView, cell: Cell, cell_rect: Rect, pane: Rect) {
     let palette = app.palette;
     let tile = app.maze().grid()[cell];
-    let (pivot, position) = if app.editor.is_cursor_leading() {
-        // Out of the cursor's way.
+    let (pivot, position) = if app.editor.is_using_keyboard() {
+        // The popup goes in the corner of the pane that is away from the keyboard's cursor.
         let corner =
             if cell_rect.center().y < pane.center().y { Align2::RIGHT_BOTTOM } else { Align2::RIGHT_TOP };
         (corner, corner.pos_in_rect(&pane))
@@ -27,21 +28,23 @@ pub(super) fn show(ui: &Ui, app: &AppView, cell: Cell, cell_rect: Rect, pane: Re
         .pivot(pivot)
         .fixed_pos(position);
     area.show(ui, |ui| {
-        eframe::egui::Frame::popup(ui.style()).inner_margin(10).show(ui, |ui| {
-            ui.style_mut().wrap_mode = Some(eframe::egui::TextWrapMode::Extend);
+        Frame::popup(ui.style()).inner_margin(10).show(ui, |ui| {
+            ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
             ui.spacing_mut().item_spacing.y = 1.0;
-            let cost = if tile.is_terrain() { format!(", cost {}", tile.cost()) } else { String::new() };
-            ui.label(widgets::strong(format!("Cell {}{cost}", app.counted(cell)), BODY, palette.text));
+            let shown_cell = app.counted(cell).to_string();
+            let title = if tile.is_terrain() {
+                message!("grid-inspected-terrain", cell = shown_cell, cost = tile.cost())
+            } else {
+                message!("grid-inspected-cell", cell = shown_cell)
+            };
+            ui.label(widgets::strong(title.to_string(), BODY, palette.text));
             for pane in app.playback.panes() {
                 let Some(solution) = pane.solution else { continue };
                 ui.add_space(6.0);
-                ui.label(widgets::strong(
-                    solution.summary.algorithm.full_title(),
-                    theme::SMALL,
-                    pane.ink(palette).text,
-                ));
+                let search = solution.summary.algorithm.full_title();
+                ui.label(widgets::strong(search, SMALL, pane.ink(palette).text));
                 for line in inspect(&solution.timeline, cell, app.settings.counting) {
-                    ui.label(widgets::text(line, theme::SMALL, palette.text));
+                    ui.label(widgets::text(line, SMALL, palette.text));
                 }
             }
         });

@@ -16,20 +16,21 @@ use super::editor::{Canvas, Drawn, Frame};
 use super::playback::PaneView;
 use super::view::AppView;
 use super::{theme, widgets};
-
 use crate::maze::{Cell, End};
 use crate::render::{View, rulers};
+use crate::words::{Message, message};
 
-fn ruler_text(app: &AppView) -> f32 {
+fn ruler_text_size(app: &AppView) -> f32 {
     if app.playback.is_presenting() { theme::SMALL } else { 10.0 }
 }
 
 /// The room that the numbers of the rows take on the left of the maze.
 pub(super) fn ruler_margin(app: &AppView) -> f32 {
-    rulers::margin(app.maze().size(), ruler_text(app))
+    rulers::margin(app.maze().size(), ruler_text_size(app))
 }
 
-/// `panes` are the searches to draw. `lit` is a cell that is pointed at from elsewhere.
+/// Draws the maze with the searches of `panes` on it. `lit` is a cell to ring, because the pointer is on it in another
+/// panel.
 pub(super) fn show(
     ui: &mut Ui,
     app: &AppView,
@@ -54,13 +55,13 @@ pub(super) fn show(
     let response = ui.interact(frame.rect, Id::unique(("maze", drawn.canvases.len())), sense);
     drawn.canvases.push(canvas);
     if is_first {
-        drawn.has_focus = keep_keys(app, &response);
+        drawn.has_focus = keep_arrow_keys(app, &response);
         drawn.is_menu_open = context_menu(app, &response);
     }
 
     let maze = app.maze();
     let viewport = editor.camera.viewport(frame, maze.size());
-    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, describe(app, is_first)));
+    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, describe(app, is_first).to_string()));
     let layers: Vec<_> = panes.iter().filter_map(|pane| pane.layer(palette)).collect();
     let view = View {
         layers: &layers,
@@ -73,18 +74,9 @@ pub(super) fn show(
         if response.has_focus() { theme::focus_ring(palette) } else { Stroke::new(1.0, palette.maze_edge()) };
     ui.painter().rect_stroke(whole.intersect(frame.rect), 0, outline, StrokeKind::Outside);
     paint_scene(ui.painter(), frame, view.scene(viewport), response.id);
-
-    paint_marks(
-        ui.painter(),
-        frame,
-        rulers::marks(
-            viewport,
-            maze.size(),
-            app.settings.counting,
-            ruler_text(app) * viewport.unit,
-            palette.muted,
-        ),
-    );
+    let text_size = ruler_text_size(app) * viewport.unit;
+    let rulers = rulers::marks(viewport, maze.size(), app.settings.counting, text_size, palette.muted);
+    paint_marks(ui.painter(), frame, rulers);
     overlays::show(ui, app, frame, viewport, lit, panes[0].guest.and_then(|guest| guest.cross));
 
     if let Some(position) = response.hover_pos() {
@@ -103,8 +95,8 @@ pub(super) fn show(
     }
 }
 
-/// Keeps the arrows from moving the focus on. Says whether the grid has it.
-fn keep_keys(app: &AppView, response: &Response) -> bool {
+/// Stops the arrow keys from moving the focus out of the grid. Returns whether the grid has the focus.
+fn keep_arrow_keys(app: &AppView, response: &Response) -> bool {
     if response.has_focus() {
         let filter = EventFilter {
             horizontal_arrows: true,
@@ -115,48 +107,48 @@ fn keep_keys(app: &AppView, response: &Response) -> bool {
         response.ctx.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
     }
     if response.has_focus() != app.editor.has_focus() {
-        // The filter and the cursor hold only from the next frame.
+        // The filter and the cursor take effect only in the next frame.
         response.ctx.request_repaint();
     }
     response.has_focus()
 }
 
-fn describe(app: &AppView, is_first: bool) -> String {
+/// What a screen reader says of the grid.
+fn describe(app: &AppView, is_first: bool) -> Message {
     let maze = app.maze();
     if let Some(region) = app.editor.selection().map(|selection| selection.region()).filter(|_| is_first) {
-        let [row, col] = overlays::corner_as_shown(app, region);
-        return format!("Maze, with {} selected from row {row}, column {col}", region.size);
+        let [row, column] = overlays::corner_as_shown(app, region);
+        return message!("grid-spoken-selection", size = region.size.to_string(), row, column);
     }
     let Some(cell) = app.editor.cursor().filter(|_| is_first) else {
-        return format!("Maze of {}", maze.size());
+        return message!("grid-spoken", size = maze.size().to_string());
     };
-    let what = match maze.grid()[cell] {
-        _ if maze.starts().contains(&cell) => "a start".to_owned(),
-        _ if maze.goals().contains(&cell) => "a goal".to_owned(),
-        tile if tile.is_terrain() => format!("terrain of cost {}", tile.cost()),
-        tile => if tile.is_wall() { "wall" } else { "floor" }.to_owned(),
-    };
-    let Cell { row, col } = app.counted(cell);
-    format!("Maze, row {row}, column {col}: {what}")
+    let Cell { row, col: column } = app.counted(cell);
+    match maze.grid()[cell] {
+        _ if maze.starts().contains(&cell) => message!("grid-spoken-start", row, column),
+        _ if maze.goals().contains(&cell) => message!("grid-spoken-goal", row, column),
+        tile if tile.is_terrain() => message!("grid-spoken-terrain", row, column, cost = tile.cost()),
+        tile if tile.is_wall() => message!("grid-spoken-wall", row, column),
+        _ => message!("grid-spoken-floor", row, column),
+    }
 }
 
-/// Says whether it is open.
+/// Shows the menu of a cell that was right-clicked. Returns whether it is open.
 fn context_menu(app: &AppView, response: &Response) -> bool {
     let Some(menu) = app.editor.menu() else { return false };
     let visit = |pane: PaneView| Command::SeekVisit { pane: pane.id, cell: menu.cell };
-    let mut commands = match app.playback.last_step() {
-        _ if app.editor.selection().is_some() => {
-            [vec![Command::Cut, Command::Copy, Command::Stamp, Command::Delete], menus::turns(app)].concat()
+    let mut commands = Vec::new();
+    if app.editor.selection().is_some() {
+        commands.extend([Command::Cut, Command::Copy, Command::Stamp, Command::Delete]);
+        commands.extend(menus::turns(app));
+    } else {
+        match app.playback.last_step() {
+            _ if app.playback.is_for_drawing() => {}
+            Some(_) => commands.extend(app.playback.panes().map(visit)),
+            None => commands.push(Command::ShowSearch),
         }
-        _ if app.playback.is_for_drawing() => vec![Command::Toggle(End::Start), Command::Toggle(End::Goal)],
-        Some(_) => app
-            .playback
-            .panes()
-            .map(visit)
-            .chain([Command::Toggle(End::Start), Command::Toggle(End::Goal)])
-            .collect(),
-        None => vec![Command::ShowSearch, Command::Toggle(End::Start), Command::Toggle(End::Goal)],
-    };
+        commands.extend([End::Start, End::Goal].map(Command::Toggle));
+    }
     commands.extend(menus::lines(app));
     let popup = Popup::context_menu(response).open_memory(menu.is_new.then_some(SetOpenCommand::Bool(true)));
     popup.style(theme::menu_style).show(|ui| widgets::menu_list(ui, app, &commands)).is_some()

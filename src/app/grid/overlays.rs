@@ -10,8 +10,9 @@ use crate::app::view::AppView;
 use crate::maze::shapes::Shape;
 use crate::maze::{Cell, Region};
 use crate::render::{Colour, Palette, Viewport};
+use crate::words::message;
 
-/// `lit` is a cell that is pointed at from elsewhere, and `wrong` one where a program goes wrong.
+/// `lit` is a cell that the pointer is on in another panel, and `wrong` is the cell at which a program goes wrong.
 pub(super) fn show(
     ui: &Ui,
     app: &AppView,
@@ -33,10 +34,8 @@ pub(super) fn show(
     sketch(&painter, app, frame, viewport);
     let missed = app.playback.prediction().and_then(|prediction| Some(prediction.miss.as_ref()?.cell));
     if let Some(cell) = missed.or(wrong) {
-        let cross = Rect::from_center_size(
-            frame.cell_rect(viewport, cell).center(),
-            Vec2::splat((viewport.cell_points() * 0.36).max(8.0)),
-        );
+        let side = (viewport.cell_points() * 0.36).max(8.0);
+        let cross = Rect::from_center_size(frame.cell_rect(viewport, cell).center(), Vec2::splat(side));
         for (share, colour) in [(0.3, palette.floor), (0.18, palette.error)] {
             for ends in [[cross.left_top(), cross.right_bottom()], [cross.left_bottom(), cross.right_top()]] {
                 painter.line_segment(ends, Stroke::new(cross.width().min(23.0) * share, colour));
@@ -63,15 +62,12 @@ pub(super) fn show(
     let (Dragged::Shape(region) | Dragged::Selection(region)) = dragged;
     let rect = frame.region_rect(viewport, region);
     if matches!(dragged, Dragged::Selection(_)) {
-        painter.rect_filled(
-            rect,
-            0,
-            palette.focus.with_opacity(if editor.has_floating_piece() { 24 } else { 44 }),
-        );
+        let opacity = if editor.has_floating_piece() { 24 } else { 44 };
+        painter.rect_filled(rect, 0, palette.focus.with_opacity(opacity));
         let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
-        (0..4).for_each(|side| {
-            dashes(&painter, [corners[side], corners[(side + 1) % 4]], palette.focus, palette)
-        });
+        for side in 0..4 {
+            dashes(&painter, [corners[side], corners[(side + 1) % 4]], palette.focus, palette);
+        }
     }
     size_tag(ui, frame, rect, region, editor.has_floating_piece().then(|| corner_as_shown(app, region)));
 }
@@ -80,14 +76,14 @@ pub(super) fn corner_as_shown(app: &AppView, region: Region) -> [isize; 2] {
     [region.corner.row, region.corner.col].map(|line| line + app.settings.counting.line(0) as isize)
 }
 
-/// Two lines, so that it shows on walls and on floor.
+/// A ring around a cell, in two colours so that it shows on walls and on floor.
 fn ring(painter: &Painter, cell: Rect, colour: Colour, palette: &Palette) {
     let rect = Rect::from_center_size(cell.center(), cell.size().max(Vec2::splat(7.0)));
     painter.rect_stroke(rect, 2, Stroke::new(1.0, palette.floor), StrokeKind::Inside);
     painter.rect_stroke(rect, 2, Stroke::new(1.5, colour), StrokeKind::Outside);
 }
 
-/// A level or upright line, in two colours so that it shows on walls and on floor.
+/// A dashed horizontal or vertical line, in two colours so that it shows on walls and on floor.
 fn dashes(painter: &Painter, ends: [Pos2; 2], colour: Colour, palette: &Palette) {
     // Zoomed in, the whole line could be a million points long.
     let ends = ends.map(|end| painter.clip_rect().expand(4.0).clamp(end));
@@ -95,10 +91,15 @@ fn dashes(painter: &Painter, ends: [Pos2; 2], colour: Colour, palette: &Palette)
     painter.extend(eframe::egui::Shape::dashed_line(&ends, Stroke::new(2.0, colour), 6.0, 4.0));
 }
 
+/// A label beside `rect` with the size of the region and, for a floating piece, its `corner`.
 fn size_tag(ui: &Ui, frame: Frame, rect: Rect, region: Region, corner: Option<[isize; 2]>) {
     let palette = theme::palette(ui);
-    let place = corner.map(|[row, col]| format!(" at ({row}, {col})")).unwrap_or_default();
-    let text = format!("{} × {}{place}", region.size.rows(), region.size.cols());
+    let [rows, columns] = [region.size.rows(), region.size.cols()];
+    let text = match corner {
+        Some([row, column]) => message!("grid-size-tag-with-place", rows, columns, row, column),
+        None => message!("grid-size-tag", rows, columns),
+    };
+    let text = text.to_string();
     let galley = ui.painter().layout_no_wrap(text.clone(), theme::bold(SMALL), palette.card.into());
     let size = galley.size() + vec2(14.0, 6.0);
     let has_room_below = rect.bottom() + size.y + 6.0 < frame.rect.bottom();
@@ -115,6 +116,7 @@ fn size_tag(ui: &Ui, frame: Frame, rect: Rect, region: Region, corner: Option<[i
     ui.interact(tag, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
 }
 
+/// The shape that is being dragged out on a large maze.
 fn sketch(painter: &Painter, app: &AppView, frame: Frame, viewport: Viewport) {
     let Some(sketch) = app.editor.sketch(app.maze()) else { return };
     let colour = if sketch.tile.is_wall() { app.palette.text } else { app.palette.goal }.with_opacity(190);

@@ -9,7 +9,8 @@ use crate::app::editor::Frame;
 use crate::app::theme::bold;
 use crate::render::{Align, Bitmap, Colour, Mark, Scene};
 
-/// Zoomed out, S and E are larger than their cells, and reach this far from their middles, also past the pane.
+/// Zoomed out, the marks S and E are larger than their cells. They may reach this many points from their centres, even
+/// past the edge of the pane.
 const END_OVERHANG: f32 = 7.5;
 
 /// `id` names the texture, which is reused from frame to frame.
@@ -21,12 +22,8 @@ pub(in crate::app) fn paint_scene(painter: &Painter, frame: Frame, scene: Scene,
     let outer = painter.with_clip_rect(frame.rect.expand((END_OVERHANG - cell_points / 2.0).max(0.0)));
     let painter = painter.with_clip_rect(frame.rect);
     if !bitmap.colours.is_empty() {
-        painter.image(
-            upload(&painter, bitmap, id),
-            rect,
-            Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
-            Color32::WHITE,
-        );
+        let whole_texture = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        painter.image(upload(&painter, bitmap, id), rect, whole_texture, Color32::WHITE);
     }
     paint_marks(&painter, frame, marks);
     paint_marks(&outer, frame, ends);
@@ -61,21 +58,17 @@ fn shape(painter: &Painter, frame: Frame, mark: Mark) -> Shape {
         }
         Mark::Box { centre, size, radius, outline, colour } => {
             let rect = Rect::from_center_size(frame.screen_from_pixel(centre), size.map(in_points).into());
+            let corners = in_points(radius);
             match outline {
-                Some(width) => Shape::rect_stroke(
-                    rect,
-                    in_points(radius),
-                    Stroke::new(in_points(width), colour),
-                    StrokeKind::Inside,
-                ),
-                None if size == [2.0 * radius; 2] => {
-                    Shape::circle_filled(rect.center(), in_points(radius), colour)
+                Some(width) => {
+                    Shape::rect_stroke(rect, corners, (in_points(width), colour), StrokeKind::Inside)
                 }
-                None => Shape::rect_filled(rect, in_points(radius), colour),
+                None if size == [2.0 * radius; 2] => Shape::circle_filled(rect.center(), corners, colour),
+                None => Shape::rect_filled(rect, corners, colour),
             }
         }
         Mark::Text { at, align, text, size, is_bold, colour } => {
-            // Each size takes its own room in the font atlas.
+            // The size is rounded, because each different size takes its own room in the font atlas.
             let size = in_points(size.round());
             let font = if is_bold { bold(size) } else { FontId::proportional(size) };
             let anchor = match align {

@@ -2,13 +2,14 @@
 
 use crate::app::settings::Speed;
 
-/// How long a run takes at the automatic speed, unless that would make it crawl.
+/// At the automatic speed a run takes this long, unless that would be fewer steps a second than the rate below.
 const AUTO_SECONDS: f64 = 7.0;
 const SLOWEST_AUTO_RATE: f64 = 3.0;
 
 #[derive(Default)]
 pub(super) struct Clock {
-    /// In steps. `None` stays at the end, wherever that comes to lie.
+    /// The current step, with a fraction. `None` means the last step, however many steps the searches turn out to
+    /// have.
     position: Option<f64>,
     is_playing: bool,
     /// When it last moved while playing.
@@ -41,13 +42,14 @@ impl Clock {
         self.is_playing = true;
     }
 
-    /// Says whether it will move again. It stands still until the searches have been solved.
+    /// Moves on by the time that has passed, and returns whether it is still playing. It stands still until the
+    /// searches are solved.
     pub(super) fn advance(&mut self, now: f64, speed: Speed, last_step: Option<usize>) -> bool {
         let (true, Some(position), Some(last_step)) = (self.is_playing, self.position, last_step) else {
             self.ticked_at = None;
             return false;
         };
-        // A window that was hidden goes on from where it stood.
+        // A long gap means that the window was hidden, and that time is not played.
         let seconds = (now - self.ticked_at.replace(now).unwrap_or(now)).min(0.5);
         let position = match speed {
             Speed::Auto => position + seconds * (last_step as f64 / AUTO_SECONDS).max(SLOWEST_AUTO_RATE),

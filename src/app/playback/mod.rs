@@ -19,12 +19,11 @@ use prediction::Prediction;
 use super::job::{Activity, Pace, Workers};
 use super::settings::Speed;
 use crate::document::{Document, Revision};
-
 use crate::maze::Cell;
 use crate::render::{InkId, Solution};
 use crate::search::{Algorithm, Measure};
 
-/// While a large maze is being drawn on, solving waits until the pointer has rested this long.
+/// While a maze that is slow to solve is being drawn on, solving waits until the pointer has rested this long.
 const REST_SECONDS: f64 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +34,7 @@ pub(super) enum Mode {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Layout {
-    /// Each search has a maze.
+    /// Each search is drawn on its own copy of the maze.
     Apart,
     /// Both paths are on one maze.
     Overlaid,
@@ -43,24 +42,18 @@ pub(super) enum Layout {
     Drawing,
 }
 
-/// How much of the searches a person may see.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Reveal {
-    Nothing,
-    Everything,
-}
-
 pub(super) struct Playback {
     panes: Vec<Pane>,
     mode: Mode,
     layout: Layout,
-    reveal: Reveal,
+    /// The searches are neither shown nor solved.
+    is_hidden: bool,
     clock: Clock,
     is_presenting: bool,
     prediction: Option<Prediction>,
-    /// The revision that is shown, and when it came.
+    /// The revision that is shown, and the time at which it first was.
     shown: Option<(Revision, f64)>,
-    /// Where the clock stood when each revision was left, unless that was the end.
+    /// The step that was shown when each revision was left, unless that was the last step. Undo goes back to it.
     earlier_steps: HashMap<Revision, usize>,
     workers: Workers,
 }
@@ -71,8 +64,7 @@ impl Playback {
             panes: searches.map(Pane::new).into(),
             mode: Mode::Compare,
             layout: Layout::Apart,
-            reveal: Reveal::Everything,
-
+            is_hidden: false,
             clock: Clock::default(),
             is_presenting: false,
             prediction: None,
@@ -87,6 +79,7 @@ impl Playback {
         (0..self.panes.len()).map(PaneId)
     }
 
+    /// The panes that the mode shows.
     fn ids(&self) -> impl Iterator<Item = PaneId> + use<> {
         let mode = self.mode;
         self.all_ids().filter(move |&id| mode == Mode::Compare || mode == Mode::Single(id))
@@ -94,14 +87,11 @@ impl Playback {
 
     pub(super) fn pane(&self, id: PaneId) -> PaneView<'_> {
         let before = self.panes[..id.0].iter().map(|pane| pane.course().algorithm());
-        self.panes[id.0].view(
-            id,
-            InkId::new(self.panes[id.0].course().algorithm(), before),
-            self.last_step().map(|_| self.step()),
-        )
+        let ink = InkId::new(self.panes[id.0].course().algorithm(), before);
+        self.panes[id.0].view(id, ink, self.last_step().map(|_| self.step()))
     }
 
-    /// For a job to read.
+    /// The pane's solution, shared so that a job can read it.
     pub(super) fn solution(&self, id: PaneId) -> Option<Arc<Solution>> {
         self.panes[id.0].solution().cloned()
     }
@@ -128,7 +118,7 @@ impl Playback {
     }
 
     pub(super) fn is_hidden(&self) -> bool {
-        self.reveal == Reveal::Nothing
+        self.is_hidden
     }
 
     pub(super) fn is_playing(&self) -> bool {
@@ -139,7 +129,7 @@ impl Playback {
         self.clock.step(self.last_step())
     }
 
-    /// Where the longest search ends. `None` until all are solved, so that they appear together.
+    /// The step at which the longest search ends. `None` until all are solved, so that they appear together.
     pub(super) fn last_step(&self) -> Option<usize> {
         let steps = |id: PaneId| self.panes[id.0].steps();
         self.ids().try_fold(0, |last, id| Some(last.max(steps(id)?))).filter(|_| !self.is_hidden())
@@ -199,7 +189,7 @@ impl Playback {
     }
 
     pub(super) fn run(&mut self) {
-        self.reveal = Reveal::Everything;
+        self.is_hidden = false;
         self.stop_drawing();
         self.prediction = None;
         self.clock.play_from(0);
@@ -221,12 +211,12 @@ impl Playback {
 
     pub(super) fn show_or_hide(&mut self) {
         self.pause();
-        self.reveal = if self.is_hidden() { Reveal::Everything } else { Reveal::Nothing };
+        self.is_hidden = !self.is_hidden;
     }
 
     pub(super) fn seek(&mut self, step: usize) {
         self.prediction.iter_mut().for_each(|prediction| prediction.miss = None);
-        self.reveal = Reveal::Everything;
+        self.is_hidden = false;
         if step >= self.last_step().unwrap_or(usize::MAX) {
             self.clock.go_to_end();
         } else {
@@ -234,7 +224,7 @@ impl Playback {
         }
     }
 
-    /// Solves what has changed and moves the clock. Gives the seconds after which it wants to be called again.
+    /// Solves what has changed and moves the clock. Returns how many seconds may pass before the next call.
     pub(super) fn update(
         &mut self,
         document: &Document,
@@ -249,15 +239,15 @@ impl Playback {
                 self.shown.insert((document.revision(), now)).1
             }
         };
-        let is_large = !pane::is_quick_to_solve(document.maze());
-        let rest_left =
-            Some(edited_at + REST_SECONDS - now).filter(|&left| is_drawing && is_large && left > 0.0);
-        let wanted: Vec<PaneId> = self.ids().filter(|_| !self.is_hidden() && rest_left.is_none()).collect();
+        let rest_left = edited_at + REST_SECONDS - now;
+        let waits_for_rest = is_drawing && rest_left > 0.0 && !pane::is_quick_to_solve(document.maze());
+        let wanted: Vec<PaneId> = self.ids().filter(|_| !self.is_hidden && !waits_for_rest).collect();
         let measure = Measure::between(self.ids().map(|id| self.panes[id.0].course().algorithm()));
         for (index, pane) in self.panes.iter_mut().enumerate() {
             pane.update(document, measure, wanted.contains(&PaneId(index)), &self.workers);
         }
-        self.clock.advance(now, speed, self.last_step()).then_some(0.0).or(rest_left)
+        let is_moving = self.clock.advance(now, speed, self.last_step());
+        if is_moving { Some(0.0) } else { waits_for_rest.then_some(rest_left) }
     }
 
     /// An edit sends the clock to the end, and undoing it brings the clock back.
@@ -273,7 +263,8 @@ impl Playback {
         }
     }
 
-    /// Finds the routes back to the start from the current cell and from the inspected one, and grows the trees.
+    /// Finds the routes back to the start from the current cell and from the inspected cell, and builds the search
+    /// trees.
     pub(super) fn trace(&mut self, inspected: Option<Cell>, wants_trees: bool) {
         let step = self.step();
         for id in self.ids() {

@@ -4,13 +4,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::guest::{Course, Guest};
-use super::tracer::Tracer;
+use super::tracer::RouteTracer;
 use crate::app::job::{Failure, Job, Pace, SMALL_AREA, Workers, drop_in_background};
 use crate::document::{Document, Revision};
 use crate::maze::{Cell, Maze};
 use crate::render::{Ink, InkId, Layer, Palette, Route, Solution, Tree};
 use crate::search::{Algorithm, Measure};
+use crate::words::label;
 
+/// How long a frame waits for a search that could be slow, but seldom is.
 const BRIEF_WAIT: Duration = Duration::from_millis(6);
 
 /// The size of a maze does not tell, because breaks and further neighbours multiply the work.
@@ -30,9 +32,8 @@ pub(super) struct Pane {
     pub(super) algorithm: Algorithm,
     pub(super) guest: Option<Guest>,
     solving: Option<Job<(Revision, Course, Measure), Arc<Solution>>>,
-    /// From the current cell, and from the one that is being inspected.
-    route: Tracer,
-    trace: Tracer,
+    current_route: RouteTracer,
+    inspected_route: RouteTracer,
     tree: Option<Job<(), Tree>>,
 }
 
@@ -42,8 +43,8 @@ impl Pane {
             algorithm,
             guest: None,
             solving: None,
-            route: Tracer::default(),
-            trace: Tracer::default(),
+            current_route: RouteTracer::default(),
+            inspected_route: RouteTracer::default(),
             tree: None,
         }
     }
@@ -60,12 +61,12 @@ impl Pane {
         self.solving.as_ref()?.progress()
     }
 
-    /// `None` until it has been solved, or has failed.
+    /// The number of steps of the search, or 0 if it failed. `None` while it is being solved.
     pub(super) fn steps(&self) -> Option<usize> {
         Some(self.solving.as_ref()?.outcome()?.map_or(0, |solution| solution.summary.steps))
     }
 
-    /// Drops what is out of date. Unless `is_wanted`, no solving starts or goes on.
+    /// Drops a solution that is out of date, and starts a new one. Unless `is_wanted`, no solving starts or goes on.
     pub(super) fn update(
         &mut self,
         document: &Document,
@@ -86,7 +87,7 @@ impl Pane {
                 workers.start_for_area(course.algorithm().most_work(&maze), input, move |progress| {
                     Ok(Arc::new(course.solve(&maze, measure, progress)?))
                 });
-            // A search that may explode mostly does not, and should not flicker while it is drawn on.
+            // A search that can take very many steps is usually quick. Waiting for it stops the pane from flickering.
             job.wait(if is_small { BRIEF_WAIT } else { Duration::ZERO });
             self.solving = Some(job);
         }
@@ -101,12 +102,9 @@ impl Pane {
     ) {
         let Some(solution) = self.solving.as_ref().and_then(Job::ready) else { return };
         let inspected = inspected.filter(|&cell| solution.record().maze().size().contains(cell));
-        self.route.trace(solution, solution.current(step), workers);
-        self.trace.trace(
-            solution,
-            inspected.and_then(|cell| solution.timeline.entry_of(cell, solution.summary.steps)),
-            workers,
-        );
+        self.current_route.trace(solution, solution.current(step), workers);
+        let inspected = inspected.and_then(|cell| solution.timeline.entry_of(cell, solution.summary.steps));
+        self.inspected_route.trace(solution, inspected, workers);
         if wants_tree && self.tree.is_none() {
             let solution = Arc::clone(solution);
             self.tree = Some(workers.start_for_area(solution.summary.steps, (), move |progress| {
@@ -129,8 +127,8 @@ impl Pane {
             finished,
             tree: self.tree.as_ref().and_then(Job::ready),
             failure: self.solving.as_ref().and_then(|job| job.outcome()?.err()),
-            route: finished.map_or(self.route.route(), |solution| solution.path.as_deref()),
-            trace: self.trace.route(),
+            route: finished.map_or(self.current_route.route(), |solution| solution.path.as_deref()),
+            trace: self.inspected_route.route(),
         }
     }
 }
@@ -143,7 +141,7 @@ pub(in crate::app) struct PaneView<'a> {
     pub(in crate::app) algorithm: Algorithm,
     pub(in crate::app) guest: Option<&'a Guest>,
     pub(in crate::app) solution: Option<&'a Solution>,
-    /// The same, once the clock has reached its end.
+    /// The solution again, but only once its last step is shown.
     pub(in crate::app) finished: Option<&'a Solution>,
     pub(in crate::app) tree: Option<&'a Tree>,
     pub(in crate::app) failure: Option<&'a Failure>,
@@ -159,7 +157,7 @@ impl<'a> PaneView<'a> {
 
     pub(in crate::app) fn short(self) -> String {
         if self.guest.is_some_and(|guest| guest.title.is_some()) {
-            "Yours".to_owned()
+            label!("grid-pane-yours").to_owned()
         } else {
             self.algorithm.short()
         }

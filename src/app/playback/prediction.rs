@@ -4,27 +4,27 @@ use crate::explain::{Counting, guess};
 use crate::maze::Cell;
 use crate::render::Solution;
 
-/// So that one long corridor cannot hold up a frame.
+/// The most steps that are skipped at once, so that one long corridor cannot hold up a frame.
 const MOST_SKIPPED: usize = 10_000;
 
 pub(in crate::app) struct Miss {
     pub(in crate::app) cell: Cell,
-    /// What is wrong with it, and the rule that says so.
+    /// What is wrong with the guess, and the rule that says so.
     pub(in crate::app) words: [String; 2],
 }
 
 #[derive(Default)]
 pub(in crate::app) struct Prediction {
-    /// At the first try.
+    /// How many steps were guessed right at the first try.
     pub(in crate::app) right: usize,
     pub(in crate::app) asked: usize,
     pub(in crate::app) miss: Option<Miss>,
-    /// Each step counts once, however often it is tried or gone back to.
+    /// The last step that was counted. Each step counts once, however often it is tried.
     last_counted: usize,
 }
 
 impl Prediction {
-    /// `None` gives up. Says whether the clock is to go on.
+    /// Judges a guess. A guess of `None` gives up. Returns whether to move on to the next step.
     pub(super) fn answer(
         &mut self,
         solution: &Solution,
@@ -45,7 +45,7 @@ impl Prediction {
     }
 }
 
-/// The first step from this one on after which there is something to choose.
+/// The first step, from this one on, after which the search has more than one cell to choose from.
 pub(super) fn next_choice(solution: &Solution, step: usize) -> usize {
     (step..step + MOST_SKIPPED)
         .find(|&step| solution.is_over(step) || !guess::is_forced(&solution.timeline, step))

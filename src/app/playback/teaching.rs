@@ -1,7 +1,7 @@
 //! Presenting to a class, and predicting.
 
 use super::prediction::{Prediction, next_choice};
-use super::{Layout, Mode, PaneId, Playback, Reveal};
+use super::{Layout, Mode, PaneId, Playback};
 use crate::explain::Counting;
 use crate::maze::Cell;
 
@@ -18,7 +18,8 @@ impl Playback {
         self.is_presenting || self.prediction.is_some()
     }
 
-    /// A run that has ended begins again, so that the first thing shown is not the answer.
+    /// Starts or stops presenting. A run that has ended goes back to step 0, so that the class does not see the answer
+    /// first.
     pub(in crate::app) fn present(&mut self, is_presenting: bool) {
         self.is_presenting = is_presenting;
         if is_presenting {
@@ -27,13 +28,13 @@ impl Playback {
         }
     }
 
-    /// Of two searches, the first is predicted.
+    /// Starts or stops predicting. If two searches are shown, the first is the one to predict.
     pub(in crate::app) fn predict(&mut self, is_predicting: bool) {
         self.prediction = is_predicting.then(Prediction::default);
         if is_predicting {
             self.mode = if self.mode == Mode::Compare { Mode::Single(PaneId::FIRST) } else { self.mode };
             self.layout = Layout::Apart;
-            self.reveal = Reveal::Everything;
+            self.is_hidden = false;
             self.clock.seek(self.clock.step_before_end().unwrap_or(0));
         }
     }
@@ -45,7 +46,7 @@ impl Playback {
         }
     }
 
-    /// From the first search to the second, and then to both unless predicting.
+    /// Shows the first search, then the second, and then both. While predicting, it never shows both.
     pub(in crate::app) fn show_next_pane(&mut self) {
         self.choose_mode(match self.mode {
             Mode::Single(PaneId::FIRST) => Mode::Single(PaneId::SECOND),
@@ -54,7 +55,7 @@ impl Playback {
         });
     }
 
-    /// `None` gives up, and reveals the step.
+    /// Guesses which cell is visited next. A guess of `None` gives up, and reveals the step.
     pub(in crate::app) fn guess(&mut self, cell: Option<Cell>, skips_forced_steps: bool, counting: Counting) {
         let step = self.step();
         let Some((solution, prediction)) =

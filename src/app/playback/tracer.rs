@@ -6,18 +6,18 @@ use crate::app::job::{Job, Workers};
 use crate::render::{Route, Solution};
 use crate::search::Entry;
 
-/// Of a longer route, a frame traces only this many moves; a job traces the rest when the entry stays the same.
+/// A frame traces at most this many moves. If the entry is still the same in the next frame, a job traces them all.
 const MOST_MOVES_A_FRAME: usize = 8192;
 
 #[derive(Default)]
-pub(super) struct Tracer {
+pub(super) struct RouteTracer {
     entry: Option<Entry>,
     route: Option<Route>,
     is_cut_short: bool,
     whole: Option<Job<(), Route>>,
 }
 
-impl Tracer {
+impl RouteTracer {
     pub(super) fn route(&self) -> Option<&Route> {
         self.whole.as_ref().and_then(Job::ready).or(self.route.as_ref())
     }

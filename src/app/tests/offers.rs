@@ -76,7 +76,7 @@ fn a_slow_search_for_unsaved_work_offers_what_it_finds() {
     let mut window = Window::launch(&crashed.folder, Some(&crashed.path("maze.json")));
     crashed.drag(&[[0, 1]]);
     drop(crashed);
-    draw_before_jobs_are_taken_in(&mut window, |app| app.files.find_orphan());
+    draw_before_jobs_are_taken_in(&mut window, |app| app.files.find_abandoned_copy());
     window.expect_to_come("Restore your drawing?", |window| window.click(&["Show it…"]));
 }
 
