@@ -1,6 +1,6 @@
 //! Writing to the clipboard off the UI thread, and reading a picture from it.
 
-use eframe::egui::{ColorImage, Context};
+use eframe::egui::{ColorImage, Context, OutputCommand};
 use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder};
 
@@ -8,20 +8,15 @@ use super::job::{Activity, Failure, Job, Pace, Workers};
 use crate::progress::Progress;
 use crate::words::{Message, ToMessage, message};
 
-pub(super) enum Content {
-    Text(String),
-    Picture(ColorImage),
-}
-
 pub(super) struct Copied {
-    pub(super) content: Content,
+    pub(super) content: OutputCommand,
     /// What the status bar says once it is on the clipboard.
     pub(super) note: Message,
 }
 
 impl Copied {
     pub(super) fn text(text: String, note: impl ToMessage) -> Self {
-        Self { content: Content::Text(text), note: note.to_message() }
+        Self { content: OutputCommand::CopyText(text), note: note.to_message() }
     }
 }
 
@@ -44,7 +39,7 @@ impl Clipboard {
     pub(super) fn copy(&mut self, write: impl FnOnce(&Progress) -> Result<Copied, Failure> + Send + 'static) {
         let limit = self.limit;
         self.copying = Some(self.workers.start((), move |progress| match write(progress)? {
-            Copied { content: Content::Text(text), .. } if text.len() > limit => {
+            Copied { content: OutputCommand::CopyText(text), .. } if text.len() > limit => {
                 let [size, limit] = [text.len(), limit].map(|bytes| bytes.div_ceil(1 << 20));
                 Err(Failure(message!("cause-clipboard-full", size, limit)))
             }
@@ -68,10 +63,7 @@ impl Clipboard {
     pub(super) fn update(&mut self, ctx: &Context) -> Option<Result<Message, Failure>> {
         let ((), outcome) = Job::take_ended(&mut self.copying)?;
         Some(outcome.map(|Copied { content, note }| {
-            match content {
-                Content::Text(text) => ctx.copy_text(text),
-                Content::Picture(picture) => ctx.copy_image(picture),
-            }
+            ctx.send_cmd(content);
             note
         }))
     }

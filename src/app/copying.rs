@@ -1,7 +1,9 @@
 //! What each command that copies puts on the clipboard.
 
+use eframe::egui::OutputCommand;
+
 use super::App;
-use super::clipboard::{Content, Copied};
+use super::clipboard::Copied;
 use super::job::Failure;
 use super::playback::PaneId;
 use crate::explain::listing::Language;
@@ -26,7 +28,7 @@ impl App {
                 return Ok(Copied::text(text, message!("note-copied-export", format)));
             }
             let picture = super::grid::image_of(&export.still(&maze, progress)?.pixels(1.0)?);
-            Ok(Copied { content: Content::Picture(picture), note: message!("note-copied-picture") })
+            Ok(Copied { content: OutputCommand::CopyImage(picture), note: message!("note-copied-picture") })
         });
     }
 

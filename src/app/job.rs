@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use crate::progress::Progress;
 use crate::storage::cause;
-use crate::words::{Message, ToMessage, message};
+use crate::words::{Message, message};
 
 /// Mazes of up to this many cells are edited and solved within the frame.
 pub(super) const SMALL_AREA: usize = 1 << 17;
@@ -121,7 +121,7 @@ impl Workers {
         let _pending = Arc::downgrade(&self.pending);
         let state = match spawned {
             Ok(_) => State::Pending(Worker { progress, outcome, started: Instant::now(), _pending }),
-            Err(error) => State::Ended(Err(Failure(cause(&error).to_message()))),
+            Err(error) => State::Ended(Err(Failure(cause(&error)))),
         };
         Job { input, actions_at_start: self.actions.load(Relaxed), state }
     }

@@ -157,7 +157,7 @@ impl App {
                 activity: activities.into_iter().flatten().next(),
                 note: self.note.as_ref(),
                 offer: self.files.offer(),
-                recovery_failure: self.files.recovery().failure(),
+                recovery_failure: self.files.recovery().failure().map(|error| error.to_string()),
             },
             has_dialog: self.dialogs.is_open(),
             palette: theme::palette(&self.ctx),

@@ -86,7 +86,7 @@ impl Probe {
     pub fn maze_rect(&self) -> Rect {
         let editor = &self.app.editor;
         let size = self.app.workspace.document.maze().size();
-        let frame = editor.canvases()[0].frame;
+        let frame = editor.canvases[0].frame;
         frame.maze_rect(editor.camera.viewport(frame, size), size)
     }
 

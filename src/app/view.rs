@@ -30,6 +30,7 @@ pub(super) struct Status<'a> {
     pub(super) activity: Option<(Activity, Pace)>,
     pub(super) note: Option<&'a Note>,
     pub(super) offer: Option<Offer>,
+    // BRIDGE: it is to hold the `WriteError`.
     pub(super) recovery_failure: Option<String>,
 }
 

@@ -12,7 +12,7 @@ use super::claim::Claim;
 use super::{Document, Fingerprint, Home, Revision};
 use crate::formats::{MAX_FILE_BYTES, ReadError, native};
 use crate::progress::Progress;
-use crate::storage::{DeferredWriter, Flusher, cause, write_privately};
+use crate::storage::{DeferredWriter, Flusher, WriteError, cause, write_privately};
 use crate::words::message;
 
 const FOLDER: &str = "recovery";
@@ -115,8 +115,8 @@ impl Recovery {
         self.keep(document);
     }
 
-    pub(crate) fn failure(&self) -> Option<String> {
-        self.writer.failure()
+    pub(crate) fn failure(&self) -> Option<WriteError> {
+        self.writer.last_error()
     }
 
     pub(crate) fn flusher(&self) -> Flusher {
@@ -140,7 +140,7 @@ impl AbandonedCopy {
         if self.path().metadata().is_ok_and(|about| about.len() > MAX_BYTES) {
             return Err(ReadError::file_too_large());
         }
-        let bytes = fs::read(self.path()).map_err(|error| ReadError::new(cause(&error)))?;
+        let bytes = fs::read(self.path()).map_err(|error| ReadError::new(cause(&error).to_string()))?;
         let contents: RecoveryFile<&RawValue> = serde_json::from_slice(&bytes).map_err(|error| {
             ReadError::new(
                 message!("cause-recovery-damaged", line = error.line(), column = error.column()).to_string(),

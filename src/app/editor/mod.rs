@@ -75,7 +75,7 @@ pub(super) struct Editor {
     pub(super) terrain_cost: u8,
     pub(super) mirror: Mirror,
     pub(super) camera: Camera,
-    canvases: Vec<Canvas>,
+    pub(super) canvases: Vec<Canvas>,
     gesture: Option<(Gesture, Device)>,
     /// The gesture began by deselecting. If it is only a click, it selects nothing new.
     has_deselected: bool,
@@ -94,12 +94,12 @@ pub(super) struct Editor {
     /// The cell that the arrow keys have moved to.
     cursor: Option<Cell>,
     /// Whether the keyboard's cursor has moved more recently than the pointer.
-    is_using_keyboard: bool,
+    pub(super) is_using_keyboard: bool,
     /// Set when a run begins. Space then pauses and plays, even while the grid has the focus.
     pub(super) space_controls_playback: bool,
     /// The pane whose grid has the keyboard focus.
     focused: Option<Canvas>,
-    menu: Option<CellMenu>,
+    pub(super) menu: Option<CellMenu>,
 }
 
 impl Editor {
@@ -156,19 +156,6 @@ impl Editor {
     /// The keyboard's cursor. `None` unless the grid has the focus and nothing is selected.
     pub(super) fn cursor(&self) -> Option<Cell> {
         self.cursor.filter(|_| self.has_focus() && self.selection.is_none())
-    }
-
-    pub(super) fn is_using_keyboard(&self) -> bool {
-        self.is_using_keyboard
-    }
-
-    pub(super) fn menu(&self) -> Option<CellMenu> {
-        self.menu
-    }
-
-    #[cfg(any(test, feature = "bench"))]
-    pub(super) fn canvases(&self) -> &[Canvas] {
-        &self.canvases
     }
 
     pub(super) fn sketch(&self, maze: &Maze) -> Option<Sketch> {

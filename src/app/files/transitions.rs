@@ -11,7 +11,7 @@ use crate::app::workspace::Workspace;
 use crate::document::{Fingerprint, file_name};
 use crate::formats::native;
 use crate::storage::{cause, write_atomically};
-use crate::words::{ToMessage, message, sentence};
+use crate::words::{message, sentence};
 
 impl Files {
     pub(super) fn begin(&mut self, request: Request, workspace: &mut Workspace) -> State {
@@ -71,9 +71,7 @@ impl Files {
             (State::Offering(copy, _) | State::ReportingDamage(copy, _), Answer::Discard) => {
                 match copy.discard() {
                     Ok(()) => self.find_abandoned_copy(),
-                    Err(error) => {
-                        self.report(message!("failed-recovery-removal"), Failure(cause(&error).to_message()))
-                    }
+                    Err(error) => self.report(message!("failed-recovery-removal"), Failure(cause(&error))),
                 }
                 State::Idle
             }

@@ -12,7 +12,7 @@ use crate::words::message;
 pub(super) fn show(ui: &Ui, app: &AppView, cell: Cell, cell_rect: Rect, pane: Rect) {
     let palette = app.palette;
     let tile = app.maze().grid()[cell];
-    let (pivot, position) = if app.editor.is_using_keyboard() {
+    let (pivot, position) = if app.editor.is_using_keyboard {
         // The popup goes in the corner of the pane that is away from the keyboard's cursor.
         let corner =
             if cell_rect.center().y < pane.center().y { Align2::RIGHT_BOTTOM } else { Align2::RIGHT_TOP };

@@ -135,7 +135,7 @@ fn describe(app: &AppView, is_first: bool) -> Message {
 
 /// Shows the menu of a cell that was right-clicked. Returns whether it is open.
 fn context_menu(app: &AppView, response: &Response) -> bool {
-    let Some(menu) = app.editor.menu() else { return false };
+    let Some(menu) = app.editor.menu else { return false };
     let visit = |pane: PaneView| Command::SeekVisit { pane: pane.id, cell: menu.cell };
     let mut commands = Vec::new();
     if app.editor.selection().is_some() {

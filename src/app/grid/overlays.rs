@@ -47,7 +47,7 @@ pub(super) fn show(
     }
 
     let pointed = editor.pointed().filter(|_| editor.selection().is_none());
-    let pointed = pointed.or(lit).or(editor.menu().map(|menu| menu.cell));
+    let pointed = pointed.or(lit).or(editor.menu.map(|menu| menu.cell));
     for (cell, colour) in [(pointed, palette.text), (editor.cursor(), palette.goal)] {
         if let Some(cell) = cell {
             ring(&painter, frame.cell_rect(viewport, cell), colour, palette);

@@ -312,10 +312,10 @@ fn a_new_sheet_opens_on_one_quiet_pane_with_room_for_forty_one_cells() {
         ["Rows", "Columns"].iter().for_each(|side| window.type_into(side, "41"));
         window.expect_to_go("Stack, ", |window| window.click(&[sheet, "Create"]));
         assert_eq!(window.drawing().split(' ').nth(2).unwrap(), format!("#{row}#"));
-        assert!(window.is_lit(tool) && window.app().editor.canvases().len() == 1);
+        assert!(window.is_lit(tool) && window.app().editor.canvases.len() == 1);
         assert!(window.at([0, 1]).x - window.at([0, 0]).x >= 17.0);
         window.keys(&[Key::Enter]);
-        assert!(window.app().playback.is_playing() && window.app().editor.canvases().len() == 2);
+        assert!(window.app().playback.is_playing() && window.app().editor.canvases.len() == 2);
     }
 }
 

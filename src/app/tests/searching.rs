@@ -16,10 +16,10 @@ fn first_launch_compares_two_searches_that_differ() {
         window.expect(text);
     }
     window.expect_to_go("DFS moves", |window| window.click(&["BFS"]));
-    assert!(window.app().editor.canvases().len() == 1);
+    assert!(window.app().editor.canvases.len() == 1);
     window.click(&["Compare", "View", "Both paths on one maze"]);
     assert!(
-        window.shows("DFS moves") && window.shows("BFS moves") && window.app().editor.canvases().len() == 1
+        window.shows("DFS moves") && window.shows("BFS moves") && window.app().editor.canvases.len() == 1
     );
 }
 
