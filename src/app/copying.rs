@@ -12,7 +12,6 @@ use crate::export::Export;
 use crate::formats::piece;
 use crate::formats::writers::TextForm;
 use crate::maze::directions;
-use crate::search::{Container, Method};
 use crate::words::{message, sentence};
 
 impl App {
@@ -50,9 +49,7 @@ impl App {
             let record = solution.record();
             let mut depths = record.distances();
             depths.iter_mut().filter(|depth| **depth >= 0).for_each(|depth| *depth += first);
-            let algorithm = record.algorithm();
-            let are_distances =
-                algorithm.container() == Container::Queue && algorithm.method() != Method::Bidirectional;
+            let are_distances = record.origin().algorithm().is_some_and(|search| search.depth_is_distance());
             let note = if are_distances {
                 message!("note-copied-distances")
             } else {
@@ -77,7 +74,7 @@ impl App {
             return false;
         };
         let size = selected.region().size;
-        let note = message!("note-copied-selection", size = size.to_string());
+        let note = message!("note-copied-selection", size);
         self.clipboard.copy(move |_| Ok(Copied::text(piece::write(&selected.tiles()), note)));
         self.clipboard.holds(piece::text_length(size))
     }

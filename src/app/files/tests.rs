@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 use tempfile::TempDir;
 
 use super::*;
+use crate::document::Document;
 use crate::formats::{native, read_maze};
 use crate::maze::{Diagonals, Metadata};
 use crate::testing::{drawing, maze, put, wait_until};

@@ -31,11 +31,10 @@ pub(super) fn show(ui: &Ui, app: &AppView, cell: Cell, cell_rect: Rect, pane: Re
         Frame::popup(ui.style()).inner_margin(10).show(ui, |ui| {
             ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
             ui.spacing_mut().item_spacing.y = 1.0;
-            let shown_cell = app.counted(cell).to_string();
             let title = if tile.is_terrain() {
-                message!("grid-inspected-terrain", cell = shown_cell, cost = tile.cost())
+                message!("grid-inspected-terrain", cell = app.counted(cell), cost = tile.cost())
             } else {
-                message!("grid-inspected-cell", cell = shown_cell)
+                message!("grid-inspected-cell", cell = app.counted(cell))
             };
             ui.label(widgets::strong(title.to_string(), BODY, palette.text));
             for pane in app.playback.panes() {

@@ -118,10 +118,10 @@ fn describe(app: &AppView, is_first: bool) -> Message {
     let maze = app.maze();
     if let Some(region) = app.editor.selection().map(|selection| selection.region()).filter(|_| is_first) {
         let [row, column] = overlays::corner_as_shown(app, region);
-        return message!("grid-spoken-selection", size = region.size.to_string(), row, column);
+        return message!("grid-spoken-selection", size = region.size, row, column);
     }
     let Some(cell) = app.editor.cursor().filter(|_| is_first) else {
-        return message!("grid-spoken", size = maze.size().to_string());
+        return message!("grid-spoken", size = maze.size());
     };
     let Cell { row, col: column } = app.counted(cell);
     match maze.grid()[cell] {
