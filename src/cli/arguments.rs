@@ -1,13 +1,14 @@
-//! The flags. Scripts depend on them: add freely, and never rename or remove.
+//! The subcommands and their flags. People's scripts depend on them, so never rename or remove one.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
+use super::CliError;
 use crate::check::{USUAL_SEED, USUAL_TIME_LIMIT};
-use crate::export::{Format, LARGEST_SIDE, MOST_VERSIONS, Paper, Part};
+use crate::export::{Format, MAX_PICTURE_SIDE, MOST_VERSIONS, Paper, Part};
 use crate::formats::Legend;
 use crate::formats::writers::WallDigit;
 use crate::generate::{DEFAULT_LOOPS, Generator};
@@ -15,6 +16,8 @@ use crate::maze::{Cell, Diagonals, MAX_SIDE, Neighbours, Order};
 use crate::problem::Problem;
 use crate::render::Numbers;
 use crate::search::{Algorithm, GoalTest};
+use crate::storage::read_input;
+use crate::words::Message;
 
 /// Draw a maze and watch depth-first and breadth-first search solve it side by side.
 #[derive(Parser)]
@@ -65,7 +68,7 @@ pub(super) struct Input {
     #[arg(long, value_name = "ROW,COL")]
     pub(super) start: Vec<Cell>,
     /// End here instead, or at any open cell of the border; repeat for several goals
-    #[arg(long, value_name = "ROW,COL|border", value_parser = goal)]
+    #[arg(long, value_name = "ROW,COL|border", value_parser = parse_goal)]
     pub(super) goal: Vec<Goal>,
     /// Search until nothing waits
     #[arg(long, conflicts_with = "goal")]
@@ -98,7 +101,7 @@ pub(super) struct Input {
 
 #[derive(Args)]
 pub(super) struct Searches {
-    #[arg(long, value_name = "NAMES", value_delimiter = ',', default_value = "dfs,bfs", value_parser = algorithm)]
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', default_value = "dfs,bfs", value_parser = parse_algorithm)]
     #[arg(help = format!("Searches, separated by commas, from {}", algorithm_names()))]
     algorithm: Vec<Algorithm>,
     /// Test for the goal when a cell is taken, or already when it is added
@@ -122,16 +125,20 @@ pub(super) enum Goal {
     Border,
 }
 
-fn goal(text: &str) -> Result<Goal, String> {
-    if text.trim().eq_ignore_ascii_case("border") { Ok(Goal::Border) } else { text.parse().map(Goal::At) }
+fn parse_goal(text: &str) -> Result<Goal, CliError> {
+    if text.trim().eq_ignore_ascii_case("border") {
+        return Ok(Goal::Border);
+    }
+    text.parse().map(Goal::At).map_err(CliError::new)
 }
 
-fn algorithm_names() -> String {
-    crate::words::listed(Algorithm::all().map(Algorithm::name))
+fn algorithm_names() -> Message {
+    Message::all_of(Algorithm::all().map(Algorithm::name))
 }
 
-fn algorithm(name: &str) -> Result<Algorithm, String> {
-    Algorithm::named(name.trim()).ok_or_else(|| format!("the searches are {}", algorithm_names()))
+fn parse_algorithm(name: &str) -> Result<Algorithm, CliError> {
+    Algorithm::named(name.trim())
+        .ok_or_else(|| CliError::new(format!("the searches are {}", algorithm_names())))
 }
 
 #[derive(Args)]
@@ -142,7 +149,7 @@ pub(super) struct Solve {
     #[arg(long)]
     pub(super) json: bool,
     /// Read FILE as this problem's input, and add its answer
-    #[arg(long, value_name = "NAME", value_parser = problem)]
+    #[arg(long, value_name = "NAME", value_parser = parse_problem)]
     #[arg(conflicts_with_all = ["start", "goal", "no_goal", "diagonals", "neighbours", "breaks", "wall", "legend", "rows"])]
     pub(super) problem: Option<Arc<Problem>>,
     /// Also print the order in which cells were visited
@@ -168,7 +175,7 @@ pub(super) struct Convert {
     /// Where to write; - for standard output
     pub(super) out: PathBuf,
     /// Write the maze as this problem's input
-    #[arg(long, value_name = "NAME", value_parser = problem, conflicts_with_all = ["to", "wall_digit"])]
+    #[arg(long, value_name = "NAME", value_parser = parse_problem, conflicts_with_all = ["to", "wall_digit"])]
     pub(super) problem: Option<Arc<Problem>>,
     /// The format, where the extension of OUT does not tell it
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
@@ -197,21 +204,19 @@ pub(super) struct Convert {
     #[arg(long, default_value = "off", ignore_case = true)]
     pub(super) numbers: Numbers,
     /// The width of a picture
-    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(100..=i64::from(LARGEST_SIDE)))]
+    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(100..=i64::from(MAX_PICTURE_SIDE)))]
     pub(super) width: Option<u32>,
     /// A numbered picture, a page or a frame for each step, with the step in words
     #[arg(long, conflicts_with_all = ["plain", "step"])]
     pub(super) each_step: bool,
     /// How long each step lasts in a GIF; implies --each-step [default: 2]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, conflicts_with_all = ["plain", "step"])]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, conflicts_with_all = ["plain", "step"])]
     pub(super) step_time: Option<f32>,
 }
 
-fn seconds(text: &str) -> Result<f32, String> {
-    text.parse()
-        .ok()
-        .filter(|seconds| (0.05..=60.0).contains(seconds))
-        .ok_or_else(|| "it must be from 0.05 to 60".to_owned())
+fn parse_seconds(text: &str) -> Result<f32, CliError> {
+    let seconds = text.parse().ok().filter(|seconds| (0.05..=60.0).contains(seconds));
+    seconds.ok_or_else(|| CliError::new("it must be from 0.05 to 60"))
 }
 
 #[derive(Args)]
@@ -255,7 +260,7 @@ pub(super) struct Generate {
     #[arg(long, value_name = "PERCENT", default_value_t = DEFAULT_LOOPS, value_parser = clap::value_parser!(u8).range(0..=100))]
     pub(super) loops: u8,
     /// Make a legal input of this problem, at any size that it allows
-    #[arg(long, value_name = "NAME", value_parser = problem, conflicts_with = "wall_digit")]
+    #[arg(long, value_name = "NAME", value_parser = parse_problem, conflicts_with = "wall_digit")]
     pub(super) problem: Option<Arc<Problem>>,
     /// The form to write [default: a maze file]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
@@ -274,7 +279,7 @@ pub(super) struct Check {
     #[arg(required_unless_present = "command")]
     pub(super) program: Option<PathBuf>,
     /// One that `mazelab problems` lists, or a problem file of your own
-    #[arg(long, value_name = "NAME", value_parser = problem)]
+    #[arg(long, value_name = "NAME", value_parser = parse_problem)]
     pub(super) problem: Arc<Problem>,
     /// The function to call [default: the one that fits]
     #[arg(long, value_name = "NAME")]
@@ -283,7 +288,7 @@ pub(super) struct Check {
     #[arg(long, value_name = "N", default_value_t = USUAL_SEED)]
     pub(super) seed: u64,
     /// Processor time for each maze
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value_t = USUAL_TIME_LIMIT.as_secs_f32())]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, default_value_t = USUAL_TIME_LIMIT.as_secs_f32())]
     pub(super) time_limit: f32,
     /// Print one JSON object and nothing else
     #[arg(long)]
@@ -296,13 +301,13 @@ pub(super) struct Check {
     pub(super) command: Vec<OsString>,
 }
 
-fn problem(name: &str) -> Result<Arc<Problem>, String> {
-    match Problem::named(name) {
-        Some(problem) => Ok(problem),
-        None if std::path::Path::new(name).is_file() => {
-            let bytes = crate::storage::read_input(name.as_ref()).map_err(|error| error.to_string())?;
-            Problem::from_json(&bytes).map(Arc::new)
-        }
-        None => Err("no problem and no file has that name. `mazelab problems` lists them".to_owned()),
+fn parse_problem(name: &str) -> Result<Arc<Problem>, CliError> {
+    if let Some(problem) = Problem::named(name) {
+        return Ok(problem);
     }
+    if !Path::new(name).is_file() {
+        return Err(CliError::new("no problem and no file has that name. `mazelab problems` lists them"));
+    }
+    let bytes = read_input(Path::new(name)).map_err(CliError::new)?;
+    Problem::from_json(&bytes).map(Arc::new).map_err(CliError::new)
 }

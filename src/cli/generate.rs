@@ -1,9 +1,9 @@
-//! `generate`.
+//! The subcommand `generate`.
 
 use clap::ValueEnum;
 
 use super::arguments::Generate;
-use super::{Outcome, convert, say};
+use super::{CliError, convert, say};
 use crate::check::Maker;
 use crate::export::{Export, Format};
 use crate::generate::{Recipe, fresh_seed};
@@ -12,8 +12,8 @@ use crate::progress::Progress;
 use crate::render::InkId;
 use crate::search::Algorithm;
 
-pub(super) fn generate(arguments: &Generate) -> Result<Outcome, String> {
-    let size = Size::new(arguments.rows, arguments.cols).map_err(|error| error.to_string())?;
+pub(super) fn generate(arguments: &Generate) -> Result<(), CliError> {
+    let size = Size::new(arguments.rows, arguments.cols).map_err(CliError::new)?;
     let recipe = Recipe {
         generator: arguments.algorithm,
         size,
@@ -21,17 +21,17 @@ pub(super) fn generate(arguments: &Generate) -> Result<Outcome, String> {
         loops: arguments.loops,
     };
     let maze = match &arguments.problem {
-        Some(problem) => Maker::new(problem, recipe.seed).after(recipe)?,
-        None => recipe.generate(&Progress::default()).map_err(|error| error.to_string())?,
+        Some(problem) => Maker::new(problem, recipe.seed).after(recipe).map_err(CliError::new)?,
+        None => recipe.generate(&Progress::default()).map_err(CliError::new)?,
     };
     if arguments.seed.is_none() {
-        say(&format!("the seed was {0}. Use --seed {0} to make this maze again", recipe.seed));
+        say(format!("the seed was {0}. Use --seed {0} to make this maze again", recipe.seed));
     }
     let out = &arguments.output;
     let wanted = arguments.to.or(arguments.problem.as_ref().map(|_| Format::Contest));
     let suggested = Format::of_path(out).filter(|&format| format != Format::Json && wanted.is_none());
     if let Some(name) = suggested.and_then(|format| format.to_possible_value()) {
-        say(&format!(
+        say(format!(
             "{}: wrote a maze file, though its extension suggests another form. Use --to {} for that",
             out.display(),
             name.get_name()

@@ -1,32 +1,32 @@
-//! Reads the maze that a subcommand is given, and adds to each message the option that answers it.
+//! Reads the maze that a subcommand is given. Where the reader had to guess, this says which option would settle it.
 
 use std::path::Path;
 
 use super::arguments::{Goal, Input};
-use super::say;
-use crate::formats::{Choices, Draft, Notice, Remedy, Source};
+use super::{CliError, say};
+use crate::formats::{Choices, Draft, Notice, ReadError, Remedy, Source};
 use crate::maze::{Cell, End, Maze};
 use crate::problem::Problem;
 use crate::progress::Progress;
 use crate::storage::read_input;
 
-/// How a maze was read.
-pub(super) struct Guesses {
+/// How a maze was read: the parsed file, the options that were given, and what was made of them.
+pub(super) struct Reading {
     pub(super) source: Source,
     pub(super) draft: Draft,
     pub(super) choices: Choices,
 }
 
-pub(super) fn load(input: &Input) -> Result<(Maze, Guesses), String> {
+pub(super) fn load(input: &Input) -> Result<(Maze, Reading), CliError> {
     let source = read_input(&input.file)
         .and_then(|bytes| Source::parse(&bytes, &Progress::default()))
-        .map_err(|error| about(&input.file, &error.notice))?;
+        .map_err(|error| input.error(&error))?;
     let goals =
         input.goal.iter().filter_map(|&goal| if let Goal::At(cell) = goal { Some(cell) } else { None });
     let choices = Choices {
         walls: input.wall.clone(),
         legend: input.legend.clone().unwrap_or_default(),
-        case: input.case.map(|case| case as usize - 1),
+        case: input.case_index(),
         rows: input.rows.map(usize::from),
         starts: input.start.clone(),
         goals: (input.no_goal || !input.goal.is_empty()).then(|| goals.collect()),
@@ -36,28 +36,42 @@ pub(super) fn load(input: &Input) -> Result<(Maze, Guesses), String> {
         problem: None,
     };
     let draft = source.interpret(&choices);
+    // While the reader has a question, its other guesses do not matter. Only the choice of case does.
     let is_worth_saying = |notice: &&Notice| draft.question.is_none() || notice.remedy == Some(Remedy::Case);
-    draft.notices.iter().filter(is_worth_saying).for_each(|notice| say(&about(&input.file, notice)));
-    let mut maze = draft.maze().map_err(|error| about(&input.file, &error.notice))?;
+    draft.notices.iter().filter(is_worth_saying).for_each(|notice| say(input.describe(notice)));
+    let mut maze = draft.maze().map_err(|error| input.error(&error))?;
     maze.rules.order = input.order.unwrap_or(maze.rules.order);
-    // An order overrides a file's list of neighbours.
+    // `--order` also cancels any list of neighbours in the file.
     maze.rules.neighbours = input.neighbours.or(maze.rules.neighbours.filter(|_| input.order.is_none()));
-    Ok((maze, Guesses { source, draft, choices }))
+    Ok((maze, Reading { source, draft, choices }))
 }
 
-pub(super) fn load_as(problem: &Problem, input: &Input) -> Result<Maze, String> {
-    let bytes = read_input(&input.file).map_err(|error| about(&input.file, &error.notice))?;
-    let draft = Draft::of_problem(problem, &bytes, input.case.map(|case| case as usize - 1));
-    draft.notices.iter().for_each(|notice| say(&about(&input.file, notice)));
-    let mut maze = draft.maze().map_err(|error| about(&input.file, &error.notice))?;
+/// Reads the file as the input of a judge's problem, with no guessing.
+pub(super) fn load_for_problem(problem: &Problem, input: &Input) -> Result<Maze, CliError> {
+    let bytes = read_input(&input.file).map_err(|error| input.error(&error))?;
+    let draft = Draft::of_problem(problem, &bytes, input.case_index());
+    draft.notices.iter().for_each(|notice| say(input.describe(notice)));
+    let mut maze = draft.maze().map_err(|error| input.error(&error))?;
     maze.rules.order = input.order.unwrap_or(maze.rules.order);
     Ok(maze)
 }
 
-pub(super) fn about(file: &Path, notice: &Notice) -> String {
-    let name = if file == Path::new("-") { "standard input".into() } else { file.to_string_lossy() };
-    let advice = notice.remedy.as_ref().map(|remedy| format!(". Use {}", advice(remedy)));
-    format!("{name}: {}{}", notice.text, advice.unwrap_or_default())
+impl Input {
+    fn case_index(&self) -> Option<usize> {
+        self.case.map(|case| case as usize - 1)
+    }
+
+    /// The notice, with the file's name before it and the option to use after it.
+    pub(super) fn describe(&self, notice: &Notice) -> String {
+        let name =
+            if self.file == Path::new("-") { "standard input".into() } else { self.file.to_string_lossy() };
+        let advice = notice.remedy.as_ref().map(|remedy| format!(". Use {}", advice(remedy)));
+        format!("{name}: {}{}", notice.text, advice.unwrap_or_default())
+    }
+
+    fn error(&self, error: &ReadError) -> CliError {
+        CliError::new(self.describe(&error.notice))
+    }
 }
 
 fn advice(remedy: &Remedy) -> String {
@@ -65,23 +79,22 @@ fn advice(remedy: &Remedy) -> String {
         Remedy::Wall => "--wall SYMBOLS to say which is wall".to_owned(),
         Remedy::Legend { symbols, wall_serves } => format!(
             "{} with wall, floor, start, goal or cost for ROLE{}",
-            legend(symbols, "ROLE"),
+            legend_option(symbols, "ROLE"),
             if *wall_serves { ", or --wall SYMBOLS to name the walls and make the rest floor" } else { "" }
         ),
         Remedy::Costs => "--legend 2-9=cost if they are costs".to_owned(),
         Remedy::Start => "--start ROW,COL to set the start".to_owned(),
         Remedy::Starts(symbol) => format!(
             "--start ROW,COL to choose one, or {} to start from them all",
-            legend(std::slice::from_ref(symbol), "start")
+            legend_option(std::slice::from_ref(symbol), "start")
         ),
         Remedy::Goal => "--goal ROW,COL to set the goal".to_owned(),
         Remedy::Ends => "--start ROW,COL and --goal ROW,COL to set them".to_owned(),
-        Remedy::Either(readings) => {
+        Remedy::Either([from_zero, from_one]) => {
             let option = |(end, cell): &(End, Cell)| format!("--{} {},{}", end.name(), cell.row, cell.col);
-            readings
-                .each_ref()
-                .map(|ends| ends.iter().take(4).map(option).collect::<Vec<_>>().join(" "))
-                .join(" or ")
+            let options =
+                |ends: &[(End, Cell)]| ends.iter().take(4).map(option).collect::<Vec<_>>().join(" ");
+            format!("{} or {}", options(from_zero), options(from_one))
         }
         Remedy::Case => "--case N to read another".to_owned(),
         Remedy::Rows => "--rows N to say how many rows of cells, or of rooms, it has".to_owned(),
@@ -90,14 +103,13 @@ fn advice(remedy: &Remedy) -> String {
     }
 }
 
-/// To be pasted into a shell, where the symbols must stay text.
-fn legend(symbols: &[String], role: &str) -> String {
+/// A `--legend` option, quoted so that it is safe to paste into a shell.
+fn legend_option(symbols: &[String], role: &str) -> String {
     let entries: Vec<String> =
         symbols.iter().map(|symbol| format!("{}={role}", symbol.replace(char::is_control, "?"))).collect();
-    match entries.join(" ") {
-        text if text.contains(['"', '$', '`', '\\', '!']) => {
-            format!("--legend '{}'", text.replace('\'', r"'\''"))
-        }
-        text => format!("--legend \"{text}\""),
+    let text = entries.join(" ");
+    if text.contains(['"', '$', '`', '\\', '!']) {
+        return format!("--legend '{}'", text.replace('\'', r"'\''"));
     }
+    format!("--legend \"{text}\"")
 }

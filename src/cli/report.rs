@@ -8,24 +8,25 @@ use crate::explain::{depth_word, number_table, verdict};
 use crate::maze::{Cell, Maze, directions};
 use crate::search::{Outcome, Reach, Record, Summary};
 
-/// Columns and rows to assume where the output is not a terminal.
-const PAGE: (usize, usize) = (80, 60);
+/// The columns and rows to assume where the output is not a terminal.
+const DEFAULT_SCREEN: (usize, usize) = (80, 60);
+/// What separates two mazes that are drawn side by side.
 const GAP: &str = "    ";
 
-/// The parts of an answer that are given only when asked for.
+/// Which of the optional parts of a result are to be printed.
 #[derive(Clone, Copy)]
 pub(super) struct Wanted {
     pub(super) trace: bool,
     pub(super) distances: bool,
-    pub(super) broken: bool,
-    /// Otherwise, how far the search reached.
+    pub(super) broken_walls: bool,
+    /// Whether a path was asked for. If not, the result says how far the search reached.
     pub(super) path: bool,
     pub(super) is_json: bool,
 }
 
 /// One search's result. Its fields are those of the JSON.
 #[derive(Serialize)]
-pub(super) struct Answer {
+pub(super) struct SearchResult {
     algorithm: &'static str,
     found: bool,
     moves: isize,
@@ -33,10 +34,10 @@ pub(super) struct Answer {
     visited: usize,
     peak_frontier: usize,
     path: Option<Vec<Cell>>,
-    outcome: Outcome,
+    pub(super) outcome: Outcome,
     steps: usize,
     directions: Option<String>,
-    /// Null where there is no path.
+    /// It is left out unless walls may be broken, and is null where there is no path.
     #[serde(skip_serializing_if = "Option::is_none")]
     broken: Option<Option<Vec<Cell>>>,
     #[serde(flatten)]
@@ -49,13 +50,14 @@ pub(super) struct Answer {
     summary: Summary,
 }
 
-impl Answer {
+impl SearchResult {
     pub(super) fn new(record: &Record, wanted: Wanted) -> Self {
         let maze = record.maze();
         let mut summary = Summary::new(record);
         summary.reach.take_if(|_| wanted.path);
-        // A table shows the path only on a maze that fits the terminal.
-        let path = (wanted.is_json || wanted.broken || fits(maze)).then(|| record.path()).flatten();
+        // The path can be huge, so it is listed only if it will be used.
+        let path =
+            (wanted.is_json || wanted.broken_walls || fits_screen(maze)).then(|| record.path()).flatten();
         let walls = |path: &Vec<Cell>| path.iter().copied().filter(|&cell| !maze.is_open(cell)).collect();
         Self {
             algorithm: summary.algorithm.name(),
@@ -67,7 +69,7 @@ impl Answer {
             outcome: summary.outcome,
             steps: summary.steps,
             directions: path.as_deref().and_then(directions),
-            broken: wanted.broken.then(|| path.as_ref().map(walls)),
+            broken: wanted.broken_walls.then(|| path.as_ref().map(walls)),
             reach: summary.reach,
             distances: wanted
                 .distances
@@ -77,78 +79,92 @@ impl Answer {
             summary,
         }
     }
-
-    pub(super) fn outcome(&self) -> Outcome {
-        self.outcome
-    }
 }
 
-pub(super) fn json(
+pub(super) fn write_json(
     out: &mut impl Write,
     maze: &Maze,
-    answers: &[Answer],
+    results: &[SearchResult],
     answer: Option<&str>,
 ) -> io::Result<()> {
     #[derive(Serialize)]
-    struct Whole<'a> {
+    struct Report<'a> {
         rows: usize,
         cols: usize,
         start: Cell,
         starts: &'a [Cell],
         goals: &'a [Cell],
-        results: &'a [Answer],
+        results: &'a [SearchResult],
         #[serde(skip_serializing_if = "Option::is_none")]
         answer: Option<&'a str>,
     }
-    let whole = Whole {
+    let report = Report {
         rows: maze.rows(),
         cols: maze.cols(),
         start: maze.start(),
         starts: maze.starts(),
         goals: maze.goals(),
-        results: answers,
+        results,
         answer,
     };
-    serde_json::to_writer(&mut *out, &whole)?;
+    serde_json::to_writer(&mut *out, &report)?;
     writeln!(out)
 }
 
-/// Columns and rows.
-fn page() -> (usize, usize) {
+/// The columns and rows that the output may use.
+fn screen_size() -> (usize, usize) {
     let terminal = terminal_size::terminal_size_of(io::stdout());
-    terminal.map_or(PAGE, |(width, height)| (width.0.into(), PAGE.1.max(height.0.into())))
+    terminal.map_or(DEFAULT_SCREEN, |(width, height)| (width.0.into(), DEFAULT_SCREEN.1.max(height.0.into())))
 }
 
-fn fits(maze: &Maze) -> bool {
-    let (width, height) = page();
+fn fits_screen(maze: &Maze) -> bool {
+    let (width, height) = screen_size();
     maze.cols() <= width && maze.rows() <= height
 }
 
-pub(super) fn table(out: &mut impl Write, maze: &Maze, answers: &[Answer]) -> io::Result<()> {
-    let ends = |cells: &[Cell], noun: &str| match cells {
+pub(super) fn write_text(out: &mut impl Write, maze: &Maze, results: &[SearchResult]) -> io::Result<()> {
+    let describe = |cells: &[Cell], noun: &str| match cells {
         [] => format!("no {noun}"),
         [cell] => cell.to_string(),
         cells => format!("any of {} {noun}s", cells.len()),
     };
-    writeln!(
-        out,
-        "{}, from {} to {}\n",
-        maze.size(),
-        ends(maze.starts(), "start"),
-        ends(maze.goals(), "goal")
-    )?;
-    let has_repeats = answers.iter().any(|answer| answer.steps != answer.visited);
-    let mut row = |[name, moves, cells, cost, visited, peak, steps]: [String; 7]| {
-        let steps = if has_repeats { format!("{steps:>10}") } else { String::new() };
+    let (starts, goals) = (describe(maze.starts(), "start"), describe(maze.goals(), "goal"));
+    writeln!(out, "{}, from {starts} to {goals}\n", maze.size())?;
+    write_table(out, results)?;
+    if results.len() <= 2 {
+        writeln!(out, "\n{}", verdict(&results.iter().map(|result| result.summary).collect::<Vec<_>>()))?;
+    }
+    if fits_screen(maze) {
+        write_drawings(out, maze, results)?;
+    }
+    for result in results {
+        let broken = result.broken.as_ref().and_then(Option::as_ref).filter(|walls| !walls.is_empty());
+        for (verb, cells) in [("broke", broken), ("visited", result.visit_order.as_ref())] {
+            if let Some(cells) = cells {
+                write!(out, "\n{} {verb}", result.algorithm)?;
+                cells.iter().try_for_each(|cell| write!(out, " {},{}", cell.row, cell.col))?;
+                writeln!(out)?;
+            }
+        }
+        if let Some(rows) = &result.distances {
+            writeln!(out, "\n{} {}s", result.algorithm, depth_word(result.summary.algorithm))?;
+            write!(out, "{}", number_table(&rows.concat(), maze.cols()))?;
+        }
+    }
+    Ok(())
+}
+
+fn write_table(out: &mut impl Write, results: &[SearchResult]) -> io::Result<()> {
+    let has_steps_column = results.iter().any(|result| result.steps != result.visited);
+    let mut write_row = |[name, moves, cells, cost, visited, peak, steps]: [&str; 7]| {
+        let steps = if has_steps_column { format!("{steps:>10}") } else { String::new() };
         writeln!(out, "{name:<14}{moves:>9}{cells:>12}{cost:>13}{visited:>11}{peak:>14}{steps}")
     };
-    let [first, second, third] = if answers.iter().any(|answer| answer.reach.is_some()) {
-        ["farthest", "unreached", ""]
-    } else {
-        ["moves", "path cells", "cost"]
-    };
-    row(["search", first, second, third, "visited", "most waiting", "steps"].map(String::from))?;
-    for Answer { summary, .. } in answers {
+    let has_no_goal = results.iter().any(|result| result.reach.is_some());
+    let [first, second, third] =
+        if has_no_goal { ["farthest", "unreached", ""] } else { ["moves", "path cells", "cost"] };
+    write_row(["search", first, second, third, "visited", "most waiting", "steps"])?;
+    for SearchResult { summary, .. } in results {
         let [first, second, third] = match (summary.path, summary.reach) {
             (Some(path), _) => {
                 [path.moves.to_string(), (path.moves + 1).to_string(), path.cost.to_string().replace(',', "")]
@@ -159,54 +175,35 @@ pub(super) fn table(out: &mut impl Write, maze: &Maze, answers: &[Answer]) -> io
         };
         let [visited, peak, steps] =
             [summary.visited, summary.peak_frontier, summary.steps].map(|count| count.to_string());
-        row([summary.algorithm.name().to_owned(), first, second, third, visited, peak, steps])?;
+        write_row([summary.algorithm.name(), &first, &second, &third, &visited, &peak, &steps])?;
     }
-    if answers.len() <= 2 {
-        writeln!(out, "\n{}", verdict(&answers.iter().map(|answer| answer.summary).collect::<Vec<_>>()))?;
-    }
+    Ok(())
+}
 
-    let drawings: Vec<Vec<String>> =
-        answers.iter().filter(|_| fits(maze)).map(|answer| drawing(maze, answer)).collect();
-    let (width, _) = page();
-    let column = drawings.iter().flatten().map(String::len).max().unwrap_or(0);
-    for beside in drawings.chunks(((width + GAP.len()) / (column + GAP.len())).max(1)) {
+/// Draws the maze once for each search, with as many side by side as fit the screen.
+fn write_drawings(out: &mut impl Write, maze: &Maze, results: &[SearchResult]) -> io::Result<()> {
+    let drawings: Vec<Vec<String>> = results.iter().map(|result| drawing(maze, result)).collect();
+    let (screen_width, _) = screen_size();
+    let width = drawings.iter().flatten().map(String::len).max().unwrap_or(0);
+    for group in drawings.chunks(((screen_width + GAP.len()) / (width + GAP.len())).max(1)) {
         writeln!(out)?;
         for line in 0..=maze.rows() {
             let parts: Vec<String> =
-                beside.iter().map(|drawing| format!("{:column$}", drawing[line])).collect();
+                group.iter().map(|drawing| format!("{:width$}", drawing[line])).collect();
             writeln!(out, "{}", parts.join(GAP).trim_end())?;
-        }
-    }
-    for answer in answers {
-        let broken = answer.broken.as_ref().and_then(Option::as_ref).filter(|walls| !walls.is_empty());
-        for (verb, cells) in [("broke", broken), ("visited", answer.visit_order.as_ref())] {
-            if let Some(cells) = cells {
-                write!(out, "\n{} {verb}", answer.algorithm)?;
-                cells.iter().try_for_each(|cell| write!(out, " {},{}", cell.row, cell.col))?;
-                writeln!(out)?;
-            }
-        }
-        if let Some(rows) = &answer.distances {
-            write!(
-                out,
-                "\n{} {}s\n{}",
-                answer.algorithm,
-                depth_word(answer.summary.algorithm),
-                number_table(&rows.concat(), maze.cols())
-            )?;
         }
     }
     Ok(())
 }
 
-/// The search's name, then the maze with its path in `*`.
-fn drawing(maze: &Maze, answer: &Answer) -> Vec<String> {
+/// The search's name, and then the rows of the maze, with the path drawn in `*`.
+fn drawing(maze: &Maze, result: &SearchResult) -> Vec<String> {
     let mut rows: Vec<Vec<char>> =
         maze.grid().rows().iter().map(|row| row.iter().map(|tile| tile.symbol().into()).collect()).collect();
     for (cells, mark) in
-        [(answer.path.as_deref().unwrap_or_default(), '*'), (maze.goals(), 'E'), (maze.starts(), 'S')]
+        [(result.path.as_deref().unwrap_or_default(), '*'), (maze.goals(), 'E'), (maze.starts(), 'S')]
     {
         cells.iter().for_each(|cell| rows[cell.row][cell.col] = mark);
     }
-    std::iter::once(answer.algorithm.to_owned()).chain(rows.into_iter().map(String::from_iter)).collect()
+    std::iter::once(result.algorithm.to_owned()).chain(rows.into_iter().map(String::from_iter)).collect()
 }

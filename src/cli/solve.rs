@@ -1,67 +1,68 @@
-//! `solve`.
+//! The subcommand `solve`.
 
 use std::io::Write;
 
 use super::arguments::Solve;
-use super::input::{Guesses, about, load, load_as};
-use super::{NO_EXIT, Outcome, print, report, say};
+use super::input::{Reading, load, load_for_problem};
+use super::{CliError, NO_EXIT, Status, print, report, say};
 use crate::problem::Goal;
 use crate::progress::Progress;
-use crate::search;
+use crate::search::Outcome;
 
-pub(super) fn solve(arguments: &Solve) -> Result<Outcome, String> {
-    let (maze, guesses) = match &arguments.problem {
-        Some(problem) => (load_as(problem, &arguments.input)?, None),
-        None => load(&arguments.input).map(|(maze, guesses)| (maze, Some(guesses)))?,
+pub(super) fn solve(arguments: &Solve) -> Result<Status, CliError> {
+    let (maze, reading) = match &arguments.problem {
+        Some(problem) => (load_for_problem(problem, &arguments.input)?, None),
+        None => load(&arguments.input).map(|(maze, reading)| (maze, Some(reading)))?,
     };
     let case = arguments.input.case.unwrap_or(1) as usize;
-    let answer =
+    let problem_answer =
         arguments.problem.as_ref().map(|problem| problem.answer(&problem.solved(&maze), case, false));
     let wants_exit = arguments.problem.as_ref().is_some_and(|problem| problem.goal == Goal::Border)
-        || guesses.as_ref().is_some_and(|guesses| guesses.choices.has_border_goals);
+        || reading.as_ref().is_some_and(|reading| reading.choices.has_border_goals);
     let lacks_exit = wants_exit && maze.goals().is_empty();
     let wanted = report::Wanted {
         is_json: arguments.json,
         trace: arguments.trace,
         distances: arguments.distances,
-        broken: arguments.input.breaks.is_some() || maze.rules.breaks > 0,
+        broken_walls: arguments.input.breaks.is_some() || maze.rules.breaks > 0,
         path: lacks_exit || !maze.goals().is_empty(),
     };
     let searches = arguments.searches.all();
     if lacks_exit {
         say(NO_EXIT);
     }
-    // A search that needs a goal cannot run, but that there is no path is known all the same.
+    // With no exit, a search that needs a goal cannot run. That is no error, because there is clearly no path.
     if lacks_exit && searches.iter().any(|search| search.check(&maze).is_err()) {
-        return Ok(Outcome::Negative);
+        return Ok(Status::NoPath);
     }
-    searches.iter().try_for_each(|search| search.check(&maze)).map_err(|error| error.to_string())?;
-    let mut answers = Vec::new();
+    searches.iter().try_for_each(|search| search.check(&maze)).map_err(CliError::new)?;
+    let mut results = Vec::new();
     for search in searches {
-        // One at a time, so that only one record is in memory.
-        let record = search.try_solve(&maze);
-        answers.push(report::Answer::new(&record.map_err(|error| error.to_string())?, wanted));
+        // Each record is dropped before the next search runs, so that only one is in memory.
+        let record = search.try_solve(&maze).map_err(CliError::new)?;
+        results.push(report::SearchResult::new(&record, wanted));
     }
     print(|out| {
         if arguments.json {
-            return report::json(out, &maze, &answers, answer.as_deref());
+            return report::write_json(out, &maze, &results, problem_answer.as_deref());
         }
-        report::table(out, &maze, &answers)?;
-        answer.iter().try_for_each(|answer| writeln!(out, "\nThe problem’s answer\n{answer}"))
+        report::write_text(out, &maze, &results)?;
+        problem_answer.iter().try_for_each(|answer| writeln!(out, "\nThe problem’s answer\n{answer}"))
     })?;
-    let has = |outcome| answers.iter().any(|answer| answer.outcome() == outcome);
-    if has(search::Outcome::StepLimit) {
+    let any_ended = |outcome| results.iter().any(|result| result.outcome == outcome);
+    if any_ended(Outcome::StepLimit) {
         say("a search was stopped before its end. Use --max-steps N to let it go further");
     }
-    if !wanted.path || !(has(search::Outcome::StepLimit) || has(search::Outcome::Exhausted)) {
-        return Ok(Outcome::Done);
+    if !wanted.path || !(any_ended(Outcome::StepLimit) || any_ended(Outcome::Exhausted)) {
+        return Ok(Status::Done);
     }
-    if let Some(Guesses { source, draft, choices }) = guesses
+    // There may be no path only because the file was misread, as when the walls were taken for floor.
+    if any_ended(Outcome::Exhausted)
+        && let Some(Reading { source, draft, choices }) = reading
         && let Some(doubt) =
             Progress::unwatched(|progress| source.doubt(&draft, &choices, maze.rules, progress))
-                .filter(|_| has(search::Outcome::Exhausted))
     {
-        say(&about(&arguments.input.file, &doubt));
+        say(arguments.input.describe(&doubt));
     }
-    Ok(Outcome::Negative)
+    Ok(Status::NoPath)
 }

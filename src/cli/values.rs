@@ -9,118 +9,63 @@ use crate::generate::Generator;
 use crate::render::Numbers;
 use crate::search::GoalTest;
 
-impl ValueEnum for Format {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
+/// Lets clap parse an enum. Each variant has the name that `--help` lists, and then any others that are accepted.
+macro_rules! spellings {
+    ($enum:ty { $($variant:ident = $name:literal $(| $alias:literal)*),* $(,)? } $(except $hidden:ident)?) => {
+        impl ValueEnum for $enum {
+            fn value_variants<'a>() -> &'a [Self] {
+                &[$(Self::$variant),*]
+            }
 
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(match self {
-            Self::Json => PossibleValue::new("json").aliases(["maze", "mazelab"]),
-            Self::Text => PossibleValue::new("text").alias("txt"),
-            Self::Csv => PossibleValue::new("csv"),
-            Self::Contest => PossibleValue::new("contest"),
-            Self::Python => PossibleValue::new("python").alias("py"),
-            Self::JavaScript => PossibleValue::new("javascript").alias("js"),
-            Self::Java => PossibleValue::new("java"),
-            Self::Cpp => PossibleValue::new("cpp").alias("c++"),
-            Self::Trace => PossibleValue::new("trace"),
-            Self::Pdf => PossibleValue::new("pdf"),
-            Self::Handout => return None,
-            Self::Png => PossibleValue::new("png"),
-            Self::Svg => PossibleValue::new("svg"),
-            Self::Gif => PossibleValue::new("gif"),
-        })
-    }
+            fn to_possible_value(&self) -> Option<PossibleValue> {
+                match self {
+                    $(Self::$variant => Some(PossibleValue::new($name)$(.alias($alias))*),)*
+                    $(Self::$hidden => None,)?
+                }
+            }
+        }
+    };
 }
 
-impl ValueEnum for WallDigit {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Zero, Self::One]
-    }
+spellings!(Format {
+    Json = "json" | "maze" | "mazelab",
+    Text = "text" | "txt",
+    Csv = "csv",
+    Contest = "contest",
+    Python = "python" | "py",
+    JavaScript = "javascript" | "js",
+    Java = "java",
+    Cpp = "cpp" | "c++",
+    Trace = "trace",
+    Png = "png",
+    Svg = "svg",
+    Pdf = "pdf",
+    Gif = "gif",
+} except Handout);
 
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(match self {
-            Self::Zero => "0",
-            Self::One => "1",
-        }))
-    }
-}
+spellings!(Generator {
+    Backtracker = "backtracker",
+    Prim = "prim",
+    Kruskal = "kruskal",
+    Wilson = "wilson",
+    Division = "division",
+    Scatter = "scatter",
+    Caves = "caves",
+});
 
-impl ValueEnum for Generator {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
+spellings!(Part {
+    Title = "title",
+    Coordinates = "coordinates",
+    Grid = "grid",
+    Edge = "edge",
+    Legend = "legend",
+    Frontier = "frontier" | "stack" | "queue",
+    Words = "words",
+    Tree = "tree",
+    Overlay = "overlay",
+});
 
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(match self {
-            Self::Backtracker => "backtracker",
-            Self::Prim => "prim",
-            Self::Kruskal => "kruskal",
-            Self::Wilson => "wilson",
-            Self::Division => "division",
-            Self::Scatter => "scatter",
-            Self::Caves => "caves",
-        }))
-    }
-}
-
-impl ValueEnum for GoalTest {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Take, Self::Add]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(match self {
-            Self::Take => "take",
-            Self::Add => "add",
-        }))
-    }
-}
-
-impl ValueEnum for Part {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(match self {
-            Self::Title => PossibleValue::new("title"),
-            Self::Coordinates => PossibleValue::new("coordinates"),
-            Self::Grid => PossibleValue::new("grid"),
-            Self::Edge => PossibleValue::new("edge"),
-            Self::Legend => PossibleValue::new("legend"),
-            Self::Frontier => PossibleValue::new("frontier").aliases(["stack", "queue"]),
-            Self::Words => PossibleValue::new("words"),
-            Self::Tree => PossibleValue::new("tree"),
-            Self::Overlay => PossibleValue::new("overlay"),
-        })
-    }
-}
-
-impl ValueEnum for Numbers {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Off, Self::Distance, Self::Order]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(match self {
-            Self::Off => PossibleValue::new("off"),
-            Self::Distance => PossibleValue::new("distance").alias("depth"),
-            Self::Order => PossibleValue::new("order"),
-        })
-    }
-}
-
-impl ValueEnum for Paper {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::A4, Self::Letter]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(match self {
-            Self::A4 => "a4",
-            Self::Letter => "letter",
-        }))
-    }
-}
+spellings!(WallDigit { Zero = "0", One = "1" });
+spellings!(GoalTest { Take = "take", Add = "add" });
+spellings!(Numbers { Off = "off", Distance = "distance" | "depth", Order = "order" });
+spellings!(Paper { A4 = "a4", Letter = "letter" });

@@ -1,60 +1,60 @@
 //! Why something could not be exported.
 
-use super::{LARGEST_SIDE, MOST_PICTURES, handout, trace};
-use crate::formats::native;
+use crate::formats::native::PastLimit;
 use crate::generate::versions::VersionError;
-use crate::maze::Size;
 use crate::progress::Cancelled;
-use crate::search::{Algorithm, SolveError};
-use crate::words::grouped;
+use crate::search::SolveError;
+use crate::words::{Message, messages};
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum ExportError {
-    /// Why a problem's input cannot hold the maze.
-    #[error("{0}")]
-    Misfit(String),
-    #[error(transparent)]
-    Cancelled(#[from] Cancelled),
-    #[error(transparent)]
-    PastLimit(#[from] native::PastLimit),
-    #[error(transparent)]
-    Solve(#[from] SolveError),
-    #[error(transparent)]
-    Versions(#[from] VersionError),
-    #[error("this form needs a search to show")]
-    NoSearch,
-    #[error("the picture would be past the limit of {LARGEST_SIDE} pixels a side. Make it narrower")]
-    TooLarge,
-    #[error(
-        "this maze has too many walls to draw one by one. Export it as a plain PNG with nothing around it, or as SVG"
-    )]
-    TooManyWalls,
-    #[error("{0} steps are too many to picture one by one; the limit is {MOST_PICTURES}. Set a step limit")]
-    TooManyPictures(usize),
-    #[error("the trace of {0:?} is past the limit of {steps} steps or {listed} waiting cells in all. Set a step limit of {1} or less", steps = grouped(trace::MOST_STEPS), listed = grouped(trace::MOST_LISTED))]
-    TraceTooLong(Algorithm, usize),
-    #[error("{0:?} takes more than the {1} steps that its table has room for. Set a step limit of up to {rows}", rows = handout::MOST_ROWS)]
-    TooManyRows(Algorithm, usize),
-    #[error("{0} is too large to write in. A handout takes up to {side} rows × {side} columns", side = handout::LARGEST_SIDE)]
-    TooLargeToWriteIn(Size),
-    #[error("the drawing could not be read back: {0}")]
-    Svg(#[from] resvg::usvg::Error),
-    #[error("the picture could not be encoded: {0}")]
-    Png(#[from] png::EncodingError),
-    #[error("the picture could not be encoded: {0}")]
-    Image(#[from] image::ImageError),
-    #[error("the animation could not be encoded: {0}")]
-    Gif(#[from] gif::EncodingError),
-    #[error("the PDF could not be encoded: {0}")]
-    Pdf(String),
-    #[error("the table could not be encoded: {0}")]
-    Csv(#[from] csv::Error),
-    #[error("{0}")]
-    NotWritten(String),
-}
-
-impl ExportError {
-    pub(crate) fn wants_step_limit(&self) -> bool {
-        matches!(self, Self::TooManyPictures(_) | Self::TraceTooLong(..) | Self::TooManyRows(..))
+messages! {
+    #[derive(Debug)]
+    pub(crate) enum ExportError {
+        NoSearch = "export-no-search",
+        PictureTooLarge { limit: u32 } = "export-picture-too-large",
+        TooManyWalls = "export-too-many-walls",
+        TooManyPictures { steps: usize, limit: usize } = "export-too-many-pictures",
+        TraceTooLong { search: &'static str, max_steps: usize, max_cells: usize, steps_that_fit: usize } =
+            "export-trace-too-long",
+        TooManyRows { search: &'static str, rows: usize, limit: usize } = "export-too-many-rows",
+        TooLargeToWriteIn { size: String, limit: usize } = "export-too-large-to-write-in",
+        SvgNotRead { cause: String } = "export-svg-not-read",
+        PictureNotEncoded { cause: String } = "export-picture-not-encoded",
+        GifNotEncoded { cause: String } = "export-gif-not-encoded",
+        PdfNotEncoded { cause: String } = "export-pdf-not-encoded",
+        CsvNotEncoded { cause: String } = "export-csv-not-encoded",
+        NotProblemInput { cause: Message } = "export-cause",
+        NotWritten { cause: Message } = "export-cause",
+        Cancelled(cause: Cancelled),
+        Other { cause: String } = "export-cause", // BRIDGE
     }
 }
+
+impl std::error::Error for ExportError {}
+
+impl ExportError {
+    /// Whether the export would work if the searches were stopped sooner.
+    pub(crate) fn needs_step_limit(&self) -> bool {
+        matches!(self, Self::TooManyPictures { .. } | Self::TraceTooLong { .. } | Self::TooManyRows { .. })
+    }
+}
+
+/// Lets `?` turn a library's error into a variant that keeps the library's words as its cause.
+macro_rules! from_library_error {
+    ($error:ty => $variant:ident) => {
+        impl From<$error> for ExportError {
+            fn from(error: $error) -> Self {
+                Self::$variant { cause: error.to_string() }
+            }
+        }
+    };
+}
+
+from_library_error!(resvg::usvg::Error => SvgNotRead);
+from_library_error!(png::EncodingError => PictureNotEncoded);
+from_library_error!(image::ImageError => PictureNotEncoded);
+from_library_error!(gif::EncodingError => GifNotEncoded);
+from_library_error!(csv::Error => CsvNotEncoded);
+// BRIDGE
+from_library_error!(PastLimit => Other);
+from_library_error!(SolveError => Other);
+from_library_error!(VersionError => Other);

@@ -1,8 +1,8 @@
-//! Everything a maze can be written as, for Export and `mazelab convert`.
+//! Writes a maze as text, a picture or a handout, for the window's Export command and for `mazelab convert`.
 
 mod animation;
+mod comparison;
 mod error;
-mod figure;
 mod handout;
 mod page;
 mod picture;
@@ -15,8 +15,8 @@ mod trace;
 use std::path::Path;
 use std::sync::Arc;
 
+use comparison::Comparison;
 pub(crate) use error::ExportError;
-use figure::Comparison;
 pub(crate) use handout::{Handout, MOST_VERSIONS, Paper};
 pub(crate) use page::Page;
 use page::Style;
@@ -24,18 +24,19 @@ pub(crate) use picture::{Pacing, Part, Picture};
 
 use crate::formats::native;
 use crate::formats::writers::{Language, TextForm, WallDigit};
-
 use crate::maze::Maze;
 use crate::problem::Problem;
 use crate::progress::Progress;
 use crate::render::{Colour, InkId};
 use crate::search::Algorithm;
+use crate::words::{Message, ToMessage, label, message};
 
-/// In pixels.
-pub(crate) const LARGEST_SIDE: u32 = 8192;
-const MOST_PICTURES: usize = 500;
-/// In a plain picture that is drawn, and not just copied to pixels.
-const MOST_DRAWN_CELLS: usize = 1 << 21;
+/// The greatest width or height of a picture, in pixels.
+pub(crate) const MAX_PICTURE_SIDE: u32 = 8192;
+const PICTURE_TOO_LARGE: ExportError = ExportError::PictureTooLarge { limit: MAX_PICTURE_SIDE };
+const MAX_PICTURES: usize = 500;
+/// In a maze with more cells than this, drawing each wall as a shape would take too long.
+const MAX_DRAWN_CELLS: usize = 1 << 21;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -56,7 +57,7 @@ pub(crate) enum Format {
 }
 
 impl Format {
-    /// All that `convert` writes, which is all but a handout.
+    /// The formats that `convert` writes. A handout has its own subcommand, so it is not among them.
     pub(crate) const ALL: [Self; 13] = [
         Self::Json,
         Self::Text,
@@ -73,33 +74,31 @@ impl Format {
         Self::Gif,
     ];
 
-    /// Its name for people, and its extension.
-    fn describe(self) -> (&'static str, &'static str) {
+    fn title_and_extension(self) -> (&'static str, &'static str) {
         match self {
-            Self::Json => ("Maze file", "json"),
-            Self::Text => ("Text drawing", "txt"),
-            Self::Csv => ("CSV", "csv"),
-            Self::Contest => ("Contest input", "in"),
-            Self::Python => ("Python array", "py"),
-            Self::JavaScript => ("JavaScript array", "js"),
-            Self::Java => ("Java array", "java"),
-            Self::Cpp => ("C++ array", "cpp"),
-            Self::Png => ("PNG picture", "png"),
-            Self::Svg => ("SVG picture", "svg"),
-            Self::Trace => ("Table of steps", "csv"),
-            Self::Pdf => ("PDF picture", "pdf"),
-            Self::Handout => ("Handout", "pdf"),
-            Self::Gif => ("Animated GIF", "gif"),
+            Self::Json => (label!("export-format-json"), "json"),
+            Self::Text => (label!("export-format-text"), "txt"),
+            Self::Csv => (label!("export-format-csv"), "csv"),
+            Self::Contest => (label!("export-format-contest"), "in"),
+            Self::Python => (label!("export-format-python"), "py"),
+            Self::JavaScript => (label!("export-format-javascript"), "js"),
+            Self::Java => (label!("export-format-java"), "java"),
+            Self::Cpp => (label!("export-format-cpp"), "cpp"),
+            Self::Png => (label!("export-format-png"), "png"),
+            Self::Svg => (label!("export-format-svg"), "svg"),
+            Self::Trace => (label!("export-format-trace"), "csv"),
+            Self::Pdf => (label!("export-format-pdf"), "pdf"),
+            Self::Handout => (label!("export-format-handout"), "pdf"),
+            Self::Gif => (label!("export-format-gif"), "gif"),
         }
     }
 
-    #[cfg(feature = "gui")]
     pub(crate) fn title(self) -> &'static str {
-        self.describe().0
+        self.title_and_extension().0
     }
 
     pub(crate) fn extension(self) -> &'static str {
-        self.describe().1
+        self.title_and_extension().1
     }
 
     pub(crate) fn is_picture(self) -> bool {
@@ -112,25 +111,30 @@ impl Format {
     }
 }
 
-/// A name, cut to what a heading can hold.
-fn shortened(name: &str) -> String {
-    name.chars().take(100).collect()
+/// The maze's name, if it has one, cut short enough for a heading.
+fn heading(maze: &Maze) -> Option<String> {
+    Some(maze.metadata.name.as_ref()?.chars().take(100).collect())
+}
+
+/// The title that a viewer shows for the file. It is not drawn in the picture.
+fn document_title(maze: &Maze) -> &str {
+    maze.metadata.name.as_deref().unwrap_or(label!("picture-untitled"))
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Export {
     pub(crate) format: Format,
     pub(crate) wall_digit: WallDigit,
-    /// What a picture, a trace or a handout shows. With none, a picture is of the plain maze.
+    /// The searches that a picture, a trace or a handout shows. With none, a picture shows the maze alone.
     pub(crate) searches: Vec<(Algorithm, InkId)>,
     pub(crate) picture: Picture,
     pub(crate) handout: Handout,
-    /// Makes [`Format::Contest`] the input of this problem.
+    /// If it is given, [`Format::Contest`] writes the maze as this problem's input.
     pub(crate) problem: Option<Arc<Problem>>,
 }
 
 impl Export {
-    /// With no searches.
+    /// An export of the maze alone, with no searches and the default options.
     pub(crate) fn of_maze(format: Format) -> Self {
         let (wall_digit, searches, picture, handout, problem) = Default::default();
         Self { format, wall_digit, searches, picture, handout, problem }
@@ -154,61 +158,62 @@ impl Export {
         })
     }
 
-    /// Says what this form cannot hold, if anything.
-    pub(crate) fn left_out(&self, maze: &Maze) -> Option<String> {
+    /// What to tell the person if the export works but is not all they may expect, as when it leaves out the terrain.
+    pub(crate) fn warning(&self, maze: &Maze) -> Option<Message> {
         if let Some(problem) = self.problem() {
-            let breach = problem.breach(&problem.posed(maze).ok()?);
-            return breach.map(|breach| format!("the judge would never give this maze: {breach}"));
+            let cause = problem.breach(&problem.posed(maze).ok()?)?;
+            return Some(message!("export-judge-would-not-give", cause));
         }
-        let has_title = self.format == Format::Handout
-            || (self.format.is_picture() && self.format != Format::Svg && self.picture.has(Part::Title));
-        let name = maze.metadata.name.as_deref().filter(|_| has_title);
-        match self.text_form() {
-            Some(form) => form.caveat(maze),
-            None if self.format == Format::Json => native::renaming(maze),
-            None if name
-                .is_some_and(|name| Style::plain(10.0, Colour::BLACK).lacks_letters(&shortened(name))) =>
-            {
-                Some("no font on this computer has every letter of the maze’s name".to_owned())
-            }
-            None => (self.format.is_picture() && self.searches.is_empty() && maze.grid().has_terrain())
-                .then(|| "this form leaves out the terrain".to_owned()),
+        if let Some(form) = self.text_form() {
+            return Some(form.caveat(maze)?.to_message());
         }
+        let drawn_title = match self.format {
+            Format::Json => return Some(native::renaming(maze)?.to_message()),
+            Format::Handout => heading(maze),
+            // An SVG is not here, because it is drawn with the fonts of the computer that shows it.
+            Format::Png | Format::Pdf | Format::Gif => self.picture.title(maze),
+            _ => None,
+        };
+        if drawn_title.is_some_and(|title| Style::plain(10.0, Colour::BLACK).has_missing_letters(&title)) {
+            return Some(message!("export-missing-letters"));
+        }
+        let is_plain_picture = self.format.is_picture() && self.searches.is_empty();
+        (is_plain_picture && maze.grid().has_terrain()).then(|| message!("export-no-terrain"))
     }
 
-    /// Whether it is a file for each step.
+    // BRIDGE
+    pub(crate) fn left_out(&self, maze: &Maze) -> Option<String> {
+        self.warning(maze).map(|warning| warning.to_string())
+    }
+
+    /// Whether it writes a separate file for each step.
     pub(crate) fn is_series(&self) -> bool {
-        matches!(self.format, Format::Png | Format::Svg) && self.picture.pacing != Pacing::Usual
+        matches!(self.format, Format::Png | Format::Svg) && self.picture.shows_each_step()
     }
 
-    /// Gives each file's path and contents to `write`. Those of a series are numbered, as in `out-07.png`.
-    pub(crate) fn write(
+    /// Calls `write_file` with the path and contents of each file. A series is numbered, as in `out-07.png`.
+    pub(crate) fn write<E: ToMessage>(
         &self,
         maze: &Maze,
         path: &Path,
         progress: &Progress,
-        mut write: impl FnMut(&Path, &[u8]) -> Result<(), String>,
+        mut write_file: impl FnMut(&Path, &[u8]) -> Result<(), E>,
     ) -> Result<(), ExportError> {
+        let not_written = |error: E| ExportError::NotWritten { cause: error.to_message() };
         if !self.is_series() {
             let bytes = self.bytes(maze, progress)?;
             progress.check()?;
-            return write(path, &bytes).map_err(ExportError::NotWritten);
+            return write_file(path, &bytes).map_err(not_written);
         }
         let comparison = self.comparison(maze, progress)?;
-        let last = comparison.last_step();
-        for step in 0..=last {
+        let last_step = comparison.last_step();
+        let digits = last_step.to_string().len();
+        for step in 0..=last_step {
             let mut name = path.file_stem().unwrap_or_default().to_owned();
-            name.push(format!(
-                "-{step:0digits$}.{}",
-                self.format.extension(),
-                digits = last.to_string().len()
-            ));
-            write(
-                &path.with_file_name(name),
-                &self.encode(checked(comparison.at(step, progress)?)?, progress)?,
-            )
-            .map_err(ExportError::NotWritten)?;
-            progress.report(step, last)?;
+            name.push(format!("-{step:0digits$}.{}", self.format.extension()));
+            let page = within_size_limit(comparison.page_at(step, progress)?)?;
+            write_file(&path.with_file_name(name), &self.encode(page, progress)?).map_err(not_written)?;
+            progress.report(step, last_step)?;
         }
         Ok(())
     }
@@ -218,30 +223,28 @@ impl Export {
             return Ok(form.write(maze).into_bytes());
         }
         if let Some(problem) = self.problem() {
-            let input = problem.input(&problem.posed(maze).map_err(ExportError::Misfit)?);
-            return Ok(format!("{}\n", input.trim_end()).into_bytes());
+            let maze = problem
+                .posed(maze)
+                .map_err(|why| ExportError::NotProblemInput { cause: why.to_message() })?;
+            return Ok(format!("{}\n", problem.input(&maze).trim_end()).into_bytes());
         }
         match self.format {
             Format::Json => Ok(native::write(maze)?),
             Format::Trace if self.searches.is_empty() => Err(ExportError::NoSearch),
-            Format::Trace => trace::csv(maze, self.searches.iter().map(|search| search.0), progress),
+            Format::Trace => trace::csv(maze, &self.algorithms(), progress),
             Format::Handout => page::pdf(&self.pages(maze, progress)?, progress),
             Format::Gif => {
                 let comparison = self.comparison(maze, progress)?;
-                checked(comparison.at(0, progress)?)?;
+                within_size_limit(comparison.page_at(0, progress)?)?;
                 animation::gif(&comparison, self.picture.pacing, progress)
             }
-            Format::Pdf if self.picture.pacing != Pacing::Usual => {
+            Format::Pdf if self.picture.shows_each_step() => {
                 let comparison = self.comparison(maze, progress)?;
-                page::pdf(
-                    &(0..=comparison.last_step())
-                        .map(|step| comparison.at(step, progress))
-                        .collect::<Result<Vec<_>, _>>()?,
-                    progress,
-                )
+                let pages = (0..=comparison.last_step()).map(|step| comparison.page_at(step, progress));
+                page::pdf(&pages.collect::<Result<Vec<_>, _>>()?, progress)
             }
-            Format::Png if self.searches.is_empty() && !plain::needs_page(maze, &self.picture) => {
-                plain::bare_png(maze, &self.picture)
+            Format::Png if self.searches.is_empty() && plain::has_only_walls(maze, &self.picture) => {
+                plain::png_of_walls(maze, &self.picture)
             }
             Format::Png if self.searches.is_empty() => {
                 self.still(maze, progress)?.png(plain::grid_hint(maze, &self.picture))
@@ -250,39 +253,41 @@ impl Export {
         }
     }
 
-    /// The picture at its step.
+    /// A single picture, of the step that was asked for or else of the end.
     pub(crate) fn still(&self, maze: &Maze, progress: &Progress) -> Result<Page, ExportError> {
-        match self.searches[..] {
-            [] if maze.size().area() > MOST_DRAWN_CELLS && self.format != Format::Svg => {
-                Err(ExportError::TooManyWalls)
+        if self.searches.is_empty() {
+            if maze.size().area() > MAX_DRAWN_CELLS && self.format != Format::Svg {
+                return Err(ExportError::TooManyWalls);
             }
-            [] if self.picture.pacing == Pacing::Usual && self.format != Format::Gif => {
-                Ok(plain::page(maze, &self.picture))
+            if !self.picture.shows_each_step() && self.format != Format::Gif {
+                return Ok(plain::page(maze, &self.picture));
             }
-            _ => checked(
-                self.comparison(maze, progress)?.at(self.picture.step.unwrap_or(usize::MAX), progress)?,
-            ),
         }
+        let step = self.picture.step.unwrap_or(usize::MAX);
+        within_size_limit(self.comparison(maze, progress)?.page_at(step, progress)?)
     }
 
-    /// Those of a handout.
+    /// The pages of a handout.
     pub(crate) fn pages(&self, maze: &Maze, progress: &Progress) -> Result<Vec<Page>, ExportError> {
-        let searches: Vec<Algorithm> = self.searches.iter().map(|search| search.0).collect();
-        self.handout.pages(maze, &searches, self.picture.annotations.counting, progress)
+        self.handout.pages(maze, &self.algorithms(), self.picture.annotations.counting, progress)
+    }
+
+    fn algorithms(&self) -> Vec<Algorithm> {
+        self.searches.iter().map(|&(algorithm, _)| algorithm).collect()
     }
 
     fn comparison<'a>(&'a self, maze: &'a Maze, progress: &Progress) -> Result<Comparison<'a>, ExportError> {
         if self.searches.is_empty() {
             return Err(ExportError::NoSearch);
         }
-        let unit = if self.format == Format::Gif { figure::ANIMATED } else { figure::STILL };
-        let comparison = Comparison::new(maze, &self.searches, &self.picture, unit, progress)?;
-        match comparison.last_step() {
-            steps if steps > MOST_PICTURES && self.picture.pacing != Pacing::Usual => {
-                Err(ExportError::TooManyPictures(steps))
-            }
-            _ => Ok(comparison),
+        // Two pixels per point look sharp on a slide. A GIF has only one, to keep its file small.
+        let pixels_per_point = if self.format == Format::Gif { 1.0 } else { 2.0 };
+        let comparison = Comparison::new(maze, &self.searches, &self.picture, pixels_per_point, progress)?;
+        let steps = comparison.last_step();
+        if steps > MAX_PICTURES && self.picture.shows_each_step() {
+            return Err(ExportError::TooManyPictures { steps, limit: MAX_PICTURES });
         }
+        Ok(comparison)
     }
 
     fn encode(&self, page: Page, progress: &Progress) -> Result<Vec<u8>, ExportError> {
@@ -294,6 +299,6 @@ impl Export {
     }
 }
 
-fn checked(page: Page) -> Result<Page, ExportError> {
-    if page.size().iter().any(|&side| side > LARGEST_SIDE) { Err(ExportError::TooLarge) } else { Ok(page) }
+fn within_size_limit(page: Page) -> Result<Page, ExportError> {
+    if page.size().iter().any(|&side| side > MAX_PICTURE_SIDE) { Err(PICTURE_TOO_LARGE) } else { Ok(page) }
 }

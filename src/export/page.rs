@@ -1,116 +1,120 @@
-//! One drawing, as SVG, from which the PNG, the PDF and the frames of a GIF are made.
+//! A page to draw on. It is kept as SVG, and a PNG, a PDF or a frame of a GIF is made from that.
 
 use std::io::Write as _;
 use std::sync::{Arc, LazyLock};
 
 use krilla_svg::SurfaceExt;
+use resvg::usvg::fontdb;
 use resvg::{tiny_skia, usvg};
 
-use super::{ExportError, svg};
-use crate::progress::checkpoint;
+use super::{ExportError, PICTURE_TOO_LARGE, svg};
+use crate::formats::GRID_HINT_KEY;
+use crate::progress::{Progress, checkpoint};
 use crate::render::{Align, Colour, Mark, Point, Scene};
 
-/// The system's fonts are for names in scripts that Inter lacks.
-static FONTS: LazyLock<Arc<usvg::fontdb::Database>> = LazyLock::new(|| {
-    let mut fonts = usvg::fontdb::Database::new();
-    fonts.load_font_source(usvg::fontdb::Source::Binary(Arc::new(damascene_fonts_inter::INTER_VARIABLE)));
-    let mut system = usvg::fontdb::Database::new();
+/// Our own font, Inter, and then the system's fonts, for the letters in a maze's name that Inter does not have.
+static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
+    let mut fonts = fontdb::Database::new();
+    fonts.load_font_source(fontdb::Source::Binary(Arc::new(damascene_fonts_inter::INTER_VARIABLE)));
+    let mut system = fontdb::Database::new();
     system.load_system_fonts();
-    // The first that has a letter is taken, and names are set in a bold sans-serif.
+    // A letter comes from the first font that has it. Names are in bold sans-serif, so such fonts go first.
     let mut faces: Vec<_> = system.faces().cloned().collect();
-    let says = |face: &usvg::fontdb::FaceInfo, word| face.post_script_name.contains(word);
     faces.sort_by_key(|face| {
-        (
-            !says(face, "Sans") && !says(face, "Gothic"),
-            says(face, "Mono"),
-            face.weight.0.abs_diff(700),
-            face.style != usvg::fontdb::Style::Normal,
-        )
+        let name = &face.post_script_name;
+        let is_sans = name.contains("Sans") || name.contains("Gothic");
+        (!is_sans, name.contains("Mono"), face.weight.0.abs_diff(700), face.style != fontdb::Style::Normal)
     });
     faces.into_iter().for_each(|face| _ = fonts.push_face_info(face));
     Arc::new(fonts)
 });
 
-/// How a piece of text is set. The size is in points.
+/// How a piece of text looks. Its size and its widths are in points.
 #[derive(Clone, Copy)]
 pub(super) struct Style {
     pub(super) size: f32,
     pub(super) is_bold: bool,
     pub(super) colour: Colour,
+    pub(super) align: Align,
 }
 
 impl Style {
     pub(super) const fn plain(size: f32, colour: Colour) -> Self {
-        Self { size, is_bold: false, colour }
+        Self { size, is_bold: false, colour, align: Align::Left }
     }
 
     pub(super) const fn bold(size: f32, colour: Colour) -> Self {
-        Self { size, is_bold: true, colour }
+        Self { is_bold: true, ..Self::plain(size, colour) }
     }
 
-    fn typeset<T: Default>(self, text: &str, read: impl FnOnce(&usvg::Text) -> T) -> T {
+    pub(super) fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+
+    /// Lays the text out on a page of its own, to learn where its letters go.
+    fn lay_out(self, text: &str) -> Option<Box<usvg::Text>> {
         let mut page = Page::new([1.0; 2], 1.0, Colour::WHITE, "");
-        page.text([0.0; 2], Align::Left, text, self);
-        let tree = page.tree().ok();
-        let mut nodes = tree.iter().flat_map(|tree| tree.root().children());
-        nodes
-            .find_map(|node| if let usvg::Node::Text(text) = node { Some(text) } else { None })
-            .map(|text| read(text))
-            .unwrap_or_default()
-    }
-
-    pub(super) fn width(self, text: &str) -> f32 {
-        self.typeset(text, |text| text.bounding_box().width())
-    }
-
-    /// Whether some letter is in no font here.
-    pub(super) fn lacks_letters(self, text: &str) -> bool {
-        self.typeset(text, |text| {
-            text.layouted().iter().flat_map(|span| &span.positioned_glyphs).any(|glyph| glyph.id.0 == 0)
+        page.text([0.0; 2], text, self);
+        page.parse().ok()?.root().children().iter().find_map(|node| match node {
+            usvg::Node::Text(text) => Some(text.clone()),
+            _ => None,
         })
     }
 
-    /// Smaller where that makes the text fit.
-    pub(super) fn fitted(self, text: &str, width: f32) -> Self {
+    pub(super) fn width(self, text: &str) -> f32 {
+        self.lay_out(text).map_or(0.0, |text| text.bounding_box().width())
+    }
+
+    /// Whether some letter of the text is in no font on this computer.
+    pub(super) fn has_missing_letters(self, text: &str) -> bool {
+        let Some(text) = self.lay_out(text) else { return false };
+        // In every font, glyph 0 is the box that is drawn in place of a missing letter.
+        text.layouted().iter().flat_map(|span| &span.positioned_glyphs).any(|glyph| glyph.id.0 == 0)
+    }
+
+    pub(super) fn shrunk_to_fit(self, text: &str, width: f32) -> Self {
         Self { size: self.size * (width / self.width(text)).min(1.0), ..self }
     }
 
-    pub(super) fn wrapped(self, text: &str, width: f32) -> Vec<String> {
-        let mut lines: Vec<String> = Vec::new();
+    /// Breaks the text at spaces into lines that fit the width. A word that is too wide gets a line of its own.
+    pub(super) fn wrap(self, text: impl ToString, width: f32) -> Vec<String> {
+        let text = text.to_string();
+        let mut lines = Vec::new();
         let mut rest = text.trim();
         while !rest.is_empty() {
-            let breaks: Vec<usize> = rest.match_indices(' ').map(|(at, _)| at).chain([rest.len()]).collect();
-            let end =
-                breaks[breaks.partition_point(|&end| self.width(&rest[..end]) <= width).saturating_sub(1)];
-            lines.push(rest[..end].to_owned());
-            rest = rest[end..].trim_start();
+            let word_ends: Vec<usize> =
+                rest.match_indices(' ').map(|(at, _)| at).chain([rest.len()]).collect();
+            let words_that_fit = word_ends.partition_point(|&end| self.width(&rest[..end]) <= width);
+            let (line, after) = rest.split_at(word_ends[words_that_fit.saturating_sub(1)]);
+            lines.push(line.to_owned());
+            rest = after.trim_start();
         }
         lines
     }
 }
 
+/// Its methods take lengths in points. Only marks, scenes and raw SVG are in pixels.
 pub(crate) struct Page {
-    /// In pixels, as marks are.
-    size: [u32; 2],
-    /// Pixels in a point.
-    unit: f32,
-    backdrop: Colour,
+    size_in_pixels: [u32; 2],
+    pub(super) pixels_per_point: f32,
+    background: Colour,
     title: String,
     body: String,
 }
 
 impl Page {
-    pub(super) fn new(points: Point, unit: f32, backdrop: Colour, title: &str) -> Self {
-        let size = points.map(|side| (side * unit).round().max(1.0) as u32);
-        Self { size, unit, backdrop, title: title.to_owned(), body: String::new() }
+    pub(super) fn new(size: Point, pixels_per_point: f32, background: Colour, title: &str) -> Self {
+        let size_in_pixels = size.map(|side| (side * pixels_per_point).round().max(1.0) as u32);
+        Self { size_in_pixels, pixels_per_point, background, title: title.to_owned(), body: String::new() }
     }
 
+    /// The width and the height in pixels.
     pub(crate) fn size(&self) -> [u32; 2] {
-        self.size
+        self.size_in_pixels
     }
 
-    pub(super) fn pixels_of(&self, points: Point) -> Point {
-        points.map(|length| length * self.unit)
+    pub(super) fn to_pixels(&self, points: Point) -> Point {
+        points.map(|length| length * self.pixels_per_point)
     }
 
     pub(super) fn marks(&mut self, marks: impl IntoIterator<Item = Mark>) {
@@ -123,98 +127,74 @@ impl Page {
         Ok(())
     }
 
-    pub(super) fn markup(&mut self, svg: &str) {
+    pub(super) fn raw_svg(&mut self, svg: &str) {
         self.body += svg;
     }
 
-    /// `at` is in points, and level with the middle of the capitals.
-    pub(super) fn text(
-        &mut self,
-        at: Point,
-        align: Align,
-        text: &str,
-        Style { size, is_bold, colour }: Style,
-    ) {
-        self.marks([Mark::Text {
-            at: self.pixels_of(at),
-            align,
-            text: text.to_owned(),
-            size: size * self.unit,
-            is_bold,
-            colour,
-        }]);
+    /// `at` is halfway up the capital letters.
+    pub(super) fn text(&mut self, at: Point, text: impl ToString, style: Style) {
+        let Style { size, is_bold, colour, align } = style;
+        let (at, size) = (self.to_pixels(at), size * self.pixels_per_point);
+        self.marks([Mark::Text { at, align, text: text.to_string(), size, is_bold, colour }]);
     }
 
-    /// In points.
     pub(super) fn line(&mut self, ends: [Point; 2], width: f32, colour: Colour) {
-        self.marks([Mark::Line {
-            points: ends.map(|end| self.pixels_of(end)).to_vec(),
-            width: width * self.unit,
-            colour,
-        }]);
+        self.marks([Mark::line(ends.map(|end| self.to_pixels(end)), width * self.pixels_per_point, colour)]);
     }
 
-    /// From its top-left corner, in points. With `outline`, only a line of that width.
-    pub(super) fn rectangle(
-        &mut self,
-        corner: Point,
-        size: Point,
-        radius: f32,
-        outline: Option<f32>,
-        colour: Colour,
-    ) {
-        let centre = self.pixels_of([0, 1].map(|axis| corner[axis] + size[axis] / 2.0));
-        self.marks([Mark::Box {
-            centre,
-            size: self.pixels_of(size),
-            radius: radius * self.unit,
-            outline: outline.map(|width| width * self.unit),
-            colour,
-        }]);
+    /// Fills a rectangle with rounded corners. `corner` is its top-left corner.
+    pub(super) fn fill(&mut self, corner: Point, size: Point, radius: f32, colour: Colour) {
+        self.marks([self.rectangle(corner, size, radius, colour)]);
+    }
+
+    /// Like [`Self::fill`], but draws only a line of this width, just inside the edge.
+    pub(super) fn outline(&mut self, corner: Point, size: Point, radius: f32, width: f32, colour: Colour) {
+        self.marks([self.rectangle(corner, size, radius, colour).outlined(width * self.pixels_per_point)]);
+    }
+
+    fn rectangle(&self, corner: Point, size: Point, radius: f32, colour: Colour) -> Mark {
+        let centre = [0, 1].map(|axis| corner[axis] + size[axis] / 2.0);
+        Mark::rectangle(self.to_pixels(centre), self.to_pixels(size), radius * self.pixels_per_point, colour)
     }
 
     pub(super) fn svg(&self) -> String {
-        svg::document(self.size, self.backdrop, &self.title, &self.body)
+        svg::document(self.size(), self.background, &self.title, &self.body)
     }
 
-    fn tree(&self) -> Result<usvg::Tree, usvg::Error> {
-        usvg::Tree::from_str(
-            &self.svg(),
-            &usvg::Options { fontdb: Arc::clone(&FONTS), ..usvg::Options::default() },
-        )
+    fn parse(&self) -> Result<usvg::Tree, usvg::Error> {
+        let options = usvg::Options { fontdb: Arc::clone(&FONTS), ..usvg::Options::default() };
+        usvg::Tree::from_str(&self.svg(), &options)
     }
 
-    /// Opaque, at this many times its size.
+    /// Draws the page as an opaque image, at `zoom` times its size.
     pub(crate) fn pixels(&self, zoom: f32) -> Result<image::RgbaImage, ExportError> {
-        let [width, height] = self.size.map(|side| (side as f32 * zoom).round().max(1.0) as u32);
-        let mut pixmap = tiny_skia::Pixmap::new(width, height).ok_or(ExportError::TooLarge)?;
-        let place = tiny_skia::Transform::from_scale(
-            width as f32 / self.size[0] as f32,
-            height as f32 / self.size[1] as f32,
-        );
-        let tree = self.tree()?;
+        let size = self.size().map(|side| side as f32);
+        let [width, height] = size.map(|side| (side * zoom).round().max(1.0) as u32);
+        let mut pixmap = tiny_skia::Pixmap::new(width, height).ok_or(PICTURE_TOO_LARGE)?;
+        let transform = tiny_skia::Transform::from_scale(width as f32 / size[0], height as f32 / size[1]);
+        let tree = self.parse()?;
         checkpoint();
-        resvg::render(&tree, place, &mut pixmap.as_mut());
-        image::RgbaImage::from_raw(width, height, pixmap.take()).ok_or(ExportError::TooLarge)
+        resvg::render(&tree, transform, &mut pixmap.as_mut());
+        image::RgbaImage::from_raw(width, height, pixmap.take()).ok_or(PICTURE_TOO_LARGE)
     }
 
-    pub(super) fn png(&self, note: Option<(&str, String)>) -> Result<Vec<u8>, ExportError> {
-        png(self.size, png::ColorType::Rgba, &self.pixels(1.0)?, note)
+    pub(super) fn png(&self, grid_hint: Option<String>) -> Result<Vec<u8>, ExportError> {
+        png(self.size(), png::ColorType::Rgba, &self.pixels(1.0)?, grid_hint)
     }
 }
 
-/// `note` is a key and its text.
+/// `grid_hint` is stored in the file. It tells Mazelab's reader of pictures how many rows and columns there are.
 pub(super) fn png(
     [width, height]: [u32; 2],
     colours: png::ColorType,
     pixels: &[u8],
-    note: Option<(&str, String)>,
+    grid_hint: Option<String>,
 ) -> Result<Vec<u8>, ExportError> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width, height);
     encoder.set_color(colours);
-    if let Some((key, text)) = note {
-        encoder.add_text_chunk(key.to_owned(), text)?;
+    if let Some(text) = grid_hint {
+        encoder.add_text_chunk(GRID_HINT_KEY.to_owned(), text)?;
     }
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer()?;
@@ -227,20 +207,17 @@ pub(super) fn png(
     Ok(bytes)
 }
 
-/// As vectors, with real text.
-pub(super) fn pdf(pages: &[Page], progress: &crate::progress::Progress) -> Result<Vec<u8>, ExportError> {
+/// The shapes stay sharp at any zoom, and the text can be selected.
+pub(super) fn pdf(pages: &[Page], progress: &Progress) -> Result<Vec<u8>, ExportError> {
     let mut document = krilla::Document::new();
     let title = pages.first().map(|page| page.title.clone()).unwrap_or_default();
     document.set_metadata(krilla::metadata::Metadata::new().title(title).creator("Mazelab".to_owned()));
     for (index, page) in pages.iter().enumerate() {
-        let [width, height] = page.size.map(|side| side as f32 / page.unit);
-        let size = krilla::geom::Size::from_wh(width, height).ok_or(ExportError::TooLarge)?;
-        document.start_page_with(krilla::page::PageSettings::new(size)).surface().draw_svg(
-            &page.tree()?,
-            size,
-            krilla_svg::SvgSettings::default(),
-        );
+        let [width, height] = page.size().map(|side| side as f32 / page.pixels_per_point);
+        let size = krilla::geom::Size::from_wh(width, height).ok_or(PICTURE_TOO_LARGE)?;
+        let mut pdf_page = document.start_page_with(krilla::page::PageSettings::new(size));
+        pdf_page.surface().draw_svg(&page.parse()?, size, krilla_svg::SvgSettings::default());
         progress.report(index, pages.len())?;
     }
-    document.finish().map_err(|error| ExportError::Pdf(format!("{error:?}")))
+    document.finish().map_err(|error| ExportError::PdfNotEncoded { cause: format!("{error:?}") })
 }

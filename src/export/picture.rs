@@ -1,14 +1,15 @@
-//! What a picture is to show.
+//! The options of an exported picture.
 
+use crate::maze::Maze;
 use crate::render::{Annotations, Palette};
 
-/// Something that a picture can have or go without.
+/// A part of a picture that can be shown or left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
     Title,
     Coordinates,
     Grid,
-    /// Of the plain picture. The others always have one.
+    /// A line around the maze in a plain picture. A picture of searches always has one.
     Edge,
     Legend,
     /// The stack or the queue.
@@ -20,62 +21,46 @@ pub(crate) enum Part {
     Overlay,
 }
 
-impl Part {
-    pub(crate) const ALL: [Self; 9] = [
-        Self::Title,
-        Self::Coordinates,
-        Self::Grid,
-        Self::Edge,
-        Self::Legend,
-        Self::Frontier,
-        Self::Words,
-        Self::Tree,
-        Self::Overlay,
-    ];
-}
-
 /// Which steps are shown, and how.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Pacing {
     /// One picture, or an animation of the whole run in a few seconds.
+    #[default]
     Usual,
     /// A picture for each step or, in an animation, a frame that lasts this many seconds.
     EachStep(f32),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Picture {
     pub(crate) parts: Vec<Part>,
-    /// In pixels. `None` for what suits the maze.
+    /// The width in pixels. With `None`, a width is chosen that suits the maze.
     pub(crate) width: Option<u32>,
-    /// `None` for the end.
+    /// The step to show. With `None`, the end is shown.
     pub(crate) step: Option<usize>,
     pub(crate) pacing: Pacing,
     pub(crate) annotations: Annotations,
     pub(crate) palette: &'static Palette,
 }
 
-impl Default for Picture {
-    fn default() -> Self {
-        Self {
-            parts: Vec::new(),
-            width: None,
-            step: None,
-            pacing: Pacing::Usual,
-            annotations: Annotations::default(),
-            palette: Palette::of(false),
-        }
-    }
-}
-
 impl Picture {
+    /// Whether the part was asked for, or is needed by something else that was.
     pub(crate) fn has(&self, part: Part) -> bool {
-        self.parts.contains(&part)
-            || match part {
-                Part::Words => self.pacing != Pacing::Usual,
-                // They name cells.
-                Part::Coordinates => self.has(Part::Frontier) || self.has(Part::Words),
-                _ => false,
-            }
+        let is_needed = match part {
+            Part::Words => self.shows_each_step(),
+            // These two parts name cells by their row and column.
+            Part::Coordinates => self.has(Part::Frontier) || self.has(Part::Words),
+            _ => false,
+        };
+        is_needed || self.parts.contains(&part)
+    }
+
+    pub(super) fn shows_each_step(&self) -> bool {
+        self.pacing != Pacing::Usual
+    }
+
+    /// The title to draw above the maze, if one is wanted and the maze has a name.
+    pub(super) fn title(&self, maze: &Maze) -> Option<String> {
+        super::heading(maze).filter(|_| self.has(Part::Title))
     }
 }

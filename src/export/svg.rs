@@ -3,28 +3,31 @@
 use std::collections::BTreeMap;
 
 use base64::Engine;
+use image::{ColorType, ImageError, ImageFormat};
 
-use crate::render::{Bitmap, Colour, Mark};
+use crate::render::{Bitmap, Colour, Mark, Point};
 
-/// From the middle of the capitals down to the baseline, in font sizes.
-const BASELINE: f32 = 0.364;
-const MOST_DRAWN_CELLS: usize = 20_000;
+/// The distance from halfway up the capital letters down to the baseline, as a fraction of the text size.
+const BASELINE_OFFSET: f32 = 0.364;
+/// A bitmap with more cells than this is smaller as an embedded PNG than as shapes.
+const MAX_CELLS_AS_SHAPES: usize = 20_000;
 
-pub(super) fn document([width, height]: [u32; 2], backdrop: Colour, title: &str, body: &str) -> String {
+pub(super) fn document([width, height]: [u32; 2], background: Colour, title: &str, body: &str) -> String {
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
          font-family=\"'Inter Variable', Inter, Helvetica, Arial, sans-serif\" style=\"font-optical-sizing:none\">\n<title>{}</title>\n<rect width=\"{width}\" height=\"{height}\" {}/>\n{body}</svg>\n",
         escaped(title),
-        paint("fill", backdrop),
+        paint("fill", background),
     )
 }
 
-/// Also drops the characters that XML cannot hold at all.
+/// Escapes text for XML. Characters that XML cannot hold at all become spaces.
 fn escaped(text: &str) -> String {
     let text = text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
+/// The attributes that give a `fill` or a `stroke` its colour.
 fn paint(attribute: &str, Colour([r, g, b, opacity]): Colour) -> String {
     let opacity = if opacity < 255 {
         format!(" {attribute}-opacity=\"{:.2}\"", f32::from(opacity) / 255.0)
@@ -34,46 +37,43 @@ fn paint(attribute: &str, Colour([r, g, b, opacity]): Colour) -> String {
     format!("{attribute}=\"#{r:02x}{g:02x}{b:02x}\"{opacity}")
 }
 
-/// Path data for `length` squares in a row.
-pub(super) fn run(row: usize, col: usize, length: usize) -> String {
+/// The path data of `length` cells that lie side by side in a row.
+pub(super) fn run_of_cells(row: usize, col: usize, length: usize) -> String {
     format!("M{col} {row}h{length}v1h-{length}z")
 }
 
-/// One path a colour or, where that would be far larger, an embedded picture.
-pub(super) fn bitmap(bitmap: &Bitmap) -> Result<String, image::ImageError> {
-    if bitmap.is_averaged || bitmap.colours.len() > MOST_DRAWN_CELLS {
-        return embedded(bitmap);
+/// Moves paths that are measured in cells to `[x, y]`, and makes each cell `scale` pixels wide.
+pub(super) fn cell_group([x, y]: Point, scale: f32, paths: &str) -> String {
+    format!(
+        "<g transform=\"translate({x} {y}) scale({scale})\" shape-rendering=\"crispEdges\">\n{paths}</g>\n"
+    )
+}
+
+/// Draws a bitmap as one path for each colour, or as an embedded PNG if it is large or zoomed out.
+pub(super) fn bitmap(bitmap: &Bitmap) -> Result<String, ImageError> {
+    if bitmap.is_averaged || bitmap.colours.len() > MAX_CELLS_AS_SHAPES {
+        return embedded_png(bitmap);
     }
     let mut paths: BTreeMap<[u8; 4], String> = BTreeMap::new();
     for (row, colours) in bitmap.colours.chunks(bitmap.width.max(1)).enumerate() {
         let mut col = 0;
-        for same in colours.chunk_by(|a, b| a == b) {
-            *paths.entry(same[0].0).or_default() += &run(row, col, same.len());
-            col += same.len();
+        for run in colours.chunk_by(|a, b| a == b) {
+            *paths.entry(run[0].0).or_default() += &run_of_cells(row, col, run.len());
+            col += run.len();
         }
     }
     let paths: String = paths
         .into_iter()
         .map(|(colour, data)| format!("<path {} d=\"{data}\"/>\n", paint("fill", Colour(colour))))
         .collect();
-    let [x, y] = bitmap.origin;
-    Ok(format!(
-        "<g transform=\"translate({x} {y}) scale({})\" shape-rendering=\"crispEdges\">\n{paths}</g>\n",
-        bitmap.square
-    ))
+    Ok(cell_group(bitmap.origin, bitmap.square, &paths))
 }
 
-fn embedded(bitmap: &Bitmap) -> Result<String, image::ImageError> {
+fn embedded_png(bitmap: &Bitmap) -> Result<String, ImageError> {
     let bytes: Vec<u8> = bitmap.colours.iter().flat_map(|colour| colour.0).collect();
     let mut png = std::io::Cursor::new(Vec::new());
-    image::write_buffer_with_format(
-        &mut png,
-        &bytes,
-        bitmap.width as u32,
-        bitmap.height as u32,
-        image::ColorType::Rgba8,
-        image::ImageFormat::Png,
-    )?;
+    let [width, height] = [bitmap.width, bitmap.height].map(|squares| squares as u32);
+    image::write_buffer_with_format(&mut png, &bytes, width, height, ColorType::Rgba8, ImageFormat::Png)?;
     let [x, y] = bitmap.sampling_origin();
     let [width, height] = [bitmap.width, bitmap.height].map(|squares| squares as f32 * bitmap.square);
     let edges = if bitmap.is_averaged {
@@ -109,7 +109,7 @@ pub(super) fn mark(mark: &Mark) -> String {
         }
         Mark::Text { at: [x, y], align, ref text, size, is_bold, colour } => format!(
             "<text x=\"{x:.1}\" y=\"{:.1}\" font-size=\"{size:.1}\" font-weight=\"{}\" text-anchor=\"{}\" {}>{}</text>\n",
-            y + BASELINE * size,
+            y + BASELINE_OFFSET * size,
             if is_bold { 600 } else { 400 },
             ["start", "middle", "end"][align as usize],
             paint("fill", colour),

@@ -86,7 +86,7 @@ fn an_animation_has_a_frame_a_step_and_can_be_cancelled() {
 #[test]
 fn each_form_says_what_it_leaves_out() {
     let maze = maze("E5S E..");
-    let left_out = |format| export(format, &[]).left_out(&maze);
+    let left_out = |format| export(format, &[]).warning(&maze).map(|warning| warning.to_string());
     assert_eq!(
         left_out(Format::Contest).unwrap(),
         "this form leaves out the terrain and the places of S and E"
@@ -134,7 +134,7 @@ fn a_slow_animation_and_a_series_have_every_step() {
     let mut files = Vec::new();
     let keep = |path: &Path, bytes: &[u8]| {
         files.push((path.to_owned(), String::from_utf8_lossy(bytes).contains("Popped (0, 1)")));
-        Ok(())
+        Ok::<(), Message>(())
     };
     slow(Format::Svg).write(&maze, Path::new("a/b.svg"), &Progress::default(), keep).unwrap();
     assert_eq!(files, [0, 1, 2, 3].map(|step| (format!("a/b-{step}.svg").into(), step == 2)));
@@ -164,6 +164,6 @@ fn a_long_table_runs_on_and_what_cannot_be_written_in_is_refused() {
     assert!(pages.len() >= 4 && pages[1].contains("continued") && pages[pages.len() - 1].contains(">7,7<"));
     assert!(handout(&blank(26), &BOTH).unwrap_err().to_string().contains("25 rows × 25 columns"));
     let all_paths = Algorithm::named("dfs-all-paths").unwrap();
-    assert!(handout(&blank(5), &[all_paths]).unwrap_err().wants_step_limit());
+    assert!(handout(&blank(5), &[all_paths]).unwrap_err().needs_step_limit());
     assert!(handout(&blank(5), &[all_paths.with_max_steps(20)]).unwrap()[0].contains("after 20"));
 }

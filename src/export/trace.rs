@@ -5,42 +5,36 @@ use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::search::{Algorithm, Entry, Timeline};
 
-pub(super) const MOST_STEPS: usize = 10_000;
-/// In the `waiting` column of one search.
-pub(super) const MOST_LISTED: usize = 1_000_000;
+const MAX_STEPS: usize = 10_000;
+/// The most cells that the `waiting` column of one search may list, over all its rows.
+const MAX_WAITING_CELLS: usize = 1_000_000;
 
-pub(super) fn csv(
-    maze: &Maze,
-    searches: impl Iterator<Item = Algorithm>,
-    progress: &Progress,
-) -> Result<Vec<u8>, ExportError> {
+pub(super) fn csv(maze: &Maze, searches: &[Algorithm], progress: &Progress) -> Result<Vec<u8>, ExportError> {
     let cells = |entries: Vec<Entry>| {
         entries.iter().map(|entry| entry.cell.to_string()).collect::<Vec<_>>().join(" ")
     };
     let mut table = csv::Writer::from_writer(Vec::new());
     table.write_record(["search", "step", "taken", "added", "waiting"])?;
-    for algorithm in searches {
-        // One step past the limit is enough to know.
-        let limit = algorithm.max_steps.unwrap_or(usize::MAX).min(MOST_STEPS + 1);
+    for &algorithm in searches {
+        // One step past the limit is enough to show that the search is too long.
+        let limit = algorithm.max_steps.unwrap_or(usize::MAX).min(MAX_STEPS + 1);
         let timeline = Timeline::new(algorithm.with_max_steps(limit).run(maze, progress)?, progress)?;
         let record = timeline.record();
-        let listed = (1..=record.steps()).scan(0, |listed, step| {
-            *listed += timeline.counts(step).waiting;
-            Some(*listed)
-        });
-        let fitting = listed.take(MOST_STEPS).take_while(|&listed| listed <= MOST_LISTED).count();
-        if fitting < record.steps() {
-            return Err(ExportError::TraceTooLong(algorithm, fitting));
-        }
+        let mut waiting_cells = 0;
         for step in 1..=record.steps() {
-            let lists = [
-                record.taken(step).into_iter().collect(),
-                record.added_by(step),
-                timeline.frontier(step, usize::MAX),
-            ];
-            table.write_record(
-                [algorithm.name().to_owned(), step.to_string()].into_iter().chain(lists.map(cells)),
-            )?;
+            waiting_cells += timeline.counts(step).waiting;
+            if step > MAX_STEPS || waiting_cells > MAX_WAITING_CELLS {
+                return Err(ExportError::TraceTooLong {
+                    search: algorithm.name(),
+                    max_steps: MAX_STEPS,
+                    max_cells: MAX_WAITING_CELLS,
+                    steps_that_fit: step - 1,
+                });
+            }
+            let taken = cells(record.taken(step).into_iter().collect());
+            let added = cells(record.added_by(step));
+            let waiting = cells(timeline.frontier(step, usize::MAX));
+            table.write_record([algorithm.name(), &step.to_string(), &taken, &added, &waiting])?;
             progress.report(step, record.steps())?;
         }
     }

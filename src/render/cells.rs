@@ -1,9 +1,9 @@
-//! The colour of each cell in view or, zoomed out, of each square of cells.
+//! Paints the bitmap, which has a colour for each cell in view. Zoomed out, it has one for each square of cells.
 
 use std::ops::Range;
 
-use super::ends::MOST_MARKED;
-use super::marks::OUTLINE_POINTS;
+use super::ends::MAX_MARKED_ENDS;
+use super::lines::MIN_OUTLINE_POINTS;
 use super::{Colour, Layer, Point, View, Viewport};
 use crate::maze::{Cell, End};
 
@@ -11,15 +11,17 @@ pub(crate) struct Bitmap {
     pub(crate) width: usize,
     pub(crate) height: usize,
     pub(crate) colours: Vec<Colour>,
-    /// Where its top-left corner goes, and how large each of its squares is.
+    /// Where its top-left corner goes.
     pub(crate) origin: Point,
+    /// How many pixels wide each of its colours is drawn.
     pub(crate) square: f32,
-    /// Its squares are averages, and should be blended rather than given hard edges.
+    /// Whether each colour is an average of several cells. If so, it should be drawn with smooth edges.
     pub(crate) is_averaged: bool,
 }
 
 impl Bitmap {
-    /// Nudged so that at 1.5 pixels a cell no pixel's centre falls on an edge, where rounding would decide.
+    /// The origin, moved a little at scales such as 1.5. There the centre of a pixel would otherwise lie exactly between
+    /// two cells, and rounding errors would decide its colour.
     pub(crate) fn sampling_origin(&self) -> Point {
         self.origin.map(|at| if self.square.fract() == 0.5 { at + 0.25 } else { at })
     }
@@ -33,10 +35,12 @@ pub(super) fn paint(view: &View<'_>, viewport: Viewport) -> Bitmap {
     let mut colours = vec![view.palette.floor; rows.len() * cols.len()];
     let painter = Painter::new(view, viewport, cols.clone());
     for (row, colours) in rows.clone().zip(colours.chunks_mut(cols.len().max(1))) {
-        match level {
-            0 => painter.cells(row, colours),
-            _ => painter.squares(level, row, colours),
+        if level == 0 {
+            painter.paint_cells(row, colours);
+        } else {
+            painter.paint_squares(level, row, colours);
         }
+        // A route that is too long to draw as lines is painted here. Where two routes meet, neither colour wins.
         for (index, layer) in view.layers.iter().enumerate() {
             for (route, ink) in [(layer.route, layer.ink.path), (layer.trace, view.palette.text)] {
                 let Some(mask) = route.and_then(|route| route.mask(viewport)) else { continue };
@@ -49,10 +53,12 @@ pub(super) fn paint(view: &View<'_>, viewport: Viewport) -> Bitmap {
         }
     }
     for (end, colour) in [(End::Goal, view.palette.goal), (End::Start, view.palette.start)] {
-        let are_many = view.ends_in(end, viewport).nth(MOST_MARKED).is_some();
-        for cell in view.ends_in(end, viewport).take_while(|_| are_many) {
-            colours[((cell.row >> level) - rows.start) * cols.len() + (cell.col >> level) - cols.start] =
-                colour;
+        // If there are too many to give each a mark, their cells are coloured instead.
+        if view.visible_ends(end, viewport).nth(MAX_MARKED_ENDS).is_some() {
+            for cell in view.visible_ends(end, viewport) {
+                let (row, col) = ((cell.row >> level) - rows.start, (cell.col >> level) - cols.start);
+                colours[row * cols.len() + col] = colour;
+            }
         }
     }
     Bitmap {
@@ -69,11 +75,11 @@ struct Painter<'a> {
     view: &'a View<'a>,
     layer: Option<&'a Layer<'a>>,
     cols: Range<usize>,
-    /// From the first step to the last.
+    /// The colours of visited cells, from the first step to the last.
     tints: Vec<Colour>,
     tint_per_step: f32,
-    /// Cells too small for an outline get a colour instead.
-    colours_waiting: bool,
+    /// Whether waiting cells are filled with a colour, because they are too small for an outline.
+    fills_waiting: bool,
 }
 
 impl<'a> Painter<'a> {
@@ -83,20 +89,11 @@ impl<'a> Painter<'a> {
             .iter()
             .flat_map(|layer| (0..64).map(|tint| layer.ink.early.mix(layer.ink.late, tint * 4)))
             .collect();
-        let last = if view.annotations.hides_future {
-            view.step
-        } else {
-            layer.map_or(0, |layer| layer.solution.last_first_visit)
-        };
-        let tint_per_step = 63.0 / last.max(1) as f32;
-        Self {
-            view,
-            layer,
-            cols,
-            tints,
-            tint_per_step,
-            colours_waiting: viewport.cell_points() < OUTLINE_POINTS,
-        }
+        let last_visit = layer.map_or(0, |layer| layer.solution.last_first_visit);
+        let strongest_step = if view.annotations.hides_future { view.step } else { last_visit };
+        let tint_per_step = 63.0 / strongest_step.max(1) as f32;
+        let fills_waiting = viewport.cell_points() < MIN_OUTLINE_POINTS;
+        Self { view, layer, cols, tints, tint_per_step, fills_waiting }
     }
 
     #[inline]
@@ -104,7 +101,7 @@ impl<'a> Painter<'a> {
         self.tints[((step as f32 * self.tint_per_step) as usize).min(63)]
     }
 
-    fn cells(&self, row: usize, colours: &mut [Colour]) {
+    fn paint_cells(&self, row: usize, colours: &mut [Colour]) {
         let palette = self.view.palette;
         let step = self.view.step;
         let tiles = &self.view.grid().rows()[row];
@@ -117,27 +114,27 @@ impl<'a> Painter<'a> {
                 *colour = palette.wall;
                 continue;
             }
-            let mut terrain = 70 + 20 * tile.cost();
+            let mut terrain_strength = 70 + 20 * tile.cost();
             if let Some((timeline, ink)) = timeline {
                 let visit = visits[col - self.cols.start];
                 if (1..=step).contains(&(visit as usize)) {
                     *colour = self.tint(visit);
-                    terrain /= 3;
-                } else if self.colours_waiting && timeline.tally(Cell::new(row, col), step).waiting > 0 {
+                    terrain_strength /= 3;
+                } else if self.fills_waiting && timeline.tally(Cell::new(row, col), step).waiting > 0 {
                     *colour = ink.accent.mix(palette.floor, 70);
                 }
             }
             if tile.is_terrain() {
-                *colour = colour.mix(palette.terrain, terrain);
+                *colour = colour.mix(palette.terrain, terrain_strength);
             }
         }
     }
 
-    fn squares(&self, level: usize, row: usize, colours: &mut [Colour]) {
+    /// Paints a row of squares that each stand for many cells.
+    fn paint_squares(&self, level: usize, row: usize, colours: &mut [Colour]) {
         let palette = self.view.palette;
-        let (tick, tick_bits) = self
-            .layer
-            .map_or((0, 0), |layer| (layer.solution.ticks_at(self.view.step), layer.solution.tick_bits));
+        let tick = self.layer.map_or(0, |layer| layer.solution.ticks_at(self.view.step));
+        let tick_bits = self.layer.map_or(0, |layer| layer.solution.tick_bits);
         let walls = self.view.overview.walls.level(level).row(row);
         let terrain = self.view.overview.terrain.level(level).row(row);
         let wall_fading = if level > 1 { 0.7 } else { 0.35 };
@@ -151,13 +148,13 @@ impl<'a> Painter<'a> {
             if let Some(visits) =
                 visits.map(|visits| visits[col]).filter(|visits| (1..=tick).contains(&visits.first))
             {
-                // The visits are taken to be spread evenly between the first and the last.
+                // Only a square's first and last visits are known. The others are assumed to be spread evenly between.
                 let done = (tick.min(visits.last) - visits.first + 1) as f32
                     / (visits.last - visits.first + 1) as f32;
                 let visited = done.max(0.3) * f32::from(visits.share);
                 *colour = colour
                     .mix(self.tint(u32::from(visits.first) << tick_bits), (255.0 * visited / open) as u8);
-                // Walls too fine to be seen would only muddy the tint.
+                // The walls are too thin to be seen here, and would only turn the tint grey, so they are faded.
                 wall = wall.saturating_sub((visited * wall_fading) as u8);
             }
             *colour = colour.mix(palette.wall, wall);

@@ -1,37 +1,38 @@
-//! The numbers and costs in cells. Each lies on a plate, so that no line runs through it.
+//! The numbers and costs that are written in cells. Each has a small background, so that no line runs through it.
 
 use std::collections::{BTreeMap, HashSet};
 
 use super::{Bitmap, Colour, DIGIT_WIDTH, Mark, Numbers, Point, View, Viewport};
 use crate::maze::Cell;
 
-/// The least size of a cell that has text, and of text.
-const CELL_POINTS: f32 = 13.0;
-const TEXT_POINTS: f32 = 7.0;
+/// Cells that are smaller than this have no text.
+const MIN_CELL_POINTS: f32 = 13.0;
+const MIN_TEXT_POINTS: f32 = 7.0;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Figure {
+enum Value {
+    /// The step of the first visit, or the depth.
     Number(usize),
-    /// How often the cell has been visited or is waiting.
-    Times(usize),
+    /// How many times the cell has been visited or is waiting.
+    Copies(usize),
     Cost(u8),
 }
 
-impl Figure {
+impl Value {
     fn text(self) -> String {
         match self {
             Self::Number(number) => number.to_string(),
-            Self::Times(times @ 10_000..) => format!("×{}k", times / 1000),
-            Self::Times(times) => format!("×{times}"),
+            Self::Copies(copies @ 10_000..) => format!("×{}k", copies / 1000),
+            Self::Copies(copies) => format!("×{copies}"),
             Self::Cost(cost) => cost.to_string(),
         }
     }
 }
 
-/// What is in the middle of a cell, and in its corner.
-type Content = (Figure, Option<Figure>);
+/// The value in the middle of a cell, and the one in its corner.
+type Content = (Value, Option<Value>);
 
-/// A piece of text that is still to be given its colours.
+/// A piece of text that has its place and size, but no colour yet.
 pub(super) struct Label {
     pub(super) at: Point,
     pub(super) text: String,
@@ -40,15 +41,38 @@ pub(super) struct Label {
 }
 
 impl Label {
-    pub(super) fn plate(&self, colour: Colour) -> Mark {
-        let size =
-            [self.size * (DIGIT_WIDTH * self.text.chars().count() as f32 + 0.2).max(1.1), self.size * 1.1];
-        Mark::plate(self.at, size, self.size * 0.3, colour)
+    pub(super) fn background(&self, colour: Colour) -> Mark {
+        let width = self.size * (DIGIT_WIDTH * self.text.chars().count() as f32 + 0.2).max(1.1);
+        Mark::rectangle(self.at, [width, self.size * 1.1], self.size * 0.3, colour)
     }
 
     pub(super) fn mark(&self, colour: Colour) -> Mark {
         Mark::label(self.at, &self.text, self.size, self.is_cost, colour)
     }
+}
+
+/// The first two of a cell's number, its count of copies and its cost, if it has any of them.
+fn content(view: &View<'_>, cell: Cell) -> Option<Content> {
+    let tile = view.grid()[cell];
+    let (mut number, mut copies) = (None, 0);
+    if let Some(layer) = view.only_layer() {
+        let timeline = &layer.solution.timeline;
+        let depth = |entry| view.annotations.counting.depth(timeline.depth(entry));
+        number = match view.annotations.numbers {
+            Numbers::Off => None,
+            Numbers::Order => timeline.first_visit(cell).filter(|&visit| visit <= view.step),
+            Numbers::Distance => timeline.entry_of(cell, view.step).map(depth),
+        };
+        if timeline.record().algorithm().repeats() {
+            let tally = timeline.tally(cell, view.step);
+            copies = tally.visits + tally.waiting;
+        }
+    }
+    let number = number.filter(|_| !tile.is_wall()).map(Value::Number);
+    let copies = (copies > 1).then_some(Value::Copies(copies));
+    let cost = tile.is_terrain().then(|| Value::Cost(tile.cost()));
+    let mut values = [number, copies, cost].into_iter().flatten();
+    Some((values.next()?, values.next()))
 }
 
 pub(super) struct Labels {
@@ -59,40 +83,16 @@ pub(super) struct Labels {
 
 impl Labels {
     pub(super) fn new(view: &View<'_>, viewport: Viewport) -> Self {
-        let figures = |cell| {
-            let timeline = view.only_layer().map(|layer| &layer.solution.timeline);
-            let number = timeline.and_then(|timeline| match view.annotations.numbers {
-                Numbers::Off => None,
-                Numbers::Order => timeline.first_visit(cell).filter(|&visit| visit <= view.step),
-                Numbers::Distance => {
-                    Some(view.annotations.counting.depth(timeline.depth(timeline.entry_of(cell, view.step)?)))
-                }
-            });
-            let tally = timeline
-                .filter(|timeline| timeline.record().algorithm().repeats())
-                .map(|timeline| timeline.tally(cell, view.step));
-            let times = tally.map(|tally| tally.visits + tally.waiting).filter(|&times| times > 1);
-            let tile = view.grid()[cell];
-            let number = number.filter(|_| !tile.is_wall());
-            [
-                number.map(Figure::Number),
-                times.map(Figure::Times),
-                tile.is_terrain().then(|| Figure::Cost(tile.cost())),
-            ]
-            .into_iter()
-            .flatten()
-        };
-        let mut cells: BTreeMap<Cell, Content> = BTreeMap::new();
-        for cell in view.cells_in(viewport, CELL_POINTS) {
-            let mut figures = figures(cell);
-            cells.extend(figures.next().map(|middle| (cell, (middle, figures.next()))));
-        }
+        let visible = view.visible_cells(viewport, MIN_CELL_POINTS);
+        let mut cells: BTreeMap<Cell, Content> =
+            visible.filter_map(|cell| Some((cell, content(view, cell)?))).collect();
+        // All numbers have one size, at which the longest fits its cell.
         let letters = cells.values().map(|(middle, _)| middle.text().chars().count()).fold(2, usize::max);
         let number_size = (viewport.scale * (1.25 / letters as f32).min(0.46)).min(20.0 * viewport.unit);
-        if number_size < TEXT_POINTS * viewport.unit {
-            // Only costs are short enough.
+        if number_size < MIN_TEXT_POINTS * viewport.unit {
+            // The numbers would be too small to read. The costs have only one digit, so they stay.
             cells.retain(|&cell, content| {
-                *content = (Figure::Cost(view.grid()[cell].cost()), None);
+                *content = (Value::Cost(view.grid()[cell].cost()), None);
                 view.grid()[cell].is_terrain()
             });
         }
@@ -103,36 +103,33 @@ impl Labels {
         self.cells.contains_key(&cell)
     }
 
-    /// The label in the middle of a cell and the one in its corner, which the caller is to draw.
+    /// Removes a cell's labels, so that the caller can draw them: the one in the middle, and the one in the corner.
     pub(super) fn take(&mut self, cell: Cell) -> Option<(Label, Option<Label>)> {
         self.cells.remove(&cell).map(|content| self.lay_out(cell, content))
     }
 
-    fn lay_out(&self, cell: Cell, content: Content) -> (Label, Option<Label>) {
+    fn lay_out(&self, cell: Cell, (middle, corner): Content) -> (Label, Option<Label>) {
         let Viewport { scale, unit, .. } = self.viewport;
-        let centre = self.viewport.centre(cell);
-        let label = |at, figure: Figure, size: f32| Label {
+        let centre @ [x, y] = self.viewport.centre(cell);
+        let label = |at, value: Value, size: f32| Label {
             at,
-            text: figure.text(),
+            text: value.text(),
             size: size.min(20.0 * unit),
-            is_cost: matches!(figure, Figure::Cost(_)),
+            is_cost: matches!(value, Value::Cost(_)),
         };
-        match content {
-            (middle, Some(corner))
-                if 0.3 * scale >= TEXT_POINTS * unit && corner.text().chars().count() <= 4 =>
-            {
-                let inset = 0.5 - 0.3 * (DIGIT_WIDTH * corner.text().chars().count() as f32 + 0.6) / 2.0;
-                (
-                    label([centre[0], centre[1] + 0.08 * scale], middle, self.number_size),
-                    Some(label([centre[0] - inset * scale, centre[1] - 0.33 * scale], corner, 0.3 * scale)),
-                )
+        if let Some(corner) = corner {
+            let letters = corner.text().chars().count();
+            if 0.3 * scale >= MIN_TEXT_POINTS * unit && letters <= 4 {
+                let shift = 0.5 - 0.3 * (DIGIT_WIDTH * letters as f32 + 0.6) / 2.0;
+                let corner = label([x - shift * scale, y - 0.33 * scale], corner, 0.3 * scale);
+                return (label([x, y + 0.08 * scale], middle, self.number_size), Some(corner));
             }
-            (cost @ Figure::Cost(_), _) => (label(centre, cost, 0.55 * scale), None),
-            (middle, _) => (label(centre, middle, self.number_size), None),
         }
+        let size = if matches!(middle, Value::Cost(_)) { 0.55 * scale } else { self.number_size };
+        (label(centre, middle, size), None)
     }
 
-    /// A plate has its cell's colour or, on the route, the route's.
+    /// A label's background has the colour of its cell, or of the route if that runs through it.
     pub(super) fn draw(self, view: &View<'_>, bitmap: &Bitmap) -> Vec<Mark> {
         let palette = view.palette;
         let layer = view.only_layer().filter(|_| !self.cells.is_empty());
@@ -140,26 +137,26 @@ impl Labels {
         let on_route: HashSet<Cell> =
             routes.flat_map(|route| route.cells_near(self.viewport, view.grid().size())).collect();
         let [rows, cols] = self.viewport.visible(view.grid().size());
-        let mut plates = Vec::new();
+        let mut backgrounds = Vec::new();
         let mut texts = Vec::new();
         for (&cell, &content) in &self.cells {
-            // Cells that have room for text have a square of the bitmap each.
-            let floor = bitmap.colours[(cell.row - rows.start) * bitmap.width + cell.col - cols.start];
+            // Cells that have text are never averaged, so each has its own colour in the bitmap.
+            let cell_colour = bitmap.colours[(cell.row - rows.start) * bitmap.width + cell.col - cols.start];
             let (middle, corner) = self.lay_out(cell, content);
             let route = layer.filter(|_| on_route.contains(&cell)).map(|layer| layer.ink.path);
             for (label, route) in [(middle, route)].into_iter().chain(corner.map(|corner| (corner, None))) {
-                let ink = if label.is_cost {
+                let text_colour = if label.is_cost {
                     palette.terrain_text
                 } else if view.grid()[cell].is_wall() {
                     palette.floor
                 } else {
                     palette.text
                 };
-                plates.push(label.plate(route.unwrap_or(floor)));
-                texts.push(label.mark(route.map_or(ink, |_| palette.floor)));
+                backgrounds.push(label.background(route.unwrap_or(cell_colour)));
+                texts.push(label.mark(route.map_or(text_colour, |_| palette.floor)));
             }
         }
-        plates.extend(texts);
-        plates
+        backgrounds.extend(texts);
+        backgrounds
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Mark, Palette, Point, Solution};
 use crate::search::Measure;
+use crate::words::label;
 
 #[derive(Clone, Copy)]
 pub(crate) enum LegendEntry {
@@ -11,88 +12,75 @@ pub(crate) enum LegendEntry {
     Fork,
     BetterWay(Measure),
     Layers,
-    Broken,
-    Times,
+    BrokenWall,
+    Copies,
 }
 
 impl LegendEntry {
-    /// Those that these searches show at this step.
+    /// The entries for every mark that these searches show at this step.
     pub(crate) fn all(solutions: &[&Solution], step: usize) -> Vec<Self> {
         let mut entries = vec![Self::Visited, Self::Waiting, Self::Path];
         let finished = || solutions.iter().filter(|solution| solution.is_over(step));
-        entries.extend(
-            finished()
-                .find_map(|solution| solution.fork.as_ref())
-                .into_iter()
-                .flat_map(|fork| [Self::Fork, Self::BetterWay(fork.measure)]),
-        );
-        entries.extend(
-            solutions.iter().any(|solution| solution.summary.algorithm.repeats()).then_some(Self::Times),
-        );
-        entries.extend(
-            solutions
-                .iter()
-                .any(|solution| solution.record().maze().rules.breaks > 0)
-                .then_some(Self::Layers),
-        );
-        entries.extend(finished().any(|solution| !solution.broken.is_empty()).then_some(Self::Broken));
+        if let Some(fork) = finished().find_map(|solution| solution.fork.as_ref()) {
+            entries.extend([Self::Fork, Self::BetterWay(fork.measure)]);
+        }
+        if solutions.iter().any(|solution| solution.summary.algorithm.repeats()) {
+            entries.push(Self::Copies);
+        }
+        if solutions.iter().any(|solution| solution.record().maze().rules.breaks > 0) {
+            entries.push(Self::Layers);
+        }
+        if finished().any(|solution| !solution.broken_walls.is_empty()) {
+            entries.push(Self::BrokenWall);
+        }
         entries
     }
 
-    /// Its name, and what that leaves unsaid.
+    /// Its name, and a sentence that explains it.
     pub(crate) fn words(self) -> [&'static str; 2] {
         match self {
-            Self::Visited => ["visited", "The stronger the tint, the later the search visited the cell."],
-            Self::Fork => ["fork", "The last cell from which the path could still have been a best one."],
-            Self::BetterWay(Measure::Moves) => ["shorter way", "A shortest way on from the fork."],
-            Self::BetterWay(Measure::Cost) => ["cheaper way", "A cheapest way on from the fork."],
-            Self::Layers => ["layers", "From the left: visited with no wall broken, with one, and so on."],
-            Self::Broken => ["broken", "A wall that the path breaks."],
-            Self::Times => ["copies", "How many times the cell has been visited, or is waiting."],
-            Self::Waiting => ["waiting", "In the stack, queue or heap: seen, but not yet visited."],
-            Self::Path => {
-                ["path", "From the start to the goal or, while the search runs, to the cell just visited."]
-            }
+            Self::Visited => [label!("legend-visited"), label!("legend-visited-meaning")],
+            Self::Waiting => [label!("legend-waiting"), label!("legend-waiting-meaning")],
+            Self::Path => [label!("legend-path"), label!("legend-path-meaning")],
+            Self::Fork => [label!("legend-fork"), label!("legend-fork-meaning")],
+            Self::BetterWay(Measure::Moves) => [label!("legend-shorter"), label!("legend-shorter-meaning")],
+            Self::BetterWay(Measure::Cost) => [label!("legend-cheaper"), label!("legend-cheaper-meaning")],
+            Self::Layers => [label!("legend-layers"), label!("legend-layers-meaning")],
+            Self::BrokenWall => [label!("legend-broken"), label!("legend-broken-meaning")],
+            Self::Copies => [label!("legend-copies"), label!("legend-copies-meaning")],
         }
     }
 
-    /// A sample, `side` across.
+    /// A small example of the mark, in a square that is `side` pixels wide.
     pub(crate) fn marks(self, centre: Point, side: f32, palette: &Palette) -> Vec<Mark> {
         let colour = palette.muted;
+        // These two take lengths as fractions of the side.
         let at = |x: f32, y: f32| [centre[0] + x * side, centre[1] + y * side];
-        let halves = |size: Point, amounts: [u8; 2]| {
-            [0, 1]
-                .map(|half| {
-                    Mark::plate(
-                        at(half as f32 * 0.5 - 0.25, 0.0),
-                        size.map(|share| share * side),
-                        0.0,
-                        colour.mix(palette.card, amounts[half]),
-                    )
-                })
-                .to_vec()
+        let block = |x: f32, size: Point, fading: u8| {
+            Mark::rectangle(
+                at(x, 0.0),
+                size.map(|length| length * side),
+                0.0,
+                colour.mix(palette.card, fading),
+            )
         };
         match self {
-            Self::Visited => halves([0.5, 1.0], [200, 140]),
-            Self::Waiting => vec![Mark::Box {
-                centre,
-                size: [side; 2],
-                radius: 0.25 * side,
-                outline: Some(0.12 * side),
-                colour,
-            }],
-            Self::Path => vec![Mark::plate(centre, [side, 0.33 * side], 0.0, colour)],
+            Self::Visited => vec![block(-0.25, [0.5, 1.0], 200), block(0.25, [0.5, 1.0], 140)],
+            Self::Waiting => {
+                vec![Mark::rectangle(centre, [side; 2], 0.25 * side, colour).outlined(0.12 * side)]
+            }
+            Self::Path => vec![block(0.0, [1.0, 0.33], 0)],
             Self::Fork => {
                 vec![Mark::disc(centre, side, palette.text), Mark::disc(centre, 0.66 * side, palette.card)]
             }
             Self::BetterWay(_) => {
                 [-0.38, 0.0, 0.38].map(|x| Mark::disc(at(x, 0.0), 0.22 * side, palette.text)).to_vec()
             }
-            Self::Layers => halves([0.42, 0.25], [0, 170]),
-            Self::Broken => [0.5, -0.5]
-                .map(|y| Mark::Line { points: vec![at(-0.5, y), at(0.5, -y)], width: 0.12 * side, colour })
-                .to_vec(),
-            Self::Times => vec![Mark::label(centre, "×2", 0.88 * side, false, colour)],
+            Self::Layers => vec![block(-0.25, [0.42, 0.25], 0), block(0.25, [0.42, 0.25], 170)],
+            Self::BrokenWall => {
+                [0.5, -0.5].map(|y| Mark::line([at(-0.5, y), at(0.5, -y)], 0.12 * side, colour)).to_vec()
+            }
+            Self::Copies => vec![Mark::label(centre, "×2", 0.88 * side, false, colour)],
         }
     }
 }

@@ -1,12 +1,15 @@
 //! What a maze and its searches look like at a step, for the window and for exported pictures alike.
 //!
-//! A [`Scene`] is a small bitmap of cell colours with marks on top. Making one costs what the viewport
-//! shows, whatever the size of the maze.
+//! A [`Scene`] is a small bitmap of cell colours with marks on top. The time to make one depends on how much the
+//! viewport shows, and not on the size of the maze.
 
+mod breaks;
 mod cells;
 mod ends;
+mod fork;
 mod labels;
 mod legend;
+mod lines;
 mod marks;
 mod overview;
 mod palette;
@@ -16,10 +19,10 @@ mod solution;
 #[cfg(test)]
 mod tests;
 mod tree;
-mod variants;
 mod viewport;
 
 pub(crate) use cells::Bitmap;
+pub(crate) use ends::end_letter;
 pub(crate) use legend::LegendEntry;
 pub(crate) use marks::{Align, Mark};
 pub(crate) use overview::Overview;
@@ -27,13 +30,12 @@ pub(crate) use palette::{Colour, Ink, InkId, Palette};
 pub(crate) use route::Route;
 pub(crate) use solution::Solution;
 pub(crate) use tree::{Plot, Tree};
-#[cfg(feature = "gui")]
-pub(crate) use viewport::crisp_scale;
-pub(crate) use viewport::{Point, Viewport};
+pub(crate) use viewport::{Point, Viewport, crisp_scale};
 
 use crate::explain::Counting;
 use crate::maze::{Cell, End, Grid, Maze};
 
+/// Which number is written in each cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Numbers {
@@ -43,19 +45,20 @@ pub(crate) enum Numbers {
     Order,
 }
 
-/// The width of a digit, as a share of the size of the text.
+/// The width of a digit, as a fraction of the text size.
 pub(crate) const DIGIT_WIDTH: f32 = 0.63;
 
-/// What is written in the cells when there is room.
+/// What is added to the cells, where they are large enough.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Annotations {
     pub(crate) numbers: Numbers,
+    /// An arrow from each cell to its parent.
     pub(crate) arrows: bool,
     /// A line from each cell to its parent.
     pub(crate) tree: bool,
     pub(crate) counting: Counting,
     pub(crate) hides_grid: bool,
-    /// Tints run from the first step to this one, and not to the last, which would hint at how long the search is.
+    /// The strongest tint goes to the current step and not the last, so that it gives no hint of the search's length.
     pub(crate) hides_future: bool,
 }
 
@@ -64,17 +67,18 @@ pub(crate) struct Annotations {
 pub(crate) struct Layer<'a> {
     pub(crate) solution: &'a Solution,
     pub(crate) ink: &'a Ink,
-    /// From the current cell, or the goal, back towards the start.
+    /// The route from the current cell back to the start. When the search is over, it is the path.
     pub(crate) route: Option<&'a Route>,
-    /// From a cell that is being inspected.
+    /// The route back to the start from the cell that the person is inspecting.
     pub(crate) trace: Option<&'a Route>,
 }
 
+/// Everything that is needed to draw a maze at one step.
 pub(crate) struct View<'a> {
     pub(crate) overview: &'a Overview,
     pub(crate) starts: &'a [Cell],
     pub(crate) goals: &'a [Cell],
-    /// With two, only their routes are drawn, one on the other.
+    /// If there are two searches, only their routes are drawn.
     pub(crate) layers: &'a [Layer<'a>],
     pub(crate) step: usize,
     pub(crate) annotations: Annotations,
@@ -84,7 +88,7 @@ pub(crate) struct View<'a> {
 pub(crate) struct Scene {
     pub(crate) bitmap: Bitmap,
     pub(crate) marks: Vec<Mark>,
-    /// The start and the goals, on top.
+    /// The marks of the starts and the goals, which are drawn last.
     pub(crate) ends: Vec<Mark>,
 }
 
@@ -99,7 +103,7 @@ impl<'a> View<'a> {
     pub(crate) fn scene(&self, viewport: Viewport) -> Scene {
         let bitmap = cells::paint(self, viewport);
         let mut labels = labels::Labels::new(self, viewport);
-        let mut marks = marks::draw(self, viewport, &labels);
+        let mut marks = lines::draw(self, viewport, &labels);
         let ends = ends::draw(self, viewport, &mut labels);
         marks.extend(labels.draw(self, &bitmap));
         Scene { bitmap, marks, ends }
@@ -109,20 +113,28 @@ impl<'a> View<'a> {
         self.overview.grid()
     }
 
-    /// None where cells are smaller than `least_points`, which also bounds how many there are.
-    fn cells_in(&self, viewport: Viewport, least_points: f32) -> impl Iterator<Item = Cell> + use<> {
+    /// The cells in view, or none at all if they are smaller than `min_points`. So there are never very many.
+    fn visible_cells(&self, viewport: Viewport, min_points: f32) -> impl Iterator<Item = Cell> + use<> {
         let [rows, cols] = viewport.visible(self.grid().size());
-        let rows = if viewport.cell_points() >= least_points { rows } else { 0..0 };
+        let rows = if viewport.cell_points() >= min_points { rows } else { 0..0 };
         rows.flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
     }
 
-    fn ends_in(&self, end: End, viewport: Viewport) -> impl Iterator<Item = Cell> {
+    fn only_visible(
+        &self,
+        viewport: Viewport,
+        cells: impl Iterator<Item = Cell>,
+    ) -> impl Iterator<Item = Cell> {
         let [rows, cols] = viewport.visible(self.grid().size());
-        let cells = if end == End::Start { self.starts } else { self.goals };
-        cells.iter().copied().filter(move |cell| rows.contains(&cell.row) && cols.contains(&cell.col))
+        cells.filter(move |cell| rows.contains(&cell.row) && cols.contains(&cell.col))
     }
 
-    /// The search whose cells are tinted.
+    fn visible_ends(&self, end: End, viewport: Viewport) -> impl Iterator<Item = Cell> {
+        let cells = if end == End::Start { self.starts } else { self.goals };
+        self.only_visible(viewport, cells.iter().copied())
+    }
+
+    /// The search, if there is exactly one. Only then are visited and waiting cells shown.
     fn only_layer(&self) -> Option<&Layer<'a>> {
         self.layers.first().filter(|_| self.layers.len() == 1)
     }

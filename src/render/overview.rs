@@ -1,12 +1,14 @@
-//! A maze at half its size, a quarter and so on, so that zoomed out each pixel reads one average.
+//! Copies of a maze at half its size, a quarter of its size, and so on, as in a mipmap.
+//!
+//! When the view is zoomed out, each pixel reads one average from these, and not thousands of cells.
 
 use crate::maze::{Grid, Size, Tile};
 use crate::progress::checkpoint;
 
-/// Enough to show the largest maze in 16 pixels.
+/// This many halvings shrink the largest maze to 16 pixels.
 pub(super) const LEVELS: usize = 9;
 
-/// One value for each square of 2^level cells.
+/// One value for each square of cells. The squares are 2^level cells a side.
 #[derive(Clone)]
 pub(super) struct Level<T> {
     rows: usize,
@@ -28,7 +30,7 @@ impl<T: Copy + Default> Level<T> {
         &mut self.values[row * self.cols..][..self.cols]
     }
 
-    /// Fills a row from two rows of twice the length. An odd last value counts twice.
+    /// Fills a row by merging each 2×2 block of two longer rows. If their length is odd, the last values count twice.
     fn shrink<S: Copy>(&mut self, row: usize, [upper, lower]: [&[S]; 2], merge: impl Fn([S; 4]) -> T) {
         let values = self.row_mut(row);
         let (upper_pairs, upper_rest) = upper.as_chunks();
@@ -43,10 +45,10 @@ impl<T: Copy + Default> Level<T> {
 }
 
 pub(super) trait Average: Copy + Default {
-    fn of(quarters: [Self; 4]) -> Self;
+    fn average(quarters: [Self; 4]) -> Self;
 }
 
-/// Levels 1 and up.
+/// The levels from 1 up. Level 0 would be the cells themselves.
 #[derive(Clone)]
 pub(super) struct Pyramid<T> {
     size: Size,
@@ -62,43 +64,41 @@ impl<T: Average> Pyramid<T> {
         &self.levels[level - 1]
     }
 
-    /// Recomputes what depends on these rows of cells, given in rising order.
+    /// Recomputes the squares over these rows of cells, which must be in increasing order. `cells` gives a row of cells,
+    /// and `from_cells` merges four cells into a value of level 1.
     pub(super) fn refresh<S: Copy, Cells: AsRef<[S]>>(
         &mut self,
         mut rows: Vec<usize>,
         cells: impl Fn(usize) -> Cells,
         from_cells: impl Fn([S; 4]) -> T,
     ) {
-        let pair = |row: usize, rows: usize| [2 * row, (2 * row + 1).min(rows - 1)];
+        let rows_under = |row: usize, rows: usize| [2 * row, (2 * row + 1).min(rows - 1)];
         for level in 0..LEVELS {
             rows.iter_mut().for_each(|row| *row /= 2);
             rows.dedup();
             let (finer, coarser) = self.levels.split_at_mut(level);
             for &row in &rows {
                 checkpoint();
-                match finer.last() {
-                    None => {
-                        let cells = pair(row, self.size.rows()).map(&cells);
-                        coarser[0].shrink(row, cells.each_ref().map(Cells::as_ref), &from_cells);
-                    }
-                    Some(finer) => {
-                        coarser[0].shrink(row, pair(row, finer.rows).map(|row| finer.row(row)), T::of)
-                    }
+                if let Some(finer) = finer.last() {
+                    coarser[0].shrink(row, rows_under(row, finer.rows).map(|row| finer.row(row)), T::average);
+                } else {
+                    let cells = rows_under(row, self.size.rows()).map(&cells);
+                    coarser[0].shrink(row, cells.each_ref().map(Cells::as_ref), &from_cells);
                 }
             }
         }
     }
 }
 
-/// A share of an area, in 255ths.
+/// A fraction of a square, from 0 for none of it to 255 for all of it.
 impl Average for u8 {
     #[inline]
-    fn of([a, b, c, d]: [Self; 4]) -> Self {
+    fn average([a, b, c, d]: [Self; 4]) -> Self {
         ((u16::from(a) + u16::from(b) + u16::from(c) + u16::from(d) + 2) / 4) as u8
     }
 }
 
-/// A grid with the shares of wall and of terrain in each square.
+/// A grid, with the fraction of each square that is wall and the fraction that is terrain.
 #[derive(Clone)]
 pub(crate) struct Overview {
     grid: Grid,
@@ -119,8 +119,7 @@ impl Overview {
         &self.grid
     }
 
-    /// How many cells it would have to read to catch up with this grid.
-    #[cfg(any(test, feature = "gui"))]
+    /// How many cells [`Self::catch_up`] would have to read for this grid.
     pub(crate) fn cells_behind(&self, grid: &Grid) -> usize {
         let size = grid.size();
         if size == self.grid.size() {
@@ -130,8 +129,7 @@ impl Overview {
         }
     }
 
-    /// Catches up with an edited grid, reading only the rows that were touched.
-    #[cfg(any(test, feature = "gui"))]
+    /// Updates the overview to an edited grid. It reads only the rows that were changed.
     pub(crate) fn catch_up(&mut self, grid: &Grid) {
         if grid.size() != self.grid.size() {
             *self = Self::new(grid);
@@ -144,13 +142,13 @@ impl Overview {
 
     fn refresh(&mut self, rows: Vec<usize>) {
         let tiles = |row: usize| &*self.grid.rows()[row];
-        self.walls.refresh(rows.clone(), tiles, |four| share(four, Tile::is_wall));
-        self.terrain.refresh(rows, tiles, |four| share(four, Tile::is_terrain));
+        self.walls.refresh(rows.clone(), tiles, |four| fraction(four, Tile::is_wall));
+        self.terrain.refresh(rows, tiles, |four| fraction(four, Tile::is_terrain));
     }
 }
 
 #[inline]
-fn share([a, b, c, d]: [Tile; 4], is_kind: impl Fn(Tile) -> bool) -> u8 {
+fn fraction([a, b, c, d]: [Tile; 4], is_kind: impl Fn(Tile) -> bool) -> u8 {
     let whole = |tile| if is_kind(tile) { 255 } else { 0 };
-    u8::of([whole(a), whole(b), whole(c), whole(d)])
+    u8::average([whole(a), whole(b), whole(c), whole(d)])
 }

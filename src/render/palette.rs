@@ -1,8 +1,8 @@
-//! Every colour of the window and of exported pictures. Orange and blue stay apart for colour-blind eyes.
+//! Every colour of the window and of exported pictures. Colour-blind people can tell its orange from its blue.
 
 use crate::search::{Algorithm, Container};
 
-/// Red, green, blue and opacity, not premultiplied.
+/// Red, green, blue and opacity. The first three have not been multiplied by the opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(4))]
 pub(crate) struct Colour(pub(crate) [u8; 4]);
@@ -19,7 +19,7 @@ impl Colour {
         Self([value, value, value, 255])
     }
 
-    /// `amount` 255ths of the way to `other`.
+    /// Blends towards `other`. An `amount` of 0 gives this colour, and 255 gives the other.
     #[inline]
     pub(crate) fn mix(self, other: Self, amount: u8) -> Self {
         let amount = u16::from(amount) + u16::from(amount >> 7);
@@ -41,17 +41,19 @@ pub(crate) struct Ink {
     /// The accent, with enough contrast for small text.
     pub(crate) text: Colour,
     pub(crate) path: Colour,
-    /// For the first cell visited, and the last.
+    /// The tint of the first cell visited.
     pub(crate) early: Colour,
+    /// The tint of the last cell visited.
     pub(crate) late: Colour,
     pub(crate) faint: Colour,
 }
 
+/// Names the colours of a search, whether the palette is the light or the dark one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct InkId(usize);
 
 impl InkId {
-    /// The colour of the search's family, in another shade if one of that family comes before it.
+    /// Each family of searches has two shades. A search gets the second if one of its family comes `before` it.
     pub(crate) fn new(algorithm: Algorithm, before: impl Iterator<Item = Algorithm>) -> Self {
         let family = |algorithm: Algorithm| match algorithm.container() {
             Container::Stack | Container::CallStack => 0,
@@ -62,9 +64,9 @@ impl InkId {
     }
 
     pub(crate) fn for_each(algorithms: &[Algorithm]) -> Vec<(Algorithm, Self)> {
-        let inked =
+        let with_ink =
             |(index, &algorithm)| (algorithm, Self::new(algorithm, algorithms[..index].iter().copied()));
-        algorithms.iter().enumerate().map(inked).collect()
+        algorithms.iter().enumerate().map(with_ink).collect()
     }
 }
 
@@ -89,7 +91,7 @@ pub(crate) struct Palette {
 }
 
 impl Palette {
-    /// The line around a maze, without which one with no wall border would fade into its card.
+    /// The colour of the line around a maze. Without it, a maze with an open border would fade into its card.
     pub(crate) fn maze_edge(&self) -> Colour {
         self.wall.mix(self.card, 150)
     }
@@ -103,7 +105,12 @@ impl Palette {
     }
 }
 
-/// Its accent, text, path, early, late and faint colours.
+impl Default for &Palette {
+    fn default() -> Self {
+        &LIGHT
+    }
+}
+
 const fn ink([accent, text, path, early, late, faint]: [u32; 6]) -> Ink {
     Ink {
         accent: hex(accent),

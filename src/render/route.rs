@@ -1,4 +1,4 @@
-//! A route back to the start, stored so that drawing it costs what is on screen.
+//! A route back to the start. It is stored so that only the part in view has to be looked at to draw it.
 
 use std::ops::RangeInclusive;
 
@@ -7,14 +7,14 @@ use super::{Point, Viewport};
 use crate::maze::{Cell, Maze, Size};
 use crate::progress::{Cancelled, Progress};
 
-/// Corners that share one bounding box.
-const CHUNK: usize = 128;
-/// With more corners than this, a route is painted cell by cell when zoomed out, not stroked.
-const MOST_STROKED: usize = 4096;
-/// From this many pixels a cell, so few corners are in view that any route can be stroked.
-const ALWAYS_STROKED_SCALE: f32 = 4.0;
+/// Corners are grouped into chunks, so that a whole chunk can be skipped when it is out of view.
+const CORNERS_PER_CHUNK: usize = 128;
+/// A route with more corners than this is not drawn as lines when zoomed out. It is painted into the bitmap instead.
+const MAX_CORNERS_AS_LINES: usize = 4096;
+/// At this many pixels per cell or more, so few corners are in view that any route can be drawn as lines.
+const MIN_SCALE_FOR_LINES: f32 = 4.0;
 
-/// A cell in a quarter of the room, since a route may turn millions of times.
+/// A row and a column. It takes a quarter of the memory of a `Cell`, because a route may turn millions of times.
 #[derive(Clone, Copy)]
 struct Corner([u16; 2]);
 
@@ -31,26 +31,28 @@ impl Corner {
 pub(crate) struct Route {
     /// Its ends, and the cells where it turns.
     corners: Vec<Corner>,
-    /// Then every cell is a corner.
+    /// Whether a move can jump over cells, as a knight's does. If so, every cell of the route is kept as a corner.
     may_jump: bool,
     /// The rows and columns that each chunk of corners spans.
     bounds: Vec<[RangeInclusive<usize>; 2]>,
-    /// For each level from 0, the squares that it passes through. Empty for a short route.
+    /// For each level of the overview, which squares the route passes through. A short route has no masks.
     masks: Vec<Level<bool>>,
 }
 
 impl Route {
-    pub(crate) fn whole<Cells: Iterator<Item = Cell>>(
+    /// `cells` lists the cells of the route. It is called a second time if the route is long.
+    pub(crate) fn new<Cells: Iterator<Item = Cell>>(
         maze: &Maze,
         cells: impl Fn() -> Cells,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
         let cells = || cells().take_while(|_| progress.check().is_ok());
         let mut route = Self::through(maze, cells());
-        if route.corners.len() > MOST_STROKED {
+        if route.corners.len() > MAX_CORNERS_AS_LINES {
             route.masks = (0..=LEVELS).map(|level| Level::new(maze.size(), level)).collect();
             for cell in cells() {
                 for (level, mask) in route.masks.iter_mut().enumerate() {
+                    // If this square was already set, so are the larger squares that contain it.
                     if std::mem::replace(&mut mask.row_mut(cell.row >> level)[cell.col >> level], true) {
                         break;
                     }
@@ -60,20 +62,22 @@ impl Route {
         progress.check().map(|()| route)
     }
 
-    /// For routes short enough to be stroked at any zoom.
+    /// Makes no masks, so it is for routes that are short enough to be drawn as lines at any zoom.
     pub(crate) fn through(maze: &Maze, cells: impl Iterator<Item = Cell>) -> Self {
         let may_jump = maze.rules.moves().iter().any(|way| way.direction().is_none());
         let heading = |Corner(from), Corner(to)| [0, 1].map(|axis| u16::cmp(&from[axis], &to[axis]));
         let mut corners: Vec<Corner> = Vec::new();
         for cell in cells.map(Corner::of) {
-            match &mut corners[..] {
-                [.., before, last] if !may_jump && heading(*before, *last) == heading(*last, cell) => {
-                    *last = cell
-                }
-                _ => corners.push(cell),
+            if let [.., before, last] = &mut corners[..]
+                && !may_jump
+                && heading(*before, *last) == heading(*last, cell)
+            {
+                *last = cell;
+            } else {
+                corners.push(cell);
             }
         }
-        let bounds = (0..corners.len().div_ceil(CHUNK)).map(|index| {
+        let bounds = (0..corners.len().div_ceil(CORNERS_PER_CHUNK)).map(|index| {
             [0, 1].map(|axis| {
                 let values = chunk(&corners, index).iter().map(|corner| usize::from(corner.0[axis]));
                 values.clone().min().unwrap_or(0)..=values.max().unwrap_or(0)
@@ -82,27 +86,21 @@ impl Route {
         Self { bounds: bounds.collect(), corners, may_jump, masks: Vec::new() }
     }
 
+    /// The squares to paint, if the route is too long to draw as lines at this zoom.
     pub(super) fn mask(&self, viewport: Viewport) -> Option<&Level<bool>> {
-        self.masks.get(viewport.level()).filter(|_| viewport.scale < ALWAYS_STROKED_SCALE)
+        self.masks.get(viewport.level()).filter(|_| viewport.scale < MIN_SCALE_FOR_LINES)
     }
 
-    /// Every cell of it that is in view, and some others.
+    /// Every cell of the route that is in view, and perhaps some that are not.
     pub(super) fn cells_near(&self, viewport: Viewport, size: Size) -> impl Iterator<Item = Cell> {
-        let stretches =
+        let segments =
             self.chunks_near(viewport, size).flat_map(|index| chunk(&self.corners, index).windows(2));
-        let cells = stretches.flat_map(move |ends| {
-            let ends = [ends[0].cell(), ends[1].cell()];
-            let nearer = |at: usize, end: usize| at.wrapping_add_signed(end.cmp(&at) as isize);
-            let next = move |at: &Cell| {
-                (*at != ends[1]).then(|| {
-                    if self.may_jump {
-                        ends[1]
-                    } else {
-                        Cell::new(nearer(at.row, ends[1].row), nearer(at.col, ends[1].col))
-                    }
-                })
-            };
-            std::iter::successors(Some(ends[0]), next)
+        let cells = segments.flat_map(move |ends| {
+            let (from, to) = (ends[0].cell(), ends[1].cell());
+            let towards = |at: usize, end: usize| at.wrapping_add_signed(end.cmp(&at) as isize);
+            let one_cell_on = move |at: Cell| Cell::new(towards(at.row, to.row), towards(at.col, to.col));
+            let next = move |&at: &Cell| (at != to).then(|| if self.may_jump { to } else { one_cell_on(at) });
+            std::iter::successors(Some(from), next)
         });
         cells.chain(self.corners.first().map(|corner| corner.cell()))
     }
@@ -115,35 +113,34 @@ impl Route {
         })
     }
 
-    /// The stretches in view. Empty where [`Self::mask`] is to be painted instead.
-    pub(super) fn strokes(&self, viewport: Viewport, size: Size) -> Vec<Vec<Point>> {
-        let mut strokes: Vec<Vec<Point>> = Vec::new();
+    /// The lines that draw the part in view. There are none if [`Self::mask`] is to be painted instead.
+    pub(super) fn visible_lines(&self, viewport: Viewport, size: Size) -> Vec<Vec<Point>> {
+        let mut lines: Vec<Vec<Point>> = Vec::new();
         if self.mask(viewport).is_some() {
-            return strokes;
+            return lines;
         }
-        let mut last_shown = None;
+        // Corners that are closer together than this cannot be told apart, and would only make spikes.
+        let min_distance = if viewport.scale < 1.5 { 2.0 } else { 0.1 };
+        let mut next_chunk = None;
         for index in self.chunks_near(viewport, size) {
-            if last_shown.replace(index + 1) != Some(index) {
-                strokes.push(Vec::new());
+            // A new line begins wherever chunks have been skipped.
+            if next_chunk != Some(index) {
+                lines.push(Vec::new());
             }
-            let Some(stroke) = strokes.last_mut() else { continue };
-            // Corners closer than this cannot be told apart, and would only make spikes.
-            let least = if viewport.scale < 1.5 { 2.0 } else { 0.1 };
-            for point in chunk(&self.corners, index).iter().map(|corner| viewport.centre(corner.cell())) {
-                if stroke
-                    .last()
-                    .is_none_or(|last| (last[0] - point[0]).abs() + (last[1] - point[1]).abs() >= least)
-                {
-                    stroke.push(point);
+            next_chunk = Some(index + 1);
+            let Some(line) = lines.last_mut() else { continue };
+            for [x, y] in chunk(&self.corners, index).iter().map(|corner| viewport.centre(corner.cell())) {
+                if line.last().is_none_or(|last| (last[0] - x).abs() + (last[1] - y).abs() >= min_distance) {
+                    line.push([x, y]);
                 }
             }
         }
-        strokes.retain(|stroke| stroke.len() > 1);
-        strokes
+        lines.retain(|line| line.len() > 1);
+        lines
     }
 }
 
-/// Includes the first corner of the next chunk.
+/// A chunk includes the first corner of the next one, so that the line between them is drawn.
 fn chunk(corners: &[Corner], index: usize) -> &[Corner] {
-    &corners[index * CHUNK..((index + 1) * CHUNK + 1).min(corners.len())]
+    &corners[index * CORNERS_PER_CHUNK..((index + 1) * CORNERS_PER_CHUNK + 1).min(corners.len())]
 }

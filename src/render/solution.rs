@@ -1,4 +1,4 @@
-//! A finished search with everything prepared that drawing it needs. Built off the UI thread when large.
+//! A finished search, with everything that is needed to draw it worked out in advance.
 
 use std::sync::Arc;
 
@@ -13,23 +13,21 @@ const CHART_POINTS: usize = 300;
 pub(crate) struct Solution {
     pub(crate) summary: Summary,
     pub(crate) timeline: Timeline,
-    /// The size of the frontier at evenly spread steps, the first and last included.
-    #[cfg_attr(not(feature = "gui"), allow(dead_code, reason = "only the window reads it"))]
+    /// Steps that are spread evenly from the first to the last, each with the number of entries that wait then.
     pub(crate) chart: Vec<(usize, usize)>,
     pub(crate) path: Option<Arc<Route>>,
     pub(crate) fork: Option<Fork>,
     pub(super) way_not_taken: Option<Route>,
-    /// The walls on the path.
-    pub(crate) broken: Vec<Cell>,
+    pub(super) broken_walls: Vec<Cell>,
     pub(super) visits: Pyramid<Visits>,
-    /// In `visits`, a tick is two to the power of this many steps.
+    /// `visits` counts time in ticks, so that it fits in 16 bits. A tick is `1 << tick_bits` steps.
     pub(super) tick_bits: u32,
-    /// The step that gets the strongest tint.
+    /// The last step that visits a new cell. That cell gets the strongest tint.
     pub(super) last_first_visit: usize,
 }
 
 impl Solution {
-    /// `measure` is what the fork goes by.
+    /// Runs the search. `measure` says whether its fork is judged by moves or by cost.
     pub(crate) fn new(
         algorithm: Algorithm,
         maze: &Maze,
@@ -39,7 +37,7 @@ impl Solution {
         Ok(Self::of(algorithm.run(maze, progress)?, Some(measure), progress)?)
     }
 
-    /// With no `measure`, it has no fork.
+    /// For a search that has already run. Without a `measure`, no fork is looked for.
     pub(crate) fn of(
         record: Record,
         measure: Option<Measure>,
@@ -53,29 +51,26 @@ impl Solution {
         let tick_bits = (usize::BITS - summary.steps.leading_zeros()).saturating_sub(15);
         let steps = |row| timeline.first_visits_in_row(row, 0..maze.cols());
         visits.refresh((0..maze.rows()).collect(), steps, |steps| {
-            Visits::of(steps.map(|step| Visits::at(tick(step, tick_bits))))
+            Visits::average(steps.map(|step| Visits::at(tick(step, tick_bits))))
         });
         let points = summary.steps.clamp(1, CHART_POINTS);
-        let chart = (0..=points).map(|point| (point as u64 * summary.steps as u64 / points as u64) as usize);
+        let chart_steps =
+            (0..=points).map(|point| (point as u64 * summary.steps as u64 / points as u64) as usize);
         let fork = measure.map_or(Ok(None), |measure| Fork::find(record, &summary, measure, progress))?;
-        let path = summary.path.map(|_| Route::whole(maze, || record.path_back(), progress)).transpose()?;
+        let path = summary.path.map(|_| Route::new(maze, || record.path_back(), progress)).transpose()?;
         let way_not_taken = fork.as_ref().map(|fork| Route::through(maze, fork.way.iter().copied()));
+        let walls_on_path = || record.path_back().filter(|&cell| !maze.is_open(cell)).collect();
+        let last_first_visit = (1..=summary.steps).rfind(|&step| record.visit(step) == Visit::First);
         Ok(Self {
             summary,
-            chart: chart.map(|step| (step, timeline.counts(step).waiting)).collect(),
+            chart: chart_steps.map(|step| (step, timeline.counts(step).waiting)).collect(),
             path: path.map(Arc::new),
             fork,
             way_not_taken,
-            broken: record
-                .path_back()
-                .take_while(|_| maze.rules.breaks > 0)
-                .filter(|&cell| !maze.is_open(cell))
-                .collect(),
+            broken_walls: if maze.rules.breaks > 0 { walls_on_path() } else { Vec::new() },
             visits,
             tick_bits,
-            last_first_visit: (1..=summary.steps)
-                .rfind(|&step| record.visit(step) == Visit::First)
-                .unwrap_or(0),
+            last_first_visit: last_first_visit.unwrap_or(0),
             timeline,
         })
     }
@@ -84,7 +79,7 @@ impl Solution {
         self.timeline.record()
     }
 
-    /// The last tick that is whole at this step.
+    /// How many whole ticks have passed at this step.
     pub(super) fn ticks_at(&self, step: usize) -> u16 {
         if self.is_over(step) { u16::MAX } else { (step >> self.tick_bits) as u16 }
     }
@@ -99,11 +94,11 @@ impl Solution {
     }
 
     pub(crate) fn route_to(&self, entry: Entry, progress: &Progress) -> Result<Route, Cancelled> {
-        Route::whole(self.record().maze(), || self.record().route_back(entry), progress)
+        Route::new(self.record().maze(), || self.record().route_back(entry), progress)
     }
 }
 
-/// Rounded up, so that nothing shows before its step.
+/// The tick that a step lies in. It is rounded up, so that no visit is shown too early.
 #[inline]
 fn tick(step: u32, bits: u32) -> u16 {
     ((step + (1 << bits) - 1) >> bits) as u16
@@ -112,10 +107,10 @@ fn tick(step: u32, bits: u32) -> u16 {
 /// When a square of cells was visited.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Visits {
-    /// The first and last tick; 0 for never.
+    /// The ticks of the first and the last visit. Both are 0 if it is never visited.
     pub(super) first: u16,
     pub(super) last: u16,
-    /// How much of the square is visited in the end, in 255ths.
+    /// How much of the square is visited in the end, from 0 for none to 255 for all.
     pub(super) share: u8,
 }
 
@@ -128,13 +123,13 @@ impl Visits {
 
 impl Average for Visits {
     #[inline]
-    fn of([a, b, c, d]: [Self; 4]) -> Self {
-        // Subtracting one makes "never" the latest.
+    fn average([a, b, c, d]: [Self; 4]) -> Self {
+        // Subtracting one turns 0, which means never, into the largest number, so that `min` passes over it.
         let first = |quarter: Self| quarter.first.wrapping_sub(1);
         Self {
             first: first(a).min(first(b)).min(first(c)).min(first(d)).wrapping_add(1),
             last: a.last.max(b.last).max(c.last).max(d.last),
-            share: u8::of([a.share, b.share, c.share, d.share]),
+            share: u8::average([a.share, b.share, c.share, d.share]),
         }
     }
 }

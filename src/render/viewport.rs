@@ -1,15 +1,15 @@
-//! Which part of a maze is shown, and how large. All lengths are in pixels.
+//! Which part of a maze is shown, and how large. Lengths are in pixels unless they say otherwise.
+//!
+//! A point is a length that looks the same on every screen. A sharp screen has more pixels in a point.
 
 use std::ops::Range;
 
-#[cfg(any(test, feature = "gui"))]
-use crate::maze::Spot;
-use crate::maze::{Cell, Size};
+use crate::maze::{Cell, Size, Spot};
 
-/// Across, then down.
+/// `[x, y]`, with `y` increasing downwards. It is also used for `[width, height]`.
 pub(crate) type Point = [f32; 2];
 
-/// The largest scale up to this one at which walls come out evenly wide, without moiré.
+/// Rounds a scale down to one at which all walls come out equally wide.
 pub(crate) fn crisp_scale(scale: f32) -> f32 {
     match scale {
         ..1.0 => scale,
@@ -20,12 +20,13 @@ pub(crate) fn crisp_scale(scale: f32) -> f32 {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Viewport {
-    /// The top-left corner of the maze, from the top-left corner of the view.
+    /// Where the maze's top-left corner is, measured from the top-left corner of the view.
     pub(crate) origin: Point,
+    /// The width and the height of the view.
     pub(crate) extent: Point,
-    /// Pixels a cell.
+    /// Pixels per cell.
     pub(crate) scale: f32,
-    /// Pixels in a point of the screen, which decides what is large enough to read.
+    /// Pixels per point.
     pub(crate) unit: f32,
 }
 
@@ -34,13 +35,19 @@ impl Viewport {
         (extent[0] / size.cols() as f32).min(extent[1] / size.rows() as f32).max(1.0 / 512.0)
     }
 
-    /// The whole maze, centred, with cells of at most `largest` points.
-    pub(crate) fn fitted(size: Size, extent: Point, unit: f32, largest: f32) -> Self {
-        let scale = crisp_scale(Self::fitting_scale(size, extent).min(largest * unit));
+    /// The whole maze, centred, with cells no wider than `max_cell_points`.
+    pub(crate) fn fitted(size: Size, extent: Point, unit: f32, max_cell_points: f32) -> Self {
+        let scale = crisp_scale(Self::fitting_scale(size, extent).min(max_cell_points * unit));
         let margin = |room: f32, cells: usize| ((room - cells as f32 * scale) / 2.0).round();
         Self { origin: [margin(extent[0], size.cols()), margin(extent[1], size.rows())], extent, scale, unit }
     }
 
+    /// The width and the height of the whole maze.
+    pub(crate) fn maze_size(self, size: Size) -> Point {
+        [size.cols(), size.rows()].map(|cells| cells as f32 * self.scale)
+    }
+
+    /// The width of a cell, in points.
     pub(crate) fn cell_points(self) -> f32 {
         self.scale / self.unit
     }
@@ -53,13 +60,12 @@ impl Viewport {
         self.corner(cell).map(|at| at + self.scale / 2.0)
     }
 
-    #[cfg(any(test, feature = "gui"))]
     pub(crate) fn spot_at(self, point: Point) -> Spot {
         let along = |axis: usize| ((point[axis] - self.origin[axis]) / self.scale).floor() as isize;
         Spot { row: along(1), col: along(0) }
     }
 
-    /// The rows and the columns that show, even in part.
+    /// The rows and the columns that are at least partly in view.
     pub(crate) fn visible(self, size: Size) -> [Range<usize>; 2] {
         [(1, size.rows()), (0, size.cols())].map(|(axis, cells)| {
             let end = (((self.extent[axis] - self.origin[axis]) / self.scale).ceil() as usize).min(cells);
@@ -67,7 +73,7 @@ impl Viewport {
         })
     }
 
-    /// Squares of 2^level cells are the smallest that cover a pixel.
+    /// The level of the overview to draw from: the first whose squares, of 2^level cells a side, cover a whole pixel.
     pub(super) fn level(self) -> usize {
         ((1.0 / self.scale).log2().ceil() as usize).min(super::overview::LEVELS)
     }

@@ -1,104 +1,95 @@
-//! The table of steps, which runs on from page to page.
+//! The table of steps, which goes on from page to page. Lengths are in points.
 
-use super::Exercise;
-use crate::explain::{Counting, frontier_name};
+use super::{Exercise, Sheet};
+use crate::explain::frontier_name;
 use crate::export::page::{Page, Style};
-use crate::render::{Align, Colour, DIGIT_WIDTH, Point};
+use crate::render::{Colour, DIGIT_WIDTH, Point};
+use crate::words::{label, message};
 
-/// In points.
-const ROW: f32 = 18.0;
-const FURTHER_LINE: f32 = 12.0;
+/// The height of a row that has one line of text.
+const ROW_HEIGHT: f32 = 18.0;
+const EXTRA_LINE_HEIGHT: f32 = 12.0;
 const TEXT: Style = Style::plain(9.5, Colour::BLACK);
+const HEADER: Style = Style::bold(9.5, Colour::BLACK);
+/// Where the second and the third column begin.
 const TAKEN_LEFT: f32 = 30.0;
 const WAITING_LEFT: f32 = 78.0;
 
 pub(super) struct Table<'a> {
-    exercise: &'a Exercise,
-    counting: Counting,
-    is_key: bool,
-    width: f32,
-    next_step: usize,
+    pub(super) sheet: &'a Sheet<'a>,
+    pub(super) exercise: &'a Exercise,
+    pub(super) width: f32,
+    /// The step of the first row that has not been drawn yet.
+    pub(super) next_step: usize,
 }
 
-impl<'a> Table<'a> {
-    pub(super) fn new(exercise: &'a Exercise, counting: Counting, is_key: bool, width: f32) -> Self {
-        Self { exercise, counting, is_key, width, next_step: 1 }
-    }
-
+impl Table<'_> {
     pub(super) fn is_done(&self) -> bool {
-        self.next_step
-            > if self.is_key { self.exercise.timeline.record().steps() } else { self.exercise.rows }
+        let Exercise { timeline, blank_rows, .. } = self.exercise;
+        self.next_step > if self.sheet.is_key { timeline.record().steps() } else { *blank_rows }
     }
 
-    /// Draws as many rows as fit above `bottom`.
+    /// Draws as many of the remaining rows as fit above `bottom`.
     pub(super) fn draw(&mut self, page: &mut Page, [left, mut top]: Point, bottom: f32) {
         let timeline = &self.exercise.timeline;
-        let maze = timeline.record().maze();
-        let entry_width = (self.counting.longest_entry(maze).len() as f32 + 0.4) * DIGIT_WIDTH * TEXT.size;
-        let a_line = (((self.width - WAITING_LEFT) / entry_width) as usize).max(1);
-        // Room to write in is the same in every row, so that it says nothing of the answer.
-        let blank_lines = ((maze.rows() + maze.cols()) * 3 / 5).div_ceil(a_line).clamp(1, 3);
-        let most_lines = (bottom / 2.0 / FURTHER_LINE) as usize;
-        let mut has_head = false;
+        let Sheet { maze, counting, is_key, .. } = *self.sheet;
+        let entry_width = (counting.longest_entry(maze).len() as f32 + 0.4) * DIGIT_WIDTH * TEXT.size;
+        let entries_per_line = (((self.width - WAITING_LEFT) / entry_width) as usize).max(1);
+        // Every row of a worksheet has the same room to write in, so that its height gives no hint of the answer.
+        let blank_lines = ((maze.rows() + maze.cols()) * 3 / 5).div_ceil(entries_per_line).clamp(1, 3);
+        let min_lines = if is_key { 1 } else { blank_lines };
+        let max_lines = (bottom / 2.0 / EXTRA_LINE_HEIGHT) as usize;
+        let mut needs_header = true;
         while !self.is_done() {
-            // The first row shows how it is done.
-            let taken =
-                timeline.record().taken(self.next_step).filter(|_| self.is_key || self.next_step == 1);
-            let waiting =
-                taken.map(|_| timeline.frontier(self.next_step, a_line * most_lines)).unwrap_or_default();
-            let lines: Vec<String> = waiting
-                .chunks(a_line)
-                .map(|entries| {
-                    entries
-                        .iter()
-                        .map(|&entry| self.counting.entry(entry))
-                        .collect::<Vec<_>>()
-                        .join("\u{2002}")
-                })
-                .collect();
-            let height =
-                ROW + FURTHER_LINE * (lines.len().max(if self.is_key { 1 } else { blank_lines }) - 1) as f32;
-            if top + height + if has_head { 0.0 } else { ROW } > bottom {
+            let step = self.next_step;
+            // A worksheet has its first row filled in, as an example.
+            let taken = timeline.record().taken(step).filter(|_| is_key || step == 1);
+            let lines =
+                if taken.is_some() { self.waiting_lines(entries_per_line, max_lines) } else { Vec::new() };
+            let height = ROW_HEIGHT + EXTRA_LINE_HEIGHT * (lines.len().max(min_lines) - 1) as f32;
+            if top + height + if needs_header { ROW_HEIGHT } else { 0.0 } > bottom {
                 return;
             }
-            if !std::mem::replace(&mut has_head, true) {
-                let (container, first) = frontier_name(timeline.record().algorithm());
-                for (offset, name) in
-                    [(0.0, "Step"), (TAKEN_LEFT, "Taken"), (WAITING_LEFT, &format!("{container}, {first}"))]
-                {
-                    page.text(
-                        [left + offset, top + ROW / 2.0],
-                        Align::Left,
-                        name,
-                        Style::bold(9.5, Colour::BLACK),
-                    );
-                }
-                top += ROW;
-                page.line([[left, top], [left + self.width, top]], 0.9, Colour::BLACK);
+            if needs_header {
+                self.draw_header(page, [left, top]);
+                top += ROW_HEIGHT;
+                needs_header = false;
             }
-            let level = top + ROW / 2.0 + 1.0;
-            page.text(
-                [left, level],
-                Align::Left,
-                &self.next_step.to_string(),
-                Style::plain(9.5, Colour::grey(90)),
-            );
-            taken.into_iter().for_each(|entry| {
-                page.text([left + TAKEN_LEFT, level], Align::Left, &self.counting.entry(entry), TEXT)
-            });
-            let is_cut = taken.is_some() && waiting.len() < timeline.counts(self.next_step).waiting;
+            let y = top + ROW_HEIGHT / 2.0 + 1.0;
+            page.text([left, y], step, Style::plain(9.5, Colour::grey(90)));
+            if let Some(entry) = taken {
+                page.text([left + TAKEN_LEFT, y], counting.entry(entry), TEXT);
+            }
             for (index, line) in lines.iter().enumerate() {
-                let more = if is_cut && index + 1 == lines.len() { " …" } else { "" };
-                page.text(
-                    [left + WAITING_LEFT, level + index as f32 * FURTHER_LINE],
-                    Align::Left,
-                    &format!("{line}{more}"),
-                    TEXT,
-                );
+                page.text([left + WAITING_LEFT, y + index as f32 * EXTRA_LINE_HEIGHT], line, TEXT);
             }
             top += height;
             page.line([[left, top], [left + self.width, top]], 0.5, Colour::grey(170));
             self.next_step += 1;
         }
+    }
+
+    fn draw_header(&self, page: &mut Page, [left, top]: Point) {
+        let (container, order) = frontier_name(self.exercise.algorithm);
+        let y = top + ROW_HEIGHT / 2.0;
+        page.text([left, y], label!("handout-column-step"), HEADER);
+        page.text([left + TAKEN_LEFT, y], label!("handout-column-taken"), HEADER);
+        page.text([left + WAITING_LEFT, y], message!("handout-column-waiting", container, order), HEADER);
+        page.line([[left, top + ROW_HEIGHT], [left + self.width, top + ROW_HEIGHT]], 0.9, Colour::BLACK);
+    }
+
+    /// The entries that wait after the step of the next row. The last line ends in `…` if some are left out.
+    fn waiting_lines(&self, entries_per_line: usize, max_lines: usize) -> Vec<String> {
+        let timeline = &self.exercise.timeline;
+        let shown = timeline.frontier(self.next_step, entries_per_line * max_lines);
+        let texts: Vec<String> = shown.iter().map(|&entry| self.sheet.counting.entry(entry)).collect();
+        let mut lines: Vec<String> =
+            texts.chunks(entries_per_line).map(|line| line.join("\u{2002}")).collect();
+        if shown.len() < timeline.counts(self.next_step).waiting
+            && let Some(last) = lines.last_mut()
+        {
+            *last += " …";
+        }
+        lines
     }
 }
