@@ -78,6 +78,7 @@ fn people_get_a_table_and_the_maze_with_its_path() {
 
 #[test]
 fn guesses_and_errors_name_the_file_and_what_to_do() {
+    let many_walls = format!("S{}E", "#".repeat(4200));
     for (arguments, input, status, said) in [
         ("solve -", "[[0,0,1],[1,0,0]]", 0, "standard input: took 1 as the wall"),
         ("solve -", "[[\"S\",0,\"E\"]]", 1, "with 1 as the wall there is one. Use --wall"),
@@ -88,7 +89,7 @@ fn guesses_and_errors_name_the_file_and_what_to_do() {
         ("solve - --algorithm astar --neighbours 0,1", "SE", 2, "astar cannot take a list of neighbours"),
         ("solve - --algorithm dijkstra --goal-test add", "SE", 2, "dijkstra cannot test"),
         ("solve - --neighbours 0,3", "SE", 2, "from -2 to 2"),
-        ("solve - --breaks 99999999", "SE", 2, "16,777,216 states"),
+        ("solve - --breaks 99999999", &many_walls, 2, "16,777,216 states"),
         ("solve - --breaks 1 --goal 0,1", "S#E", 2, "on a wall"),
         ("solve - --max-steps 1", "S.E", 1, "--max-steps"),
         ("solve - --goal border", "###\n#S#\n###", 1, "no open cell"),

@@ -113,7 +113,7 @@ handout-moves-no-path = { $was_stopped ->
    *[false] Moves no path
 }
 handout-cost = Cost { $cost }
-handout-visited = { $has_breaks ->
+handout-visited = { $counts_states ->
     [true] States visited { $count }
    *[false] Cells visited { $count }
 }

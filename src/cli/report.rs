@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::explain::{depth_word, number_table, verdict};
+use crate::explain::{number_table, verdict};
 use crate::maze::{Cell, Maze, directions};
-use crate::search::{Outcome, Reach, Record, Summary};
+use crate::search::{Algorithm, Outcome, Reach, Record, Summary};
 
 /// The columns and rows to assume where the output is not a terminal.
 const DEFAULT_SCREEN: (usize, usize) = (80, 60);
@@ -48,10 +48,12 @@ pub(super) struct SearchResult {
     visit_order: Option<Vec<Cell>>,
     #[serde(skip)]
     summary: Summary,
+    #[serde(skip)]
+    depth_is_distance: bool,
 }
 
 impl SearchResult {
-    pub(super) fn new(record: &Record, wanted: Wanted) -> Self {
+    pub(super) fn new(search: Algorithm, record: &Record, wanted: Wanted) -> Self {
         let maze = record.maze();
         let mut summary = Summary::new(record);
         summary.reach.take_if(|_| wanted.path);
@@ -60,7 +62,8 @@ impl SearchResult {
             (wanted.is_json || wanted.broken_walls || fits_screen(maze)).then(|| record.path()).flatten();
         let walls = |path: &Vec<Cell>| path.iter().copied().filter(|&cell| !maze.is_open(cell)).collect();
         Self {
-            algorithm: summary.algorithm.name(),
+            algorithm: search.name(),
+            depth_is_distance: search.depth_is_distance(),
             found: summary.path.is_some(),
             moves: summary.path.map_or(-1, |path| path.moves as isize),
             cost: summary.path.map(|path| path.cost.value()),
@@ -147,7 +150,8 @@ pub(super) fn write_text(out: &mut impl Write, maze: &Maze, results: &[SearchRes
             }
         }
         if let Some(rows) = &result.distances {
-            writeln!(out, "\n{} {}s", result.algorithm, depth_word(result.summary.algorithm))?;
+            let heading = if result.depth_is_distance { "distances" } else { "depths" };
+            writeln!(out, "\n{} {heading}", result.algorithm)?;
             write!(out, "{}", number_table(&rows.concat(), maze.cols()))?;
         }
     }
@@ -164,7 +168,7 @@ fn write_table(out: &mut impl Write, results: &[SearchResult]) -> io::Result<()>
     let [first, second, third] =
         if has_no_goal { ["farthest", "unreached", ""] } else { ["moves", "path cells", "cost"] };
     write_row(["search", first, second, third, "visited", "most waiting", "steps"])?;
-    for SearchResult { summary, .. } in results {
+    for SearchResult { algorithm, summary, .. } in results {
         let [first, second, third] = match (summary.path, summary.reach) {
             (Some(path), _) => {
                 [path.moves.to_string(), (path.moves + 1).to_string(), path.cost.to_string().replace(',', "")]
@@ -175,7 +179,7 @@ fn write_table(out: &mut impl Write, results: &[SearchResult]) -> io::Result<()>
         };
         let [visited, peak, steps] =
             [summary.visited, summary.peak_frontier, summary.steps].map(|count| count.to_string());
-        write_row([summary.algorithm.name(), &first, &second, &third, &visited, &peak, &steps])?;
+        write_row([algorithm, &first, &second, &third, &visited, &peak, &steps])?;
     }
     Ok(())
 }

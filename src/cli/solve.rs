@@ -40,7 +40,7 @@ pub(super) fn solve(arguments: &Solve) -> Result<Status, CliError> {
     for search in searches {
         // Each record is dropped before the next search runs, so that only one is in memory.
         let record = search.try_solve(&maze).map_err(CliError::new)?;
-        results.push(report::SearchResult::new(&record, wanted));
+        results.push(report::SearchResult::new(search, &record, wanted));
     }
     print(|out| {
         if arguments.json {

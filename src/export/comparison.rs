@@ -207,11 +207,7 @@ impl Column<'_> {
         let Search { solution, ink, .. } = self.search;
         let palette = self.comparison.picture.palette;
         page.fill([self.left, y - 6.0], [12.0; 2], 6.0, ink.accent);
-        page.text(
-            [self.left + 20.0, y],
-            solution.summary.algorithm.full_title(),
-            Style::bold(15.0, palette.text),
-        );
+        page.text([self.left + 20.0, y], solution.summary.origin.title(), Style::bold(15.0, palette.text));
         let is_over = solution.is_over(self.step);
         let style = if is_over { Style::bold(12.0, ink.text) } else { Style::plain(12.0, palette.muted) };
         let status = explain::status(&solution.summary, self.step);

@@ -2,6 +2,7 @@
 
 use crate::formats::native::PastLimit;
 use crate::generate::versions::VersionError;
+use crate::maze::Size;
 use crate::progress::Cancelled;
 use crate::search::SolveError;
 use crate::words::{Message, messages};
@@ -16,7 +17,7 @@ messages! {
         TraceTooLong { search: &'static str, max_steps: usize, max_cells: usize, steps_that_fit: usize } =
             "export-trace-too-long",
         TooManyRows { search: &'static str, rows: usize, limit: usize } = "export-too-many-rows",
-        TooLargeToWriteIn { size: String, limit: usize } = "export-too-large-to-write-in",
+        TooLargeToWriteIn { size: Size, limit: usize } = "export-too-large-to-write-in",
         SvgNotRead { cause: String } = "export-svg-not-read",
         PictureNotEncoded { cause: String } = "export-picture-not-encoded",
         GifNotEncoded { cause: String } = "export-gif-not-encoded",
@@ -25,7 +26,9 @@ messages! {
         NotProblemInput { cause: Message } = "export-cause",
         NotWritten { cause: Message } = "export-cause",
         Cancelled(cause: Cancelled),
-        Other { cause: String } = "export-cause", // BRIDGE
+        PastLimit { cause: String } = "export-cause", // BRIDGE: `PastLimit(cause: PastLimit)` once it is a message.
+        Solve(cause: SolveError),
+        Versions(cause: VersionError),
     }
 }
 
@@ -54,7 +57,4 @@ from_library_error!(png::EncodingError => PictureNotEncoded);
 from_library_error!(image::ImageError => PictureNotEncoded);
 from_library_error!(gif::EncodingError => GifNotEncoded);
 from_library_error!(csv::Error => CsvNotEncoded);
-// BRIDGE
-from_library_error!(PastLimit => Other);
-from_library_error!(SolveError => Other);
-from_library_error!(VersionError => Other);
+from_library_error!(PastLimit => PastLimit); // BRIDGE

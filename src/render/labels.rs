@@ -63,7 +63,7 @@ fn content(view: &View<'_>, cell: Cell) -> Option<Content> {
             Numbers::Order => timeline.first_visit(cell).filter(|&visit| visit <= view.step),
             Numbers::Distance => timeline.entry_of(cell, view.step).map(depth),
         };
-        if timeline.record().algorithm().repeats() {
+        if layer.solution.repeats_cells() {
             let tally = timeline.tally(cell, view.step);
             copies = tally.visits + tally.waiting;
         }

@@ -24,7 +24,7 @@ impl LegendEntry {
         if let Some(fork) = finished().find_map(|solution| solution.fork.as_ref()) {
             entries.extend([Self::Fork, Self::BetterWay(fork.measure)]);
         }
-        if solutions.iter().any(|solution| solution.summary.algorithm.repeats()) {
+        if solutions.iter().any(|solution| solution.repeats_cells()) {
             entries.push(Self::Copies);
         }
         if solutions.iter().any(|solution| solution.record().maze().rules.breaks > 0) {

@@ -84,6 +84,11 @@ impl Solution {
         if self.is_over(step) { u16::MAX } else { (step >> self.tick_bits) as u16 }
     }
 
+    /// Whether the search can visit a cell, or have it waiting, more than once.
+    pub(super) fn repeats_cells(&self) -> bool {
+        self.summary.origin.algorithm().is_some_and(Algorithm::repeats)
+    }
+
     pub(crate) fn is_over(&self, step: usize) -> bool {
         step >= self.summary.steps
     }

@@ -5,7 +5,7 @@
 use super::{Align, Ink, Mark, Palette, Point, Solution};
 use crate::maze::Cell;
 use crate::progress::{Cancelled, Progress};
-use crate::search::{Container, Visit};
+use crate::search::Visit;
 use crate::words::{grouped, label, message};
 
 const MAX_NODES: usize = 6000;
@@ -259,13 +259,13 @@ impl Tree {
 /// the number of leaves.
 fn lay_out(solution: &Solution) -> (Vec<Node>, usize) {
     let timeline = &solution.timeline;
-    let is_recursion = solution.summary.algorithm.container() == Container::CallStack;
+    let has_waiting_entries = solution.summary.origin.has_waiting_entries();
     let nodes = timeline.entries().enumerate().map(|(index, entry)| Node {
         cell: entry.cell,
         parent: entry.parent.checked_sub(1),
         depth: timeline.depth(entry),
         y: 0.0,
-        added_at_step: if is_recursion { index + 1 } else { entry.parent },
+        added_at_step: if has_waiting_entries { entry.parent } else { index + 1 },
         is_on_path: false,
     });
     let mut nodes: Vec<Node> = nodes.collect();

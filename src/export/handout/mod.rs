@@ -75,7 +75,7 @@ fn steps_to_allow_for(algorithm: Algorithm, maze: &Maze) -> usize {
         cells.count()
     };
     // Each cell can be visited again with each number of broken walls.
-    let steps = steps.saturating_mul(maze.rules.breaks as usize + 1);
+    let steps = steps.saturating_mul(maze.usable_breaks() as usize + 1);
     if algorithm.may_explode() { steps.saturating_mul(3) } else { steps }
 }
 
@@ -89,10 +89,7 @@ impl Handout {
         progress: &Progress,
     ) -> Result<Vec<Page>, ExportError> {
         if maze.rows().max(maze.cols()) > MAX_MAZE_SIDE {
-            return Err(ExportError::TooLargeToWriteIn {
-                size: maze.size().to_string(),
-                limit: MAX_MAZE_SIDE,
-            });
+            return Err(ExportError::TooLargeToWriteIn { size: maze.size(), limit: MAX_MAZE_SIDE });
         }
         let mazes = match self.versions {
             Some((count, seed)) => versions(maze, count, seed, progress)?,

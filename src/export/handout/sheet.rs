@@ -57,8 +57,12 @@ impl Sheet<'_> {
             let mut top = self.draw_introduction(&mut page, group, full_width);
             let mut most_lines = 0;
             for (column, exercise) in group.iter().enumerate() {
-                let lines = BODY.wrap(rules::of_search(exercise.algorithm, self.maze), width);
-                page.text([left(column), top + 16.0], exercise.algorithm.full_title(), SEARCH_HEADING);
+                let lines = BODY.wrap(rules::for_search(exercise.algorithm, self.maze), width);
+                page.text(
+                    [left(column), top + 16.0],
+                    exercise.algorithm.title_with_options(),
+                    SEARCH_HEADING,
+                );
                 draw_paragraph(&mut page, [left(column), top + 34.0], &lines);
                 most_lines = most_lines.max(lines.len());
             }
@@ -89,7 +93,8 @@ impl Sheet<'_> {
                 page = self.new_page(pages.len() + 1);
                 for (column, exercise) in group.iter().enumerate() {
                     if !tables[column].is_done() {
-                        let heading = message!("handout-continued", search = exercise.algorithm.full_title());
+                        let heading =
+                            message!("handout-continued", search = exercise.algorithm.title_with_options());
                         page.text([left(column), MARGIN + 8.0], heading, SEARCH_HEADING);
                     }
                 }
@@ -130,7 +135,7 @@ impl Sheet<'_> {
             page.line([[left + 34.0, MARGIN + 13.0], [MARGIN + width, MARGIN + 13.0]], 0.6, Colour::BLACK);
         }
         let has_costs = group.iter().any(|exercise| exercise.algorithm.guarantee() == Guarantee::Cheapest);
-        let mut lines = BODY.wrap(rules::of_maze(self.maze, self.counting, has_costs), width);
+        let mut lines = BODY.wrap(rules::for_maze(self.maze, self.counting, has_costs), width);
         lines.extend(BODY.wrap(message!("handout-task", has_goal = !self.maze.goals().is_empty()), width));
         draw_paragraph(page, [MARGIN, MARGIN + 32.0], &lines);
         MARGIN + 32.0 + LINE_HEIGHT * lines.len() as f32
@@ -151,13 +156,13 @@ impl Sheet<'_> {
                 None if self.is_key => message!("handout-moves-no-path", was_stopped),
                 _ => message!("handout-moves", moves = answer(moves.unwrap_or_default())),
             });
-            if summary.algorithm.guarantee() == Guarantee::Cheapest {
+            if exercise.algorithm.guarantee() == Guarantee::Cheapest {
                 let cost = summary.path.map_or("–".to_owned(), |path| path.cost.to_string());
                 totals.push(message!("handout-cost", cost = answer(cost)));
             }
         }
-        let has_breaks = self.maze.rules.breaks > 0;
-        totals.push(message!("handout-visited", has_breaks, count = answer(summary.visited.to_string())));
+        let Summary { counts_states, visited, .. } = summary;
+        totals.push(message!("handout-visited", counts_states, count = answer(visited.to_string())));
         // These are em spaces, because SVG would join ordinary spaces into one.
         totals.iter().map(Message::to_string).collect::<Vec<_>>().join("\u{2003}\u{2003}")
     }

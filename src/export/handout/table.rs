@@ -32,7 +32,8 @@ impl Table<'_> {
     /// Draws as many of the remaining rows as fit above `bottom`.
     pub(super) fn draw(&mut self, page: &mut Page, [left, mut top]: Point, bottom: f32) {
         let timeline = &self.exercise.timeline;
-        let Sheet { maze, counting, is_key, .. } = *self.sheet;
+        let maze = timeline.record().maze();
+        let Sheet { counting, is_key, .. } = *self.sheet;
         let entry_width = (counting.longest_entry(maze).len() as f32 + 0.4) * DIGIT_WIDTH * TEXT.size;
         let entries_per_line = (((self.width - WAITING_LEFT) / entry_width) as usize).max(1);
         // Every row of a worksheet has the same room to write in, so that its height gives no hint of the answer.
