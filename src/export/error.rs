@@ -26,7 +26,7 @@ messages! {
         NotProblemInput { cause: Message } = "export-cause",
         NotWritten { cause: Message } = "export-cause",
         Cancelled(cause: Cancelled),
-        PastLimit { cause: String } = "export-cause", // BRIDGE: `PastLimit(cause: PastLimit)` once it is a message.
+        PastLimit(cause: PastLimit),
         Solve(cause: SolveError),
         Versions(cause: VersionError),
     }
@@ -57,4 +57,3 @@ from_library_error!(png::EncodingError => PictureNotEncoded);
 from_library_error!(image::ImageError => PictureNotEncoded);
 from_library_error!(gif::EncodingError => GifNotEncoded);
 from_library_error!(csv::Error => CsvNotEncoded);
-from_library_error!(PastLimit => PastLimit); // BRIDGE

@@ -165,10 +165,10 @@ impl Export {
             return Some(message!("export-judge-would-not-give", cause));
         }
         if let Some(form) = self.text_form() {
-            return Some(form.caveat(maze)?.to_message());
+            return form.warning(maze);
         }
         let drawn_title = match self.format {
-            Format::Json => return Some(native::renaming(maze)?.to_message()),
+            Format::Json => return native::renamed_keys(maze),
             Format::Handout => heading(maze),
             // An SVG is not here, because it is drawn with the fonts of the computer that shows it.
             Format::Png | Format::Pdf | Format::Gif => self.picture.title(maze),

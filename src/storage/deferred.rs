@@ -71,11 +71,6 @@ impl DeferredWriter {
     pub(crate) fn last_error(&self) -> Option<WriteError> {
         self.failure.lock().ok()?.clone()
     }
-
-    // BRIDGE
-    pub(crate) fn failure(&self) -> Option<String> {
-        self.last_error().map(|error| error.to_string())
-    }
 }
 
 impl Drop for DeferredWriter {
