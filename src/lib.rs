@@ -4,6 +4,8 @@
 //! [`Maze::from_rows`], the [`Rules`], each [`Algorithm`], and its [`Record`].
 
 #![warn(missing_docs)]
+// Some of each module serves only the window. The build with the window is the one that finds unused code.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "gui")]
 mod app;

@@ -43,15 +43,24 @@ public class MazelabRunner {
             : error instanceof OutOfMemoryError ? "memory" : error instanceof IndexOutOfBoundsException ? "index" : "error", "");
     }
 
-    /** A new one for each maze, so that static fields start afresh. */
+    /** Each maze gets a new loader, so that the program's static fields start afresh. */
     static final class Loader extends ClassLoader {
         Loader() {
             super(ClassLoader.getSystemClassLoader().getParent());
         }
 
         @Override
+        public InputStream getResourceAsStream(String name) {
+            try {
+                return new FileInputStream(MazelabFiles.toRead(name));
+            } catch (FileNotFoundException missing) {
+                return null;
+            }
+        }
+
+        @Override
         protected Class<?> findClass(String name) throws ClassNotFoundException {
-            if (name.startsWith("MazelabRunner")) return Class.forName(name);
+            if (name.startsWith("MazelabRunner") || name.startsWith("MazelabFiles")) return Class.forName(name);
             try {
                 byte[] bytes = Files.readAllBytes(Paths.get("classes", name.replace('.', '/') + ".class"));
                 return defineClass(name, bytes, 0, bytes.length);
@@ -136,7 +145,7 @@ public class MazelabRunner {
         for (Method method : type.getDeclaredMethods()) {
             if (!method.getName().equals(given == null ? "main" : name)) continue;
             Object[] arguments = new Object[method.getParameterCount()];
-            if (arguments.length != (given == null ? 1 : given.size())) continue;
+            if (given == null ? arguments.length > 1 : arguments.length != given.size()) continue;
             try {
                 for (int at = 0; at < arguments.length; at++) {
                     arguments[at] = given == null ? new String[0] : convert(given.get(at), method.getGenericParameterTypes()[at]);
@@ -162,6 +171,7 @@ public class MazelabRunner {
 
     static void run(String[] options) throws Exception {
         hasEnded = false;
+        MazelabFiles.WRITTEN.clear();
         OutputStream out = new FileOutputStream(FileDescriptor.out) {
             @Override
             public void write(byte[] bytes, int from, int count) throws IOException {
@@ -201,6 +211,7 @@ public class MazelabRunner {
 
     public static void main(String[] options) throws Exception {
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> fail(error));
+        report("started", "");
         if (options[0].equals("serve")) {
             for (InputStream requests = System.in; requests.read() >= 0; report("end", 0)) run(options);
         } else {

@@ -1,11 +1,15 @@
 // Gives a C++ function its arguments from input.txt, and reports what it returns, for Mazelab.
+// It keeps to C++14, so that old compilers can build it.
 #pragma once
 #include <cstdio>
 #include <cstdlib>
 #include <string>
 #include <tuple>
 #include <type_traits>
+#include <utility>
 #include <vector>
+
+void mazelab_report(const char *line);
 
 namespace mazelab {
 struct Value {
@@ -32,72 +36,89 @@ inline Value parse(std::FILE *file) {
     return value;
 }
 
-inline void report(const char *kind, const std::string &text) {
-    std::FILE *file = std::fopen("mazelab-report", "a");
-    std::fprintf(file, "%s %s\n", kind, text.c_str());
-    std::fclose(file);
-}
-
 inline void require(bool fits) {
     if (fits) return;
     std::fputs("the problem's arguments cannot be given as the types that the function takes\n", stderr);
-    report("unrunnable", "");
+    mazelab_report("unrunnable \n");
     std::exit(0);
 }
 
-template <class T, class = void> constexpr bool is_tuple = false;
-template <class T> constexpr bool is_tuple<T, std::void_t<decltype(std::tuple_size<T>::value)>> = true;
-template <class T, class = void> constexpr bool is_list = false;
-template <class T> constexpr bool is_list<T, std::void_t<decltype(std::declval<T>().begin())>> = true;
-template <class T, class = void> constexpr bool is_optional = false;
-template <class T> constexpr bool is_optional<T, std::void_t<decltype(std::declval<T>().has_value())>> = true;
+// Where several overloads fit a type, the one that takes the highest rank is called.
+template <int number> struct Rank : Rank<number - 1> {};
+template <> struct Rank<0> {};
+using Best = Rank<3>;
+template <class T> using IfNumber = std::enable_if_t<std::is_arithmetic<T>::value>;
 
-template <class T> void fill(T &target, const Value &value) {
-    if constexpr (std::is_same_v<T, std::string>) {
-        target = value.word;
-        for (const Value &item : value.items) target += item.word;
-    } else if constexpr (std::is_same_v<T, char>) {
-        require(value.word.size() == 1);
-        target = value.word[0];
-    } else if constexpr (std::is_arithmetic_v<T>) {
-        require(!value.word.empty() && value.word.find_first_not_of("-0123456789") == std::string::npos);
-        target = std::atoi(value.word.c_str());
-    } else if constexpr (is_tuple<T>) {
-        require(value.items.size() == std::tuple_size<T>::value);
-        std::apply([&](auto &...parts) { std::size_t at = 0; (mazelab::fill(parts, value.items[at++]), ...); }, target);
-    } else {
-        require(!value.items.empty());
-        for (const Value &item : value.items) {
-            typename T::value_type part;
-            mazelab::fill(part, item);
-            target.push_back(part);
-        }
+inline void read_into(std::string &target, const Value &value, Best) {
+    target = value.word;
+    for (const Value &item : value.items) target += item.word;
+}
+
+inline void read_into(char &target, const Value &value, Best) {
+    require(value.word.size() == 1);
+    target = value.word[0];
+}
+
+template <class T, class = IfNumber<T>> void read_into(T &target, const Value &value, Rank<2>) {
+    require(!value.word.empty() && value.word.find_first_not_of("-0123456789") == std::string::npos);
+    target = std::atoi(value.word.c_str());
+}
+
+template <class T, std::size_t... index> void read_parts_into(T &target, const Value &value, std::index_sequence<index...>) {
+    require(value.items.size() == sizeof...(index));
+    int each[] = {(read_into(std::get<index>(target), value.items[index], Best()), 0)...};
+}
+
+template <class T, std::size_t size = std::tuple_size<T>::value> void read_into(T &target, const Value &value, Rank<1>) {
+    read_parts_into(target, value, std::make_index_sequence<size>());
+}
+
+template <class T> void read_into(T &list, const Value &value, Rank<0>) {
+    require(!value.items.empty());
+    for (const Value &item : value.items) {
+        typename T::value_type part;
+        read_into(part, item, Best());
+        list.push_back(part);
     }
 }
 
-template <class T> std::string json(const T &value) {
-    std::string list;
-    if constexpr (std::is_same_v<T, bool>) {
-        return value ? "true" : "false";
-    } else if constexpr (std::is_arithmetic_v<T>) {
-        return value == (long long)value ? std::to_string((long long)value) : std::to_string(value);
-    } else if constexpr (std::is_same_v<T, std::string>) {
-        return '"' + value + '"';
-    } else if constexpr (is_optional<T>) {
-        return value ? mazelab::json(*value) : "null";
-    } else if constexpr (is_list<T>) {
-        for (const auto &item : value) list += "," + mazelab::json(item);
-    } else {
-        const auto &[row, col] = value;
-        list = "," + mazelab::json(row) + "," + mazelab::json(col);
-    }
-    return "[" + list.erase(0, 1) + "]";
+template <class T, class = IfNumber<T>> std::string as_json(const T &value, Best) {
+    if (std::is_same<T, bool>::value) return value ? "true" : "false";
+    return value == (long long)value ? std::to_string((long long)value) : std::to_string(value);
+}
+
+template <class T, class = std::enable_if_t<std::is_same<T, std::string>::value>> std::string as_json(const T &text, Rank<2>) {
+    return '"' + text + '"';
+}
+
+template <class T> auto as_json(const T &optional, Rank<1>) -> decltype(optional.has_value(), std::string()) {
+    return optional ? as_json(*optional, Best()) : "null";
+}
+
+template <class T> auto as_json(const T &list, Rank<1>) -> decltype(list.begin(), std::string()) {
+    std::string items;
+    for (const auto &item : list) items += "," + as_json(item, Best());
+    return "[" + items.erase(0, 1) + "]";
+}
+
+// A pair, or a point of the program's own.
+template <class T> std::string as_json(const T &cell, Rank<0>) {
+#ifdef __cpp_structured_bindings
+    const auto &[row, col] = cell;
+#else
+    auto row = std::get<0>(cell), col = std::get<1>(cell);
+#endif
+    return "[" + as_json(row, Best()) + "," + as_json(col, Best()) + "]";
+}
+
+template <class Arguments, class Call, std::size_t... index> int run(Call call, std::index_sequence<index...> indices) {
+    Arguments arguments;
+    read_parts_into(arguments, parse(std::fopen("input.txt", "r")), indices);
+    mazelab_report(("value " + as_json(call(std::get<index>(arguments)...), Best()) + "\n").c_str());
+    return 0;
 }
 
 template <class Arguments, class Call> int run(Call call) {
-    Arguments arguments;
-    mazelab::fill(arguments, parse(std::fopen("input.txt", "r")));
-    report("value", mazelab::json(std::apply(call, arguments)));
-    return 0;
+    return mazelab::run<Arguments>(call, std::make_index_sequence<std::tuple_size<Arguments>::value>());
 }
 }

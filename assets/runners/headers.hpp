@@ -20,7 +20,9 @@
 #include <map>
 #include <memory>
 #include <numeric>
+#if __cplusplus >= 201703L
 #include <optional>
+#endif
 #include <queue>
 #include <set>
 #include <sstream>

@@ -61,7 +61,7 @@ impl App {
                 | Command::Draw
                 | Command::Overlay
         ) {
-            self.checker.dismiss_guests();
+            self.checker.hide_stand_ins();
         }
         match command {
             Command::New => self.dialogs.open(NewDialog::default()),
@@ -72,6 +72,8 @@ impl App {
             }
             Command::Save => self.files.request(Request::Save),
             Command::SaveAs => self.files.request(Request::SaveAs),
+            Command::AcceptOffer => self.files.accept_offer(),
+            Command::DeclineOffer => self.files.decline_offer(),
             Command::TypePath => self.files.request(Request::TypePath),
             Command::Export => {
                 self.playback.pause();
@@ -289,7 +291,7 @@ impl App {
                 });
                 self.files.request(Request::Depart(Departure::Generated(Box::new(document), recipe)));
             }
-            Outcome::Program(source) => self.checker.choose(source, None),
+            Outcome::Program(source) => self.checker.choose_program(source, None),
             Outcome::Visits(printed) => {
                 self.playback.predict(false);
                 self.checker.take_visits(printed);
@@ -340,7 +342,7 @@ impl App {
 
     /// Shows a note in the status bar.
     pub(super) fn say(&mut self, text: Message) {
-        self.note = Some(Note::Text(text.to_string()));
+        self.note = Some(Note::Text(text));
     }
 
     fn forget_last_document(&mut self) {

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::App;
-use super::checker::{Page, Submission};
+use super::checker::Page;
 use super::clipboard::Copied;
 use super::command::Check;
 use super::dialogs::PasteDialog;
@@ -12,44 +12,39 @@ use super::files::{Departure, Request, Wanted};
 use super::job::Failure;
 use super::playback::Layout;
 use super::workspace::Drawable;
-use crate::check::{Printed, Source};
+use crate::check::{PrintedVisits, Source};
 use crate::document::{Home, file_name};
-use crate::maze::Maze;
 use crate::problem::Problem;
+use crate::words::{label, message};
 
 impl App {
     pub(super) fn apply_check(&mut self, command: Check) {
         match command {
             Check::Open => {
-                self.checker.turn_to(Some(Page::Program).filter(|&page| Some(page) != self.checker.page()))
+                self.checker.show_page(Some(Page::Program).filter(|&page| Some(page) != self.checker.page()))
             }
-            Check::Close => self.checker.turn_to(None),
+            Check::Close => self.checker.show_page(None),
             Check::ChooseProgram => self.files.request(Request::Choose(Wanted::Program)),
             Check::ChooseProblem => self.files.request(Request::Choose(Wanted::Problem)),
-            Check::PasteProgram => self
-                .dialogs
-                .open(PasteDialog::for_code(self.checker.submission().and_then(Submission::pasted))),
+            Check::PasteProgram => {
+                let pasted = self.checker.check.submission().filter(|submission| submission.path.is_none());
+                self.dialogs.open(PasteDialog::for_code(pasted.map(|submission| &submission.source)));
+            }
             Check::PasteVisits => self.dialogs.open(PasteDialog::for_cells()),
             Check::Problem(index) => self.checker.choose_problem(Problem::built_in()[index].clone()),
             Check::Function(index) => self.checker.choose_function(index),
-            Check::Start => self.checker.start(),
-            Check::Cancel => self.checker.cancel(),
-            Check::OpenFailure => self
-                .checker
-                .failure()
-                .map(|failure| failure.maze.clone())
-                .into_iter()
-                .for_each(|maze| self.open_failure(maze)),
+            Check::Start => self.checker.check.start(),
+            Check::Cancel => self.checker.check.stop(),
+            Check::OpenFailure => self.open_failing_maze(),
             Check::CopyInput => {
-                let Some(input) =
-                    self.checker.trial().map(|trial| trial.legible_input(self.checker.problem()))
+                let check = &self.checker.check;
+                let Some(input) = check.shown_trial().map(|trial| trial.readable_input(check.problem()))
                 else {
                     return;
                 };
-                self.clipboard
-                    .copy(move |_| Ok(Copied::text(input, "Copied what the program was given.".to_owned())));
+                self.clipboard.copy(move |_| Ok(Copied::text(input, message!("check-copied-input"))));
             }
-            Check::ShowPrints => self.checker.shows_prints ^= true,
+            Check::ShowPrints => self.checker.check.shows_prints ^= true,
             Check::Live => self.checker.toggle_live(),
         }
         self.playback.predict(false);
@@ -57,41 +52,44 @@ impl App {
 
     pub(super) fn update_checker(&mut self) {
         if self.playback.is_teaching() {
-            self.checker.turn_to(None);
+            self.checker.show_page(None);
         }
-        if let Some(maze) = self.checker.update(&self.workspace.document) {
-            self.open_failure(maze);
-        }
-        let guests = self.checker.guests(&self.workspace.document);
-        if guests[0].is_some()
-            && self.playback.panes().all(|pane| pane.guest.is_none())
-            && !self.editor.is_drawing()
-        {
+        self.checker.update(&self.workspace.document);
+        let stand_ins = self.checker.stand_ins(&self.workspace.document);
+        let are_arriving = !stand_ins.is_empty() && self.playback.panes().all(|pane| pane.stand_in.is_none());
+        if are_arriving && !self.editor.is_drawing() {
             self.playback.choose_layout(Layout::Apart);
         }
-        self.playback.host(guests);
+        self.playback.show_stand_ins(stand_ins);
     }
 
-    /// As any other maze is opened: once unsaved work is safe.
-    fn open_failure(&mut self, maze: Maze) {
-        let document = Drawable::from(maze).at_home(Home::Untitled("Failing maze".to_owned()));
+    /// It opens as any other maze does, after the question about unsaved work.
+    fn open_failing_maze(&mut self) {
+        let Some(failure) = self.checker.check.failure() else { return };
+        let document = Drawable::from(failure.maze.clone())
+            .at_home(Home::Untitled(label!("check-failing-maze").to_owned()));
         self.files.request(Request::Depart(Departure::Open(Box::new(document))));
     }
 
     pub(super) fn take_chosen(&mut self, wanted: Wanted, path: &Path) {
-        let read = match wanted {
-            Wanted::Program => self.checker.choose_file(path),
-            Wanted::Problem => crate::storage::read_input(path)
-                .map_err(Failure::from)
-                .and_then(|bytes| Problem::from_json(&bytes).map_err(Failure::new))
-                .map(|problem| self.checker.choose_problem(Arc::new(problem))),
-        };
-        read.unwrap_or_else(|cause| {
-            self.dialogs.report(format!("“{}” could not be used", file_name(path)), cause)
-        });
+        if let Err(cause) = self.read_chosen(wanted, path) {
+            self.dialogs.report(message!("check-file-not-used", file = file_name(path)), cause);
+        }
     }
 
-    /// Says whether the open panel took it. Otherwise it is a maze.
+    fn read_chosen(&mut self, wanted: Wanted, path: &Path) -> Result<(), Failure> {
+        match wanted {
+            Wanted::Program => {
+                self.checker.choose_program(Source::read(path)?, std::path::absolute(path).ok())
+            }
+            Wanted::Problem => {
+                self.checker.choose_problem(Arc::new(Problem::from_json(&crate::storage::read_input(path)?)?))
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes a dropped file as a program, if that panel is open. It says whether it did.
     pub(super) fn offer_file_to_checker(&mut self, path: &Path) -> bool {
         let is_program = self.checker.page() == Some(Page::Program) && Source::language_of(path).is_some();
         if is_program {
@@ -100,14 +98,14 @@ impl App {
         is_program
     }
 
-    /// The same, for what is pasted.
+    /// Takes pasted text as a program or as visits, if that panel is open. It says whether it did.
     pub(super) fn offer_text_to_checker(&mut self, text: &str) -> bool {
         match self.checker.page() {
             Some(Page::Program) => {
-                Source::recognised(text).map(|source| self.checker.choose(source, None)).is_some()
+                Source::recognised(text).map(|source| self.checker.choose_program(source, None)).is_some()
             }
             Some(Page::VisitOrder) => {
-                Printed::parse(text).map(|printed| self.checker.take_visits(printed)).is_ok()
+                PrintedVisits::parse(text).map(|printed| self.checker.take_visits(printed)).is_ok()
             }
             None => false,
         }

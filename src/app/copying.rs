@@ -6,7 +6,7 @@ use super::App;
 use super::clipboard::Copied;
 use super::job::Failure;
 use super::playback::PaneId;
-use crate::explain::listing::Language;
+use crate::explain::listing::ListingLanguage;
 use crate::explain::number_table;
 use crate::export::Export;
 use crate::formats::piece;
@@ -36,7 +36,7 @@ impl App {
         let language = self.settings.language;
         let maze = self.workspace.document.committed().clone();
         let note = match language {
-            Language::Pseudocode => message!("note-copied-pseudocode"),
+            ListingLanguage::Pseudocode => message!("note-copied-pseudocode"),
             _ => message!("note-copied-program", language = language.name()),
         };
         self.clipboard.copy(move |_| Ok(Copied::text(language.program(algorithm, &maze), note)));
@@ -82,7 +82,7 @@ impl App {
     pub(super) fn copy_as(&mut self, form: TextForm) {
         let maze = self.workspace.document.committed().clone();
         self.clipboard.copy(move |_| {
-            let remark = form.caveat(&maze).map(sentence).unwrap_or_default();
+            let remark = form.warning(&maze).map(sentence).unwrap_or_default();
             Ok(Copied::text(form.write(&maze), message!("note-copied-maze", remark)))
         });
     }

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use crate::progress::Progress;
 use crate::storage::cause;
-use crate::words::{Message, message};
+use crate::words::{Message, ToMessage, message};
 
 /// Mazes of up to this many cells are edited and solved within the frame.
 pub(super) const SMALL_AREA: usize = 1 << 17;
@@ -35,21 +35,15 @@ pub(super) enum Activity {
 pub(super) struct Failure(pub(super) Message);
 
 impl Failure {
-    // BRIDGE
-    pub(super) fn new(cause: impl ToString) -> Self {
-        Self(Message::Text(cause.to_string()))
-    }
-
     /// The job panicked, or could not do something that should always work.
     pub(super) fn own_fault() -> Self {
         Self(message!("cause-own-fault"))
     }
 }
 
-// BRIDGE
-impl<E: std::error::Error> From<E> for Failure {
-    fn from(error: E) -> Self {
-        Self::new(error)
+impl<E: ToMessage> From<E> for Failure {
+    fn from(cause: E) -> Self {
+        Self(cause.to_message())
     }
 }
 
@@ -298,11 +292,6 @@ pub(super) struct Pace {
     pub(super) fraction: f32,
     /// The job has run for long enough to deserve a progress bar.
     pub(super) is_slow: bool,
-}
-
-// BRIDGE
-pub(super) fn drop_elsewhere(value: impl Send + 'static, _area: usize) {
-    drop_in_background(value);
 }
 
 /// Freeing a large maze or a long search takes longer than a frame.

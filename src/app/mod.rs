@@ -45,7 +45,7 @@ use editor::Editor;
 use event_filter::EventFilter;
 use files::{Answer, Files, Picker, Request, State};
 use job::{Activity, Workers};
-pub(crate) use platform::launch;
+pub(crate) use platform::run_window;
 use playback::Playback;
 use settings::{Settings, SettingsFile};
 use view::{AppView, Note, Status};
@@ -157,7 +157,7 @@ impl App {
                 activity: activities.into_iter().flatten().next(),
                 note: self.note.as_ref(),
                 offer: self.files.offer(),
-                recovery_failure: self.files.recovery().failure().map(|error| error.to_string()),
+                recovery_failure: self.files.recovery().failure(),
             },
             has_dialog: self.dialogs.is_open(),
             palette: theme::palette(&self.ctx),
@@ -236,25 +236,6 @@ impl App {
         }
     }
 
-    // BRIDGE: drawn over the status bar, until that draws `Status::offer` itself.
-    fn show_offer(&mut self, ui: &Ui) {
-        use eframe::egui::{Align2, Area, Frame, Id};
-        let Status { offer: Some(offer), activity: None, .. } = self.view().status else { return };
-        Area::new(Id::unique("offer")).anchor(Align2::LEFT_BOTTOM, [12.0, -2.0]).show(ui, |ui| {
-            Frame::new().fill(theme::palette(ui).card.into()).show(ui, |ui| {
-                ui.horizontal(|ui| {
-                    ui.label(offer.text.to_string());
-                    if ui.small_button(offer.button).clicked() {
-                        self.files.accept_offer();
-                    }
-                    if ui.small_button(label!("offer-decline-button")).clicked() {
-                        self.files.decline_offer();
-                    }
-                });
-            });
-        });
-    }
-
     fn show_dialog(&mut self) {
         let mut dialogs = std::mem::take(&mut self.dialogs);
         let outcome = dialogs.show(&self.ctx, &self.view());
@@ -294,7 +275,6 @@ impl eframe::App for App {
         self.playback.trace(self.editor.inspected(), self.settings.show_tree);
         let drawn = panels::show(ui, &self.view());
         self.editor.take_frame_report(drawn, &mut self.workspace);
-        self.show_offer(ui);
         self.show_dialog();
         for command in self.sent.take() {
             self.apply(command);
@@ -319,7 +299,6 @@ impl eframe::App for App {
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.files.shut_down();
         self.hang_guard.clear();
-        crate::check::stop_all();
         self.settings_file.flusher().flush();
     }
 }

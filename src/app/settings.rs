@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 
 use crate::document::Document;
 use crate::explain::Counting;
-use crate::explain::listing::Language;
+use crate::explain::listing::ListingLanguage;
 use crate::render::Numbers;
 use crate::search::Algorithm;
 use crate::storage::{DeferredWriter, Flusher, create_private_folder, read_input, write_privately};
@@ -54,7 +54,7 @@ pub(crate) struct Settings {
     pub(crate) show_tree: bool,
     pub(crate) show_more_rules: bool,
     pub(crate) counting: Counting,
-    pub(crate) language: Language,
+    pub(crate) language: ListingLanguage,
     /// A percentage.
     pub(crate) text_size: u16,
     /// The names of the two searches that were last chosen.
@@ -85,7 +85,7 @@ impl Default for Settings {
             show_tree: false,
             show_more_rules: false,
             counting: Counting::default(),
-            language: Language::default(),
+            language: ListingLanguage::default(),
             text_size: 100,
             searches: USUAL_SEARCHES.map(|search| search.name().to_owned()),
             folder: None,

@@ -12,6 +12,8 @@ use super::settings::Settings;
 use super::workspace::Workspace;
 use crate::maze::{Cell, Maze};
 use crate::render::{Annotations, Palette};
+use crate::storage::WriteError;
+use crate::words::Message;
 
 pub(super) struct AppView<'a> {
     pub(super) workspace: &'a Workspace,
@@ -30,13 +32,11 @@ pub(super) struct Status<'a> {
     pub(super) activity: Option<(Activity, Pace)>,
     pub(super) note: Option<&'a Note>,
     pub(super) offer: Option<Offer>,
-    // BRIDGE: it is to hold the `WriteError`.
-    pub(super) recovery_failure: Option<String>,
+    pub(super) recovery_failure: Option<WriteError>,
 }
 
 pub(super) enum Note {
-    // BRIDGE: it is to hold a `Message`.
-    Text(String),
+    Text(Message),
     /// A paste has replaced the drawing.
     Pasted,
     /// The system's dialog was cancelled, or failed in a way that looks the same.

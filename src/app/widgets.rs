@@ -92,11 +92,6 @@ pub(super) fn label_right(ui: &mut Ui, rect: Rect, text: RichText) -> Response {
     ui.new_child(line).add(Label::new(text).truncate())
 }
 
-// BRIDGE
-pub(super) fn label_in(ui: &mut Ui, rect: Rect, side: Align, text: RichText) -> Response {
-    if side == Align::Max { label_right(ui, rect, text) } else { label_left(ui, rect, text) }
-}
-
 /// Reserves a row of this height, across the whole width of `ui`.
 pub(super) fn row(ui: &mut Ui, height: f32) -> Rect {
     ui.allocate_space(vec2(ui.available_width(), height)).1

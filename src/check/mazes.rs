@@ -4,14 +4,14 @@ use std::collections::HashSet;
 
 use crate::generate::{Dice, Generator, Recipe};
 use crate::maze::{Cell, Grid, MAX_SIDE, Maze, Size, Tile};
-use crate::problem::{Field, Goal, Guarantee, Problem, Start};
+use crate::problem::{Field, Goal, Guarantee, Misfit, Problem, Start};
 use crate::progress::Progress;
 
 const TINY_AREA: usize = 10;
-const GROWING_SIDES: [usize; 8] = [13, 16, 20, 25, 32, 45, 64, 100];
+const LARGE_SIDES: [usize; 8] = [13, 16, 20, 25, 32, 45, 64, 100];
 
 /// Makes mazes of one problem, none of them twice.
-pub(crate) struct Maker<'a> {
+pub(crate) struct MazeMaker<'a> {
     problem: &'a Problem,
     dice: Dice,
     made: HashSet<String>,
@@ -24,53 +24,53 @@ enum Ends {
     FarApart,
 }
 
-impl<'a> Maker<'a> {
+impl<'a> MazeMaker<'a> {
     pub(crate) fn new(problem: &'a Problem, seed: u64) -> Self {
         Self { problem, dice: Dice::new(seed), made: HashSet::new() }
     }
 
-    /// Tiny, noisy, carved and growing mazes, each from small to large.
+    /// Four stages, each from small to large: tiny mazes, scattered walls, corridors, and large mazes.
     pub(super) fn stages(mut self) -> [Vec<Maze>; 4] {
         let tiny = self.tiny(600);
-        let noise = self.noise(1000 - tiny.len());
-        [tiny, noise, self.carved(250), self.growing()]
+        let scattered = self.scattered(1000 - tiny.len());
+        [tiny, scattered, self.carved(250), self.large()]
     }
 
-    /// A fair sample of every kind but the growing, with no order.
-    pub(super) fn probes(mut self) -> Vec<Maze> {
-        let mut bag = [self.tiny(60), self.noise(180), self.carved(40)].concat();
+    /// Some mazes of each stage but the last, in a random order.
+    pub(super) fn sample(mut self) -> Vec<Maze> {
+        let mut bag = [self.tiny(60), self.scattered(180), self.carved(40)].concat();
         (0..bag.len()).map(|_| self.dice.draw_from(&mut bag)).collect()
     }
 
-    /// The cells that a border of wall takes from each side.
-    fn frame(&self) -> usize {
+    /// How many cells of each row and column are taken by a border of wall.
+    fn border_cells(&self) -> usize {
         2 * usize::from(self.problem.guarantees(Guarantee::WallBorder))
     }
 
-    /// Inside any border, the shortest and the longest side.
+    /// The shortest and the longest side, without any border.
     fn sides(&self) -> [usize; 2] {
-        self.problem.sides.map(|side| side.saturating_sub(self.frame()).max(1))
+        self.problem.sides.map(|side| side.saturating_sub(self.border_cells()).max(1))
     }
 
-    /// The nearest that the problem allows.
+    /// The size nearest to this one that the problem allows.
     fn size(&self, rows: usize, cols: usize) -> Size {
         let [least, most] = self.sides();
         let cols = if self.problem.guarantees(Guarantee::Square) { rows } else { cols };
         Size::clamped(rows.clamp(least, most), cols.clamp(least, most))
     }
 
-    /// A third are square.
+    /// A random size. About a third of them are square.
     fn any_size(&mut self, from: usize, spread: usize) -> Size {
         let [rows, cols] = [(); 2].map(|()| self.sides()[0].max(from) + self.dice.below(spread));
         let is_square = self.dice.chance(28);
         self.size(rows, if is_square { rows } else { cols })
     }
 
-    fn scattered(&mut self, size: Size) -> Grid {
+    fn scattered_grid(&mut self, size: Size) -> Grid {
         let may_break = self.problem.may_break();
         let percents = if may_break { [15, 30, 40, 50, 55, 60] } else { [5, 15, 20, 30, 35, 45] };
         let percent = percents[self.dice.below(percents.len())];
-        // Otherwise an exit is nearly always a step away.
+        // Without walls along the edge, an exit is nearly always one step away.
         let is_fenced = self.problem.goal == Goal::Border && size.area() > TINY_AREA && self.dice.chance(60);
         let is_outer = |cell: Cell| {
             cell.row == 0 || cell.col == 0 || cell.row == size.last().row || cell.col == size.last().col
@@ -92,14 +92,15 @@ impl<'a> Maker<'a> {
         let is_line = |size: &Size| size.rows().min(size.cols()) == 1;
         let mut mazes = Vec::new();
         for (at, &size) in sizes.iter().enumerate() {
-            let sharers = sizes[at..].iter().filter(|size| !is_line(size)).count();
+            let sizes_left = sizes[at..].iter().filter(|size| !is_line(size)).count();
             let share =
-                if is_line(&size) { count / 80 + 1 } else { count.saturating_sub(mazes.len()) / sharers };
+                if is_line(&size) { count / 80 + 1 } else { count.saturating_sub(mazes.len()) / sizes_left };
             let mut found = Vec::new();
             for attempt in 0..share * 8 {
-                let grid = if attempt == 0 { Grid::filled(size, Tile::FLOOR) } else { self.scattered(size) };
+                let grid =
+                    if attempt == 0 { Grid::filled(size, Tile::FLOOR) } else { self.scattered_grid(size) };
                 if found.len() < share {
-                    found.extend(self.fresh(&grid, Ends::Anywhere));
+                    found.extend(self.complete_if_new(&grid, Ends::Anywhere));
                 }
             }
             found.sort_by_key(|maze| std::cmp::Reverse(maze.grid().open_cells().count()));
@@ -112,18 +113,18 @@ impl<'a> Maker<'a> {
         let attempts = (0..count * 4).filter_map(|_| {
             let ends = if self.dice.chance(30) { Ends::FarApart } else { Ends::Anywhere };
             let grid = grid(self);
-            self.fresh(&grid, ends)
+            self.complete_if_new(&grid, ends)
         });
         let mut mazes: Vec<Maze> = attempts.take(count).collect();
         mazes.sort_by_key(|maze| maze.size().area());
         mazes
     }
 
-    fn noise(&mut self, count: usize) -> Vec<Maze> {
+    fn scattered(&mut self, count: usize) -> Vec<Maze> {
         self.several(count, |maker| {
             let spread = if maker.dice.chance(70) { 6 } else { 11 };
             let size = maker.any_size(2, spread);
-            maker.scattered(size)
+            maker.scattered_grid(size)
         })
     }
 
@@ -145,11 +146,11 @@ impl<'a> Maker<'a> {
             seed: self.dice.below(1 << 30) as u64,
             loops: [0, 10, 30][self.dice.below(3)],
         };
-        self.unframed(recipe)
+        self.without_border(recipe)
     }
 
     /// What lies inside the border of a generated maze.
-    fn unframed(&mut self, recipe: Recipe) -> Grid {
+    fn without_border(&mut self, recipe: Recipe) -> Grid {
         let size = recipe.size;
         let framed = Recipe { size: Size::clamped((size.rows() | 1) + 2, (size.cols() | 1) + 2), ..recipe };
         match framed
@@ -158,13 +159,13 @@ impl<'a> Maker<'a> {
             .filter(|framed| framed.rows().max(framed.cols()) < MAX_SIDE)
         {
             Some(framed) => Grid::from_fn(size, |cell| framed.grid()[Cell::new(cell.row + 1, cell.col + 1)]),
-            None => self.scattered(size),
+            None => self.scattered_grid(size),
         }
     }
 
-    fn growing(&mut self) -> Vec<Maze> {
+    fn large(&mut self) -> Vec<Maze> {
         let mut mazes = Vec::new();
-        for side in GROWING_SIDES {
+        for side in LARGE_SIDES {
             let size = self.size(side, side);
             let last = size.last();
             let sealed = Grid::from_fn(size, |cell| {
@@ -172,42 +173,46 @@ impl<'a> Maker<'a> {
             });
             let [wide, tall] =
                 [self.size(3, side), self.size(side, 3)].map(|size| Grid::filled(size, Tile::FLOOR));
-            let [noise, corridors] = [self.scattered(size), self.corridors(size)];
-            for grid in [Grid::filled(size, Tile::FLOOR), snake(size), sealed, wide, tall, noise, corridors] {
-                mazes.extend(self.fresh(&grid, Ends::FarApart));
+            let [scattered, corridors] = [self.scattered_grid(size), self.corridors(size)];
+            for grid in
+                [Grid::filled(size, Tile::FLOOR), snake(size), sealed, wide, tall, scattered, corridors]
+            {
+                mazes.extend(self.complete_if_new(&grid, Ends::FarApart));
             }
         }
         mazes
     }
 
     pub(super) fn open(&mut self, side: usize) -> Option<Maze> {
-        self.dressed(&Grid::filled(self.size(side, side), Tile::FLOOR), Ends::FarApart)
+        self.complete(&Grid::filled(self.size(side, side), Tile::FLOOR), Ends::FarApart)
     }
 
     pub(super) fn snaking(&mut self, side: usize) -> Option<Maze> {
-        self.dressed(&snake(self.size(side, side)), Ends::FarApart)
+        self.complete(&snake(self.size(side, side)), Ends::FarApart)
     }
 
-    /// One with the recipe's size and kind of corridors. An error is the guarantee that forbids it.
-    pub(crate) fn after(&mut self, recipe: Recipe) -> Result<Maze, String> {
+    /// A maze of the problem with the recipe's size and kind of corridors.
+    pub(crate) fn like(&mut self, recipe: Recipe) -> Result<Maze, Misfit> {
         let size = recipe.size;
-        self.problem.size_breach(size).map_or(Ok(()), Err)?;
-        let inner =
-            Size::clamped(size.rows().saturating_sub(self.frame()), size.cols().saturating_sub(self.frame()));
-        let mut grid = self.unframed(Recipe { size: inner, ..recipe });
+        self.problem.check_size(size)?;
+        let inner = Size::clamped(
+            size.rows().saturating_sub(self.border_cells()),
+            size.cols().saturating_sub(self.border_cells()),
+        );
+        let mut grid = self.without_border(Recipe { size: inner, ..recipe });
         // With even sides, the last cell is cut off from the corridors.
         grid.open(Cell::new(inner.last().row, inner.last().col.saturating_sub(1)));
-        self.dressed(&grid, Ends::FarApart)
-            .ok_or_else(|| format!("a maze of {} needs room for its ends", self.problem.name))
+        self.complete(&grid, Ends::FarApart)
+            .ok_or_else(|| Misfit::NoRoomForEnds { name: self.problem.name.clone() })
     }
 
-    fn fresh(&mut self, inner: &Grid, ends: Ends) -> Option<Maze> {
-        self.dressed(inner, ends).filter(|maze| self.made.insert(self.problem.input(maze)))
+    fn complete_if_new(&mut self, inner: &Grid, ends: Ends) -> Option<Maze> {
+        self.complete(inner, ends).filter(|maze| self.made.insert(self.problem.input(maze)))
     }
 
     /// Adds the border, the ends and the breaks, and a path if one is guaranteed.
-    fn dressed(&mut self, inner: &Grid, ends: Ends) -> Option<Maze> {
-        let (problem, frame, size) = (self.problem, self.frame(), inner.size());
+    fn complete(&mut self, inner: &Grid, ends: Ends) -> Option<Maze> {
+        let (problem, frame, size) = (self.problem, self.border_cells(), inner.size());
         let outer = |cell: Cell| Cell::new(cell.row + frame / 2, cell.col + frame / 2);
         let mut grid = Grid::filled(Size::clamped(size.rows() + frame, size.cols() + frame), Tile::WALL);
         inner.open_cells().for_each(|cell| grid.open(outer(cell)));
@@ -235,7 +240,7 @@ impl<'a> Maker<'a> {
         let most_breaks = if self.dice.chance(8) { size.area() } else { size.area().min(3) };
         let breaks = if problem.gives(Field::Breaks) { 1 + self.dice.below(most_breaks) as u32 } else { 0 };
         let mut maze = problem.maze(grid.clone(), &starts, &[goal], breaks).ok()?;
-        if problem.guarantees(Guarantee::Path) && problem.solved(&maze).moves.is_none() {
+        if problem.guarantees(Guarantee::Path) && problem.has_no_path(&maze) {
             let mut cell = starts[0];
             while cell != goal {
                 let toward = |from: usize, to: usize| from + usize::from(to > from) - usize::from(to < from);
@@ -248,7 +253,7 @@ impl<'a> Maker<'a> {
             }
             maze = problem.maze(grid, &starts, &[goal], breaks).ok()?;
         }
-        problem.breach(&maze).is_none().then_some(maze)
+        problem.check_guarantees(&maze).is_ok().then_some(maze)
     }
 }
 
@@ -267,15 +272,15 @@ mod tests {
     #[test]
     fn every_maze_is_legal_as_the_program_reads_it() {
         for problem in Problem::built_in() {
-            let mazes = Maker::new(problem, 3).stages().concat();
+            let mazes = MazeMaker::new(problem, 3).stages().concat();
             assert!(mazes.len() >= 1200, "{}: {}", problem.name, mazes.len());
             for maze in &mazes {
                 let read = problem.read(problem.input(maze).as_bytes()).unwrap();
-                assert_eq!(problem.breach(&read[0]), None);
+                assert_eq!(problem.check_guarantees(&read[0]), Ok(()));
             }
             assert_eq!(mazes.iter().map(Maze::rows).max(), Some(problem.sides[1].min(100)));
             let with_path =
-                mazes.iter().step_by(5).filter(|maze| problem.solved(maze).moves.is_some()).count();
+                mazes.iter().step_by(5).filter(|maze| problem.solve(maze).unwrap().moves.is_some()).count();
             let without = mazes.len().div_ceil(5) - with_path;
             assert!(
                 with_path > 50 && (without > 10 || problem.guarantees(Guarantee::Path)),
@@ -288,7 +293,7 @@ mod tests {
     #[test]
     fn the_seed_decides_the_mazes() {
         let problem = Problem::named("cses-1193").unwrap();
-        let probes = |seed| Maker::new(&problem, seed).probes();
-        assert!(probes(1) == probes(1) && probes(1) != probes(2));
+        let sample = |seed| MazeMaker::new(&problem, seed).sample();
+        assert!(sample(1) == sample(1) && sample(1) != sample(2));
     }
 }

@@ -1,11 +1,12 @@
 //! The path that a program gave, and where it goes wrong.
 
-use crate::maze::{Cell, Direction, Maze, Move};
+use crate::maze::{Cell, Direction, Maze};
 use crate::problem::{Problem, RouteForm};
+use crate::words::messages;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Route {
-    /// As far as it stays inside the maze.
+    /// Its cells, up to the first that is outside the maze.
     pub(crate) cells: Vec<Cell>,
     pub(crate) flaw: Option<Flaw>,
     /// It walks from the start, step by step, to a row or a column of -1.
@@ -16,10 +17,22 @@ pub(crate) struct Route {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Flaw {
     pub(crate) cell: Cell,
-    pub(crate) sentence: String,
+    pub(crate) fault: Fault,
 }
 
-/// `None` where the line is no route.
+messages! {
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub(crate) enum Fault {
+        BeginsOutside = "route-begins-outside",
+        BeginsElsewhere { cell: Cell } = "route-begins-elsewhere",
+        NoMove { from: Cell, to: Cell } = "route-no-move",
+        EntersWall { cell: Cell } = "route-enters-wall",
+        LeavesMaze { cell: Cell } = "route-leaves-maze",
+        EndsElsewhere { cell: Cell } = "route-ends-elsewhere",
+    }
+}
+
+/// Reads a line of an answer as a route. It gives `None` if the line is not one.
 pub(super) fn route(problem: &Problem, maze: &Maze, form: RouteForm, line: &str) -> Option<Route> {
     let places: Vec<[i64; 2]> = match form {
         RouteForm::Walk => {
@@ -53,25 +66,24 @@ pub(super) fn route(problem: &Problem, maze: &Maze, form: RouteForm, line: &str)
 }
 
 fn flaw(maze: &Maze, cells: &[Cell], leaves_the_maze: bool) -> Option<Flaw> {
-    let at = |cell: Cell, what: &str| Some(Flaw { cell, sentence: format!("Its path {what}.") });
+    let at = |cell, fault| Some(Flaw { cell, fault });
     let Some((&first, &last)) = cells.first().zip(cells.last()) else {
-        return at(maze.start(), "begins outside the maze");
+        return at(maze.start(), Fault::BeginsOutside);
     };
     if !maze.starts().contains(&first) {
-        return at(first, &format!("begins at {first}, and not at the start"));
+        return at(first, Fault::BeginsElsewhere { cell: first });
     }
-    let (moves, mut broken) = (maze.rules.moves(), 0);
+    let mut broken = 0;
     for (&from, &to) in cells.iter().zip(&cells[1..]) {
         broken += u32::from(!maze.is_open(to));
-        if !moves.iter().any(|&way: &Move| maze.landing(from, way) == Ok(to)) {
-            return at(to, &format!("goes from {from} to {to}, which is no move"));
+        if !maze.is_move(from, to) {
+            return at(to, Fault::NoMove { from, to });
         } else if broken > maze.rules.breaks {
-            return at(to, &format!("enters the wall at {to}"));
+            return at(to, Fault::EntersWall { cell: to });
         }
     }
-    match () {
-        () if leaves_the_maze => at(last, &format!("leaves the maze from {last}")),
-        () if !maze.goals().contains(&last) => at(last, &format!("ends at {last}, and not at the goal")),
-        () => None,
+    if leaves_the_maze {
+        return at(last, Fault::LeavesMaze { cell: last });
     }
+    at(last, Fault::EndsElsewhere { cell: last }).filter(|_| !maze.goals().contains(&last))
 }

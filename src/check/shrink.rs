@@ -6,8 +6,8 @@ use std::ops::Range;
 use crate::maze::{Cell, Grid, Maze, Size};
 use crate::problem::{Guarantee, Problem};
 
-/// Smaller is simpler.
-pub(super) fn bulk(maze: &Maze) -> impl Ord + use<> {
+/// Of two mazes, the one with the lesser value is the simpler.
+pub(super) fn complexity(maze: &Maze) -> impl Ord + use<> {
     let area = maze.size().area();
     (area, area - maze.grid().open_cells().count(), maze.starts().len(), maze.rules.breaks)
 }
@@ -26,8 +26,8 @@ pub(super) fn shrink<E>(
             if tried.len() == tries {
                 break;
             }
-            let is_new = bulk(&simpler) < bulk(&current)
-                && problem.breach(&simpler).is_none()
+            let is_new = complexity(&simpler) < complexity(&current)
+                && problem.check_guarantees(&simpler).is_ok()
                 && tried.insert(problem.input(&simpler));
             if is_new && fails(&simpler)? {
                 maze = simpler;
@@ -38,8 +38,8 @@ pub(super) fn shrink<E>(
     }
 }
 
-/// Stretches of `0..count`: halves first, and single places last.
-fn stretches(count: usize) -> impl Iterator<Item = Range<usize>> + Clone {
+/// Ranges within `0..count`: the halves first, then the quarters, and single places last.
+fn ranges(count: usize) -> impl Iterator<Item = Range<usize>> + Clone {
     let lengths =
         std::iter::successors(Some(count.div_ceil(2)), |&length| (length > 1).then_some(length / 2));
     lengths.flat_map(move |length| {
@@ -47,8 +47,9 @@ fn stretches(count: usize) -> impl Iterator<Item = Range<usize>> + Clone {
     })
 }
 
+/// The maze with some rows or columns cut out, the largest cuts first.
 fn cuts<'a>(problem: &'a Problem, maze: &'a Maze) -> impl Iterator<Item = Maze> {
-    let (rows, cols) = (stretches(maze.rows()), stretches(maze.cols()));
+    let (rows, cols) = (ranges(maze.rows()), ranges(maze.cols()));
     let is_square = problem.guarantees(Guarantee::Square);
     let mut either: Vec<_> =
         rows.clone().map(|rows| (rows, 0..0)).chain(cols.clone().map(|cols| (0..0, cols))).collect();
@@ -64,7 +65,7 @@ fn cuts<'a>(problem: &'a Problem, maze: &'a Maze) -> impl Iterator<Item = Maze> 
     either.into_iter().chain(both).filter_map(|(rows, cols)| without(problem, maze, &rows, &cols))
 }
 
-/// An end that loses its cell moves to the nearest that is left.
+/// The maze without these rows and columns. An end that loses its cell moves to the nearest cell that is left.
 fn without(problem: &Problem, maze: &Maze, rows: &Range<usize>, cols: &Range<usize>) -> Option<Maze> {
     let size = Size::new(maze.rows() - rows.len(), maze.cols() - cols.len()).ok()?;
     let old = |at: usize, gap: &Range<usize>| if at < gap.start { at } else { at + gap.len() };
@@ -84,7 +85,7 @@ fn without(problem: &Problem, maze: &Maze, rows: &Range<usize>, cols: &Range<usi
     problem.maze(grid, cut.starts(), cut.goals(), breaks).ok()
 }
 
-/// With fewer walls, starts or breaks.
+/// The maze with fewer starts, breaks or walls.
 fn clearings<'a>(problem: &'a Problem, maze: &'a Maze) -> impl Iterator<Item = Maze> {
     let rebuilt = |grid: Grid, starts: &[Cell], breaks| problem.maze(grid, starts, maze.goals(), breaks).ok();
     let (starts, breaks) = (maze.starts(), maze.rules.breaks);
@@ -92,7 +93,7 @@ fn clearings<'a>(problem: &'a Problem, maze: &'a Maze) -> impl Iterator<Item = M
         maze.size().border().filter(|_| problem.guarantees(Guarantee::WallBorder)).collect();
     let walls: Vec<Cell> =
         maze.size().cells().filter(|cell| !maze.is_open(*cell) && !framing.contains(cell)).collect();
-    let cleared = stretches(walls.len()).map(move |some| {
+    let cleared = ranges(walls.len()).map(move |some| {
         let mut grid = maze.grid().clone();
         walls[some].iter().for_each(|&wall| grid.open(wall));
         rebuilt(grid, starts, breaks)
@@ -108,28 +109,34 @@ fn clearings<'a>(problem: &'a Problem, maze: &'a Maze) -> impl Iterator<Item = M
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::mazes::Maker;
+    use crate::check::mazes::MazeMaker;
     use crate::testing::{drawing, maze};
 
     #[test]
     fn only_what_the_failure_needs_is_left() {
         let problem = Problem::named("steps").unwrap();
-        let lacks_path = |maze: &Maze| Ok::<_, ()>(problem.solved(maze).moves.is_none());
-        let large = problem.posed(&maze("S..#.. .#.#.# ...#.. #..#.E")).unwrap();
+        let lacks_path = |maze: &Maze| Ok::<_, ()>(problem.has_no_path(maze));
+        let large = problem.adapt(&maze("S..#.. .#.#.# ...#.. #..#.E")).unwrap();
         assert_eq!(drawing(&shrink(&problem, large, 600, lacks_path).unwrap()), "S#E");
     }
 
     #[test]
     fn every_maze_tried_keeps_the_guarantees_and_the_tries_are_limited() {
         for problem in Problem::built_in() {
-            for large in
-                Maker::new(problem, 5).probes().into_iter().filter(|maze| maze.size().area() > 100).take(2)
+            for large in MazeMaker::new(problem, 5)
+                .sample()
+                .into_iter()
+                .filter(|maze| maze.size().area() > 100)
+                .take(2)
             {
                 let mut tries = 0;
                 let small = shrink(problem, large.clone(), 80, |maze| {
                     tries += 1;
-                    assert_eq!(problem.breach(&problem.read(problem.input(maze).as_bytes())?[0]), None);
-                    Ok::<_, String>(tries % 3 == 0)
+                    assert_eq!(
+                        problem.check_guarantees(&problem.read(problem.input(maze).as_bytes()).unwrap()[0]),
+                        Ok(())
+                    );
+                    Ok::<_, ()>(tries % 3 == 0)
                 });
                 assert!(
                     tries <= 80 && small.unwrap().size().area() < large.size().area(),

@@ -10,41 +10,43 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::arguments::Check;
-use super::{Outcome, convert, print, say};
-use crate::check::{CheckError, Mistake, Program, Report, Source, Subject, Verdict};
+use super::{CliError, Status, convert, print, say};
+use crate::check::{CheckError, Mistake, Program, ReadyProgram, Report, Source, Verdict};
 use crate::export::{Export, Format};
 use crate::problem::Problem;
 use crate::progress::Progress;
 use crate::words::harmless;
 
-pub(super) fn problems() -> Result<Outcome, String> {
+pub(super) fn problems() -> Result<(), CliError> {
     let line =
         |problem: &Arc<Problem>| format!("{:<24}{:<28}{}\n", problem.name, problem.title, problem.outline());
-    print(|out| out.write_all(Problem::built_in().iter().map(line).collect::<String>().as_bytes()))?;
-    Ok(Outcome::Done)
+    print(|out| out.write_all(Problem::built_in().iter().map(line).collect::<String>().as_bytes()))
 }
 
-pub(super) fn check(arguments: &Check) -> Result<Outcome, String> {
+pub(super) fn check(arguments: &Check) -> Result<Status, CliError> {
     if arguments.json && arguments.output.as_deref() == Some(Path::new("-")) {
-        return Err("with --json, -o needs a file".to_owned());
+        return Err(CliError::new("with --json, -o needs a file"));
     }
     let name = arguments.program.as_ref().map_or("the command".into(), |path| path.to_string_lossy());
-    let about = |why: String| format!("{name}: {}", harmless(&why));
+    let about = |error: CheckError| {
+        let said = error.tool_output().map(|said| format!(":\n{said}")).unwrap_or_default();
+        CliError::new(format!("{name}: {}", harmless(&format!("{error}{said}"))))
+    };
     let program = match &arguments.program {
         Some(path) => Program::Source(Source::read(path).map_err(about)?, arguments.function.clone()),
         None => Program::Command(arguments.command.clone()),
     };
     let problem = &arguments.problem;
-    let report = watched(|progress| {
+    let report = with_progress_bar(|progress| {
         let time_limit = Duration::from_secs_f32(arguments.time_limit);
-        Subject::new(&program, problem, time_limit, progress)?.check(arguments.seed, &[], progress)
+        ReadyProgram::new(&program, problem, time_limit, progress)?.check(arguments.seed, &[], progress)
     });
-    let report = report.map_err(|error| about(error.to_string()))?;
+    let report = report.map_err(about)?;
     if arguments.json {
-        report.notes.iter().for_each(|note| say(note));
+        report.notes.iter().for_each(say);
     }
     print(|out| if arguments.json { json(out, problem, &report) } else { text(out, problem, &report) })?;
-    let Some(failure) = &report.failure else { return Ok(Outcome::Done) };
+    let Some(failure) = &report.failure else { return Ok(Status::Done) };
     if let Some(out) = &arguments.output {
         convert::write_maze(
             &failure.maze,
@@ -52,11 +54,13 @@ pub(super) fn check(arguments: &Check) -> Result<Outcome, String> {
             out,
         )?;
     }
-    Ok(Outcome::Negative)
+    Ok(Status::CheckFailed)
 }
 
 /// Shows progress on a terminal. On Ctrl-C, it lets the work end what it has started, and then ends Mazelab.
-fn watched(work: impl FnOnce(&Progress) -> Result<Report, CheckError> + Send) -> Result<Report, CheckError> {
+fn with_progress_bar(
+    work: impl FnOnce(&Progress) -> Result<Report, CheckError> + Send,
+) -> Result<Report, CheckError> {
     let received = Arc::new(AtomicUsize::new(0));
     #[cfg(unix)]
     let signals = [signal_hook::consts::TERM_SIGNALS, &[signal_hook::consts::SIGHUP]].concat();
@@ -97,25 +101,31 @@ fn json(out: &mut impl Write, problem: &Problem, report: &Report) -> io::Result<
         cols: Option<usize>,
         input: Option<String>,
         expected: Option<&'a str>,
-        got: Option<&'a str>,
+        got: Option<String>,
         function: Option<&'a str>,
         errors: Option<&'a str>,
-        notes: &'a [&'a str],
+        notes: Vec<String>,
     }
     let failure = report.failure.as_ref();
     let whole = Whole {
         verdict: failure.map_or(Verdict::Passed, |failure| failure.verdict),
-        mistake: report.finding.as_ref().map(|finding| finding.mistake),
+        mistake: report.named.as_ref().map(|named| named.mistake),
         tried: report.tried,
         seed: report.seed,
         rows: failure.map(|failure| failure.maze.rows()),
         cols: failure.map(|failure| failure.maze.cols()),
         input: failure.map(|failure| failure.input(problem)),
         expected: failure.map(|failure| &*failure.expected),
-        got: failure.map(|failure| &*failure.got),
+        got: failure.map(|failure| {
+            if failure.has_finished() {
+                failure.answer.clone()
+            } else {
+                failure.answer_or_ending().to_string()
+            }
+        }),
         function: report.function.as_deref(),
         errors: failure.map(|failure| &*failure.run.errors),
-        notes: &report.notes,
+        notes: report.notes.iter().map(ToString::to_string).collect(),
     };
     serde_json::to_writer(&mut *out, &whole)?;
     writeln!(out)
@@ -126,8 +136,8 @@ fn text(out: &mut impl Write, problem: &Problem, report: &Report) -> io::Result<
     writeln!(out, "{}. {}", report.headline(), report.caveat())?;
     if let Some(failure) = &report.failure {
         let given = report.function.as_ref().map_or("It".to_owned(), |name| harmless(name));
-        writeln!(out, "\n{given} was given\n    {}\n", indented(&failure.legible_input(problem), 4))?;
-        let got = if failure.got.is_empty() { "nothing" } else { &failure.got };
+        writeln!(out, "\n{given} was given\n    {}\n", indented(&failure.readable_input(problem), 4))?;
+        let got = &failure.answer_or_ending().to_string();
         writeln!(
             out,
             "Your program  {}\nRight answer  {}",
@@ -135,13 +145,13 @@ fn text(out: &mut impl Write, problem: &Problem, report: &Report) -> io::Result<
             indented(&failure.expected, 14)
         )?;
         if let Some(flaw) = failure.route.as_ref().and_then(|route| route.flaw.as_ref()) {
-            writeln!(out, "{}", flaw.sentence)?;
+            writeln!(out, "{}", flaw.fault)?;
         }
-        if let Some(finding) = &report.finding {
-            writeln!(out, "\n{}\n{}", finding.mistake.title(), finding.explanation)?;
+        if let Some(named) = &report.named {
+            writeln!(out, "\n{}\n{}", named.title(), named.explanation())?;
         }
         let printed = failure.printed();
-        if !printed.is_empty() && printed != failure.got {
+        if !printed.is_empty() && printed != *got {
             writeln!(out, "\nIt printed\n    {}", indented(&printed, 4))?;
         }
     } else if let Some(function) = &report.function {

@@ -24,10 +24,3 @@ impl Display for CliError {
 }
 
 impl std::error::Error for CliError {}
-
-// BRIDGE
-impl From<CliError> for String {
-    fn from(error: CliError) -> Self {
-        error.0
-    }
-}

@@ -4,7 +4,7 @@ use clap::ValueEnum;
 
 use super::arguments::Generate;
 use super::{CliError, convert, say};
-use crate::check::Maker;
+use crate::check::MazeMaker;
 use crate::export::{Export, Format};
 use crate::generate::{Recipe, fresh_seed};
 use crate::maze::Size;
@@ -21,7 +21,7 @@ pub(super) fn generate(arguments: &Generate) -> Result<(), CliError> {
         loops: arguments.loops,
     };
     let maze = match &arguments.problem {
-        Some(problem) => Maker::new(problem, recipe.seed).after(recipe).map_err(CliError::new)?,
+        Some(problem) => MazeMaker::new(problem, recipe.seed).like(recipe).map_err(CliError::new)?,
         None => recipe.generate(&Progress::default()).map_err(CliError::new)?,
     };
     if arguments.seed.is_none() {

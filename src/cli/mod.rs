@@ -33,15 +33,6 @@ enum Status {
     CheckFailed,
 }
 
-// BRIDGE
-type Outcome = Status;
-
-// BRIDGE
-#[expect(non_upper_case_globals)]
-impl Status {
-    const Negative: Self = Self::CheckFailed;
-}
-
 /// Runs the `mazelab` program on this process's arguments. The exit status is 0 for done, 1 for no path
 /// or a failed check, and 2 for an error.
 pub fn run() -> ExitCode {
@@ -59,9 +50,8 @@ fn run_command(Arguments { file, command }: Arguments) -> Result<Status, CliErro
     match command {
         None => open_window(file.as_deref())?,
         Some(Command::Solve(arguments)) => return solve::solve(&arguments),
-        // BRIDGE: these two need no `map_err` once check.rs returns a `CliError`.
-        Some(Command::Check(arguments)) => return check::check(&arguments).map_err(CliError::new),
-        Some(Command::Problems) => return check::problems().map_err(CliError::new),
+        Some(Command::Check(arguments)) => return check::check(&arguments),
+        Some(Command::Problems) => check::problems()?,
         Some(Command::Completions { shell }) => reference::completions(shell)?,
         Some(Command::Man) => reference::man()?,
         Some(Command::Convert(arguments)) => convert::convert(&arguments)?,
@@ -75,7 +65,7 @@ fn run_command(Arguments { file, command }: Arguments) -> Result<Status, CliErro
 
 #[cfg(feature = "gui")]
 fn open_window(file: Option<&Path>) -> Result<(), CliError> {
-    crate::app::launch(file).map_err(CliError::new)
+    crate::app::run_window(file).map_err(|error| CliError::new(crate::words::ToMessage::to_message(&error)))
 }
 
 #[cfg(not(feature = "gui"))]

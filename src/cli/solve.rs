@@ -15,8 +15,10 @@ pub(super) fn solve(arguments: &Solve) -> Result<Status, CliError> {
         None => load(&arguments.input).map(|(maze, reading)| (maze, Some(reading)))?,
     };
     let case = arguments.input.case.unwrap_or(1) as usize;
-    let problem_answer =
-        arguments.problem.as_ref().map(|problem| problem.answer(&problem.solved(&maze), case, false));
+    let problem_answer = match &arguments.problem {
+        Some(problem) => Some(problem.answer(&problem.solve(&maze).map_err(CliError::new)?, case, None)),
+        None => None,
+    };
     let wants_exit = arguments.problem.as_ref().is_some_and(|problem| problem.goal == Goal::Border)
         || reading.as_ref().is_some_and(|reading| reading.choices.has_border_goals);
     let lacks_exit = wants_exit && maze.goals().is_empty();

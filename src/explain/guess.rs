@@ -52,11 +52,6 @@ pub(crate) fn is_forced(timeline: &Timeline, step: usize) -> bool {
     maze.rules.breaks == 0 && neighbours.filter(|&cell| maze.is_open(cell) && !is_marked(cell)).count() == 1
 }
 
-// BRIDGE
-pub(crate) fn why_not(timeline: &Timeline, step: usize, cell: Cell, counting: Counting) -> [String; 2] {
-    explain_wrong_guess(timeline, step, cell, counting).map(|line| line.to_string())
-}
-
 /// What is wrong with the guess, and the rule by which the search chooses. There must be a step after this one.
 pub(crate) fn explain_wrong_guess(
     timeline: &Timeline,

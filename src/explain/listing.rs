@@ -14,9 +14,6 @@ use crate::maze::{Diagonals, Rules};
 use crate::search::{Algorithm, Container, GoalTest, Method, Origin, Outcome, Priority, Record, Visit};
 use crate::words::{self, label};
 
-// BRIDGE
-pub(crate) type Language = ListingLanguage;
-
 /// The settings file stores it as one word, such as `"pseudocode"` or `"python"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -1,6 +1,5 @@
 //! The searches in words and in code. Every sentence is derived from a record.
 
-mod bridges; // BRIDGE
 mod counting;
 mod fork;
 pub(crate) mod guess;
@@ -15,6 +14,10 @@ mod status;
 mod tables;
 mod verdict;
 
-pub(crate) use bridges::*; // BRIDGE
 pub(crate) use counting::Counting;
+pub(crate) use fork::fork_sentence;
+pub(crate) use history::cell_history;
+pub(crate) use narration::Narration;
+pub(crate) use status::{counts, frontier_caption, frontier_name, status};
 pub(crate) use tables::{depth_word, number_table};
+pub(crate) use verdict::verdict;

@@ -6,16 +6,6 @@ use crate::maze::{Diagonals, Maze};
 use crate::search::{Algorithm, GoalTest, Method, Priority};
 use crate::words::{Message, ToMessage, message};
 
-// BRIDGE
-pub(crate) fn of_maze(maze: &Maze, counting: Counting, has_costs: bool) -> String {
-    for_maze(maze, counting, has_costs).to_string()
-}
-
-// BRIDGE
-pub(crate) fn of_search(algorithm: Algorithm, maze: &Maze) -> String {
-    for_search(algorithm, maze).to_string()
-}
-
 /// The rules that hold for every search of the maze. Costs are explained only if `has_costs`.
 pub(crate) fn for_maze(maze: &Maze, counting: Counting, has_costs: bool) -> Message {
     let rules = maze.rules;

@@ -268,8 +268,9 @@ impl Column<'_> {
     fn draw_narration(&self, page: &mut Page, top: f32) {
         let Solution { summary, timeline, .. } = &self.search.solution;
         let Picture { palette, annotations, .. } = self.comparison.picture;
-        let Narration { taken, then, passed } =
-            Narration::new(summary, timeline, self.step, annotations.counting);
+        let [taken, then, passed] = Narration::new(summary, timeline, self.step, annotations.counting)
+            .lines()
+            .map(|line| line.to_string());
         let main_style = Style::plain(14.0, palette.text);
         let lines = [(taken, main_style), (then, main_style), (passed, Style::plain(12.0, palette.muted))];
         for (index, (text, style)) in lines.iter().enumerate() {

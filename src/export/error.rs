@@ -3,6 +3,7 @@
 use crate::formats::native::PastLimit;
 use crate::generate::versions::VersionError;
 use crate::maze::Size;
+use crate::problem::Misfit;
 use crate::progress::Cancelled;
 use crate::search::SolveError;
 use crate::words::{Message, messages};
@@ -23,7 +24,7 @@ messages! {
         GifNotEncoded { cause: String } = "export-gif-not-encoded",
         PdfNotEncoded { cause: String } = "export-pdf-not-encoded",
         CsvNotEncoded { cause: String } = "export-csv-not-encoded",
-        NotProblemInput { cause: Message } = "export-cause",
+        NotProblemInput(cause: Misfit),
         NotWritten { cause: Message } = "export-cause",
         Cancelled(cause: Cancelled),
         PastLimit(cause: PastLimit),

@@ -161,7 +161,7 @@ impl Export {
     /// What to tell the person if the export works but is not all they may expect, as when it leaves out the terrain.
     pub(crate) fn warning(&self, maze: &Maze) -> Option<Message> {
         if let Some(problem) = self.problem() {
-            let cause = problem.breach(&problem.posed(maze).ok()?)?;
+            let cause = problem.check_guarantees(&problem.adapt(maze).ok()?).err()?;
             return Some(message!("export-judge-would-not-give", cause));
         }
         if let Some(form) = self.text_form() {
@@ -179,11 +179,6 @@ impl Export {
         }
         let is_plain_picture = self.format.is_picture() && self.searches.is_empty();
         (is_plain_picture && maze.grid().has_terrain()).then(|| message!("export-no-terrain"))
-    }
-
-    // BRIDGE
-    pub(crate) fn left_out(&self, maze: &Maze) -> Option<String> {
-        self.warning(maze).map(|warning| warning.to_string())
     }
 
     /// Whether it writes a separate file for each step.
@@ -223,9 +218,7 @@ impl Export {
             return Ok(form.write(maze).into_bytes());
         }
         if let Some(problem) = self.problem() {
-            let maze = problem
-                .posed(maze)
-                .map_err(|why| ExportError::NotProblemInput { cause: why.to_message() })?;
+            let maze = problem.adapt(maze)?;
             return Ok(format!("{}\n", problem.input(&maze).trim_end()).into_bytes());
         }
         match self.format {

@@ -10,6 +10,7 @@ use super::{Cause, Form, Legend, Notice, ReadError, Remark, Remedy, Role, Source
 use crate::maze::{Cell, Diagonals, Grid, Maze, MazeError, Metadata, Rules, Size, Tile};
 use crate::problem::Problem;
 use crate::progress::Progress;
+use crate::words::Message;
 use crate::words::ToMessage;
 
 /// Each choice overrides both the file and the guesses.
@@ -49,7 +50,7 @@ impl Choices {
 pub(crate) struct SymbolUse {
     pub(crate) text: String,
     /// How to name it to a person.
-    pub(crate) label: String, // BRIDGE
+    pub(crate) label: Message,
     pub(crate) count: usize,
     /// `None` until a person says what it stands for.
     pub(crate) role: Option<Role>,
@@ -117,7 +118,7 @@ impl Draft {
         let ends = Ends::find(&roles, &grid, choices);
         let describe = |symbol| SymbolUse {
             text: table.alphabet.text(symbol),
-            label: table.alphabet.label(symbol).to_string(),
+            label: table.alphabet.label(symbol),
             count: table.count(symbol),
             role: roles.of(symbol),
         };
@@ -137,7 +138,7 @@ impl Draft {
     pub(crate) fn of_problem(problem: &Problem, bytes: &[u8], case: Option<usize>) -> Self {
         let mazes = problem.read(bytes).or_else(|cause| match Source::parse(bytes, &Progress::default()) {
             Ok(Source::Native(draft)) => {
-                Ok(vec![problem.posed(&draft.maze().map_err(ReadError::new)?).map_err(ReadError::new)?])
+                Ok(vec![problem.adapt(&draft.maze().map_err(ReadError::new)?).map_err(ReadError::new)?])
             }
             _ => Err(ReadError::new(cause)),
         });
@@ -152,8 +153,8 @@ impl Draft {
         draft.rules = maze.rules;
         draft.metadata = maze.metadata.clone();
         draft.count_cases(mazes.len(), index, case.is_some());
-        if let Some(breach) = problem.breach(maze) {
-            draft.notices.push(Remark::BreaksGuarantee { cause: breach.to_message() }.notice());
+        if let Err(broken) = problem.check_guarantees(maze) {
+            draft.notices.push(Remark::BreaksGuarantee { cause: broken.to_message() }.notice());
         }
         draft
     }

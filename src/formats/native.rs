@@ -119,11 +119,6 @@ pub(crate) fn renamed_keys(maze: &Maze) -> Option<Message> {
     (!keys.is_empty()).then(|| message!("maze-file-renamed-keys", version, keys))
 }
 
-// BRIDGE
-pub(crate) fn renaming(maze: &Maze) -> Option<String> {
-    renamed_keys(maze).map(|message| message.to_string())
-}
-
 /// `None` if the text does not claim to be a maze file. `first_line` is the text's line number in the file.
 pub(super) fn read(text: &str, first_line: usize, progress: &Progress) -> Result<Option<Draft>, ReadError> {
     Reader { text, first_line, progress }.draft(MAX_KEYS)

@@ -1,8 +1,8 @@
 //! A maze as text for other programs. Each writer says what its form cannot hold.
 
 use crate::maze::{Cell, Maze, Rules, Tile};
-pub(crate) use crate::problem::Language;
 use crate::progress::checkpoint;
+pub(crate) use crate::words::Language;
 use crate::words::{Message, message};
 
 /// A Java method holds 64 KiB of code, of which a number in an array takes up to 6 bytes, a row 12 and a goal
@@ -58,11 +58,6 @@ impl TextForm {
             (false, false) => Some(message!("text-form-omits", omitted)),
             (false, true) => Some(message!("text-form-omits-and-too-long-for-java", omitted)),
         }
-    }
-
-    // BRIDGE
-    pub(crate) fn caveat(self, maze: &Maze) -> Option<String> {
-        self.warning(maze).map(|message| message.to_string())
     }
 
     fn omitted(self, maze: &Maze) -> Vec<Message> {

@@ -1,13 +1,14 @@
-//! What a problem wants to hear.
+//! The right answer to a problem, spelled as its judge wants it.
 
 use super::{Goal, Problem};
 use crate::maze::{Cell, Maze, directions};
-use crate::search::{Algorithm, Record, Summary};
+use crate::search::{Algorithm, Record, SolveError, Summary};
+use crate::words::Language;
 
 /// What an answer is made from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Solved {
-    /// To the goal or, where the problem has none, to the farthest cell. `None` for no path.
+    /// The moves to the goal or, where the problem has none, to the farthest cell. `None` means no path.
     pub(crate) moves: Option<usize>,
     path: Vec<Cell>,
 }
@@ -22,11 +23,16 @@ pub(crate) enum RouteForm {
 }
 
 impl Problem {
-    pub(crate) fn solved(&self, maze: &Maze) -> Solved {
+    pub(crate) fn solve(&self, maze: &Maze) -> Result<Solved, SolveError> {
         let mut maze = maze.clone();
-        // With this many a straight path is open already, and more would only multiply the states.
+        // This many breaks open a straight path, so more would only make more work.
         maze.rules.breaks = maze.rules.breaks.min((maze.rows() + maze.cols()) as u32);
-        self.solved_by(&Algorithm::BFS.solve(&maze))
+        Ok(self.solved_by(&Algorithm::BFS.try_solve(&maze)?))
+    }
+
+    /// A maze that is too large to search is not known to have no path.
+    pub(crate) fn has_no_path(&self, maze: &Maze) -> bool {
+        self.solve(maze).is_ok_and(|solved| solved.moves.is_none())
     }
 
     pub(crate) fn solved_by(&self, record: &Record) -> Solved {
@@ -38,9 +44,9 @@ impl Problem {
         Solved { moves: path.len().checked_sub(1), path }
     }
 
-    /// `case` counts from one. `is_typed` is for a language whose functions return one type only.
-    pub(crate) fn answer(&self, solved: &Solved, case: usize, is_typed: bool) -> String {
-        let Some(moves) = solved.moves else { return self.without_path(case, is_typed) };
+    /// `case` counts from one. The language matters only for the answer that means no path.
+    pub(crate) fn answer(&self, solved: &Solved, case: usize, language: Option<Language>) -> String {
+        let Some(moves) = solved.moves else { return self.answer_for_no_path(case, language) };
         let from = usize::from(self.counts_from);
         let route = match self.route_form() {
             Some(RouteForm::Directions) => directions(&solved.path).unwrap_or_default(),
@@ -50,28 +56,33 @@ impl Problem {
             .to_string(),
             None => String::new(),
         };
-        self.head(moves as isize, case) + &route
+        self.answer_before_route(moves as isize, case) + &route
     }
 
-    pub(crate) fn without_path(&self, case: usize, is_typed: bool) -> String {
-        let template = self.typed_no_path.as_ref().filter(|_| is_typed).unwrap_or(&self.no_path);
+    pub(crate) fn answer_for_no_path(&self, case: usize, language: Option<Language>) -> String {
+        let template = self
+            .typed_no_path
+            .as_ref()
+            .filter(|_| language.is_some_and(Language::is_typed))
+            .unwrap_or(&self.no_path);
         template.replace("{case}", &case.to_string())
     }
 
-    /// The answer where there is a path, up to its route.
-    pub(crate) fn head(&self, moves: isize, case: usize) -> String {
+    pub(crate) fn answer_before_route(&self, moves: isize, case: usize) -> String {
         let numbers = [
             ("{moves}", moves),
             ("{moves+1}", moves + 1),
             ("{moves-1}", moves - 1),
             ("{case}", case as isize),
         ];
-        let head = if self.route_form().is_some() {
+        let template = if self.route_form().is_some() {
             self.answer.trim_end_matches(|letter| letter != '\n')
         } else {
             &self.answer
         };
-        numbers.iter().fold(head.to_owned(), |text, (name, number)| text.replace(name, &number.to_string()))
+        numbers
+            .iter()
+            .fold(template.to_owned(), |text, (name, number)| text.replace(name, &number.to_string()))
     }
 
     pub(crate) fn route_form(&self) -> Option<RouteForm> {
@@ -82,7 +93,7 @@ impl Problem {
         }
     }
 
-    /// Of an answer where there is a path.
+    /// How many lines the answer has where there is a path.
     pub(crate) fn answer_lines(&self) -> usize {
         self.answer.lines().count()
     }

@@ -1,21 +1,22 @@
 //! A judge's problem as data: how a maze is given to a program, what is guaranteed of it, and what the answer is.
 
 mod answer;
+mod file;
 mod guarantees;
 mod reading;
 #[cfg(test)]
 mod tests;
-mod validity;
 mod writing;
 
 use std::sync::{Arc, LazyLock};
 
 pub(crate) use answer::RouteForm;
-#[cfg(feature = "gui")]
+pub(crate) use guarantees::Misfit;
 pub(crate) use reading::MOST_INPUT_BYTES;
 use serde::Deserialize;
 
 use crate::maze::Diagonals;
+use crate::words::{Language, Message, label, message};
 
 const BUILT_IN: [&str; 16] = [
     include_str!("../../assets/problems/steps.json"),
@@ -37,46 +38,34 @@ const BUILT_IN: [&str; 16] = [
 ];
 
 /// Its fields are those of a problem file, which `docs/checking.md` describes.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Problem {
     pub(crate) name: String,
     pub(crate) title: String,
-    /// Of standard input. Empty for a function.
-    #[serde(default)]
+    /// The lines of standard input. A function has none.
     lines: Vec<Line>,
     /// Standard input begins with the number of mazes.
-    #[serde(default)]
     pub(crate) has_cases: bool,
     /// What the judge calls the function.
     pub(crate) function: Option<String>,
-    #[serde(default)]
     pub(crate) arguments: Vec<Field>,
     cells: Cells,
     legend: Symbols,
-    #[serde(default)]
     pub(crate) start: Start,
-    #[serde(default)]
     pub(crate) goal: Goal,
-    #[serde(default)]
     pub(crate) counts_from: u8,
-    #[serde(default, deserialize_with = "diagonals")]
     diagonals: Diagonals,
-    /// Unless the input gives them.
-    #[serde(default)]
+    /// How many walls may be broken, unless the input gives that number.
     breaks: u32,
-    #[serde(default)]
     pub(crate) walled_ends: bool,
-    /// The least and the most.
+    /// The shortest and the longest that a side may be.
     pub(crate) sides: [usize; 2],
-    #[serde(default)]
     guarantees: Vec<Guarantee>,
     answer: String,
     no_path: String,
-    /// For a language whose functions return one type only.
+    /// Takes the place of `no_path` in a language whose functions return one type only.
     typed_no_path: Option<String>,
     /// The languages for which the judge raises the limit on recursion.
-    #[serde(default)]
     pub(crate) deep_recursion: Vec<Language>,
 }
 
@@ -170,33 +159,6 @@ pub(crate) enum Guarantee {
     TwoCells,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Language {
-    Python,
-    JavaScript,
-    Java,
-    Cpp,
-}
-
-impl Language {
-    #[cfg(any(test, feature = "gui"))]
-    pub(crate) const ALL: [Self; 4] = [Self::Python, Self::JavaScript, Self::Java, Self::Cpp];
-
-    pub(crate) fn name(self) -> &'static str {
-        ["Python", "JavaScript", "Java", "C++"][self as usize]
-    }
-
-    /// Whether its functions return one type only.
-    pub(crate) fn is_typed(self) -> bool {
-        matches!(self, Self::Java | Self::Cpp)
-    }
-}
-
-fn diagonals<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Diagonals, D::Error> {
-    String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
-}
-
 impl Problem {
     pub(crate) fn built_in() -> &'static [Arc<Self>] {
         static ALL: LazyLock<Vec<Arc<Problem>>> = LazyLock::new(|| {
@@ -211,12 +173,6 @@ impl Problem {
 
     pub(crate) fn named(name: &str) -> Option<Arc<Self>> {
         Self::built_in().iter().find(|problem| problem.name.eq_ignore_ascii_case(name.trim())).cloned()
-    }
-
-    pub(crate) fn from_json(bytes: &[u8]) -> Result<Self, String> {
-        let problem: Self = serde_json::from_str(&reading::text_of(bytes)?)
-            .map_err(|error| format!("it is no problem file: {error}"))?;
-        problem.contradiction().map_or(Ok(problem), |why| Err(why.to_owned()))
     }
 
     pub(crate) fn is_function(&self) -> bool {
@@ -239,59 +195,50 @@ impl Problem {
         self.breaks > 0 || self.gives(Field::Breaks)
     }
 
-    /// What a program is given and must answer.
-    #[cfg(feature = "gui")]
-    pub(crate) fn summary(&self) -> String {
-        let answer = [
-            ("{moves+1}", "the cells on a shortest path"),
-            ("{moves-1}", "the cells between the ends"),
-            ("{moves}", "the fewest moves"),
+    /// A few sentences on what a program is given, and what it must answer.
+    pub(crate) fn summary(&self) -> [Message; 2] {
+        let placeholders = [
+            ("{moves+1}", label!("problem-answer-cells")),
+            ("{moves-1}", label!("problem-answer-cells-between")),
+            ("{moves}", label!("problem-answer-moves")),
+            ("{walk}", label!("problem-answer-walk")),
             ("\n", ", "),
+            ("{", ""),
+            ("}", ""),
+        ];
+        let [answer, no_path] = [&self.answer, &self.no_path].map(|template| {
+            placeholders.iter().fold(template.clone(), |text, (from, to)| text.replace(from, to))
+        });
+        let has_diagonals = self.diagonals != Diagonals::Off;
+        [
+            message!(
+                "problem-summary-input",
+                outline = self.outline(),
+                wall = self.legend.wall,
+                has_diagonals
+            ),
+            message!("problem-summary-answer", answer, no_path, has_path = self.guarantees(Guarantee::Path)),
         ]
-        .iter()
-        .fold(self.answer.clone(), |text, (from, to)| text.replace(from, to))
-        .replace("{walk}", "any walk to the goal");
-        let without = if self.guarantees(Guarantee::Path) {
-            String::new()
-        } else {
-            format!("; with no path, {}", self.no_path)
-        };
-        let diagonals = if self.diagonals == Diagonals::Off { "" } else { " Moves may be diagonal." };
-        let answer = (answer + &without).replace(['{', '}'], "");
-        format!(
-            "It is given {}. {} is wall.{diagonals}\nIt answers with {answer}.",
-            self.outline(),
-            self.legend.wall
-        )
     }
 
-    /// Where its answer is not the number of moves that a pane shows.
-    #[cfg(feature = "gui")]
-    pub(crate) fn counting(&self) -> Option<&'static str> {
-        let countings = [
-            ("{moves+1}", "This judge counts cells: one more than the moves."),
-            ("{moves-1}", "This judge counts the cells between the ends: one less than the moves."),
-        ];
-        countings
-            .into_iter()
-            .find(|(placeholder, _)| self.answer.contains(placeholder))
-            .map(|(_, words)| words)
+    /// How the answer comes from the number of moves, where it is not that number itself.
+    pub(crate) fn way_of_counting(&self) -> Option<Message> {
+        if self.answer.contains("{moves+1}") {
+            Some(message!("problem-counts-cells"))
+        } else {
+            self.answer.contains("{moves-1}").then(|| message!("problem-counts-cells-between"))
+        }
     }
 
     /// How a program is given the maze, in a few words.
-    pub(crate) fn outline(&self) -> String {
+    pub(crate) fn outline(&self) -> Message {
         let names = |fields: &[Field]| fields.iter().map(|field| field.name()).collect::<Vec<_>>();
         if self.is_function() {
-            return format!(
-                "{}({})",
-                self.function.as_deref().unwrap_or("f"),
-                names(&self.arguments).join(", ")
-            );
+            let function = self.function.as_deref().unwrap_or("f");
+            return Message::Text(format!("{function}({})", names(&self.arguments).join(", ")));
         }
-        let lines = self.lines.iter().map(|line| names(&line.0).join(" "));
-        let lines: Vec<String> =
-            self.has_cases.then(|| "cases".to_owned()).into_iter().chain(lines).collect();
-        format!("standard input: {}", lines.join("; "))
+        let lines: Vec<String> = self.lines.iter().map(|line| names(&line.0).join(" ")).collect();
+        message!("problem-outline", lines = lines.join("; "), has_cases = self.has_cases)
     }
 }
 
@@ -312,7 +259,7 @@ impl Field {
         }
     }
 
-    /// The single numbers of which it consists.
+    /// A start or a goal is two numbers. Any other field is its own only part.
     fn parts(self) -> Vec<Self> {
         match self {
             Self::Start => vec![Self::StartRow, Self::StartCol],

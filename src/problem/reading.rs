@@ -5,31 +5,65 @@ use std::borrow::Cow;
 use serde_json::Value;
 
 use super::{Cells, Field, Goal, Problem, Start};
-use crate::maze::{Cell, Grid, Maze, Size, Tile};
-use crate::words::{counted, listed, quoted};
+use crate::maze::{Cell, Grid, Maze, MazeError, Size, Tile};
+use crate::words::{Message, ToMessage, messages, quoted};
 
-/// Several times the largest input of a built-in problem.
+/// This is several times the largest input of a built-in problem.
 pub(crate) const MOST_INPUT_BYTES: usize = 16 << 20;
 
-pub(super) fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
+messages! {
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub(crate) enum InputError {
+        ReadAs { name: String, outline: Message, cause: Message } = "input-read-as",
+        OnLine { line: usize, cause: Message } = "on-line",
+        InRow { row: usize, cause: Message } = "input-in-row",
+        TooLarge { mebibytes: usize } = "input-too-large",
+        EndsBeforeCases = "input-ends-before-cases",
+        EndsBeforeRow { row: usize, rows: usize } = "input-ends-before-row",
+        EndsBeforeFields { fields: Vec<&'static str> } = "input-ends-before-fields",
+        NotCases { text: String } = "input-not-cases",
+        NotFields { text: String, fields: Vec<&'static str> } = "input-not-fields",
+        AfterLastRow { text: String } = "input-after-last-row",
+        NotArguments { line: usize } = "input-not-arguments",
+        ArgumentCount { count: usize } = "input-argument-count",
+        NotGrid { text: String } = "input-not-grid",
+        RowLength { found: usize, wanted: usize } = "input-row-length",
+        UnknownSymbol { symbol: String, known: Vec<String> } = "input-unknown-symbol",
+        EndOutside { is_start: bool, row: String, col: String, first: usize } = "input-end-outside",
+        NotOneEnd { is_start: bool, count: usize } = "input-not-one-end",
+        Maze(cause: MazeError),
+    }
+}
+
+impl std::error::Error for InputError {}
+
+pub(super) fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, InputError> {
     if bytes.len() > MOST_INPUT_BYTES {
-        return Err(format!("it is past the limit of {} MiB for a problem", MOST_INPUT_BYTES >> 20));
+        return Err(InputError::TooLarge { mebibytes: MOST_INPUT_BYTES >> 20 });
     }
     Ok(encoding_rs::UTF_8.decode(bytes).0)
 }
 
-/// What has been read of one maze.
+/// What has been read of one maze so far.
 #[derive(Default)]
-struct Given {
+struct PartialMaze {
     numbers: Vec<(Field, usize)>,
     rows: Vec<Vec<Tile>>,
     starts: Vec<Cell>,
     goals: Vec<Cell>,
 }
 
-impl Given {
+impl PartialMaze {
     fn number(&self, field: Field) -> Option<usize> {
         self.numbers.iter().find(|each| each.0 == field).map(|each| each.1)
+    }
+
+    fn read_numbers(&mut self, line: &str, fields: Vec<Field>) -> Result<(), InputError> {
+        let found = numbers(line, fields.len());
+        let found = found
+            .ok_or_else(|| InputError::NotFields { text: quoted(line.trim()), fields: names(&fields) })?;
+        self.numbers.extend(fields.into_iter().zip(found));
+        Ok(())
     }
 
     fn side(&self, field: Field) -> Option<usize> {
@@ -38,60 +72,65 @@ impl Given {
 }
 
 impl Problem {
-    /// Never empty.
-    pub(crate) fn read(&self, bytes: &[u8]) -> Result<Vec<Maze>, String> {
+    /// Gives at least one maze.
+    pub(crate) fn read(&self, bytes: &[u8]) -> Result<Vec<Maze>, InputError> {
         let text = text_of(bytes)?;
         let mazes = if self.is_function() {
             self.read_call(&text).map(|maze| vec![maze])
         } else {
             self.read_lines(&text)
         };
-        mazes.map_err(|why| format!("{why} (read as {}; {})", self.name, self.outline()))
+        mazes.map_err(|cause| InputError::ReadAs {
+            name: self.name.clone(),
+            outline: self.outline(),
+            cause: cause.to_message(),
+        })
     }
 
-    fn read_lines(&self, text: &str) -> Result<Vec<Maze>, String> {
+    fn read_lines(&self, text: &str) -> Result<Vec<Maze>, InputError> {
         let is_blank = |line: &str| line.trim_matches(is_separator).is_empty();
         let all = text
             .split('\n')
             .zip(1..)
             .flat_map(|(line, number)| line.split('\r').map(move |line| (line, number)));
         let mut lines = all.filter(|(line, _)| !is_blank(line));
-        let mut next = |what: &str| lines.next().ok_or_else(|| format!("it ends before {what}"));
-        let on_line = |number: usize| move |why: String| format!("line {number}: {why}");
+        let on_line = |line: usize, cause: InputError| InputError::OnLine { line, cause: cause.to_message() };
         let mut cases = 1;
         if self.has_cases {
-            let (line, number) = next("the number of cases")?;
-            cases = numbers(line, &["the number of cases"]).map_err(on_line(number))?[0].max(1);
+            let (line, number) = lines.next().ok_or(InputError::EndsBeforeCases)?;
+            cases = numbers(line, 1)
+                .ok_or_else(|| on_line(number, InputError::NotCases { text: quoted(line.trim()) }))?[0]
+                .max(1);
         }
         let mut mazes = Vec::new();
         for _ in 0..cases {
-            let mut given = Given::default();
+            let mut given = PartialMaze::default();
             for fields in &self.lines {
                 if fields.0 == [Field::Grid] {
                     let [rows, cols] = [Field::Rows, Field::Cols].map(|field| given.side(field).unwrap_or(0));
-                    Size::new(rows, cols).map_err(|error| error.to_string())?;
+                    Size::new(rows, cols)?;
                     for row in 0..rows {
-                        let (line, number) = next(&format!("row {} of {rows}", row + 1))?;
-                        self.add_row(&mut given, self.split(line)).map_err(on_line(number))?;
+                        let (line, number) =
+                            lines.next().ok_or(InputError::EndsBeforeRow { row: row + 1, rows })?;
+                        self.add_row(&mut given, self.split(line)).map_err(|cause| on_line(number, cause))?;
                     }
                 } else {
                     let parts: Vec<Field> = fields.0.iter().flat_map(|field| field.parts()).collect();
-                    let names: Vec<&str> = parts.iter().map(|part| part.name()).collect();
-                    let (line, number) = next(&listed(&names))?;
-                    given
-                        .numbers
-                        .extend(parts.into_iter().zip(numbers(line, &names).map_err(on_line(number))?));
+                    let (line, number) =
+                        lines.next().ok_or_else(|| InputError::EndsBeforeFields { fields: names(&parts) })?;
+                    given.read_numbers(line, parts).map_err(|cause| on_line(number, cause))?;
                 }
             }
             mazes.push(self.finish(given)?);
         }
-        next("").map_or(Ok(mazes), |(line, number)| {
-            Err(format!("line {number}: {} comes after the last row", quoted(line)))
-        })
+        match lines.next() {
+            Some((line, number)) => Err(on_line(number, InputError::AfterLastRow { text: quoted(line) })),
+            None => Ok(mazes),
+        }
     }
 
     /// The arguments as a JSON array, or as in a call, with or without their names.
-    fn read_call(&self, text: &str) -> Result<Maze, String> {
+    fn read_call(&self, text: &str) -> Result<Maze, InputError> {
         let text = text.trim();
         if self.arguments.len() == 1
             && matches!(self.cells, Cells::Joined | Cells::Spaced)
@@ -110,7 +149,7 @@ impl Problem {
             .collect();
         let values: Vec<Value> =
             serde_json::from_str(&format!("[{}]", unnamed.replace('\'', "\"").trim_end_matches(';')))
-                .map_err(|error| format!("line {}: these are not a function's arguments", error.line()))?;
+                .map_err(|error| InputError::NotArguments { line: error.line() })?;
         let depth = |value: &Value| std::iter::successors(Some(value), |value| value.get(0)).count();
         let grid_depth = if matches!(self.cells, Cells::Numbers | Cells::Characters) { 3 } else { 1 };
         match &values[..] {
@@ -121,13 +160,15 @@ impl Problem {
         }
     }
 
-    fn read_arguments(&self, values: &[Value]) -> Result<Maze, String> {
+    fn read_arguments(&self, values: &[Value]) -> Result<Maze, InputError> {
         if values.len() != self.arguments.len() {
-            return Err(format!("it must hold {}", counted(self.arguments.len(), "argument")));
+            return Err(InputError::ArgumentCount { count: self.arguments.len() });
         }
-        let mut given = Given::default();
+        let mut given = PartialMaze::default();
         for (&field, value) in self.arguments.iter().zip(values) {
-            let in_row = |row: usize| move |why: String| format!("row {} of the grid: {why}", row + 1);
+            let in_row = |row: usize| {
+                move |cause: InputError| InputError::InRow { row: row + 1, cause: cause.to_message() }
+            };
             match (field, value) {
                 (Field::Grid, Value::String(text)) => {
                     for (row, line) in text.lines().filter(|line| !line.trim().is_empty()).enumerate() {
@@ -145,12 +186,8 @@ impl Problem {
                         self.add_row(&mut given, self.split(&line)).map_err(in_row(row))?;
                     }
                 }
-                (Field::Grid, _) => return Err(format!("{} is no grid", quoted(&value.to_string()))),
-                _ => {
-                    let names: Vec<&str> = field.parts().into_iter().map(Field::name).collect();
-                    let found = numbers(value.to_string().trim_matches(['[', ']']), &names)?;
-                    given.numbers.extend(field.parts().into_iter().zip(found));
-                }
+                (Field::Grid, _) => return Err(InputError::NotGrid { text: quoted(&value.to_string()) }),
+                _ => given.read_numbers(value.to_string().trim_matches(['[', ']']), field.parts())?,
             }
         }
         self.finish(given)
@@ -169,10 +206,10 @@ impl Problem {
         }
     }
 
-    fn add_row(&self, given: &mut Given, symbols: Vec<&str>) -> Result<(), String> {
+    fn add_row(&self, given: &mut PartialMaze, symbols: Vec<&str>) -> Result<(), InputError> {
         let cols = given.side(Field::Cols).or(given.rows.first().map(Vec::len)).unwrap_or(symbols.len());
         if symbols.len() != cols {
-            return Err(format!("{} where there should be {cols}", counted(symbols.len(), "cell")));
+            return Err(InputError::RowLength { found: symbols.len(), wanted: cols });
         }
         let known = self.legend.all();
         let mut row = Vec::with_capacity(cols);
@@ -180,11 +217,10 @@ impl Problem {
             let exact = known.iter().find(|each| **each == symbol);
             let Some(&symbol) = exact.or_else(|| known.iter().find(|each| each.eq_ignore_ascii_case(symbol)))
             else {
-                return Err(format!(
-                    "{} is none of {}",
-                    quoted(symbol),
-                    listed(known.iter().map(|each| quoted(each)))
-                ));
+                return Err(InputError::UnknownSymbol {
+                    symbol: quoted(symbol),
+                    known: known.into_iter().map(quoted).collect(),
+                });
             };
             for (mark, ends) in
                 [(&self.legend.start, &mut given.starts), (&self.legend.goal, &mut given.goals)]
@@ -199,34 +235,35 @@ impl Problem {
         Ok(())
     }
 
-    fn finish(&self, given: Given) -> Result<Maze, String> {
-        let size = Size::new(given.rows.len(), given.rows.first().map_or(0, Vec::len))
-            .map_err(|error| error.to_string())?;
-        let ends = |marked: &[Cell], parts: [Field; 2], name: &str, is_single: bool| {
+    fn finish(&self, given: PartialMaze) -> Result<Maze, InputError> {
+        let size = Size::new(given.rows.len(), given.rows.first().map_or(0, Vec::len))?;
+        let ends = |marked: &[Cell], parts: [Field; 2], is_start: bool, is_single: bool| {
             let from = usize::from(self.counts_from);
             let cells = match parts.map(|part| given.number(part)) {
                 [Some(row), Some(col)] => {
                     let cell = Cell::new(row.wrapping_sub(from), col.wrapping_sub(from));
                     if !size.contains(cell) {
-                        return Err(format!(
-                            "the {name} ({row}, {col}) is outside the grid, counting from {from}"
-                        ));
+                        return Err(InputError::EndOutside {
+                            is_start,
+                            row: row.to_string(),
+                            col: col.to_string(),
+                            first: from,
+                        });
                     }
                     vec![cell]
                 }
                 _ => marked.to_vec(),
             };
             if is_single && cells.len() != 1 {
-                return Err(format!("it marks {} where there should be one", counted(cells.len(), name)));
+                return Err(InputError::NotOneEnd { is_start, count: cells.len() });
             }
             Ok(cells)
         };
-        let starts =
-            ends(&given.starts, [Field::StartRow, Field::StartCol], "start", self.start == Start::One)?;
-        let goals = ends(&given.goals, [Field::GoalRow, Field::GoalCol], "goal", self.goal == Goal::One)?;
+        let starts = ends(&given.starts, [Field::StartRow, Field::StartCol], true, self.start == Start::One)?;
+        let goals = ends(&given.goals, [Field::GoalRow, Field::GoalCol], false, self.goal == Goal::One)?;
         let breaks = u32::try_from(given.number(Field::Breaks).unwrap_or(0)).unwrap_or(u32::MAX);
         let grid = Grid::from_fn(size, |cell| given.rows[cell.row][cell.col]);
-        self.maze(grid, &starts, &goals, breaks).map_err(|error| error.to_string())
+        Ok(self.maze(grid, &starts, &goals, breaks)?)
     }
 }
 
@@ -234,10 +271,12 @@ fn is_separator(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, ',' | ';')
 }
 
-fn numbers(line: &str, names: &[&str]) -> Result<Vec<usize>, String> {
+/// `None` unless the line is exactly this many whole numbers.
+fn numbers(line: &str, count: usize) -> Option<Vec<usize>> {
     let words = line.split(is_separator).filter(|word| !word.is_empty());
-    let numbers: Option<Vec<usize>> = words.map(|word| word.parse().ok()).collect();
-    numbers
-        .filter(|numbers| numbers.len() == names.len())
-        .ok_or_else(|| format!("{} should be {}", quoted(line.trim()), listed(names)))
+    words.map(|word| word.parse().ok()).collect::<Option<Vec<usize>>>().filter(|found| found.len() == count)
+}
+
+fn names(fields: &[Field]) -> Vec<&'static str> {
+    fields.iter().map(|field| field.name()).collect()
 }

@@ -5,8 +5,12 @@ use crate::testing::{drawing, maze, seeded};
 
 fn answers(name: &str, input: &str) -> Result<Vec<String>, String> {
     let problem = Problem::named(name).unwrap();
-    let mazes = problem.read(input.as_bytes())?;
-    Ok(mazes.iter().zip(1..).map(|(maze, case)| problem.answer(&problem.solved(maze), case, false)).collect())
+    let mazes = problem.read(input.as_bytes()).map_err(|error| error.to_string())?;
+    Ok(mazes
+        .iter()
+        .zip(1..)
+        .map(|(maze, case)| problem.answer(&problem.solve(maze).unwrap(), case, None))
+        .collect())
 }
 
 #[test]
@@ -67,30 +71,55 @@ fn wrong_input_is_refused_with_its_place() {
 }
 
 #[test]
-fn a_drawing_is_posed_or_told_why_not() {
+fn a_drawing_is_adapted_or_told_why_not() {
     let problem = Problem::named("boj-2178").unwrap();
     assert_eq!(
-        problem.posed(&maze(".S .E")).unwrap_err(),
+        problem.adapt(&maze(".S .E")).unwrap_err().to_string(),
         "a maze of “Baekjoon 2178” starts in the top-left cell"
     );
-    assert_eq!(drawing(&problem.posed(&maze("S5 .E")).unwrap()), "S. .E");
-    assert_eq!(problem.breach(&maze("S# #E")).unwrap(), "“Baekjoon 2178” guarantees a path");
-    assert_eq!(problem.breach(&maze("SE")).unwrap(), "“Baekjoon 2178” guarantees sides from 2 to 100");
-    assert_eq!(problem.breach(&maze("S. #E")), None);
+    assert_eq!(drawing(&problem.adapt(&maze("S5 .E")).unwrap()), "S. .E");
+    assert_eq!(
+        problem.check_guarantees(&maze("S# #E")).unwrap_err().to_string(),
+        "“Baekjoon 2178” guarantees a path"
+    );
+    assert_eq!(
+        problem.check_guarantees(&maze("SE")).unwrap_err().to_string(),
+        "“Baekjoon 2178” guarantees sides from 2 to 100"
+    );
+    assert_eq!(problem.check_guarantees(&maze("S. #E")), Ok(()));
 }
 
 #[test]
 fn a_problem_file_that_makes_no_sense_says_why() {
     for (from, to, expected) in [
         ("\"rows cols\"", "\"rows\"", "must come before the grid"),
-        ("\"rows cols\"", "\"rows width\"", "unknown variant `width`"),
+        ("\"rows cols\"", "\"rows width\"", "\"lines\" cannot have “rows width”"),
         ("{moves+1}", "{cells}", "\"answer\" knows"),
-        ("\"title\"", "\"command\": \"x\", \"title\"", "unknown field `command`"),
+        ("\"title\"", "\"command\": \"x\", \"title\"", "a problem file has no field “command”"),
+        ("\"sides\"", "\"sizes\"", "it has no \"sides\""),
+        ("\"cells\":", "\"cells\"", "line 5, column 11"),
         ("\"floor\": \"1\"", "\"floor\": \"0\"", "are the same"),
     ] {
-        let error = Problem::from_json(BUILT_IN[2].replace(from, to).as_bytes()).unwrap_err();
+        let error = Problem::from_json(BUILT_IN[2].replace(from, to).as_bytes()).unwrap_err().to_string();
         assert!(error.contains(expected), "{error}");
     }
+}
+
+#[test]
+fn the_frozen_problem_file_keeps_its_meaning() {
+    let problem = Problem::from_json(include_bytes!("../../tests/samples/problem-v1.json")).unwrap();
+    let mazes = problem.read(b"1\n2 3\n1 1\n. # #\n# # G\n").unwrap();
+    assert_eq!((drawing(&mazes[0]), mazes[0].rules.breaks), ("S## ##E".to_owned(), 1));
+    assert_eq!(problem.answer(&problem.solve(&mazes[0]).unwrap(), 1, None), "#1 3");
+    assert_eq!(problem.answer_for_no_path(2, Some(Language::Java)), "#2 -1");
+}
+
+#[test]
+fn a_search_that_is_refused_is_no_answer() {
+    let problem = Problem::named("leetcode-1293").unwrap();
+    let solid = crate::maze::Grid::filled(crate::maze::Size::clamped(300, 300), crate::maze::Tile::WALL);
+    let maze = problem.maze(solid, &[], &[], 600).unwrap();
+    assert!(problem.solve(&maze).is_err() && !problem.has_no_path(&maze));
 }
 
 proptest! {
@@ -101,7 +130,7 @@ proptest! {
         &["0", "1", "2", "3", "-1", " ", "\n", "[", "]", ",", "\"", "=", ".", "#", "A", "é", "18446744073709551615"][..]), 0..24)) {
         for problem in Problem::built_in() {
             if let Ok(mazes) = problem.read(pieces.concat().as_bytes()) {
-                prop_assert!(!problem.answer(&problem.solved(&mazes[0]), 1, false).is_empty());
+                prop_assert!(!problem.answer(&problem.solve(&mazes[0]).unwrap(), 1, None).is_empty());
             }
         }
     }

@@ -13,7 +13,7 @@ impl Problem {
         self.input_after(None, maze)
     }
 
-    /// Only a problem that has cases can take a `preceding` one.
+    /// Gives the `preceding` maze as an earlier case of the same input. Only a problem that has cases can take one.
     pub(crate) fn input_after(&self, preceding: Option<&Maze>, maze: &Maze) -> String {
         if self.is_function() {
             return Value::from_iter(self.arguments.iter().map(|&field| self.argument(field, maze)))
@@ -37,13 +37,13 @@ impl Problem {
             Some(items) => format!("[{}]", items.iter().map(Value::to_string).collect::<Vec<_>>().join(", ")),
             None => value.to_string(),
         };
-        let legible = |&field| match self.argument(field, maze) {
+        let laid_out = |&field| match self.argument(field, maze) {
             Value::Array(rows) if field == Field::Grid => {
                 format!("[{}]", rows.iter().map(spaced).collect::<Vec<_>>().join(",\n "))
             }
             value => spaced(&value),
         };
-        self.arguments.iter().map(legible).collect::<Vec<_>>().join(", ")
+        self.arguments.iter().map(laid_out).collect::<Vec<_>>().join(", ")
     }
 
     fn argument(&self, field: Field, maze: &Maze) -> Value {

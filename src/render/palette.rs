@@ -53,6 +53,9 @@ pub(crate) struct Ink {
 pub(crate) struct InkId(usize);
 
 impl InkId {
+    /// A person's program has neither the colours of DFS nor those of BFS.
+    pub(crate) const FOR_A_PROGRAM: Self = Self(5);
+
     /// Each family of searches has two shades. A search gets the second if one of its family comes `before` it.
     pub(crate) fn new(algorithm: Algorithm, before: impl Iterator<Item = Algorithm>) -> Self {
         let family = |algorithm: Algorithm| match algorithm.container() {

@@ -58,6 +58,10 @@ impl Route {
                     }
                 }
             }
+            // With breaks, a route can cross the same cells again and again, so no zoom makes its lines few.
+            if maze.rules.breaks > 0 {
+                (route.corners, route.bounds) = (Vec::new(), Vec::new());
+            }
         }
         progress.check().map(|()| route)
     }
@@ -88,7 +92,9 @@ impl Route {
 
     /// The squares to paint, if the route is too long to draw as lines at this zoom.
     pub(super) fn mask(&self, viewport: Viewport) -> Option<&Level<bool>> {
-        self.masks.get(viewport.level()).filter(|_| viewport.scale < MIN_SCALE_FOR_LINES)
+        self.masks
+            .get(viewport.level())
+            .filter(|_| viewport.scale < MIN_SCALE_FOR_LINES || self.corners.is_empty())
     }
 
     /// Every cell of the route that is in view, and perhaps some that are not.

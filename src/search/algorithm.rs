@@ -222,16 +222,6 @@ impl Algorithm {
         }
     }
 
-    // BRIDGE
-    pub(crate) fn full_title(self) -> String {
-        self.title_with_options().to_string()
-    }
-
-    // BRIDGE
-    pub(crate) fn short(self) -> String {
-        self.to_message().to_string()
-    }
-
     pub(crate) fn method(self) -> Method {
         self.preset.method
     }

@@ -20,10 +20,3 @@ pub(crate) fn cause(error: &std::io::Error) -> Message {
     let text = error.to_string();
     Message::Text(text.split(" (os error").next().unwrap_or(&text).to_lowercase())
 }
-
-// BRIDGE
-impl From<Message> for String {
-    fn from(message: Message) -> Self {
-        message.to_string()
-    }
-}

@@ -95,6 +95,8 @@ mod tests {
     fn facts_are_filled_in_and_stay_text() {
         assert_eq!(Example::WithFacts { others: 12345, last: "{ $x }" }.to_string(), "12,345 or { $x }");
         assert_eq!([Example::Plain, Cancelled.into()].map(|each| each.to_string()), [label!("cancelled"); 2]);
+        let rows = [1, 0].map(|count| message!("input-argument-count", count).to_string());
+        assert_eq!(rows, ["it must hold 1 argument", "it must hold 0 arguments"]);
         assert_eq!(
             [Message::all_of(1..2), Message::all_of(-1..1), Message::any_of(1..4)]
                 .map(|list| list.to_string()),

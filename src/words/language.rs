@@ -9,6 +9,12 @@ pub(crate) enum Language {
     Cpp,
 }
 
+impl super::ToMessage for Language {
+    fn to_message(&self) -> super::Message {
+        super::Message::Text(self.name().to_owned())
+    }
+}
+
 impl Language {
     pub(crate) const ALL: [Self; 4] = [Self::Python, Self::JavaScript, Self::Java, Self::Cpp];
 

@@ -24,20 +24,6 @@ pub(crate) fn grouped(number: usize) -> String {
     text
 }
 
-/// `1 move`, `2 moves`.
-pub(crate) fn counted(number: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
-}
-
-/// `a`, `a and b`, `a, b and c`.
-pub(crate) fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
-
 /// Someone's text, quoted and made short and harmless enough for a message.
 pub(crate) fn quoted(text: &str) -> String {
     let shown = harmless(&text.chars().take(24).collect::<String>()).replace(['\n', '\t'], "\u{fffd}");
@@ -56,7 +42,6 @@ pub(crate) fn capitalised(text: &str) -> String {
 }
 
 /// A message written to follow a file name, made to stand alone.
-#[cfg(feature = "gui")]
 pub(crate) fn sentence(message: impl ToString) -> String {
     let message = message.to_string();
     capitalised(message.trim_end_matches('.')) + if message.ends_with('?') { "" } else { "." }
@@ -67,13 +52,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn numbers_and_lists_read_naturally() {
+    fn numbers_and_sentences_read_naturally() {
         assert_eq!(
             [0, 8192, 12345, 123_456, 1_234_567].map(grouped),
             ["0", "8192", "12,345", "123,456", "1,234,567"]
         );
-        assert_eq!([counted(1, "move"), counted(0, "move")], ["1 move", "0 moves"]);
-        assert_eq!([listed(1..2), listed(1..3), listed(1..4)], ["1", "1 and 2", "1, 2 and 3"]);
         assert_eq!(sentence("it is empty"), "It is empty.");
     }
 }

@@ -1,36 +1,52 @@
-//! Runs the program again on each drawing.
+//! Runs the program again each time that the drawing changes.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Submission;
-use crate::app::job::{Failure, Job, Pace, Workers, drop_elsewhere};
-use crate::check::{Subject, Trial};
+use crate::app::job::{Failure, Job, Pace, Workers, drop_in_background};
+use crate::check::{CheckError, ReadyProgram, Source, Trial};
 use crate::document::{Document, Revision};
-use crate::problem::Problem;
+use crate::maze::Maze;
+use crate::problem::{Misfit, Problem};
+use crate::progress::Progress;
 
-pub(in crate::app) enum Rerun {
+pub(in crate::app) enum LiveResult {
     Tried(Box<Trial>),
-    /// Why the judge would never give this drawing. The program was not run on it.
-    Outside(String),
+    /// The judge would never give this drawing, so the program was not run on it.
+    NotAllowed(Misfit),
+    NotRun(CheckError),
+    /// Mazelab itself went wrong.
     Failed(Failure),
 }
 
-pub(super) struct Live {
+/// The program as it was last built. It is kept between runs, because compiling takes seconds.
+type Built = Arc<Mutex<Option<(Source, ReadyProgram)>>>;
+
+pub(in crate::app) struct Live {
     submission: Submission,
     problem: Arc<Problem>,
-    /// Built by the first job, and kept.
-    subject: Arc<Mutex<Option<Subject>>>,
-    running: Option<Job<Revision, Rerun>>,
-    last: Option<(Revision, Rerun)>,
+    built: Built,
+    running: Option<Job<Revision, (Option<Source>, LiveResult)>>,
+    /// The drawing and the program of the last run that ended, and what came of it.
+    last: Option<(Revision, Option<Source>, LiveResult)>,
 }
 
 impl Live {
     pub(super) fn new(submission: Submission, problem: Arc<Problem>) -> Self {
-        Self { submission, problem, subject: Arc::default(), running: None, last: None }
+        Self { submission, problem, built: Built::default(), running: None, last: None }
     }
 
-    pub(super) fn state(&self) -> (Option<&Rerun>, Option<Pace>) {
-        (self.last.as_ref().map(|(_, rerun)| rerun), self.running.as_ref().and_then(Job::progress))
+    /// While the program is running on a new drawing, this is the result for the one before.
+    pub(in crate::app) fn result(&self) -> Option<&LiveResult> {
+        self.last.as_ref().map(|(.., result)| result)
+    }
+
+    pub(in crate::app) fn pace(&self) -> Option<Pace> {
+        self.running.as_ref()?.progress()
+    }
+
+    pub(super) fn source(&self) -> Option<&Source> {
+        self.last.as_ref()?.1.as_ref()
     }
 
     pub(super) fn is_for(&self, revision: Revision) -> bool {
@@ -39,33 +55,61 @@ impl Live {
 
     pub(super) fn update(&mut self, document: &Document, workers: &Workers) {
         if let Some((revision, outcome)) = Job::take_ended(&mut self.running) {
-            self.last = Some((revision, outcome.unwrap_or_else(Rerun::Failed)));
+            let (source, result) = outcome.unwrap_or_else(|failure| (None, LiveResult::Failed(failure)));
+            self.last = Some((revision, source, result));
         }
         let revision = document.committed_revision();
-        // The first job compiles, which quick drawing must not keep beginning anew.
-        self.running.take_if(|job| *job.input() != revision && self.last.is_some());
+        // A run that is compiling holds no program yet. Quick drawing must not make it begin again and again.
+        let is_compiling = self.built.try_lock().is_ok_and(|built| built.is_none());
+        self.running.take_if(|job| *job.input() != revision && !is_compiling);
         if self.running.is_some() || self.is_for(revision) {
             return;
         }
-        let (submission, problem, subject) =
-            (self.submission.clone(), self.problem.clone(), self.subject.clone());
+        let (submission, problem, built) =
+            (self.submission.clone(), self.problem.clone(), self.built.clone());
         let drawn = document.committed().clone();
         self.running = Some(workers.start(revision, move |progress| {
-            let mut slot = subject.lock().unwrap_or_else(PoisonError::into_inner);
-            let built = slot.take().map_or_else(|| submission.subject(&problem, progress), Ok)?;
-            let subject = slot.insert(built);
-            let posed = problem.size_breach(drawn.size()).map_or_else(|| problem.posed(&drawn), Err);
-            Ok(match posed.and_then(|maze| problem.breach(&maze).map_or(Ok(maze), Err)) {
-                Ok(maze) => Rerun::Tried(Box::new(subject.try_on(&maze, progress)?)),
-                Err(why) => Rerun::Outside(why),
-            })
+            let source = submission.current_source();
+            let result = source
+                .clone()
+                .and_then(|source| run(&submission, source, &problem, &built, &drawn, progress));
+            Ok((source.ok(), result.unwrap_or_else(LiveResult::NotRun)))
         }));
     }
+}
+
+fn run(
+    submission: &Submission,
+    source: Source,
+    problem: &Arc<Problem>,
+    built: &Built,
+    drawn: &Maze,
+    progress: &Progress,
+) -> Result<LiveResult, CheckError> {
+    let lock = || built.lock().unwrap_or_else(PoisonError::into_inner);
+    let unchanged = lock().take().filter(|(earlier, _)| *earlier == source);
+    let program = match unchanged {
+        Some((_, program)) => program,
+        None => submission.build(&source, problem, progress)?,
+    };
+    let mut slot = lock();
+    let (_, program) = slot.insert((source, program));
+    Ok(match allowed_maze(problem, drawn) {
+        Ok(maze) => LiveResult::Tried(Box::new(program.try_on(&maze, progress)?)),
+        Err(misfit) => LiveResult::NotAllowed(misfit),
+    })
+}
+
+fn allowed_maze(problem: &Problem, drawn: &Maze) -> Result<Maze, Misfit> {
+    problem.check_size(drawn.size())?;
+    let maze = problem.adapt(drawn)?;
+    problem.check_guarantees(&maze)?;
+    Ok(maze)
 }
 
 impl Drop for Live {
     fn drop(&mut self) {
         // Ending its processes takes longer than a frame.
-        drop_elsewhere(std::mem::take(&mut self.subject), usize::MAX);
+        drop_in_background(std::mem::take(&mut self.built));
     }
 }

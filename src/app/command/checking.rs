@@ -1,9 +1,11 @@
 //! The commands for checking a program.
 
 use super::Command;
+use super::description::{Description, plain};
 use crate::app::checker::Page;
 use crate::app::view::AppView;
 use crate::problem::Problem;
+use crate::words::{Message, ToMessage, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::app) enum Check {
@@ -11,10 +13,10 @@ pub(in crate::app) enum Check {
     Close,
     ChooseProgram,
     PasteProgram,
-    /// One of those built in.
+    /// Picks the built-in problem with this index.
     Problem(usize),
     ChooseProblem,
-    /// `None` leaves it to be found out.
+    /// `None` leaves it to Mazelab to find the function.
     Function(Option<usize>),
     Start,
     Cancel,
@@ -23,6 +25,22 @@ pub(in crate::app) enum Check {
     ShowPrints,
     Live,
     PasteVisits,
+}
+
+fn function_named<'a>(app: &'a AppView, index: Option<usize>) -> Option<&'a String> {
+    app.checker.check.functions().get(index?)
+}
+
+fn can_run(app: &AppView) -> bool {
+    app.checker.check.submission().is_some() && app.checker.check.pace().is_none()
+}
+
+fn name_of_start(app: &AppView) -> Message {
+    if app.checker.check.outcome().is_some() {
+        message!("check-command-again")
+    } else {
+        message!("check-command-start")
+    }
 }
 
 impl Check {
@@ -39,57 +57,41 @@ impl Check {
     }
 
     pub(in crate::app) fn functions(app: &AppView) -> Vec<Command> {
-        let indices = [None].into_iter().chain((0..app.checker.functions().len()).map(Some));
+        let indices = [None].into_iter().chain((0..app.checker.check.functions().len()).map(Some));
         indices.map(|index| Command::Check(Self::Function(index))).collect()
     }
 
-    pub(super) fn name(self, app: &AppView) -> String {
-        let name = match self {
-            Self::Open => "Check my program",
-            Self::Close => "Close the panel",
-            Self::ChooseProgram => "Choose a file",
-            Self::PasteProgram => "Paste code",
-            Self::Problem(index) => &Problem::built_in()[index].title,
-            Self::ChooseProblem => "A problem file of my own",
-            Self::Function(index) => index
-                .and_then(|index| app.checker.functions().get(index))
-                .map_or("The one that fits", |name| name),
-            Self::Start if app.checker.outcome().is_some() => "Check again",
-            Self::Start => "Check",
-            Self::Cancel => "Cancel",
-            Self::OpenFailure => "Open that maze",
-            Self::CopyInput => "Copy",
-            Self::ShowPrints => "What it printed",
-            Self::Live => "Run it again as I draw",
-            Self::PasteVisits => "My visit order",
-        };
-        name.to_owned()
-    }
-
-    pub(super) fn asks(self) -> bool {
-        matches!(self, Self::ChooseProgram | Self::PasteProgram | Self::ChooseProblem | Self::PasteVisits)
-    }
-
-    pub(super) fn is_enabled(self, app: &AppView) -> bool {
-        match self {
-            _ if app.playback.is_presenting() => false,
-            Self::Start | Self::Live => app.checker.submission().is_some() && app.checker.pace().is_none(),
-            _ => true,
-        }
-    }
-
-    pub(super) fn is_on(self, app: &AppView) -> Option<bool> {
-        let checker = app.checker;
-        Some(match self {
-            Self::Open => checker.page() == Some(Page::Program),
-            Self::Problem(index) => Problem::built_in()[index] == *checker.problem(),
-            Self::Function(index) => {
-                checker.submission()?.function.as_ref()
-                    == index.and_then(|index| checker.functions().get(index))
+    pub(super) fn description(self) -> Description {
+        let description = match self {
+            Self::Open => plain(|_| message!("check-command-open"))
+                .on_if(|app| app.checker.page() == Some(Page::Program)),
+            Self::Close => plain(|_| message!("check-command-close")),
+            Self::ChooseProgram => plain(|_| message!("check-command-choose-program")).asks(),
+            Self::PasteProgram => plain(|_| message!("check-command-paste-program")).asks(),
+            Self::Problem(index) => plain(move |_| Problem::built_in()[index].title.to_message())
+                .on_if(move |app| Problem::built_in()[index] == *app.checker.check.problem()),
+            Self::ChooseProblem => plain(|_| message!("check-command-choose-problem")).asks(),
+            Self::Function(index) => plain(move |app| {
+                function_named(app, index).map_or(message!("check-any-function"), String::to_message)
+            })
+            .on_if(move |app| {
+                app.checker
+                    .check
+                    .submission()
+                    .is_some_and(|chosen| chosen.function.as_ref() == function_named(app, index))
+            }),
+            Self::Start => plain(name_of_start).only_if(can_run),
+            Self::Cancel => plain(|_| message!("command-cancel")),
+            Self::OpenFailure => plain(|_| message!("check-command-show-maze")),
+            Self::CopyInput => plain(|_| message!("check-command-copy")),
+            Self::ShowPrints => {
+                plain(|_| message!("check-command-prints")).on_if(|app| app.checker.check.shows_prints)
             }
-            Self::ShowPrints => checker.shows_prints,
-            Self::Live => checker.is_live(),
-            _ => return None,
-        })
+            Self::Live => plain(|_| message!("check-command-live"))
+                .only_if(can_run)
+                .on_if(|app| app.checker.check.live().is_some()),
+            Self::PasteVisits => plain(|_| message!("check-command-visits")).asks(),
+        };
+        description.only_if(|app| !app.playback.is_presenting())
     }
 }

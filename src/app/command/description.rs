@@ -4,7 +4,7 @@ use eframe::egui::KeyboardShortcut;
 
 use super::Command;
 use crate::app::view::AppView;
-use crate::words::{Message, ToMessage, message};
+use crate::words::{Message, message};
 
 /// A fact that depends on the state of the app. It is worked out only when someone asks for it.
 type Lazy<T> = Box<dyn Fn(&AppView) -> T>;
@@ -98,13 +98,6 @@ impl Description {
 
     pub(super) fn needs_selection(self) -> Self {
         Self { needs_selection: true, ..self }
-    }
-
-    // BRIDGE
-    pub(super) fn of_check(check: super::Check) -> Self {
-        let description =
-            plain(move |app| check.name(app).to_message()).only_if(move |app| check.is_enabled(app));
-        Self { asks: check.asks(), is_on: Box::new(move |app| check.is_on(app)), ..description }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::app::playback::{Mode, PaneId};
 use crate::app::settings::{Speed, TEXT_SIZES, Theme};
 use crate::app::view::AppView;
 use crate::document::examples::{EXAMPLES, FIRST_VARIANT};
-use crate::explain::listing::Language;
+use crate::explain::listing::ListingLanguage;
 use crate::maze::{Axis, Diagonals, End, Mirror, Order, Turn};
 use crate::render::Numbers;
 use crate::search::Algorithm;
@@ -222,7 +222,7 @@ pub(in crate::app) fn ends(_: &AppView) -> Vec<Command> {
 }
 
 pub(in crate::app) fn languages(_: &AppView) -> Vec<Command> {
-    Language::ALL.map(Command::Language).into()
+    ListingLanguage::ALL.map(Command::Language).into()
 }
 
 pub(in crate::app) fn copies(app: &AppView) -> Vec<Command> {

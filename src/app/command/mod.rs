@@ -16,7 +16,7 @@ use super::editor::Tool;
 use super::job::Activity;
 use super::playback::{Mode, PaneId};
 use super::settings::{Speed, Theme};
-use crate::explain::listing::Language;
+use crate::explain::listing::ListingLanguage;
 use crate::maze::{Axis, Cell, Diagonals, End, Mirror, Neighbours, Order, Turn};
 use crate::render::Numbers;
 use crate::search::Algorithm;
@@ -31,6 +31,9 @@ pub(super) enum Command {
     SaveAs,
     /// Offered when the system's file dialog closes without a file.
     TypePath,
+    /// Goes on with what the status bar offers.
+    AcceptOffer,
+    DeclineOffer,
     Export,
     Handout,
     NextMaze,
@@ -123,7 +126,7 @@ pub(super) enum Command {
     TestWhenAdding(PaneId),
     StepLimit(Option<usize>),
     AskStepLimit,
-    Language(Language),
+    Language(ListingLanguage),
     CopyProgram(PaneId),
     CopyDepths(PaneId),
     CopyDirections(PaneId),

@@ -15,6 +15,7 @@ use crate::document::file_name;
 use crate::maze::{Axis, Cell, Diagonals, End, Turn};
 use crate::render::Numbers;
 use crate::search::GoalTest;
+use crate::search::Origin;
 use crate::words::{Message, ToMessage, message};
 
 impl Command {
@@ -38,6 +39,10 @@ impl Command {
                 .detail(move |_| Some(EXAMPLES[index].point.to_message())),
             Self::Save => uses_maze(|_| message!("file-save")).keys([ctrl(Key::S)]),
             Self::SaveAs => uses_maze(|_| message!("file-save-as")).asks().keys([ctrl_shift(Key::S)]),
+            Self::AcceptOffer => {
+                plain(|app| app.status.offer.as_ref().map_or("", |offer| offer.button).to_message())
+            }
+            Self::DeclineOffer => plain(|_| message!("offer-decline-button")),
             Self::TypePath => plain(|_| message!("file-type-path")).asks(),
             Self::Export => uses_maze(|_| message!("file-export")).asks().keys([ctrl(Key::E)]),
             Self::Handout => uses_maze(|_| message!("file-handout")).asks().keys([ctrl(Key::P)]),
@@ -267,7 +272,7 @@ impl Command {
             Self::Search { pane, algorithm } => {
                 plain(move |_| algorithm.title().to_message()).on_if(move |app| {
                     let pane = app.playback.pane(pane);
-                    !pane.is_given() && pane.algorithm.name() == algorithm.name()
+                    pane.origin != Origin::Program && pane.algorithm.name() == algorithm.name()
                 })
             }
             Self::TestWhenAdding(pane) => plain(|_| message!("choose-eager"))
@@ -296,7 +301,7 @@ impl Command {
             Self::CopyProgram(pane) => {
                 uses_maze(move |app| message!("take-program", search = search_in(app, pane)))
                     .only_if(move |app| app.playback.pane(pane).failure.is_none())
-                    .only_if(move |app| app.playback.pane(pane).guest.is_none())
+                    .only_if(move |app| app.playback.pane(pane).stand_in.is_none())
             }
             Self::CopyDepths(pane) => plain(move |app| name_of_copy_depths(app, pane))
                 .only_if(move |app| app.playback.pane(pane).solution.is_some()),
@@ -305,8 +310,7 @@ impl Command {
                     .only_if(move |app| app.playback.pane(pane).solution.is_some_and(|it| it.path.is_some()))
             }
             Self::CopyTrace => uses_maze(|_| message!("take-trace")),
-            // BRIDGE
-            Self::Check(check) => Description::of_check(check),
+            Self::Check(check) => check.description(),
 
             // Saving cannot be cancelled, because a file is either written whole or not at all.
             Self::Cancel(activity) => {
@@ -357,7 +361,7 @@ fn may_seek(app: &AppView) -> bool {
 
 /// The short name of the search in a pane, such as "DFS".
 fn search_in(app: &AppView, pane: PaneId) -> Message {
-    app.playback.pane(pane).short().to_message()
+    app.playback.pane(pane).short_name()
 }
 
 fn name_of_seek_visit(app: &AppView, pane: PaneId, cell: Cell) -> Message {

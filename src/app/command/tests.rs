@@ -9,11 +9,13 @@ use crate::app::settings::Settings;
 use crate::app::{App, Desktop};
 
 /// The commands that are in no menu on purpose.
-fn outside_the_menus() -> [Command; 8] {
+fn outside_the_menus() -> [Command; 10] {
     let cell = Cell::new(0, 0);
     [
         // Buttons in the status bar.
         Command::TypePath,
+        Command::AcceptOffer,
+        Command::DeclineOffer,
         Command::PasteAsPiece,
         Command::Cancel(Activity::Solving),
         // Clicks on the maze or the timeline.

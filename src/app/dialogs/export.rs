@@ -13,7 +13,8 @@ use crate::formats::writers::{TextForm, WallDigit};
 use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::render::Palette;
-use crate::words::{Message, ToMessage, label, message, sentence};
+use crate::search::Origin;
+use crate::words::{Message, label, message, sentence};
 
 const PREVIEW_LINES: usize = 24;
 const PREVIEW_LETTERS: usize = 80;
@@ -41,7 +42,7 @@ pub(in crate::app) fn export_as_shown(app: &AppView) -> Export {
         palette: app.palette,
         ..Picture::default()
     };
-    let panes = app.playback.panes().filter(|pane| pane.failure.is_none() && !pane.is_given());
+    let panes = app.playback.panes().filter(|pane| pane.failure.is_none() && pane.origin != Origin::Program);
     let searches = panes.map(|pane| (pane.algorithm, pane.ink_id));
     Export { searches: searches.collect(), picture, ..Export::of_maze(Format::Png) }
 }
@@ -256,9 +257,8 @@ impl Dialog for ExportDialog {
         let ctx = ui.ctx().clone();
         let maze = document.committed().clone();
         let sampled = export.clone();
-        let work = move |progress: &Progress| {
-            Ok((sample(&ctx, &maze, &sampled, progress)?, sampled.left_out(&maze).map(|it| it.to_message())))
-        };
+        let work =
+            move |progress: &Progress| Ok((sample(&ctx, &maze, &sampled, progress)?, sampled.warning(&maze)));
         if self.preview.update(app.workers, (document.committed_revision(), export.clone()), work).is_some() {
             ui.request_repaint();
         }

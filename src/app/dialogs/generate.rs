@@ -3,7 +3,7 @@
 use eframe::egui::{Slider, Ui};
 
 use super::{Dialog, Outcome, parts};
-use crate::app::job::{Preview, drop_elsewhere};
+use crate::app::job::{Preview, drop_in_background};
 use crate::app::view::AppView;
 use crate::app::workspace::Drawable;
 use crate::generate::{DEFAULT_LOOPS, Generator, MIN_SIDE, Recipe, fresh_seed};
@@ -79,8 +79,7 @@ impl Dialog for GenerateDialog {
         if let Some(old) =
             self.preview.update(app.workers, recipe, move |progress| Ok(recipe.generate(progress)?.into()))
         {
-            let area = old.value.size().area();
-            drop_elsewhere(old, area);
+            drop_in_background(old);
         }
         if let Some(maze) = self.preview.shown() {
             parts::maze_preview(ui, rect, &View::plain(&maze.value, &maze.overview, app.palette));

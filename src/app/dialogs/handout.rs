@@ -10,7 +10,7 @@ use crate::app::view::AppView;
 use crate::app::widgets;
 use crate::export::{Export, Format, Handout, MOST_VERSIONS, Page, Paper};
 use crate::generate::fresh_seed;
-use crate::words::{Message, ToMessage, label, message, sentence};
+use crate::words::{Message, label, message, sentence};
 
 pub(in crate::app) struct HandoutDialog {
     handout: Handout,
@@ -40,7 +40,7 @@ impl Default for HandoutDialog {
 impl HandoutDialog {
     /// Returns whether everything that was typed is allowed.
     fn controls(&mut self, ui: &mut Ui, app: &AppView) -> bool {
-        let searches = Message::all_of(app.playback.panes().map(|pane| pane.algorithm.short()));
+        let searches = Message::all_of(app.playback.panes().map(|pane| pane.algorithm));
         parts::remark(ui, message!("worksheet-remark", searches));
         let papers = [(Paper::A4, label!("worksheet-a4")), (Paper::Letter, label!("worksheet-letter"))];
         widgets::choice(ui, &mut self.handout.paper, &papers);
@@ -95,7 +95,7 @@ impl Dialog for HandoutDialog {
         let maze = app.workspace.document.committed().clone();
         let wanted = export.clone();
         self.pages.update(app.workers, self.handout, move |progress| {
-            Ok((Arc::new(wanted.pages(&maze, progress)?), wanted.left_out(&maze).map(|it| it.to_message())))
+            Ok((Arc::new(wanted.pages(&maze, progress)?), wanted.warning(&maze)))
         });
         if let Some((pages, _)) = self.pages.shown()
             && self.pages.is_current()

@@ -41,7 +41,7 @@ use super::job::Failure;
 use super::view::AppView;
 use super::widgets;
 use super::workspace::Drawable;
-use crate::check::{Printed, Source};
+use crate::check::{PrintedVisits, Source};
 use crate::export::{Export, Format};
 use crate::formats::writers::WallDigit;
 use crate::generate::Recipe;
@@ -59,7 +59,7 @@ pub(super) enum Outcome {
     Resize(Size, Anchor),
     Generated(Recipe, Box<Drawable<Maze>>),
     Program(Source),
-    Visits(Printed),
+    Visits(PrintedVisits),
     Import(Box<Incoming>),
     /// Pasted tiles, which become a floating piece.
     Place(Grid),

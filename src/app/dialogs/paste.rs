@@ -6,8 +6,8 @@ use super::{Dialog, Outcome, parts};
 use crate::app::theme::SMALL;
 use crate::app::view::AppView;
 use crate::app::widgets;
-use crate::check::{Printed, Source};
-use crate::problem::Language;
+use crate::check::{PrintedVisits, Source};
+use crate::words::Language;
 use crate::words::{Message, ToMessage, label, message, sentence};
 
 /// egui lays out the whole text in every frame, so a longer text would make the window slow.
@@ -42,7 +42,7 @@ fn parse(text: &str, language: Option<Language>) -> Option<Result<Outcome, Messa
     }
     Some(match language {
         Some(language) => Source::pasted(language, text).map(Outcome::Program).map_err(|it| it.to_message()),
-        None => Printed::parse(text).map(Outcome::Visits).map_err(|it| it.to_message()),
+        None => PrintedVisits::parse(text).map(Outcome::Visits).map_err(|it| it.to_message()),
     })
 }
 

@@ -55,14 +55,8 @@ impl Tool {
     }
 
     /// Sentences on how to use the tool, the most useful first.
-    pub(in crate::app) fn hint_sentences(self) -> Vec<&'static str> {
+    pub(in crate::app) fn hints(self) -> Vec<&'static str> {
         self.title_and_hints().1.lines().collect()
-    }
-
-    // BRIDGE
-    pub(in crate::app) fn hints(self) -> &'static [&'static str] {
-        static HINTS: std::sync::OnceLock<[Vec<&str>; 11]> = std::sync::OnceLock::new();
-        &HINTS.get_or_init(|| Self::ALL.map(Self::hint_sentences))[self as usize]
     }
 
     pub(super) fn draws(self) -> bool {

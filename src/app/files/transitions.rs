@@ -133,7 +133,7 @@ impl Files {
                 Some(departure) => self.waiting.push_front(Request::Depart(departure)),
                 None => {}
             }
-            let renaming = native::renaming(workspace.document.committed()).map(sentence);
+            let renaming = native::renamed_keys(workspace.document.committed()).map(sentence);
             self.events.extend(renaming.map(|remark| Event::Note(message!("note-saved", remark))));
             return self.idle_after(Event::Saved);
         }
@@ -306,7 +306,7 @@ impl Files {
                     })?;
                     let numbered_files =
                         export.is_series().then(|| sentence(message!("note-numbered-files")));
-                    Ok(export.left_out(&maze).map(sentence).or(numbered_files).unwrap_or_default())
+                    Ok(export.warning(&maze).map(sentence).or(numbered_files).unwrap_or_default())
                 }))
             }
         }

@@ -5,7 +5,7 @@ use eframe::egui::{Align2, Area, Frame, Id, Order, Rect, TextWrapMode, Ui, vec2}
 use crate::app::theme::{BODY, SMALL};
 use crate::app::view::AppView;
 use crate::app::widgets;
-use crate::explain::inspect;
+use crate::explain::cell_history;
 use crate::maze::Cell;
 use crate::words::message;
 
@@ -40,9 +40,9 @@ pub(super) fn show(ui: &Ui, app: &AppView, cell: Cell, cell_rect: Rect, pane: Re
             for pane in app.playback.panes() {
                 let Some(solution) = pane.solution else { continue };
                 ui.add_space(6.0);
-                let search = solution.summary.algorithm.full_title();
+                let search = solution.summary.origin.title();
                 ui.label(widgets::strong(search, SMALL, pane.ink(palette).text));
-                for line in inspect(&solution.timeline, cell, app.settings.counting) {
+                for line in cell_history(&solution.timeline, cell, app.settings.counting) {
                     ui.label(widgets::text(line, SMALL, palette.text));
                 }
             }

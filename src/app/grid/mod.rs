@@ -77,7 +77,7 @@ pub(super) fn show(
     let text_size = ruler_text_size(app) * viewport.unit;
     let rulers = rulers::marks(viewport, maze.size(), app.settings.counting, text_size, palette.muted);
     paint_marks(ui.painter(), frame, rulers);
-    overlays::show(ui, app, frame, viewport, lit, panes[0].guest.and_then(|guest| guest.cross));
+    overlays::show(ui, app, frame, viewport, lit, panes[0].stand_in.and_then(|stand_in| stand_in.cross));
 
     if let Some(position) = response.hover_pos() {
         if editor.is_grabbing() {

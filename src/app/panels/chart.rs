@@ -6,7 +6,7 @@ use super::timeline::seek_by_pointer;
 use crate::app::theme;
 use crate::app::view::AppView;
 use crate::app::widgets;
-use crate::words::{label, message};
+use crate::words::{ToMessage, label, message};
 
 const NAME_SIZE: f32 = 11.0;
 const CAPTION_HEIGHT: f32 = 26.0;
@@ -24,7 +24,7 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, spare_height: f32) {
 
     let solutions = || app.playback.panes().filter_map(|pane| Some((pane.solution?, pane.ink(palette))));
     let font = theme::bold(NAME_SIZE);
-    let names = solutions().map(|(solution, _)| solution.summary.algorithm.short());
+    let names = solutions().map(|(solution, _)| solution.summary.origin.to_message());
     let name_width = names.map(|name| widgets::text_width(ui, name, font.clone())).fold(0.0, f32::max);
     // Leave space on the right for the name at the end of each line.
     let rect = rect.with_max_x(rect.right() - name_width - 7.0);
@@ -55,7 +55,7 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, spare_height: f32) {
         names.push(name);
     }
     for ((solution, ink), rect) in solutions().zip(names) {
-        let name = solution.summary.algorithm.short();
+        let name = solution.summary.origin.to_message();
         ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name, font.clone(), ink.text.into());
     }
 }

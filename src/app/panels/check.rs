@@ -1,17 +1,19 @@
 //! The side panel while a program, or the order of its visits, is being checked.
 
+use std::fmt::Display;
+
 use eframe::egui::{
     Align, Align2, Frame, Label, Layout, RichText, ScrollArea, Separator, TextWrapMode, Ui, Vec2, vec2,
 };
 
-use crate::app::checker::{Page, Rerun};
+use crate::app::checker::{LiveResult, Page};
 use crate::app::command::{Check, Command};
 use crate::app::theme::{self, BODY, CONTROL_HEIGHT, HEADING, SMALL};
 use crate::app::view::AppView;
 use crate::app::{icons, widgets};
-use crate::check::{Report, Trial};
+use crate::check::{Report, Trial, Verdict};
 use crate::render::Colour;
-use crate::words::{harmless, sentence};
+use crate::words::{harmless, label, message, sentence};
 
 /// Of a longer text, only the beginning is shown.
 const MOST_LINES: usize = 40;
@@ -20,10 +22,9 @@ const MOST_LETTERS: usize = 320;
 pub(super) fn show(ui: &mut Ui, app: &AppView, page: Page) {
     let heading = widgets::row(ui, 26.0);
     let title = if page == Page::Program { Check::Open } else { Check::PasteVisits };
-    widgets::label_in(
+    widgets::label_left(
         ui,
         heading,
-        Align::Min,
         widgets::strong(Command::Check(title).name(app), HEADING, app.palette.text),
     );
     let close =
@@ -36,11 +37,11 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, page: Page) {
     ui.add_space(6.0);
 }
 
-fn remark(ui: &mut Ui, app: &AppView, text: &str) {
+fn remark(ui: &mut Ui, app: &AppView, text: impl Display) {
     widgets::prose(ui, text, SMALL, app.palette.muted);
 }
 
-fn headline(ui: &mut Ui, text: &str, colour: Colour) {
+fn headline(ui: &mut Ui, text: impl Display, colour: Colour) {
     ui.add(Label::new(widgets::strong(text, 16.0, colour)).wrap());
 }
 
@@ -60,7 +61,7 @@ fn clipped(text: &str, most_lines: usize, most_letters: usize) -> String {
     harmless(&text.lines().take(most_lines).map(cut).chain(more).collect::<Vec<String>>().join("\n"))
 }
 
-/// Text from or for the program, exactly as it is.
+/// Shows text that came from the program, or went to it, exactly as it is.
 fn verbatim(ui: &mut Ui, app: &AppView, name: &str, text: &str, wrapping: TextWrapMode) {
     boxed(ui, app.palette.backdrop, |ui| {
         ScrollArea::new([wrapping == TextWrapMode::Extend, true])
@@ -82,107 +83,120 @@ fn verbatim(ui: &mut Ui, app: &AppView, name: &str, text: &str, wrapping: TextWr
 }
 
 fn choices(ui: &mut Ui, app: &AppView) {
-    let (submission, problem) = (app.checker.submission(), app.checker.problem());
-    let found = app.checker.report().and_then(|report| report.function.as_deref());
+    let check = &app.checker.check;
+    let (submission, problem) = (check.submission(), check.problem());
+    let found = check.report().and_then(|report| report.function.as_deref());
     let function = submission.and_then(|submission| submission.function.as_deref()).or(found);
+    let program = submission.map_or(label!("check-choose"), |submission| &submission.source.name);
     let fields = [
-        ("Program", submission.map_or("Choose…", |submission| &submission.source.name), Check::programs()),
-        ("Problem", &*problem.title, Check::problems()),
-        ("Function", function.unwrap_or("The one that fits"), Check::functions(app)),
+        (label!("check-program"), program, Check::programs()),
+        (label!("check-problem"), &*problem.title, Check::problems()),
+        (label!("check-function"), function.unwrap_or(label!("check-any-function")), Check::functions(app)),
     ];
     for (name, value, commands) in
         fields.into_iter().take(2 + usize::from(problem.is_function() && submission.is_some()))
     {
         let row = widgets::row(ui, CONTROL_HEIGHT);
         let (label, control) = row.split_left_right_at_x(row.left() + 72.0);
-        widgets::label_in(ui, label, Align::Min, widgets::text(name, BODY, app.palette.muted));
+        widgets::label_left(ui, label, widgets::text(name, BODY, app.palette.muted));
         widgets::dropdown(ui, app, control, name, &clipped(value, 1, 60), &commands);
     }
     ui.add_space(4.0);
 }
 
 fn program(ui: &mut Ui, app: &AppView) {
-    let (checker, palette) = (app.checker, app.palette);
+    let check = &app.checker.check;
     choices(ui, app);
-    let pace = checker.pace();
-    let command = Command::Check(if pace.is_some() { Check::Cancel } else { Check::Start });
-    widgets::primary_button(ui, app, command);
-    remark(ui, app, "Runs on this computer, with your rights.");
+    let command = if check.pace().is_some() { Check::Cancel } else { Check::Start };
+    widgets::primary_button(ui, app, Command::Check(command));
+    remark(ui, app, label!("check-runs-here"));
     ui.add(Separator::default().spacing(11.0));
-    if let Some(pace) = pace {
+    if let Some(pace) = check.pace() {
         ui.horizontal(|ui| {
-            ui.label("Checking…");
+            ui.label(label!("check-checking"));
             widgets::progress_bar(ui, widgets::shown_progress(ui, pace).unwrap_or(0.0));
         });
         return;
     }
-    match (checker.rerun(), checker.outcome()) {
-        (Some((Some(Rerun::Failed(failure)), _)), _) | (None, Some(Err(failure))) => {
-            let failure = failure.to_string();
-            let (first, said) = failure.split_once(":\n").unwrap_or((&failure, ""));
-            widgets::prose(ui, &sentence(clipped(first, 1, MOST_LETTERS)), BODY, palette.error);
-            if !said.is_empty() {
-                verbatim(ui, app, "complaint", said, TextWrapMode::Wrap);
-            }
+    match (check.live().and_then(|live| live.result()), check.outcome(), check.own_failure()) {
+        (Some(LiveResult::Failed(failure)), ..) | (None, _, Some(failure)) => error(ui, app, failure, None),
+        (Some(LiveResult::NotRun(cause)), ..) | (None, Some(Err(cause)), _) => {
+            error(ui, app, cause, cause.tool_output())
         }
-        (Some((Some(Rerun::Outside(why)), _)), _) => {
-            headline(ui, "Not one of the problem’s mazes", palette.text);
-            remark(ui, app, &format!("The program was not run on it, since {why}."));
+        (Some(LiveResult::NotAllowed(cause)), ..) => {
+            headline(ui, label!("check-not-allowed"), app.palette.text);
+            remark(ui, app, message!("check-not-allowed-because", cause));
         }
-        (Some((Some(Rerun::Tried(trial)), pace)), _) => {
-            headline(ui, &trial.headline(), if trial.has_failed() { palette.error } else { palette.text });
+        (Some(LiveResult::Tried(trial)), ..) => {
+            headline(
+                ui,
+                trial.headline(),
+                if trial.has_failed() { app.palette.error } else { app.palette.text },
+            );
+            let pace = check.live().and_then(|live| live.pace());
             let is_slow = pace.and_then(|pace| widgets::shown_progress(ui, pace)).is_some();
             remark(
                 ui,
                 app,
-                if is_slow { "Running it on your latest change…" } else { "As you have drawn it." },
+                if is_slow { label!("check-live-running") } else { label!("check-live-as-drawn") },
             );
             details(ui, app, trial);
         }
-        (_, Some(Ok(report))) => outcome(ui, app, report),
-        _ => introduction(ui, app),
+        (None, Some(Ok(report)), _) => outcome(ui, app, report),
+        (None, None, None) => introduction(ui, app),
     }
-    if checker.submission().is_some() {
+    if check.submission().is_some() {
         let live = Command::Check(Check::Live);
-        if widgets::checkbox(ui, &mut checker.is_live(), live.title(app)).changed() {
+        if widgets::checkbox(ui, &mut check.live().is_some(), live.title(app)).changed() {
             app.send(live);
         }
     }
 }
 
+fn error(ui: &mut Ui, app: &AppView, cause: impl Display, tool_output: Option<&str>) {
+    widgets::prose(ui, &sentence(clipped(&cause.to_string(), 1, MOST_LETTERS)), BODY, app.palette.error);
+    if let Some(said) = tool_output {
+        verbatim(ui, app, "complaint", said, TextWrapMode::Wrap);
+    }
+}
+
 fn introduction(ui: &mut Ui, app: &AppView) {
-    let words = match app.checker.submission() {
-        None => "Choose or drop a Python, JavaScript, Java or C++ file, or paste its code.",
-        Some(_) => "Check tries it on over a thousand mazes, and shows a small one on which it is wrong.",
+    let check = &app.checker.check;
+    let words = if check.submission().is_some() {
+        label!("check-how-it-works")
+    } else {
+        label!("check-how-to-begin")
     };
     widgets::prose(ui, words, BODY, app.palette.text);
-    remark(ui, app, &clipped(&app.checker.problem().summary(), 3, MOST_LETTERS));
+    let summary = check.problem().summary().map(|sentences| sentences.to_string()).join("\n");
+    remark(ui, app, clipped(&summary, 3, MOST_LETTERS));
 }
 
 fn outcome(ui: &mut Ui, app: &AppView, report: &Report) {
     let palette = app.palette;
-    headline(ui, &report.headline(), if report.failure.is_some() { palette.error } else { palette.text });
-    remark(ui, app, &report.caveat());
+    headline(ui, report.headline(), if report.failure.is_some() { palette.error } else { palette.text });
+    remark(ui, app, report.caveat());
     if let Some(failure) = &report.failure {
-        if !app.checker.is_failure_open(&app.workspace.document) {
-            ui.horizontal(|ui| {
-                ui.label(widgets::text("It is not the one on show.", SMALL, palette.muted));
-                widgets::link(ui, app, Command::Check(Check::OpenFailure));
-            });
+        if !app.checker.check.is_failure_open(&app.workspace.document) {
+            widgets::primary_button(ui, app, Command::Check(Check::OpenFailure));
+            ui.add_space(4.0);
         }
         details(ui, app, failure);
+        if report.named.is_none() && failure.verdict == Verdict::Wrong && report.notes.is_empty() {
+            remark(ui, app, label!("check-no-name"));
+        }
     }
     report.notes.iter().for_each(|note| remark(ui, app, note));
 }
 
 fn details(ui: &mut Ui, app: &AppView, trial: &Trial) {
-    let palette = app.palette;
-    let got = if trial.got.is_empty() { "nothing" } else { &trial.got };
+    let (check, palette) = (&app.checker.check, app.palette);
+    let got = &trial.answer_or_ending().to_string();
     let is_short =
         [got, &trial.expected].iter().all(|answer| answer.chars().count() <= 6 && !answer.contains('\n'));
     let answers = [
-        ("Your program", got, if trial.has_failed() { palette.error } else { palette.text }),
-        ("Right answer", &trial.expected, palette.text),
+        (label!("check-your-answer"), got, if trial.has_failed() { palette.error } else { palette.text }),
+        (label!("check-right-answer"), &trial.expected, palette.text),
     ];
     ui.columns(2, |columns| {
         for (ui, (name, answer, colour)) in columns.iter_mut().zip(answers) {
@@ -199,30 +213,28 @@ fn details(ui: &mut Ui, app: &AppView, trial: &Trial) {
             });
         }
     });
-    app.checker.problem().counting().into_iter().for_each(|counting| remark(ui, app, counting));
     if let Some(flaw) = trial.route.as_ref().and_then(|route| route.flaw.as_ref()) {
-        widgets::prose(ui, &flaw.sentence, BODY, palette.text);
+        widgets::prose(ui, &flaw.fault, BODY, palette.text);
     }
-    if let Some(finding) =
-        app.checker.report().and_then(|report| report.finding.as_ref()).filter(|_| trial.has_failed())
+    if let Some(named) =
+        check.report().and_then(|report| report.named.as_ref()).filter(|_| trial.has_failed())
     {
         ui.add_space(4.0);
         boxed(ui, palette.control, |ui| {
-            ui.label(widgets::strong(finding.mistake.title(), BODY, palette.text));
-            widgets::prose(ui, &finding.explanation, BODY, palette.text);
+            ui.label(widgets::strong(named.title(), BODY, palette.text));
+            widgets::prose(ui, named.explanation(), BODY, palette.text);
         });
     }
     let row = widgets::row(ui, 26.0);
-    widgets::label_in(ui, row, Align::Min, widgets::strong("It was given", BODY, palette.muted));
+    widgets::label_left(ui, row, widgets::strong(label!("check-given"), BODY, palette.muted));
     widgets::link(
         &mut widgets::region(ui, "copy", row, Layout::right_to_left(Align::Center)),
         app,
         Command::Check(Check::CopyInput),
     );
-    let problem = app.checker.problem();
     match trial.maze.size().area() {
-        ..=2500 => verbatim(ui, app, "input", &trial.legible_input(problem), TextWrapMode::Extend),
-        _ => remark(ui, app, "Too long to show here. Copy gives all of it."),
+        ..=2500 => verbatim(ui, app, "input", &trial.readable_input(check.problem()), TextWrapMode::Extend),
+        _ => remark(ui, app, label!("check-input-too-long")),
     }
     let (printed, prints) = (trial.printed(), Command::Check(Check::ShowPrints));
     if !printed.is_empty() {
@@ -231,12 +243,12 @@ fn details(ui: &mut Ui, app: &AppView, trial: &Trial) {
             ui,
             app,
             row,
-            &prints.title(app),
+            prints.title(app),
             eframe::egui::FontId::proportional(BODY),
             palette.muted,
             prints,
         );
-        if app.checker.shows_prints {
+        if check.shows_prints {
             verbatim(ui, app, "printed", &printed, TextWrapMode::Wrap);
         }
     }
@@ -244,23 +256,23 @@ fn details(ui: &mut Ui, app: &AppView, trial: &Trial) {
 
 fn visit_order(ui: &mut Ui, app: &AppView) {
     let palette = app.palette;
-    match app.checker.likeness() {
-        None => remark(ui, app, "Comparing…"),
+    match app.checker.comparison() {
+        None => remark(ui, app, label!("visits-comparing")),
         Some(Err(failure)) => widgets::prose(ui, &sentence(failure), BODY, palette.error),
-        Some(Ok(likeness)) => {
+        Some(Ok(comparison)) => {
             headline(
                 ui,
-                &likeness.headline(),
-                if likeness.parting().is_some() { palette.error } else { palette.text },
+                comparison.headline(),
+                if comparison.first_difference().is_some() { palette.error } else { palette.text },
             );
-            for sentence in likeness.sentences(app.workspace.document.committed(), app.settings.counting) {
-                widgets::prose(ui, &sentence, BODY, palette.text);
+            for sentence in comparison.sentences(app.workspace.document.committed(), app.settings.counting) {
+                widgets::prose(ui, sentence, BODY, palette.text);
             }
-            if likeness.parting().is_some() {
-                widgets::link(ui, app, Command::Seek(likeness.shared + 1));
+            if comparison.first_difference().is_some() {
+                widgets::link(ui, app, Command::Seek(comparison.shared + 1));
             }
         }
     }
     ui.add(Separator::default().spacing(11.0));
-    remark(ui, app, "Paste other cells here at any time.");
+    remark(ui, app, label!("visits-paste-others"));
 }

@@ -104,8 +104,7 @@ pub(super) fn paint(ui: &Ui, app: &AppView, rect: Rect, lines: &[Line]) {
         let owner = line.only_in.map(|pane| panes[pane]);
         ui.interact(row, ui.scope_id().with(("line", index)), Sense::hover()).widget_info(|| {
             let code = line.code.trim().to_message();
-            let name =
-                owner.map(|pane| message!("listing-line-of-one", search = pane.algorithm.short(), code));
+            let name = owner.map(|pane| message!("listing-line-of-one", search = pane.origin, code));
             WidgetInfo::selected(Role::ListItem, true, (0..panes.len()).any(runs_in), name.unwrap_or(code))
         });
         // With only one search, no line has an owner. The colour then marks the lines that run.
@@ -120,7 +119,7 @@ pub(super) fn paint(ui: &Ui, app: &AppView, rect: Rect, lines: &[Line]) {
         let start = row.left_center() + vec2(GUTTER, 0.0);
         let code = painter.text(start, Align2::LEFT_CENTER, line.code, font.clone(), palette.text.into());
         if let Some(pane) = owner {
-            let (name, font) = (pane.algorithm.short(), theme::bold(SMALL * 0.85));
+            let (name, font) = (pane.short_name(), theme::bold(SMALL * 0.85));
             let end = row.right_center() - vec2(PADDING, 0.0);
             if end.x - widgets::text_width(ui, &name, font.clone()) > code.right() + 4.0 {
                 painter.text(end, Align2::RIGHT_CENTER, name, font, pane.ink(palette).text.into());

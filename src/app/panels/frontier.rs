@@ -9,7 +9,7 @@ use crate::app::widgets;
 use crate::explain::{Narration, frontier_caption};
 use crate::maze::Cell;
 use crate::render::Solution;
-use crate::search::Container;
+use crate::search::Origin;
 use crate::words::{grouped, label, message};
 
 pub(super) const HEIGHT: f32 = 138.0;
@@ -31,14 +31,11 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, pane: PaneView) -> Option<Cell> {
         }
         return None;
     };
-    let [taken, then, passed] = match pane.guest {
-        Some(guest) if app.playback.last_step() == Some(app.step()) => {
-            [String::new(), guest.caption[0].to_string(), guest.caption[1].to_string()]
-        }
-        _ if pane.is_given() => {
-            let cell = solution.record().taken(app.step()).map(|entry| app.counted(entry.cell).to_string());
-            let visited = cell.map(|cell| message!("strip-visited", cell).to_string());
-            [visited.unwrap_or_default(), String::new(), String::new()]
+    let [taken, then, passed] = match pane.stand_in {
+        Some(stand_in) if app.playback.last_step() == Some(app.step()) => {
+            let caption =
+                |index: usize| stand_in.caption.get(index).map(ToString::to_string).unwrap_or_default();
+            [String::new(), caption(0), caption(1)]
         }
         _ => narration(app, solution),
     };
@@ -48,16 +45,17 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, pane: PaneView) -> Option<Cell> {
     widgets::label_left(ui, line(89.0, 20.0), widgets::text(then, size, palette.text));
     widgets::label_left(ui, line(108.0, 20.0), widgets::remark(passed));
     // We cannot know what was in the stack or queue of a person's own program.
-    if pane.is_given() { None } else { strip(ui, app, pane, line(10.0, strip_height(1)), 1) }
+    if pane.origin == Origin::Program { None } else { strip(ui, app, pane, line(10.0, strip_height(1)), 1) }
 }
 
 /// The three lines that tell this step: which cell was taken, what happened then, and what was passed over.
 pub(super) fn narration(app: &AppView, solution: &Solution) -> [String; 3] {
-    let Narration { taken, then, passed } =
-        Narration::new(&solution.summary, &solution.timeline, app.step(), app.settings.counting);
+    let [taken, then, passed] =
+        Narration::new(&solution.summary, &solution.timeline, app.step(), app.settings.counting)
+            .lines()
+            .map(|line| line.to_string());
     // The last two lines of a recursive search name the next cell, which would spoil a prediction.
-    let names_next_cell =
-        solution.summary.algorithm.container() == Container::CallStack && !solution.is_over(app.step());
+    let names_next_cell = !solution.summary.origin.has_waiting_entries() && !solution.is_over(app.step());
     if names_next_cell && app.playback.prediction().is_some() {
         return [taken, String::new(), String::new()];
     }
@@ -89,7 +87,7 @@ fn entries(ui: &mut Ui, app: &AppView, pane: PaneView, rect: Rect, rows: usize) 
     // A stack, queue or heap would give away the answer to a prediction. A call stack shows only the past.
     let is_secret = app.playback.prediction().is_some()
         && pane.finished.is_none()
-        && summary.algorithm.container() != Container::CallStack;
+        && summary.origin.has_waiting_entries();
     let text_of = |entry| if is_secret { "?".to_owned() } else { counting.entry(entry) };
 
     let entry_width =
@@ -118,7 +116,7 @@ fn entries(ui: &mut Ui, app: &AppView, pane: PaneView, rect: Rect, rows: usize) 
         hovered = hovered.or((response.hovered() && !is_secret).then_some(entry.cell));
         let is_highlighted = !is_secret && (response.hovered() || app.editor.pointed() == Some(entry.cell));
         response.widget_info(|| {
-            let name = message!("strip-entry", search = summary.algorithm.short(), place = index + 1, text);
+            let name = message!("strip-entry", search = summary.origin, place = index + 1, text);
             WidgetInfo::selected(Role::ListItem, true, is_highlighted, name)
         });
         let (fill, outline) = match index {

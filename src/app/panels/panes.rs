@@ -12,7 +12,7 @@ use crate::app::{grid, icons, widgets};
 use crate::explain::{depth_word, status};
 use crate::render::{Numbers, Viewport};
 use crate::search::{Outcome, Summary};
-use crate::words::{ToMessage, label, message};
+use crate::words::{label, message};
 
 const PADDING: f32 = 16.0;
 const HEADER_HEIGHT: f32 = 54.0;
@@ -114,13 +114,10 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) -> Drawn {
 pub(super) fn show_header(ui: &mut Ui, app: &AppView, pane: PaneView, rect: Rect) {
     let ui = &mut widgets::vertical(ui, ("header", pane.id), rect);
     let palette = app.palette;
-    let full_title = match pane.guest.and_then(|guest| guest.title) {
-        Some(title) => title.to_string(),
-        None => pane.algorithm.full_title().to_string(),
-    };
+    let full_title = pane.title();
     let fits = widgets::text_width(ui, &full_title, theme::bold(HEADING)) + 130.0 <= rect.width();
-    let title = if fits { full_title.clone() } else { pane.short().to_string() };
-    let title = ui.painter().layout_no_wrap(title, theme::bold(HEADING), palette.text.into());
+    let title = if fits { full_title.clone() } else { pane.short_name() };
+    let title = ui.painter().layout_no_wrap(title.to_string(), theme::bold(HEADING), palette.text.into());
     let button = Rect::from_min_size(rect.min - vec2(6.0, 0.0), vec2(title.size().x + 52.0, rect.height()));
     let name =
         if pane.id == PaneId::FIRST { label!("menu-first-search") } else { label!("menu-second-search") };
@@ -160,14 +157,14 @@ fn progress_text(ui: &Ui, app: &AppView, pane: PaneView, width: f32) -> RichText
     }
     let shows_in_full = widgets::text_width(ui, &in_full, theme::bold(SMALL)) <= width
         && !app.playback.is_for_drawing()
-        && pane.guest.is_none();
+        && pane.stand_in.is_none();
     let text = match solution.summary {
-        _ if shows_in_full => in_full.to_message(),
+        _ if shows_in_full => in_full,
         Summary { path: Some(path), .. } => message!("pane-moves", moves = path.moves),
         Summary { outcome: Outcome::StepLimit, .. } => message!("pane-stopped"),
         Summary { reach: Some(_), .. } => message!("pane-done"),
         Summary { .. } => message!("pane-no-path"),
     };
-    let ending = pane.guest.and_then(|guest| guest.ending).map(|ending| ending.to_message());
+    let ending = pane.stand_in.and_then(|stand_in| stand_in.ending.clone());
     widgets::strong(ending.unwrap_or(text), SMALL, pane.ink(app.palette).text)
 }

@@ -114,7 +114,7 @@ pub(super) fn conclusion(ui: &mut Ui, app: &AppView, panes: &[PaneView]) {
         return widgets::prose(ui, label!("table-hidden"), BODY, palette.muted);
     }
     for failure in panes.iter().filter_map(|pane| pane.failure) {
-        widgets::prose(ui, message!("table-failure", cause = failure.to_string()), BODY, palette.error);
+        widgets::prose(ui, message!("table-failure", cause = failure.0), BODY, palette.error);
     }
     if app.playback.last_step().is_none() {
         return widgets::prose(ui, label!("busy-solving"), BODY, palette.muted);
@@ -128,11 +128,13 @@ pub(super) fn conclusion(ui: &mut Ui, app: &AppView, panes: &[PaneView]) {
     } else if !are_all_over && !is_at_a_fork {
         widgets::prose(ui, label!("table-verdict-later"), BODY, palette.muted);
     }
-    for solution in solutions {
-        let Some(fork) = solution.fork.as_ref().filter(|_| !app.playback.is_for_drawing()) else { continue };
+    for solution in solutions.into_iter().filter(|_| !app.playback.is_for_drawing()) {
+        let Some((fork, algorithm)) = solution.fork.as_ref().zip(solution.summary.origin.algorithm()) else {
+            continue;
+        };
         // A fork is explained at the end, with a link to its step. It is explained at that step too.
         if solution.is_over(step) || (fork.step == step && !app.playback.is_playing()) {
-            let explanation = fork_sentence(solution.summary.algorithm, fork, app.settings.counting);
+            let explanation = fork_sentence(algorithm, fork, app.settings.counting);
             widgets::prose(ui, explanation, BODY, palette.text);
             widgets::link(
                 ui,
@@ -148,7 +150,7 @@ fn table(ui: &mut Ui, app: &AppView, panes: &[PaneView], rows: &[Row]) {
     // A column is as wide as its final numbers need, so that it does not move while they count up.
     let width_of = |&pane: &PaneView| {
         let finals = rows.iter().map(|row| figure_text(row.figure(app, pane, usize::MAX)));
-        let texts = finals.chain([pane.algorithm.short().to_string()]);
+        let texts = finals.chain([pane.short_name().to_string()]);
         texts.map(|text| widgets::text_width(ui, text, theme::bold(BODY))).fold(NARROWEST_COLUMN, f32::max)
     };
     let widths: Vec<f32> = panes.iter().map(|pane| width_of(pane) + COLUMN_GAP).collect();
@@ -159,7 +161,7 @@ fn table(ui: &mut Ui, app: &AppView, panes: &[PaneView], rows: &[Row]) {
     let title = widgets::strong(label!("table-title"), HEADING, palette.text);
     widgets::label_left(ui, heading.with_max_x(left_of(0) + COLUMN_GAP), title);
     for (column, pane) in panes.iter().enumerate() {
-        let name = widgets::strong(pane.algorithm.short(), BODY, pane.ink(palette).text);
+        let name = widgets::strong(pane.short_name(), BODY, pane.ink(palette).text);
         widgets::label_right(ui, cell(heading, column), name);
     }
     let can_compare =
@@ -177,7 +179,7 @@ fn table(ui: &mut Ui, app: &AppView, panes: &[PaneView], rows: &[Row]) {
             let style = if is_better { widgets::strong } else { widgets::text };
             widgets::label_right(ui, cell(line, column), style(&value, BODY, palette.text)).widget_info(
                 || {
-                    let (search, row) = (pane.algorithm.short(), name.to_lowercase());
+                    let (search, row) = (pane.origin, name.to_lowercase());
                     WidgetInfo::labeled(Role::Label, true, message!("table-cell", search, row, value))
                 },
             );

@@ -52,6 +52,13 @@ fn show_message(ui: &mut Ui, app: &AppView) {
         }
         return small_button(ui, app, Command::Cancel(activity));
     }
+    if let (Some(offer), None) = (&app.status.offer, app.status.note) {
+        // The buttons come first, so that a long sentence cannot push them out of the bar.
+        small_button(ui, app, Command::AcceptOffer);
+        small_button(ui, app, Command::DeclineOffer);
+        ui.add(Label::new(widgets::text(&offer.text, SMALL, palette.text)).truncate());
+        return;
+    }
     let text = match (&app.status.recovery_failure, app.status.note) {
         (Some(cause), _) => widgets::text(message!("bar-no-recovery", cause), SMALL, palette.error),
         (None, Some(Note::Text(note))) => widgets::text(note, SMALL, palette.text),
@@ -87,10 +94,10 @@ fn hints(app: &AppView) -> Vec<&'static str> {
             label!("bar-grid-hold"),
             label!("bar-grid-leave"),
         ]
-    } else if app.checker.is_live() {
+    } else if app.checker.check.live().is_some() {
         vec![label!("bar-live-check")]
     } else {
-        editor.tool().hints().to_vec()
+        editor.tool().hints()
     };
     if app.playback.is_for_drawing() && editor.selection().is_none() {
         hints.push(label!("bar-stop-drawing"));

@@ -105,7 +105,7 @@ fn slider(ui: &mut Ui, app: &AppView, rect: Rect) {
         let end = at(solution.summary.steps);
         ui.painter()
             .line_segment([end - 3.0 * direction, end + 21.0 * direction], Stroke::new(2.0, ink.accent));
-        let text = message!("timeline-search-ends", search = pane.short());
+        let text = message!("timeline-search-ends", search = pane.origin);
         let font = FontId::proportional(10.5);
         let fits_on_left = widgets::fits(ui, &text, font.size, end.x - rail.left());
         let (anchor, gap) =

@@ -30,7 +30,7 @@ pub(super) fn hovered(ui: &Ui, app: &AppView, pane: PaneView, rect: Rect) -> Opt
     let (frame, plot) = frame_and_plot(ui, app, rect);
     let response = ui.interact(frame.rect, ui.scope_id().with(("tree", pane.id)), Sense::hover());
     response
-        .widget_info(|| WidgetInfo::labeled(Role::Image, true, message!("pane-tree", search = pane.short())));
+        .widget_info(|| WidgetInfo::labeled(Role::Image, true, message!("pane-tree", search = pane.origin)));
     let pointer = frame.pixel_from_screen(response.hover_pos()?);
     pane.solution.and(pane.tree)?.cell_at(plot, app.step(), pointer.into())
 }

@@ -20,7 +20,6 @@ use winit::window::Window;
 use super::settings::Settings;
 use super::theme::SMALLEST_WINDOW;
 use super::{App, Desktop};
-use crate::words::ToMessage;
 use launch_error::LaunchError;
 
 const ICON: &[u8] = include_bytes!("../../../assets/icon.png");
@@ -29,11 +28,6 @@ const LARGEST_WINDOW: Vec2 = Vec2::splat(8192.0);
 const DESKTOP_BARS_HEIGHT: f64 = 80.0;
 /// The clipboard library sends its text in one X11 request, which holds at most this many bytes.
 const X11_CLIPBOARD_LIMIT: usize = (16 << 20) - 64;
-
-// BRIDGE
-pub(crate) fn launch(file: Option<&Path>) -> Result<(), String> {
-    run_window(file).map_err(|error| error.to_message().to_string())
-}
 
 /// Opens the window, and returns when it has been closed.
 pub(crate) fn run_window(file: Option<&Path>) -> Result<(), LaunchError> {

@@ -18,7 +18,6 @@ pub(super) fn flush_before_ending(flushers: [Flusher; 2]) -> std::io::Result<()>
         for signal in &mut signals {
             // Write before the wait as well as after it. If the display closes meanwhile, the process ends at once.
             flushers.iter().for_each(Flusher::flush);
-            crate::check::stop_all();
             std::thread::sleep(LAST_EVENTS_WAIT);
             flushers.iter().for_each(Flusher::flush);
             let _ = signal_hook::low_level::emulate_default_handler(signal);

@@ -1,9 +1,9 @@
 //! The panes, and the one clock that drives them.
 
 mod clock;
-mod guest;
 mod pane;
 mod prediction;
+mod stand_in;
 mod teaching;
 mod tracer;
 
@@ -11,10 +11,10 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use clock::Clock;
-pub(super) use guest::{Course, Guest};
 use pane::Pane;
 pub(super) use pane::{PaneId, PaneView};
 use prediction::Prediction;
+pub(super) use stand_in::{Played, StandIn};
 
 use super::job::{Activity, Pace, Workers};
 use super::settings::Speed;
@@ -79,15 +79,17 @@ impl Playback {
         (0..self.panes.len()).map(PaneId)
     }
 
-    /// The panes that the mode shows.
+    /// The panes that the mode shows. A single stand-in is shown alone.
     fn ids(&self) -> impl Iterator<Item = PaneId> + use<> {
-        let mode = self.mode;
+        let is_alone = self.panes[0].stand_in.is_some() && self.panes[1].stand_in.is_none();
+        let mode = if is_alone { Mode::Single(PaneId::FIRST) } else { self.mode };
         self.all_ids().filter(move |&id| mode == Mode::Compare || mode == Mode::Single(id))
     }
 
     pub(super) fn pane(&self, id: PaneId) -> PaneView<'_> {
-        let before = self.panes[..id.0].iter().map(|pane| pane.course().algorithm());
-        let ink = InkId::new(self.panes[id.0].course().algorithm(), before);
+        let before = self.panes[..id.0].iter().filter_map(|pane| pane.played().origin().algorithm());
+        let algorithm = self.panes[id.0].played().origin().algorithm();
+        let ink = algorithm.map_or(InkId::FOR_A_PROGRAM, |algorithm| InkId::new(algorithm, before));
         self.panes[id.0].view(id, ink, self.last_step().map(|_| self.step()))
     }
 
@@ -160,8 +162,9 @@ impl Playback {
         std::iter::zip(&mut self.panes, algorithms).for_each(|(pane, algorithm)| pane.algorithm = algorithm);
     }
 
-    pub(super) fn host(&mut self, guests: [Option<Guest>; 2]) {
-        std::iter::zip(&mut self.panes, guests).for_each(|(pane, guest)| pane.guest = guest);
+    pub(super) fn show_stand_ins(&mut self, stand_ins: Vec<StandIn>) {
+        let mut stand_ins = stand_ins.into_iter();
+        self.panes.iter_mut().for_each(|pane| pane.stand_in = stand_ins.next());
     }
 
     pub(super) fn choose_mode(&mut self, mode: Mode) {
@@ -242,7 +245,8 @@ impl Playback {
         let rest_left = edited_at + REST_SECONDS - now;
         let waits_for_rest = is_drawing && rest_left > 0.0 && !pane::is_quick_to_solve(document.maze());
         let wanted: Vec<PaneId> = self.ids().filter(|_| !self.is_hidden && !waits_for_rest).collect();
-        let measure = Measure::between(self.ids().map(|id| self.panes[id.0].course().algorithm()));
+        let measure =
+            Measure::between(self.ids().filter_map(|id| self.panes[id.0].played().origin().algorithm()));
         for (index, pane) in self.panes.iter_mut().enumerate() {
             pane.update(document, measure, wanted.contains(&PaneId(index)), &self.workers);
         }

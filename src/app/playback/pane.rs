@@ -3,14 +3,14 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::guest::{Course, Guest};
+use super::stand_in::{Played, StandIn};
 use super::tracer::RouteTracer;
 use crate::app::job::{Failure, Job, Pace, SMALL_AREA, Workers, drop_in_background};
 use crate::document::{Document, Revision};
 use crate::maze::{Cell, Maze};
 use crate::render::{Ink, InkId, Layer, Palette, Route, Solution, Tree};
-use crate::search::{Algorithm, Measure};
-use crate::words::label;
+use crate::search::{Algorithm, Measure, Origin};
+use crate::words::{Message, ToMessage};
 
 /// How long a frame waits for a search that could be slow, but seldom is.
 const BRIEF_WAIT: Duration = Duration::from_millis(6);
@@ -30,8 +30,8 @@ impl PaneId {
 
 pub(super) struct Pane {
     pub(super) algorithm: Algorithm,
-    pub(super) guest: Option<Guest>,
-    solving: Option<Job<(Revision, Course, Measure), Arc<Solution>>>,
+    pub(super) stand_in: Option<StandIn>,
+    solving: Option<Job<(Revision, Played, Measure), Arc<Solution>>>,
     current_route: RouteTracer,
     inspected_route: RouteTracer,
     tree: Option<Job<(), Tree>>,
@@ -41,7 +41,7 @@ impl Pane {
     pub(super) fn new(algorithm: Algorithm) -> Self {
         Self {
             algorithm,
-            guest: None,
+            stand_in: None,
             solving: None,
             current_route: RouteTracer::default(),
             inspected_route: RouteTracer::default(),
@@ -49,8 +49,8 @@ impl Pane {
         }
     }
 
-    pub(super) fn course(&self) -> Course {
-        self.guest.as_ref().map_or(Course::Search(self.algorithm), |guest| guest.course.clone())
+    pub(super) fn played(&self) -> Played {
+        self.stand_in.as_ref().map_or(Played::Search(self.algorithm), |stand_in| stand_in.played.clone())
     }
 
     pub(super) fn solution(&self) -> Option<&Arc<Solution>> {
@@ -74,19 +74,18 @@ impl Pane {
         is_wanted: bool,
         workers: &Workers,
     ) {
-        let course = self.course();
-        let input = (document.revision(), course.clone(), measure);
+        let played = self.played();
+        let input = (document.revision(), played.clone(), measure);
         if self.solving.as_mut().is_some_and(|job| *job.input() != input || (!job.poll() && !is_wanted)) {
-            let fresh = Self { guest: self.guest.take(), ..Self::new(self.algorithm) };
+            let fresh = Self { stand_in: self.stand_in.take(), ..Self::new(self.algorithm) };
             drop_in_background(std::mem::replace(self, fresh));
         }
         if is_wanted && self.solving.is_none() {
             let maze = document.maze().clone();
             let is_small = is_quick_to_solve(&maze);
-            let mut job =
-                workers.start_for_area(course.algorithm().most_work(&maze), input, move |progress| {
-                    Ok(Arc::new(course.solve(&maze, measure, progress)?))
-                });
+            let mut job = workers.start_for_area(played.most_work(&maze), input, move |progress| {
+                Ok(Arc::new(played.solve(&maze, measure, progress)?))
+            });
             // A search that can take very many steps is usually quick. Waiting for it stops the pane from flickering.
             job.wait(if is_small { BRIEF_WAIT } else { Duration::ZERO });
             self.solving = Some(job);
@@ -121,8 +120,9 @@ impl Pane {
         PaneView {
             id,
             ink_id,
-            algorithm: self.course().algorithm(),
-            guest: self.guest.as_ref(),
+            origin: self.played().origin(),
+            algorithm: self.played().origin().algorithm().unwrap_or(self.algorithm),
+            stand_in: self.stand_in.as_ref(),
             solution,
             finished,
             tree: self.tree.as_ref().and_then(Job::ready),
@@ -138,8 +138,10 @@ impl Pane {
 pub(in crate::app) struct PaneView<'a> {
     pub(in crate::app) id: PaneId,
     pub(in crate::app) ink_id: InkId,
+    pub(in crate::app) origin: Origin,
+    /// The search that is played. While the pane plays a program's cells, it is the search that the pane goes back to.
     pub(in crate::app) algorithm: Algorithm,
-    pub(in crate::app) guest: Option<&'a Guest>,
+    pub(in crate::app) stand_in: Option<&'a StandIn>,
     pub(in crate::app) solution: Option<&'a Solution>,
     /// The solution again, but only once its last step is shown.
     pub(in crate::app) finished: Option<&'a Solution>,
@@ -150,17 +152,12 @@ pub(in crate::app) struct PaneView<'a> {
 }
 
 impl<'a> PaneView<'a> {
-    /// Whether it plays cells that a program gave, and no search of Mazelab's.
-    pub(in crate::app) fn is_given(self) -> bool {
-        self.guest.is_some_and(|guest| matches!(guest.course, Course::Given(..)))
+    pub(in crate::app) fn title(self) -> Message {
+        self.stand_in.and_then(|stand_in| stand_in.title.clone()).unwrap_or_else(|| self.origin.title())
     }
 
-    pub(in crate::app) fn short(self) -> String {
-        if self.guest.is_some_and(|guest| guest.title.is_some()) {
-            label!("grid-pane-yours").to_owned()
-        } else {
-            self.algorithm.short()
-        }
+    pub(in crate::app) fn short_name(self) -> Message {
+        self.origin.to_message()
     }
 
     pub(in crate::app) fn ink(self, palette: &'static Palette) -> &'static Ink {

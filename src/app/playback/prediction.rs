@@ -3,6 +3,7 @@
 use crate::explain::{Counting, guess};
 use crate::maze::Cell;
 use crate::render::Solution;
+use crate::words::Message;
 
 /// The most steps that are skipped at once, so that one long corridor cannot hold up a frame.
 const MOST_SKIPPED: usize = 10_000;
@@ -10,7 +11,7 @@ const MOST_SKIPPED: usize = 10_000;
 pub(in crate::app) struct Miss {
     pub(in crate::app) cell: Cell,
     /// What is wrong with the guess, and the rule that says so.
-    pub(in crate::app) words: [String; 2],
+    pub(in crate::app) words: [Message; 2],
 }
 
 #[derive(Default)]
@@ -38,9 +39,10 @@ impl Prediction {
             self.asked += 1;
             self.right += usize::from(guess == Some(next.cell));
         }
-        self.miss = guess
-            .filter(|&cell| cell != next.cell)
-            .map(|cell| Miss { cell, words: guess::why_not(&solution.timeline, step, cell, counting) });
+        self.miss = guess.filter(|&cell| cell != next.cell).map(|cell| Miss {
+            cell,
+            words: guess::explain_wrong_guess(&solution.timeline, step, cell, counting),
+        });
         self.miss.is_none()
     }
 }

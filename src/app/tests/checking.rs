@@ -22,8 +22,9 @@ def fewest(grid):
     )
 }
 
-fn titles(window: &Window) -> Vec<Option<&'static str>> {
-    window.app().playback.panes().map(|pane| pane.guest.and_then(|guest| guest.title)).collect()
+fn titles(window: &Window) -> Vec<String> {
+    let titles = window.app().playback.panes().filter_map(|pane| pane.stand_in?.title.as_ref());
+    titles.map(ToString::to_string).collect()
 }
 
 #[test]
@@ -35,11 +36,11 @@ fn choosing_or_pasting_a_program_runs_nothing_and_leaves_the_maze() {
     put(&window.path("2178.py"), program(&window, "pop()"));
     window.will_pick("2178.py");
     window.click(&["Program", "Choose a file…"]);
-    assert_eq!(window.app().checker.problem().name, "boj-2178");
+    assert_eq!(window.app().checker.check.problem().name, "boj-2178");
     assert_eq!((window.path("ran").exists(), &*window.drawing()), (false, ROOM));
     window.will_pick("2178.py");
     window.click(&["Problem", "CSES 1193", "Program", "Choose a file…"]);
-    assert_eq!(window.app().checker.problem().name, "cses-1193");
+    assert_eq!(window.app().checker.check.problem().name, "cses-1193");
     window.expect_to_come("Solver", |window| window.click(&["Close the panel"]));
 }
 
@@ -53,12 +54,15 @@ fn a_failure_opens_beside_its_model_and_is_tried_first_next_time() {
     window.will_pick("maze.py");
     window.click(&OPEN);
     window.click(&["Program", "Choose a file…", "Check"]);
+    window.expect("Wrong on this");
+    assert!(!window.app().dialogs.is_open(), "a check that finishes must not ask a question");
+    window.click(&["Show this maze"]);
     window.expect("Save your changes?");
     window.click(&["Cancel"]);
-    assert_eq!((window.drawing(), titles(&window)), (drawn, vec![None, None]));
-    window.click(&["Open that maze", "Don’t save"]);
+    assert_eq!((window.drawing(), titles(&window)), (drawn, vec![]));
+    window.click(&["Show this maze", "Don’t save"]);
     window.expect("The first path is not the shortest");
-    assert_eq!(titles(&window), [Some("A search like yours"), None]);
+    assert_eq!(titles(&window), ["A search like yours", "A right search"]);
     let moves = |pane: usize| {
         window
             .app()
@@ -74,8 +78,8 @@ fn a_failure_opens_beside_its_model_and_is_tried_first_next_time() {
             .moves
             .to_string()
     };
-    let failure = window.app().checker.failure().unwrap().clone();
-    assert_eq!([moves(0), moves(1)], [failure.got, failure.expected]);
+    let failure = window.app().checker.check.failure().unwrap().clone();
+    assert_eq!([moves(0), moves(1)], [failure.answer, failure.expected]);
     window.click(&["Copy"]);
     assert!(window.copied.starts_with("[[0, "));
 
@@ -88,7 +92,7 @@ fn a_failure_opens_beside_its_model_and_is_tried_first_next_time() {
     put(&window.path("maze.py"), program(&window, "pop(0)"));
     window.click(&["Check again"]);
     window.expect("No failure in");
-    assert_eq!(titles(&window), [None, None]);
+    assert!(titles(&window).is_empty());
 }
 
 #[test]
@@ -103,7 +107,39 @@ fn it_runs_as_one_draws_until_another_maze_is_opened() {
     window.click(&["Maze", "Add a border"]);
     window.expect("since a maze of “Fewest steps” starts in the top-left cell");
     window.send(Event::Paste("S.\n.E".to_owned()));
-    assert!(!window.app().checker.is_live() && window.drawing() == "S. .E");
+    assert!(window.app().checker.check.live().is_none() && window.drawing() == "S. .E");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_failure_with_no_name_shows_only_a_right_search_and_only_when_asked() {
+    let mut window = Window::with(ROOM);
+    window.click(&OPEN);
+    window.send(Event::Paste(program(&window, "pop(0)").replace("return d", "return d + 2")));
+    window.click(&["Check"]);
+    window.expect("cannot tell what the mistake is");
+    assert_eq!(window.drawing(), ROOM);
+    window.click(&["Show this maze"]);
+    assert_eq!(
+        (titles(&window), window.app().playback.panes().count()),
+        (vec!["A right search".to_owned()], 1)
+    );
+    window.click(&["Close the panel"]);
+    assert_eq!(window.app().playback.panes().count(), 2);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn drawing_runs_the_file_as_it_now_stands_and_drops_what_was_found_in_the_old_one() {
+    let mut window = Window::with("S.. ... ..E");
+    put(&window.path("maze.py"), program(&window, "pop()"));
+    window.will_pick("maze.py");
+    window.click(&OPEN);
+    window.click(&["Program", "Choose a file…", "Check", "Run it again as I draw"]);
+    assert_eq!(titles(&window), ["A search like yours", "A right search"]);
+    put(&window.path("maze.py"), "def fewest(grid): return 777");
+    window.expect_to_come("777", |window| window.drag(&[[1, 1]]));
+    assert_eq!(titles(&window), ["A right search"]);
 }
 
 #[test]
@@ -115,7 +151,10 @@ fn a_returned_path_is_drawn_up_to_its_flaw() {
     window.click(&["Problem", "Any path", "Run it again as I draw"]);
     window.expect("Its path enters the wall at (0, 1).");
     let pane = window.app().playback.panes().next().unwrap();
-    assert_eq!((pane.guest.unwrap().cross, pane.solution.unwrap().summary.steps), (Some(Cell::new(0, 1)), 3));
+    assert_eq!(
+        (pane.stand_in.unwrap().cross, pane.solution.unwrap().summary.steps),
+        (Some(Cell::new(0, 1)), 3)
+    );
 }
 
 #[test]
@@ -129,10 +168,10 @@ fn pasted_visits_play_beside_the_nearest_search() {
     window.expect_to_come("Visited (2, 3).", |window| window.click(&["Go to step 7"]));
     assert_eq!(
         (titles(&window), window.app().checker.page()),
-        (vec![Some("Your visits"), None], Some(Page::VisitOrder))
+        (vec!["Your visits".to_owned()], Some(Page::VisitOrder))
     );
     window.click(&["Close the panel"]);
-    assert_eq!(titles(&window), [None, None]);
+    assert!(titles(&window).is_empty());
 }
 
 #[test]

@@ -134,3 +134,19 @@ fn undos_of_a_very_large_maze_are_made_by_jobs_and_none_is_lost() {
     window.settle();
     assert!(*window.app().workspace.maze() == after && before != after);
 }
+
+#[test]
+fn a_path_that_is_longer_than_its_maze_is_not_drawn_move_by_move() {
+    use crate::generate::{Generator, Recipe};
+    let recipe = Recipe { generator: Generator::Scatter, size: Size::clamped(61, 61), seed: 1, loops: 10 };
+    let mut maze = recipe.generate(&Default::default()).unwrap();
+    maze.rules.breaks = 1500;
+    let window = Window::with_file("breaks.json", native::write_unlimited(&maze));
+    let dfs = window.app().playback.panes().next().unwrap().solution.unwrap();
+    assert!(dfs.record().path().unwrap().len() > 2 * maze.size().area());
+    let points = window.harness.output().shapes.iter().map(|clipped| match &clipped.shape {
+        eframe::egui::Shape::Path(line) => line.points.len(),
+        _ => 0,
+    });
+    assert!(points.max().unwrap() < 1000);
+}

@@ -1,5 +1,8 @@
 //! The mistakes that have a name, and what is said about each.
 
+use crate::search::Algorithm;
+use crate::words::{Message, ToMessage, label, messages};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Mistake {
@@ -15,36 +18,48 @@ pub(crate) enum Mistake {
     RecursionDepth,
 }
 
-impl Mistake {
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::FirstPath => "The first path is not the shortest",
-            Self::OffByOne => "Off by one",
-            Self::MissingDirection => "A direction is missing",
-            Self::NoPathValue => "The wrong answer for no path",
-            Self::BlockedEnds => "An end can be a wall",
-            Self::RowsForColumns => "Rows and columns are mixed up",
-            Self::NegativeIndex => "Index -1 wraps around",
-            Self::OneVisitedTable => "One visited table is not enough",
-            Self::TooMuchWork => "Too much work",
-            Self::RecursionDepth => "The recursion goes too deep",
-        }
+messages! {
+    /// What was seen of a program. Each entry goes on to say what to do about it.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub(in crate::check) enum Symptom {
+        FirstPath = "symptom-first-path",
+        OffByOne { is_more: bool } = "symptom-off-by-one",
+        MissingDirection { missing: Message, may_be_shared_rows: bool } = "symptom-missing-direction",
+        NoPathValue = "symptom-no-path-value",
+        BlockedEnds { start: bool, goal: bool } = "symptom-blocked-ends",
+        RowsForColumns { squares: usize } = "symptom-rows-for-columns",
+        NegativeIndex = "symptom-negative-index",
+        OneVisitedTable = "symptom-one-visited-table",
+        TooMuchWork { side: usize } = "symptom-too-much-work",
+        RecursionDepth = "symptom-recursion-depth",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct NamedMistake {
+    pub(crate) mistake: Mistake,
+    pub(in crate::check) symptom: Symptom,
+    /// A search that does what the program does.
+    pub(crate) model: Option<Algorithm>,
+}
+
+impl NamedMistake {
+    pub(crate) fn explanation(&self) -> Message {
+        self.symptom.to_message()
     }
 
-    pub(super) fn advice(self) -> &'static str {
-        match self {
-            Self::FirstPath => "Take the oldest waiting cell instead of the newest.",
-            Self::OffByOne => "A path has one cell more than it has moves: look at what the start counts as.",
-            Self::MissingDirection => "Look at the list of moves, and at the loop over it.",
-            Self::NoPathValue => "Look at what it does when nothing is left waiting.",
-            Self::BlockedEnds => "Test both ends before the search begins.",
-            Self::RowsForColumns => "Look at the order in which it reads the two sizes, and at its bounds.",
-            Self::NegativeIndex => "Test that the row and the column are at least 0.",
-            Self::OneVisitedTable => "Mark a cell together with the number of walls broken on the way to it.",
-            Self::TooMuchWork => "Use a queue, mark a cell when it is added, and never unmark it.",
-            Self::RecursionDepth => {
-                "Mark each cell before entering it, and keep a stack or a queue of your own."
-            }
+    pub(crate) fn title(&self) -> &'static str {
+        match self.mistake {
+            Mistake::FirstPath => label!("mistake-first-path"),
+            Mistake::OffByOne => label!("mistake-off-by-one"),
+            Mistake::MissingDirection => label!("mistake-missing-direction"),
+            Mistake::NoPathValue => label!("mistake-no-path-value"),
+            Mistake::BlockedEnds => label!("mistake-blocked-ends"),
+            Mistake::RowsForColumns => label!("mistake-rows-for-columns"),
+            Mistake::NegativeIndex => label!("mistake-negative-index"),
+            Mistake::OneVisitedTable => label!("mistake-one-visited-table"),
+            Mistake::TooMuchWork => label!("mistake-too-much-work"),
+            Mistake::RecursionDepth => label!("mistake-recursion-depth"),
         }
     }
 }

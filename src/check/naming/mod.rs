@@ -5,56 +5,49 @@ mod mistake;
 mod tests;
 mod wrapping;
 
-pub(crate) use mistake::Mistake;
+use mistake::Symptom;
+pub(crate) use mistake::{Mistake, NamedMistake};
 use wrapping::Wrapping;
 
-use super::judge::{Trial, Verdict, gist};
+use super::judge::{Trial, Verdict, answer_without_route};
 use super::running::Ending;
 use crate::maze::{Diagonals, Maze, Move, Neighbours, Order, Rules};
-use crate::problem::{Guarantee, Language, Problem};
+use crate::problem::{Guarantee, Problem, RouteForm};
 use crate::search::{Algorithm, GoalTest, Quirk};
-use crate::words::listed;
+use crate::words::{Language, Message};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Finding {
-    pub(crate) mistake: Mistake,
-    /// What was seen, and what to do about it.
-    pub(crate) explanation: String,
-    /// A search that does what the program does.
-    pub(crate) model: Option<Algorithm>,
+/// How a run ended, and what it answered without any route.
+type Behaviour<'a> = (Ending, &'a str);
+
+fn behaviour(trial: &Trial) -> Behaviour<'_> {
+    (trial.run.ending, &trial.answer_without_route)
 }
 
-impl Finding {
-    pub(super) fn new(mistake: Mistake, seen: &str, model: Option<Algorithm>) -> Self {
-        Self { mistake, explanation: format!("{seen} {}", mistake.advice()), model }
-    }
+fn named(mistake: Mistake, symptom: Symptom, model: Option<Algorithm>) -> NamedMistake {
+    NamedMistake { mistake, symptom, model }
 }
 
 /// `shown` is the failure that is reported, and one of the `trials`. `language` is `None` for a command.
-pub(super) fn name<'a>(
+pub(super) fn name(
     problem: &Problem,
     language: Option<Language>,
     shown: &Trial,
-    trials: &'a [Trial],
-) -> Option<Finding> {
+    trials: &[Trial],
+) -> Option<NamedMistake> {
     if shown.run.ending == Ending::Overflowed {
-        return Some(Finding::new(
-            Mistake::RecursionDepth,
-            "It made more calls at once than the judge allows.",
-            None,
-        ));
+        return Some(named(Mistake::RecursionDepth, Symptom::RecursionDepth, None));
     }
-    // A false model most likely differs on a failure, and costs least on a small maze.
+    // Small failures come first, because they rule out a wrong model soonest.
     let mut trials: Vec<&Trial> = trials.iter().filter(|trial| trial.verdict != Verdict::Slow).collect();
     trials.sort_by_key(|trial| (!trial.has_failed(), trial.maze.size().area()));
-    let conduct = |trial: &&'a Trial| (trial.run.ending, &*trial.gist);
-    let failures: Vec<_> = trials.iter().filter(|trial| trial.has_failed()).map(conduct).collect();
+    let failures: Vec<_> =
+        trials.iter().filter(|trial| trial.has_failed()).map(|trial| behaviour(trial)).collect();
     let commonest =
         failures.iter().copied().max_by_key(|one| failures.iter().filter(|other| *other == one).count());
-    let lost =
+    let when_no_path =
         commonest.filter(|_| problem.guarantees(Guarantee::Path) && failures.len() + 3 <= trials.len());
-    let evidence = Evidence { problem, language, rules: shown.maze.rules, trials, lost };
-    let mut findings = [
+    let evidence = Evidence { problem, language, rules: shown.maze.rules, trials, when_no_path };
+    let mut fitting = [
         evidence.first_path(),
         evidence.off_by_one(),
         evidence.missing_direction(),
@@ -66,7 +59,7 @@ pub(super) fn name<'a>(
     ]
     .into_iter()
     .flatten();
-    findings.next().filter(|_| findings.next().is_none())
+    fitting.next().filter(|_| fitting.next().is_none())
 }
 
 struct Evidence<'a> {
@@ -74,8 +67,9 @@ struct Evidence<'a> {
     language: Option<Language>,
     rules: Rules,
     trials: Vec<&'a Trial>,
-    /// Where a path is guaranteed, no answer is laid down for there being none. This may be the program's.
-    lost: Option<(Ending, &'a str)>,
+    /// A problem that guarantees a path does not say what to answer without one. So the program's commonest failure is
+    /// taken to be what it does when it finds none.
+    when_no_path: Option<Behaviour<'a>>,
 }
 
 impl Evidence<'_> {
@@ -89,18 +83,17 @@ impl Evidence<'_> {
             Some(route) => route.flaw.is_none(),
             None => moves.is_none() || self.problem.route_form().is_none(),
         };
-        let is_typed = self.language.is_some_and(Language::is_typed);
         trial.run.ending == Ending::Finished
             && has_sound_route
-            && trial.gist == gist(self.problem, moves, 1, is_typed)
+            && trial.answer_without_route == answer_without_route(self.problem, moves, 1, self.language)
     }
 
     fn agrees(&self, trial: &Trial, moves: Option<usize>) -> bool {
-        let is_lost = moves.is_none() && self.lost == Some((trial.run.ending, &trial.gist));
-        is_lost || self.says(trial, moves.map(|moves| moves as isize))
+        let finds_no_path = moves.is_none() && self.when_no_path == Some(behaviour(trial));
+        finds_no_path || self.says(trial, moves.map(|moves| moves as isize))
     }
 
-    /// One that never does agrees with many models.
+    /// A program that never finds a path agrees with many models, and so tells us nothing.
     fn finds_paths(&self) -> bool {
         let finds = |trial: &&&Trial| {
             trial.run.ending == Ending::Finished && trial.moves > Some(1) && !self.agrees(trial, None)
@@ -108,15 +101,17 @@ impl Evidence<'_> {
         self.trials.iter().filter(finds).nth(2).is_some()
     }
 
-    fn moves_by(&self, search: Algorithm, maze: &Maze) -> Option<usize> {
-        self.problem.solved_by(&search.solve(maze)).moves
+    fn agrees_with_search(&self, trial: &Trial, search: Algorithm) -> bool {
+        search
+            .try_solve(&trial.maze)
+            .is_ok_and(|record| self.agrees(trial, self.problem.solved_by(&record).moves))
     }
 
     fn fits(&self, search: Algorithm) -> bool {
-        self.trials.iter().all(|trial| self.agrees(trial, self.moves_by(search, &trial.maze)))
+        self.trials.iter().all(|trial| self.agrees_with_search(trial, search))
     }
 
-    /// The orders in which programs list their moves: with four all, and with eight the usual ones.
+    /// The orders in which a program may list its moves. Eight moves have too many, so only the usual ones are given.
     fn orders(&self) -> Vec<Vec<Move>> {
         let straight: Vec<Vec<Move>> =
             Order::all().map(|order| order.directions().map(Move::from).to_vec()).collect();
@@ -137,7 +132,7 @@ impl Evidence<'_> {
                     back,
                 ]);
             }
-            // As two nested loops give them.
+            // This is the order in which two nested loops give them.
             let along = |way: &Move, axis: Move| way.down * axis.down + way.right * axis.right;
             let mut nested = self.rules.moves();
             nested.sort_by_key(|way| (along(way, first[0]), along(way, first[1])));
@@ -158,30 +153,25 @@ impl Evidence<'_> {
         searches.iter().copied().flat_map(reordered).collect()
     }
 
-    fn first_path(&self) -> Option<Finding> {
+    fn first_path(&self) -> Option<NamedMistake> {
         if self.failures().any(|trial| trial.verdict != Verdict::Wrong || trial.moves.is_none()) {
             return None;
         }
         let late = Algorithm::named("dfs-late-mark")?;
         let searches = [Algorithm::DFS, Algorithm::RECURSIVE, late, late.with_goal_test(GoalTest::Add)];
         let model = self.in_every_order(&searches).into_iter().find(|&search| self.fits(search))?;
-        let seen = "Its answers are those of a depth-first search that stops at the first path.";
-        Some(Finding::new(Mistake::FirstPath, seen, Some(model)))
+        Some(named(Mistake::FirstPath, Symptom::FirstPath, Some(model)))
     }
 
-    fn off_by_one(&self) -> Option<Finding> {
+    fn off_by_one(&self) -> Option<NamedMistake> {
         let is_off = |by: isize| {
             self.trials.iter().all(|trial| self.says(trial, trial.moves.map(|moves| moves as isize + by)))
         };
-        let (_, word) = [(1, "more"), (-1, "less")].into_iter().find(|&(by, _)| is_off(by))?;
-        Some(Finding::new(
-            Mistake::OffByOne,
-            &format!("Wherever there is a path, its answer is one {word} than is right."),
-            None,
-        ))
+        let by = [1, -1].into_iter().find(|&by| is_off(by))?;
+        Some(named(Mistake::OffByOne, Symptom::OffByOne { is_more: by > 0 }, None))
     }
 
-    fn missing_direction(&self) -> Option<Finding> {
+    fn missing_direction(&self) -> Option<NamedMistake> {
         self.finds_paths().then_some(())?;
         let all = self.rules.moves();
         let part = |mask: u32, is_in: bool| -> Vec<Move> {
@@ -196,21 +186,17 @@ impl Evidence<'_> {
         masks.into_iter().find_map(|missing| {
             let model =
                 with_moves(Algorithm::BFS, &part(missing, false)).filter(|&search| self.fits(search))?;
-            let ways = listed(part(missing, true)).replace(" and ", " or ");
-            let seen = format!("Its answers are those of a search that never moves {ways}.");
-            let mut finding = Finding::new(Mistake::MissingDirection, &seen, Some(model));
-            if part(missing, true).contains(&Move { down: 1, right: 0 })
-                && !self.language.is_some_and(Language::is_typed)
-            {
-                finding.explanation +=
-                    " If those are right: are the rows of a table all one list, as [[0] * m] * n makes them?";
-            }
-            Some(finding)
+            let missing = part(missing, true);
+            // Rows that are all one list mark a whole column at once, and so the search never moves down either.
+            let may_be_shared_rows = missing.contains(&Move { down: 1, right: 0 })
+                && !self.language.is_some_and(Language::is_typed);
+            let symptom = Symptom::MissingDirection { missing: Message::any_of(missing), may_be_shared_rows };
+            Some(named(Mistake::MissingDirection, symptom, Some(model)))
         })
     }
 
-    fn no_path_value(&self) -> Option<Finding> {
-        // To claim a path is another mistake.
+    fn no_path_value(&self) -> Option<NamedMistake> {
+        // Claiming a path where there is none is a different mistake.
         let claims_path = |trial: &Trial| {
             trial.route.is_some() || (!self.problem.asks_for_length() && self.says(trial, Some(1)))
         };
@@ -222,49 +208,46 @@ impl Evidence<'_> {
             .filter(|trial| trial.moves.is_none() && trial.maze.walled_ends().next().is_none());
         let (failed, passed): (Vec<&Trial>, Vec<&Trial>) = without_path.partition(|trial| trial.has_failed());
         let has_found_paths = self.trials.iter().filter(|trial| trial.moves > Some(1)).nth(9).is_some();
-        let seen = "It is right wherever there is a path.";
         (self.failures().all(is_about_the_value)
             && has_found_paths
             && failed.len() >= 3.max(passed.len() * 3))
-        .then(|| Finding::new(Mistake::NoPathValue, seen, None))
+        .then(|| named(Mistake::NoPathValue, Symptom::NoPathValue, None))
     }
 
-    fn blocked_ends(&self) -> Option<Finding> {
-        let kinds = [(true, false, "starts"), (false, true, "ends"), (true, true, "starts or ends")];
-        kinds.into_iter().filter(|_| self.problem.walled_ends).find_map(|(start, goal, verb)| {
+    fn blocked_ends(&self) -> Option<NamedMistake> {
+        let kinds = [(true, false), (false, true), (true, true)];
+        kinds.into_iter().filter(|_| self.problem.walled_ends).find_map(|(start, goal)| {
             let model = Algorithm::BFS.with_quirk(Quirk::Opens { start, goal });
             // A single cell is both ends, so a test of either may catch it.
             let agrees = |trial: &&Trial| {
-                self.agrees(trial, self.moves_by(model, &trial.maze))
+                self.agrees_with_search(trial, model)
                     || (trial.maze.size().area() == 1 && !trial.has_failed())
             };
-            let seen = format!(
-                "Its answers are those of a search that {verb} inside a wall, where there is no path."
-            );
-            self.trials.iter().all(agrees).then(|| Finding::new(Mistake::BlockedEnds, &seen, Some(model)))
+            self.trials
+                .iter()
+                .all(agrees)
+                .then(|| named(Mistake::BlockedEnds, Symptom::BlockedEnds { start, goal }, Some(model)))
         })
     }
 
-    fn rows_for_columns(&self) -> Option<Finding> {
+    fn rows_for_columns(&self) -> Option<NamedMistake> {
         let two_wide = self.trials.iter().filter(|trial| trial.maze.rows().min(trial.maze.cols()) > 1);
         let (squares, oblongs): (Vec<&Trial>, Vec<&Trial>) =
             two_wide.partition(|trial| trial.maze.rows() == trial.maze.cols());
         let failed = oblongs.iter().filter(|trial| trial.has_failed()).count();
         let spares_squares =
             squares.len() >= 30 && self.failures().all(|trial| trial.maze.rows() != trial.maze.cols());
-        let seen =
-            format!("It is right on all {} square mazes tried, and fails on many others.", squares.len());
         (spares_squares && failed >= 3.max(oblongs.len() / 10))
-            .then(|| Finding::new(Mistake::RowsForColumns, &seen, None))
+            .then(|| named(Mistake::RowsForColumns, Symptom::RowsForColumns { squares: squares.len() }, None))
     }
 
-    fn negative_index(&self) -> Option<Finding> {
+    fn negative_index(&self) -> Option<NamedMistake> {
         if !matches!(self.language, None | Some(Language::Python)) || self.problem.may_break() {
             return None;
         }
         let has_negative = |trial: &Trial| trial.route.as_ref().is_some_and(|route| route.steps_below_zero);
-        let shows_it = self.problem.route_form() == Some(crate::problem::RouteForm::Walk)
-            && self.failures().any(has_negative);
+        let shows_it =
+            self.problem.route_form() == Some(RouteForm::Walk) && self.failures().any(has_negative);
         let fits = |search: Wrapping, moves: &[Move]| {
             let agrees = |trial: &&Trial| match search.search(&trial.maze, moves) {
                 _ if trial.maze.walled_ends().next().is_some() => !trial.has_failed(),
@@ -282,19 +265,17 @@ impl Evidence<'_> {
                 && self.finds_paths()
                 && Wrapping::all().any(|search| orders.iter().take(48).any(|moves| fits(search, moves)))
         };
-        let seen = "It steps off the top or the left of the maze, and comes in again on the far side.";
-        (shows_it || is_modelled()).then(|| Finding::new(Mistake::NegativeIndex, seen, None))
+        (shows_it || is_modelled()).then(|| named(Mistake::NegativeIndex, Symptom::NegativeIndex, None))
     }
 
-    fn one_visited_table(&self) -> Option<Finding> {
+    fn one_visited_table(&self) -> Option<NamedMistake> {
         let searches = [Algorithm::BFS, Algorithm::named("bfs-late-mark")?]
             .map(|search| search.with_quirk(Quirk::OneTable));
         let model = self
             .in_every_order(&searches)
             .into_iter()
             .find(|&search| self.problem.may_break() && self.fits(search))?;
-        let seen = "Its answers are those of a search in which a way that broke a wall shuts out a later one that did not.";
-        Some(Finding::new(Mistake::OneVisitedTable, seen, Some(model)))
+        Some(named(Mistake::OneVisitedTable, Symptom::OneVisitedTable, Some(model)))
     }
 }
 
@@ -304,12 +285,8 @@ fn with_moves(search: Algorithm, moves: &[Move]) -> Option<Algorithm> {
 }
 
 /// For a program that ran out of time on the `open` maze but not on the smaller ones, nor on a snake as large.
-pub(super) fn too_much_work(open: &Maze) -> Finding {
+pub(super) fn too_much_work(open: &Maze) -> NamedMistake {
     // Trying every path gives out at a side of about 7, and adding cells again and again at about 14.
     let search = Algorithm::named(if open.rows() <= 9 { "dfs-all-paths" } else { "bfs-unchecked" });
-    let seen = format!(
-        "It cannot finish an empty {0}×{0} maze, though it can a corridor that fills one, so it visits cells again and again.",
-        open.rows()
-    );
-    Finding::new(Mistake::TooMuchWork, &seen, search)
+    named(Mistake::TooMuchWork, Symptom::TooMuchWork { side: open.rows() }, search)
 }

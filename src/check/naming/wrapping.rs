@@ -8,7 +8,7 @@ use crate::maze::{Cell, Maze, Move};
 enum Frontier {
     Queue,
     Stack,
-    /// Visits as recursion does.
+    /// A stack that marks a cell when it is taken, and so visits cells as recursion does.
     LateStack,
 }
 
@@ -18,7 +18,7 @@ pub(super) struct Wrapping {
     frontier: Frontier,
     /// Its marks are in a table, where -1 and the last are one cell, and not in a set.
     marks_wrap: bool,
-    /// It reads its answer from that table.
+    /// It reads its answer from that table, so it can reach the goal by an index of -1.
     goal_wraps: bool,
 }
 
@@ -30,7 +30,7 @@ impl Wrapping {
         })
     }
 
-    /// Its number of moves, and whether it could go past the first cell from the far side too, which is an error.
+    /// Gives the number of moves that it finds, and whether it ever wraps round a second time, which is an index error.
     pub(super) fn search(self, maze: &Maze, moves: &[Move]) -> (Option<usize>, bool) {
         let (rows, cols) = (maze.rows() as i32, maze.cols() as i32);
         let wrapped = |[row, col]: [i32; 2]| [row.rem_euclid(rows), col.rem_euclid(cols)];

@@ -1,39 +1,52 @@
 //! Runs a program on one input after another. It knows nothing of mazes.
 //!
-//! A runner from `assets/runners` loads the program. It is started in the scratch folder with `serve` or `once`,
-//! `deep` or `usual` recursion, the class, the function (none for a script) and the program's own folder. It reads
-//! `input.txt`, and appends lines to `mazelab-report`: `value JSON`, or `overflow`, `index`, `memory`, `error` or
-//! `unrunnable`. To `serve`, it runs the program afresh for each byte on standard input, and then adds `end STATUS`.
+//! A runner from `assets/runners` loads the program. It is started in the scratch folder with five arguments: `serve`
+//! or `once`, `deep` or `usual` recursion, the class, the function (none for a script) and the program's own folder.
+//! It reads `input.txt`, and appends lines to `mazelab-report`:
+//!
+//! | Line | Meaning |
+//! | --- | --- |
+//! | `started` | The language works, and the program's own code is about to run |
+//! | `value JSON` | The function returned this |
+//! | `overflow`, `index`, `memory`, `error` | The program crashed in this way |
+//! | `unrunnable` | The program could not be loaded |
+//! | `end STATUS` | When serving, the program runs afresh for each byte on standard input. This ends one such run. |
 
 mod building;
+mod cpp;
+mod group;
+mod limits;
 mod rewriting;
 mod scratch;
+mod toolchain;
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::process::Stdio;
-use std::time::Duration;
+use std::path::Path;
+use std::process::{ExitStatus, Stdio};
 
-use building::{Build, Launch, file_of};
-#[cfg(feature = "gui")]
-pub(crate) use scratch::stop_all;
-use scratch::{ERRORS, OUTPUT, OUTPUT_FILE, Scratch, Waited};
+use building::{Builder, Commands, file_name_for};
+pub(crate) use limits::Limit;
+pub(super) use limits::{MOST_MEMORY, MOST_OUTPUT, MOST_PROCESSES, TimeLimit};
+use limits::{Stage, Waited};
+use scratch::{ERRORS, INPUT, OUTPUT, OUTPUT_FILE, REPORT, Scratch, WRITTEN};
 
 use super::CheckError;
 use super::source::{Function, Source};
 use crate::problem::Problem;
 use crate::progress::Progress;
+use crate::words::message;
 
-pub(super) const MOST_MEMORY: u64 = 1 << 30;
-pub(super) const MOST_OUTPUT: u64 = 16 << 20;
-pub(super) const MOST_PROCESSES: usize = 64;
-/// Enough for the longest answer: a walk through a million cells.
-const KEPT_REPORT: u64 = 16 << 20;
-const KEPT_OUTPUT: u64 = 2 << 20;
-const KEPT_ERRORS: u64 = 8 << 10;
-/// Not counted against a program that has yet to start.
-const START_TIME: Duration = Duration::from_millis(300);
-const REPORT: &str = "mazelab-report";
+/// This is enough for the longest answer: a walk through a million cells.
+const KEPT_REPORT_BYTES: u64 = 16 << 20;
+const KEPT_OUTPUT_BYTES: u64 = 2 << 20;
+const KEPT_ERROR_BYTES: u64 = 8 << 10;
+/// Looking for processes that have left their group is slow, so it is done after one run in this many.
+const RUNS_BETWEEN_SEARCHES: usize = 32;
+/// The exit status with which Windows ends a process whose stack has overflowed.
+const WINDOWS_STACK_OVERFLOW: i32 = 0xC000_00FD_u32.cast_signed();
+/// The exit statuses of a shell that could not find or start a command.
+const SHELL_COULD_NOT_START: [i32; 2] = [126, 127];
 
 /// What a program did with one input.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -42,6 +55,10 @@ pub(crate) struct Run {
     /// What its function returned, as JSON.
     pub(super) value: Option<String>,
     pub(crate) output: String,
+    /// What it wrote to `output.txt`.
+    pub(super) output_file: String,
+    /// What it wrote to each other file that may hold its answer.
+    pub(super) other_files: Vec<String>,
     pub(crate) errors: String,
 }
 
@@ -55,21 +72,11 @@ pub(crate) enum Ending {
     Stopped(Limit),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Limit {
-    Time,
-    /// It neither worked nor ended.
-    Waiting,
-    Memory,
-    Output,
-    Processes,
-}
-
 pub(super) struct Runner {
     scratch: Scratch,
-    launch: Launch,
-    /// What the program's file is called in the scratch folder, and what its author calls it.
-    names: Option<(&'static str, String)>,
+    commands: Commands,
+    /// This is `None` for a command, which has no runner around it.
+    source: Option<Source>,
     runs: usize,
     pub(super) has_left_processes: bool,
 }
@@ -81,92 +88,135 @@ impl Runner {
         problem: &Problem,
         progress: &Progress,
     ) -> Result<Self, CheckError> {
+        let is_deep = problem.deep_recursion.contains(&source.language);
+        Self::build(source, function.map(|function| (function, problem.arguments.len())), is_deep, progress)
+            .or_else(|error| {
+                if matches!(error, CheckError::DoesNotCompile { .. }) {
+                    toolchain::prove(source.language, progress)?;
+                }
+                Err(error)
+            })
+    }
+
+    /// A function comes with the number of arguments that it will be given.
+    fn build(
+        source: &Source,
+        function: Option<(&Function, usize)>,
+        is_deep: bool,
+        progress: &Progress,
+    ) -> Result<Self, CheckError> {
         let mut scratch = Scratch::new()?;
-        let launch = Build { scratch: &mut scratch, source, function, problem, progress }.launch()?;
-        let names = Some((file_of(source.language), source.name.clone()));
-        Ok(Self { scratch, launch, names, runs: 0, has_left_processes: false })
+        let commands = Builder { scratch: &mut scratch, source, function, is_deep, progress }.build()?;
+        Ok(Self { scratch, commands, source: Some(source.clone()), runs: 0, has_left_processes: false })
     }
 
     pub(super) fn of_command(words: &[OsString]) -> Result<Self, CheckError> {
-        // It runs in another folder, from which its files must still be found.
-        let anchored = |(at, word): (usize, &OsString)| {
-            let path = std::path::Path::new(word);
-            let is_file = path.exists() && (at > 0 || path.components().count() > 1);
+        // The command runs in the scratch folder, so words that name files are given their full paths.
+        let with_full_path = |(index, word): (usize, &OsString)| {
+            let path = Path::new(word);
+            let is_file = path.exists() && (index > 0 || path.components().count() > 1);
             std::path::absolute(path).ok().filter(|_| is_file).map_or_else(|| word.clone(), OsString::from)
         };
-        let launch = Launch { once: words.iter().enumerate().map(anchored).collect(), serving: None };
-        Ok(Self { scratch: Scratch::new()?, launch, names: None, runs: 0, has_left_processes: false })
+        let commands =
+            Commands { once: words.iter().enumerate().map(with_full_path).collect(), serving: None };
+        Ok(Self { scratch: Scratch::new()?, commands, source: None, runs: 0, has_left_processes: false })
     }
 
+    /// Whether one process can run the program on many inputs, which is much faster than starting one for each.
     pub(super) fn can_serve(&self) -> bool {
-        self.launch.serving.is_some() && !self.has_left_processes
+        self.commands.serving.is_some() && !self.has_left_processes && self.runs > 0
     }
 
     pub(super) fn stop_serving(&mut self) {
-        self.launch.serving = None;
+        self.commands.serving = None;
     }
 
-    /// If `is_alone`, in a process of its own.
+    /// A run whose time limit may accuse the program gets a process of its own.
     pub(super) fn run(
         &mut self,
         input: &str,
-        time: Duration,
-        is_alone: bool,
+        time: TimeLimit,
         progress: &Progress,
     ) -> Result<Run, CheckError> {
-        let is_served = self.can_serve() && !is_alone && self.runs > 0;
+        let (run, has_started) = self.run_unproved(input, time, progress)?;
+        if let (Some(source), false) = (&self.source, has_started) {
+            toolchain::prove(source.language, progress)?;
+        }
+        Ok(run)
+    }
+
+    /// It also says whether the runner came as far as the program's own code.
+    fn run_unproved(
+        &mut self,
+        input: &str,
+        time: TimeLimit,
+        progress: &Progress,
+    ) -> Result<(Run, bool), CheckError> {
+        let is_served = self.can_serve() && matches!(time, TimeLimit::Brief(_));
         let scratch = &mut self.scratch;
         if !is_served && scratch.is_running() {
             scratch.stop(true);
         }
-        scratch.put("input.txt", input)?;
-        let time = if scratch.is_running() { time } else { time + START_TIME };
-        match &self.launch.serving {
-            _ if scratch.is_running() => {}
-            Some(serving) if is_served => scratch.start(serving, Stdio::piped())?,
-            _ => {
-                scratch.put(REPORT, "")?;
-                scratch.start(&self.launch.once, File::open(scratch.path("input.txt"))?.into())?;
+        scratch.write(INPUT, input)?;
+        let was_running = scratch.is_running();
+        if !was_running {
+            scratch.write(REPORT, "")?;
+            match self.commands.serving.as_ref().filter(|_| is_served) {
+                Some(serving) => scratch.start(serving, Stdio::piped())?,
+                None => scratch.start(&self.commands.once, File::open(scratch.path(INPUT))?.into())?,
             }
         }
-        scratch.nudge();
-        let has_answered = |scratch: &Scratch| {
-            is_served
-                && scratch
-                    .tail(REPORT, 24)
-                    .strip_suffix('\n')
-                    .and_then(|text| text.lines().last())
-                    .is_some_and(|line| line.starts_with("end "))
-        };
-        let waited = scratch.wait(time, has_answered, progress).inspect_err(|_| {
-            scratch.stop(true);
-            // Or what it had just answered would count for the next input.
-            [REPORT, OUTPUT, ERRORS, OUTPUT_FILE].into_iter().for_each(|file| _ = scratch.take(file, 1));
-        })?;
-        match waited {
-            Waited::Answered => {}
-            Waited::Exited(_) => {
-                self.has_left_processes |=
-                    scratch.stop(self.has_left_processes || self.runs.is_multiple_of(32))
+        scratch.ask_for_a_run();
+        let must_report_start = self.source.is_some() && !was_running;
+        let stage = |scratch: &Scratch| {
+            let report = scratch.tail(REPORT, 24);
+            if must_report_start && report.is_empty() {
+                Stage::Starting
+            } else if is_served && ends_a_run(&report) {
+                Stage::Answered
+            } else {
+                Stage::Working
             }
-            Waited::Stopped(_) => _ = scratch.stop(true),
+        };
+        let waited = limits::wait(scratch, time, stage, progress);
+        let has_started = stage(scratch) != Stage::Starting;
+        match waited {
+            Ok(Waited::Answered) => {}
+            Ok(Waited::Exited(_)) => {
+                let is_thorough = self.has_left_processes || self.runs.is_multiple_of(RUNS_BETWEEN_SEARCHES);
+                self.has_left_processes |= scratch.stop(is_thorough);
+            }
+            Ok(Waited::Stopped(_)) | Err(_) => _ = scratch.stop(true),
         }
         self.runs += 1;
-        self.collect(&waited)
+        // The files are emptied after an error too, or what is in them would count for the next input.
+        let (run, report) = self.take_files();
+        Ok((self.with_ending(run, &report, waited?)?, has_started))
     }
 
-    fn collect(&self, waited: &Waited) -> Result<Run, CheckError> {
-        let scratch = &self.scratch;
-        let mut run = Run { errors: scratch.take(ERRORS, KEPT_ERRORS), ..Run::default() };
-        run.output = scratch.take(OUTPUT, KEPT_OUTPUT) + &scratch.take(OUTPUT_FILE, KEPT_OUTPUT);
-        if let Some((here, own)) = &self.names {
-            run.errors = run.errors.replace(here, own);
+    fn take_files(&self) -> (Run, String) {
+        let take_output = |name: &str| self.scratch.take(name, KEPT_OUTPUT_BYTES);
+        let mut errors = self.scratch.take(ERRORS, KEPT_ERROR_BYTES);
+        if let Some(source) = &self.source {
+            errors = errors.replace(file_name_for(source.language), &source.name);
         }
-        for line in scratch.take(REPORT, KEPT_REPORT).lines() {
+        let run = Run {
+            output: take_output(OUTPUT),
+            output_file: take_output(OUTPUT_FILE) + &take_output(&format!("{WRITTEN}/{OUTPUT_FILE}")),
+            other_files: self.scratch.take_written_files(KEPT_OUTPUT_BYTES),
+            errors,
+            ..Run::default()
+        };
+        (run, self.scratch.take(REPORT, KEPT_REPORT_BYTES))
+    }
+
+    fn with_ending(&self, mut run: Run, report: &str, waited: Waited) -> Result<Run, CheckError> {
+        for line in report.lines() {
             let (kind, text) = line.split_once(' ').unwrap_or((line, ""));
             match kind {
                 "value" => run.value = Some(text.to_owned()),
-                "unrunnable" => return Err(format!("it cannot be run:\n{}", run.errors.trim_end()).into()),
+                "unrunnable" => return Err(CheckError::CannotBeRun { said: run.errors }),
+                "started" => {}
                 _ if run.ending != Ending::Finished || (kind, text) == ("end", "0") => {}
                 "overflow" => run.ending = Ending::Overflowed,
                 "index" => run.ending = Ending::BadIndex,
@@ -174,18 +224,26 @@ impl Runner {
                 _ => run.ending = Ending::Crashed,
             }
         }
+        let has_code =
+            |status: ExitStatus, codes: &[i32]| status.code().is_some_and(|code| codes.contains(&code));
         match waited {
-            // A shell's statuses for a command that it could not find or start.
-            Waited::Exited(status) if self.names.is_none() && matches!(status.code(), Some(126 | 127)) => {
-                return Err(format!("it cannot be run:\n{}", run.errors.trim_end()).into());
+            Waited::Exited(status) if self.source.is_none() && has_code(status, &SHELL_COULD_NOT_START) => {
+                return Err(CheckError::CannotBeRun { said: run.errors });
             }
-            Waited::Stopped(limit) => run.ending = Ending::Stopped(*limit),
+            Waited::Exited(status) if has_code(status, &[WINDOWS_STACK_OVERFLOW]) => {
+                run.ending = Ending::Overflowed
+            }
             Waited::Exited(status) if !status.success() && run.ending == Ending::Finished => {
                 run.ending = Ending::Crashed;
-                run.errors += &format!("It ended with {status}\n");
+                run.errors += &format!("{}\n", message!("check-exit-status", status = status.to_string()));
             }
-            _ => {}
+            Waited::Stopped(limit) => run.ending = Ending::Stopped(limit),
+            Waited::Exited(_) | Waited::Answered => {}
         }
         Ok(run)
     }
+}
+
+fn ends_a_run(report: &str) -> bool {
+    report.ends_with('\n') && report.lines().last().is_some_and(|line| line.starts_with("end "))
 }

@@ -1,35 +1,35 @@
-//! The small changes that let a program run away from its judge. Every line keeps its number.
+//! The small changes that let a copy of a program run away from its judge. Every line keeps its number, and no string
+//! is touched.
 
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::scratch::OUTPUT_FILE;
-use crate::check::source::{Function, Source, Token, nesting, tokens};
-use crate::problem::Language;
+use crate::check::source::{Function, Source, Token, first_outside_brackets, tokens};
+use crate::words::Language;
 
 const JAVA_IMPORTS: &str = "import java.util.*; import java.util.stream.*; import java.util.function.*; \
     import java.io.*; import java.math.*; import javafx.util.*; ";
 
-/// Parts of the names of whatever opens a file to write it.
-const WRITERS: [&str; 6] = ["ofstream", "Writer", "Output", "PrintStream", "writeFile", "appendFile"];
-
+/// A range of the program's bytes, and the text that takes their place.
 type Edit = (Range<usize>, String);
+
+fn insertion(offset: usize, text: &str) -> Edit {
+    (offset..offset, text.to_owned())
+}
 
 /// `function` is `None` for a program that reads standard input.
 pub(super) fn rewritten(source: &Source, function: Option<&Function>) -> String {
-    let tokens = tokens(&source.text, source.language);
-    let mut edits: Vec<Edit> = (0..tokens.len()).filter_map(|at| file_name(&tokens, at)).collect();
-    match (source.language, function) {
-        (Language::Java, _) => edits.extend(java(source, &tokens, function)),
-        // While its examples run, the function does nothing.
-        (Language::JavaScript, Some(&Function { body, .. })) if source.text[body..].starts_with('{') => {
-            edits.push((body + 1..body + 1, "if (mazelab.isLoading) return;".into()));
+    let mut edits = match (source.language, function) {
+        (Language::Java, _) => java_edits(source, function),
+        // The file may call the function on its author's own examples. It returns at once until the file has loaded.
+        (Language::JavaScript, Some(function)) if source.text[function.body_offset..].starts_with('{') => {
+            vec![insertion(function.body_offset + 1, "if (mazelab.isLoading) return;")]
         }
-        (Language::JavaScript, Some(&Function { body, .. })) => {
-            edits.push((body..body, "mazelab.isLoading ? undefined : ".into()));
+        (Language::JavaScript, Some(function)) => {
+            vec![insertion(function.body_offset, "mazelab.isLoading ? undefined : ")]
         }
-        _ => {}
-    }
+        _ => Vec::new(),
+    };
     edits.sort_by_key(|(span, _)| (span.start, span.end));
     let (mut text, mut copied) = (String::new(), 0);
     for (span, new) in edits {
@@ -41,69 +41,86 @@ pub(super) fn rewritten(source: &Source, function: Option<&Function>) -> String 
     text + &source.text[copied..]
 }
 
-/// Whatever file a program reads its input from, or writes its answer to, is one in the scratch folder.
-fn file_name(tokens: &[Token], at: usize) -> Option<Edit> {
-    let token = &tokens[at];
-    let path = token.string()?.to_lowercase();
-    let (folder, name) = path.rsplit_once(['/', '\\']).unwrap_or((".", &path));
-    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
-    let has =
-        |words: &[&str]| name.split(|letter: char| !letter.is_alphabetic()).any(|word| words.contains(&word));
-    let (before, after) = (&tokens[at.saturating_sub(3)..at], &tokens[at..tokens.len().min(at + 5)]);
-    let is_written = before.iter().any(|token| WRITERS.iter().any(|writer| token.text.contains(writer)))
-        || after
-            .get(2)
-            .and_then(Token::string)
-            .is_some_and(|mode| mode.len() < 4 && mode.starts_with(['w', 'a']));
-    let file = match extension {
-        "txt" | "out" if has(&["out", "output"]) || after.iter().any(|token| token.text == "stdout") => {
-            OUTPUT_FILE
-        }
-        "txt" | "in" if !is_written && !has(&["log", "debug"]) => "input.txt",
-        "" if folder == "/dev" && stem == "stdin" => "input.txt",
-        _ => return None,
-    };
-    // As in `folder + "/input.txt"`.
-    let slash = if folder.is_empty() { "/" } else { "" };
-    (!stem.is_empty()).then(|| (token.offset + 1..token.span().end - 1, format!("{slash}{file}")))
-}
-
 /// Class files are named after their classes, and not every file system takes every letter.
-pub(super) fn java_name(name: &str) -> String {
+pub(super) fn ascii_class_name(name: &str) -> String {
     name.chars()
         .map(|letter| if letter.is_ascii() { letter.into() } else { format!("_{:x}", u32::from(letter)) })
         .collect()
 }
 
-fn java(source: &Source, tokens: &[Token], function: Option<&Function>) -> Vec<Edit> {
+fn java_edits(source: &Source, function: Option<&Function>) -> Vec<Edit> {
+    let tokens = tokens(&source.text, Language::Java);
     let declares = |pair: &&[Token]| matches!(pair[0].text, "class" | "interface" | "enum" | "record");
-    let classes: HashSet<&str> = tokens.windows(2).filter(declares).map(|pair| pair[1].text).collect();
-    let is_bare = function.is_some_and(|function| function.owners.is_empty());
-    let mut edits = Vec::from_iter(function.map(|_| (0..0, JAVA_IMPORTS.to_owned())));
-    let (mut depth, mut after_imports, mut keyword) = (0, 0, None);
-    for (at, token) in tokens.iter().enumerate() {
-        depth += nesting(token);
+    let own_classes: HashSet<&str> = tokens.windows(2).filter(declares).map(|pair| pair[1].text).collect();
+    let has_no_class =
+        function.cloned().or_else(|| source.java_main()).is_some_and(|called| called.owners.is_empty());
+    let mut edits = Vec::new();
+    if function.is_some() || has_no_class {
+        edits.push(insertion(0, JAVA_IMPORTS));
+    }
+    let (mut depth, mut end_of_imports) = (0, 0);
+    for (index, token) in tokens.iter().enumerate() {
+        depth += token.nesting();
         match token.text {
-            "package" | "import" => keyword = Some(token),
-            ";" => {
-                if let Some(keyword) = keyword.take() {
-                    after_imports = token.span().end;
-                    edits.extend(
-                        (keyword.text == "package").then(|| (keyword.offset..after_imports, String::new())),
-                    );
+            "package" | "import" => {
+                let semicolon = tokens[index..].iter().find(|token| token.text == ";").unwrap_or(token);
+                end_of_imports = semicolon.span().end;
+                if token.text == "package" {
+                    edits.push((token.offset..end_of_imports, String::new()));
                 }
             }
-            "public" if depth == 0 && !is_bare => edits.push((token.span(), " ".repeat(token.text.len()))),
-            "System" if tokens.get(at + 2).is_some_and(|method| method.text == "exit") => {
+            // A public class would have to be in a file of its own name.
+            "public" if depth == 0 && !has_no_class => {
+                edits.push((token.span(), " ".repeat(token.text.len())))
+            }
+            "System" if tokens.get(index + 2).is_some_and(|method| method.text == "exit") => {
                 edits.push((token.span(), "MazelabRunner".into()));
             }
-            name if !name.is_ascii() && classes.contains(name) => edits.push((token.span(), java_name(name))),
-            _ => {}
+            name if own_classes.contains(name) => edits.push((token.span(), ascii_class_name(name))),
+            "File"
+                if index > 0
+                    && tokens[index - 1].text == "new"
+                    && tokens.get(index + 1).is_some_and(|next| next.text == "(") =>
+            {
+                edits.push((token.span(), "MazelabFiles.AnyFile".into()));
+            }
+            _ => edits.extend(java_file_opening(&tokens, index).into_iter().flatten()),
         }
     }
-    if is_bare {
-        let end = source.text.len();
-        edits.extend([(after_imports..after_imports, "class Solution { ".into()), (end..end, "\n}".into())]);
+    if has_no_class {
+        edits.extend([insertion(end_of_imports, "class Solution { "), insertion(source.text.len(), "\n}")]);
     }
     edits
+}
+
+/// Java cannot replace the functions that open files. So where this token begins a call of one, the first argument is
+/// passed through `MazelabFiles`, which chooses the file while the program runs.
+fn java_file_opening(tokens: &[Token], index: usize) -> Option<[Edit; 2]> {
+    let text = |index: usize| tokens.get(index).map_or("", |token| token.text);
+    let is_method_of_files = text(index.wrapping_sub(2)) == "Files";
+    let is_constructor =
+        matches!(text(index.wrapping_sub(1)), "new") || matches!(text(index.wrapping_sub(2)), "io" | "util");
+    let chooser = match text(index) {
+        "FileInputStream" | "FileReader" | "RandomAccessFile" if is_constructor => "toRead",
+        "FileOutputStream" | "FileWriter" | "PrintWriter" | "PrintStream" if is_constructor => "toWrite",
+        "Scanner" if is_constructor => "toScan",
+        "readAllLines" | "readAllBytes" | "readString" | "lines" | "newBufferedReader" | "newInputStream"
+        | "exists"
+            if is_method_of_files =>
+        {
+            "toRead"
+        }
+        "write" | "writeString" | "newBufferedWriter" | "newOutputStream" if is_method_of_files => "toWrite",
+        _ => return None,
+    };
+    let first = index + 2;
+    let end = first_outside_brackets(tokens, first, |index| matches!(text(index), "," | ")"));
+    let is_standard_stream = text(first) == "System" && end == first + 3;
+    if text(index + 1) != "(" || end == first || is_standard_stream {
+        return None;
+    }
+    Some([
+        insertion(tokens.get(first)?.offset, &format!("MazelabFiles.{chooser}(")),
+        insertion(tokens.get(end)?.offset, ")"),
+    ])
 }

@@ -1,30 +1,30 @@
-//! The functions and methods of a program, but for those inside other functions.
+//! Finds the functions and methods of a program. Those inside other functions are left out.
 
 use std::ops::RangeInclusive;
 
-use super::tokens::{Token, closing, nesting, tokens};
-use crate::problem::Language;
+use super::tokens::{Token, closing, first_outside_brackets, tokens};
+use crate::words::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Function {
     /// The classes around it, outermost first.
     pub(in crate::check) owners: Vec<String>,
     pub(crate) name: String,
+    /// How many arguments it can take.
     pub(in crate::check) arity: RangeInclusive<usize>,
-    pub(in crate::check) returns: bool,
-    /// The words of its body.
-    pub(in crate::check) mentions: Vec<String>,
+    pub(in crate::check) returns_a_value: bool,
+    pub(in crate::check) words_in_body: Vec<String>,
     /// The byte at which its body begins: its brace, if it has one.
-    pub(in crate::check) body: usize,
+    pub(in crate::check) body_offset: usize,
 }
 
 pub(in crate::check) fn functions(source: &str, language: Language) -> Vec<Function> {
     let tokens = tokens(source, language);
-    let scan = Scan { tokens: &tokens, language };
-    if language == Language::Python { scan.indented() } else { scan.braced() }
+    let finder = Finder { tokens: &tokens, language };
+    if language == Language::Python { finder.in_indented_code() } else { finder.in_code_with_braces() }
 }
 
-struct Scan<'a> {
+struct Finder<'a> {
     tokens: &'a [Token<'a>],
     language: Language,
 }
@@ -38,26 +38,20 @@ struct Parts {
     is_expression: bool,
 }
 
-impl Scan<'_> {
+impl Finder<'_> {
     fn text(&self, at: usize) -> &str {
         self.tokens.get(at).map_or("", |token| token.text)
     }
 
-    /// The first token from `from` on that is outside all brackets and `ends` a statement.
-    fn end(&self, from: usize, ends: impl Fn(usize) -> bool) -> usize {
-        let mut at = from;
-        while at < self.tokens.len() && !ends(at) {
-            at = if nesting(&self.tokens[at]) > 0 { closing(self.tokens, at) } else { at } + 1;
-        }
-        at.min(self.tokens.len())
-    }
-
-    fn indented(&self) -> Vec<Function> {
+    fn in_indented_code(&self) -> Vec<Function> {
         let (mut found, mut owners, mut at) = (Vec::new(), Vec::new(), 0);
         while let Some(token) = self.tokens.get(at) {
             let indent = token.indent.unwrap_or(0);
-            let end =
-                |from, indent| self.end(from, |at| self.tokens[at].indent.is_some_and(|each| each <= indent));
+            let end = |from, indent| {
+                first_outside_brackets(self.tokens, from, |at| {
+                    self.tokens[at].indent.is_some_and(|each| each <= indent)
+                })
+            };
             if indent == 0 {
                 owners = Vec::from_iter((token.text == "class").then(|| self.text(at + 1).to_owned()));
             }
@@ -65,7 +59,7 @@ impl Scan<'_> {
                 let close = closing(self.tokens, at + 2);
                 let is_method = !owners.is_empty() && matches!(self.text(at + 3), "self" | "cls");
                 let first = if is_method {
-                    self.end(at + 3, |at| at >= close || self.text(at - 1) == ",")
+                    first_outside_brackets(self.tokens, at + 3, |at| at >= close || self.text(at - 1) == ",")
                 } else {
                     at + 3
                 };
@@ -76,7 +70,7 @@ impl Scan<'_> {
                     is_expression: false,
                 }
             } else if indent == 0 && self.text(at + 1) == "=" && self.text(at + 2) == "lambda" {
-                let colon = self.end(at, |at| self.text(at) == ":");
+                let colon = first_outside_brackets(self.tokens, at, |at| self.text(at) == ":");
                 Parts { name: at, parameters: at + 3..colon, body: colon..end(colon, 0), is_expression: true }
             } else {
                 at = end(at + 1, usize::MAX);
@@ -88,21 +82,23 @@ impl Scan<'_> {
         found
     }
 
-    fn braced(&self) -> Vec<Function> {
+    fn in_code_with_braces(&self) -> Vec<Function> {
         let (mut found, mut scopes, mut at) = (Vec::new(), Vec::<Option<String>>::new(), 0);
         while let Some(token) = self.tokens.get(at) {
             let mut owners: Vec<String> = scopes.iter().flatten().cloned().collect();
-            if let Some(brace) = self.scope(at) {
+            if let Some(brace) = self.brace_of_scope(at) {
                 scopes.push((token.text != "namespace").then(|| self.text(at + 1).to_owned()));
                 at = brace;
-            } else if let Some(parts) = self.declared(at, !owners.is_empty()).or_else(|| self.assigned(at)) {
-                // As in `Solution::solve` and `exports.solve`.
+            } else if let Some(parts) =
+                self.declaration(at, !owners.is_empty()).or_else(|| self.assignment(at))
+            {
+                // The owner may stand before the name, as in `Solution::solve` and `exports.solve`.
                 if at >= 2 && matches!(self.text(at - 1), "::" | ".") {
                     owners.push(self.text(at - 2).to_owned());
                 }
                 at = (parts.body.end - 1).max(at);
                 found.extend(self.function(&owners, parts));
-            } else if nesting(token) > 0 {
+            } else if token.nesting() > 0 {
                 at = closing(self.tokens, at);
             } else if token.text == "}" {
                 scopes.pop();
@@ -113,23 +109,23 @@ impl Scan<'_> {
     }
 
     /// The brace of a class or a namespace that begins here.
-    fn scope(&self, at: usize) -> Option<usize> {
+    fn brace_of_scope(&self, at: usize) -> Option<usize> {
         let is_scope = matches!(self.text(at), "class" | "struct" | "interface" | "namespace");
         self.brace_after(at).filter(|_| is_scope && !matches!(self.text(at + 2), ">" | ","))
     }
 
-    /// A brace that only words such as `extends Thread` or `const` keep from this token.
+    /// The opening brace after this token, if only words such as `extends Thread` or `const` stand between them.
     fn brace_after(&self, at: usize) -> Option<usize> {
         let sign = (at + 1..at + 24).find(|&at| matches!(self.text(at), "{" | "}" | ";" | "(" | "=" | ""))?;
         (self.text(sign) == "{").then_some(sign)
     }
 
-    /// `name(…) {…}`
-    fn declared(&self, name: usize, is_in_class: bool) -> Option<Parts> {
-        let is_announced = self.language != Language::JavaScript
+    /// A function written as `name(…) {…}`.
+    fn declaration(&self, name: usize, is_in_class: bool) -> Option<Parts> {
+        let may_be_declared_here = self.language != Language::JavaScript
             || is_in_class
             || self.text(name.wrapping_sub(1)) == "function";
-        if !is_announced || !self.tokens[name].is_word() || self.text(name + 1) != "(" {
+        if !may_be_declared_here || !self.tokens[name].is_word() || self.text(name + 1) != "(" {
             return None;
         }
         let close = closing(self.tokens, name + 1);
@@ -142,8 +138,8 @@ impl Scan<'_> {
         })
     }
 
-    /// `name = function (…) {…}` and `name = (…) => …`
-    fn assigned(&self, name: usize) -> Option<Parts> {
+    /// A function written as `name = function (…) {…}` or `name = (…) => …`.
+    fn assignment(&self, name: usize) -> Option<Parts> {
         if self.language != Language::JavaScript || self.text(name + 1) != "=" {
             return None;
         }
@@ -160,7 +156,8 @@ impl Scan<'_> {
         let is_expression = self.text(first) != "{";
         let after = closing(self.tokens, first) + 1;
         let ends = |at| self.text(at) == ";" || self.tokens[at].indent == Some(0);
-        let body = first..if is_expression { self.end(after, ends) } else { after };
+        let body =
+            first..if is_expression { first_outside_brackets(self.tokens, after, ends) } else { after };
         Some(Parts {
             name,
             parameters: if open == close { open..open + 1 } else { open + 1..close },
@@ -178,13 +175,13 @@ impl Scan<'_> {
             owners: owners.to_vec(),
             name: self.text(parts.name).to_owned(),
             arity: self.arity(self.tokens.get(parts.parameters)?),
-            returns: parts.is_expression || body.windows(2).any(gives_value),
-            mentions: body
+            returns_a_value: parts.is_expression || body.windows(2).any(gives_value),
+            words_in_body: body
                 .iter()
                 .filter(|token| token.is_word())
                 .map(|token| token.text.to_owned())
                 .collect(),
-            body: body.first()?.offset,
+            body_offset: body.first()?.offset,
         })
     }
 
@@ -192,7 +189,7 @@ impl Scan<'_> {
         let is_typed = self.language.is_typed();
         let mut depth = 0;
         let separates = |token: &Token| {
-            depth += nesting(token) + i32::from(is_typed && token.text == "<")
+            depth += token.nesting() + i32::from(is_typed && token.text == "<")
                 - i32::from(is_typed && token.text == ">");
             depth == 0 && token.text == ","
         };

@@ -1,11 +1,12 @@
-//! What the window can tell of a program without asking.
+//! Guesses the language of pasted code, and the problem that a program is for.
 
 use super::Source;
-use crate::problem::{Language, Problem};
+use crate::check::CheckError;
+use crate::problem::Problem;
+use crate::words::{Language, message};
 
-/// How many of a language's own words the text uses.
-fn signs(text: &str, language: Language) -> usize {
-    let signs = match language {
+fn count_typical_words(text: &str, language: Language) -> usize {
+    let typical_words = match language {
         Language::Python => {
             &["def ", "elif ", "input()", " in range(", "import sys", "print(", "):\n", "len("][..]
         }
@@ -36,7 +37,7 @@ fn signs(text: &str, language: Language) -> usize {
             ".size()",
         ],
     };
-    signs.iter().filter(|sign| text.contains(*sign)).count()
+    typical_words.iter().filter(|word| text.contains(*word)).count()
 }
 
 impl Source {
@@ -44,30 +45,30 @@ impl Source {
         Language::ALL
             .into_iter()
             .rev()
-            .max_by_key(|&language| signs(text, language))
+            .max_by_key(|&language| count_typical_words(text, language))
             .unwrap_or(Language::Python)
     }
 
-    pub(crate) fn pasted(language: Language, text: &str) -> Result<Self, String> {
-        Self::new(&format!("Pasted {}", language.name()), language, text)
+    pub(crate) fn pasted(language: Language, text: &str) -> Result<Self, CheckError> {
+        Self::new(&message!("check-pasted-program", language).to_string(), language, text)
     }
 
-    /// `None` for text that may as well be a maze, such as an array.
+    /// Takes pasted text as a program, unless it could just as well be a maze, such as an array.
     pub(crate) fn recognised(text: &str) -> Option<Self> {
         let language = Self::likely_language(text.get(..super::MOST_BYTES).unwrap_or(text));
         Self::pasted(language, text)
             .ok()
-            .filter(|source| signs(text, language) > 2 || !source.functions().is_empty())
+            .filter(|source| count_typical_words(text, language) > 2 || !source.functions().is_empty())
     }
 
-    /// Whether it has the problem's number in its name, or the function that only this judge calls.
+    /// Whether its file is named after the problem's number, or it has a function that only this judge calls.
     pub(crate) fn suggests(&self, problem: &Problem) -> bool {
         let number =
             problem.name.rsplit('-').next().filter(|last| last.len() > 3 && last.contains(char::is_numeric));
         let function = problem.function.as_ref().filter(|name| name.contains(char::is_uppercase));
         number.is_some_and(|number| self.name.to_lowercase().contains(number))
             || self
-                .fitting(problem)
+                .functions_that_fit(problem)
                 .iter()
                 .any(|each| Some(&each.name) == function && each.arity.contains(&problem.arguments.len()))
     }

@@ -1,7 +1,6 @@
-//! A person's program as text: its language, and which of its functions may be the answer.
+//! A person's program as text: its language, and which of its functions may be the solver.
 
 mod functions;
-#[cfg(feature = "gui")]
 mod guessing;
 #[cfg(test)]
 mod tests;
@@ -10,13 +9,14 @@ mod tokens;
 use std::path::{Path, PathBuf};
 
 pub(crate) use functions::Function;
-pub(super) use tokens::{Token, nesting, tokens};
+pub(super) use tokens::{Token, first_outside_brackets, tokens};
 
-use crate::problem::{Language, Problem};
-use crate::words::{counted, listed, quoted};
+use super::CheckError;
+use crate::problem::Problem;
+use crate::words::{Language, quoted};
 
 const MOST_BYTES: usize = 1 << 20;
-/// Each is built and tried, so that the best can be taken.
+/// Each candidate has to be built and tried, which takes time.
 const MOST_CANDIDATES: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,8 +25,15 @@ pub(crate) struct Source {
     pub(crate) name: String,
     pub(crate) language: Language,
     pub(crate) text: String,
-    /// Where it may keep modules of its own.
+    /// The folder of its file, where it may keep modules of its own.
     pub(super) home: Option<PathBuf>,
+}
+
+/// The functions that may be the solver. At least one of the lists has a function.
+pub(super) struct Candidates {
+    pub(super) likely: Vec<Function>,
+    /// Those that another candidate calls.
+    pub(super) helpers: Vec<Function>,
 }
 
 impl Source {
@@ -40,82 +47,102 @@ impl Source {
         }
     }
 
-    pub(crate) fn read(path: &Path) -> Result<Self, String> {
-        let language = Self::language_of(path).ok_or(
-            "it is no .py, .js, .java or .cpp file. Other languages run through mazelab check --problem NAME -- COMMAND",
-        )?;
-        let bytes = crate::storage::read_input(path).map_err(|error| error.to_string())?;
+    pub(crate) fn read(path: &Path) -> Result<Self, CheckError> {
+        let language = Self::language_of(path).ok_or(CheckError::UnknownLanguage)?;
+        let bytes = crate::storage::read_input(path)?;
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let home = std::path::absolute(path).ok().and_then(|path| Some(path.parent()?.to_owned()));
         Ok(Self { home, ..Self::new(&name, language, &encoding_rs::UTF_8.decode(&bytes).0)? })
     }
 
-    fn new(name: &str, language: Language, text: &str) -> Result<Self, String> {
+    pub(super) fn new(name: &str, language: Language, text: &str) -> Result<Self, CheckError> {
         if text.len() > MOST_BYTES {
-            return Err(format!("it is past the limit of {} MiB for a program", MOST_BYTES >> 20));
+            return Err(CheckError::TooLarge { mebibytes: MOST_BYTES >> 20 });
         }
         Ok(Self { name: name.to_owned(), language, text: text.to_owned(), home: None })
     }
 
-    pub(super) fn functions(&self) -> Vec<Function> {
+    fn functions(&self) -> Vec<Function> {
         functions::functions(&self.text, self.language)
     }
 
-    /// Those that can take the problem's arguments.
-    pub(crate) fn fitting(&self, problem: &Problem) -> Vec<Function> {
+    pub(super) fn has_unbalanced_brackets(&self) -> bool {
+        tokens(&self.text, self.language).iter().map(Token::nesting).sum::<i32>() != 0
+    }
+
+    /// Where several classes have a `main`, judges run that of `Main`.
+    pub(super) fn java_main(&self) -> Option<Function> {
+        self.functions()
+            .into_iter()
+            .filter(|each| each.name == "main")
+            .min_by_key(|main| main.owners != ["Main"])
+    }
+
+    /// The functions that can take the problem's arguments.
+    pub(crate) fn functions_that_fit(&self, problem: &Problem) -> Vec<Function> {
         let count = problem.arguments.len();
         let mut all = self.functions();
         all.retain(|function| function.name != "main" && function.owners.last() != Some(&function.name));
         // JavaScript may leave arguments unused.
-        let is_lenient =
+        let may_take_fewer =
             self.language == Language::JavaScript && !all.iter().any(|each| each.arity.contains(&count));
         all.retain(|each| {
-            each.arity.contains(&count) || (is_lenient && (1..count).contains(each.arity.end()))
+            each.arity.contains(&count) || (may_take_fewer && (1..count).contains(each.arity.end()))
         });
         all
     }
 
-    /// The one that is `wanted`, the one that the judge calls, or else those that are nobody's helpers; and then
-    /// the helpers. Not both are empty.
+    /// The function that is `wanted`, or else the one that the judge calls, or else any that fits.
     pub(super) fn candidates(
         &self,
         problem: &Problem,
         wanted: Option<&str>,
-    ) -> Result<[Vec<Function>; 2], String> {
-        let mut fitting = self.fitting(problem);
-        let arguments =
-            format!("{}, as in {}", counted(problem.arguments.len(), "argument"), problem.outline());
+    ) -> Result<Candidates, CheckError> {
+        let mut fitting = self.functions_that_fit(problem);
+        let (count, outline) = (problem.arguments.len(), problem.outline());
+        let only = |function: &Function| Candidates { likely: vec![function.clone()], helpers: Vec::new() };
         if let Some(wanted) = wanted {
-            let is_wanted = |each: &&Function| each.name == wanted || each.full_name() == wanted;
-            return fitting
-                .iter()
-                .rfind(is_wanted)
-                .map(|found| [vec![found.clone()], Vec::new()])
-                .ok_or_else(|| {
-                    let others = listed(fitting.iter().map(Function::full_name));
-                    let others = if fitting.is_empty() { others } else { format!(". These do: {others}") };
-                    format!("no function named {} takes {arguments}{others}", quoted(wanted))
-                });
+            let found = last_definition(&fitting, |each| each.name == wanted || each.full_name() == wanted);
+            let others: Vec<String> = fitting.iter().map(Function::full_name).collect();
+            let (name, has_others) = (quoted(wanted), !others.is_empty());
+            return found.map(only).ok_or(CheckError::NoFunctionNamed {
+                name,
+                count,
+                outline,
+                has_others,
+                others,
+            });
         }
-        let plain = |name: &str| name.replace('_', "").to_lowercase();
-        if let Some(named) =
-            fitting.iter().rfind(|each| Some(plain(&each.name)) == problem.function.as_deref().map(plain))
-        {
-            return Ok([vec![named.clone()], Vec::new()]);
+        let without_case = |name: &str| name.replace('_', "").to_lowercase();
+        let judges_name = problem.function.as_deref().map(without_case);
+        if let Some(named) = last_definition(&fitting, |each| Some(without_case(&each.name)) == judges_name) {
+            return Ok(only(named));
         }
-        if fitting.iter().any(|each| each.returns) {
-            fitting.retain(|each| each.returns);
+        if fitting.is_empty() {
+            return Err(CheckError::NoFunction { count, outline });
+        }
+        if fitting.iter().any(|each| each.returns_a_value) {
+            fitting.retain(|each| each.returns_a_value);
         }
         let is_helper = |helper: &Function| {
-            fitting.iter().any(|user| user.name != helper.name && user.mentions.contains(&helper.name))
+            fitting
+                .iter()
+                .any(|caller| caller.name != helper.name && caller.words_in_body.contains(&helper.name))
         };
-        let (helpers, users): (Vec<&Function>, Vec<&Function>) =
-            fitting.iter().rev().take(64).partition(|each| is_helper(each));
-        if fitting.is_empty() {
-            return Err(format!("no function takes {arguments}"));
-        }
-        Ok([users, helpers].map(|functions| functions.into_iter().take(MOST_CANDIDATES).cloned().collect()))
+        let (mut helpers, mut likely): (Vec<_>, Vec<_>) =
+            fitting.iter().rev().take(64).cloned().partition(is_helper);
+        helpers.truncate(MOST_CANDIDATES);
+        likely.truncate(MOST_CANDIDATES);
+        Ok(Candidates { likely, helpers })
     }
+}
+
+/// A later definition replaces an earlier one. But judges look at the top level and in `Solution` before anywhere else.
+fn last_definition(functions: &[Function], is_wanted: impl Fn(&Function) -> bool) -> Option<&Function> {
+    functions
+        .iter()
+        .filter(|each| is_wanted(each))
+        .max_by_key(|each| each.owners.is_empty() || each.owners == ["Solution"])
 }
 
 impl Function {

@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::problem::Language::{Cpp, Java, JavaScript, Python};
+use crate::words::Language::{Cpp, Java, JavaScript, Python};
 
-fn candidates(language: Language, text: &str, problem: &str) -> Result<String, String> {
-    let [found, _] = Source::new("", language, text)?.candidates(&Problem::named(problem).unwrap(), None)?;
+fn candidates(language: Language, text: &str, problem: &str) -> Result<String, CheckError> {
+    let found = Source::new("", language, text)?.candidates(&Problem::named(problem).unwrap(), None)?.likely;
     Ok(found.iter().map(Function::full_name).collect::<Vec<_>>().join(" "))
 }
 
@@ -40,7 +40,7 @@ fn the_answer_is_told_from_helpers_examples_and_comments() {
         ),
     ];
     for (language, text, name) in programs {
-        assert_eq!(candidates(language, text, "steps").as_deref(), Ok(name), "{text}");
+        assert_eq!(candidates(language, text, "steps").unwrap(), name, "{text}");
     }
 }
 
@@ -48,11 +48,21 @@ fn the_answer_is_told_from_helpers_examples_and_comments() {
 fn the_judges_name_wins_and_a_misfit_is_explained() {
     let text = "def shortest_path(g, k): return 1\ndef other(g, k): return shortest_path(g, k)\n";
     assert_eq!(candidates(Python, text, "leetcode-1293").unwrap(), "shortest_path");
-    assert_eq!(candidates(Python, text, "steps").unwrap_err(), "no function takes 1 argument, as in f(grid)");
+    assert_eq!(
+        candidates(Python, text, "steps").unwrap_err().to_string(),
+        "no function takes 1 argument, as in f(grid)"
+    );
 }
 
 #[test]
-#[cfg(feature = "gui")]
+fn an_attribute_with_the_judges_name_is_not_taken_for_the_function() {
+    let python = "def solution(g): return 1\nclass Notes:\n  def solution(self, text): return text\n";
+    assert_eq!(candidates(Python, python, "programmers-1844").unwrap(), "solution");
+    let javascript = "function solution(g) { return 1 }\nsettings.solution = (text) => text";
+    assert_eq!(candidates(JavaScript, javascript, "programmers-1844").unwrap(), "solution");
+}
+
+#[test]
 fn the_language_of_every_sample_program_is_recognised() {
     let folders = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").read_dir().unwrap();
     for file in folders.flat_map(|folder| folder.unwrap().path().read_dir().unwrap()) {
@@ -69,7 +79,7 @@ proptest! {
         text in r#"(def |class |function |lambda|self|return |f|미|=>|=|::|[(){}\[\]<>,;:.'"`/*#\\ \n]){0,30}"#,
     ) {
         for language in Language::ALL {
-            prop_assert!(functions::functions(&text, language).iter().all(|each| text.is_char_boundary(each.body)));
+            prop_assert!(functions::functions(&text, language).iter().all(|each| text.is_char_boundary(each.body_offset)));
         }
     }
 }

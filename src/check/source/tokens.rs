@@ -1,17 +1,17 @@
 //! Splits a program into words, strings and signs, without its comments.
 
-use crate::problem::Language;
+use crate::words::Language;
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::check) struct Token<'a> {
     pub(in crate::check) text: &'a str,
-    /// In bytes.
+    /// Where it begins in the program, in bytes.
     pub(in crate::check) offset: usize,
-    /// Of the first token of a line only.
+    /// Only the first token of a line has an indent.
     pub(super) indent: Option<usize>,
 }
 
-impl<'a> Token<'a> {
+impl Token<'_> {
     pub(in crate::check) fn is_word(&self) -> bool {
         self.text.starts_with(is_in_word)
     }
@@ -20,10 +20,9 @@ impl<'a> Token<'a> {
         self.offset..self.offset + self.text.len()
     }
 
-    /// What stands between the quotes of a string.
-    pub(in crate::check) fn string(&self) -> Option<&'a str> {
-        let quote = self.text.chars().next().filter(|first| QUOTES.contains(first))?;
-        self.text.strip_prefix(quote)?.strip_suffix(quote)
+    /// 1 for a bracket that opens, -1 for one that closes, and 0 for anything else.
+    pub(in crate::check) fn nesting(&self) -> i32 {
+        i32::from(matches!(self.text, "(" | "[" | "{")) - i32::from(matches!(self.text, ")" | "]" | "}"))
     }
 }
 
@@ -67,7 +66,7 @@ pub(in crate::check) fn tokens(source: &str, language: Language) -> Vec<Token<'_
     found
 }
 
-/// `text` begins with its quote. One that is never closed ends with its line.
+/// The length of the string that `text` begins with. A string that is never closed ends with its line.
 fn quoted_length(text: &str) -> usize {
     let quote = ["\"\"\"", "'''"].into_iter().find(|triple| text.starts_with(triple)).unwrap_or(&text[..1]);
     let mut letters = text.char_indices().skip(quote.len());
@@ -86,12 +85,22 @@ fn quoted_length(text: &str) -> usize {
 pub(super) fn closing(tokens: &[Token], open: usize) -> usize {
     let mut depth = 0;
     let closes = |&at: &usize| {
-        depth += nesting(&tokens[at]);
+        depth += tokens[at].nesting();
         depth <= 0
     };
     (open..tokens.len()).find(closes).unwrap_or(tokens.len())
 }
 
-pub(in crate::check) fn nesting(token: &Token) -> i32 {
-    i32::from(matches!(token.text, "(" | "[" | "{")) - i32::from(matches!(token.text, ")" | "]" | "}"))
+/// The place of the first token from `from` on that `is_wanted`, skipping all that is in brackets. Where there is none,
+/// it is the number of tokens.
+pub(in crate::check) fn first_outside_brackets(
+    tokens: &[Token],
+    from: usize,
+    is_wanted: impl Fn(usize) -> bool,
+) -> usize {
+    let mut at = from;
+    while at < tokens.len() && !is_wanted(at) {
+        at = if tokens[at].nesting() > 0 { closing(tokens, at) } else { at } + 1;
+    }
+    at.min(tokens.len())
 }

@@ -1,6 +1,7 @@
 //! The cells in whatever a program printed.
 
-use crate::words::{grouped, quoted};
+use super::VisitsError;
+use crate::words::quoted;
 
 const MOST_BYTES: usize = 4 << 20;
 const MOST_CELLS: usize = 100_000;
@@ -16,19 +17,22 @@ fn numbers(text: &str) -> Vec<i64> {
         .collect()
 }
 
-/// What stands in the innermost brackets or, if those hold no pair, the whole line.
+/// The numbers in each of the innermost brackets or, if those hold no pair, the numbers of the whole line.
 fn groups(line: &str) -> Vec<Vec<i64>> {
-    let line = line.replace("][", ",");
+    // A number after `#` counts the cases or the steps, as in the answer `#1 0`.
+    let after_hash =
+        line.split('#').skip(1).map(|part| part.trim_start_matches(|letter: char| letter.is_ascii_digit()));
+    let line = line.split('#').take(1).chain(after_hash).collect::<Vec<_>>().join(" ").replace("][", ",");
     let inner =
         line.split(['(', '[', '{']).skip(1).filter_map(|part| Some(part.split_once([')', ']', '}'])?.0));
     let bracketed: Vec<Vec<i64>> = inner.map(numbers).filter(|group| group.len() > 1).collect();
     if bracketed.is_empty() { vec![numbers(&line)] } else { bracketed }
 }
 
-/// Each as its two numbers, in the order they were printed. Lines with no pair, such as a title, are passed over.
-pub(super) fn pairs(text: &str) -> Result<Vec<[i64; 2]>, String> {
+/// The two numbers of each cell, in the order they were printed. Lines with no pair, such as a title, are passed over.
+pub(super) fn pairs(text: &str) -> Result<Vec<[i64; 2]>, VisitsError> {
     if text.len() > MOST_BYTES {
-        return Err(format!("it is past the limit of {} MiB", MOST_BYTES >> 20));
+        return Err(VisitsError::TooLarge { mebibytes: MOST_BYTES >> 20 });
     }
     let on_lines = text
         .lines()
@@ -46,12 +50,12 @@ pub(super) fn pairs(text: &str) -> Result<Vec<[i64; 2]>, String> {
             _ if counts_steps && group.len() > 2 => pairs.push([group[1], group[2]]),
             _ if is_record(group) => pairs.push([group[0], group[1]]),
             (whole, []) => pairs.extend(whole),
-            _ => return Err(format!("line {}: {} has an odd count of numbers", at + 1, quoted(line.trim()))),
+            _ => return Err(VisitsError::OddNumbers { line: at + 1, text: quoted(line.trim()) }),
         }
     }
     match pairs.len() {
-        0 => Err("it holds no cells. Print a row and a column for each, such as (0, 1)".to_owned()),
+        0 => Err(VisitsError::NoCells),
         1..=MOST_CELLS => Ok(pairs),
-        _ => Err(format!("it is past the limit of {} cells", grouped(MOST_CELLS))),
+        _ => Err(VisitsError::TooManyCells { limit: MOST_CELLS }),
     }
 }

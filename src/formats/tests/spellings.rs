@@ -129,9 +129,9 @@ fn a_large_java_array_reads_back_and_one_too_large_to_compile_says_so() {
     for maze in mazes_for_java() {
         let source = Source::parse(JAVA.write(&maze).as_bytes(), &Progress::default()).unwrap();
         assert!(source.interpret(&Choices::default()).maze().unwrap() == maze);
-        assert_eq!(JAVA.caveat(&maze), None);
+        assert_eq!(JAVA.warning(&maze), None);
     }
-    assert!(JAVA.caveat(&Maze::blank(Size::clamped(8192, 2))).unwrap().contains("Java"));
+    assert!(JAVA.warning(&Maze::blank(Size::clamped(8192, 2))).unwrap().to_string().contains("Java"));
 }
 
 #[test]

@@ -17,7 +17,7 @@ pub(crate) use summary::{PathLength, Reach, Summary};
 pub(crate) use timeline::Timeline;
 
 use super::trace::Finish;
-use super::{Algorithm, Cost, Origin, Priority, estimate};
+use super::{Cost, Origin, Priority, estimate};
 use crate::maze::{Cell, Maze};
 
 /// How a search ended.
@@ -91,11 +91,6 @@ impl Record {
 
     pub(crate) fn origin(&self) -> Origin {
         self.origin
-    }
-
-    // BRIDGE
-    pub(crate) fn algorithm(&self) -> Algorithm {
-        self.origin.algorithm().unwrap_or(Algorithm::RECURSIVE)
     }
 
     /// The maze as the search saw it, which may have another order or fewer breaks than the one it was given.

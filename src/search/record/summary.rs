@@ -8,7 +8,6 @@ use crate::search::{Algorithm, Cost, Origin};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Summary {
     pub(crate) origin: Origin,
-    pub(crate) algorithm: Algorithm, // BRIDGE
     pub(crate) outcome: Outcome,
     pub(crate) path: Option<PathLength>,
     /// For a maze with no goal.
@@ -18,7 +17,6 @@ pub(crate) struct Summary {
     pub(crate) peak_frontier: usize,
     /// Walls may be broken, so `visited` counts states and not cells.
     pub(crate) counts_states: bool,
-    pub(crate) unit: &'static str, // BRIDGE
     /// There is no path, but diagonal moves would give one.
     pub(crate) wants_diagonals: bool,
 }
@@ -59,7 +57,6 @@ impl Summary {
         let maze = record.maze();
         Self {
             origin: record.origin,
-            algorithm: record.algorithm(), // BRIDGE
             outcome: record.outcome,
             path: record.path_length(),
             reach: maze.goals().is_empty().then(|| Reach::of(record)),
@@ -67,7 +64,6 @@ impl Summary {
             visited: record.visited,
             peak_frontier: record.peak,
             counts_states: maze.rules.breaks > 0,
-            unit: if maze.rules.breaks > 0 { "state" } else { "cell" }, // BRIDGE
             wants_diagonals: record.outcome == Outcome::Exhausted && diagonals_would_give_a_path(maze),
         }
     }

@@ -1,0 +1,184 @@
+//! A program that has been built for a problem, and is ready to be tried on mazes.
+
+use std::ffi::OsString;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::CheckError;
+use super::judge::{Trial, Verdict, judge};
+use super::mazes::MazeMaker;
+use super::running::{Runner, TimeLimit};
+use super::source::{Function, Source};
+use crate::maze::Maze;
+use crate::problem::Problem;
+use crate::progress::Progress;
+use crate::words::Language;
+
+pub(crate) const USUAL_TIME_LIMIT: Duration = Duration::from_secs(3);
+/// A false alarm is a failure that does not come again in a new process. After this many, each maze gets a new process.
+const MOST_FALSE_ALARMS: usize = 3;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Program {
+    /// With the name of the function to call, if a person has chosen it.
+    Source(Source, Option<String>),
+    /// The words of a command line. There is at least one.
+    Command(Vec<OsString>),
+}
+
+/// How likely a function is to be the solver. The first field counts before the second.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Score {
+    /// It gives numbers where numbers are asked for, and so on.
+    answers_the_question: bool,
+    right_answers: usize,
+}
+
+pub(crate) struct ReadyProgram {
+    pub(super) problem: Arc<Problem>,
+    /// This is `None` for a command.
+    pub(super) language: Option<Language>,
+    pub(super) function: Option<Function>,
+    /// The processor time that it may use on one maze.
+    pub(super) time_limit: Duration,
+    pub(super) runner: Runner,
+    false_alarms: usize,
+}
+
+impl ReadyProgram {
+    /// Compiles the program. Where several of its functions may be the solver, it runs them to find out which is.
+    pub(crate) fn new(
+        program: &Program,
+        problem: &Arc<Problem>,
+        time_limit: Duration,
+        progress: &Progress,
+    ) -> Result<Self, CheckError> {
+        let with = |runner, language, function| Self {
+            problem: problem.clone(),
+            language,
+            function,
+            time_limit,
+            runner,
+            false_alarms: 0,
+        };
+        let (source, wanted) = match program {
+            Program::Command(_) if problem.is_function() => {
+                return Err(CheckError::NeedsFunction { problem: problem.name.clone() });
+            }
+            Program::Command(words) => return Ok(with(Runner::of_command(words)?, None, None)),
+            Program::Source(source, wanted) => (source, wanted.as_deref()),
+        };
+        let build = |function: Option<Function>| {
+            let runner = Runner::of_source(source, function.as_ref(), problem, progress)?;
+            Ok::<_, CheckError>(with(runner, Some(source.language), function))
+        };
+        if !problem.is_function() {
+            return if wanted.is_some() {
+                Err(CheckError::CallsNoFunction { problem: problem.name.clone() })
+            } else {
+                build(None)
+            };
+        }
+        let candidates = source.candidates(problem, wanted).or_else(|error| {
+            // A syntax error may be what hides the function, and the compiler says that better.
+            if source.has_unbalanced_brackets() {
+                build(None)?.runner.run("", TimeLimit::Fair(time_limit), progress)?;
+            }
+            Err(error)
+        })?;
+        if let ([only], []) = (&candidates.likely[..], &candidates.helpers[..]) {
+            return build(Some(only.clone()));
+        }
+        let mut scored = Vec::new();
+        for functions in [candidates.likely, candidates.helpers] {
+            for function in functions {
+                scored.push(build(Some(function)).and_then(|mut built| Ok((built.score(progress)?, built))));
+                progress.check()?;
+            }
+            // A right helper does not excuse a wrong solver, so helpers count only where no other is a solver.
+            if scored.iter().flatten().any(|(score, _)| score.answers_the_question) {
+                break;
+            }
+        }
+        scored.sort_by_key(|each| std::cmp::Reverse(each.as_ref().ok().map(|(score, _)| *score)));
+        Ok(scored.swap_remove(0)?.1)
+    }
+
+    fn score(&mut self, progress: &Progress) -> Result<Score, CheckError> {
+        let json_type = |text: &str| {
+            serde_json::from_str::<serde_json::Value>(text).ok().map(|value| std::mem::discriminant(&value))
+        };
+        let mut trials: Vec<Trial> = Vec::new();
+        for maze in
+            MazeMaker::new(&self.problem, 0).sample().iter().filter(|maze| maze.size().area() <= 25).take(24)
+        {
+            if trials.last().is_none_or(|last| last.verdict != Verdict::Slow) {
+                trials.push(self.try_briefly(maze, self.time_limit / 6, progress)?);
+            }
+        }
+        let has_right_type = |trial: &&Trial| {
+            trial.verdict != Verdict::Wrong || json_type(&trial.answer) == json_type(&trial.expected)
+        };
+        Ok(Score {
+            answers_the_question: 3 * trials.iter().filter(has_right_type).count() > trials.len(),
+            right_answers: trials.iter().filter(|trial| !trial.has_failed()).count(),
+        })
+    }
+
+    fn trial(
+        &mut self,
+        preceding: Option<&Maze>,
+        maze: &Maze,
+        time: TimeLimit,
+        progress: &Progress,
+    ) -> Result<Trial, CheckError> {
+        let run = self.runner.run(&self.problem.input_after(preceding, maze), time, progress)?;
+        // What is printed for a case does not depend on the language.
+        Ok(judge(&self.problem, preceding, maze, run, self.language.filter(|_| preceding.is_none()))?)
+    }
+
+    /// Tries the maze as the second case of an input, in a new process.
+    pub(super) fn try_after(
+        &mut self,
+        preceding: &Maze,
+        maze: &Maze,
+        progress: &Progress,
+    ) -> Result<Trial, CheckError> {
+        self.trial(Some(preceding), maze, TimeLimit::Fair(self.time_limit * 2), progress)
+    }
+
+    /// This is fast, but a failure that it finds must be confirmed before the program is accused.
+    pub(super) fn try_briefly(
+        &mut self,
+        maze: &Maze,
+        time: Duration,
+        progress: &Progress,
+    ) -> Result<Trial, CheckError> {
+        self.trial(None, maze, TimeLimit::Brief(time), progress)
+    }
+
+    pub(super) fn try_in_new_process(
+        &mut self,
+        maze: &Maze,
+        progress: &Progress,
+    ) -> Result<Trial, CheckError> {
+        self.trial(None, maze, TimeLimit::Fair(self.time_limit), progress)
+    }
+
+    /// A failure that it gives has been confirmed in a new process.
+    pub(crate) fn try_on(&mut self, maze: &Maze, progress: &Progress) -> Result<Trial, CheckError> {
+        if !self.runner.can_serve() {
+            return self.try_in_new_process(maze, progress);
+        }
+        let trial = self.try_briefly(maze, self.time_limit / 2, progress)?;
+        if !trial.has_failed() {
+            return Ok(trial);
+        }
+        let second_trial = self.try_in_new_process(maze, progress)?;
+        self.false_alarms += usize::from(!second_trial.has_failed());
+        if self.false_alarms == MOST_FALSE_ALARMS {
+            self.runner.stop_serving();
+        }
+        Ok(second_trial)
+    }
+}

@@ -1,0 +1,104 @@
+//! A file in `tests/programs/PROBLEM` is named after what must be said of it: `right`, a mistake, or `unnamed`.
+
+use std::path::PathBuf;
+
+use super::*;
+
+fn samples_folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs")
+}
+
+/// `SEEDS` sets how many seeds each program is checked under.
+fn assert_each_gets_its_due(programs: &[PathBuf]) {
+    let seeds = std::env::var("SEEDS").ok().and_then(|count| count.parse().ok()).unwrap_or(1);
+    let folder = folder_with("unused", "");
+    let mut faults = Vec::new();
+    for path in programs {
+        let names: Vec<_> = path.iter().rev().map(|name| name.to_string_lossy()).collect();
+        let (due, problem) = (names[0].split('.').next().unwrap_or_default(), &*names[1]);
+        for seed in (0..seeds).map(|round| (names[0].len() + 100 * round).to_string()) {
+            let output = check(folder.path())
+                .arg(path)
+                .args(["--problem", problem, "--json", "--seed", &seed])
+                .output();
+            let report = json(&output.expect("it starts"));
+            let said = match report["verdict"].as_str() {
+                Some("passed") => "right",
+                Some(_) => report["mistake"].as_str().unwrap_or("unnamed"),
+                None => "an error",
+            };
+            if said != due {
+                faults.push(format!("{problem}/{} --seed {seed}: {:.400}", names[0], report.to_string()));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+fn assert_all_get_their_due(extension: &str) {
+    let within = |folder: PathBuf| {
+        folder.read_dir().expect("the samples are there").flatten().map(|entry| entry.path())
+    };
+    let all = within(samples_folder()).flat_map(within);
+    let programs: Vec<PathBuf> =
+        all.filter(|path| path.extension().is_some_and(|each| each == extension)).collect();
+    assert!(programs.len() > 16);
+    assert_each_gets_its_due(&programs);
+}
+
+#[test]
+fn a_few_samples_in_each_language_that_is_installed() {
+    let python = if cfg!(windows) { "python" } else { "python3" };
+    for (tool, version, names) in [
+        (python, "--version", ["boj-2178/right.keeps-a-trace-file.py", "steps/first-path.stack.py"]),
+        (
+            "node",
+            "--version",
+            ["leetcode-1091/right.priority-queue.js", "boj-2178/off-by-one.counts-moves.js"],
+        ),
+        (
+            "javac",
+            "-version",
+            [
+                "swea-4875/right.set-in-input-txt.java",
+                "programmers-1844/rows-for-columns.swapped-bounds.java",
+            ],
+        ),
+        (
+            "g++",
+            "--version",
+            ["swea-5105/right.freopen-input-txt.cpp", "programmers-1844/no-path-value.int-max.cpp"],
+        ),
+    ] {
+        if Command::new(tool).arg(version).output().is_ok_and(|output| output.status.success()) {
+            assert_each_gets_its_due(&names.map(|name| samples_folder().join(name)));
+        } else {
+            // The test runner hides what `eprintln!` prints in a test that passes.
+            writeln!(std::io::stderr(), "Skipped {names:?}, because {tool} is not installed.").unwrap();
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_samples() {
+    assert_all_get_their_due("py");
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn javascript_samples() {
+    assert_all_get_their_due("js");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_samples() {
+    assert_all_get_their_due("java");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn cpp_samples() {
+    assert_all_get_their_due("cpp");
+}
