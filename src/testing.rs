@@ -102,3 +102,12 @@ pub(crate) fn wait_until(mut is_done: impl FnMut() -> bool) {
         std::thread::sleep(std::time::Duration::from_millis(3));
     }
 }
+
+/// Whether the work stops early if it has been cancelled.
+pub(crate) fn stops_when_cancelled<T>(work: impl Fn() -> T) -> bool {
+    // If the work panicked for another reason, that would look the same as stopping.
+    work();
+    let progress = std::sync::Arc::new(crate::progress::Progress::default());
+    progress.cancel();
+    progress.watch(work).is_none()
+}

@@ -209,7 +209,6 @@ pane-tree = { $search } tree
 ## The strip of waiting entries
 
 strip-hidden = Run shows the search again.
-strip-visited = Visited { $cell }.
 # For screen readers.
 strip-entry = { $search } entry { $place }: { $text }
 

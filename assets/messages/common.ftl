@@ -8,7 +8,6 @@
 number = { $number }
 list-and = { $others } and { $last }
 list-or = { $others } or { $last }
-cancelled = cancelled
 on-line = line { NUMBER($line, useGrouping: "false") }: { $cause }
 
 ## When the window cannot be opened

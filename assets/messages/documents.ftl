@@ -94,7 +94,6 @@ grid-size-tag-with-place = { $rows } × { $columns } at ({ $row }, { $column })
 grid-inspected-cell = Cell { $cell }
 grid-inspected-terrain = Cell { $cell }, cost { $cost }
 # The short name of a pane that plays the person’s own program.
-grid-pane-yours = Yours
 
 ## The grid, as a screen reader says it
 

@@ -42,7 +42,7 @@ impl App {
                 else {
                     return;
                 };
-                self.clipboard.copy(move |_| Ok(Copied::text(input, message!("check-copied-input"))));
+                self.clipboard.copy(move || Ok(Copied::text(input, message!("check-copied-input"))));
             }
             Check::ShowPrints => self.checker.check.shows_prints ^= true,
             Check::Live => self.checker.toggle_live(),

@@ -5,7 +5,6 @@ use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder};
 
 use super::job::{Activity, Failure, Job, Pace, Workers};
-use crate::progress::Progress;
 use crate::words::{Message, ToMessage, message};
 
 pub(super) struct Copied {
@@ -36,9 +35,9 @@ impl Clipboard {
         bytes <= self.limit
     }
 
-    pub(super) fn copy(&mut self, write: impl FnOnce(&Progress) -> Result<Copied, Failure> + Send + 'static) {
+    pub(super) fn copy(&mut self, write: impl FnOnce() -> Result<Copied, Failure> + Send + 'static) {
         let limit = self.limit;
-        self.copying = Some(self.workers.start((), move |progress| match write(progress)? {
+        self.copying = Some(self.workers.start((), move || match write()? {
             Copied { content: OutputCommand::CopyText(text), .. } if text.len() > limit => {
                 let [size, limit] = [text.len(), limit].map(|bytes| bytes.div_ceil(1 << 20));
                 Err(Failure(message!("cause-clipboard-full", size, limit)))

@@ -20,13 +20,13 @@ impl App {
             return self.copy_as(form);
         }
         let maze = self.workspace.document.committed().clone();
-        self.clipboard.copy(move |progress| {
+        self.clipboard.copy(move || {
             if !export.format.is_picture() {
-                let text = String::from_utf8_lossy(&export.bytes(&maze, progress)?).into_owned();
+                let text = String::from_utf8_lossy(&export.bytes(&maze)?).into_owned();
                 let format = export.format.title().to_lowercase();
                 return Ok(Copied::text(text, message!("note-copied-export", format)));
             }
-            let picture = super::grid::image_of(&export.still(&maze, progress)?.pixels(1.0)?);
+            let picture = super::grid::image_of(&export.still(&maze)?.pixels(1.0)?);
             Ok(Copied { content: OutputCommand::CopyImage(picture), note: message!("note-copied-picture") })
         });
     }
@@ -39,13 +39,13 @@ impl App {
             ListingLanguage::Pseudocode => message!("note-copied-pseudocode"),
             _ => message!("note-copied-program", language = language.name()),
         };
-        self.clipboard.copy(move |_| Ok(Copied::text(language.program(algorithm, &maze), note)));
+        self.clipboard.copy(move || Ok(Copied::text(language.program(algorithm, &maze), note)));
     }
 
     pub(super) fn copy_depths(&mut self, pane: PaneId) {
         let Some(solution) = self.playback.solution(pane) else { return };
         let first = self.settings.counting.depth(0) as i32;
-        self.clipboard.copy(move |_| {
+        self.clipboard.copy(move || {
             let record = solution.record();
             let mut depths = record.distances();
             depths.iter_mut().filter(|depth| **depth >= 0).for_each(|depth| *depth += first);
@@ -61,7 +61,7 @@ impl App {
 
     pub(super) fn copy_directions(&mut self, pane: PaneId) {
         let Some(solution) = self.playback.solution(pane) else { return };
-        self.clipboard.copy(move |_| {
+        self.clipboard.copy(move || {
             let text = solution.record().path().as_deref().and_then(directions);
             let text = text.ok_or_else(|| Failure(message!("cause-not-four-directions")))?;
             Ok(Copied::text(text, message!("note-copied-directions")))
@@ -75,13 +75,13 @@ impl App {
         };
         let size = selected.region().size;
         let note = message!("note-copied-selection", size);
-        self.clipboard.copy(move |_| Ok(Copied::text(piece::write(&selected.tiles()), note)));
+        self.clipboard.copy(move || Ok(Copied::text(piece::write(&selected.tiles()), note)));
         self.clipboard.holds(piece::text_length(size))
     }
 
     pub(super) fn copy_as(&mut self, form: TextForm) {
         let maze = self.workspace.document.committed().clone();
-        self.clipboard.copy(move |_| {
+        self.clipboard.copy(move || {
             let remark = form.warning(&maze).map(sentence).unwrap_or_default();
             Ok(Copied::text(form.write(&maze), message!("note-copied-maze", remark)))
         });

@@ -1,7 +1,6 @@
 //! Slow work, kept off the UI thread.
 
 use std::fmt;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, LazyLock};
@@ -98,7 +97,7 @@ impl Workers {
     pub(super) fn start<Input, T: Send + 'static>(
         &self,
         input: Input,
-        work: impl FnOnce(&Progress) -> Result<T, Failure> + Send + 'static,
+        work: impl FnOnce() -> Result<T, Failure> + Send + 'static,
     ) -> Job<Input, T> {
         let (sender, outcome) = mpsc::channel();
         let progress = Arc::new(Progress::default());
@@ -106,9 +105,8 @@ impl Workers {
         let (wake, running) = (Arc::clone(&self.wake), Arc::downgrade(&self.running));
         let spawned = thread::Builder::new().spawn(move || {
             let _running = running;
-            shared.govern_this_thread();
-            let outcome = catch_unwind(AssertUnwindSafe(|| work(&shared)));
-            if sender.send(outcome.unwrap_or_else(|_| Err(Failure::own_fault()))).is_ok() {
+            let outcome = shared.watch(work);
+            if sender.send(outcome.unwrap_or_else(|| Err(Failure::own_fault()))).is_ok() {
                 wake();
             }
         });
@@ -126,7 +124,7 @@ impl Workers {
         &self,
         area: usize,
         input: Input,
-        work: impl FnOnce(&Progress) -> Result<T, Failure> + Send + 'static,
+        work: impl FnOnce() -> Result<T, Failure> + Send + 'static,
     ) -> Job<Input, T> {
         let mut job = self.start(input, work);
         if area <= SMALL_AREA {
@@ -255,7 +253,7 @@ impl<Input: PartialEq, T: Send + 'static> Preview<Input, T> {
         &mut self,
         workers: &Workers,
         input: Input,
-        work: impl FnOnce(&Progress) -> Result<T, Failure> + Send + 'static,
+        work: impl FnOnce() -> Result<T, Failure> + Send + 'static,
     ) -> Option<T> {
         if !self.is_for(&input) {
             self.next = Some(workers.start(input, work));
@@ -313,7 +311,7 @@ mod tests {
     #[test]
     fn work_that_was_expected_to_be_short_does_not_hold_up_the_window() {
         let (release, held) = mpsc::channel::<()>();
-        let job = Workers::new(|| ()).start_for_area(1, (), move |_| Ok(held.recv().is_ok()));
+        let job = Workers::new(|| ()).start_for_area(1, (), move || Ok(held.recv().is_ok()));
         assert!(job.outcome().is_none());
         release.send(()).unwrap();
         assert_eq!(job.finish().1, Ok(true));
@@ -322,7 +320,7 @@ mod tests {
     #[test]
     fn a_panic_is_a_failure_whether_or_not_the_job_is_waited_for() {
         for area in [1, SMALL_AREA + 1] {
-            let job = Workers::new(|| ()).start_for_area::<_, ()>(area, (), |_| panic!("injected"));
+            let job = Workers::new(|| ()).start_for_area::<_, ()>(area, (), || panic!("injected"));
             assert_eq!(job.finish().1, Err(Failure::own_fault()));
         }
     }
@@ -331,7 +329,7 @@ mod tests {
     fn a_loop_over_a_grid_ends_with_its_job_though_it_is_given_no_progress() {
         let input = Arc::new(crate::testing::maze("S.E"));
         let maze = Arc::clone(&input);
-        let job = Workers::new(|| ()).start::<_, ()>((), move |_| {
+        let job = Workers::new(|| ()).start::<_, ()>((), move || {
             loop {
                 drop(maze.grid().map(|tile| tile));
             }
@@ -344,10 +342,10 @@ mod tests {
     fn a_job_that_is_dropped_stops_and_lets_go_of_its_input() {
         let input = Arc::new(());
         let held = Arc::clone(&input);
-        let job = Workers::new(|| ()).start::<_, ()>((), move |progress| {
+        let job = Workers::new(|| ()).start::<_, ()>((), move || {
             let _held = held;
             loop {
-                progress.check()?;
+                crate::progress::checkpoint();
                 thread::yield_now();
             }
         });

@@ -5,6 +5,7 @@ use super::job::{Activity, Failure, Job, Pace, SMALL_AREA, Workers, drop_in_back
 use crate::document::examples::Example;
 use crate::document::{Document, Edit, HistoryMove, Home, Revision, UndoOrRedo};
 use crate::maze::{Grid, Maze, MazeError};
+use crate::progress;
 use crate::render::Overview;
 
 /// An undo or a redo that touches at most this many cells is made within the frame.
@@ -141,9 +142,9 @@ impl Workspace {
         let maze = self.document.committed().clone();
         let from = self.document.committed_revision();
         let area = new_area.max(maze.size().area());
-        self.edit = Some(self.workers.start_for_area(area, (), move |progress| {
+        self.edit = Some(self.workers.start_for_area(area, (), move || {
             let changed = change(maze.clone())?;
-            progress.check()?;
+            progress::checkpoint();
             Ok(Drawable::edit(&maze, from, changed))
         }));
         // A failure stays in the slot, for `update` to report.
@@ -159,9 +160,8 @@ impl Workspace {
         self.cancel_preview();
         match self.document.begin_move(way) {
             Some(history_move) if history_move.cells_touched() > SMALL_UNDO_CELLS => {
-                let work = |_: &_| {
-                    Ok(Drawable::new(history_move.applied(), |history_move| history_move.maze.grid()))
-                };
+                let work =
+                    || Ok(Drawable::new(history_move.applied(), |history_move| history_move.maze.grid()));
                 self.history_move = Some(self.workers.start((), work));
             }
             _ => {
@@ -199,7 +199,7 @@ impl Workspace {
         } else {
             let from = self.document.committed_revision();
             self.preview =
-                Some(self.workers.start((), move |_| Ok(Drawable::edit(&maze, from, change(&maze)))));
+                Some(self.workers.start((), move || Ok(Drawable::edit(&maze, from, change(&maze)))));
         }
     }
 

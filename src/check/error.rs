@@ -1,7 +1,6 @@
 //! Why a program could not be checked. None of these is a verdict on its search.
 
 use crate::formats::ReadError;
-use crate::progress::Cancelled;
 use crate::search::SolveError;
 use crate::words::{Language, Message, messages};
 
@@ -26,8 +25,8 @@ messages! {
         JavaOlderThanCompiler { tool: String, said: String } = "check-java-older-than-compiler",
         Scratch { cause: Message } = "check-scratch-folder",
         NoMazes { problem: String } = "check-no-mazes",
+        OwnFault = "cause-own-fault",
         Unsolved(cause: SolveError),
-        Cancelled(cause: Cancelled),
     }
 }
 

@@ -10,7 +10,7 @@ use super::running::{Ending, Limit};
 use super::shrink::{complexity, shrink};
 use super::{CheckError, ReadyProgram, Report};
 use crate::maze::Maze;
-use crate::progress::Progress;
+use crate::progress;
 use crate::words::Language;
 
 /// A program that is slow to start gets fewer mazes of each stage, evenly spread, in about this time.
@@ -26,16 +26,10 @@ const MOST_SMALL_SIDE: usize = 30;
 
 impl ReadyProgram {
     /// The `earlier` failures are tried first.
-    pub(crate) fn check(
-        &mut self,
-        seed: u64,
-        earlier: &[Maze],
-        progress: &Progress,
-    ) -> Result<Report, CheckError> {
+    pub(crate) fn check(&mut self, seed: u64, earlier: &[Maze]) -> Result<Report, CheckError> {
         let mut search = FailureSearch {
             program: self,
             seed,
-            progress,
             trials: Vec::new(),
             has_skipped: false,
             first_too_hard: None,
@@ -78,7 +72,6 @@ impl ReadyProgram {
 struct FailureSearch<'a> {
     program: &'a mut ReadyProgram,
     seed: u64,
-    progress: &'a Progress,
     trials: Vec<Trial>,
     has_skipped: bool,
     /// The smallest maze without walls on which the program runs out of time or memory. It is looked for only once.
@@ -112,14 +105,14 @@ impl FailureSearch<'_> {
             let stage_began = Instant::now();
             for (at, maze) in stage.iter().enumerate() {
                 done += 1;
-                self.progress.report(done, total)?;
+                progress::advance(0.0..1.0, done, total);
                 let time_due = STAGE_TIME.mul_f64(0.5 + 0.5 * at as f64 / stage.len() as f64);
                 if stage_began.elapsed() > time_due && at + 1 < stage.len() {
                     self.has_skipped = true;
                     continue;
                 }
                 let began = Instant::now();
-                let trial = self.program.try_on(maze, self.progress)?;
+                let trial = self.program.try_on(maze)?;
                 if self.keep(trial).has_failed() {
                     return Ok(self.trials.last().cloned());
                 }
@@ -151,7 +144,7 @@ impl FailureSearch<'_> {
         for (first, second) in
             kinds.iter().flat_map(|first| kinds.iter().take(2).map(move |second| (first, second)))
         {
-            let trial = self.program.try_after(first, second, self.progress)?;
+            let trial = self.program.try_after(first, second)?;
             if self.keep(trial).has_failed() {
                 return Ok(self.trials.last().cloned());
             }
@@ -166,7 +159,7 @@ impl FailureSearch<'_> {
             let mut sides = (3..10).chain((10..=MOST_SMALL_SIDE).step_by(2));
             self.first_too_hard = Some(loop {
                 let Some(open) = sides.next().and_then(|side| maker.open(side)) else { break None };
-                let trial = self.program.try_in_new_process(&open, self.progress)?;
+                let trial = self.program.try_in_new_process(&open)?;
                 if trial.run.ending != Ending::Finished {
                     break Some(trial).filter(ran_out_of_time_or_memory);
                 }
@@ -200,7 +193,7 @@ impl FailureSearch<'_> {
         let Some(snake) = MazeMaker::new(&problem, self.seed).snaking(hard.maze.rows()) else {
             return Ok(None);
         };
-        let on_snake = self.program.try_briefly(&snake, self.program.time_limit / 3, self.progress)?;
+        let on_snake = self.program.try_briefly(&snake, self.program.time_limit / 3)?;
         Ok((on_snake.run.ending == Ending::Finished).then(|| too_much_work(&hard.maze)))
     }
 
@@ -209,7 +202,7 @@ impl FailureSearch<'_> {
         if let Some(known) = self.trials.iter().find(|trial| trial.maze == *maze) {
             return Ok(known.clone());
         }
-        let trial = self.program.try_briefly(maze, self.program.time_limit / 6, self.progress)?;
+        let trial = self.program.try_briefly(maze, self.program.time_limit / 6)?;
         Ok(self.keep(trial))
     }
 
@@ -247,9 +240,7 @@ impl FailureSearch<'_> {
             .min_by_key(complexity)
             .filter(|maze| complexity(maze) < complexity(&failure.maze))
         {
-            Some(maze) => {
-                Ok(Some(self.program.try_on(&maze, self.progress)?).filter(is_alike).unwrap_or(failure))
-            }
+            Some(maze) => Ok(Some(self.program.try_on(&maze)?).filter(is_alike).unwrap_or(failure)),
             None => Ok(failure),
         }
     }

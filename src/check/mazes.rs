@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use crate::generate::{Dice, Generator, Recipe};
 use crate::maze::{Cell, Grid, MAX_SIDE, Maze, Size, Tile};
 use crate::problem::{Field, Goal, Guarantee, Misfit, Problem, Start};
-use crate::progress::Progress;
 
 const TINY_AREA: usize = 10;
 const LARGE_SIDES: [usize; 8] = [13, 16, 20, 25, 32, 45, 64, 100];
@@ -153,11 +152,7 @@ impl<'a> MazeMaker<'a> {
     fn without_border(&mut self, recipe: Recipe) -> Grid {
         let size = recipe.size;
         let framed = Recipe { size: Size::clamped((size.rows() | 1) + 2, (size.cols() | 1) + 2), ..recipe };
-        match framed
-            .generate(&Progress::default())
-            .ok()
-            .filter(|framed| framed.rows().max(framed.cols()) < MAX_SIDE)
-        {
+        match framed.generate().ok().filter(|framed| framed.rows().max(framed.cols()) < MAX_SIDE) {
             Some(framed) => Grid::from_fn(size, |cell| framed.grid()[Cell::new(cell.row + 1, cell.col + 1)]),
             None => self.scattered_grid(size),
         }

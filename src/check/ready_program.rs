@@ -11,7 +11,7 @@ use super::running::{Runner, TimeLimit};
 use super::source::{Function, Source};
 use crate::maze::Maze;
 use crate::problem::Problem;
-use crate::progress::Progress;
+use crate::progress;
 use crate::words::Language;
 
 pub(crate) const USUAL_TIME_LIMIT: Duration = Duration::from_secs(3);
@@ -51,7 +51,6 @@ impl ReadyProgram {
         program: &Program,
         problem: &Arc<Problem>,
         time_limit: Duration,
-        progress: &Progress,
     ) -> Result<Self, CheckError> {
         let with = |runner, language, function| Self {
             problem: problem.clone(),
@@ -69,7 +68,7 @@ impl ReadyProgram {
             Program::Source(source, wanted) => (source, wanted.as_deref()),
         };
         let build = |function: Option<Function>| {
-            let runner = Runner::of_source(source, function.as_ref(), problem, progress)?;
+            let runner = Runner::of_source(source, function.as_ref(), problem)?;
             Ok::<_, CheckError>(with(runner, Some(source.language), function))
         };
         if !problem.is_function() {
@@ -82,7 +81,7 @@ impl ReadyProgram {
         let candidates = source.candidates(problem, wanted).or_else(|error| {
             // A syntax error may be what hides the function, and the compiler says that better.
             if source.has_unbalanced_brackets() {
-                build(None)?.runner.run("", TimeLimit::Fair(time_limit), progress)?;
+                build(None)?.runner.run("", TimeLimit::Fair(time_limit))?;
             }
             Err(error)
         })?;
@@ -92,8 +91,8 @@ impl ReadyProgram {
         let mut scored = Vec::new();
         for functions in [candidates.likely, candidates.helpers] {
             for function in functions {
-                scored.push(build(Some(function)).and_then(|mut built| Ok((built.score(progress)?, built))));
-                progress.check()?;
+                scored.push(build(Some(function)).and_then(|mut built| Ok((built.score()?, built))));
+                progress::checkpoint();
             }
             // A right helper does not excuse a wrong solver, so helpers count only where no other is a solver.
             if scored.iter().flatten().any(|(score, _)| score.answers_the_question) {
@@ -104,7 +103,7 @@ impl ReadyProgram {
         Ok(scored.swap_remove(0)?.1)
     }
 
-    fn score(&mut self, progress: &Progress) -> Result<Score, CheckError> {
+    fn score(&mut self) -> Result<Score, CheckError> {
         let json_type = |text: &str| {
             serde_json::from_str::<serde_json::Value>(text).ok().map(|value| std::mem::discriminant(&value))
         };
@@ -113,7 +112,7 @@ impl ReadyProgram {
             MazeMaker::new(&self.problem, 0).sample().iter().filter(|maze| maze.size().area() <= 25).take(24)
         {
             if trials.last().is_none_or(|last| last.verdict != Verdict::Slow) {
-                trials.push(self.try_briefly(maze, self.time_limit / 6, progress)?);
+                trials.push(self.try_briefly(maze, self.time_limit / 6)?);
             }
         }
         let has_right_type = |trial: &&Trial| {
@@ -125,56 +124,36 @@ impl ReadyProgram {
         })
     }
 
-    fn trial(
-        &mut self,
-        preceding: Option<&Maze>,
-        maze: &Maze,
-        time: TimeLimit,
-        progress: &Progress,
-    ) -> Result<Trial, CheckError> {
-        let run = self.runner.run(&self.problem.input_after(preceding, maze), time, progress)?;
+    fn trial(&mut self, preceding: Option<&Maze>, maze: &Maze, time: TimeLimit) -> Result<Trial, CheckError> {
+        let run = self.runner.run(&self.problem.input_after(preceding, maze), time)?;
         // What is printed for a case does not depend on the language.
         Ok(judge(&self.problem, preceding, maze, run, self.language.filter(|_| preceding.is_none()))?)
     }
 
     /// Tries the maze as the second case of an input, in a new process.
-    pub(super) fn try_after(
-        &mut self,
-        preceding: &Maze,
-        maze: &Maze,
-        progress: &Progress,
-    ) -> Result<Trial, CheckError> {
-        self.trial(Some(preceding), maze, TimeLimit::Fair(self.time_limit * 2), progress)
+    pub(super) fn try_after(&mut self, preceding: &Maze, maze: &Maze) -> Result<Trial, CheckError> {
+        self.trial(Some(preceding), maze, TimeLimit::Fair(self.time_limit * 2))
     }
 
     /// This is fast, but a failure that it finds must be confirmed before the program is accused.
-    pub(super) fn try_briefly(
-        &mut self,
-        maze: &Maze,
-        time: Duration,
-        progress: &Progress,
-    ) -> Result<Trial, CheckError> {
-        self.trial(None, maze, TimeLimit::Brief(time), progress)
+    pub(super) fn try_briefly(&mut self, maze: &Maze, time: Duration) -> Result<Trial, CheckError> {
+        self.trial(None, maze, TimeLimit::Brief(time))
     }
 
-    pub(super) fn try_in_new_process(
-        &mut self,
-        maze: &Maze,
-        progress: &Progress,
-    ) -> Result<Trial, CheckError> {
-        self.trial(None, maze, TimeLimit::Fair(self.time_limit), progress)
+    pub(super) fn try_in_new_process(&mut self, maze: &Maze) -> Result<Trial, CheckError> {
+        self.trial(None, maze, TimeLimit::Fair(self.time_limit))
     }
 
     /// A failure that it gives has been confirmed in a new process.
-    pub(crate) fn try_on(&mut self, maze: &Maze, progress: &Progress) -> Result<Trial, CheckError> {
+    pub(crate) fn try_on(&mut self, maze: &Maze) -> Result<Trial, CheckError> {
         if !self.runner.can_serve() {
-            return self.try_in_new_process(maze, progress);
+            return self.try_in_new_process(maze);
         }
-        let trial = self.try_briefly(maze, self.time_limit / 2, progress)?;
+        let trial = self.try_briefly(maze, self.time_limit / 2)?;
         if !trial.has_failed() {
             return Ok(trial);
         }
-        let second_trial = self.try_in_new_process(maze, progress)?;
+        let second_trial = self.try_in_new_process(maze)?;
         self.false_alarms += usize::from(!second_trial.has_failed());
         if self.false_alarms == MOST_FALSE_ALARMS {
             self.runner.stop_serving();

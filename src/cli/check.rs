@@ -37,9 +37,9 @@ pub(super) fn check(arguments: &Check) -> Result<Status, CliError> {
         None => Program::Command(arguments.command.clone()),
     };
     let problem = &arguments.problem;
-    let report = with_progress_bar(|progress| {
+    let report = with_progress_bar(|| {
         let time_limit = Duration::from_secs_f32(arguments.time_limit);
-        ReadyProgram::new(&program, problem, time_limit, progress)?.check(arguments.seed, &[], progress)
+        ReadyProgram::new(&program, problem, time_limit)?.check(arguments.seed, &[])
     });
     let report = report.map_err(about)?;
     if arguments.json {
@@ -58,9 +58,7 @@ pub(super) fn check(arguments: &Check) -> Result<Status, CliError> {
 }
 
 /// Shows progress on a terminal. On Ctrl-C, it lets the work end what it has started, and then ends Mazelab.
-fn with_progress_bar(
-    work: impl FnOnce(&Progress) -> Result<Report, CheckError> + Send,
-) -> Result<Report, CheckError> {
+fn with_progress_bar(work: impl FnOnce() -> Result<Report, CheckError> + Send) -> Result<Report, CheckError> {
     let received = Arc::new(AtomicUsize::new(0));
     #[cfg(unix)]
     let signals = [signal_hook::consts::TERM_SIGNALS, &[signal_hook::consts::SIGHUP]].concat();
@@ -71,9 +69,9 @@ fn with_progress_bar(
     }
     let style = ProgressStyle::with_template("Checking {bar:30} {percent:>3}% {elapsed}");
     let bar = ProgressBar::new(100).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    let progress = Progress::default();
+    let progress = Arc::new(Progress::default());
     let report = std::thread::scope(|scope| {
-        let worker = scope.spawn(|| work(&progress));
+        let worker = scope.spawn(|| progress.watch(work));
         while !worker.is_finished() {
             if received.load(Relaxed) != 0 {
                 progress.cancel();
@@ -87,7 +85,7 @@ fn with_progress_bar(
     if let signal @ 1.. = received.load(Relaxed) {
         signal_hook::low_level::emulate_default_handler(signal as i32)?;
     }
-    report
+    report.unwrap_or(Err(CheckError::OwnFault))
 }
 
 fn json(out: &mut impl Write, problem: &Problem, report: &Report) -> io::Result<()> {

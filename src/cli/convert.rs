@@ -8,7 +8,6 @@ use super::{CliError, NO_EXIT, say, write_output};
 use crate::export::{Export, ExportError, Format, Handout, Pacing, Part, Picture};
 use crate::generate::fresh_seed;
 use crate::maze::Maze;
-use crate::progress::Progress;
 use crate::render::{Annotations, InkId, Palette};
 use crate::words::Message;
 
@@ -75,7 +74,7 @@ fn load_and_write(input: &Input, export: &Export, out: &Path) -> Result<(), CliE
 
 pub(super) fn write_maze(maze: &Maze, export: &Export, out: &Path) -> Result<(), CliError> {
     let write_file = |path: &Path, bytes: &[u8]| write_output(path, bytes).map_err(|error| error.to_string());
-    export.write(maze, out, &Progress::default(), write_file).map_err(|error| match error {
+    export.write(maze, out, write_file).map_err(|error| match error {
         // This cause already names its file, which in a series is not `out`.
         ExportError::NotWritten { cause } => CliError::new(cause),
         _ if error.needs_step_limit() => CliError::in_file(out, format!("{error} with --max-steps")),

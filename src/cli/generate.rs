@@ -8,7 +8,6 @@ use crate::check::MazeMaker;
 use crate::export::{Export, Format};
 use crate::generate::{Recipe, fresh_seed};
 use crate::maze::Size;
-use crate::progress::Progress;
 use crate::render::InkId;
 use crate::search::Algorithm;
 
@@ -22,7 +21,7 @@ pub(super) fn generate(arguments: &Generate) -> Result<(), CliError> {
     };
     let maze = match &arguments.problem {
         Some(problem) => MazeMaker::new(problem, recipe.seed).like(recipe).map_err(CliError::new)?,
-        None => recipe.generate(&Progress::default()).map_err(CliError::new)?,
+        None => recipe.generate().map_err(CliError::new)?,
     };
     if arguments.seed.is_none() {
         say(format!("the seed was {0}. Use --seed {0} to make this maze again", recipe.seed));

@@ -7,7 +7,6 @@ use super::{CliError, say};
 use crate::formats::{Choices, Draft, Notice, ReadError, Remedy, Source};
 use crate::maze::{Cell, End, Maze};
 use crate::problem::Problem;
-use crate::progress::Progress;
 use crate::storage::read_input;
 
 /// How a maze was read: the parsed file, the options that were given, and what was made of them.
@@ -19,7 +18,7 @@ pub(super) struct Reading {
 
 pub(super) fn load(input: &Input) -> Result<(Maze, Reading), CliError> {
     let source = read_input(&input.file)
-        .and_then(|bytes| Source::parse(&bytes, &Progress::default()))
+        .and_then(|bytes| Source::parse(&bytes))
         .map_err(|error| input.error(&error))?;
     let goals =
         input.goal.iter().filter_map(|&goal| if let Goal::At(cell) = goal { Some(cell) } else { None });

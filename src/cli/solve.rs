@@ -6,7 +6,6 @@ use super::arguments::Solve;
 use super::input::{Reading, load, load_for_problem};
 use super::{CliError, NO_EXIT, Status, print, report, say};
 use crate::problem::Goal;
-use crate::progress::Progress;
 use crate::search::Outcome;
 
 pub(super) fn solve(arguments: &Solve) -> Result<Status, CliError> {
@@ -61,8 +60,7 @@ pub(super) fn solve(arguments: &Solve) -> Result<Status, CliError> {
     // There may be no path only because the file was misread, as when the walls were taken for floor.
     if any_ended(Outcome::Exhausted)
         && let Some(Reading { source, draft, choices }) = reading
-        && let Some(doubt) =
-            Progress::unwatched(|progress| source.doubt(&draft, &choices, maze.rules, progress))
+        && let Some(doubt) = source.doubt(&draft, &choices, maze.rules)
     {
         say(arguments.input.describe(&doubt));
     }

@@ -11,7 +11,6 @@ use serde_json::value::RawValue;
 use super::claim::Claim;
 use super::{Document, Fingerprint, Home, Revision};
 use crate::formats::{MAX_FILE_BYTES, ReadError, native};
-use crate::progress::Progress;
 use crate::storage::{DeferredWriter, Flusher, WriteError, cause, write_privately};
 use crate::words::message;
 
@@ -136,7 +135,7 @@ impl AbandonedCopy {
         &self.0.path
     }
 
-    pub(crate) fn read(&self, progress: &Progress) -> Result<Document, ReadError> {
+    pub(crate) fn read(&self) -> Result<Document, ReadError> {
         if self.path().metadata().is_ok_and(|about| about.len() > MAX_BYTES) {
             return Err(ReadError::file_too_large());
         }
@@ -153,7 +152,7 @@ impl AbandonedCopy {
             Some((path, fingerprint)) => Home::File { path, fingerprint },
             None => Home::Untitled(contents.title),
         };
-        Ok(Document::unsaved(native::read_unlimited(contents.maze.get(), progress)?, home))
+        Ok(Document::unsaved(native::read_unlimited(contents.maze.get())?, home))
     }
 
     pub(crate) fn discard(self) -> io::Result<()> {
@@ -181,7 +180,7 @@ mod tests {
         let data = tempfile::tempdir().unwrap();
         fs::create_dir(data.path().join(FOLDER)).unwrap();
         put(&data.path().join("recovery/a.json"), contents);
-        AbandonedCopy::newest(data.path()).unwrap().read(&Progress::default())
+        AbandonedCopy::newest(data.path()).unwrap().read()
     }
 
     #[test]
@@ -195,7 +194,7 @@ mod tests {
 
         let copy = AbandonedCopy::newest(data.path()).unwrap();
         assert!(AbandonedCopy::newest(data.path()).is_none());
-        let document = copy.read(&Progress::default()).unwrap();
+        let document = copy.read().unwrap();
         assert_eq!(
             (document.maze(), &*document.title(), document.is_unsaved()),
             (edited().maze(), &*edited().title(), true)
@@ -226,10 +225,7 @@ mod tests {
             );
         }
         drop(recovery);
-        assert_eq!(
-            drawing(AbandonedCopy::newest(data.path()).unwrap().read(&Progress::default()).unwrap().maze()),
-            "S#E"
-        );
+        assert_eq!(drawing(AbandonedCopy::newest(data.path()).unwrap().read().unwrap().maze()), "S#E");
     }
 
     #[test]

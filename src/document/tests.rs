@@ -4,7 +4,6 @@ use super::*;
 use crate::generate::{Generator, Recipe};
 use crate::maze::shapes::Shape;
 use crate::maze::{Anchor, Diagonals, End, Side, Size, Tile};
-use crate::progress::Progress;
 use crate::testing::{any_maze, maze, seeded};
 
 fn untitled(maze: Maze) -> Document {
@@ -35,7 +34,7 @@ fn apply(maze: &mut Maze, (kind, a, b): (u8, usize, usize)) {
         _ => {
             let recipe =
                 Recipe { generator: Generator::ALL[a % 7], size: other_size, seed: b as u64, loops: 10 };
-            *maze = maze.with_layout_of(recipe.generate(&Progress::default()).unwrap());
+            *maze = maze.with_layout_of(recipe.generate().unwrap());
         }
     }
 }

@@ -145,7 +145,6 @@ fn why_not_entered(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::progress::Progress;
     use crate::testing::maze;
 
     #[test]
@@ -163,8 +162,7 @@ mod tests {
             ("dfs-recursive", [1, 2], "the order gives another neighbour of (1, 1) its turn"),
             ("bidirectional", [1, 0], "it is the other side’s turn"),
         ] {
-            let timeline =
-                Timeline::new(Algorithm::named(name).unwrap().solve(&maze), &Progress::default()).unwrap();
+            let timeline = Timeline::new(Algorithm::named(name).unwrap().solve(&maze));
             let cell = Cell::from(cell);
             assert_eq!(
                 explain_wrong_guess(&timeline, 1, cell, Counting::default())[0].to_string(),

@@ -218,12 +218,11 @@ impl Narrator<'_> {
 mod tests {
     use super::*;
     use crate::maze::{Diagonals, Maze};
-    use crate::progress::Progress;
     use crate::search::Quirk;
     use crate::testing::maze;
 
     fn told(algorithm: Algorithm, maze: &Maze, counting: Counting) -> Vec<String> {
-        let timeline = Timeline::new(algorithm.solve(maze), &Progress::default()).unwrap();
+        let timeline = Timeline::new(algorithm.solve(maze));
         let summary = Summary::new(timeline.record());
         let steps = (0..=summary.steps).map(|step| Narration::new(&summary, &timeline, step, counting));
         steps.map(|narration| paragraph(narration.lines()).to_string().trim().to_owned()).collect()
@@ -267,7 +266,7 @@ mod tests {
     fn the_frontier_is_called_empty_only_when_it_is() {
         for algorithm in Algorithm::all().filter(|algorithm| algorithm.method() != Method::Bidirectional) {
             let maze = maze("S..#E");
-            let timeline = Timeline::new(algorithm.solve(&maze), &Progress::default()).unwrap();
+            let timeline = Timeline::new(algorithm.solve(&maze));
             let last = story(algorithm.name(), &maze).pop().unwrap();
             assert_eq!(last.contains("is empty"), timeline.frontier(3, 9).is_empty(), "{last}");
         }
@@ -297,8 +296,7 @@ mod tests {
     fn of_a_person_s_program_only_the_visits_are_told() {
         use crate::explain::{history, status, verdict};
         let steps = [(Cell::new(0, 0), 0), (Cell::new(0, 1), 1), (Cell::new(1, 0), 1)];
-        let timeline =
-            Timeline::new(Record::retracing(&maze("S. .E"), &steps, None), &Progress::default()).unwrap();
+        let timeline = Timeline::new(Record::retracing(&maze("S. .E"), &steps, None));
         let (summary, counting) = (Summary::new(timeline.record()), Counting::default());
         let lines = Narration::new(&summary, &timeline, 3, counting).lines();
         assert_eq!(lines.map(|line| line.to_string()), ["Visited (1, 0).", "", ""]);

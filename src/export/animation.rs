@@ -1,10 +1,10 @@
 //! The searches as an animated GIF. It lasts about six seconds, or shows each step for long enough to talk about it.
 
+use crate::progress;
 use std::collections::HashMap;
 
 use super::comparison::Comparison;
 use super::{ExportError, Pacing};
-use crate::progress::Progress;
 
 const MAX_FRAMES: usize = 64;
 /// Times in a GIF are in hundredths of a second.
@@ -15,11 +15,7 @@ const UNCHANGED: u8 = 255;
 
 type Rgba = [u8; 4];
 
-pub(super) fn gif(
-    comparison: &Comparison<'_>,
-    pacing: Pacing,
-    progress: &Progress,
-) -> Result<Vec<u8>, ExportError> {
+pub(super) fn gif(comparison: &Comparison<'_>, pacing: Pacing) -> Result<Vec<u8>, ExportError> {
     let last_step = comparison.last_step();
     let (frames, delay) = match pacing {
         Pacing::Usual => {
@@ -28,8 +24,7 @@ pub(super) fn gif(
         Pacing::EachStep(seconds) => (last_step, (seconds * 100.0).round() as u16),
     };
     // The middle and the end of the run between them have nearly every colour that any frame has.
-    let [middle, end] =
-        [comparison.page_at(last_step / 2, progress)?, comparison.page_at(last_step, progress)?];
+    let [middle, end] = [comparison.page_at(last_step / 2)?, comparison.page_at(last_step)?];
     let [width, height] = end.size().map(|side| side as u16);
     let mut colours =
         ColourTable::for_pixels(&[middle.pixels(1.0)?.into_raw(), end.pixels(1.0)?.into_raw()].concat());
@@ -39,7 +34,7 @@ pub(super) fn gif(
     let mut shown = vec![UNCHANGED; usize::from(width) * usize::from(height)];
     for frame in 0..=frames {
         let step = (frame as u64 * last_step as u64 / frames.max(1) as u64) as usize;
-        let pixels = comparison.page_at(step, progress)?.pixels(1.0)?.into_raw();
+        let pixels = comparison.page_at(step)?.pixels(1.0)?.into_raw();
         // Only what changed is stored, which is what keeps the file small.
         let changes = std::iter::zip(pixels.as_chunks().0, &mut shown).map(|(&pixel, shown)| {
             let index = colours.nearest(pixel);
@@ -54,7 +49,7 @@ pub(super) fn gif(
             buffer: changes.collect::<Vec<u8>>().into(),
             ..gif::Frame::default()
         })?;
-        progress.report(frame, frames)?;
+        progress::report(frame, frames);
     }
     Ok(encoder.into_inner()?)
 }

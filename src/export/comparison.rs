@@ -6,7 +6,6 @@ use super::page::{Page, Style};
 use super::{ExportError, Part, Picture, document_title};
 use crate::explain::{self, Narration};
 use crate::maze::Maze;
-use crate::progress::Progress;
 use crate::render::{
     Align, Annotations, DIGIT_WIDTH, Ink, InkId, Layer, LegendEntry, Mark, Overview, Plot, Solution, Tree,
     View, Viewport, rulers,
@@ -53,13 +52,12 @@ impl<'a> Comparison<'a> {
         algorithms: &[(Algorithm, InkId)],
         picture: &'a Picture,
         default_pixels_per_point: f32,
-        progress: &Progress,
     ) -> Result<Self, ExportError> {
         let measure = Measure::between(algorithms.iter().map(|&(algorithm, _)| algorithm));
         let mut searches = Vec::new();
         for &(algorithm, ink) in algorithms {
-            let solution = Solution::new(algorithm, maze, measure, progress)?;
-            let tree = picture.has(Part::Tree).then(|| Tree::new(&solution, progress)).transpose()?;
+            let solution = Solution::new(algorithm, maze, measure)?;
+            let tree = picture.has(Part::Tree).then(|| Tree::new(&solution));
             searches.push(Search { solution, tree, ink: picture.palette.ink(ink) });
         }
         Ok(Self { maze, picture, overview: Overview::new(maze.grid()), searches, default_pixels_per_point })
@@ -73,7 +71,7 @@ impl<'a> Comparison<'a> {
         FOOTER_PARTS.into_iter().filter(|&(part, _)| self.picture.has(part))
     }
 
-    pub(super) fn page_at(&self, step: usize, progress: &Progress) -> Result<Page, ExportError> {
+    pub(super) fn page_at(&self, step: usize) -> Result<Page, ExportError> {
         let picture = self.picture;
         let palette = picture.palette;
         let size = self.maze.size();
@@ -121,7 +119,7 @@ impl<'a> Comparison<'a> {
             let fitted = Viewport::fitted(size, page.to_pixels(maze_size), pixels_per_point, MAX_CELL_SIDE);
             let origin = [0, 1].map(|axis| page.to_pixels(maze_corner)[axis].round() + fitted.origin[axis]);
             let viewport = Viewport { origin, extent: page.to_pixels([width, height]), ..fitted };
-            self.draw_maze(&mut page, searches, step, viewport, progress)?;
+            self.draw_maze(&mut page, searches, step, viewport)?;
 
             let width = (card_width - 2.0 * PADDING * columns) / columns;
             for (index, search) in searches.iter().enumerate() {
@@ -143,13 +141,12 @@ impl<'a> Comparison<'a> {
         searches: &[Search],
         step: usize,
         viewport: Viewport,
-        progress: &Progress,
     ) -> Result<(), ExportError> {
         let Picture { palette, annotations, .. } = *self.picture;
         let size = self.maze.size();
         let mut routes = Vec::new();
         for Search { solution, .. } in searches {
-            routes.push(solution.current(step).map(|entry| solution.route_to(entry, progress)).transpose()?);
+            routes.push(solution.current(step).map(|entry| solution.route_to(entry)));
         }
         let mut layers = Vec::new();
         for (Search { solution, ink, .. }, route) in std::iter::zip(searches, &routes) {

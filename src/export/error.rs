@@ -4,7 +4,6 @@ use crate::formats::native::PastLimit;
 use crate::generate::versions::VersionError;
 use crate::maze::Size;
 use crate::problem::Misfit;
-use crate::progress::Cancelled;
 use crate::search::SolveError;
 use crate::words::{Message, messages};
 
@@ -26,7 +25,6 @@ messages! {
         CsvNotEncoded { cause: String } = "export-csv-not-encoded",
         NotProblemInput(cause: Misfit),
         NotWritten { cause: Message } = "export-cause",
-        Cancelled(cause: Cancelled),
         PastLimit(cause: PastLimit),
         Solve(cause: SolveError),
         Versions(cause: VersionError),

@@ -26,7 +26,7 @@ use crate::formats::native;
 use crate::formats::writers::{Language, TextForm, WallDigit};
 use crate::maze::Maze;
 use crate::problem::Problem;
-use crate::progress::Progress;
+use crate::progress;
 use crate::render::{Colour, InkId};
 use crate::search::Algorithm;
 use crate::words::{Message, ToMessage, label, message};
@@ -191,29 +191,28 @@ impl Export {
         &self,
         maze: &Maze,
         path: &Path,
-        progress: &Progress,
         mut write_file: impl FnMut(&Path, &[u8]) -> Result<(), E>,
     ) -> Result<(), ExportError> {
         let not_written = |error: E| ExportError::NotWritten { cause: error.to_message() };
         if !self.is_series() {
-            let bytes = self.bytes(maze, progress)?;
-            progress.check()?;
+            let bytes = self.bytes(maze)?;
+            progress::checkpoint();
             return write_file(path, &bytes).map_err(not_written);
         }
-        let comparison = self.comparison(maze, progress)?;
+        let comparison = self.comparison(maze)?;
         let last_step = comparison.last_step();
         let digits = last_step.to_string().len();
         for step in 0..=last_step {
             let mut name = path.file_stem().unwrap_or_default().to_owned();
             name.push(format!("-{step:0digits$}.{}", self.format.extension()));
-            let page = within_size_limit(comparison.page_at(step, progress)?)?;
-            write_file(&path.with_file_name(name), &self.encode(page, progress)?).map_err(not_written)?;
-            progress.report(step, last_step)?;
+            let page = within_size_limit(comparison.page_at(step)?)?;
+            write_file(&path.with_file_name(name), &self.encode(page)?).map_err(not_written)?;
+            progress::report(step, last_step);
         }
         Ok(())
     }
 
-    pub(crate) fn bytes(&self, maze: &Maze, progress: &Progress) -> Result<Vec<u8>, ExportError> {
+    pub(crate) fn bytes(&self, maze: &Maze) -> Result<Vec<u8>, ExportError> {
         if let Some(form) = self.text_form() {
             return Ok(form.write(maze).into_bytes());
         }
@@ -224,30 +223,30 @@ impl Export {
         match self.format {
             Format::Json => Ok(native::write(maze)?),
             Format::Trace if self.searches.is_empty() => Err(ExportError::NoSearch),
-            Format::Trace => trace::csv(maze, &self.algorithms(), progress),
-            Format::Handout => page::pdf(&self.pages(maze, progress)?, progress),
+            Format::Trace => trace::csv(maze, &self.algorithms()),
+            Format::Handout => page::pdf(&self.pages(maze)?),
             Format::Gif => {
-                let comparison = self.comparison(maze, progress)?;
-                within_size_limit(comparison.page_at(0, progress)?)?;
-                animation::gif(&comparison, self.picture.pacing, progress)
+                let comparison = self.comparison(maze)?;
+                within_size_limit(comparison.page_at(0)?)?;
+                animation::gif(&comparison, self.picture.pacing)
             }
             Format::Pdf if self.picture.shows_each_step() => {
-                let comparison = self.comparison(maze, progress)?;
-                let pages = (0..=comparison.last_step()).map(|step| comparison.page_at(step, progress));
-                page::pdf(&pages.collect::<Result<Vec<_>, _>>()?, progress)
+                let comparison = self.comparison(maze)?;
+                let pages = (0..=comparison.last_step()).map(|step| comparison.page_at(step));
+                page::pdf(&pages.collect::<Result<Vec<_>, _>>()?)
             }
             Format::Png if self.searches.is_empty() && plain::has_only_walls(maze, &self.picture) => {
                 plain::png_of_walls(maze, &self.picture)
             }
             Format::Png if self.searches.is_empty() => {
-                self.still(maze, progress)?.png(plain::grid_hint(maze, &self.picture))
+                self.still(maze)?.png(plain::grid_hint(maze, &self.picture))
             }
-            _ => self.encode(self.still(maze, progress)?, progress),
+            _ => self.encode(self.still(maze)?),
         }
     }
 
     /// A single picture, of the step that was asked for or else of the end.
-    pub(crate) fn still(&self, maze: &Maze, progress: &Progress) -> Result<Page, ExportError> {
+    pub(crate) fn still(&self, maze: &Maze) -> Result<Page, ExportError> {
         if self.searches.is_empty() {
             if maze.size().area() > MAX_DRAWN_CELLS && self.format != Format::Svg {
                 return Err(ExportError::TooManyWalls);
@@ -257,25 +256,25 @@ impl Export {
             }
         }
         let step = self.picture.step.unwrap_or(usize::MAX);
-        within_size_limit(self.comparison(maze, progress)?.page_at(step, progress)?)
+        within_size_limit(self.comparison(maze)?.page_at(step)?)
     }
 
     /// The pages of a handout.
-    pub(crate) fn pages(&self, maze: &Maze, progress: &Progress) -> Result<Vec<Page>, ExportError> {
-        self.handout.pages(maze, &self.algorithms(), self.picture.annotations.counting, progress)
+    pub(crate) fn pages(&self, maze: &Maze) -> Result<Vec<Page>, ExportError> {
+        self.handout.pages(maze, &self.algorithms(), self.picture.annotations.counting)
     }
 
     fn algorithms(&self) -> Vec<Algorithm> {
         self.searches.iter().map(|&(algorithm, _)| algorithm).collect()
     }
 
-    fn comparison<'a>(&'a self, maze: &'a Maze, progress: &Progress) -> Result<Comparison<'a>, ExportError> {
+    fn comparison<'a>(&'a self, maze: &'a Maze) -> Result<Comparison<'a>, ExportError> {
         if self.searches.is_empty() {
             return Err(ExportError::NoSearch);
         }
         // Two pixels per point look sharp on a slide. A GIF has only one, to keep its file small.
         let pixels_per_point = if self.format == Format::Gif { 1.0 } else { 2.0 };
-        let comparison = Comparison::new(maze, &self.searches, &self.picture, pixels_per_point, progress)?;
+        let comparison = Comparison::new(maze, &self.searches, &self.picture, pixels_per_point)?;
         let steps = comparison.last_step();
         if steps > MAX_PICTURES && self.picture.shows_each_step() {
             return Err(ExportError::TooManyPictures { steps, limit: MAX_PICTURES });
@@ -283,10 +282,10 @@ impl Export {
         Ok(comparison)
     }
 
-    fn encode(&self, page: Page, progress: &Progress) -> Result<Vec<u8>, ExportError> {
+    fn encode(&self, page: Page) -> Result<Vec<u8>, ExportError> {
         match self.format {
             Format::Svg => Ok(page.svg().into_bytes()),
-            Format::Pdf => page::pdf(&[page], progress),
+            Format::Pdf => page::pdf(&[page]),
             _ => page.png(None),
         }
     }

@@ -9,7 +9,7 @@ use resvg::{tiny_skia, usvg};
 
 use super::{ExportError, PICTURE_TOO_LARGE, svg};
 use crate::formats::GRID_HINT_KEY;
-use crate::progress::{Progress, checkpoint};
+use crate::progress;
 use crate::render::{Align, Colour, Mark, Point, Scene};
 
 /// Our own font, Inter, and then the system's fonts, for the letters in a maze's name that Inter does not have.
@@ -173,7 +173,7 @@ impl Page {
         let mut pixmap = tiny_skia::Pixmap::new(width, height).ok_or(PICTURE_TOO_LARGE)?;
         let transform = tiny_skia::Transform::from_scale(width as f32 / size[0], height as f32 / size[1]);
         let tree = self.parse()?;
-        checkpoint();
+        progress::checkpoint();
         resvg::render(&tree, transform, &mut pixmap.as_mut());
         image::RgbaImage::from_raw(width, height, pixmap.take()).ok_or(PICTURE_TOO_LARGE)
     }
@@ -199,7 +199,7 @@ pub(super) fn png(
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer()?;
     for part in pixels.chunks(1 << 18) {
-        checkpoint();
+        progress::checkpoint();
         stream.write_all(part).map_err(png::EncodingError::from)?;
     }
     stream.finish()?;
@@ -208,7 +208,7 @@ pub(super) fn png(
 }
 
 /// The shapes stay sharp at any zoom, and the text can be selected.
-pub(super) fn pdf(pages: &[Page], progress: &Progress) -> Result<Vec<u8>, ExportError> {
+pub(super) fn pdf(pages: &[Page]) -> Result<Vec<u8>, ExportError> {
     let mut document = krilla::Document::new();
     let title = pages.first().map(|page| page.title.clone()).unwrap_or_default();
     document.set_metadata(krilla::metadata::Metadata::new().title(title).creator("Mazelab".to_owned()));
@@ -217,7 +217,7 @@ pub(super) fn pdf(pages: &[Page], progress: &Progress) -> Result<Vec<u8>, Export
         let size = krilla::geom::Size::from_wh(width, height).ok_or(PICTURE_TOO_LARGE)?;
         let mut pdf_page = document.start_page_with(krilla::page::PageSettings::new(size));
         pdf_page.surface().draw_svg(&page.parse()?, size, krilla_svg::SvgSettings::default());
-        progress.report(index, pages.len())?;
+        progress::report(index, pages.len());
     }
     document.finish().map_err(|error| ExportError::PdfNotEncoded { cause: format!("{error:?}") })
 }

@@ -6,7 +6,7 @@ use std::iter::repeat_n;
 use super::page::{self, Page, Style};
 use super::{ExportError, MAX_PICTURE_SIDE, Part, Picture, document_title, svg};
 use crate::maze::{Cell, End, Maze};
-use crate::progress::checkpoint;
+use crate::progress;
 use crate::render::{Colour, Mark, Viewport, end_letter, rulers};
 
 /// It is dark enough to print, but light enough that Mazelab reads the cell back as floor.
@@ -119,7 +119,7 @@ pub(super) fn png_of_walls(maze: &Maze, picture: &Picture) -> Result<Vec<u8>, Ex
     let scale = pixels_per_cell(maze, picture);
     let mut pixels = Vec::new();
     for tiles in maze.grid().rows() {
-        checkpoint();
+        progress::checkpoint();
         for _ in 0..scale {
             pixels
                 .extend(tiles.iter().flat_map(|tile| repeat_n(if tile.is_wall() { 0 } else { 255 }, scale)));

@@ -30,7 +30,7 @@ proptest! {
     #[test]
     fn a_plain_png_reads_back_as_the_same_walls(maze in any_maze(8)) {
         let maze = maze.with_border().unwrap();
-        let png = export(Format::Png, &[]).bytes(&maze, &Progress::default()).unwrap();
+        let png = export(Format::Png, &[]).bytes(&maze).unwrap();
         let walls = maze.grid().map(|tile| crate::maze::Tile::wall_if(tile.is_wall()));
         prop_assert_eq!(read_maze(&png).unwrap().grid().clone(), walls);
     }
@@ -40,7 +40,7 @@ proptest! {
 fn a_plain_png_with_no_walls_reads_back_with_none() {
     for side in [1, 5, 300] {
         let maze = Maze::blank(crate::maze::Size::clamped(side, side + 1));
-        let png = export(Format::Png, &[]).bytes(&maze, &Progress::default()).unwrap();
+        let png = export(Format::Png, &[]).bytes(&maze).unwrap();
         assert!(read_maze(&png).unwrap() == maze, "{side}");
     }
 }
@@ -49,7 +49,7 @@ fn a_plain_png_with_no_walls_reads_back_with_none() {
 fn a_picture_has_names_counts_and_the_palette_and_a_name_stays_text() {
     let mut maze = maze("S.. ... ..E");
     maze.metadata = Metadata { name: Some("</title><script>&\u{1}".into()), ..Metadata::default() }.into();
-    let svg = |export: Export| String::from_utf8(export.bytes(&maze, &Progress::default()).unwrap()).unwrap();
+    let svg = |export: Export| String::from_utf8(export.bytes(&maze).unwrap()).unwrap();
     let at_six = svg(with(export(Format::Svg, &BOTH), |picture| picture.step = Some(6)));
     for part in
         ["Depth-first", "Breadth-first", "Goal found at step 5", "Searching…", "4 moves", "6 cells visited"]
@@ -61,9 +61,7 @@ fn a_picture_has_names_counts_and_the_palette_and_a_name_stays_text() {
     for text in [at_six, svg(export(Format::Svg, &[]))] {
         assert!(text.contains("<title>&lt;/title&gt;&lt;script&gt;&amp; </title>"));
     }
-    let png =
-        image::load_from_memory(&export(Format::Png, &BOTH).bytes(&maze, &Progress::default()).unwrap())
-            .unwrap();
+    let png = image::load_from_memory(&export(Format::Png, &BOTH).bytes(&maze).unwrap()).unwrap();
     assert!(
         InkId::for_each(&BOTH).into_iter().all(|(_, ink)| png
             .to_rgba8()
@@ -75,12 +73,10 @@ fn a_picture_has_names_counts_and_the_palette_and_a_name_stays_text() {
 #[test]
 fn an_animation_has_a_frame_a_step_and_can_be_cancelled() {
     let maze = maze("S.. ... ..E");
-    let progress = Progress::default();
-    let bytes = export(Format::Gif, &BOTH).bytes(&maze, &progress).unwrap();
+    let bytes = export(Format::Gif, &BOTH).bytes(&maze).unwrap();
     let frames = gif::Decoder::new(&bytes[..]).unwrap().into_iter().map(|frame| frame.unwrap().delay);
     assert_eq!(frames.collect::<Vec<_>>(), [50, 50, 50, 50, 50, 50, 50, 50, 50, 180]);
-    progress.cancel();
-    assert!(export(Format::Gif, &BOTH).bytes(&maze, &progress).is_err());
+    assert!(crate::testing::stops_when_cancelled(|| export(Format::Gif, &BOTH).bytes(&maze)));
 }
 
 #[test]
@@ -104,7 +100,7 @@ fn each_part_adds_its_own_to_a_picture_of_the_width_asked_for() {
             *picture =
                 Picture { parts: parts.to_vec(), step: Some(1), width: Some(1234), ..Picture::default() }
         });
-        export.still(&maze, &Progress::default()).unwrap()
+        export.still(&maze).unwrap()
     };
     for (part, text) in [
         (Part::Title, ">Week 3</text>"),
@@ -127,7 +123,7 @@ fn each_part_adds_its_own_to_a_picture_of_the_width_asked_for() {
 fn a_slow_animation_and_a_series_have_every_step() {
     let maze = maze("S.E");
     let slow = |format| with(export(format, &BOTH), |picture| picture.pacing = Pacing::EachStep(2.5));
-    let bytes = slow(Format::Gif).bytes(&maze, &Progress::default()).unwrap();
+    let bytes = slow(Format::Gif).bytes(&maze).unwrap();
     let delays: Vec<u16> =
         gif::Decoder::new(&bytes[..]).unwrap().into_iter().map(|frame| frame.unwrap().delay).collect();
     assert_eq!(delays, [250, 250, 250, 500]);
@@ -136,12 +132,12 @@ fn a_slow_animation_and_a_series_have_every_step() {
         files.push((path.to_owned(), String::from_utf8_lossy(bytes).contains("Popped (0, 1)")));
         Ok::<(), Message>(())
     };
-    slow(Format::Svg).write(&maze, Path::new("a/b.svg"), &Progress::default(), keep).unwrap();
+    slow(Format::Svg).write(&maze, Path::new("a/b.svg"), keep).unwrap();
     assert_eq!(files, [0, 1, 2, 3].map(|step| (format!("a/b-{step}.svg").into(), step == 2)));
 }
 
 fn handout(maze: &Maze, searches: &[Algorithm]) -> Result<Vec<String>, ExportError> {
-    Ok(export(Format::Handout, searches).pages(maze, &Progress::default())?.iter().map(Page::svg).collect())
+    Ok(export(Format::Handout, searches).pages(maze)?.iter().map(Page::svg).collect())
 }
 
 #[test]

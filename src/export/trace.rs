@@ -2,14 +2,14 @@
 
 use super::ExportError;
 use crate::maze::Maze;
-use crate::progress::Progress;
+use crate::progress;
 use crate::search::{Algorithm, Entry, Timeline};
 
 const MAX_STEPS: usize = 10_000;
 /// The most cells that the `waiting` column of one search may list, over all its rows.
 const MAX_WAITING_CELLS: usize = 1_000_000;
 
-pub(super) fn csv(maze: &Maze, searches: &[Algorithm], progress: &Progress) -> Result<Vec<u8>, ExportError> {
+pub(super) fn csv(maze: &Maze, searches: &[Algorithm]) -> Result<Vec<u8>, ExportError> {
     let cells = |entries: Vec<Entry>| {
         entries.iter().map(|entry| entry.cell.to_string()).collect::<Vec<_>>().join(" ")
     };
@@ -18,7 +18,7 @@ pub(super) fn csv(maze: &Maze, searches: &[Algorithm], progress: &Progress) -> R
     for &algorithm in searches {
         // One step past the limit is enough to show that the search is too long.
         let limit = algorithm.max_steps.unwrap_or(usize::MAX).min(MAX_STEPS + 1);
-        let timeline = Timeline::new(algorithm.with_max_steps(limit).run(maze, progress)?, progress)?;
+        let timeline = Timeline::new(algorithm.with_max_steps(limit).run(maze)?);
         let record = timeline.record();
         let mut waiting_cells = 0;
         for step in 1..=record.steps() {
@@ -35,7 +35,7 @@ pub(super) fn csv(maze: &Maze, searches: &[Algorithm], progress: &Progress) -> R
             let added = cells(record.added_by(step));
             let waiting = cells(timeline.frontier(step, usize::MAX));
             table.write_record([algorithm.name(), &step.to_string(), &taken, &added, &waiting])?;
-            progress.report(step, record.steps())?;
+            progress::report(step, record.steps());
         }
     }
     Ok(table.into_inner().map_err(|error| csv::Error::from(error.into_error()))?)

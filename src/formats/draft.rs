@@ -9,7 +9,6 @@ use super::writers::WallDigit;
 use super::{Cause, Form, Legend, Notice, ReadError, Remark, Remedy, Role, Source, Table};
 use crate::maze::{Cell, Diagonals, Grid, Maze, MazeError, Metadata, Rules, Size, Tile};
 use crate::problem::Problem;
-use crate::progress::Progress;
 use crate::words::Message;
 use crate::words::ToMessage;
 
@@ -136,7 +135,7 @@ impl Draft {
 
     /// Reads the bytes as a problem's input, and guesses nothing. A maze file is given the problem's rules.
     pub(crate) fn of_problem(problem: &Problem, bytes: &[u8], case: Option<usize>) -> Self {
-        let mazes = problem.read(bytes).or_else(|cause| match Source::parse(bytes, &Progress::default()) {
+        let mazes = problem.read(bytes).or_else(|cause| match Source::parse(bytes) {
             Ok(Source::Native(draft)) => {
                 Ok(vec![problem.adapt(&draft.maze().map_err(ReadError::new)?).map_err(ReadError::new)?])
             }

@@ -5,7 +5,6 @@ use std::fmt;
 
 use super::{Cause, MAX_FILE_BYTES, Remark};
 use crate::maze::{Cell, Diagonals, End, MazeError};
-use crate::progress::Cancelled;
 use crate::words::{Message, ToMessage, message};
 
 /// What a person can choose, in order to answer a question or correct a guess.
@@ -99,12 +98,6 @@ impl From<Cause> for ReadError {
 impl From<MazeError> for ReadError {
     fn from(error: MazeError) -> Self {
         Self::new(error)
-    }
-}
-
-impl From<Cancelled> for ReadError {
-    fn from(cancelled: Cancelled) -> Self {
-        Self::new(cancelled)
     }
 }
 

@@ -33,7 +33,7 @@ pub(crate) use table::Role;
 use table::{Form, Table};
 
 use crate::maze::{Cell, Maze, Rules};
-use crate::progress::{Cancelled, Progress};
+use crate::progress;
 use crate::search::Algorithm;
 
 pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
@@ -43,7 +43,7 @@ pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
 /// # Errors
 /// Where the bytes hold no maze, are past a limit, or cannot be read without asking.
 pub fn read_maze(bytes: &[u8]) -> Result<Maze, ReadError> {
-    Source::parse(bytes, &Progress::default())?.interpret(&Choices::default()).maze()
+    Source::parse(bytes)?.interpret(&Choices::default()).maze()
 }
 
 impl Maze {
@@ -68,11 +68,11 @@ pub(crate) enum Source {
 }
 
 impl Source {
-    pub(crate) fn parse(bytes: &[u8], progress: &Progress) -> Result<Self, ReadError> {
+    pub(crate) fn parse(bytes: &[u8]) -> Result<Self, ReadError> {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(ReadError::file_too_large());
         }
-        forms::recognise(bytes, progress)
+        forms::recognise(bytes)
     }
 
     pub(crate) fn is_native(&self) -> bool {
@@ -115,21 +115,15 @@ impl Source {
     }
 
     /// For a draft that has no path: gives a notice if taking the other digit as the wall would give it one.
-    pub(crate) fn doubt(
-        &self,
-        draft: &Draft,
-        choices: &Choices,
-        rules: Rules,
-        progress: &Progress,
-    ) -> Result<Option<Notice>, Cancelled> {
-        let Some(wall) = draft.guessed_wall else { return Ok(None) };
+    pub(crate) fn doubt(&self, draft: &Draft, choices: &Choices, rules: Rules) -> Option<Notice> {
+        let Some(wall) = draft.guessed_wall else { return None };
         let digit = if wall == '0' { 1 } else { 0 };
         let mut choices = choices.clone();
         choices.legend.set(&digit.to_string(), Role::Wall);
-        let Ok(mut maze) = self.interpret(&choices).maze() else { return Ok(None) };
+        let Ok(mut maze) = self.interpret(&choices).maze() else { return None };
         maze.rules = rules;
-        let has_path = Algorithm::BFS.run(&maze, progress).is_ok_and(|record| record.goal().is_some());
-        progress.check()?;
-        Ok(has_path.then(|| Remark::OtherWallHasPath { digit }.with(Remedy::Wall)))
+        let has_path = Algorithm::BFS.run(&maze).is_ok_and(|record| record.goal().is_some());
+        progress::checkpoint();
+        has_path.then(|| Remark::OtherWallHasPath { digit }.with(Remedy::Wall))
     }
 }

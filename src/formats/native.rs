@@ -11,7 +11,7 @@ use super::position::{count_newlines, span_in};
 use super::stages::MAZE_FILE_ROWS;
 use super::{Cause, Draft, Form, MAX_FILE_BYTES, ReadError, json_text};
 use crate::maze::{Cell, Grid, MAX_SIDE, Maze, Metadata, Neighbours, Row, Rules, Size, Tile};
-use crate::progress::Progress;
+use crate::progress;
 use crate::words::{Message, ToMessage, message, messages, quoted};
 
 const NEWEST_VERSION: u64 = 2;
@@ -120,13 +120,13 @@ pub(crate) fn renamed_keys(maze: &Maze) -> Option<Message> {
 }
 
 /// `None` if the text does not claim to be a maze file. `first_line` is the text's line number in the file.
-pub(super) fn read(text: &str, first_line: usize, progress: &Progress) -> Result<Option<Draft>, ReadError> {
-    Reader { text, first_line, progress }.draft(MAX_KEYS)
+pub(super) fn read(text: &str, first_line: usize) -> Result<Option<Draft>, ReadError> {
+    Reader { text, first_line }.draft(MAX_KEYS)
 }
 
 /// Reads what [`write_unlimited`] wrote, however many keys it has.
-pub(crate) fn read_unlimited(text: &str, progress: &Progress) -> Result<Maze, ReadError> {
-    Reader { text, first_line: 1, progress }.draft(usize::MAX)?.ok_or(Cause::NoMaze)?.maze()
+pub(crate) fn read_unlimited(text: &str) -> Result<Maze, ReadError> {
+    Reader { text, first_line: 1 }.draft(usize::MAX)?.ok_or(Cause::NoMaze)?.maze()
 }
 
 /// Makes a grid from rows in the maze file's symbols.
@@ -155,7 +155,6 @@ fn claims_to_be_maze_file(text: &str) -> bool {
 struct Reader<'a> {
     text: &'a str,
     first_line: usize,
-    progress: &'a Progress,
 }
 
 impl<'a> Reader<'a> {
@@ -257,7 +256,7 @@ impl<'a> Reader<'a> {
         }
         let mut rows: Vec<Row> = Vec::new();
         for (row, json) in json_text::items(grid_json).enumerate() {
-            self.progress.advance(MAZE_FILE_ROWS, span_in(grid_json, json).start, grid_json.len())?;
+            progress::advance(MAZE_FILE_ROWS, span_in(grid_json, json).start, grid_json.len());
             if row == MAX_SIDE {
                 return Err(self.error(json, Cause::TOO_MANY_ROWS));
             }

@@ -4,7 +4,7 @@ use std::ops::{Index, Range};
 
 use super::{Cause, Notice, ReadError};
 use crate::maze::{Cell, End, MAX_SIDE, Size};
-use crate::progress::checkpoint;
+use crate::progress;
 use crate::words::{Message, message, messages, quoted};
 
 /// Below 128, an ASCII character in upper case. From 128 up, an entry of an [`Alphabet`].
@@ -252,7 +252,7 @@ impl Table {
         let size = Size::new(rows.len(), expected)?;
         let mut counts = Box::new([0; 256]);
         for (row, Row { line, symbols }) in rows.iter().enumerate() {
-            checkpoint();
+            progress::checkpoint();
             if symbols.len() != expected {
                 return Err(ReadError::on_line(
                     *line,
@@ -289,7 +289,7 @@ impl Table {
     }
 
     pub(super) fn rows(&self) -> impl Iterator<Item = &[Symbol]> {
-        self.rows.iter().inspect(|_| checkpoint()).map(|row| &row.symbols[..])
+        self.rows.iter().inspect(|_| progress::checkpoint()).map(|row| &row.symbols[..])
     }
 
     pub(super) fn count(&self, symbol: Symbol) -> usize {

@@ -1,7 +1,7 @@
 //! A maze as text for other programs. Each writer says what its form cannot hold.
 
 use crate::maze::{Cell, Maze, Rules, Tile};
-use crate::progress::checkpoint;
+use crate::progress;
 pub(crate) use crate::words::Language;
 use crate::words::{Message, message};
 
@@ -105,7 +105,7 @@ fn marked_rows(maze: &Maze) -> Vec<Vec<u8>> {
 fn lines(rows: Vec<Vec<u8>>, before: &str, between: &str, after: &str) -> String {
     let mut text = String::new();
     for row in rows {
-        checkpoint();
+        progress::checkpoint();
         for (col, symbol) in row.into_iter().enumerate() {
             text.push_str(if col == 0 { before } else { between });
             text.push(symbol.into());

@@ -13,7 +13,7 @@ pub(crate) use dice::Dice;
 use rooms::Rooms;
 
 use crate::maze::{Cell, Grid, Maze, Size, Tile};
-use crate::progress::{Cancelled, Progress};
+use crate::progress;
 use crate::words::{label, messages};
 
 pub(crate) const MIN_SIDE: usize = 5;
@@ -69,7 +69,6 @@ messages! {
     #[derive(Debug)]
     pub(crate) enum GenerateError {
         TooSmall { side: usize } = "generator-too-small",
-        Cancelled(cause: Cancelled),
     }
 }
 
@@ -82,14 +81,15 @@ pub(crate) fn fresh_seed() -> u64 {
 }
 
 impl Recipe {
-    pub(crate) fn generate(self, progress: &Progress) -> Result<Maze, GenerateError> {
+    pub(crate) fn generate(self) -> Result<Maze, GenerateError> {
         if self.size.rows().min(self.size.cols()) < MIN_SIDE {
             return Err(GenerateError::TooSmall { side: MIN_SIDE });
         }
         let dice = &mut Dice::new(self.seed);
-        let mut join_rooms = |join: fn(&mut Rooms, &mut Dice, &Progress) -> Result<(), Cancelled>| {
+        let mut join_rooms = |join: fn(&mut Rooms, &mut Dice)| {
             let mut rooms = Rooms::new(self.size);
-            join(&mut rooms, dice, progress).map(|()| rooms.into_grid())
+            join(&mut rooms, dice);
+            rooms.into_grid()
         };
         let mut grid = match self.generator {
             Generator::Backtracker => join_rooms(trees::backtracker),
@@ -97,22 +97,22 @@ impl Recipe {
             Generator::Kruskal => join_rooms(trees::kruskal),
             Generator::Wilson => join_rooms(trees::wilson),
             Generator::Division => join_rooms(trees::division),
-            Generator::Scatter => organic::scatter(self.size, dice, progress),
-            Generator::Caves => organic::caves(self.size, dice, progress),
-        }?;
+            Generator::Scatter => organic::scatter(self.size, dice),
+            Generator::Caves => organic::caves(self.size, dice),
+        };
         let start = grid.open_cells().next().unwrap_or_default();
         let goal = grid.open_cells().next_back().unwrap_or_default();
-        self.open_loops(&mut grid, dice, progress)?;
+        self.open_loops(&mut grid, dice);
         Ok(Maze::opening_ends(grid, start, &[goal]))
     }
 
     /// Opens some of the walls that stand between two corridors.
-    fn open_loops(self, grid: &mut Grid, dice: &mut Dice, progress: &Progress) -> Result<(), Cancelled> {
+    fn open_loops(self, grid: &mut Grid, dice: &mut Dice) {
         // A post is the wall where the corners of four rooms meet.
         let has_posts = !matches!(self.generator, Generator::Scatter | Generator::Caves);
         let mut between_corridors = Vec::new();
         for row in 1..self.size.rows() - 1 {
-            progress.check()?;
+            progress::checkpoint();
             let [above, here, below] = [row - 1, row, row + 1].map(|row| &grid.rows()[row]);
             for col in 1..self.size.cols() - 1 {
                 let [up, down, left, right] =
@@ -127,7 +127,6 @@ impl Recipe {
         for _ in 0..count {
             grid.open(self.size.cell(dice.draw_from(&mut between_corridors) as usize));
         }
-        Ok(())
     }
 }
 

@@ -2,37 +2,37 @@
 
 use super::dice::Dice;
 use crate::maze::{Cell, Grid, Size, Tile};
-use crate::progress::{Cancelled, Progress};
+use crate::progress;
 
-pub(super) fn scatter(size: Size, dice: &mut Dice, progress: &Progress) -> Result<Grid, Cancelled> {
+pub(super) fn scatter(size: Size, dice: &mut Dice) -> Grid {
     let mut grid = Grid::from_fn(size, |_| Tile::wall_if(dice.chance(25)));
-    progress.report(1, 3)?;
+    progress::report(1, 3);
     let (largest, _) = largest_region(&grid);
-    progress.report(2, 3)?;
+    progress::report(2, 3);
     let corners = [Cell::new(0, 0), size.last()];
     let mut regions = grid.clone();
     regions.flood(largest, MARK);
     for corner in corners {
         tunnel(&mut grid, corner, largest, dice, |cell| regions[cell] == MARK);
     }
-    Ok(grid)
+    grid
 }
 
 /// Random walls, smoothed by making each cell like most of the cells around it. Only the largest cavern is kept.
-pub(super) fn caves(size: Size, dice: &mut Dice, progress: &Progress) -> Result<Grid, Cancelled> {
+pub(super) fn caves(size: Size, dice: &mut Dice) -> Grid {
     const ROUNDS: usize = 3;
     let last = size.last();
     let is_edge = |cell: Cell| cell.row == 0 || cell.col == 0 || cell.row == last.row || cell.col == last.col;
     let mut grid = Grid::from_fn(size, |cell| Tile::wall_if(is_edge(cell) || dice.chance(43)));
     for round in 0..ROUNDS {
-        progress.report(round, ROUNDS + 1)?;
+        progress::report(round, ROUNDS + 1);
         let walls_around = |cell: Cell| {
             let rows = grid.rows()[cell.row - 1..=cell.row + 1].iter();
             rows.flat_map(|row| &row[cell.col - 1..=cell.col + 1]).filter(|tile| tile.is_wall()).count()
         };
         grid = Grid::from_fn(size, |cell| Tile::wall_if(is_edge(cell) || walls_around(cell) >= 5));
     }
-    progress.report(ROUNDS, ROUNDS + 1)?;
+    progress::report(ROUNDS, ROUNDS + 1);
     let (mut cavern, cells) = largest_region(&grid);
     // In a small or narrow maze the caverns close up.
     if cells < size.area() / 5 {
@@ -40,7 +40,7 @@ pub(super) fn caves(size: Size, dice: &mut Dice, progress: &Progress) -> Result<
         tunnel(&mut grid, cavern, Cell::new(last.row - 1, last.col - 1), dice, |_| false);
     }
     grid.flood(cavern, MARK);
-    Ok(grid.map(|tile| Tile::wall_if(tile != MARK)))
+    grid.map(|tile| Tile::wall_if(tile != MARK))
 }
 
 /// A tile that is neither wall nor floor. A region is filled with it to tell it from the rest.

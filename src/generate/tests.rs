@@ -5,7 +5,7 @@ use crate::search::Algorithm;
 use crate::testing::{drawing, seeded};
 
 fn generate(generator: Generator, rows: usize, cols: usize, seed: u64, loops: u8) -> Maze {
-    Recipe { generator, size: Size::clamped(rows, cols), seed, loops }.generate(&Progress::default()).unwrap()
+    Recipe { generator, size: Size::clamped(rows, cols), seed, loops }.generate().unwrap()
 }
 
 /// These are a promise to anyone who has written a seed down. Never change them.
@@ -34,7 +34,7 @@ fn seeds_are_pinned() {
 #[test]
 fn too_small_is_refused() {
     let recipe = Recipe { generator: Generator::Prim, size: Size::clamped(4, 9), seed: 0, loops: 0 };
-    assert!(recipe.generate(&Progress::default()).unwrap_err().to_string().contains("at least 5 rows"));
+    assert!(recipe.generate().unwrap_err().to_string().contains("at least 5 rows"));
 }
 
 #[test]

@@ -3,10 +3,10 @@
 use super::dice::Dice;
 use super::rooms::{Room, Rooms};
 use crate::maze::Cell;
-use crate::progress::{Cancelled, Progress};
+use crate::progress;
 
 /// Walks to a random new room, and backs up when there is none.
-pub(super) fn backtracker(rooms: &mut Rooms, dice: &mut Dice, progress: &Progress) -> Result<(), Cancelled> {
+pub(super) fn backtracker(rooms: &mut Rooms, dice: &mut Dice) {
     let mut is_joined = vec![false; rooms.count()];
     let mut trail = vec![dice.below(rooms.count()) as Room];
     let mut joined = 0;
@@ -16,16 +16,15 @@ pub(super) fn backtracker(rooms: &mut Rooms, dice: &mut Dice, progress: &Progres
             rooms.join(room, next);
             trail.push(next);
             joined += 1;
-            progress.tick(joined, rooms.count())?;
+            progress::tick(joined, rooms.count());
         } else {
             trail.pop();
         }
     }
-    Ok(())
 }
 
 /// Joins a random room from the edge of what has been carved.
-pub(super) fn prim(rooms: &mut Rooms, dice: &mut Dice, progress: &Progress) -> Result<(), Cancelled> {
+pub(super) fn prim(rooms: &mut Rooms, dice: &mut Dice) {
     let mut is_joined = vec![false; rooms.count()];
     let mut is_seen = is_joined.clone();
     let mut edge = vec![dice.below(rooms.count()) as Room];
@@ -42,13 +41,12 @@ pub(super) fn prim(rooms: &mut Rooms, dice: &mut Dice, progress: &Progress) -> R
                 edge.push(near);
             }
         }
-        progress.tick(joined, rooms.count())?;
+        progress::tick(joined, rooms.count());
     }
-    Ok(())
 }
 
 /// Opens walls in random order, unless that would close a loop.
-pub(super) fn kruskal(rooms: &mut Rooms, dice: &mut Dice, progress: &Progress) -> Result<(), Cancelled> {
+pub(super) fn kruskal(rooms: &mut Rooms, dice: &mut Dice) {
     /// Union-find: rooms that are already joined have the same root.
     fn root(leaders: &mut [Room], mut room: Room) -> Room {
         while leaders[room as usize] != room {
@@ -70,13 +68,12 @@ pub(super) fn kruskal(rooms: &mut Rooms, dice: &mut Dice, progress: &Progress) -
             leaders[root_a.max(root_b) as usize] = root_a.min(root_b);
             rooms.join(a, b);
         }
-        progress.tick(done, total)?;
+        progress::tick(done, total);
     }
-    Ok(())
 }
 
 /// Wanders from each room until it meets the tree, and keeps the walk without its loops.
-pub(super) fn wilson(rooms: &mut Rooms, dice: &mut Dice, progress: &Progress) -> Result<(), Cancelled> {
+pub(super) fn wilson(rooms: &mut Rooms, dice: &mut Dice) {
     let mut is_joined = vec![false; rooms.count()];
     // Remembering only the last way out of each room is what erases the loops.
     let mut way_out: Vec<Room> = vec![0; rooms.count()];
@@ -86,20 +83,19 @@ pub(super) fn wilson(rooms: &mut Rooms, dice: &mut Dice, progress: &Progress) ->
         while !is_joined[room] {
             way_out[room] = dice.pick(rooms.neighbours(room as Room)).unwrap_or_default();
             room = way_out[room] as usize;
-            progress.check()?;
+            progress::checkpoint();
         }
         room = first;
         while !std::mem::replace(&mut is_joined[room], true) {
             rooms.join(room as Room, way_out[room]);
             room = way_out[room] as usize;
         }
-        progress.tick(first, rooms.count())?;
+        progress::tick(first, rooms.count());
     }
-    Ok(())
 }
 
 /// Splits a chamber with a wall that has one door, and then each half.
-pub(super) fn division(rooms: &mut Rooms, dice: &mut Dice, progress: &Progress) -> Result<(), Cancelled> {
+pub(super) fn division(rooms: &mut Rooms, dice: &mut Dice) {
     let size = rooms.size;
     let mut chambers = vec![(0..size.rows(), 0..size.cols())];
     let mut doors = 0;
@@ -120,7 +116,6 @@ pub(super) fn division(rooms: &mut Rooms, dice: &mut Dice, progress: &Progress) 
         };
         rooms.join(size.index(door[0]) as Room, size.index(door[1]) as Room);
         doors += 1;
-        progress.tick(doors, rooms.count())?;
+        progress::tick(doors, rooms.count());
     }
-    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use super::dice::Dice;
 use crate::maze::{Cell, Maze, Tile};
-use crate::progress::{Cancelled, Progress};
+use crate::progress;
 use crate::search::Algorithm;
 use crate::words::messages;
 
@@ -14,7 +14,6 @@ messages! {
     pub(crate) enum VersionError {
         NoPath = "generator-versions-need-a-path",
         TooFew { found: usize } = "generator-too-few-versions",
-        Cancelled(cause: Cancelled),
     }
 }
 
@@ -22,12 +21,7 @@ impl std::error::Error for VersionError {}
 
 /// Each version has the original's size, ends and rules, and about as many walls. Its shortest path differs in length
 /// by at most a fifth, or two moves. DFS and BFS find different paths in it.
-pub(crate) fn versions(
-    original: &Maze,
-    count: usize,
-    seed: u64,
-    progress: &Progress,
-) -> Result<Vec<Maze>, VersionError> {
+pub(crate) fn versions(original: &Maze, count: usize, seed: u64) -> Result<Vec<Maze>, VersionError> {
     let length = |maze: &Maze| Some(Algorithm::BFS.solve(maze).path()?.len());
     let wanted = length(original).ok_or(VersionError::NoPath)?;
     let cells = changeable(original);
@@ -62,7 +56,7 @@ pub(crate) fn versions(
             versions.push(maze.clone());
             tries = 0;
         }
-        progress.report(versions.len(), count)?;
+        progress::report(versions.len(), count);
     }
     Ok(versions)
 }
@@ -97,18 +91,15 @@ mod tests {
             "######### #S..#...# ###.#.#.# #...#.#.# #.###.#.# #.....#E# #########",
         ] {
             let original = maze(rows);
-            let made = versions(&original, 6, 3, &Progress::default()).unwrap();
+            let made = versions(&original, 6, 3).unwrap();
             let moves = |maze| Algorithm::BFS.solve(maze).path().unwrap().len();
             for (index, version) in made.iter().enumerate() {
                 assert!(!made[..index].contains(version) && version.size() == original.size());
                 assert!(moves(version).abs_diff(moves(&original)) <= 4);
                 assert_ne!(Algorithm::DFS.solve(version).path(), Algorithm::BFS.solve(version).path());
             }
-            assert_eq!(made, versions(&original, 6, 3, &Progress::default()).unwrap());
+            assert_eq!(made, versions(&original, 6, 3).unwrap());
         }
-        assert!(matches!(
-            versions(&maze("S.E"), 2, 1, &Progress::default()),
-            Err(VersionError::TooFew { found: 0 })
-        ));
+        assert!(matches!(versions(&maze("S.E"), 2, 1), Err(VersionError::TooFew { found: 0 })));
     }
 }

@@ -1,11 +1,11 @@
 //! The walls, floor and terrain of a maze.
 
+use crate::progress;
 use std::fmt;
 use std::ops::Index;
 use std::sync::Arc;
 
 use super::{Cell, MazeError, Size};
-use crate::progress::checkpoint;
 
 /// Each tile's symbol in a maze file. The index is the tile's cost.
 const SYMBOLS: &[u8; 10] = b"#.23456789";
@@ -75,7 +75,7 @@ impl Grid {
 
     pub(crate) fn from_fn(size: Size, mut tile: impl FnMut(Cell) -> Tile) -> Self {
         let rows = (0..size.rows())
-            .inspect(|_| checkpoint())
+            .inspect(|_| progress::checkpoint())
             .map(|row| (0..size.cols()).map(|col| tile(Cell::new(row, col))).collect());
         Self { size, rows: Arc::new(rows.collect()) }
     }
@@ -92,7 +92,7 @@ impl Grid {
         let rows = self
             .rows
             .iter()
-            .inspect(|_| checkpoint())
+            .inspect(|_| progress::checkpoint())
             .map(|row| row.iter().map(|&tile| change(tile)).collect());
         Self { size: self.size, rows: Arc::new(rows.collect()) }
     }
@@ -138,7 +138,7 @@ impl Grid {
             if self[seed] != old {
                 continue;
             }
-            checkpoint();
+            progress::checkpoint();
             let tiles = self.row_mut(seed.row);
             let left = tiles[..seed.col].iter().rposition(|&each| each != old).map_or(0, |col| col + 1);
             let right = seed.col + tiles[seed.col..].iter().take_while(|&&each| each == old).count();

@@ -1,7 +1,7 @@
 //! A rectangle of tiles that is moved, turned or repeated.
 
 use super::{Cell, Grid, Maze, Offset, Orientation, Region, Spot, Tile, Turn};
-use crate::progress::checkpoint;
+use crate::progress;
 
 /// It shares its tiles with a grid instead of copying them, so it is quick to make, move and turn at any size.
 #[derive(Clone, Debug)]
@@ -88,7 +88,7 @@ impl Maze {
         let [rows, cols] = piece.region.spans_in(self.size());
         let Spot { row: top, col: left } = piece.region.corner;
         for row in rows {
-            checkpoint();
+            progress::checkpoint();
             for (col, tile) in cols.clone().zip(&mut grid.row_mut(row)[cols.clone()]) {
                 *tile = piece.tile(Cell::new(row.wrapping_add_signed(-top), col.wrapping_add_signed(-left)));
             }

@@ -3,7 +3,7 @@
 //! When the view is zoomed out, each pixel reads one average from these, and not thousands of cells.
 
 use crate::maze::{Grid, Size, Tile};
-use crate::progress::checkpoint;
+use crate::progress;
 
 /// This many halvings shrink the largest maze to 16 pixels.
 pub(super) const LEVELS: usize = 9;
@@ -78,7 +78,7 @@ impl<T: Average> Pyramid<T> {
             rows.dedup();
             let (finer, coarser) = self.levels.split_at_mut(level);
             for &row in &rows {
-                checkpoint();
+                progress::checkpoint();
                 if let Some(finer) = finer.last() {
                     coarser[0].shrink(row, rows_under(row, finer.rows).map(|row| finer.row(row)), T::average);
                 } else {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::overview::{LEVELS, Level};
 use super::{Point, Viewport};
 use crate::maze::{Cell, Maze, Size};
-use crate::progress::{Cancelled, Progress};
+use crate::progress;
 
 /// Corners are grouped into chunks, so that a whole chunk can be skipped when it is out of view.
 const CORNERS_PER_CHUNK: usize = 128;
@@ -41,12 +41,8 @@ pub(crate) struct Route {
 
 impl Route {
     /// `cells` lists the cells of the route. It is called a second time if the route is long.
-    pub(crate) fn new<Cells: Iterator<Item = Cell>>(
-        maze: &Maze,
-        cells: impl Fn() -> Cells,
-        progress: &Progress,
-    ) -> Result<Self, Cancelled> {
-        let cells = || cells().take_while(|_| progress.check().is_ok());
+    pub(crate) fn new<Cells: Iterator<Item = Cell>>(maze: &Maze, cells: impl Fn() -> Cells) -> Self {
+        let cells = || cells().inspect(|_| progress::checkpoint());
         let mut route = Self::through(maze, cells());
         if route.corners.len() > MAX_CORNERS_AS_LINES {
             route.masks = (0..=LEVELS).map(|level| Level::new(maze.size(), level)).collect();
@@ -63,7 +59,10 @@ impl Route {
                 (route.corners, route.bounds) = (Vec::new(), Vec::new());
             }
         }
-        progress.check().map(|()| route)
+        {
+            progress::checkpoint();
+            route
+        }
     }
 
     /// Makes no masks, so it is for routes that are short enough to be drawn as lines at any zoom.

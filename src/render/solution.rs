@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::Route;
 use super::overview::{Average, Pyramid};
 use crate::maze::{Cell, Maze};
-use crate::progress::{Cancelled, Progress};
 use crate::search::{Algorithm, Entry, Fork, Measure, Record, SolveError, Summary, Timeline, Visit};
 
 const CHART_POINTS: usize = 300;
@@ -28,22 +27,13 @@ pub(crate) struct Solution {
 
 impl Solution {
     /// Runs the search. `measure` says whether its fork is judged by moves or by cost.
-    pub(crate) fn new(
-        algorithm: Algorithm,
-        maze: &Maze,
-        measure: Measure,
-        progress: &Progress,
-    ) -> Result<Self, SolveError> {
-        Ok(Self::of(algorithm.run(maze, progress)?, Some(measure), progress)?)
+    pub(crate) fn new(algorithm: Algorithm, maze: &Maze, measure: Measure) -> Result<Self, SolveError> {
+        Ok(Self::of(algorithm.run(maze)?, Some(measure)))
     }
 
     /// For a search that has already run. Without a `measure`, no fork is looked for.
-    pub(crate) fn of(
-        record: Record,
-        measure: Option<Measure>,
-        progress: &Progress,
-    ) -> Result<Self, Cancelled> {
-        let timeline = Timeline::new(record, progress)?;
+    pub(crate) fn of(record: Record, measure: Option<Measure>) -> Self {
+        let timeline = Timeline::new(record);
         let record = timeline.record();
         let maze = record.maze();
         let summary = Summary::new(record);
@@ -56,12 +46,12 @@ impl Solution {
         let points = summary.steps.clamp(1, CHART_POINTS);
         let chart_steps =
             (0..=points).map(|point| (point as u64 * summary.steps as u64 / points as u64) as usize);
-        let fork = measure.map_or(Ok(None), |measure| Fork::find(record, &summary, measure, progress))?;
-        let path = summary.path.map(|_| Route::new(maze, || record.path_back(), progress)).transpose()?;
+        let fork = measure.and_then(|measure| Fork::find(record, &summary, measure));
+        let path = summary.path.map(|_| Route::new(maze, || record.path_back()));
         let way_not_taken = fork.as_ref().map(|fork| Route::through(maze, fork.way.iter().copied()));
         let walls_on_path = || record.path_back().filter(|&cell| !maze.is_open(cell)).collect();
         let last_first_visit = (1..=summary.steps).rfind(|&step| record.visit(step) == Visit::First);
-        Ok(Self {
+        Self {
             summary,
             chart: chart_steps.map(|step| (step, timeline.counts(step).waiting)).collect(),
             path: path.map(Arc::new),
@@ -72,7 +62,7 @@ impl Solution {
             tick_bits,
             last_first_visit: last_first_visit.unwrap_or(0),
             timeline,
-        })
+        }
     }
 
     pub(crate) fn record(&self) -> &Record {
@@ -98,8 +88,8 @@ impl Solution {
         self.record().taken(step).filter(|_| !self.is_over(step))
     }
 
-    pub(crate) fn route_to(&self, entry: Entry, progress: &Progress) -> Result<Route, Cancelled> {
-        Route::new(self.record().maze(), || self.record().route_back(entry), progress)
+    pub(crate) fn route_to(&self, entry: Entry) -> Route {
+        Route::new(self.record().maze(), || self.record().route_back(entry))
     }
 }
 

@@ -1,7 +1,6 @@
 use super::*;
 use crate::generate::{Generator, Recipe};
 use crate::maze::{Size, Tile};
-use crate::progress::Progress;
 use crate::search::{Algorithm, Measure};
 use crate::testing::maze;
 
@@ -10,7 +9,7 @@ fn bfs_ink() -> &'static Ink {
 }
 
 fn scene(maze: &Maze, step: usize, viewport: Viewport) -> Scene {
-    let solution = Solution::new(Algorithm::BFS, maze, Measure::Moves, &Progress::default()).unwrap();
+    let solution = Solution::new(Algorithm::BFS, maze, Measure::Moves).unwrap();
     let palette = Palette::of(false);
     let route = solution.path.as_deref().filter(|_| solution.is_over(step));
     let layers = [Layer { solution: &solution, ink: bfs_ink(), route, trace: None }];
@@ -39,7 +38,7 @@ fn cells_are_tinted_once_visited_and_outlined_while_waiting() {
 fn a_scene_is_as_large_as_the_view_and_still_shows_the_path_and_the_ends() {
     let recipe =
         Recipe { generator: Generator::Backtracker, size: Size::clamped(601, 601), seed: 1, loops: 0 };
-    let maze = recipe.generate(&Progress::default()).unwrap();
+    let maze = recipe.generate().unwrap();
     let fitted = Viewport::fitted(maze.size(), [100.0; 2], 1.0, 20.0);
     let path = bfs_ink().path;
     for viewport in [fitted, Viewport { scale: 10.0, ..fitted }] {
@@ -112,10 +111,8 @@ fn every_goal_shows_however_many_there_are_and_the_one_reached_is_marked() {
 fn every_number_and_cost_is_shown_and_nothing_is_drawn_through_one() {
     let mut maze = maze("S.5 .7. ..E");
     maze.draw(|grid| grid.set(Cell::new(2, 2), Tile::terrain(9)));
-    let solution = Solution::new(Algorithm::BFS, &maze, Measure::Moves, &Progress::default()).unwrap();
-    let trace = solution
-        .route_to(solution.timeline.entry_of(Cell::new(2, 1), 9).unwrap(), &Progress::default())
-        .unwrap();
+    let solution = Solution::new(Algorithm::BFS, &maze, Measure::Moves).unwrap();
+    let trace = solution.route_to(solution.timeline.entry_of(Cell::new(2, 1), 9).unwrap());
     let layers =
         [Layer { solution: &solution, ink: bfs_ink(), route: solution.path.as_deref(), trace: Some(&trace) }];
     let overview = Overview::new(maze.grid());
@@ -143,7 +140,7 @@ fn every_number_and_cost_is_shown_and_nothing_is_drawn_through_one() {
 fn a_cell_that_is_visited_again_says_how_often() {
     let maze = maze("S.. ... ..E");
     let unchecked = Algorithm::named("bfs-unchecked").unwrap();
-    let solution = Solution::new(unchecked, &maze, Measure::Moves, &Progress::default()).unwrap();
+    let solution = Solution::new(unchecked, &maze, Measure::Moves).unwrap();
     let layers = [Layer { solution: &solution, ink: bfs_ink(), route: None, trace: None }];
     let overview = Overview::new(maze.grid());
     let view = View { layers: &layers, step: 99, ..View::plain(&maze, &overview, Palette::of(false)) };
@@ -159,14 +156,9 @@ fn a_cell_that_is_visited_again_says_how_often() {
 fn a_tree_grows_with_the_clock_and_a_wide_one_shows_its_widths() {
     let plot = Plot { origin: [0.0; 2], extent: [400.0, 200.0], unit: 1.0, deepest: 10, first_depth: 0 };
     for (side, title) in [(4, "Search tree"), (200, "The tree’s width")] {
-        let solution = Solution::new(
-            Algorithm::BFS,
-            &Maze::blank(Size::clamped(side, side)),
-            Measure::Moves,
-            &Progress::default(),
-        )
-        .unwrap();
-        let tree = Tree::new(&solution, &Progress::default()).unwrap();
+        let solution =
+            Solution::new(Algorithm::BFS, &Maze::blank(Size::clamped(side, side)), Measure::Moves).unwrap();
+        let tree = Tree::new(&solution);
         let marks = [0, side * side / 2, side * side]
             .map(|step| tree.marks(&solution, plot, step, None, bfs_ink(), Palette::of(false)).len());
         assert!(marks.is_sorted_by(|earlier, later| earlier < later));

@@ -4,7 +4,7 @@
 
 use super::{Align, Ink, Mark, Palette, Point, Solution};
 use crate::maze::Cell;
-use crate::progress::{Cancelled, Progress};
+use crate::progress;
 use crate::search::Visit;
 use crate::words::{grouped, label, message};
 
@@ -106,8 +106,8 @@ impl Plot {
 }
 
 impl Tree {
-    pub(crate) fn new(solution: &Solution, progress: &Progress) -> Result<Self, Cancelled> {
-        let depths = || solution.timeline.depths().take_while(|_| progress.check().is_ok());
+    pub(crate) fn new(solution: &Solution) -> Self {
+        let depths = || solution.timeline.depths().inspect(|_| progress::checkpoint());
         let has_nodes = solution.timeline.entries().len() <= MAX_NODES;
         let (nodes, leaves) = if has_nodes { lay_out(solution) } else { (Vec::new(), usize::MAX) };
         let deepest = nodes.iter().map(|node| node.depth).chain(depths()).max().unwrap_or(0);
@@ -123,8 +123,8 @@ impl Tree {
             }
             snapshots.push(snapshot.clone());
         }
-        progress.check()?;
-        Ok(Self { nodes, leaves, snapshots, steps_per_snapshot, depths_per_bar, deepest })
+        progress::checkpoint();
+        Self { nodes, leaves, snapshots, steps_per_snapshot, depths_per_bar, deepest }
     }
 
     fn shows_nodes(&self, plot: Plot) -> bool {

@@ -11,7 +11,6 @@ use super::trace::{MOST_ENTRIES, Stop, Trace};
 use super::{Algorithm, Container, GoalTest, Method, Origin, Quirk, Record};
 use super::{best_first, bidirectional, dfs_bfs, fast, late_marking, recursion};
 use crate::maze::{End, Maze};
-use crate::progress::{Cancelled, Progress};
 use crate::words::{Message, ToMessage, messages};
 
 /// The plain engine's limit.
@@ -33,7 +32,6 @@ messages! {
         Breaks { search: &'static str } = "solve-cannot-take-breaks",
         States { search: &'static str, states: usize, limit: usize } = "solve-too-many-states",
         Entries { search: &'static str, limit: usize } = "solve-too-many-entries",
-        Cancelled(cause: Cancelled),
     }
 }
 
@@ -51,12 +49,6 @@ impl fmt::Display for SolveError {
 
 impl std::error::Error for SolveError {}
 
-impl From<Cancelled> for SolveError {
-    fn from(cancelled: Cancelled) -> Self {
-        Self(cancelled.into())
-    }
-}
-
 impl Algorithm {
     /// Like [`Self::try_solve`], but a search that cannot run counts as stopped before its first step. Under the
     /// default rules, with one start and a goal, `dfs`, `bfs`, `dfs-recursive`, `dijkstra`, `astar` and `greedy`
@@ -70,16 +62,16 @@ impl Algorithm {
     /// # Errors
     /// Where the search could not keep its guarantee under the maze's rules, or the maze is past a limit.
     pub fn try_solve(self, maze: &Maze) -> Result<Record, SolveError> {
-        self.run(maze, &Progress::default())
+        self.run(maze)
     }
 
-    pub(crate) fn run(self, maze: &Maze, progress: &Progress) -> Result<Record, SolveError> {
+    pub(crate) fn run(self, maze: &Maze) -> Result<Record, SolveError> {
         let maze = self.view_of(maze);
         self.check(&maze)?;
         if maze.size().area() > PLAIN_AREA && fast::can_run(self, &maze) {
-            Ok(fast::run(self, &maze, progress)?)
+            Ok(fast::run(self, &maze))
         } else {
-            self.run_plainly(&maze, progress)
+            self.run_plainly(&maze)
         }
     }
 
@@ -136,10 +128,10 @@ impl Algorithm {
         area.saturating_mul(breaks + 1).saturating_mul(maze.rules.moves().len())
     }
 
-    pub(super) fn run_plainly(self, maze: &Maze, progress: &Progress) -> Result<Record, SolveError> {
+    pub(super) fn run_plainly(self, maze: &Maze) -> Result<Record, SolveError> {
         let mut graph = MazeGraph::new(maze);
         graph.has_one_table_of_marks = self.quirk == Some(Quirk::OneTable);
-        let mut trace = Trace::new(&graph, self.step_limit(), progress);
+        let mut trace = Trace::new(&graph, self.step_limit());
         let ended = match self.method() {
             Method::Recursion { unmarks } => recursion::search(&graph, unmarks, &mut trace),
             Method::Bidirectional => {
@@ -149,7 +141,7 @@ impl Algorithm {
                 ended
             }
             Method::BestFirst(priority) => {
-                let (mut heap, estimate) = (Heap::new(), Estimate::new(maze, progress)?);
+                let (mut heap, estimate) = (Heap::new(), Estimate::new(maze));
                 let ended = best_first::search(&graph, priority, &estimate, &mut heap, &mut trace);
                 trace.left_waiting(std::iter::from_fn(|| Some(heap.pop()?.0.1)));
                 ended
@@ -160,7 +152,6 @@ impl Algorithm {
             _ => self.run_with_frontier(&graph, VecDeque::new(), &mut trace),
         };
         match ended {
-            Err(Stop::Cancelled) => Err(Cancelled.into()),
             Err(Stop::TooManyEntries) => {
                 Err(SolveError(Refusal::Entries { search: self.name(), limit: MOST_ENTRIES }))
             }

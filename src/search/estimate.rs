@@ -2,7 +2,7 @@
 
 use super::Cost;
 use crate::maze::{Cell, Diagonals, Direction, Maze};
-use crate::progress::{Cancelled, Progress};
+use crate::progress;
 
 /// With more goals than this, one table for the maze is cheaper than measuring to each goal every time.
 const FEW_GOALS: usize = 32;
@@ -13,9 +13,9 @@ pub(super) struct Estimate<'a> {
 }
 
 impl<'a> Estimate<'a> {
-    pub(super) fn new(maze: &'a Maze, progress: &Progress) -> Result<Self, Cancelled> {
-        let table = (maze.goals().len() > FEW_GOALS).then(|| table(maze, progress)).transpose()?;
-        Ok(Self { maze, table })
+    pub(super) fn new(maze: &'a Maze) -> Self {
+        let table = (maze.goals().len() > FEW_GOALS).then(|| table(maze));
+        Self { maze, table }
     }
 
     #[inline]
@@ -40,7 +40,7 @@ pub(super) fn measured(maze: &Maze, cell: Cell) -> Cost {
 }
 
 /// Every cell's estimate. One sweep down the maze and one back up give the exact distance, with or without diagonals.
-fn table(maze: &Maze, progress: &Progress) -> Result<Vec<Cost>, Cancelled> {
+fn table(maze: &Maze) -> Vec<Cost> {
     use Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
     let size = maze.size();
     let mut table = vec![Cost::new(1 << 20, 0); size.area()];
@@ -56,9 +56,11 @@ fn table(maze: &Maze, progress: &Progress) -> Result<Vec<Cost>, Cancelled> {
                 table[size.index(cell)] = table[size.index(cell)].min(through);
             }
         }
-        progress.check()
+        if cell.col == 0 {
+            progress::checkpoint();
+        }
     };
-    size.cells().try_for_each(|cell| relax(cell, [Up, Left, UpLeft, UpRight]))?;
-    size.cells().rev().try_for_each(|cell| relax(cell, [Down, Right, DownRight, DownLeft]))?;
-    Ok(table)
+    size.cells().for_each(|cell| relax(cell, [Up, Left, UpLeft, UpRight]));
+    size.cells().rev().for_each(|cell| relax(cell, [Down, Right, DownRight, DownLeft]));
+    table
 }

@@ -7,7 +7,7 @@ use super::estimate::Estimate;
 use super::graph::{Graph, MazeGraph, State, state_count};
 use super::{Algorithm, Container, Cost, GoalTest, Guarantee, Record, Summary};
 use crate::maze::Cell;
-use crate::progress::{Cancelled, Progress};
+use crate::progress;
 
 /// Finding the fork takes one more search of the whole maze. With more states than this, that is too slow.
 const MOST_STATES: usize = 1 << 21;
@@ -75,7 +75,7 @@ struct Remaining<'a> {
 
 impl<'a> Remaining<'a> {
     /// Searches backwards from the goals: breadth first for moves, and cheapest first for cost.
-    fn new(graph: MazeGraph<'a>, measure: Measure, progress: &Progress) -> Result<Self, Cancelled> {
+    fn new(graph: MazeGraph<'a>, measure: Measure) -> Self {
         let mut remaining = Self { by_number: vec![None; graph.count()], graph, measure };
         let mut queue: VecDeque<(Cost, State)> =
             remaining.graph.goals().map(|goal| (Cost::default(), goal)).collect();
@@ -91,9 +91,9 @@ impl<'a> Remaining<'a> {
                 let entry = (cost + remaining.price(source, state), source);
                 if measure == Measure::Moves { queue.push_back(entry) } else { heap.push(Reverse(entry)) }
             }
-            progress.check()?;
+            progress::checkpoint();
         }
-        Ok(remaining)
+        remaining
     }
 
     fn from(&self, state: State) -> Option<Cost> {
@@ -126,14 +126,9 @@ impl<'a> Remaining<'a> {
 
 impl Fork {
     /// `None` where there is no path, the path is a best one, or the maze is too large.
-    pub(crate) fn find(
-        record: &Record,
-        summary: &Summary,
-        measure: Measure,
-        progress: &Progress,
-    ) -> Result<Option<Self>, Cancelled> {
+    pub(crate) fn find(record: &Record, summary: &Summary, measure: Measure) -> Option<Self> {
         let maze = record.maze();
-        let Some(algorithm) = record.origin.algorithm() else { return Ok(None) };
+        let Some(algorithm) = record.origin.algorithm() else { return None };
         let is_surely_best = match algorithm.guarantee() {
             Guarantee::None => false,
             Guarantee::FewestMoves => {
@@ -142,31 +137,30 @@ impl Fork {
             Guarantee::Cheapest => true,
         };
         if is_surely_best || summary.path.is_none() || state_count(maze) > MOST_STATES {
-            return Ok(None);
+            return None;
         }
         let (path, steps) = (states_along(record), steps_along(record));
-        let remaining = Remaining::new(MazeGraph::new(maze), measure, progress)?;
+        let remaining = Remaining::new(MazeGraph::new(maze), measure);
         let starts = remaining.graph.starts().filter(|&start| remaining.from(start).is_some());
         let best_start = starts.min_by_key(|&start| remaining.from(start));
         if let Some(start) = best_start.filter(|&start| remaining.from(start) < remaining.from(path[0])) {
             let (cell, better, way) = (path[0].cell(), start.cell(), remaining.way(start).collect());
             let cause = Cause::OtherStart;
-            return Ok(Some(Self { cell, step: steps[0], next: cell, better, cause, measure, way }));
+            return Some(Self { cell, step: steps[0], next: cell, better, cause, measure, way });
         }
         let Some(at) = path.windows(2).position(|pair| !remaining.is_best_move(pair[0], pair[1])) else {
             return Ok(None);
         };
         let (cell, step, next) = (path[at].cell(), steps[at], path[at + 1]);
-        let (estimate, neighbours) =
-            (Estimate::new(maze, progress)?, remaining.graph.neighbours(path[at]).collect());
+        let (estimate, neighbours) = (Estimate::new(maze), remaining.graph.neighbours(path[at]).collect());
         let choice = Choice { record, algorithm, measure, estimate, step, next, neighbours };
         let causes = remaining.best_moves(path[at]).map(|better| (better, choice.why_not(better)));
         // Where several ways are better, prefer one whose cause is easy to explain.
         let is_easy = |cause| matches!(cause, Cause::PushedLater | Cause::TriedEarlier | Cause::LookedNearer);
-        Ok(causes.min_by_key(|&(_, cause)| !is_easy(cause)).map(|(better, cause)| {
+        causes.min_by_key(|&(_, cause)| !is_easy(cause)).map(|(better, cause)| {
             let way = std::iter::once(cell).chain(remaining.way(better)).collect();
             Self { cell, step, next: next.cell(), better: better.cell(), cause, measure, way }
-        }))
+        })
     }
 }
 

@@ -1,10 +1,10 @@
 //! What a plain search reports as it runs: each entry that it adds, takes, skips or replaces.
 
+use crate::progress;
 use std::collections::HashMap;
 
 use super::graph::{Graph, Marks};
 use super::record::{Replaced, Visit};
-use crate::progress::Progress;
 
 /// More would take gigabytes.
 pub(super) const MOST_ENTRIES: usize = 80_000_000;
@@ -18,7 +18,6 @@ pub(super) struct EntryId(pub(super) u32);
 pub(super) enum Stop {
     OutOfSteps,
     TooManyEntries,
-    Cancelled,
 }
 
 #[derive(Clone, Copy)]
@@ -56,11 +55,10 @@ pub(super) struct Trace<'a, G: Graph> {
     step_limit: usize,
     /// For the progress bar.
     likely_steps: usize,
-    progress: &'a Progress,
 }
 
 impl<'a, G: Graph> Trace<'a, G> {
-    pub(super) fn new(graph: &'a G, step_limit: usize, progress: &'a Progress) -> Self {
+    pub(super) fn new(graph: &'a G, step_limit: usize) -> Self {
         Self {
             entries: Vec::new(),
             order: Vec::new(),
@@ -73,7 +71,6 @@ impl<'a, G: Graph> Trace<'a, G> {
             replaced_at: HashMap::new(),
             step_limit,
             likely_steps: if step_limit == usize::MAX { graph.count() } else { step_limit },
-            progress,
         }
     }
 
@@ -126,7 +123,8 @@ impl<'a, G: Graph> Trace<'a, G> {
         if self.entries.len() > MOST_ENTRIES {
             return Err(Stop::TooManyEntries);
         }
-        self.progress.tick(self.steps(), self.likely_steps).map_err(|_| Stop::Cancelled)
+        progress::tick(self.steps(), self.likely_steps);
+        Ok(())
     }
 
     /// Records that the entry that was last taken was skipped, and not visited.

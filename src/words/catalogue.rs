@@ -80,21 +80,23 @@ fn list_in_words(items: &[Message], join_last: fn(Message, &Message) -> Message)
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::progress::Cancelled;
     use crate::words::{label, messages};
 
     messages! {
         enum Example {
-            Plain = "cancelled",
+            Plain = "check-no-main",
             WithFacts { others: usize, last: &'static str } = "list-or",
-            Wrapped(cause: Cancelled),
+            Wrapped(cause: Message),
         }
     }
 
     #[test]
     fn facts_are_filled_in_and_stay_text() {
         assert_eq!(Example::WithFacts { others: 12345, last: "{ $x }" }.to_string(), "12,345 or { $x }");
-        assert_eq!([Example::Plain, Cancelled.into()].map(|each| each.to_string()), [label!("cancelled"); 2]);
+        assert_eq!(
+            [Example::Plain, message!("check-no-main").into()].map(|each| each.to_string()),
+            [label!("check-no-main"); 2]
+        );
         let rows = [1, 0].map(|count| message!("input-argument-count", count).to_string());
         assert_eq!(rows, ["it must hold 1 argument", "it must hold 0 arguments"]);
         assert_eq!(

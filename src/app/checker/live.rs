@@ -8,7 +8,6 @@ use crate::check::{CheckError, ReadyProgram, Source, Trial};
 use crate::document::{Document, Revision};
 use crate::maze::Maze;
 use crate::problem::{Misfit, Problem};
-use crate::progress::Progress;
 
 pub(in crate::app) enum LiveResult {
     Tried(Box<Trial>),
@@ -68,11 +67,9 @@ impl Live {
         let (submission, problem, built) =
             (self.submission.clone(), self.problem.clone(), self.built.clone());
         let drawn = document.committed().clone();
-        self.running = Some(workers.start(revision, move |progress| {
+        self.running = Some(workers.start(revision, move || {
             let source = submission.current_source();
-            let result = source
-                .clone()
-                .and_then(|source| run(&submission, source, &problem, &built, &drawn, progress));
+            let result = source.clone().and_then(|source| run(&submission, source, &problem, &built, &drawn));
             Ok((source.ok(), result.unwrap_or_else(LiveResult::NotRun)))
         }));
     }
@@ -84,18 +81,17 @@ fn run(
     problem: &Arc<Problem>,
     built: &Built,
     drawn: &Maze,
-    progress: &Progress,
 ) -> Result<LiveResult, CheckError> {
     let lock = || built.lock().unwrap_or_else(PoisonError::into_inner);
     let unchanged = lock().take().filter(|(earlier, _)| *earlier == source);
     let program = match unchanged {
         Some((_, program)) => program,
-        None => submission.build(&source, problem, progress)?,
+        None => submission.build(&source, problem)?,
     };
     let mut slot = lock();
     let (_, program) = slot.insert((source, program));
     Ok(match allowed_maze(problem, drawn) {
-        Ok(maze) => LiveResult::Tried(Box::new(program.try_on(&maze, progress)?)),
+        Ok(maze) => LiveResult::Tried(Box::new(program.try_on(&maze)?)),
         Err(misfit) => LiveResult::NotAllowed(misfit),
     })
 }

@@ -124,8 +124,8 @@ impl Checker {
         visits.comparing.take_if(|job| *job.input() != revision);
         let job = visits.comparing.get_or_insert_with(|| {
             let (printed, maze) = (visits.printed.clone(), document.committed().clone());
-            self.workers.start(revision, move |progress| {
-                let comparison = printed.compare(&maze, progress)?;
+            self.workers.start(revision, move || {
+                let comparison = printed.compare(&maze)?;
                 let stand_ins = stand_ins::for_visits(&comparison, &maze);
                 Ok((comparison, stand_ins))
             })

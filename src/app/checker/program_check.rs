@@ -15,7 +15,6 @@ use crate::check::{
 use crate::document::{Document, Revision};
 use crate::maze::Maze;
 use crate::problem::Problem;
-use crate::progress::Progress;
 
 /// A program as a person chose it.
 #[derive(Clone)]
@@ -33,18 +32,8 @@ impl Submission {
         self.path.as_deref().map_or_else(|| Ok(self.source.clone()), Source::read)
     }
 
-    pub(super) fn build(
-        &self,
-        source: &Source,
-        problem: &Arc<Problem>,
-        progress: &Progress,
-    ) -> Result<ReadyProgram, CheckError> {
-        ReadyProgram::new(
-            &Program::Source(source.clone(), self.function.clone()),
-            problem,
-            USUAL_TIME_LIMIT,
-            progress,
-        )
+    pub(super) fn build(&self, source: &Source, problem: &Arc<Problem>) -> Result<ReadyProgram, CheckError> {
+        ReadyProgram::new(&Program::Source(source.clone(), self.function.clone()), problem, USUAL_TIME_LIMIT)
     }
 }
 
@@ -158,11 +147,11 @@ impl ProgramCheck {
         let Some(submission) = self.submission.clone() else { return };
         let (problem, earlier) = (self.problem.clone(), self.earlier_failures.clone());
         self.live = None;
-        self.state = State::Checking(self.workers.start((), move |progress| {
+        self.state = State::Checking(self.workers.start((), move || {
             let source = submission.current_source();
-            let outcome = source.clone().and_then(|source| {
-                submission.build(&source, &problem, progress)?.check(USUAL_SEED, &earlier, progress)
-            });
+            let outcome = source
+                .clone()
+                .and_then(|source| submission.build(&source, &problem)?.check(USUAL_SEED, &earlier));
             Ok(Checked { source: source.ok(), outcome, opened_as: None })
         }));
     }

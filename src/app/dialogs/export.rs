@@ -11,7 +11,6 @@ use crate::document::Revision;
 use crate::export::{Export, Format, Pacing, Part, Picture};
 use crate::formats::writers::{TextForm, WallDigit};
 use crate::maze::Maze;
-use crate::progress::Progress;
 use crate::render::Palette;
 use crate::search::Origin;
 use crate::words::{Message, label, message, sentence};
@@ -221,14 +220,14 @@ impl ExportDialog {
     }
 }
 
-fn sample(ctx: &Context, maze: &Maze, export: &Export, progress: &Progress) -> Result<Sample, Failure> {
+fn sample(ctx: &Context, maze: &Maze, export: &Export) -> Result<Sample, Failure> {
     if maze.size().area() > SMALL_AREA {
         return Ok(Sample::TooLarge);
     }
     if export.format.is_picture() {
-        return Ok(Sample::Picture(parts::page_texture(ctx, &export.still(maze, progress)?)?));
+        return Ok(Sample::Picture(parts::page_texture(ctx, &export.still(maze)?)?));
     }
-    let bytes = export.bytes(maze, progress)?;
+    let bytes = export.bytes(maze)?;
     let text = String::from_utf8_lossy(&bytes);
     let lines =
         text.lines().take(PREVIEW_LINES).map(|line| line.chars().take(PREVIEW_LETTERS).collect::<String>());
@@ -257,8 +256,7 @@ impl Dialog for ExportDialog {
         let ctx = ui.ctx().clone();
         let maze = document.committed().clone();
         let sampled = export.clone();
-        let work =
-            move |progress: &Progress| Ok((sample(&ctx, &maze, &sampled, progress)?, sampled.warning(&maze)));
+        let work = move || Ok((sample(&ctx, &maze, &sampled)?, sampled.warning(&maze)));
         if self.preview.update(app.workers, (document.committed_revision(), export.clone()), work).is_some() {
             ui.request_repaint();
         }

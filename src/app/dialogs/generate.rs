@@ -76,9 +76,7 @@ impl Dialog for GenerateDialog {
         let rect = parts::beside_preview(ui, |ui| is_valid = self.controls(ui));
         let recipe = self.recipe;
         self.is_accepted &= self.preview.is_for(&recipe);
-        if let Some(old) =
-            self.preview.update(app.workers, recipe, move |progress| Ok(recipe.generate(progress)?.into()))
-        {
+        if let Some(old) = self.preview.update(app.workers, recipe, move || Ok(recipe.generate()?.into())) {
             drop_in_background(old);
         }
         if let Some(maze) = self.preview.shown() {

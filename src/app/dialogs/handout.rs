@@ -94,8 +94,8 @@ impl Dialog for HandoutDialog {
         let export = Export { format: Format::Handout, handout: self.handout, ..export_as_shown(app) };
         let maze = app.workspace.document.committed().clone();
         let wanted = export.clone();
-        self.pages.update(app.workers, self.handout, move |progress| {
-            Ok((Arc::new(wanted.pages(&maze, progress)?), wanted.warning(&maze)))
+        self.pages.update(app.workers, self.handout, move || {
+            Ok((Arc::new(wanted.pages(&maze)?), wanted.warning(&maze)))
         });
         if let Some((pages, _)) = self.pages.shown()
             && self.pages.is_current()
@@ -104,9 +104,8 @@ impl Dialog for HandoutDialog {
             let index = self.page.min(pages.len() - 1);
             let pages = Arc::clone(pages);
             let ctx = ui.ctx().clone();
-            self.picture.update(app.workers, (self.handout, index), move |_| {
-                parts::page_texture(&ctx, &pages[index])
-            });
+            self.picture
+                .update(app.workers, (self.handout, index), move || parts::page_texture(&ctx, &pages[index]));
         }
         if let Some(texture) = self.picture.shown() {
             parts::show_texture(ui, rect, texture);

@@ -12,7 +12,6 @@ use crate::app::widgets;
 use crate::document::file_name;
 use crate::formats::{Choices, Draft, Legend, Notice, Remedy, Role, Source};
 use crate::maze::{Cell, End, MAX_SIDE};
-use crate::progress::Progress;
 use crate::render::{Annotations, View};
 use crate::words::{Message, label, message, sentence};
 
@@ -271,7 +270,7 @@ impl Dialog for ImportDialog {
         }
         let parsed = Arc::clone(&self.parsed);
         let choices = self.choices.clone();
-        let read = move |progress: &Progress| Ok(Reading::new(&parsed, &choices, progress)?);
+        let read = move || Ok(Reading::new(&parsed, &choices));
         if self.reading.update(app.workers, self.choices.clone(), read).is_some() {
             ui.request_repaint();
         }

@@ -13,7 +13,7 @@ use crate::formats::{Choices, Draft, Legend, Notice, ReadError, Source};
 use crate::generate::Recipe;
 use crate::maze::{Maze, Sheet};
 use crate::problem::MOST_INPUT_BYTES;
-use crate::progress::{Cancelled, Progress};
+use crate::progress;
 use crate::search::Algorithm;
 
 /// A way of leaving the open document. It waits until any unsaved changes are saved or given up.
@@ -52,24 +52,20 @@ pub(in crate::app) struct Reading {
 }
 
 impl Reading {
-    pub(in crate::app) fn new(
-        Parsed { source, bytes }: &Parsed,
-        choices: &Choices,
-        progress: &Progress,
-    ) -> Result<Self, Cancelled> {
+    pub(in crate::app) fn new(Parsed { source, bytes }: &Parsed, choices: &Choices) -> Self {
         let draft = match &choices.problem {
             Some(problem) => Draft::of_problem(problem, bytes, choices.case),
             None => source.interpret(choices),
         };
-        progress.advance(0.0..1.0, 9, 10)?;
+        progress::advance(0.0..1.0, 9, 10);
         let maze = draft.maze();
         let is_blocked = match &maze {
             _ if draft.guessed_wall.is_none() => false,
-            Ok(maze) => Algorithm::BFS.run(maze, progress).is_ok_and(|record| record.goal().is_none()),
+            Ok(maze) => Algorithm::BFS.run(maze).is_ok_and(|record| record.goal().is_none()),
             Err(_) => true,
         };
-        let doubt = if is_blocked { source.doubt(&draft, choices, draft.rules, progress)? } else { None };
-        Ok(Self { choices: choices.clone(), draft: Drawable::new(draft, |draft| &draft.grid), maze, doubt })
+        let doubt = if is_blocked { source.doubt(&draft, choices, draft.rules) } else { None };
+        Self { choices: choices.clone(), draft: Drawable::new(draft, |draft| &draft.grid), maze, doubt }
     }
 
     pub(super) fn symbols(&self) -> BTreeSet<String> {
@@ -85,19 +81,13 @@ pub(in crate::app) struct Incoming {
 }
 
 impl Incoming {
-    pub(super) fn read(
-        bytes: &[u8],
-        origin: Origin,
-        legends: &Legends,
-        progress: &Progress,
-    ) -> Result<Self, Failure> {
-        let source = Source::parse(bytes, progress)?;
+    pub(super) fn read(bytes: &[u8], origin: Origin, legends: &Legends) -> Result<Self, Failure> {
+        let source = Source::parse(bytes)?;
         let parsed = Parsed { source, bytes: bytes[..bytes.len().min(MOST_INPUT_BYTES + 1)].to_vec() };
-        progress.check()?;
-        let mut reading = Reading::new(&parsed, &Choices::default(), progress)?;
+        progress::checkpoint();
+        let mut reading = Reading::new(&parsed, &Choices::default());
         if let Some(legend) = legends.get(&reading.symbols()) {
-            reading =
-                Reading::new(&parsed, &Choices { legend: legend.clone(), ..Choices::default() }, progress)?;
+            reading = Reading::new(&parsed, &Choices { legend: legend.clone(), ..Choices::default() });
         }
         match reading.maze {
             Err(error) if parsed.source.is_native() => Err(error.into()),

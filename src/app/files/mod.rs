@@ -26,7 +26,6 @@ use crate::document::recovery::{AbandonedCopy, Recovery};
 use crate::document::{Fingerprint, Home, Revision, file_name};
 use crate::formats::piece;
 use crate::maze::{Maze, Rules, Sheet, Size};
-use crate::progress::Progress;
 use crate::storage::read_input;
 use crate::words::{Message, message};
 
@@ -168,10 +167,10 @@ impl Files {
     /// Like [`Self::open`], but does not change the folder in which file dialogs begin.
     pub(super) fn reopen(&mut self, path: PathBuf) {
         let legends = self.legends.clone();
-        self.read(Activity::Opening, message!("failed-open", name = file_name(&path)), move |progress| {
+        self.read(Activity::Opening, message!("failed-open", name = file_name(&path)), move || {
             let bytes = read_input(&path)?;
             let origin = Origin::File(path, Fingerprint::of(&bytes));
-            Ok(Incoming::read(&bytes, origin, &legends, progress)?.into())
+            Ok(Incoming::read(&bytes, origin, &legends)?.into())
         });
     }
 
@@ -182,12 +181,12 @@ impl Files {
         bytes: impl FnOnce() -> Result<Vec<u8>, Failure> + Send + 'static,
     ) {
         let legends = self.legends.clone();
-        self.read(Activity::Pasting, message!("failed-paste"), move |progress| {
+        self.read(Activity::Pasting, message!("failed-paste"), move || {
             let bytes = bytes()?;
             if let Some(grid) = piece::read(&bytes) {
                 return Ok(Request::Place(grid?));
             }
-            Ok(match Incoming::read(&bytes, Origin::Clipboard, &legends, progress)? {
+            Ok(match Incoming::read(&bytes, Origin::Clipboard, &legends)? {
                 incoming if as_piece && !incoming.needs_preview() => {
                     Request::Place(incoming.reading.draft.value.grid)
                 }
@@ -197,7 +196,7 @@ impl Files {
     }
 
     pub(super) fn create(&mut self, size: Size, sheet: Sheet, rules: Rules) {
-        self.read(Activity::Opening, message!("failed-new-maze"), move |_| {
+        self.read(Activity::Opening, message!("failed-new-maze"), move || {
             let mut maze = Maze::on_sheet(size, sheet);
             maze.rules = rules;
             let document = Drawable::from(maze).at_home(Home::untitled());
@@ -249,7 +248,7 @@ impl Files {
         &mut self,
         activity: Activity,
         failure_title: Message,
-        work: impl FnOnce(&Progress) -> Result<Request, Failure> + Send + 'static,
+        work: impl FnOnce() -> Result<Request, Failure> + Send + 'static,
     ) {
         self.forget_incoming();
         self.has_saved_since_reading = false;
@@ -273,9 +272,9 @@ impl Files {
 
     pub(super) fn find_abandoned_copy(&mut self) {
         let data_folder = self.data_folder.clone();
-        self.finding_copy = Some(self.workers.start((), move |progress| {
+        self.finding_copy = Some(self.workers.start((), move || {
             Ok(AbandonedCopy::newest(&data_folder).map(|copy| {
-                let document = copy.read(progress).map(|document| Box::new(document.into()));
+                let document = copy.read().map(|document| Box::new(document.into()));
                 Request::AskToRestore(copy, document)
             }))
         }));

@@ -258,7 +258,7 @@ impl Files {
     ) -> State {
         let maze = workspace.document.committed().clone();
         let save = Save { path: path.clone(), revision: workspace.document.committed_revision(), then };
-        State::Saving(self.workers.start(save, move |_| {
+        State::Saving(self.workers.start(save, move || {
             if on_disk.is_some_and(|fingerprint| fingerprint.has_changed_at(&path)) {
                 return Ok(Written::ChangedOnDisk);
             }
@@ -276,7 +276,7 @@ impl Files {
 
     fn open_system_dialog(&self, choice: Choice) -> State {
         let wait = (self.picker)(&choice);
-        State::Choosing(self.workers.start(choice, |_| Ok(wait())))
+        State::Choosing(self.workers.start(choice, || Ok(wait())))
     }
 
     /// `is_confirmed` means that the system's dialog has already asked about replacing this path.
@@ -295,9 +295,9 @@ impl Files {
             Purpose::Open => self.open(path),
             Purpose::Read(wanted) => self.events.push(Event::Chosen(wanted, path)),
             Purpose::Export(wanted) => {
-                self.exports.push(self.workers.start(file_name(&path), move |progress| {
+                self.exports.push(self.workers.start(file_name(&path), move || {
                     let (export, maze) = *wanted;
-                    export.write(&maze, &path, progress, |file, bytes| {
+                    export.write(&maze, &path, |file, bytes| {
                         // The person was asked about replacing the chosen file, but not about the numbered ones.
                         if file != path && file.exists() {
                             return Err(message!("cause-file-exists", name = file_name(file)).to_string());

@@ -83,8 +83,8 @@ impl Pane {
         if is_wanted && self.solving.is_none() {
             let maze = document.maze().clone();
             let is_small = is_quick_to_solve(&maze);
-            let mut job = workers.start_for_area(played.most_work(&maze), input, move |progress| {
-                Ok(Arc::new(played.solve(&maze, measure, progress)?))
+            let mut job = workers.start_for_area(played.most_work(&maze), input, move || {
+                Ok(Arc::new(played.solve(&maze, measure)?))
             });
             // A search that can take very many steps is usually quick. Waiting for it stops the pane from flickering.
             job.wait(if is_small { BRIEF_WAIT } else { Duration::ZERO });
@@ -106,9 +106,8 @@ impl Pane {
         self.inspected_route.trace(solution, inspected, workers);
         if wants_tree && self.tree.is_none() {
             let solution = Arc::clone(solution);
-            self.tree = Some(workers.start_for_area(solution.summary.steps, (), move |progress| {
-                Ok(Tree::new(&solution, progress)?)
-            }));
+            self.tree =
+                Some(workers.start_for_area(solution.summary.steps, (), move || Ok(Tree::new(&solution))));
         }
         self.tree.as_mut().map(Job::poll);
     }

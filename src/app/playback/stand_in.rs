@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use crate::maze::{Cell, Maze};
-use crate::progress::Progress;
 use crate::render::Solution;
 use crate::search::{Algorithm, Measure, Origin, Record, SolveError};
 use crate::words::Message;
@@ -43,17 +42,10 @@ impl Played {
         }
     }
 
-    pub(super) fn solve(
-        &self,
-        maze: &Maze,
-        measure: Measure,
-        progress: &Progress,
-    ) -> Result<Solution, SolveError> {
+    pub(super) fn solve(&self, maze: &Maze, measure: Measure) -> Result<Solution, SolveError> {
         match self {
-            Self::Search(algorithm) => Solution::new(*algorithm, maze, measure, progress),
-            Self::Cells(steps, end) => {
-                Ok(Solution::of(Record::retracing(maze, steps, *end), None, progress)?)
-            }
+            Self::Search(algorithm) => Solution::new(*algorithm, maze, measure),
+            Self::Cells(steps, end) => Ok(Solution::of(Record::retracing(maze, steps, *end), None)),
         }
     }
 }

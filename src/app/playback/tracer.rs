@@ -35,7 +35,7 @@ impl RouteTracer {
             }
         } else if let Some(entry) = entry.filter(|_| std::mem::take(&mut self.is_cut_short)) {
             let solution = Arc::clone(solution);
-            self.whole = Some(workers.start((), move |progress| Ok(solution.route_to(entry, progress)?)));
+            self.whole = Some(workers.start((), move || Ok(solution.route_to(entry))));
         }
         self.whole.as_mut().map(Job::poll);
     }

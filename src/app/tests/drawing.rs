@@ -181,7 +181,7 @@ fn generate_gives_the_maze_of_the_seed_shown() {
         seed: 7,
         loops: DEFAULT_LOOPS,
     };
-    assert_eq!(window.drawing(), drawing(&recipe.generate(&Default::default()).unwrap()));
+    assert_eq!(window.drawing(), drawing(&recipe.generate().unwrap()));
     window.expect("seed 7");
 }
 

@@ -139,7 +139,7 @@ fn undos_of_a_very_large_maze_are_made_by_jobs_and_none_is_lost() {
 fn a_path_that_is_longer_than_its_maze_is_not_drawn_move_by_move() {
     use crate::generate::{Generator, Recipe};
     let recipe = Recipe { generator: Generator::Scatter, size: Size::clamped(61, 61), seed: 1, loops: 10 };
-    let mut maze = recipe.generate(&Default::default()).unwrap();
+    let mut maze = recipe.generate().unwrap();
     maze.rules.breaks = 1500;
     let window = Window::with_file("breaks.json", native::write_unlimited(&maze));
     let dfs = window.app().playback.panes().next().unwrap().solution.unwrap();

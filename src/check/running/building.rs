@@ -10,7 +10,6 @@ use super::scratch::{ERRORS, OUTPUT, Scratch};
 use super::toolchain::find;
 use crate::check::CheckError;
 use crate::check::source::{Function, Source};
-use crate::progress::Progress;
 use crate::words::Language;
 
 const COMPILE_TIME: Duration = Duration::from_secs(60);
@@ -66,7 +65,6 @@ pub(super) struct Builder<'a> {
     pub(super) function: Option<(&'a Function, usize)>,
     /// Whether the judge lets recursion go deeper than the language usually does.
     pub(super) is_deep: bool,
-    pub(super) progress: &'a Progress,
 }
 
 impl Builder<'_> {
@@ -115,8 +113,7 @@ impl Builder<'_> {
 
     pub(super) fn compile(&mut self, words: &[OsString]) -> Result<(), CheckError> {
         self.scratch.start(words, Stdio::null())?;
-        let waited =
-            limits::wait(self.scratch, TimeLimit::Fair(COMPILE_TIME), |_| Stage::Working, self.progress)?;
+        let waited = limits::wait(self.scratch, TimeLimit::Fair(COMPILE_TIME), |_| Stage::Working)?;
         self.scratch.stop(!matches!(waited, Waited::Exited(_)));
         let said = self.scratch.take(OUTPUT, 1 << 20) + &self.scratch.take(ERRORS, 1 << 20);
         let said = said.replace(file_name_for(self.source.language), &self.source.name);

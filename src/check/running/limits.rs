@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::scratch::Scratch;
 use crate::check::CheckError;
-use crate::progress::Progress;
+use crate::progress;
 
 pub(in crate::check) const MOST_MEMORY: u64 = 1 << 30;
 pub(in crate::check) const MOST_OUTPUT: u64 = 16 << 20;
@@ -54,7 +54,6 @@ pub(super) fn wait(
     scratch: &mut Scratch,
     time_limit: TimeLimit,
     stage_of: impl Fn(&Scratch) -> Stage,
-    progress: &Progress,
 ) -> Result<Waited, CheckError> {
     let launched = Instant::now();
     let (mut began, mut last_measured) = (launched, launched);
@@ -63,7 +62,7 @@ pub(super) fn wait(
         std::thread::sleep(
             (launched.elapsed() / 8).clamp(Duration::from_micros(100), Duration::from_millis(10)),
         );
-        progress.check()?;
+        progress::checkpoint();
         if scratch.printed_bytes() > MOST_OUTPUT {
             return Ok(Waited::Stopped(Limit::Output));
         }

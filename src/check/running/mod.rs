@@ -34,7 +34,6 @@ use scratch::{ERRORS, INPUT, OUTPUT, OUTPUT_FILE, REPORT, Scratch, WRITTEN};
 use super::CheckError;
 use super::source::{Function, Source};
 use crate::problem::Problem;
-use crate::progress::Progress;
 use crate::words::message;
 
 /// This is enough for the longest answer: a walk through a million cells.
@@ -78,6 +77,8 @@ pub(super) struct Runner {
     /// This is `None` for a command, which has no runner around it.
     source: Option<Source>,
     runs: usize,
+    /// This is still set if the last run was cancelled, or ended in an error.
+    is_run_unfinished: bool,
     pub(super) has_left_processes: bool,
 }
 
@@ -86,16 +87,16 @@ impl Runner {
         source: &Source,
         function: Option<&Function>,
         problem: &Problem,
-        progress: &Progress,
     ) -> Result<Self, CheckError> {
         let is_deep = problem.deep_recursion.contains(&source.language);
-        Self::build(source, function.map(|function| (function, problem.arguments.len())), is_deep, progress)
-            .or_else(|error| {
+        Self::build(source, function.map(|function| (function, problem.arguments.len())), is_deep).or_else(
+            |error| {
                 if matches!(error, CheckError::DoesNotCompile { .. }) {
-                    toolchain::prove(source.language, progress)?;
+                    toolchain::prove(source.language)?;
                 }
                 Err(error)
-            })
+            },
+        )
     }
 
     /// A function comes with the number of arguments that it will be given.
@@ -103,11 +104,17 @@ impl Runner {
         source: &Source,
         function: Option<(&Function, usize)>,
         is_deep: bool,
-        progress: &Progress,
     ) -> Result<Self, CheckError> {
         let mut scratch = Scratch::new()?;
-        let commands = Builder { scratch: &mut scratch, source, function, is_deep, progress }.build()?;
-        Ok(Self { scratch, commands, source: Some(source.clone()), runs: 0, has_left_processes: false })
+        let commands = Builder { scratch: &mut scratch, source, function, is_deep }.build()?;
+        Ok(Self {
+            scratch,
+            commands,
+            source: Some(source.clone()),
+            runs: 0,
+            is_run_unfinished: false,
+            has_left_processes: false,
+        })
     }
 
     pub(super) fn of_command(words: &[OsString]) -> Result<Self, CheckError> {
@@ -119,7 +126,14 @@ impl Runner {
         };
         let commands =
             Commands { once: words.iter().enumerate().map(with_full_path).collect(), serving: None };
-        Ok(Self { scratch: Scratch::new()?, commands, source: None, runs: 0, has_left_processes: false })
+        Ok(Self {
+            scratch: Scratch::new()?,
+            commands,
+            source: None,
+            runs: 0,
+            is_run_unfinished: false,
+            has_left_processes: false,
+        })
     }
 
     /// Whether one process can run the program on many inputs, which is much faster than starting one for each.
@@ -132,26 +146,21 @@ impl Runner {
     }
 
     /// A run whose time limit may accuse the program gets a process of its own.
-    pub(super) fn run(
-        &mut self,
-        input: &str,
-        time: TimeLimit,
-        progress: &Progress,
-    ) -> Result<Run, CheckError> {
-        let (run, has_started) = self.run_unproved(input, time, progress)?;
+    pub(super) fn run(&mut self, input: &str, time: TimeLimit) -> Result<Run, CheckError> {
+        let (run, has_started) = self.run_unproved(input, time)?;
         if let (Some(source), false) = (&self.source, has_started) {
-            toolchain::prove(source.language, progress)?;
+            toolchain::prove(source.language)?;
         }
         Ok(run)
     }
 
     /// It also says whether the runner came as far as the program's own code.
-    fn run_unproved(
-        &mut self,
-        input: &str,
-        time: TimeLimit,
-        progress: &Progress,
-    ) -> Result<(Run, bool), CheckError> {
+    fn run_unproved(&mut self, input: &str, time: TimeLimit) -> Result<(Run, bool), CheckError> {
+        if std::mem::replace(&mut self.is_run_unfinished, true) {
+            // What that run has printed must not count for this input.
+            self.scratch.stop(true);
+            self.take_files();
+        }
         let is_served = self.can_serve() && matches!(time, TimeLimit::Brief(_));
         let scratch = &mut self.scratch;
         if !is_served && scratch.is_running() {
@@ -178,20 +187,20 @@ impl Runner {
                 Stage::Working
             }
         };
-        let waited = limits::wait(scratch, time, stage, progress);
+        let waited = limits::wait(scratch, time, stage)?;
         let has_started = stage(scratch) != Stage::Starting;
         match waited {
-            Ok(Waited::Answered) => {}
-            Ok(Waited::Exited(_)) => {
+            Waited::Answered => {}
+            Waited::Exited(_) => {
                 let is_thorough = self.has_left_processes || self.runs.is_multiple_of(RUNS_BETWEEN_SEARCHES);
                 self.has_left_processes |= scratch.stop(is_thorough);
             }
-            Ok(Waited::Stopped(_)) | Err(_) => _ = scratch.stop(true),
+            Waited::Stopped(_) => _ = scratch.stop(true),
         }
         self.runs += 1;
-        // The files are emptied after an error too, or what is in them would count for the next input.
+        self.is_run_unfinished = false;
         let (run, report) = self.take_files();
-        Ok((self.with_ending(run, &report, waited?)?, has_started))
+        Ok((self.with_ending(run, &report, waited)?, has_started))
     }
 
     fn take_files(&self) -> (Run, String) {

@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use super::{Ending, Runner, TimeLimit};
 use crate::check::source::Source;
 use crate::check::{CheckError, USUAL_TIME_LIMIT};
-use crate::progress::Progress;
 use crate::words::Language;
 
 /// The first of these programs that is on the `PATH`.
@@ -23,7 +22,7 @@ pub(super) fn find(language: Language, names: &[&'static str]) -> Result<OsStrin
 }
 
 /// Builds and runs a program that only prints 42. If that fails, the language's tools are at fault.
-pub(super) fn prove(language: Language, progress: &Progress) -> Result<(), CheckError> {
+pub(super) fn prove(language: Language) -> Result<(), CheckError> {
     let text = match language {
         Language::Python => "print(42)",
         Language::JavaScript => "console.log(42)",
@@ -33,11 +32,11 @@ pub(super) fn prove(language: Language, progress: &Progress) -> Result<(), Check
         Language::Cpp => "#include <iostream>\nint main() { std::cout << 42; }",
     };
     let source = Source::new(super::file_name_for(language), language, text)?;
-    let (tool, said) = match Runner::build(&source, None, false, progress) {
+    let (tool, said) = match Runner::build(&source, None, false) {
         Err(CheckError::DoesNotCompile { compiler, said }) => (compiler, said),
         built => {
             let mut runner = built?;
-            let (run, _) = runner.run_unproved("", TimeLimit::Fair(USUAL_TIME_LIMIT), progress)?;
+            let (run, _) = runner.run_unproved("", TimeLimit::Fair(USUAL_TIME_LIMIT))?;
             if run.ending == Ending::Finished && run.output.trim_end().ends_with("42") {
                 return Ok(());
             }

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use crate::explain::Counting;
 use crate::maze::{Cell, Maze, Move, Order, Size};
-use crate::progress::{Cancelled, Progress};
+use crate::progress;
 use crate::search::{Algorithm, Container, Method, Record};
 use crate::words::{Message, message, messages};
 
@@ -20,7 +20,6 @@ messages! {
         OddNumbers { line: usize, text: String } = "visits-odd-numbers",
         NoCells = "visits-no-cells",
         Outside { row: String, col: String, size: Size } = "visits-outside",
-        Cancelled(cause: Cancelled),
     }
 }
 
@@ -116,7 +115,7 @@ impl PrintedVisits {
     }
 
     /// Finds the nearest search. Of several that are as near, it takes the plainest search, order and convention.
-    pub(crate) fn compare(&self, maze: &Maze, progress: &Progress) -> Result<Comparison, VisitsError> {
+    pub(crate) fn compare(&self, maze: &Maze) -> Result<Comparison, VisitsError> {
         let readings = self.readings(maze);
         // Many programs go on past the goal.
         let mut without_goals = maze.clone();
@@ -129,8 +128,8 @@ impl PrintedVisits {
             let can_go_on = !search.may_explode() && search.check(&without_goals).is_ok();
             for search in orders.iter().map(|&order| search.with_order(order)) {
                 let limited = search.with_max_steps(8 * self.0.len() + 8);
-                let record = limited.run(if can_go_on { &without_goals } else { maze }, progress);
-                progress.check()?;
+                let record = limited.run(if can_go_on { &without_goals } else { maze });
+                progress::checkpoint();
                 let visits: Vec<Cell> = record.iter().flat_map(Record::visit_order).collect();
                 for reading in &readings {
                     let shared =

@@ -4,7 +4,7 @@ use super::*;
 use crate::testing::{any_maze, maze, seeded};
 
 fn compare(text: &str, maze: &Maze) -> Result<Comparison, VisitsError> {
-    PrintedVisits::parse(text)?.compare(maze, &Progress::default())
+    PrintedVisits::parse(text)?.compare(maze)
 }
 
 #[test]

@@ -10,7 +10,7 @@ use super::page::Page;
 use crate::explain::Counting;
 use crate::generate::versions::versions;
 use crate::maze::Maze;
-use crate::progress::Progress;
+use crate::progress;
 use crate::search::{Algorithm, Timeline};
 
 /// With more rows or columns than this, a cell would be narrower than 7 mm.
@@ -42,7 +42,7 @@ struct Exercise {
 }
 
 impl Exercise {
-    fn new(algorithm: Algorithm, maze: &Maze, progress: &Progress) -> Result<Self, ExportError> {
+    fn new(algorithm: Algorithm, maze: &Maze) -> Result<Self, ExportError> {
         let step_limit = algorithm.max_steps.unwrap_or(usize::MAX);
         let rows = match algorithm.max_steps {
             Some(limit) if algorithm.may_explode() => limit,
@@ -50,11 +50,11 @@ impl Exercise {
         };
         let rows = rows.min(MAX_TABLE_ROWS);
         // One step more than the table can hold is enough to show that the search is too long.
-        let record = algorithm.with_max_steps(step_limit.min(rows + 1)).run(maze, progress)?;
+        let record = algorithm.with_max_steps(step_limit.min(rows + 1)).run(maze)?;
         if record.steps() > rows {
             return Err(ExportError::TooManyRows { search: algorithm.name(), rows, limit: MAX_TABLE_ROWS });
         }
-        Ok(Self { algorithm, timeline: Timeline::new(record, progress)?, blank_rows: rows })
+        Ok(Self { algorithm, timeline: Timeline::new(record), blank_rows: rows })
     }
 }
 
@@ -86,18 +86,17 @@ impl Handout {
         maze: &Maze,
         searches: &[Algorithm],
         counting: Counting,
-        progress: &Progress,
     ) -> Result<Vec<Page>, ExportError> {
         if maze.rows().max(maze.cols()) > MAX_MAZE_SIDE {
             return Err(ExportError::TooLargeToWriteIn { size: maze.size(), limit: MAX_MAZE_SIDE });
         }
         let mazes = match self.versions {
-            Some((count, seed)) => versions(maze, count, seed, progress)?,
+            Some((count, seed)) => versions(maze, count, seed)?,
             None => vec![maze.clone()],
         };
         let (mut worksheets, mut keys) = (Vec::new(), Vec::new());
         for (index, maze) in mazes.iter().enumerate() {
-            let exercises = searches.iter().map(|&algorithm| Exercise::new(algorithm, maze, progress));
+            let exercises = searches.iter().map(|&algorithm| Exercise::new(algorithm, maze));
             let exercises: Vec<Exercise> = exercises.collect::<Result<_, _>>()?;
             let version = self.versions.map(|_| version_name(index));
             let worksheet = Sheet { maze, paper: self.paper, counting, is_key: false, version };
@@ -105,7 +104,7 @@ impl Handout {
             if !self.lacks_key {
                 keys.extend(Sheet { is_key: true, ..worksheet }.pages(&exercises));
             }
-            progress.report(index, mazes.len())?;
+            progress::report(index, mazes.len());
         }
         worksheets.extend(keys);
         Ok(worksheets)

@@ -9,7 +9,7 @@ use super::line::{Layout, Line, Shape};
 use super::row_pattern::{RowPattern, could_be_maze, has_only_usual_symbols};
 use super::size_line::{self, MAX_HEADER_LINES};
 use crate::formats::table::boolean_digit;
-use crate::progress::checkpoint;
+use crate::progress;
 
 pub(super) struct Block {
     /// The short lines of numbers just above the rows.
@@ -47,7 +47,7 @@ pub(super) fn find(lines: &mut [Shape<'_>]) -> Vec<Block> {
 fn under_size_lines(lines: &[Shape<'_>], is_taken: &mut [bool]) -> Vec<Range<usize>> {
     let mut tables = Vec::new();
     for (index, line) in lines.iter().enumerate() {
-        checkpoint();
+        progress::checkpoint();
         let above = index.checked_sub(1).filter(|&above| !is_taken[above]).map(|above| &lines[above]);
         let is_row_of_numbers = line.width > 1
             && above.is_some_and(|above| line.is_as_wide_as(above) && above.numbers().is_some());
@@ -78,7 +78,7 @@ fn around_runs(lines: &mut [Shape<'_>], is_taken: &mut [bool]) -> Vec<Range<usiz
     });
     let mut tables = Vec::new();
     for run in runs {
-        checkpoint();
+        progress::checkpoint();
         let pattern = RowPattern::of(&lines[run.clone()]);
         for index in run {
             if !is_taken[index] && pattern.is_row(&lines[index]) {

@@ -11,25 +11,25 @@ use crate::formats::stages::ROWS;
 use crate::formats::table::{Alphabet, Row, check_size};
 use crate::formats::{Cause, Form, ReadError, Table};
 use crate::maze::MAX_SIDE;
-use crate::progress::Progress;
+use crate::progress;
 
-pub(super) fn find(text: &str, first_line: usize, progress: &Progress) -> Result<Vec<Found>, ReadError> {
+pub(super) fn find(text: &str, first_line: usize) -> Result<Vec<Found>, ReadError> {
     if !b"[({\"'`".iter().any(|byte| text.as_bytes().contains(byte)) {
         return Ok(Vec::new());
     }
     let mut found = Vec::new();
-    for (Candidate { span, line, kind }, confidence) in scanner::scan(text, first_line, progress)?.best() {
+    for (Candidate { span, line, kind }, confidence) in scanner::scan(text, first_line)?.best() {
         if let Kind::Drawing(drawing) = kind {
-            let tables = lines::find(&drawing, line, progress)?.into_iter();
+            let tables = lines::find(&drawing, line)?.into_iter();
             found.extend(tables.map(|found| Found { span: span.clone(), confidence, ..found }));
             continue;
         }
         let is_matrix = matches!(kind, Kind::Matrix { .. });
-        let mut table = read_array(Lexer::new(&text[span.clone()], line), is_matrix, confidence, progress);
+        let mut table = read_array(Lexer::new(&text[span.clone()], line), is_matrix, confidence);
         if confidence == Confidence::Doubtful {
             table = table.and_then(unread_forms::check_table);
         }
-        progress.check()?;
+        progress::checkpoint();
         if !table.as_ref().is_err_and(ReadError::is_no_maze) {
             found.push(Found { span, confidence, table });
         }
@@ -53,7 +53,6 @@ pub(super) fn read_array(
     mut lexer: Lexer<'_>,
     is_matrix: bool,
     confidence: Confidence,
-    progress: &Progress,
 ) -> Result<Table, ReadError> {
     let mut alphabet = Alphabet::default();
     let mut rows = Vec::new();
@@ -69,7 +68,7 @@ pub(super) fn read_array(
             }
             Token::Open(_) => (cells, is_in_row) = (Vec::new(), true),
             Token::Close | Token::EndOfLine if token == Token::Close || is_matrix => {
-                lexer.report(ROWS, progress)?;
+                lexer.report(ROWS);
                 // One blank alone is the argument of a call such as `split("")`.
                 if is_in_row && !cells.is_empty() && (cells != b" " || strings.is_empty()) {
                     rows.push(Row { line: lexer.line, symbols: std::mem::take(&mut cells) });
@@ -90,7 +89,7 @@ pub(super) fn read_array(
         if confidence != Confidence::Named && !could_be_maze(&shapes) {
             return Err(Cause::NoMaze.into());
         }
-        let mut table = lines::read_rows(&lines, progress)?;
+        let mut table = lines::read_rows(&lines)?;
         table.form = Form::Array;
         return Ok(table);
     }

@@ -7,12 +7,12 @@ use crate::formats::stages::ROWS;
 use crate::formats::table::{Alphabet, BLANK, Row, USUAL_WALLS, all_columns, crop_rows, filled_columns};
 use crate::formats::{Form, Notice, ReadError, Remark, Table};
 use crate::maze::MAX_SIDE;
-use crate::progress::{Progress, checkpoint};
+use crate::progress;
 
 /// This leaves room for a space after every cell, and for an indent.
 const MAX_CHARS: usize = 2 * MAX_SIDE + 1000;
 
-pub(super) fn read<'a>(lines: &[Line<'a>], progress: &Progress) -> Result<Table, ReadError> {
+pub(super) fn read<'a>(lines: &[Line<'a>]) -> Result<Table, ReadError> {
     let mut lines = Vec::from_iter(lines.iter().map(|&line| Line { text: unquoted(line.text), ..line }));
     drop_outer_and_alternate_blank_lines(&mut lines);
     let has_any = |bytes: &[u8]| lines.iter().any(|line| bytes.iter().any(|&byte| line.has(byte)));
@@ -20,7 +20,7 @@ pub(super) fn read<'a>(lines: &[Line<'a>], progress: &Progress) -> Result<Table,
     let is_pacman = has_any(b"%") && has_any(b"Pp");
     let has_floor_symbol = has_any(b"-Oo01456789") || (has_any(b".") && !is_pacman);
     let words = |line: &Line<'a>| {
-        checkpoint();
+        progress::checkpoint();
         line.text.split_whitespace().take(MAX_SIDE + 1)
     };
     // `11 1` is four cells and not two numbers, unless some digit is not 1 and every row has several words.
@@ -32,7 +32,7 @@ pub(super) fn read<'a>(lines: &[Line<'a>], progress: &Progress) -> Result<Table,
         is_spaced && (has_floor_symbol || lines.iter().flat_map(words).any(|word| word.chars().count() > 1));
     let (mut rows, mut alphabet, mut notices) = (Vec::new(), Alphabet::default(), Vec::new());
     for line in &lines {
-        progress.advance(ROWS, rows.len(), lines.len())?;
+        progress::advance(ROWS, rows.len(), lines.len());
         rows.push(if has_word_cells {
             alphabet.row(line.number, MAX_SIDE, line.text.split_whitespace())?
         } else {

@@ -11,7 +11,7 @@ use crate::formats::stages::ROWS;
 use crate::formats::table::Alphabet;
 use crate::formats::{Cause, Form, ReadError, Table};
 use crate::maze::MAX_SIDE;
-use crate::progress::Progress;
+use crate::progress;
 
 /// This is small because the text of a value is read again at each depth.
 const MAX_DEPTH: usize = 8;
@@ -21,9 +21,8 @@ pub(super) fn is_valid(text: &str) -> bool {
     text.trim_start().starts_with(['{', '[']) && serde_json::from_str::<IgnoredAny>(text).is_ok()
 }
 
-pub(super) fn find(text: &str, first_line: usize, progress: &Progress) -> Result<Vec<Found>, ReadError> {
-    let mut search =
-        Search { text, line_at: &mut line_counter(text, first_line), found: Vec::new(), progress };
+pub(super) fn find(text: &str, first_line: usize) -> Result<Vec<Found>, ReadError> {
+    let mut search = Search { text, line_at: &mut line_counter(text, first_line), found: Vec::new() };
     search.visit(text.trim(), "", None, 0)?;
     Ok(search.found)
 }
@@ -32,13 +31,12 @@ struct Search<'a> {
     text: &'a str,
     line_at: &'a mut dyn FnMut(usize) -> usize,
     found: Vec<Found>,
-    progress: &'a Progress,
 }
 
 impl Search<'_> {
     /// Looks for grids in the value of `key`. `width` is the width that the object around that value gives.
     fn visit(&mut self, json: &str, key: &str, width: Option<usize>, depth: usize) -> Result<(), ReadError> {
-        self.progress.check()?;
+        progress::checkpoint();
         if depth > MAX_DEPTH {
             return Ok(());
         }
@@ -81,7 +79,7 @@ impl Search<'_> {
         confidence: Confidence,
         table: Result<Table, ReadError>,
     ) -> Result<(), ReadError> {
-        self.progress.check()?;
+        progress::checkpoint();
         self.found.push(Found { span: span_in(self.text, json), confidence, table });
         check_maze_count(self.found.len())
     }
@@ -91,7 +89,7 @@ impl Search<'_> {
         let (mut rows, mut alphabet) = (Vec::new(), Alphabet::default());
         let mut cells = items(json).map(|cell| cell.trim_matches('"')).peekable();
         while let Some(first) = cells.peek().filter(|_| rows.len() <= MAX_SIDE) {
-            self.progress.advance(ROWS, span_in(json, first).start, json.len())?;
+            progress::advance(ROWS, span_in(json, first).start, json.len());
             rows.push(alphabet.row(line, MAX_SIDE, cells.by_ref().take(width))?);
         }
         Table::new(Form::FlatList, rows, alphabet)
@@ -112,7 +110,7 @@ impl Search<'_> {
         let row_in = |item| Object::parse(item)?.get(&[key]).filter(|row| row.starts_with(opening));
         let rows: Vec<&str> = items(json).take(MAX_SIDE + 1).map(row_in).collect::<Option<_>>()?;
         let array = (rows.len() > 1).then(|| format!("[{}]", rows.join(",")))?;
-        let table = code::read_array(Lexer::new(&array, line), false, Confidence::Normal, self.progress);
+        let table = code::read_array(Lexer::new(&array, line), false, Confidence::Normal);
         Some(table).filter(|table| !table.as_ref().is_err_and(ReadError::is_no_maze))
     }
 }

@@ -5,7 +5,7 @@ use crate::formats::json_text::{Object, items};
 use crate::formats::table::{Alphabet, Row, Symbol, check_size};
 use crate::formats::{Cause, Form, ReadError, Role, Table};
 use crate::maze::{Cell, End, Size};
-use crate::progress::checkpoint;
+use crate::progress;
 
 /// Clockwise from the top, which is also the order of a list of four.
 const SIDE_KEYS: [&[&str]; 4] = [
@@ -90,7 +90,7 @@ pub(super) fn read(json: &str, width: Option<usize>, line: usize) -> Option<Resu
     // Each cell is placed in two ways: by its order in the lists, and by its own coordinates if it has them.
     let (mut by_order, mut by_coordinates) = (Vec::new(), Vec::new());
     for (outer, item) in items(json).enumerate() {
-        checkpoint();
+        progress::checkpoint();
         let cells: &mut dyn Iterator<Item = &str> =
             if is_nested { &mut items(item) } else { &mut std::iter::once(item) };
         for (inner, object) in cells.map(Object::parse).enumerate() {

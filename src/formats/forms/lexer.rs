@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::formats::position::count_newlines;
-use crate::progress::{Cancelled, Progress};
+use crate::progress;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Token<'a> {
@@ -45,8 +45,8 @@ impl<'a> Lexer<'a> {
         Self { text, line, ..Self::default() }
     }
 
-    pub(super) fn report(&self, stage: Range<f32>, progress: &Progress) -> Result<(), Cancelled> {
-        progress.advance(stage, self.offset, self.text.len())
+    pub(super) fn report(&self, stage: Range<f32>) {
+        progress::advance(stage, self.offset, self.text.len())
     }
 
     /// Reads what begins with the `byte` at `start`, which has just been passed. `None` if it is not a token.

@@ -8,28 +8,27 @@ use crate::formats::position::span_in;
 use crate::formats::stages::FINDING;
 use crate::formats::{Cause, ReadError, Remark, Table};
 use crate::maze::MAX_SIDE;
-use crate::progress::Progress;
+use crate::progress;
 use crate::words::quoted;
 
 const MAX_UNREAD_LINES_LISTED: usize = 20;
 
-pub(super) fn find(text: &str, first_line: usize, progress: &Progress) -> Result<Vec<Found>, ReadError> {
+pub(super) fn find(text: &str, first_line: usize) -> Result<Vec<Found>, ReadError> {
     let lines = line::split(text, first_line)?;
     if let Some(map) = moving_ai::read(&lines)? {
         return Ok(vec![Found::new(0..text.len(), Ok(map))]);
     }
     let mut shapes = Vec::new();
     for &line in lines.iter().filter(|line| !line.is_empty()) {
-        progress.advance(FINDING, span_in(text, line.text).start, text.len())?;
+        progress::advance(FINDING, span_in(text, line.text).start, text.len());
         shapes.push(Shape::of(line));
     }
     let blocks = blocks::find(&mut shapes);
     check_maze_count(blocks.len())?;
     let mut found = Vec::new();
     for (index, Block { headers, rows }) in blocks.iter().enumerate() {
-        let mut table =
-            read_block(&lines, &shapes[headers.clone()], &shapes[rows.clone()], blocks.len(), progress);
-        progress.check()?;
+        let mut table = read_block(&lines, &shapes[headers.clone()], &shapes[rows.clone()], blocks.len());
+        progress::checkpoint();
         let above = index.checked_sub(1).map_or(0, |previous| blocks[previous].rows.end);
         let below = blocks.get(index + 1).map_or(shapes.len(), |next| next.headers.start);
         match &mut table {
@@ -52,7 +51,6 @@ fn read_block(
     headers: &[Shape<'_>],
     rows: &[Shape<'_>],
     maze_count: usize,
-    progress: &Progress,
 ) -> Result<Table, ReadError> {
     size_line::check_limit(headers)?;
     let index_in_all = |row: &Shape<'_>| row.line.number - all[0].number;
@@ -65,7 +63,7 @@ fn read_block(
     // The empty lines come from `all`, and the others from `rows`, where they have lost their comments.
     let mut lines = all[start..end].to_vec();
     rows.iter().for_each(|row| lines[index_in_all(row) - start] = row.line);
-    let mut table = read_rows(&lines, progress)?;
+    let mut table = read_rows(&lines)?;
     let size = [table.size.rows(), table.size.cols()];
     if rows[0].layout != Layout::Joined
         && !headers.iter().flat_map(Shape::numbers).any(|numbers| numbers.starts_with(&size))
@@ -79,14 +77,14 @@ fn read_block(
 }
 
 /// Reads lines that are all rows or empty, as posts and walls, as a spreadsheet or as a drawing.
-pub(super) fn read_rows(lines: &[Line<'_>], progress: &Progress) -> Result<Table, ReadError> {
+pub(super) fn read_rows(lines: &[Line<'_>]) -> Result<Table, ReadError> {
     if let Some(line) = lines.iter().filter(|line| !line.is_empty()).nth(MAX_SIDE) {
         return Err(ReadError::on_line(line.number, Cause::TOO_MANY_ROWS));
     }
-    match (posts::read(lines, progress)?, sheet::separator(lines)) {
+    match (posts::read(lines)?, sheet::separator(lines)) {
         (Some(table), _) => Ok(table),
-        (None, Some(separator)) => sheet::read(lines, separator, progress),
-        (None, None) => drawing::read(lines, progress),
+        (None, Some(separator)) => sheet::read(lines, separator),
+        (None, None) => drawing::read(lines),
     }
 }
 

@@ -5,7 +5,7 @@ use super::lexer::{Lexer, Token};
 use crate::formats::position::line_counter;
 use crate::formats::{Cause, Notice, ReadError, Remark, Remedy};
 use crate::maze::{Cell, Diagonals, End};
-use crate::progress::checkpoint;
+use crate::progress;
 use crate::words::quoted;
 
 const MAX_GOALS: usize = 1 << 22;
@@ -134,7 +134,7 @@ impl Mentions {
         let mut kept_at = None;
         let mut previous = Token::EndOfLine;
         while let Some(token) = lexer.next() {
-            checkpoint();
+            progress::checkpoint();
             match token {
                 Token::Assign(sign) => {
                     let is_read = mentions.read_values(&keys, lexer.clone(), *depth)?;

@@ -26,10 +26,9 @@ use found::Found;
 
 use super::table::{USUAL_FLOORS, USUAL_WALLS};
 use super::{Cause, ReadError, Source, native};
-use crate::progress::Progress;
 
-pub(super) fn recognise(bytes: &[u8], progress: &Progress) -> Result<Source, ReadError> {
-    if let Some(picture) = picture::Picture::read(bytes, progress)? {
+pub(super) fn recognise(bytes: &[u8]) -> Result<Source, ReadError> {
+    if let Some(picture) = picture::Picture::read(bytes)? {
         return Ok(Source::Picture(picture));
     }
     if is_binary(bytes) {
@@ -45,16 +44,16 @@ pub(super) fn recognise(bytes: &[u8], progress: &Progress) -> Result<Source, Rea
         parts.push((&text, 1));
     }
     for (part, line) in parts {
-        let Some(draft) = native::read(part, line, progress)? else { continue };
+        let Some(draft) = native::read(part, line)? else { continue };
         // In other forms only titles and comments are garbled. In a maze file the damage would be saved.
         if is_garbled {
             return Err(ReadError::on_line(line_with("\u{fffd}").unwrap_or(1), Cause::NotUtf8));
         }
         return Ok(Source::Native(Box::new(draft)));
     }
-    let mut found = markdown::tables(&text, |code, line| tables(code, line, progress));
+    let mut found = markdown::tables(&text, |code, line| tables(code, line));
     if found.is_empty() {
-        found = tables(&text, 1, progress).map_err(|error| {
+        found = tables(&text, 1).map_err(|error| {
             line_with("\x1b[").map_or(error, |line| ReadError::on_line(line, Cause::ColourCodes))
         })?;
     }
@@ -75,11 +74,11 @@ fn is_binary(bytes: &[u8]) -> bool {
 }
 
 /// Looks for tables as JSON, as arrays in source code, and as lines of cells.
-fn tables(text: &str, first_line: usize, progress: &Progress) -> Result<Vec<Found>, ReadError> {
+fn tables(text: &str, first_line: usize) -> Result<Vec<Found>, ReadError> {
     unread_forms::check_text(text)?;
-    let arrays = code::find(text, first_line, progress);
+    let arrays = code::find(text, first_line);
     if json::is_valid(text) {
-        let objects = json::find(text, first_line, progress)?;
+        let objects = json::find(text, first_line)?;
         let arrays = if objects.is_empty() { arrays? } else { arrays.unwrap_or_default() };
         let rank = |all: &[Found]| all.iter().map(|found| (!found.is_doubtful(), found.cell_count())).max();
         let best = if rank(&arrays) > rank(&objects) { arrays } else { objects };
@@ -87,10 +86,10 @@ fn tables(text: &str, first_line: usize, progress: &Progress) -> Result<Vec<Foun
     }
     let arrays = arrays?;
     if arrays.is_empty() {
-        return lines::find(text, first_line, progress);
+        return lines::find(text, first_line);
     }
     if arrays.iter().all(Found::is_doubtful)
-        && let Ok(drawn) = lines::find(text, first_line, progress)
+        && let Ok(drawn) = lines::find(text, first_line)
         && drawn.iter().any(is_clearly_a_maze)
     {
         return Ok(drawn);

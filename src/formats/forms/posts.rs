@@ -5,14 +5,14 @@ use crate::formats::stages::ROWS;
 use crate::formats::table::{Alphabet, BLANK, Row, Symbol};
 use crate::formats::{Form, ReadError, Role, Table};
 use crate::maze::{MAX_SIDE, Size};
-use crate::progress::Progress;
+use crate::progress;
 
 /// The most characters from one post to the next.
 const MAX_SPACING: usize = 8;
 const MAX_CHARS: usize = MAX_SPACING * MAX_SIDE / 2;
 
 /// `None` if the lines are not laid out as posts and walls.
-pub(super) fn read(lines: &[Line<'_>], progress: &Progress) -> Result<Option<Table>, ReadError> {
+pub(super) fn read(lines: &[Line<'_>]) -> Result<Option<Table>, ReadError> {
     let lines =
         Vec::from_iter(lines.iter().filter(|line| !line.text.is_empty()).skip_while(|line| line.is_blank()));
     if !lines.iter().any(|line| line.has(b'|')) || !lines[0].text.trim_start().starts_with(['+', 'o', 'O']) {
@@ -32,7 +32,7 @@ pub(super) fn read(lines: &[Line<'_>], progress: &Progress) -> Result<Option<Tab
 
     let mut rows = Vec::new();
     for (index, line) in lines[..height].iter().enumerate() {
-        progress.advance(ROWS, index, height)?;
+        progress::advance(ROWS, index, height);
         let mut text = chars(line)?.symbols;
         // Short lines are padded, but only so far, or a small file could take the memory of a large maze.
         if !(right / 16..=right + 1).contains(&text.len())

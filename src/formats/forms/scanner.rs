@@ -10,15 +10,14 @@ use crate::formats::stages::FINDING;
 use crate::formats::table::check_size;
 use crate::formats::{Cause, ReadError};
 use crate::maze::MAX_SIDE;
-use crate::progress::Progress;
 
 const MAX_DEPTH: usize = 64;
 /// A list that is not named as a maze may be a path beside it, and so may be longer than any row.
 const MAX_OTHER_LIST: usize = 1 << 22;
 
-pub(super) fn scan(text: &str, first_line: usize, progress: &Progress) -> Result<Candidates, ReadError> {
+pub(super) fn scan(text: &str, first_line: usize) -> Result<Candidates, ReadError> {
     let lexer = Lexer::new(text, first_line);
-    let mut scanner = Scanner { lexer, candidates: Candidates::default(), loose_rows: None, progress };
+    let mut scanner = Scanner { lexer, candidates: Candidates::default(), loose_rows: None };
     let mut top = Level::default();
     scanner.scan_level(&mut top)?;
     scanner.end_loose_rows(&mut top)?;
@@ -90,13 +89,12 @@ struct Scanner<'a> {
     candidates: Candidates,
     /// The latest rows at depth 0, which may have been copied without the brackets around them all.
     loose_rows: Option<Candidate>,
-    progress: &'a Progress,
 }
 
 impl<'a> Scanner<'a> {
     /// Reads up to the bracket that closes the level. Returns false if the text ends first.
     fn scan_level(&mut self, level: &mut Level<'a>) -> Result<bool, ReadError> {
-        self.lexer.report(FINDING, self.progress)?;
+        self.lexer.report(FINDING);
         if level.depth > MAX_DEPTH {
             return Err(self.error(Cause::TooManyBrackets { limit: MAX_DEPTH }));
         }

@@ -7,7 +7,7 @@ use crate::formats::table::{
 };
 use crate::formats::{Cause, Form, ReadError, Remark, Table};
 use crate::maze::MAX_SIDE;
-use crate::progress::Progress;
+use crate::progress;
 
 /// The width of a spreadsheet, all of which may be saved as empty cells.
 const MAX_FIELDS: usize = 2 * MAX_SIDE;
@@ -21,7 +21,7 @@ pub(super) fn separator(lines: &[Line<'_>]) -> Option<u8> {
     })
 }
 
-pub(super) fn read(all: &[Line<'_>], separator: u8, progress: &Progress) -> Result<Table, ReadError> {
+pub(super) fn read(all: &[Line<'_>], separator: u8) -> Result<Table, ReadError> {
     let mut lines = all.iter().filter(|line| !line.is_blank() || line.has(separator)).peekable();
     let (mut rows, mut alphabet, mut notices) = (Vec::new(), Alphabet::default(), Vec::new());
     let mut has_row_numbers = false;
@@ -30,7 +30,7 @@ pub(super) fn read(all: &[Line<'_>], separator: u8, progress: &Progress) -> Resu
         notices.push(Remark::Headings { line: headings.number, has_row_numbers }.notice());
     }
     for line in lines {
-        progress.advance(ROWS, rows.len(), all.len())?;
+        progress::advance(ROWS, rows.len(), all.len());
         let fields = fields(line, separator)?;
         let cells = fields.iter().skip(usize::from(has_row_numbers));
         let row = alphabet.row(line.number, MAX_FIELDS, cells)?;

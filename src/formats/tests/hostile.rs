@@ -4,7 +4,6 @@ use proptest::prelude::*;
 
 use super::{VERSION_1, assert_refused};
 use crate::formats::{Choices, Source, read_maze};
-use crate::progress::Progress;
 use crate::testing::seeded;
 
 #[test]
@@ -70,7 +69,7 @@ proptest! {
             let at = at.index(bytes.len() + 1);
             bytes.splice(at..(at + removed).min(bytes.len()), inserted);
         }
-        if let Ok(source) = Source::parse(&bytes, &Progress::default()) {
+        if let Ok(source) = Source::parse(&bytes) {
             let legend = String::from_utf8_lossy(&bytes).chars().take(3).collect::<String>() + "=cost 1-9=goal";
             let choices = Choices { case: Some(1), legend: legend.parse().unwrap_or_default(), walls: Some(legend), ..Choices::default() };
             [choices.case, None].into_iter().for_each(|case| drop(source.interpret(&Choices { case, ..choices.clone() }).maze()));

@@ -13,14 +13,13 @@ use crate::maze::{Diagonals, Grid, Tile};
 use crate::testing::drawing;
 
 fn draft(text: &str) -> Draft {
-    Source::parse(text.as_bytes(), &Progress::default())
+    Source::parse(text.as_bytes())
         .unwrap_or_else(|error| panic!("{error}\n{text}"))
         .interpret(&Choices::default())
 }
 
 fn draft_with(text: &str, choices: &Choices) -> Draft {
-    Source::parse(text.as_bytes(), &Progress::default())
-        .map_or_else(Draft::of_error, |source| source.interpret(choices))
+    Source::parse(text.as_bytes()).map_or_else(Draft::of_error, |source| source.interpret(choices))
 }
 
 fn read_with(text: &str, choices: &Choices) -> Result<String, String> {
@@ -120,14 +119,13 @@ fn the_wall_digit_follows_the_rules_in_order() {
 
 #[test]
 fn a_guess_is_never_silent_and_never_made_for_a_path() {
-    let source = Source::parse(br#"[["S",0,"E"]]"#, &Progress::default()).unwrap();
+    let source = Source::parse(br#"[["S",0,"E"]]"#).unwrap();
     let guessed = source.interpret(&Choices::default());
     assert_eq!(drawing(&guessed.maze().unwrap()), "S#E");
     assert_eq!(guessed.notices[0].remedy, Some(Remedy::Wall));
     assert!(
         source
-            .doubt(&guessed, &Choices::default(), Rules::default(), &Progress::default())
-            .unwrap()
+            .doubt(&guessed, &Choices::default(), Rules::default())
             .unwrap()
             .text
             .to_string()
@@ -143,11 +141,7 @@ fn unmarked_ends_follow_the_customs() {
     assert_reads("..#\n#..", "S.# #.E");
     assert_reads("####\n#..#\n####", "#### #SE# ####");
     let one_is_wall = Choices { walls: Some("1".into()), ..Choices::default() };
-    let error = Source::parse(b"100\n000\n000", &Progress::default())
-        .unwrap()
-        .interpret(&one_is_wall)
-        .maze()
-        .unwrap_err();
+    let error = Source::parse(b"100\n000\n000").unwrap().interpret(&one_is_wall).maze().unwrap_err();
     assert_eq!(
         (error.to_string().as_str(), error.notice.remedy),
         ("the start (0, 0) is on a wall", Some(Remedy::Start))
@@ -307,17 +301,11 @@ fn a_long_list_of_goals_is_read_whole() {
 
 #[test]
 fn reading_any_form_stops_when_cancelled() {
-    let cancelled = Progress::default();
-    cancelled.cancel();
     for text in
         [VERSION_1, "[[0,0],[1,0]]", "S.\n.E", "S,.\n.,E", "+--+--+\n|     |\n+--+--+", "```\nSE\n```"]
     {
-        assert!(Source::parse(text.as_bytes(), &Progress::default()).is_ok());
-        assert_eq!(
-            Source::parse(text.as_bytes(), &cancelled).err(),
-            Some(crate::progress::Cancelled.into()),
-            "{text}"
-        );
+        assert!(Source::parse(text.as_bytes()).is_ok());
+        assert!(crate::testing::stops_when_cancelled(|| Source::parse(text.as_bytes())), "{text}");
     }
 }
 
@@ -330,8 +318,8 @@ fn reading_tells_how_far_it_has_come() {
         .map(|form| form.write(&maze).into_bytes());
     for bytes in texts.into_iter().chain([native::write_unlimited(&maze)]) {
         let fraction = |bytes: &[u8]| {
-            let progress = Progress::default();
-            let _ = Source::parse(bytes, &progress);
+            let progress = std::sync::Arc::new(crate::progress::Progress::default());
+            progress.watch(|| Source::parse(bytes));
             progress.fraction()
         };
         assert!((0.75..1.0).contains(&fraction(&bytes)), "{}", String::from_utf8_lossy(&bytes));

@@ -37,7 +37,7 @@ proptest! {
     #[test]
     fn rooms_with_four_sides(rows in 2..6usize, cols in 2..6usize, seed: u64, style in 0..4usize, true_is_wall: bool) {
         let size = Size::clamped(2 * rows + 1, 2 * cols + 1);
-        let maze = Recipe { generator: Generator::Prim, size, seed, loops: 20 }.generate(&Progress::default()).unwrap();
+        let maze = Recipe { generator: Generator::Prim, size, seed, loops: 20 }.generate().unwrap();
         let room = |row: usize, col: usize| {
             let (row, col) = (2 * row + 1, 2 * col + 1);
             let [n, e, s, w] = [(row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1)].map(|(row, col)| maze.is_open(Cell::new(row, col)) != true_is_wall);

@@ -7,15 +7,12 @@ use proptest::prelude::*;
 use crate::formats::{Choices, Remedy, Source, read_maze};
 use crate::generate::{Generator, Recipe};
 use crate::maze::{Cell, Maze, Size};
-use crate::progress::Progress;
 use crate::testing::seeded;
 
 fn corridor_maze() -> impl Strategy<Value = Maze> {
     (4..12usize, 4..12usize, any::<u64>()).prop_map(|(rows, cols, seed)| {
         let size = Size::clamped(2 * rows + 1, 2 * cols + 1);
-        let mut maze = Recipe { generator: Generator::Kruskal, size, seed, loops: 10 }
-            .generate(&Progress::default())
-            .unwrap();
+        let mut maze = Recipe { generator: Generator::Kruskal, size, seed, loops: 10 }.generate().unwrap();
         maze.draw(|grid| {
             [Cell::new(0, 1), Cell::new(2 * rows, 2 * cols - 1)].into_iter().for_each(|gap| grid.open(gap))
         });
@@ -77,7 +74,7 @@ fn a_blank_or_vast_picture_is_refused() {
 fn sample() -> (Maze, DynamicImage) {
     let size = Size::clamped(9, 15);
     let recipe = Recipe { generator: Generator::Kruskal, size, seed: 3, loops: 10 };
-    let maze = recipe.generate(&Progress::default()).unwrap();
+    let maze = recipe.generate().unwrap();
     let picture = picture(&maze, 8, 8, 8, WHITE).to_rgb8().into();
     (maze, picture)
 }
@@ -160,7 +157,7 @@ fn cells_that_cannot_be_told_are_asked_about_and_only_a_fitting_count_is_taken()
     let uneven = picture(&maze, 9, 13, 0, WHITE);
     let uneven = uneven.resize_exact(uneven.width() * 2, uneven.height(), FilterType::Nearest);
     let read = |picture: &DynamicImage, rows| {
-        let source = Source::parse(&png(picture), &Progress::default()).unwrap();
+        let source = Source::parse(&png(picture)).unwrap();
         source.interpret(&Choices { rows, ..Choices::default() }).maze()
     };
     assert_eq!(read(&uneven, None).unwrap_err().notice.remedy, Some(Remedy::Rows));

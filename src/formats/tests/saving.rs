@@ -6,7 +6,6 @@ use serde_json::{Value, json};
 use crate::formats::native::{self, PastLimit};
 use crate::formats::read_maze;
 use crate::maze::{Diagonals, Metadata};
-use crate::progress::Progress;
 use crate::testing::{any_maze, any_variant, maze, seeded};
 
 /// Any text, strewn with what the other forms are recognised by.
@@ -50,7 +49,7 @@ proptest! {
     fn maze_files_keep_everything(mut maze in prop_oneof![any_maze(12), any_variant(6)], metadata in any_metadata()) {
         maze.metadata = metadata.into();
         let text = String::from_utf8(native::write(&maze).unwrap()).unwrap();
-        prop_assert_eq!(&native::read_unlimited(&text, &Progress::default()).unwrap(), &maze);
+        prop_assert_eq!(&native::read_unlimited(&text).unwrap(), &maze);
         for text in [format!("My maze:\n```json\n{text}```\n"), text] {
             prop_assert_eq!(&read_maze(text.as_bytes()).unwrap(), &maze, "{}", text);
         }
@@ -78,7 +77,7 @@ fn a_file_that_could_not_be_opened_again_is_not_written() {
     assert_eq!(native::write(&maze), Err(PastLimit::Keys { limit: 10_000 }));
     let copy = String::from_utf8(native::write_unlimited(&maze)).unwrap();
     assert!(read_maze(copy.as_bytes()).is_err());
-    assert!(native::read_unlimited(&copy, &Progress::default()).unwrap() == maze);
+    assert!(native::read_unlimited(&copy).unwrap() == maze);
 }
 
 #[test]

@@ -6,7 +6,6 @@ use crate::formats::writers::{Language, TextForm, WallDigit};
 use crate::formats::{Choices, Source, read_maze};
 use crate::generate::{Generator, Recipe};
 use crate::maze::{Maze, Metadata, Size, Tile};
-use crate::progress::Progress;
 use crate::testing::{any_maze, drawing, seeded};
 
 /// Only what every form can hold: walls, a start and other cells as goals.
@@ -81,13 +80,13 @@ proptest! {
         }
         let text = TextForm::Contest(wall).write(&maze);
         let choices = Choices { walls: Some((wall as u8).to_string()), ..Choices::default() };
-        prop_assert_eq!(&Source::parse(text.as_bytes(), &Progress::default()).unwrap().interpret(&choices).grid, maze.grid(), "{}", text);
+        prop_assert_eq!(&Source::parse(text.as_bytes()).unwrap().interpret(&choices).grid, maze.grid(), "{}", text);
     }
 
     #[test]
     fn framed_mazes_read_with_spaces_digits_or_posts(rooms in (3..8usize, 3..8usize), seed: u64, indent in 0..4usize, pitch in 2..5usize) {
         let size = Size::clamped(2 * rooms.0 + 1, 2 * rooms.1 + 1);
-        let maze = Recipe { generator: Generator::Prim, size, seed, loops: 0 }.generate(&Progress::default()).unwrap();
+        let maze = Recipe { generator: Generator::Prim, size, seed, loops: 0 }.generate().unwrap();
         let expected = drawing(&maze);
         let write = |cell: &dyn Fn(usize, usize, char) -> String| -> String {
             let row = |(row, text): (usize, &str)| text.chars().enumerate().map(|(col, c)| cell(row, col, c)).collect::<String>();
@@ -127,7 +126,7 @@ const JAVA: TextForm = TextForm::Array(Language::Java, WallDigit::One);
 #[test]
 fn a_large_java_array_reads_back_and_one_too_large_to_compile_says_so() {
     for maze in mazes_for_java() {
-        let source = Source::parse(JAVA.write(&maze).as_bytes(), &Progress::default()).unwrap();
+        let source = Source::parse(JAVA.write(&maze).as_bytes()).unwrap();
         assert!(source.interpret(&Choices::default()).maze().unwrap() == maze);
         assert_eq!(JAVA.warning(&maze), None);
     }

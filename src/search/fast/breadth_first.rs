@@ -4,7 +4,7 @@ use super::board::{Board, Place};
 use super::log::{Adding, FastLog};
 use super::memory::append;
 use super::{Run, Task};
-use crate::progress::Cancelled;
+use crate::progress;
 use crate::search::Outcome;
 
 /// The queue is lengthened by this many places at a time.
@@ -18,7 +18,7 @@ struct Queue {
     peak: usize,
 }
 
-pub(super) fn search(Task { maze, step_limit, progress }: Task) -> Result<Run, Cancelled> {
+pub(super) fn search(Task { maze, step_limit }: Task) -> Run {
     let mut board = Board::new(maze);
     let mut queue = Queue { places: vec![board.start], front: 0, back: 1, peak: 1 };
     let outcome = loop {
@@ -34,13 +34,13 @@ pub(super) fn search(Task { maze, step_limit, progress }: Task) -> Result<Run, C
         board.around(place);
         if queue.back + 4 > queue.places.len() {
             append(&mut queue.places, &[0; ROOM], board.most_places() + 2 * ROOM);
-            progress.report(queue.front, maze.size().area())?;
+            progress::report(queue.front, maze.size().area());
         }
         queue.run(&mut board, step_limit);
     };
     queue.places.truncate(queue.back);
     let Queue { places, front: steps, peak, .. } = queue;
-    Ok(Run { log: FastLog::new(board, places, steps, Adding::Once), outcome, steps, peak })
+    Run { log: FastLog::new(board, places, steps, Adding::Once), outcome, steps, peak }
 }
 
 impl Queue {

@@ -6,7 +6,7 @@ use super::log::{Adding, FastLog};
 use super::memory::{append, push};
 use super::{Run, Task};
 use crate::maze::{Cell, Diagonals, Direction};
-use crate::progress::Cancelled;
+use crate::progress;
 use crate::search::record::Replaced;
 use crate::search::{Cost, Outcome};
 
@@ -24,10 +24,10 @@ struct Search<H, E> {
 }
 
 pub(super) fn search(
-    Task { maze, step_limit, progress }: Task,
+    Task { maze, step_limit }: Task,
     mut heap: impl Heap,
     estimate: impl Fn(Cell) -> Cost,
-) -> Result<Run, Cancelled> {
+) -> Run {
     let board = Board::new(maze);
     let ahead = estimate(maze.start());
     heap.add(ahead, ahead, Entry { added: 0, place: board.start });
@@ -43,7 +43,7 @@ pub(super) fn search(
             continue;
         }
         push(&mut order, place, search.board.most_places());
-        progress.tick(order.len(), maze.size().area())?;
+        progress::tick(order.len(), maze.size().area());
         if steps == step_limit {
             outcome.get_or_insert(Outcome::StepLimit);
         }
@@ -62,7 +62,7 @@ pub(super) fn search(
         peak = peak.max(search.waiting);
     }
     let log = FastLog::new(search.board, order, steps, Adding::Again { added_by: search.added_by, replaced });
-    Ok(Run { log, outcome: outcome.unwrap_or(Outcome::Exhausted), steps, peak })
+    Run { log, outcome: outcome.unwrap_or(Outcome::Exhausted), steps, peak }
 }
 
 impl<H: Heap, E: Fn(Cell) -> Cost> Search<H, E> {

@@ -4,7 +4,7 @@ use super::board::{Board, Place};
 use super::log::{Adding, FastLog};
 use super::{Run, Task};
 use crate::maze::{Diagonals, Direction};
-use crate::progress::Cancelled;
+use crate::progress;
 use crate::search::Outcome;
 
 /// The waiting cells, together with a list of those already taken.
@@ -16,10 +16,7 @@ pub(super) trait Frontier {
     fn into_order(self, board: &Board) -> Vec<Place>;
 }
 
-pub(super) fn explore(
-    Task { maze, step_limit, progress }: Task,
-    mut frontier: impl Frontier,
-) -> Result<Run, Cancelled> {
+pub(super) fn explore(Task { maze, step_limit }: Task, mut frontier: impl Frontier) -> Run {
     let mut board = Board::new(maze);
     let straight = board.straight;
     let area = maze.size().area();
@@ -45,10 +42,10 @@ pub(super) fn explore(
             add_new(&mut frontier, &mut board, corners, Direction::DIAGONAL);
         }
         peak = peak.max(frontier.waiting());
-        progress.tick(steps, area)?;
+        progress::tick(steps, area);
     }
     let order = frontier.into_order(&board);
-    Ok(Run { log: FastLog::new(board, order, steps, Adding::Once), outcome, steps, peak })
+    Run { log: FastLog::new(board, order, steps, Adding::Once), outcome, steps, peak }
 }
 
 #[inline(always)]

@@ -6,7 +6,6 @@ use std::sync::{Arc, OnceLock};
 use super::board::{Board, Place};
 use super::steps::Steps;
 use crate::maze::{Cell, Direction};
-use crate::progress::{Cancelled, Progress};
 use crate::search::record::{ByCell, Entry, Log, Replaced, Tally, Visit};
 use crate::search::trace::Finish;
 
@@ -51,9 +50,7 @@ impl FastLog {
 
     #[inline]
     fn steps(&self) -> &Steps {
-        self.steps.get_or_init(|| {
-            Progress::unwatched(|progress| Steps::new(&self.board, &self.order[..self.visited], progress))
-        })
+        self.steps.get_or_init(|| Steps::new(&self.board, &self.order[..self.visited]))
     }
 
     fn entry_at(&self, place: Place, parent: usize) -> Entry {
@@ -136,9 +133,9 @@ impl Log for FastLog {
         self.cells_back(step).map(Iterator::collect).unwrap_or_default()
     }
 
-    fn by_cell(self: Arc<Self>, progress: &Progress) -> Result<Arc<dyn ByCell>, Cancelled> {
-        let _ = self.steps.set(Steps::new(&self.board, &self.order[..self.visited], progress)?);
-        Ok(self)
+    fn by_cell(self: Arc<Self>) -> Arc<dyn ByCell> {
+        let _ = self.steps.set(Steps::new(&self.board, &self.order[..self.visited]));
+        self
     }
 }
 

@@ -22,14 +22,12 @@ use log::FastLog;
 use super::estimate::Estimate;
 use super::{Algorithm, Container, Cost, GoalTest, Method, Origin, Outcome, Priority, Record};
 use crate::maze::{Diagonals, Maze};
-use crate::progress::{Cancelled, Progress};
 
 /// What each loop is given.
 #[derive(Clone, Copy)]
 struct Task<'a> {
     maze: &'a Maze,
     step_limit: usize,
-    progress: &'a Progress,
 }
 
 /// What each loop gives back.
@@ -49,8 +47,8 @@ pub(super) fn can_run(algorithm: Algorithm, maze: &Maze) -> bool {
 }
 
 /// Call it only where [`can_run`] is true.
-pub(super) fn run(algorithm: Algorithm, maze: &Maze, progress: &Progress) -> Result<Record, Cancelled> {
-    let task = Task { maze, step_limit: algorithm.step_limit(), progress };
+pub(super) fn run(algorithm: Algorithm, maze: &Maze) -> Record {
+    let task = Task { maze, step_limit: algorithm.step_limit() };
     let is_straight = maze.rules.diagonals == Diagonals::Off;
     let Run { log, outcome, steps, peak } = match algorithm.method() {
         Method::BestFirst(Priority::Cost) if is_straight => explore(task, Buckets::default()),
@@ -58,22 +56,20 @@ pub(super) fn run(algorithm: Algorithm, maze: &Maze, progress: &Progress) -> Res
             cheapest_first::search(task, AnyCosts::new(), |_| Cost::default())
         }
         Method::BestFirst(Priority::CostAndEstimate) => {
-            let estimate = Estimate::new(maze, progress)?;
+            let estimate = Estimate::new(maze);
             if is_straight {
                 cheapest_first::search(task, WholeCosts::default(), |cell| estimate.from(cell))
             } else {
                 cheapest_first::search(task, AnyCosts::new(), |cell| estimate.from(cell))
             }
         }
-        Method::BestFirst(Priority::Estimate) => {
-            explore(task, GreedyHeap::new(Estimate::new(maze, progress)?))
-        }
+        Method::BestFirst(Priority::Estimate) => explore(task, GreedyHeap::new(Estimate::new(maze))),
         Method::Recursion { .. } => recursion::search(task),
         _ if algorithm.container() == Container::Stack => explore(task, Stack::default()),
         _ if is_straight => breadth_first::search(task),
         _ => explore(task, Queue::default()),
-    }?;
+    };
     let finish = (outcome == Outcome::Found).then(|| log.finish());
     let (origin, maze) = (Origin::of(algorithm), maze.clone());
-    Ok(Record { origin, maze, outcome, steps, visited: steps, peak, finish, log: Arc::new(log) })
+    Record { origin, maze, outcome, steps, visited: steps, peak, finish, log: Arc::new(log) }
 }

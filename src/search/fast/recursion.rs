@@ -4,11 +4,11 @@ use super::board::Board;
 use super::log::{Adding, FastLog};
 use super::memory::push;
 use super::{Run, Task};
-use crate::progress::Cancelled;
+use crate::progress;
 use crate::search::Outcome;
 
 /// It returns from a cell by following the link to its parent, so it needs no call stack and any depth is safe.
-pub(super) fn search(Task { maze, step_limit, progress }: Task) -> Result<Run, Cancelled> {
+pub(super) fn search(Task { maze, step_limit }: Task) -> Run {
     let mut board = Board::new(maze);
     let mut order = Vec::new();
     let mut place = board.start;
@@ -20,7 +20,7 @@ pub(super) fn search(Task { maze, step_limit, progress }: Task) -> Result<Run, C
         }
         push(&mut order, place, board.most_places());
         peak = peak.max(depth);
-        progress.tick(order.len(), maze.size().area())?;
+        progress::tick(order.len(), maze.size().area());
         if board.is_goal(place) {
             break Outcome::Found;
         }
@@ -40,5 +40,5 @@ pub(super) fn search(Task { maze, step_limit, progress }: Task) -> Result<Run, C
         }
     };
     let steps = order.len();
-    Ok(Run { log: FastLog::new(board, order, steps, Adding::Never), outcome, steps, peak })
+    Run { log: FastLog::new(board, order, steps, Adding::Never), outcome, steps, peak }
 }

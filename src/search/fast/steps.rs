@@ -2,7 +2,7 @@
 
 use super::board::{Board, Place, SIDE};
 use crate::maze::Cell;
-use crate::progress::{Cancelled, Progress};
+use crate::progress;
 
 const WORD: usize = u64::BITS as usize;
 
@@ -15,20 +15,20 @@ pub(super) struct Steps {
 }
 
 impl Steps {
-    pub(super) fn new(board: &Board, visits: &[Place], progress: &Progress) -> Result<Self, Cancelled> {
+    pub(super) fn new(board: &Board, visits: &[Place]) -> Self {
         let mut runs = vec![(0u64, 0); board.len() / WORD];
         for some in visits.chunks(1 << 16) {
             some.iter().for_each(|&place| runs[place as usize / WORD].0 |= 1 << (place as usize % WORD));
-            progress.check()?;
+            progress::checkpoint();
         }
         (1..runs.len()).for_each(|at| runs[at].1 = runs[at - 1].1 + runs[at - 1].0.count_ones());
         let mut index = Self { runs, steps: vec![0; visits.len()] };
         for (done, &place) in visits.iter().enumerate() {
             let (slot, _) = index.onwards_from(place);
             index.steps[slot] = done as u32 + 1;
-            progress.tick(done, visits.len())?;
+            progress::tick(done, visits.len());
         }
-        Ok(index)
+        index
     }
 
     /// The index in `steps` of the first visited place from this one on, and the bits for the rest of this place's run.

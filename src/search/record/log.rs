@@ -5,7 +5,6 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 
 use crate::maze::Cell;
-use crate::progress::{Cancelled, Progress};
 
 /// One copy of a cell in the stack, queue or heap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +55,7 @@ pub(in crate::search) trait Log: Send + Sync + UnwindSafe + RefUnwindSafe {
     fn route(&self, step: usize) -> Vec<Cell> {
         self.route_back(step).collect()
     }
-    fn by_cell(self: Arc<Self>, progress: &Progress) -> Result<Arc<dyn ByCell>, Cancelled>;
+    fn by_cell(self: Arc<Self>) -> Arc<dyn ByCell>;
 }
 
 /// How often a cell has been visited by some step, and how many of its entries are waiting then.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{ByCell, Entry, Log, Outcome, Record, Replaced, Tally, Visit};
 use crate::maze::{Cell, Maze, Size};
-use crate::progress::{Cancelled, Progress};
+use crate::progress;
 use crate::search::Origin;
 use crate::search::graph::{MazeGraph, State};
 use crate::search::trace::{Added, EntryId, Finish, Trace};
@@ -53,8 +53,8 @@ impl Record {
     /// The record of a person's program, from the cells that it visited. Each comes with the step of its parent.
     /// Its path, if it has one, ends at step `end`.
     pub(crate) fn retracing(maze: &Maze, steps: &[(Cell, usize)], end: Option<usize>) -> Self {
-        let (graph, progress) = (MazeGraph::new(maze), Progress::default());
-        let mut trace = Trace::new(&graph, usize::MAX, &progress);
+        let graph = MazeGraph::new(maze);
+        let mut trace = Trace::new(&graph, usize::MAX);
         for (&(cell, parent), step) in steps.iter().zip(1..) {
             if let Ok(entry) = trace.enter(State::new(cell, 0), parent, 1)
                 && end == Some(step)
@@ -116,17 +116,17 @@ impl Log for PlainLog {
         Box::new(std::iter::successors(taken(step), move |entry| taken(entry.parent)).map(|entry| entry.cell))
     }
 
-    fn by_cell(self: Arc<Self>, progress: &Progress) -> Result<Arc<dyn ByCell>, Cancelled> {
+    fn by_cell(self: Arc<Self>) -> Arc<dyn ByCell> {
         let steps = || self.order.iter().zip(1..=self.visits.len() as u32).map(|(id, step)| (id.0, step));
-        let entries = Lists::new(&self, (0..self.entries.len() as u32).map(|id| (id, id)), progress)?;
+        let entries = Lists::new(&self, (0..self.entries.len() as u32).map(|id| (id, id)));
         let not_skipped = steps().filter(|&(_, step)| self.visit(step as usize) != Visit::Skipped);
-        let visits = Lists::new(&self, not_skipped, progress)?;
+        let visits = Lists::new(&self, not_skipped);
         let replacements = self.replaced.iter().map(|entry| (entry.id, entry.until));
-        let mut departures = Lists::new(&self, steps().chain(replacements), progress)?;
+        let mut departures = Lists::new(&self, steps().chain(replacements));
         if !self.replaced.is_empty() {
             departures.sort_each();
         }
-        Ok(Arc::new(PlainIndex { entries, visits, departures, log: self }))
+        Arc::new(PlainIndex { entries, visits, departures, log: self })
     }
 }
 
@@ -140,18 +140,14 @@ struct Lists {
 
 impl Lists {
     /// Each item of `values` is the id of an entry and a value. The value goes into the list of that entry's cell.
-    fn new(
-        log: &PlainLog,
-        values: impl Iterator<Item = (u32, u32)> + Clone,
-        progress: &Progress,
-    ) -> Result<Self, Cancelled> {
+    fn new(log: &PlainLog, values: impl Iterator<Item = (u32, u32)> + Clone) -> Self {
         let index = |id: u32| log.size.index(log.entries[id as usize].state.cell());
         // This is a counting sort. The counts are kept two places to the right, so that the bounds end up in the
         // right places once the lists are filled.
         let mut bounds = vec![0u32; log.size.area() + 2];
         for (done, (id, _)) in values.clone().enumerate() {
             bounds[index(id) + 2] += 1;
-            progress.tick(done, log.entries.len())?;
+            progress::tick(done, log.entries.len());
         }
         (1..bounds.len()).for_each(|at| bounds[at] += bounds[at - 1]);
         let mut lists = Self { size: log.size, values: vec![0; bounds[bounds.len() - 1] as usize], bounds };
@@ -159,9 +155,9 @@ impl Lists {
             let next = &mut lists.bounds[index(id) + 1];
             lists.values[*next as usize] = value;
             *next += 1;
-            progress.tick(done, log.entries.len())?;
+            progress::tick(done, log.entries.len());
         }
-        Ok(lists)
+        lists
     }
 
     fn of(&self, cell: Cell) -> &[u32] {

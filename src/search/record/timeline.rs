@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::depths::Depths;
 use super::{ByCell, Entry, Record, Replaced, Tally, Visit};
 use crate::maze::Cell;
-use crate::progress::{Cancelled, Progress};
+use crate::progress;
 use crate::search::Origin;
 
 /// Entries are indexed in blocks of this many, so that a block with nothing waiting can be skipped.
@@ -39,9 +39,9 @@ pub(crate) struct Timeline {
 }
 
 impl Timeline {
-    pub(crate) fn new(record: Record, progress: &Progress) -> Result<Self, Cancelled> {
+    pub(crate) fn new(record: Record) -> Self {
         let log = &record.log;
-        let cells = Arc::clone(log).by_cell(progress)?;
+        let cells = Arc::clone(log).by_cell();
         let has_waiting_entries = record.origin.has_waiting_entries();
         let mut depths = Depths::with_capacity(record.steps);
         let mut growth = vec![0u8; if has_waiting_entries { record.steps } else { 0 }];
@@ -58,7 +58,7 @@ impl Timeline {
             if rank < record.steps {
                 depths.push(parent.checked_sub(1).map_or(0, |parent| depths.get(parent) + 1));
             }
-            progress.tick(rank, log.len())?;
+            progress::tick(rank, log.len());
         }
         // A start is never replaced, since nothing is cheaper.
         log.replaced().iter().for_each(|entry| growth[entry.added as usize - 1] += 1);
@@ -78,9 +78,9 @@ impl Timeline {
         };
         for span in 0..timeline.record.steps / SPAN {
             timeline.counts.push(timeline.count_from_span(span, (span + 1) * SPAN));
-            progress.check()?;
+            progress::checkpoint();
         }
-        Ok(timeline)
+        timeline
     }
 
     pub(crate) fn record(&self) -> &Record {

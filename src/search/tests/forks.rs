@@ -9,7 +9,7 @@ use super::*;
 fn check(algorithm: Algorithm, maze: &Maze, measure: Measure) -> Option<Cause> {
     let record = algorithm.solve(maze);
     let cells = record.path()?;
-    let fork = Fork::find(&record, &Summary::new(&record), measure, &Progress::default()).unwrap();
+    let fork = Fork::find(&record, &Summary::new(&record), measure);
     let by_cost = measure == Measure::Cost;
     let best = oracle::least(maze, &oracle::starts(maze), by_cost).unwrap();
     let path = oracle::walk(maze, ((cells[0], 0), 0), &cells[1..], by_cost);
@@ -72,8 +72,8 @@ fn a_model_with_one_table_of_marks_is_not_said_to_ignore_costs() {
     let mut maze = maze("S#..#E ...#.. .####. ......");
     maze.rules.breaks = 1;
     let record = Algorithm::BFS.with_quirk(Quirk::OneTable).solve(&maze);
-    let fork = Fork::find(&record, &Summary::new(&record), Measure::Moves, &Progress::default());
-    assert_ne!(fork.unwrap().unwrap().cause, Cause::CountsMoves);
+    let fork = Fork::find(&record, &Summary::new(&record), Measure::Moves);
+    assert_ne!(fork.unwrap().cause, Cause::CountsMoves);
 }
 
 #[test]

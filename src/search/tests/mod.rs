@@ -7,7 +7,6 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::maze::{Cell, Diagonals, End, Grid, Maze, Size, Tile};
-use crate::progress::Progress;
 use crate::testing::{any_maze, any_variant, maze, seeded};
 
 fn solve(name: &str, maze: &Maze) -> Record {
@@ -96,11 +95,11 @@ fn costs_too_close_for_floats_are_still_ranked() {
 
 #[test]
 fn a_cancelled_search_stops() {
-    let progress = Progress::default();
-    progress.cancel();
     let mut maze = Maze::blank(Size::clamped(200, 200));
     maze.draw(|grid| (0..200).for_each(|col| grid.set(Cell::new(100, col), Tile::WALL)));
-    assert!(Algorithm::all().all(|algorithm| algorithm.run(&maze, &progress).is_err()));
+    assert!(Algorithm::all().all(|algorithm| crate::testing::stops_when_cancelled(|| {
+        algorithm.with_max_steps(50_000).run(&maze)
+    })));
 }
 
 /// Every search that takes the maze, stopped soon enough for the oracle to keep up.
@@ -114,7 +113,7 @@ fn searches(maze: &Maze, max_steps: usize) -> impl Iterator<Item = Algorithm> {
 fn assert_matches_the_oracle(record: Record) {
     let algorithm = record.origin().algorithm().unwrap();
     let moments = oracle::run(algorithm, record.maze());
-    let timeline = Progress::unwatched(|progress| Timeline::new(record, progress));
+    let timeline = Timeline::new(record);
     let record = timeline.record();
     let plain = |entry: Entry| ((entry.cell, entry.broken), entry.parent);
     let is_recursion = algorithm.container() == Container::CallStack;
@@ -164,9 +163,7 @@ fn assert_matches_the_oracle(record: Record) {
 
 fn assert_both_engines_match_the_oracle(maze: &Maze, max_steps: usize) {
     for algorithm in searches(maze, max_steps).filter(|&algorithm| fast::can_run(algorithm, maze)) {
-        let progress = Progress::default();
-        let records =
-            [algorithm.run_plainly(maze, &progress).unwrap(), fast::run(algorithm, maze, &progress).unwrap()];
+        let records = [algorithm.run_plainly(maze).unwrap(), fast::run(algorithm, maze)];
         let [plain, fast] = records
             .each_ref()
             .map(|record| (record.outcome(), record.path(), record.visited(), record.distances()));
@@ -224,8 +221,8 @@ fn a_search_uses_no_more_breaks_than_there_are_walls() {
             maze.rules.breaks = breaks;
             assert!(algorithm.check(&maze).is_ok());
             let record = algorithm.with_max_steps(1000).try_solve(&maze).unwrap();
-            let fork = Fork::find(&record, &Summary::new(&record), Measure::Moves, &Progress::default());
-            (record.visit_order().collect::<Vec<_>>(), record.path(), fork.unwrap().map(|fork| fork.way))
+            let fork = Fork::find(&record, &Summary::new(&record), Measure::Moves);
+            (record.visit_order().collect::<Vec<_>>(), record.path(), fork.map(|fork| fork.way))
         });
         assert_eq!(enough, too_many, "{algorithm:?}");
     }
@@ -292,7 +289,7 @@ proptest! {
         for pick in picks {
             maze.toggle(End::Goal, maze.size().cell(pick % maze.size().area()));
         }
-        let estimate = estimate::Estimate::new(&maze, &Progress::default()).unwrap();
+        let estimate = estimate::Estimate::new(&maze);
         for cell in maze.size().cells() {
             let plain = oracle::estimate(&maze, cell) as f64 / oracle::STRAIGHT as f64;
             prop_assert!((estimate.from(cell).value() - plain).abs() < 1e-7);
@@ -302,7 +299,7 @@ proptest! {
 
 #[test]
 fn the_engines_agree_wherever_the_edge_of_the_maze_cuts_a_block() {
-    let (dice, progress) = (&mut crate::generate::Dice::new(1), &Progress::default());
+    let dice = &mut crate::generate::Dice::new(1);
     for (rows, cols) in (14..=18).chain(30..=33).flat_map(|side| [(side, 35), (35, side)]) {
         let size = Size::clamped(rows, cols);
         let grid = Grid::from_fn(size, |_| {
@@ -313,10 +310,7 @@ fn the_engines_agree_wherever_the_edge_of_the_maze_cuts_a_block() {
             maze.rules.diagonals = diagonals;
             for search in Algorithm::all().filter(|&search| fast::can_run(search, &maze)).collect::<Vec<_>>()
             {
-                let records = [
-                    fast::run(search, &maze, progress).unwrap(),
-                    search.run_plainly(&maze, progress).unwrap(),
-                ];
+                let records = [fast::run(search, &maze), search.run_plainly(&maze).unwrap()];
                 let [fast, plain] =
                     records.map(|record| (record.visit_order().collect::<Vec<_>>(), record.path()));
                 assert!(fast == plain, "{search:?} on {size}, {diagonals:?}");

@@ -5,7 +5,7 @@ use std::ops::Range;
 use image::{DynamicImage, GenericImageView};
 
 use crate::formats::Cause;
-use crate::progress::checkpoint;
+use crate::progress;
 
 pub(super) struct Bitmap {
     pub(super) width: usize,
@@ -32,7 +32,7 @@ impl Bitmap {
     pub(super) fn fit_threshold(&mut self) -> Result<(), Cause> {
         let mut histogram = [0usize; 256];
         for chunk in self.brightness.chunks(1 << 16) {
-            checkpoint();
+            progress::checkpoint();
             chunk.iter().for_each(|&value| histogram[usize::from(value)] += 1);
         }
         let shades: Vec<usize> = (0..256).filter(|&shade| histogram[shade] > 0).collect();
@@ -89,7 +89,7 @@ impl Ink<'_> {
     pub(super) fn line_counts(&self, [xs, ys]: &Region) -> [Vec<usize>; 2] {
         let (mut in_columns, mut in_rows) = (vec![0; xs.len()], Vec::new());
         for y in ys.clone() {
-            checkpoint();
+            progress::checkpoint();
             let row = &self.bitmap.brightness[y * self.bitmap.width..][xs.clone()];
             for (count, &value) in in_columns.iter_mut().zip(row) {
                 *count += usize::from(value <= self.threshold);

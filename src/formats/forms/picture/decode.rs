@@ -6,13 +6,12 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 
 use crate::formats::Cause;
 use crate::formats::stages::ROWS;
-use crate::progress::Progress;
+use crate::progress;
 
 const MAX_SIDE_PIXELS: u32 = 16_384;
 
-pub(super) fn decode(bytes: &[u8], format: ImageFormat, progress: &Progress) -> Result<DynamicImage, Cause> {
-    let reader =
-        || ImageReader::with_format(BufReader::new(CancellableReader(Cursor::new(bytes), progress)), format);
+pub(super) fn decode(bytes: &[u8], format: ImageFormat) -> Result<DynamicImage, Cause> {
+    let reader = || ImageReader::with_format(BufReader::new(CancellableReader(Cursor::new(bytes))), format);
     let (width, height) = reader().into_dimensions()?;
     if width.max(height) > MAX_SIDE_PIXELS {
         return Err(Cause::PictureTooLarge { width, height, limit: MAX_SIDE_PIXELS });
@@ -69,15 +68,13 @@ fn is_whole_jpeg(bytes: &[u8]) -> bool {
     }
 }
 
-/// Fails once the work is cancelled, which stops a decoder that reads as it goes.
-struct CancellableReader<'a>(Cursor<&'a [u8]>, &'a Progress);
+/// Reports how much a decoder has read, and so lets the decoding be cancelled.
+struct CancellableReader<'a>(Cursor<&'a [u8]>);
 
 impl Read for CancellableReader<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let Self(bytes, progress) = self;
-        progress
-            .advance(0.0..ROWS.end, bytes.position() as usize, bytes.get_ref().len())
-            .map_err(io::Error::other)?;
+        let Self(bytes) = self;
+        progress::advance(0.0..ROWS.end, bytes.position() as usize, bytes.get_ref().len());
         bytes.read(buffer)
     }
 }

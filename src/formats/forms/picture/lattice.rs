@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::bitmap::{Bitmap, Region};
 use crate::maze::Size;
+use crate::progress;
 
 /// Which pixels to look at, in order to see whether each cell is a wall.
 #[derive(Clone)]
@@ -164,7 +165,7 @@ impl<'a> Measurements<'a> {
         // The lengths of the dark stretches that end just above a pixel, and just to its left.
         let mut dark_above = vec![0; across.span.len()];
         for (row, y) in down.span.clone().enumerate() {
-            crate::progress::checkpoint();
+            progress::checkpoint();
             let mut dark_left = 0;
             for (col, x) in across.span.clone().enumerate() {
                 let is_dark = bitmap.is_dark(x, y);

@@ -15,7 +15,7 @@ use lattice::Lattice;
 use crate::formats::table::{Alphabet, Row};
 use crate::formats::{Cause, Form, ReadError, Remark, Remedy, Role, Table};
 use crate::maze::Size;
-use crate::progress::{Progress, checkpoint};
+use crate::progress;
 
 /// A PNG text key whose value is `ROWS,COLS`. Pixels alone cannot tell wide rooms from thin walls.
 pub(crate) const GRID_HINT_KEY: &str = "Mazelab grid";
@@ -31,17 +31,14 @@ pub(crate) struct Picture {
 
 impl Picture {
     /// `None` if the bytes are not a picture.
-    pub(super) fn read(bytes: &[u8], progress: &Progress) -> Result<Option<Self>, ReadError> {
+    pub(super) fn read(bytes: &[u8]) -> Result<Option<Self>, ReadError> {
         let format = match image::guess_format(bytes) {
             Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) => format,
             // A text may begin with "BM" too, but it has no zero bytes.
             Ok(ImageFormat::Bmp) if bytes.iter().take(18).any(|&byte| byte == 0) => ImageFormat::Bmp,
             _ => return Ok(None),
         };
-        let image = decode::decode(bytes, format, progress);
-        // To the decoder, being cancelled looks like damage.
-        progress.check()?;
-        let bitmap = Bitmap::new(image?);
+        let bitmap = Bitmap::new(decode::decode(bytes, format)?);
         let full_size = (bitmap.width, bitmap.height);
         let (bitmap, lattice) = match grid_hint(bytes).and_then(|size| lattice::as_exported(&bitmap, size)) {
             Some(lattice) => (bitmap, Some(lattice)),
@@ -65,7 +62,7 @@ impl Picture {
         let mut alphabet = Alphabet::default();
         let (dark, light) = (alphabet.symbol("dark")?, alphabet.symbol("light")?);
         let rows = rows.iter().map(|&y| {
-            checkpoint();
+            progress::checkpoint();
             let symbols = cols.iter().map(|&x| if self.bitmap.is_dark(x, y) { dark } else { light });
             Row { line: 0, symbols: symbols.collect() }
         });
