@@ -8,8 +8,8 @@ use eframe::egui::ViewportCommand;
 use super::App;
 use super::command::Command;
 use super::dialogs::{
-    self, ExportDialog, GenerateDialog, HandoutDialog, HelpSheet, ImportDialog, NameDialog, NeighboursDialog,
-    NewDialog, NumberDialog, Outcome, Question, ResizeDialog,
+    self, DialogResult, ExportDialog, GenerateDialog, HandoutDialog, HelpSheet, ImportDialog, NameDialog,
+    NeighboursDialog, NewDialog, NumberDialog, Question, ResizeDialog,
 };
 use super::editor::Tool;
 use super::files::{Departure, Event, Request};
@@ -21,7 +21,7 @@ use crate::document::examples::EXAMPLES;
 use crate::document::{Document, Home, UndoOrRedo, folder};
 use crate::export::{Export, Format};
 use crate::formats::writers::TextForm;
-use crate::maze::{Axis, Cell, Maze, MazeError, Rules, Sheet};
+use crate::maze::{Axis, Background, Cell, Maze, MazeError, Rules};
 use crate::render::Numbers;
 use crate::search::GoalTest;
 use crate::words::{Message, label, message};
@@ -58,7 +58,7 @@ impl App {
             Command::Search { .. }
                 | Command::OwnOrder { .. }
                 | Command::TestWhenAdding(_)
-                | Command::Draw
+                | Command::DrawOnOnePane
                 | Command::Overlay
         ) {
             self.checker.hide_stand_ins();
@@ -126,16 +126,16 @@ impl App {
             }
             Command::SelectAll => self.editor.select_all(self.workspace.maze()),
             Command::Stamp => self.editor.stamp(&mut self.workspace),
-            Command::Drop => self.editor.deselect(&mut self.workspace),
-            Command::Delete => self.editor.clear_selection(&mut self.workspace),
+            Command::DropSelection => self.editor.deselect(&mut self.workspace),
+            Command::EraseSelection => self.editor.clear_selection(&mut self.workspace),
             Command::Deselect => {
                 self.editor.put_back(&mut self.workspace);
                 self.editor.deselect(&mut self.workspace);
             }
             Command::Turn(turn) => self.editor.turn(turn, &mut self.workspace),
-            Command::Insert(axis) => self.change_lines(axis, Maze::with_inserted),
-            Command::Remove(axis) => self.change_lines(axis, Maze::with_deleted),
-            Command::Toggle(end) => match self.editor.target_cell() {
+            Command::InsertLines(axis) => self.change_lines(axis, Maze::with_inserted),
+            Command::DeleteLines(axis) => self.change_lines(axis, Maze::with_deleted),
+            Command::ToggleEnd(end) => match self.editor.target_cell() {
                 Some(cell) => self.workspace.document.edit(|maze| maze.toggle(end, cell)),
                 None => self.say(message!("note-point-first")),
             },
@@ -148,10 +148,10 @@ impl App {
             Command::ZoomIn => self.editor.zoom_by(ZOOM_STEP, size),
             Command::ZoomOut => self.editor.zoom_by(1.0 / ZOOM_STEP, size),
             Command::Fit => self.editor.camera.fit(),
-            Command::Draw | Command::Overlay if command.is_on(&self.view()) == Some(true) => {
+            Command::DrawOnOnePane | Command::Overlay if command.is_on(&self.view()) == Some(true) => {
                 self.playback.choose_layout(Layout::Apart)
             }
-            Command::Draw => self.playback.choose_layout(Layout::Drawing),
+            Command::DrawOnOnePane => self.playback.choose_layout(Layout::Drawing),
             Command::Overlay => self.playback.choose_layout(Layout::Overlaid),
             Command::Numbers(numbers) => {
                 self.settings.numbers = numbers;
@@ -179,7 +179,7 @@ impl App {
             Command::Theme(theme) => self.settings.theme = theme,
             Command::TextSize(size) => {
                 self.settings.text_size = size;
-                if theme::affordable_text_size(&self.ctx, size) < size {
+                if theme::text_size_that_fits(&self.ctx, size) < size {
                     self.say(message!("note-text-size-limited"));
                 }
             }
@@ -272,18 +272,18 @@ impl App {
         self.update_files();
     }
 
-    pub(super) fn take_outcome(&mut self, outcome: Outcome) {
+    pub(super) fn take_outcome(&mut self, outcome: DialogResult) {
         match outcome {
-            Outcome::Dismissed => {}
-            Outcome::Do(command) => self.apply(command),
-            Outcome::Answered(answer) => self.files.answer(answer, &mut self.workspace),
-            Outcome::Create(size, sheet) => self.files.create(size, sheet, self.workspace.maze().rules),
-            Outcome::Rename(name) => self.workspace.document.edit(|maze| maze.rename(&name)),
-            Outcome::Place(grid) => self.files.request(Request::Place(grid)),
-            Outcome::Resize(size, anchor) => {
+            DialogResult::Dismissed => {}
+            DialogResult::Do(command) => self.apply(command),
+            DialogResult::Answered(answer) => self.files.answer(answer, &mut self.workspace),
+            DialogResult::Create(size, sheet) => self.files.create(size, sheet, self.workspace.maze().rules),
+            DialogResult::Rename(name) => self.workspace.document.edit(|maze| maze.rename(&name)),
+            DialogResult::Place(grid) => self.files.request(Request::Place(grid)),
+            DialogResult::Resize(size, anchor) => {
                 self.workspace.reshape(size.area(), move |maze| Ok(maze.resized(size, anchor)))
             }
-            Outcome::Generated(recipe, maze) => {
+            DialogResult::Generated(recipe, maze) => {
                 self.dialogs.last_recipe = Some(recipe);
                 let document = maze.map(|mut maze| {
                     maze.rules = self.workspace.maze().rules;
@@ -291,17 +291,17 @@ impl App {
                 });
                 self.files.request(Request::Depart(Departure::Generated(Box::new(document), recipe)));
             }
-            Outcome::Program(source) => self.checker.choose_program(source, None),
-            Outcome::Visits(printed) => {
+            DialogResult::Program(source) => self.checker.choose_program(source, None),
+            DialogResult::Visits(printed) => {
                 self.playback.predict(false);
                 self.checker.take_visits(printed);
             }
-            Outcome::Import(incoming) => self.files.request(Request::Accept(incoming)),
-            Outcome::Export(export) => {
+            DialogResult::Import(incoming) => self.files.request(Request::Accept(incoming)),
+            DialogResult::Export(export) => {
                 self.dialogs.remember(&export);
                 self.files.request(Request::Export(*export));
             }
-            Outcome::Copy(export) => {
+            DialogResult::Copy(export) => {
                 self.dialogs.remember(&export);
                 self.copy_export(*export);
             }
@@ -314,7 +314,7 @@ impl App {
             Event::Created(sheet) => {
                 self.set_up_for_document();
                 self.playback.choose_layout(Layout::Drawing);
-                let tool = if sheet == Sheet::Solid { Tool::Eraser } else { Tool::Brush };
+                let tool = if sheet == Background::Solid { Tool::Eraser } else { Tool::Brush };
                 self.editor.choose(tool, &mut self.workspace);
             }
             Event::Generated(recipe) => {

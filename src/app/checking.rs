@@ -8,7 +8,7 @@ use super::checker::Page;
 use super::clipboard::Copied;
 use super::command::Check;
 use super::dialogs::PasteDialog;
-use super::files::{Departure, Request, Wanted};
+use super::files::{Departure, FileKind, Request};
 use super::job::Failure;
 use super::playback::Layout;
 use super::workspace::Drawable;
@@ -24,8 +24,8 @@ impl App {
                 self.checker.show_page(Some(Page::Program).filter(|&page| Some(page) != self.checker.page()))
             }
             Check::Close => self.checker.show_page(None),
-            Check::ChooseProgram => self.files.request(Request::Choose(Wanted::Program)),
-            Check::ChooseProblem => self.files.request(Request::Choose(Wanted::Problem)),
+            Check::ChooseProgram => self.files.request(Request::Choose(FileKind::Program)),
+            Check::ChooseProblem => self.files.request(Request::Choose(FileKind::Problem)),
             Check::PasteProgram => {
                 let pasted = self.checker.check.submission().filter(|submission| submission.path.is_none());
                 self.dialogs.open(PasteDialog::for_code(pasted.map(|submission| &submission.source)));
@@ -67,22 +67,22 @@ impl App {
     fn open_failing_maze(&mut self) {
         let Some(failure) = self.checker.check.failure() else { return };
         let document = Drawable::from(failure.maze.clone())
-            .at_home(Home::Untitled(label!("check-failing-maze").to_owned()));
+            .into_document(Home::Untitled(label!("check-failing-maze").to_owned()));
         self.files.request(Request::Depart(Departure::Open(Box::new(document))));
     }
 
-    pub(super) fn take_chosen(&mut self, wanted: Wanted, path: &Path) {
+    pub(super) fn take_chosen(&mut self, wanted: FileKind, path: &Path) {
         if let Err(cause) = self.read_chosen(wanted, path) {
             self.dialogs.report(message!("check-file-not-used", file = file_name(path)), cause);
         }
     }
 
-    fn read_chosen(&mut self, wanted: Wanted, path: &Path) -> Result<(), Failure> {
+    fn read_chosen(&mut self, wanted: FileKind, path: &Path) -> Result<(), Failure> {
         match wanted {
-            Wanted::Program => {
+            FileKind::Program => {
                 self.checker.choose_program(Source::read(path)?, std::path::absolute(path).ok())
             }
-            Wanted::Problem => {
+            FileKind::Problem => {
                 self.checker.choose_problem(Arc::new(Problem::from_json(&crate::storage::read_input(path)?)?))
             }
         }
@@ -93,7 +93,7 @@ impl App {
     pub(super) fn offer_file_to_checker(&mut self, path: &Path) -> bool {
         let is_program = self.checker.page() == Some(Page::Program) && Source::language_of(path).is_some();
         if is_program {
-            self.take_chosen(Wanted::Program, path);
+            self.take_chosen(FileKind::Program, path);
         }
         is_program
     }

@@ -4,7 +4,7 @@ use eframe::egui::{ColorImage, Context, OutputCommand};
 use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder};
 
-use super::job::{Activity, Failure, Job, Pace, Workers};
+use super::job::{Activity, Failure, Job, JobProgress, Workers};
 use crate::words::{Message, ToMessage, message};
 
 pub(super) struct Copied {
@@ -46,7 +46,7 @@ impl Clipboard {
         }));
     }
 
-    pub(super) fn activity(&self) -> Option<(Activity, Pace)> {
+    pub(super) fn activity(&self) -> Option<(Activity, JobProgress)> {
         Some((Activity::Copying, self.copying.as_ref()?.progress()?))
     }
 

@@ -220,25 +220,28 @@ impl<Input, T> Job<Input, T> {
     }
 
     /// `None` unless it is pending.
-    pub(super) fn progress(&self) -> Option<Pace> {
+    pub(super) fn progress(&self) -> Option<JobProgress> {
         let State::Pending(worker) = &self.state else { return None };
-        Some(Pace { fraction: worker.progress.fraction(), is_slow: worker.started.elapsed() > SHORT_JOB })
+        Some(JobProgress {
+            fraction: worker.progress.fraction(),
+            is_slow: worker.started.elapsed() > SHORT_JOB,
+        })
     }
 }
 
 /// A result that follows a changing input. The last one stays on show while the next is being worked out.
-pub(super) struct Preview<Input, T> {
+pub(super) struct LatestResult<Input, T> {
     shown: Option<(Input, T)>,
     next: Option<Job<Input, T>>,
 }
 
-impl<Input, T> Default for Preview<Input, T> {
+impl<Input, T> Default for LatestResult<Input, T> {
     fn default() -> Self {
         Self { shown: None, next: None }
     }
 }
 
-impl<Input: PartialEq, T: Send + 'static> Preview<Input, T> {
+impl<Input: PartialEq, T: Send + 'static> LatestResult<Input, T> {
     pub(super) fn showing(input: Input, value: T) -> Self {
         Self { shown: Some((input, value)), next: None }
     }
@@ -275,7 +278,7 @@ impl<Input: PartialEq, T: Send + 'static> Preview<Input, T> {
         self.shown.take_if(|_| self.next.is_none()).map(|(_, value)| value)
     }
 
-    pub(super) fn progress(&self) -> Option<Pace> {
+    pub(super) fn progress(&self) -> Option<JobProgress> {
         self.next.as_ref()?.progress()
     }
 
@@ -286,7 +289,7 @@ impl<Input: PartialEq, T: Send + 'static> Preview<Input, T> {
 
 /// How far a pending job has come.
 #[derive(Clone, Copy)]
-pub(super) struct Pace {
+pub(super) struct JobProgress {
     pub(super) fraction: f32,
     /// The job has run for long enough to deserve a progress bar.
     pub(super) is_slow: bool,

@@ -115,7 +115,10 @@ impl App {
         files.wait_for_reading(LAUNCH_WAIT);
         let mut app = Self {
             ctx: ctx.clone(),
-            workspace: Workspace::new(Drawable::from(EXAMPLES[0].maze()).at_home(Home::untitled()), &workers),
+            workspace: Workspace::new(
+                Drawable::from(EXAMPLES[0].maze()).into_document(Home::untitled()),
+                &workers,
+            ),
             playback: Playback::new(settings.searches(), &workers),
             editor: Editor::new(),
             files,
@@ -250,7 +253,7 @@ impl App {
 impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         theme::choose(ctx, self.settings.theme);
-        let text_size = f32::from(theme::affordable_text_size(ctx, self.settings.text_size)) / 100.0;
+        let text_size = f32::from(theme::text_size_that_fits(ctx, self.settings.text_size)) / 100.0;
         let zoom = if self.playback.is_presenting() { theme::presentation_zoom(ctx) } else { text_size };
         ctx.set_zoom_factor(zoom);
         self.catch_up();
@@ -287,7 +290,7 @@ impl eframe::App for App {
         }
         self.update_files();
         self.catch_up();
-        if self.dialogs.has_unseen() {
+        if self.dialogs.needs_repaint() {
             ui.request_repaint();
         }
     }

@@ -53,7 +53,7 @@ pub(super) fn presentation_zoom(ctx: &Context) -> f32 {
 }
 
 /// The largest text size, up to the one wanted, at which everything still fits in the window.
-pub(super) fn affordable_text_size(ctx: &Context, wanted: u16) -> u16 {
+pub(super) fn text_size_that_fits(ctx: &Context, wanted: u16) -> u16 {
     let window = ctx.viewport_rect().size() * ctx.zoom_factor() + Vec2::splat(1.0);
     let largest = f32::from(wanted).min(100.0 * (window / SMALLEST_WINDOW).min_elem());
     TEXT_SIZES.into_iter().rfind(|&size| f32::from(size) <= largest).unwrap_or(100)

@@ -6,7 +6,7 @@ use super::checker::Checker;
 use super::command::Command;
 use super::editor::Editor;
 use super::files::Offer;
-use super::job::{Activity, Pace, Workers};
+use super::job::{Activity, JobProgress, Workers};
 use super::playback::Playback;
 use super::settings::Settings;
 use super::workspace::Workspace;
@@ -29,7 +29,7 @@ pub(super) struct AppView<'a> {
 }
 
 pub(super) struct Status<'a> {
-    pub(super) activity: Option<(Activity, Pace)>,
+    pub(super) activity: Option<(Activity, JobProgress)>,
     pub(super) note: Option<&'a Note>,
     pub(super) offer: Option<Offer>,
     pub(super) recovery_failure: Option<WriteError>,
@@ -54,7 +54,7 @@ impl<'a> AppView<'a> {
     }
 
     /// The cell as a person sees it, counted from 0 or from 1.
-    pub(super) fn counted(&self, cell: Cell) -> Cell {
+    pub(super) fn cell_as_shown(&self, cell: Cell) -> Cell {
         self.settings.counting.cell(cell)
     }
 

@@ -11,7 +11,7 @@ use eframe::egui::{
 
 use super::command::Command;
 use super::icons::{self, Icon};
-use super::job::Pace;
+use super::job::JobProgress;
 use super::theme::{self, BODY, CONTROL_HEIGHT, RADIUS, SMALL, bold, palette};
 use super::view::AppView;
 use crate::render::Colour;
@@ -387,7 +387,7 @@ pub(super) fn link(ui: &mut Ui, app: &AppView, command: Command) {
 }
 
 /// The fraction of a job that is done. It is `None` until the job has run long enough to need a progress bar.
-pub(super) fn shown_progress(ui: &Ui, pace: Pace) -> Option<f32> {
+pub(super) fn shown_progress(ui: &Ui, pace: JobProgress) -> Option<f32> {
     ui.request_repaint_after_secs(0.05);
     pace.is_slow.then_some(pace.fraction)
 }

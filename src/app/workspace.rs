@@ -1,7 +1,7 @@
 //! The open document and its overview, which is the small copy of the grid that is drawn when zoomed out. Every change
 //! to the document goes through here or is noticed here, so the two stay in step.
 
-use super::job::{Activity, Failure, Job, Pace, SMALL_AREA, Workers, drop_in_background};
+use super::job::{Activity, Failure, Job, JobProgress, SMALL_AREA, Workers, drop_in_background};
 use crate::document::examples::Example;
 use crate::document::{Document, Edit, HistoryMove, Home, Revision, UndoOrRedo};
 use crate::maze::{Grid, Maze, MazeError};
@@ -48,7 +48,7 @@ impl Drawable<Edit> {
 
 impl Drawable<Maze> {
     /// Makes a document of the maze.
-    pub(super) fn at_home(self, home: Home) -> Drawable<Document> {
+    pub(super) fn into_document(self, home: Home) -> Drawable<Document> {
         self.map(|maze| Document::new(maze, home))
     }
 }
@@ -118,7 +118,7 @@ impl Workspace {
         self.activity().is_none()
     }
 
-    pub(super) fn activity(&self) -> Option<(Activity, Pace)> {
+    pub(super) fn activity(&self) -> Option<(Activity, JobProgress)> {
         let progress =
             self.edit.as_ref().and_then(Job::progress).or_else(|| self.history_move.as_ref()?.progress());
         Some((Activity::Editing, progress?))
@@ -154,7 +154,7 @@ impl Workspace {
     }
 
     pub(super) fn undo_or_redo(&mut self, way: UndoOrRedo) {
-        if self.is_travelling() {
+        if self.is_undoing_or_redoing() {
             return self.queued_moves.push(way);
         }
         self.cancel_preview();
@@ -172,7 +172,7 @@ impl Workspace {
     }
 
     /// Whether a job is making an undo or a redo.
-    pub(super) fn is_travelling(&self) -> bool {
+    pub(super) fn is_undoing_or_redoing(&self) -> bool {
         self.history_move.is_some()
     }
 

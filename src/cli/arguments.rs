@@ -8,7 +8,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::CliError;
 use crate::check::{USUAL_SEED, USUAL_TIME_LIMIT};
-use crate::export::{Format, MAX_PICTURE_SIDE, MOST_VERSIONS, Paper, Part};
+use crate::export::{Format, MAX_PICTURE_SIDE, MAX_VERSIONS, Paper, Part};
 use crate::formats::Legend;
 use crate::formats::writers::WallDigit;
 use crate::generate::{DEFAULT_LOOPS, Generator};
@@ -235,7 +235,7 @@ pub(super) struct Handout {
     #[arg(long)]
     pub(super) no_key: bool,
     /// Make this many different mazes like it instead
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_VERSIONS as i64))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MAX_VERSIONS as i64))]
     pub(super) versions: Option<u16>,
     /// The same seed always gives the same versions [default: a new one, which is shown]
     #[arg(long, value_name = "N", requires = "versions")]

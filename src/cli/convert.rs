@@ -8,7 +8,7 @@ use super::{CliError, NO_EXIT, say, write_output};
 use crate::export::{Export, ExportError, Format, Handout, Pacing, Part, Picture};
 use crate::generate::fresh_seed;
 use crate::maze::Maze;
-use crate::render::{Annotations, InkId, Palette};
+use crate::render::{Annotations, Palette, SearchColoursId};
 use crate::words::Message;
 
 const DEFAULT_STEP_SECONDS: f32 = 2.0;
@@ -38,7 +38,8 @@ pub(super) fn convert(arguments: &Convert) -> Result<(), CliError> {
         annotations: Annotations { numbers: arguments.numbers, ..Annotations::default() },
         palette: Palette::of(arguments.theme == PictureTheme::Dark),
     };
-    let searches = if arguments.plain { Vec::new() } else { InkId::for_each(&arguments.searches.all()) };
+    let searches =
+        if arguments.plain { Vec::new() } else { SearchColoursId::for_each(&arguments.searches.all()) };
     let export = Export { wall_digit: arguments.wall_digit, searches, picture, ..Export::of_maze(format) };
     load_and_write(&arguments.input, &export, out)
 }
@@ -46,7 +47,7 @@ pub(super) fn convert(arguments: &Convert) -> Result<(), CliError> {
 pub(super) fn handout(arguments: &arguments::Handout) -> Result<(), CliError> {
     let seed = arguments.seed.unwrap_or_else(fresh_seed);
     let export = Export {
-        searches: InkId::for_each(&arguments.searches.all()),
+        searches: SearchColoursId::for_each(&arguments.searches.all()),
         handout: Handout {
             paper: arguments.paper,
             lacks_key: arguments.no_key,

@@ -8,7 +8,7 @@ use crate::check::MazeMaker;
 use crate::export::{Export, Format};
 use crate::generate::{Recipe, fresh_seed};
 use crate::maze::Size;
-use crate::render::InkId;
+use crate::render::SearchColoursId;
 use crate::search::Algorithm;
 
 pub(super) fn generate(arguments: &Generate) -> Result<(), CliError> {
@@ -38,8 +38,11 @@ pub(super) fn generate(arguments: &Generate) -> Result<(), CliError> {
     }
     let format = wanted.unwrap_or(Format::Json);
     let needs_searches = matches!(format, Format::Trace | Format::Gif);
-    let searches =
-        if needs_searches { InkId::for_each(&[Algorithm::DFS, Algorithm::BFS]) } else { Vec::new() };
+    let searches = if needs_searches {
+        SearchColoursId::for_each(&[Algorithm::DFS, Algorithm::BFS])
+    } else {
+        Vec::new()
+    };
     let export = Export {
         wall_digit: arguments.wall_digit,
         searches,

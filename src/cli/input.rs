@@ -76,10 +76,14 @@ impl Input {
 fn advice(remedy: &Remedy) -> String {
     match remedy {
         Remedy::Wall => "--wall SYMBOLS to say which is wall".to_owned(),
-        Remedy::Legend { symbols, wall_serves } => format!(
+        Remedy::Legend { symbols, naming_walls_is_enough } => format!(
             "{} with wall, floor, start, goal or cost for ROLE{}",
             legend_option(symbols, "ROLE"),
-            if *wall_serves { ", or --wall SYMBOLS to name the walls and make the rest floor" } else { "" }
+            if *naming_walls_is_enough {
+                ", or --wall SYMBOLS to name the walls and make the rest floor"
+            } else {
+                ""
+            }
         ),
         Remedy::Costs => "--legend 2-9=cost if they are costs".to_owned(),
         Remedy::Start => "--start ROW,COL to set the start".to_owned(),
@@ -89,7 +93,7 @@ fn advice(remedy: &Remedy) -> String {
         ),
         Remedy::Goal => "--goal ROW,COL to set the goal".to_owned(),
         Remedy::Ends => "--start ROW,COL and --goal ROW,COL to set them".to_owned(),
-        Remedy::Either([from_zero, from_one]) => {
+        Remedy::ChooseCounting([from_zero, from_one]) => {
             let option = |(end, cell): &(End, Cell)| format!("--{} {},{}", end.name(), cell.row, cell.col);
             let options =
                 |ends: &[(End, Cell)]| ends.iter().take(4).map(option).collect::<Vec<_>>().join(" ");

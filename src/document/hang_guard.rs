@@ -36,7 +36,7 @@ impl HangGuard {
         if self.marker.is_none() {
             let marker = self.marker.insert(Claim::new_in(&self.folder));
             // Where the data folder cannot be written, no last file is remembered either.
-            let _ = marker.lock().and_then(|()| fs::write(&marker.path, ""));
+            let _ = marker.lock().and_then(|()| fs::File::create(&marker.path));
         }
     }
 

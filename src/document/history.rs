@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Revision;
-use crate::maze::{Grid, Maze, Row, Setting, Tile};
+use crate::maze::{Grid, Maze, MazeWithoutGrid, Row, Tile};
 
 /// The oldest steps are forgotten once the history is larger than this. The newest is always kept.
 const MAX_BYTES: usize = 256 << 20;
@@ -41,7 +41,7 @@ enum GridChange {
 #[derive(Clone)]
 pub(super) struct UndoStep {
     grid: GridChange,
-    setting: Setting,
+    setting: MazeWithoutGrid,
     revision: Revision,
 }
 

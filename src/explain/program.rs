@@ -8,7 +8,7 @@ use crate::words::Language::{Cpp, Java, JavaScript};
 impl ListingLanguage {
     /// In pseudocode it is only the listing.
     pub(crate) fn program(self, algorithm: Algorithm, maze: &Maze) -> String {
-        let maze = &algorithm.view_of(maze);
+        let maze = &algorithm.maze_as_searched(maze);
         let (breaks, is_java) = (maze.rules.breaks, self == Self::Code(Java));
         // The goals on walls cannot be reached, but an estimate still measures to them.
         let goals = maze.goals().iter().copied().filter(|&goal| maze.is_open(goal) || algorithm.estimates());

@@ -41,7 +41,7 @@ pub(crate) fn verdict(summaries: &[Summary]) -> Message {
         [first, second] => of_two(first, second),
         [first, ..] => with_repeated_work(of_one(first, false), &[first]),
     };
-    if searches.iter().any(|each| each.wants_diagonals) {
+    if searches.iter().any(|each| each.diagonals_would_help) {
         findings.push(Finding::DiagonalsWouldHelp);
     }
     paragraph(findings)

@@ -7,8 +7,8 @@ use super::{ExportError, Part, Picture, document_title};
 use crate::explain::{self, Narration};
 use crate::maze::Maze;
 use crate::render::{
-    Align, Annotations, DIGIT_WIDTH, Ink, InkId, Layer, LegendEntry, Mark, Overview, Plot, Solution, Tree,
-    View, Viewport, rulers,
+    Align, Annotations, DIGIT_WIDTH, Layer, LegendEntry, Mark, Overview, Plot, SearchColours,
+    SearchColoursId, Solution, Tree, View, Viewport, rulers,
 };
 use crate::search::{Algorithm, Measure};
 use crate::words::message;
@@ -33,7 +33,7 @@ const FOOTER_PARTS: [(Part, f32); 3] =
 struct Search {
     solution: Solution,
     tree: Option<Tree>,
-    ink: &'static Ink,
+    ink: &'static SearchColours,
 }
 
 /// Searches that have been run once, and can then be drawn at any step.
@@ -49,7 +49,7 @@ pub(super) struct Comparison<'a> {
 impl<'a> Comparison<'a> {
     pub(super) fn new(
         maze: &'a Maze,
-        algorithms: &[(Algorithm, InkId)],
+        algorithms: &[(Algorithm, SearchColoursId)],
         picture: &'a Picture,
         default_pixels_per_point: f32,
     ) -> Result<Self, ExportError> {

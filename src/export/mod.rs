@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 use comparison::Comparison;
 pub(crate) use error::ExportError;
-pub(crate) use handout::{Handout, MOST_VERSIONS, Paper};
+pub(crate) use handout::{Handout, MAX_VERSIONS, Paper};
 pub(crate) use page::Page;
 use page::Style;
 pub(crate) use picture::{Pacing, Part, Picture};
@@ -27,7 +27,7 @@ use crate::formats::writers::{Language, TextForm, WallDigit};
 use crate::maze::Maze;
 use crate::problem::Problem;
 use crate::progress;
-use crate::render::{Colour, InkId};
+use crate::render::{Colour, SearchColoursId};
 use crate::search::Algorithm;
 use crate::words::{Message, ToMessage, label, message};
 
@@ -126,7 +126,7 @@ pub(crate) struct Export {
     pub(crate) format: Format,
     pub(crate) wall_digit: WallDigit,
     /// The searches that a picture, a trace or a handout shows. With none, a picture shows the maze alone.
-    pub(crate) searches: Vec<(Algorithm, InkId)>,
+    pub(crate) searches: Vec<(Algorithm, SearchColoursId)>,
     pub(crate) picture: Picture,
     pub(crate) handout: Handout,
     /// If it is given, [`Format::Contest`] writes the maze as this problem's input.

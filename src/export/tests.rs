@@ -10,7 +10,7 @@ fn export(format: Format, searches: &[Algorithm]) -> Export {
     Export {
         format,
         wall_digit: WallDigit::One,
-        searches: InkId::for_each(searches),
+        searches: SearchColoursId::for_each(searches),
         picture: Picture { palette: Palette::of(true), ..Picture::default() },
         handout: Handout::default(),
         problem: None,
@@ -63,7 +63,7 @@ fn a_picture_has_names_counts_and_the_palette_and_a_name_stays_text() {
     }
     let png = image::load_from_memory(&export(Format::Png, &BOTH).bytes(&maze).unwrap()).unwrap();
     assert!(
-        InkId::for_each(&BOTH).into_iter().all(|(_, ink)| png
+        SearchColoursId::for_each(&BOTH).into_iter().all(|(_, ink)| png
             .to_rgba8()
             .pixels()
             .any(|pixel| pixel.0 == Palette::of(true).ink(ink).path.0))

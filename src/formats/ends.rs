@@ -127,7 +127,7 @@ impl Ends {
         {
             let cells = |way: &Coordinates| way.cells.iter().take(2).map(|&(_, cell)| cell).collect();
             let cause = Cause::UnclearCounting { from_zero: cells(zero), from_one: cells(one) };
-            let remedy = Remedy::Either([zero.cells.clone(), one.cells.clone()]);
+            let remedy = Remedy::ChooseCounting([zero.cells.clone(), one.cells.clone()]);
             self.question = Some(ReadError::with_remedy(cause, remedy));
         }
         let way = ways.into_iter().next().unwrap_or_default();

@@ -11,10 +11,10 @@ use crate::words::{Message, ToMessage, message};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Remedy {
     Wall,
-    /// Give roles to these symbols. If `wall_serves`, it is enough to name the walls: no end or cost is lost.
+    /// Give roles to these symbols. If `naming_walls_is_enough`, it is enough to name the walls: no end or cost is lost.
     Legend {
         symbols: Vec<String>,
-        wall_serves: bool,
+        naming_walls_is_enough: bool,
     },
     /// Keep the digits as costs.
     Costs,
@@ -24,7 +24,7 @@ pub(crate) enum Remedy {
     Goal,
     Ends,
     /// Choose between the ends as counted from zero and as counted from one.
-    Either([Vec<(End, Cell)>; 2]),
+    ChooseCounting([Vec<(End, Cell)>; 2]),
     Case,
     Rows,
     Diagonals(Diagonals),

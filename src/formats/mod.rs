@@ -115,8 +115,13 @@ impl Source {
     }
 
     /// For a draft that has no path: gives a notice if taking the other digit as the wall would give it one.
-    pub(crate) fn doubt(&self, draft: &Draft, choices: &Choices, rules: Rules) -> Option<Notice> {
-        let Some(wall) = draft.guessed_wall else { return None };
+    pub(crate) fn suggest_other_wall(
+        &self,
+        draft: &Draft,
+        choices: &Choices,
+        rules: Rules,
+    ) -> Option<Notice> {
+        let wall = draft.guessed_wall?;
         let digit = if wall == '0' { 1 } else { 0 };
         let mut choices = choices.clone();
         choices.legend.set(&digit.to_string(), Role::Wall);

@@ -69,7 +69,7 @@ fn json_string(text: &str) -> String {
 }
 
 fn version_for(maze: &Maze) -> usize {
-    if maze.is_classic() && !maze.goals().is_empty() { 1 } else { 2 }
+    if maze.has_basic_rules() && !maze.goals().is_empty() { 1 } else { 2 }
 }
 
 /// Every key but the grid, with its value as JSON.

@@ -86,17 +86,18 @@ impl<'a> Roles<'a> {
         Message::all_of(named.iter().map(|&symbol| self.table.alphabet.label(symbol)).chain(more))
     }
 
-    fn legend_remedy(&self, symbols: &[Symbol], wall_serves: bool) -> Remedy {
+    fn legend_remedy(&self, symbols: &[Symbol], naming_walls_is_enough: bool) -> Remedy {
         let text =
             |&symbol| if symbol == BLANK { "space".to_owned() } else { self.table.alphabet.text(symbol) };
         Remedy::Legend {
             symbols: symbols.iter().take(MAX_SYMBOLS_IN_MESSAGE).map(text).collect(),
-            wall_serves,
+            naming_walls_is_enough,
         }
     }
 
-    fn ask(&mut self, cause: Cause, symbols: &[Symbol], wall_serves: bool) {
-        self.question = Some(ReadError::with_remedy(cause, self.legend_remedy(symbols, wall_serves)));
+    fn ask(&mut self, cause: Cause, symbols: &[Symbol], naming_walls_is_enough: bool) {
+        self.question =
+            Some(ReadError::with_remedy(cause, self.legend_remedy(symbols, naming_walls_is_enough)));
     }
 
     fn apply_choices(&mut self, choices: &Choices) {

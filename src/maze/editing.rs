@@ -6,7 +6,7 @@ use super::{Cell, Direction, End, Grid, Maze, Metadata, Region, Rules, Size, Til
 
 /// What a new maze is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sheet {
+pub(crate) enum Background {
     Empty,
     Framed,
     Solid,
@@ -19,14 +19,14 @@ impl Maze {
     }
 
     /// A new maze with its start and goal in opposite corners, inside the outer wall if there is room for one.
-    pub(crate) fn on_sheet(size: Size, sheet: Sheet) -> Self {
-        if sheet == Sheet::Empty {
+    pub(crate) fn with_background(size: Size, sheet: Background) -> Self {
+        if sheet == Background::Empty {
             return Self::blank(size);
         }
         let inset = Cell::new(usize::from(size.rows() > 2), usize::from(size.cols() > 2));
         let goal = Cell::new(size.last().row - inset.row, size.last().col - inset.col);
         let mut grid = Grid::filled(size, Tile::WALL);
-        if sheet == Sheet::Framed {
+        if sheet == Background::Framed {
             grid.fill(Region::between(inset, goal), Tile::FLOOR);
         }
         Self::opening_ends(grid, inset, &[goal])
@@ -120,26 +120,29 @@ impl Maze {
     }
 
     /// For the undo history, which stores grids separately. Only put together parts that came from the same maze.
-    pub(crate) fn into_parts(self) -> (Grid, Setting) {
+    pub(crate) fn into_parts(self) -> (Grid, MazeWithoutGrid) {
         let Self { grid, starts, goals, rules, metadata } = self;
-        (grid, Setting { starts, goals, rules, metadata })
+        (grid, MazeWithoutGrid { starts, goals, rules, metadata })
     }
 
-    pub(crate) fn from_parts(grid: Grid, Setting { starts, goals, rules, metadata }: Setting) -> Self {
+    pub(crate) fn from_parts(
+        grid: Grid,
+        MazeWithoutGrid { starts, goals, rules, metadata }: MazeWithoutGrid,
+    ) -> Self {
         Self { grid, starts, goals, rules, metadata }
     }
 }
 
 /// Everything in a maze but its grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Setting {
+pub(crate) struct MazeWithoutGrid {
     starts: Arc<[Cell]>,
     goals: Arc<[Cell]>,
     rules: Rules,
     metadata: Arc<Metadata>,
 }
 
-impl Setting {
+impl MazeWithoutGrid {
     pub(crate) fn bytes(&self) -> usize {
         size_of::<Self>() + size_of_val(&*self.starts) + size_of_val(&*self.goals)
     }

@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 pub use cell::Cell;
 pub(crate) use cell::{MAX_SIDE, Size};
-pub(crate) use editing::{Setting, Sheet};
+pub(crate) use editing::{Background, MazeWithoutGrid};
 pub(crate) use grid::{Grid, Row, Tile};
 pub use moves::Neighbours;
 pub(crate) use moves::{Move, Obstacle, directions};
@@ -189,7 +189,7 @@ impl Maze {
     }
 
     /// Whether it has one start, no end on a wall, no breaks and no list of neighbours.
-    pub(crate) fn is_classic(&self) -> bool {
+    pub(crate) fn has_basic_rules(&self) -> bool {
         self.starts.len() == 1
             && self.rules.breaks == 0
             && self.rules.neighbours.is_none()

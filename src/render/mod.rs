@@ -26,7 +26,7 @@ pub(crate) use ends::end_letter;
 pub(crate) use legend::LegendEntry;
 pub(crate) use marks::{Align, Mark};
 pub(crate) use overview::Overview;
-pub(crate) use palette::{Colour, Ink, InkId, Palette};
+pub(crate) use palette::{Colour, Palette, SearchColours, SearchColoursId};
 pub(crate) use route::Route;
 pub(crate) use solution::Solution;
 pub(crate) use tree::{Plot, Tree};
@@ -66,7 +66,7 @@ pub(crate) struct Annotations {
 #[derive(Clone, Copy)]
 pub(crate) struct Layer<'a> {
     pub(crate) solution: &'a Solution,
-    pub(crate) ink: &'a Ink,
+    pub(crate) ink: &'a SearchColours,
     /// The route from the current cell back to the start. When the search is over, it is the path.
     pub(crate) route: Option<&'a Route>,
     /// The route back to the start from the cell that the person is inspecting.

@@ -36,7 +36,7 @@ impl Colour {
 
 /// The colours of one search.
 #[derive(Debug, PartialEq)]
-pub(crate) struct Ink {
+pub(crate) struct SearchColours {
     pub(crate) accent: Colour,
     /// The accent, with enough contrast for small text.
     pub(crate) text: Colour,
@@ -50,9 +50,9 @@ pub(crate) struct Ink {
 
 /// Names the colours of a search, whether the palette is the light or the dark one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct InkId(usize);
+pub(crate) struct SearchColoursId(usize);
 
-impl InkId {
+impl SearchColoursId {
     /// A person's program has neither the colours of DFS nor those of BFS.
     pub(crate) const FOR_A_PROGRAM: Self = Self(5);
 
@@ -90,7 +90,7 @@ pub(crate) struct Palette {
     pub(crate) start: Colour,
     pub(crate) goal: Colour,
     /// Two each for depth-first, breadth-first and best-first searches.
-    inks: [Ink; 6],
+    inks: [SearchColours; 6],
 }
 
 impl Palette {
@@ -99,7 +99,7 @@ impl Palette {
         self.wall.mix(self.card, 150)
     }
 
-    pub(crate) fn ink(&self, id: InkId) -> &Ink {
+    pub(crate) fn ink(&self, id: SearchColoursId) -> &SearchColours {
         &self.inks[id.0]
     }
 
@@ -114,8 +114,8 @@ impl Default for &Palette {
     }
 }
 
-const fn ink([accent, text, path, early, late, faint]: [u32; 6]) -> Ink {
-    Ink {
+const fn ink([accent, text, path, early, late, faint]: [u32; 6]) -> SearchColours {
+    SearchColours {
         accent: hex(accent),
         text: hex(text),
         path: hex(path),
@@ -230,7 +230,9 @@ mod tests {
     fn a_search_keeps_its_colour_in_any_pane_and_two_of_a_family_differ() {
         let [dfs, bfs, recursive] =
             ["dfs", "bfs", "dfs-recursive"].map(|name| Algorithm::named(name).unwrap());
-        let ink = |algorithm, before: &[Algorithm]| LIGHT.ink(InkId::new(algorithm, before.iter().copied()));
+        let ink = |algorithm, before: &[Algorithm]| {
+            LIGHT.ink(SearchColoursId::new(algorithm, before.iter().copied()))
+        };
         assert_eq!(ink(bfs, &[]), ink(bfs, &[dfs]));
         assert_eq!(ink(recursive, &[bfs]), ink(dfs, &[]));
         assert_ne!(ink(recursive, &[dfs]), ink(dfs, &[]));

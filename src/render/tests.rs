@@ -4,8 +4,8 @@ use crate::maze::{Size, Tile};
 use crate::search::{Algorithm, Measure};
 use crate::testing::maze;
 
-fn bfs_ink() -> &'static Ink {
-    Palette::of(false).ink(InkId::new(Algorithm::BFS, [].into_iter()))
+fn bfs_ink() -> &'static SearchColours {
+    Palette::of(false).ink(SearchColoursId::new(Algorithm::BFS, [].into_iter()))
 }
 
 fn scene(maze: &Maze, step: usize, viewport: Viewport) -> Scene {

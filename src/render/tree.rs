@@ -2,7 +2,7 @@
 //!
 //! A tree with too many leaves to draw is shown as a bar chart of how many visits there were at each depth.
 
-use super::{Align, Ink, Mark, Palette, Point, Solution};
+use super::{Align, Mark, Palette, Point, SearchColours, Solution};
 use crate::maze::Cell;
 use crate::progress;
 use crate::search::Visit;
@@ -162,7 +162,7 @@ impl Tree {
         plot: Plot,
         step: usize,
         highlighted: Option<Cell>,
-        ink: &Ink,
+        ink: &SearchColours,
         palette: &Palette,
     ) -> Vec<Mark> {
         let mut marks = plot.axis(palette);
@@ -240,7 +240,7 @@ impl Tree {
         is_on_route
     }
 
-    fn bars(&self, snapshot: &Snapshot, plot: Plot, ink: &Ink) -> Vec<Mark> {
+    fn bars(&self, snapshot: &Snapshot, plot: Plot, ink: &SearchColours) -> Vec<Mark> {
         let last_snapshot = &self.snapshots[self.snapshots.len() - 1];
         let most_visits = last_snapshot.visits_per_bar.iter().copied().fold(1, u32::max);
         let width = (plot.pixels_per_depth() * self.depths_per_bar as f32 * 0.8).min(14.0 * plot.unit);

@@ -68,9 +68,9 @@ pub(crate) enum Quirk {
     /// It tries these moves instead of the maze's.
     Moves(Neighbours),
     /// It has one table of marks, although it needs one for each number of broken walls.
-    OneTable,
+    OneVisitedTable,
     /// It does not notice that the start, or the goal, is on a wall.
-    Opens { start: bool, goal: bool },
+    IgnoresWallOn { start: bool, goal: bool },
 }
 
 /// A search without its options.

@@ -66,7 +66,7 @@ impl Algorithm {
     }
 
     pub(crate) fn run(self, maze: &Maze) -> Result<Record, SolveError> {
-        let maze = self.view_of(maze);
+        let maze = self.maze_as_searched(maze);
         self.check(&maze)?;
         if maze.size().area() > PLAIN_AREA && fast::can_run(self, &maze) {
             Ok(fast::run(self, &maze))
@@ -76,18 +76,18 @@ impl Algorithm {
     }
 
     /// The maze as this search sees it: with its own order, its quirk, and only the breaks that it can use.
-    pub(crate) fn view_of(self, maze: &Maze) -> Maze {
+    pub(crate) fn maze_as_searched(self, maze: &Maze) -> Maze {
         let mut maze = maze.clone();
         maze.rules.order = self.order.unwrap_or(maze.rules.order);
         match self.quirk {
             Some(Quirk::Moves(moves)) => maze.rules.neighbours = Some(moves),
-            Some(Quirk::Opens { start, goal }) => {
+            Some(Quirk::IgnoresWallOn { start, goal }) => {
                 let mut grid = maze.grid().clone();
                 let unnoticed = maze.ends().filter(|&(end, _)| if end == End::Start { start } else { goal });
                 unnoticed.for_each(|(_, cell)| grid.open(cell));
                 maze = maze.with_grid(grid);
             }
-            Some(Quirk::OneTable) | None => {}
+            Some(Quirk::OneVisitedTable) | None => {}
         }
         maze.rules.breaks = maze.usable_breaks();
         maze
@@ -130,7 +130,7 @@ impl Algorithm {
 
     pub(super) fn run_plainly(self, maze: &Maze) -> Result<Record, SolveError> {
         let mut graph = MazeGraph::new(maze);
-        graph.has_one_table_of_marks = self.quirk == Some(Quirk::OneTable);
+        graph.has_one_table_of_marks = self.quirk == Some(Quirk::OneVisitedTable);
         let mut trace = Trace::new(&graph, self.step_limit());
         let ended = match self.method() {
             Method::Recursion { unmarks } => recursion::search(&graph, unmarks, &mut trace),

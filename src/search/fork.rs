@@ -128,7 +128,7 @@ impl Fork {
     /// `None` where there is no path, the path is a best one, or the maze is too large.
     pub(crate) fn find(record: &Record, summary: &Summary, measure: Measure) -> Option<Self> {
         let maze = record.maze();
-        let Some(algorithm) = record.origin.algorithm() else { return None };
+        let algorithm = record.origin.algorithm()?;
         let is_surely_best = match algorithm.guarantee() {
             Guarantee::None => false,
             Guarantee::FewestMoves => {
@@ -148,9 +148,7 @@ impl Fork {
             let cause = Cause::OtherStart;
             return Some(Self { cell, step: steps[0], next: cell, better, cause, measure, way });
         }
-        let Some(at) = path.windows(2).position(|pair| !remaining.is_best_move(pair[0], pair[1])) else {
-            return Ok(None);
-        };
+        let at = path.windows(2).position(|pair| !remaining.is_best_move(pair[0], pair[1]))?;
         let (cell, step, next) = (path[at].cell(), steps[at], path[at + 1]);
         let (estimate, neighbours) = (Estimate::new(maze), remaining.graph.neighbours(path[at]).collect());
         let choice = Choice { record, algorithm, measure, estimate, step, next, neighbours };

@@ -8,16 +8,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::{Message, ToMessage, grouped, message};
 
-const ENGLISH: &str = concat!(
-    include_str!("../../assets/messages/common.ftl"),
-    include_str!("../../assets/messages/searching.ftl"),
-    include_str!("../../assets/messages/reading.ftl"),
-    include_str!("../../assets/messages/writing.ftl"),
-    include_str!("../../assets/messages/checking.ftl"),
-    include_str!("../../assets/messages/documents.ftl"),
-    include_str!("../../assets/messages/commands.ftl"),
-    include_str!("../../assets/messages/dialogs.ftl"),
-);
+const ENGLISH: &str = include_str!("../../assets/messages/en.ftl");
 
 static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());

@@ -1,7 +1,7 @@
 //! Everything that Mazelab says to a person is put into words here.
 //!
 //! The rest of the program makes a [`Message`], which names a sentence and carries its facts. The sentences are in
-//! the catalogue, `assets/messages`, which is written in [Fluent](https://projectfluent.org/fluent/guide/).
+//! the catalogue, `assets/messages/en.ftl`, which is written in [Fluent](https://projectfluent.org/fluent/guide/).
 
 mod catalogue;
 mod language;

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::Submission;
-use crate::app::job::{Failure, Job, Pace, Workers, drop_in_background};
+use crate::app::job::{Failure, Job, JobProgress, Workers, drop_in_background};
 use crate::check::{CheckError, ReadyProgram, Source, Trial};
 use crate::document::{Document, Revision};
 use crate::maze::Maze;
@@ -40,7 +40,7 @@ impl Live {
         self.last.as_ref().map(|(.., result)| result)
     }
 
-    pub(in crate::app) fn pace(&self) -> Option<Pace> {
+    pub(in crate::app) fn progress(&self) -> Option<JobProgress> {
         self.running.as_ref()?.progress()
     }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::live::{Live, LiveResult};
 use super::stand_ins;
-use crate::app::job::{Failure, Job, Pace, Workers};
+use crate::app::job::{Failure, Job, JobProgress, Workers};
 use crate::app::playback::StandIn;
 use crate::check::{
     CheckError, Program, ReadyProgram, Report, Source, Trial, USUAL_SEED, USUAL_TIME_LIMIT, Verdict,
@@ -48,7 +48,7 @@ struct Checked {
 
 enum State {
     NotChecked,
-    Checking(Job<(), Checked>),
+    Checking(Job<(), Box<Checked>>),
     Checked(Box<Checked>),
     /// Mazelab itself went wrong.
     Failed(Failure),
@@ -102,7 +102,7 @@ impl ProgramCheck {
         &self.functions
     }
 
-    pub(in crate::app) fn pace(&self) -> Option<Pace> {
+    pub(in crate::app) fn progress(&self) -> Option<JobProgress> {
         if let State::Checking(job) = &self.state { job.progress() } else { None }
     }
 
@@ -152,7 +152,7 @@ impl ProgramCheck {
             let outcome = source
                 .clone()
                 .and_then(|source| submission.build(&source, &problem)?.check(USUAL_SEED, &earlier));
-            Ok(Checked { source: source.ok(), outcome, opened_as: None })
+            Ok(Box::new(Checked { source: source.ok(), outcome, opened_as: None }))
         }));
     }
 
@@ -188,7 +188,7 @@ impl ProgramCheck {
         }
         let has_ended = if let State::Checking(job) = &mut self.state { job.poll() } else { false };
         if has_ended && let State::Checking(job) = std::mem::replace(&mut self.state, State::NotChecked) {
-            self.state = job.finish().1.map(Box::new).map_or_else(State::Failed, State::Checked);
+            self.state = job.finish().1.map_or_else(State::Failed, State::Checked);
             if let Some(failure) = self.failure().cloned() {
                 self.shows_prints = failure.verdict == Verdict::Crash;
                 self.earlier_failures.retain(|maze| *maze != failure.maze);

@@ -23,7 +23,7 @@ pub(super) fn right_search(problem: &Problem) -> StandIn {
 pub(super) fn for_model(report: &Report, maze: &Maze) -> Option<StandIn> {
     let named = report.named.as_ref()?;
     let mut model = named.model?;
-    let moves = model.view_of(maze).rules.moves();
+    let moves = model.maze_as_searched(maze).rules.moves();
     let (count, moves) = (moves.len(), moves.iter().map(Move::to_string).collect::<Vec<_>>().join(", "));
     let method = match (model.container(), count) {
         (Container::Stack, ..=4) => message!("stand-in-stack", moves),

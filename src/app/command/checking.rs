@@ -32,7 +32,7 @@ fn function_named<'a>(app: &'a AppView, index: Option<usize>) -> Option<&'a Stri
 }
 
 fn can_run(app: &AppView) -> bool {
-    app.checker.check.submission().is_some() && app.checker.check.pace().is_none()
+    app.checker.check.submission().is_some() && app.checker.check.progress().is_none()
 }
 
 fn name_of_start(app: &AppView) -> Message {

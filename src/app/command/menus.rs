@@ -78,7 +78,7 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
             Separator,
             Do(Command::SelectAll),
             Submenu(message!("menu-selection"), |_| {
-                vec![Command::Stamp, Command::Drop, Command::Delete, Command::Deselect]
+                vec![Command::Stamp, Command::DropSelection, Command::EraseSelection, Command::Deselect]
             }),
             Separator,
             Submenu(message!("menu-tools"), |_| Tool::ALL.map(Command::Tool).into()),
@@ -94,7 +94,7 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
             Do(Command::ZoomOut),
             Do(Command::Fit),
             Separator,
-            Do(Command::Draw),
+            Do(Command::DrawOnOnePane),
             Do(Command::Overlay),
             Do(Command::Present),
             Submenu(message!("menu-numbers"), |_| {
@@ -182,7 +182,7 @@ pub(in crate::app) fn turns(_: &AppView) -> Vec<Command> {
 
 pub(in crate::app) fn lines(_: &AppView) -> Vec<Command> {
     let axes = [Axis::Rows, Axis::Columns];
-    [axes.map(Command::Insert), axes.map(Command::Remove)].concat()
+    [axes.map(Command::InsertLines), axes.map(Command::DeleteLines)].concat()
 }
 
 fn mirrors(_: &AppView) -> Vec<Command> {
@@ -214,8 +214,8 @@ pub(in crate::app) fn searches(pane: PaneId) -> Vec<Command> {
 pub(in crate::app) fn ends(_: &AppView) -> Vec<Command> {
     vec![
         Command::SwapEnds,
-        Command::Toggle(End::Start),
-        Command::Toggle(End::Goal),
+        Command::ToggleEnd(End::Start),
+        Command::ToggleEnd(End::Goal),
         Command::BorderGoals,
         Command::NoGoal,
     ]

@@ -67,8 +67,10 @@ impl Command {
             Self::PasteAsPiece => edits_maze(|_| message!("edit-paste-as-piece")),
             Self::SelectAll => edits_maze(|_| message!("edit-select-all")).keys([ctrl(Key::A)]),
             Self::Stamp => edits_piece(|_| message!("edit-stamp")).keys([ctrl(Key::D)]).needs_selection(),
-            Self::Drop => edits_maze(|_| message!("edit-drop")).keys([bare(Key::Enter)]).needs_selection(),
-            Self::Delete => edits_piece(|_| message!("edit-delete"))
+            Self::DropSelection => {
+                edits_maze(|_| message!("edit-drop")).keys([bare(Key::Enter)]).needs_selection()
+            }
+            Self::EraseSelection => edits_piece(|_| message!("edit-delete"))
                 .keys([Key::Delete, Key::Backspace].map(bare))
                 .needs_selection(),
             Self::Deselect => {
@@ -109,7 +111,7 @@ impl Command {
                 .repeats(),
             Self::ZoomOut => plain(|_| message!("view-zoom-out")).keys([ctrl(Key::Minus)]).repeats(),
             Self::Fit => plain(|_| message!("view-fit")).keys([ctrl(Key::Num0)]),
-            Self::Draw => plain(|_| message!("view-draw"))
+            Self::DrawOnOnePane => plain(|_| message!("view-draw"))
                 .keys([bare(Key::D)])
                 .only_if(not_presenting)
                 .on_if(|app| app.playback.layout() == Layout::Drawing),
@@ -169,20 +171,28 @@ impl Command {
                 edits_piece(|_| message!("change-flip-down")).keys([shift(Key::V)])
             }
             Self::Turn(Turn::Clockwise) => edits_piece(|_| message!("change-rotate")).keys([shift(Key::R)]),
-            Self::Insert(Axis::Rows) => edits_maze(|_| message!("change-insert-rows")).keys([ctrl(Key::I)]),
-            Self::Insert(Axis::Columns) => {
+            Self::InsertLines(Axis::Rows) => {
+                edits_maze(|_| message!("change-insert-rows")).keys([ctrl(Key::I)])
+            }
+            Self::InsertLines(Axis::Columns) => {
                 edits_maze(|_| message!("change-insert-columns")).keys([ctrl_shift(Key::I)])
             }
-            Self::Remove(Axis::Rows) => edits_maze(|_| message!("change-delete-rows")).keys([ctrl(Key::K)]),
-            Self::Remove(Axis::Columns) => {
+            Self::DeleteLines(Axis::Rows) => {
+                edits_maze(|_| message!("change-delete-rows")).keys([ctrl(Key::K)])
+            }
+            Self::DeleteLines(Axis::Columns) => {
                 edits_maze(|_| message!("change-delete-columns")).keys([ctrl_shift(Key::K)])
             }
             Self::AddBorder => edits_maze(|_| message!("change-add-border")),
             Self::Invert => edits_maze(|_| message!("change-invert")),
             Self::Clear => edits_maze(|_| message!("change-clear")),
             Self::SwapEnds => edits_maze(|_| message!("change-swap-ends")),
-            Self::Toggle(End::Start) => edits_maze(|_| message!("change-toggle-start")).keys([shift(Key::S)]),
-            Self::Toggle(End::Goal) => edits_maze(|_| message!("change-toggle-goal")).keys([shift(Key::G)]),
+            Self::ToggleEnd(End::Start) => {
+                edits_maze(|_| message!("change-toggle-start")).keys([shift(Key::S)])
+            }
+            Self::ToggleEnd(End::Goal) => {
+                edits_maze(|_| message!("change-toggle-goal")).keys([shift(Key::G)])
+            }
             Self::BorderGoals => edits_maze(|_| message!("change-border-goals")),
             Self::NoGoal => {
                 edits_maze(|_| message!("change-no-goal")).on_if(|app| app.maze().goals().is_empty())
@@ -338,12 +348,12 @@ fn lists_neighbours(app: &AppView) -> bool {
 /// While a slow undo or redo is still being worked out, another may follow it.
 fn can_undo(app: &AppView) -> bool {
     let has_something_to_undo = app.workspace.document.can_undo() || app.editor.has_floating_piece();
-    app.workspace.is_travelling() || (may_edit(app) && has_something_to_undo)
+    app.workspace.is_undoing_or_redoing() || (may_edit(app) && has_something_to_undo)
 }
 
 fn can_redo(app: &AppView) -> bool {
     let has_something_to_redo = app.workspace.document.can_redo() && !app.editor.has_floating_piece();
-    app.workspace.is_travelling() || (may_edit(app) && has_something_to_redo)
+    app.workspace.is_undoing_or_redoing() || (may_edit(app) && has_something_to_redo)
 }
 
 fn has_timeline(app: &AppView) -> bool {
@@ -366,7 +376,7 @@ fn search_in(app: &AppView, pane: PaneId) -> Message {
 
 fn name_of_seek_visit(app: &AppView, pane: PaneId, cell: Cell) -> Message {
     let step = app.playback.pane(pane).visit_step(cell);
-    let (search, cell) = (search_in(app, pane), app.counted(cell).to_string());
+    let (search, cell) = (search_in(app, pane), app.cell_as_shown(cell).to_string());
     match step {
         Some(step) => message!("play-seek-visit", step, search, cell),
         None => message!("play-never-visits", search, cell),

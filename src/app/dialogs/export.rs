@@ -2,8 +2,8 @@
 
 use eframe::egui::{Context, Label, Rect, RichText, TextureHandle, Ui};
 
-use super::{Dialog, Outcome, parts};
-use crate::app::job::{Failure, Preview, SMALL_AREA};
+use super::{Dialog, DialogResult, parts};
+use crate::app::job::{Failure, LatestResult, SMALL_AREA};
 use crate::app::playback;
 use crate::app::view::AppView;
 use crate::app::widgets;
@@ -42,7 +42,7 @@ pub(in crate::app) fn export_as_shown(app: &AppView) -> Export {
         ..Picture::default()
     };
     let panes = app.playback.panes().filter(|pane| pane.failure.is_none() && pane.origin != Origin::Program);
-    let searches = panes.map(|pane| (pane.algorithm, pane.ink_id));
+    let searches = panes.map(|pane| (pane.algorithm, pane.colours_id));
     Export { searches: searches.collect(), picture, ..Export::of_maze(Format::Png) }
 }
 
@@ -68,7 +68,7 @@ pub(in crate::app) struct ExportDialog {
     /// The parts that are chosen for a picture of the maze alone.
     maze_alone_parts: Vec<Part>,
     /// A sample of the export, and a warning about anything that its format leaves out.
-    preview: Preview<(Revision, Export), (Sample, Option<Message>)>,
+    preview: LatestResult<(Revision, Export), (Sample, Option<Message>)>,
 }
 
 impl ExportDialog {
@@ -86,7 +86,7 @@ impl ExportDialog {
             subject: if is_alone { Subject::MazeAlone } else { Subject::Step },
             step_seconds: STEP_SECONDS,
             maze_alone_parts: last_alone.map(|last| last.picture.parts.clone()).unwrap_or_default(),
-            preview: Preview::default(),
+            preview: LatestResult::default(),
         }
     }
 
@@ -249,7 +249,7 @@ impl Dialog for ExportDialog {
         (message!("exporting-title"), parts::WIDE)
     }
 
-    fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<Outcome> {
+    fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<DialogResult> {
         let rect = parts::beside_preview(ui, |ui| self.controls(ui, app));
         let export = self.export();
         let document = &app.workspace.document;
@@ -267,9 +267,9 @@ impl Dialog for ExportDialog {
         let can_export = self.preview.failure().is_none();
         let can_copy = can_export && export.format != Format::Gif && export.picture.pacing == Pacing::Usual;
         let buttons = [
-            (label!("exporting-save"), can_export.then(|| Outcome::Export(Box::new(export.clone())))),
-            (label!("exporting-copy"), can_copy.then(|| Outcome::Copy(Box::new(export)))),
-            (label!("command-cancel"), Some(Outcome::Dismissed)),
+            (label!("exporting-save"), can_export.then(|| DialogResult::Export(Box::new(export.clone())))),
+            (label!("exporting-copy"), can_copy.then(|| DialogResult::Copy(Box::new(export)))),
+            (label!("command-cancel"), Some(DialogResult::Dismissed)),
         ];
         parts::buttons(ui, buttons)
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::Ui;
 
-use super::{Dialog, Outcome, Question, parts};
+use super::{Dialog, DialogResult, Question, parts};
 use crate::app::files::{Answer, Choice, State};
 use crate::app::view::AppView;
 use crate::app::widgets;
@@ -47,7 +47,7 @@ pub(super) fn question(state: &State) -> Option<Box<dyn Dialog>> {
             message!("ask-save-failed", cause = sentence(cause)),
             vec![save_as, (label!("dialog-close"), Answer::Dismiss)],
         ),
-        State::Offering(_, document) => (
+        State::AskingToRestore(_, document) => (
             message!("ask-restore-title"),
             message!(
                 "ask-restore",
@@ -101,10 +101,10 @@ impl Dialog for PathDialog {
         (self.title.clone(), 460.0)
     }
 
-    fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<Outcome> {
+    fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<DialogResult> {
         widgets::paragraph(ui, message!("ask-path-how", folder = self.folder.display().to_string()));
         parts::text_field(ui, label!("ask-path"), &mut self.typed, f32::INFINITY, true);
         let path = Some(self.path()).filter(|path| !path.is_dir());
-        parts::confirm(ui, self.verb, path.map(|path| Outcome::Answered(Answer::Path(path))))
+        parts::confirm(ui, self.verb, path.map(|path| DialogResult::Answered(Answer::Path(path))))
     }
 }

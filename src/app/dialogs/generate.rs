@@ -2,8 +2,8 @@
 
 use eframe::egui::{Slider, Ui};
 
-use super::{Dialog, Outcome, parts};
-use crate::app::job::{Preview, drop_in_background};
+use super::{Dialog, DialogResult, parts};
+use crate::app::job::{LatestResult, drop_in_background};
 use crate::app::view::AppView;
 use crate::app::workspace::Drawable;
 use crate::generate::{DEFAULT_LOOPS, Generator, MIN_SIDE, Recipe, fresh_seed};
@@ -15,7 +15,7 @@ pub(in crate::app) struct GenerateDialog {
     recipe: Recipe,
     size_fields: parts::SizeFields,
     seed_text: String,
-    preview: Preview<Recipe, Drawable<Maze>>,
+    preview: LatestResult<Recipe, Drawable<Maze>>,
     /// Generate has been pressed. The dialog closes as soon as the maze is ready.
     is_accepted: bool,
 }
@@ -32,7 +32,7 @@ impl GenerateDialog {
             recipe,
             size_fields: parts::SizeFields::new(recipe.size),
             seed_text: recipe.seed.to_string(),
-            preview: Preview::default(),
+            preview: LatestResult::default(),
             is_accepted: false,
         }
     }
@@ -71,7 +71,7 @@ impl Dialog for GenerateDialog {
         (message!("generating-title"), parts::WIDE)
     }
 
-    fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<Outcome> {
+    fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<DialogResult> {
         let mut is_valid = true;
         let rect = parts::beside_preview(ui, |ui| is_valid = self.controls(ui));
         let recipe = self.recipe;
@@ -86,10 +86,10 @@ impl Dialog for GenerateDialog {
 
         match parts::is_confirmed(ui, label!("change-generate"), is_valid && !self.is_accepted) {
             Some(true) => self.is_accepted = true,
-            Some(false) => return Some(Outcome::Dismissed),
+            Some(false) => return Some(DialogResult::Dismissed),
             None => {}
         }
         let maze = if self.is_accepted { self.preview.take_current() } else { None };
-        maze.map(|maze| Outcome::Generated(recipe, Box::new(maze)))
+        maze.map(|maze| DialogResult::Generated(recipe, Box::new(maze)))
     }
 }

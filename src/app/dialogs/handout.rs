@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use eframe::egui::{Button, TextureHandle, Ui};
 
-use super::{Dialog, Outcome, export_as_shown, parts};
-use crate::app::job::Preview;
+use super::{Dialog, DialogResult, export_as_shown, parts};
+use crate::app::job::LatestResult;
 use crate::app::view::AppView;
 use crate::app::widgets;
-use crate::export::{Export, Format, Handout, MOST_VERSIONS, Page, Paper};
+use crate::export::{Export, Format, Handout, MAX_VERSIONS, Page, Paper};
 use crate::generate::fresh_seed;
 use crate::words::{Message, label, message, sentence};
 
@@ -18,9 +18,9 @@ pub(in crate::app) struct HandoutDialog {
     versions_text: String,
     seed_text: String,
     /// The pages, and a warning about anything that they leave out.
-    pages: Preview<Handout, (Arc<Vec<Page>>, Option<Message>)>,
+    pages: LatestResult<Handout, (Arc<Vec<Page>>, Option<Message>)>,
     page: usize,
-    picture: Preview<(Handout, usize), TextureHandle>,
+    picture: LatestResult<(Handout, usize), TextureHandle>,
 }
 
 impl Default for HandoutDialog {
@@ -30,9 +30,9 @@ impl Default for HandoutDialog {
             has_versions: false,
             versions_text: "4".to_owned(),
             seed_text: fresh_seed().to_string(),
-            pages: Preview::default(),
+            pages: LatestResult::default(),
             page: 0,
-            picture: Preview::default(),
+            picture: LatestResult::default(),
         }
     }
 }
@@ -58,10 +58,10 @@ impl HandoutDialog {
                 parts::field(ui, name, |ui| parts::text_field(ui, name, text, 104.0, false));
             }
             let count =
-                self.versions_text.trim().parse().ok().filter(|count| (1..=MOST_VERSIONS).contains(count));
+                self.versions_text.trim().parse().ok().filter(|count| (1..=MAX_VERSIONS).contains(count));
             versions = count.zip(self.seed_text.trim().parse().ok());
             if versions.is_none() {
-                parts::error(ui, message!("worksheet-versions-wrong", most = MOST_VERSIONS));
+                parts::error(ui, message!("worksheet-versions-wrong", most = MAX_VERSIONS));
                 return false;
             }
         }
@@ -88,7 +88,7 @@ impl Dialog for HandoutDialog {
         (message!("worksheet-title"), parts::WIDE)
     }
 
-    fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<Outcome> {
+    fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<DialogResult> {
         let mut is_valid = true;
         let rect = parts::beside_preview(ui, |ui| is_valid = self.controls(ui, app));
         let export = Export { format: Format::Handout, handout: self.handout, ..export_as_shown(app) };
@@ -112,6 +112,6 @@ impl Dialog for HandoutDialog {
         }
         parts::progress_over(ui, rect, &self.pages);
         let can_save = is_valid && self.pages.failure().is_none();
-        parts::confirm(ui, label!("worksheet-save"), can_save.then(|| Outcome::Export(Box::new(export))))
+        parts::confirm(ui, label!("worksheet-save"), can_save.then(|| DialogResult::Export(Box::new(export))))
     }
 }

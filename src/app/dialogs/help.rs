@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use eframe::egui::{Key, Ui};
 
-use super::{Dialog, Outcome, parts};
+use super::{Dialog, DialogResult, parts};
 use crate::app::command::{Command, MENUS};
 use crate::app::theme::{SMALL, palette};
 use crate::app::view::AppView;
@@ -68,7 +68,7 @@ impl Dialog for HelpSheet {
         (message!("command-help"), 860.0)
     }
 
-    fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<Outcome> {
+    fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<DialogResult> {
         widgets::scroll_area(parts::height_for_content(ui)).show(ui, |ui| {
             ui.spacing_mut().item_spacing = [24.0, 1.0].into();
             // Leave space for the scroll bar.
@@ -82,7 +82,7 @@ impl Dialog for HelpSheet {
                 [Key::M, Key::S, Key::F].into_iter().for_each(|key| menu_section(third, app, &[key]));
             });
         });
-        let close = (label!("dialog-close"), Some(Outcome::Dismissed));
-        parts::buttons(ui, [close, (label!("command-manual"), Some(Outcome::Do(Command::Manual)))])
+        let close = (label!("dialog-close"), Some(DialogResult::Dismissed));
+        parts::buttons(ui, [close, (label!("command-manual"), Some(DialogResult::Do(Command::Manual)))])
     }
 }

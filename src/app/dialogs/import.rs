@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use eframe::egui::{Button, DragValue, ScrollArea, Ui};
 
-use super::{Dialog, Outcome, legend, parts};
+use super::{Dialog, DialogResult, legend, parts};
 use crate::app::files::{Incoming, Origin, Parsed, Reading};
-use crate::app::job::Preview;
+use crate::app::job::LatestResult;
 use crate::app::view::AppView;
 use crate::app::widgets;
 use crate::document::file_name;
@@ -23,7 +23,7 @@ pub(in crate::app) struct ImportDialog {
     choices: Choices,
     /// The roles of the symbols when the dialog opened. They were remembered from an earlier import.
     remembered: Legend,
-    reading: Preview<Choices, Reading>,
+    reading: LatestResult<Choices, Reading>,
     /// The end that a click in the preview places.
     placing: End,
 }
@@ -37,7 +37,7 @@ enum Verb {
 impl ImportDialog {
     pub(in crate::app) fn new(Incoming { parsed, origin, reading }: Incoming) -> Self {
         let choices = reading.choices.clone();
-        let reading = Preview::showing(choices.clone(), reading);
+        let reading = LatestResult::showing(choices.clone(), reading);
         Self { parsed, origin, remembered: choices.legend.clone(), choices, reading, placing: End::Start }
     }
 }
@@ -213,7 +213,7 @@ fn remedy_buttons(ui: &mut Ui, notice: &Notice, choices: &mut Choices) {
         Some(Remedy::Starts(symbol)) if parts::suggestion(ui, label!("importing-all-starts")) => {
             choices.legend.set(symbol, Role::Start)
         }
-        Some(Remedy::Either(readings)) => {
+        Some(Remedy::ChooseCounting(readings)) => {
             let titles = [label!("importing-from-zero"), label!("importing-from-one")];
             ui.horizontal(|ui| {
                 for (ends, title) in readings.iter().zip(titles) {
@@ -241,8 +241,8 @@ impl Dialog for ImportDialog {
         (title, parts::WIDE)
     }
 
-    fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<Outcome> {
-        let Some(reading) = self.reading.shown() else { return Some(Outcome::Dismissed) };
+    fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<DialogResult> {
+        let Some(reading) = self.reading.shown() else { return Some(DialogResult::Dismissed) };
         let draft = &reading.draft.value;
         let rect = parts::beside_preview(ui, |ui| {
             controls(ui, &self.parsed.source, draft, &mut self.choices, &mut self.placing)
@@ -293,10 +293,14 @@ impl Dialog for ImportDialog {
         Some(match parts::buttons(ui, buttons)? {
             Verb::Import => {
                 let (parsed, origin) = (Arc::clone(&self.parsed), self.origin.clone());
-                Outcome::Import(Box::new(Incoming { parsed, origin, reading: self.reading.take_current()? }))
+                DialogResult::Import(Box::new(Incoming {
+                    parsed,
+                    origin,
+                    reading: self.reading.take_current()?,
+                }))
             }
-            Verb::Place => Outcome::Place(self.reading.take_current()?.draft.value.grid),
-            Verb::Cancel => Outcome::Dismissed,
+            Verb::Place => DialogResult::Place(self.reading.take_current()?.draft.value.grid),
+            Verb::Cancel => DialogResult::Dismissed,
         })
     }
 }

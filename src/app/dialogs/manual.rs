@@ -6,7 +6,7 @@ use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align, FontId, Key, Label, Layout, ScrollArea, Separator, TextFormat, Ui, vec2};
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
-use super::{Dialog, Outcome, parts};
+use super::{Dialog, DialogResult, parts};
 use crate::app::theme::{self, BODY, HEADING, SMALL};
 use crate::app::view::AppView;
 use crate::app::widgets;
@@ -120,7 +120,7 @@ impl Dialog for Manual {
         (message!("manual-title"), 800.0)
     }
 
-    fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<Outcome> {
+    fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<DialogResult> {
         let row = widgets::row(ui, parts::height_for_content(ui));
         let titles: Vec<_> =
             PAGES.iter().enumerate().map(|(index, (title, _))| (index, title, String::new())).collect();
@@ -151,6 +151,6 @@ impl Dialog for Manual {
                 }
             }
         });
-        parts::buttons(ui, [(label!("dialog-close"), Some(Outcome::Dismissed))])
+        parts::buttons(ui, [(label!("dialog-close"), Some(DialogResult::Dismissed))])
     }
 }

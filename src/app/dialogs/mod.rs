@@ -45,16 +45,16 @@ use crate::check::{PrintedVisits, Source};
 use crate::export::{Export, Format};
 use crate::formats::writers::WallDigit;
 use crate::generate::Recipe;
-use crate::maze::{Anchor, Grid, Maze, Sheet, Size};
+use crate::maze::{Anchor, Background, Grid, Maze, Size};
 use crate::words::{Message, ToMessage, sentence};
 
 /// How a dialog ended.
-pub(super) enum Outcome {
+pub(super) enum DialogResult {
     /// It was cancelled or closed, and nothing happens.
     Dismissed,
     Answered(Answer),
     Do(Command),
-    Create(Size, Sheet),
+    Create(Size, Background),
     Rename(String),
     Resize(Size, Anchor),
     Generated(Recipe, Box<Drawable<Maze>>),
@@ -70,7 +70,7 @@ pub(super) enum Outcome {
 pub(super) trait Dialog {
     fn title_and_width(&self) -> (Message, f32);
     /// Returns `None` while the dialog stays open.
-    fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<Outcome>;
+    fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<DialogResult>;
 }
 
 /// Each time that a dialog is opened, it gets a new serial number.
@@ -111,7 +111,7 @@ impl Dialogs {
     }
 
     /// Whether the dialog in front has changed since the last frame.
-    pub(super) fn has_unseen(&self) -> bool {
+    pub(super) fn needs_repaint(&self) -> bool {
         self.front() != self.last_shown
     }
 
@@ -143,8 +143,8 @@ impl Dialogs {
         }
     }
 
-    pub(super) fn show(&mut self, ctx: &Context, app: &AppView) -> Option<Outcome> {
-        if self.has_unseen() && self.is_open() {
+    pub(super) fn show(&mut self, ctx: &Context, app: &AppView) -> Option<DialogResult> {
+        if self.needs_repaint() && self.is_open() {
             Popup::close_all(ctx);
             // Take the focus away, or Enter would still press the control behind the dialog.
             ctx.memory_mut(|memory| memory.stop_text_input());
@@ -157,7 +157,11 @@ impl Dialogs {
         }
         let outcome = show_modal(ctx, app, &mut self.file_question.as_mut()?.1)?;
         self.file_question = None;
-        Some(if matches!(outcome, Outcome::Dismissed) { Outcome::Answered(Answer::Dismiss) } else { outcome })
+        Some(if matches!(outcome, DialogResult::Dismissed) {
+            DialogResult::Answered(Answer::Dismiss)
+        } else {
+            outcome
+        })
     }
 
     fn numbered(&mut self, dialog: Box<dyn Dialog>) -> OpenDialog {
@@ -170,7 +174,7 @@ fn show_modal(
     ctx: &Context,
     app: &AppView,
     OpenDialog { serial, dialog }: &mut OpenDialog,
-) -> Option<Outcome> {
+) -> Option<DialogResult> {
     let frame = Frame::popup(&ctx.global_style()).corner_radius(12).inner_margin(22);
     let shade = Color32::from_black_alpha(if ctx.global_style().visuals.dark_mode { 130 } else { 70 });
     let modal = Modal::new(Id::unique(*serial)).frame(frame).backdrop_color(shade).show(ctx, |ui| {
@@ -185,6 +189,7 @@ fn show_modal(
         dialog.show(ui, app)
     });
     modal.inner.or_else(|| {
-        ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)).then_some(Outcome::Dismissed)
+        ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape))
+            .then_some(DialogResult::Dismissed)
     })
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 
-use super::{Dialog, Outcome, parts};
+use super::{Dialog, DialogResult, parts};
 use crate::app::view::AppView;
 use crate::document::LONGEST_NAME;
 use crate::words::{Message, label, message};
@@ -22,7 +22,7 @@ impl Dialog for NameDialog {
         (message!("rename-title"), 380.0)
     }
 
-    fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<Outcome> {
+    fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<DialogResult> {
         parts::text_field(ui, label!("rename-name"), &mut self.name, f32::INFINITY, true);
         let is_allowed = self.name.chars().count() <= LONGEST_NAME;
         if is_allowed {
@@ -30,6 +30,6 @@ impl Dialog for NameDialog {
         } else {
             parts::error(ui, message!("rename-too-long", most = LONGEST_NAME));
         }
-        parts::confirm(ui, label!("dialog-done"), is_allowed.then(|| Outcome::Rename(self.name.clone())))
+        parts::confirm(ui, label!("dialog-done"), is_allowed.then(|| DialogResult::Rename(self.name.clone())))
     }
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Button, FontId, Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use super::{Dialog, Outcome, parts};
+use super::{Dialog, DialogResult, parts};
 use crate::app::command::Command;
 use crate::app::theme::{self, BODY};
 use crate::app::view::AppView;
@@ -91,16 +91,16 @@ impl Dialog for NeighboursDialog {
         (message!("listed-title"), 560.0)
     }
 
-    fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<Outcome> {
+    fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<DialogResult> {
         let row = widgets::row(ui, 5.0 * PITCH);
         let (text, board) = row.split_left_right_at_x(row.right() - row.height());
         self.show_text(&mut widgets::vertical(ui, "text", text.with_max_x(text.right() - 20.0)));
         self.show_board(ui, board);
-        let using = |list| Outcome::Do(Command::Neighbours(list));
+        let using = |list| DialogResult::Do(Command::Neighbours(list));
         let buttons = [
             (label!("listed-use"), self.typed.parse().ok().map(|list| using(Some(list)))),
             (label!("listed-use-usual"), Some(using(None))),
-            (label!("command-cancel"), Some(Outcome::Dismissed)),
+            (label!("command-cancel"), Some(DialogResult::Dismissed)),
         ];
         parts::buttons(ui, buttons)
     }

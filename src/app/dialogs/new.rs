@@ -2,12 +2,12 @@
 
 use eframe::egui::{Align2, FontId, Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
-use super::{Dialog, Outcome, parts};
+use super::{Dialog, DialogResult, parts};
 use crate::app::editor::Frame;
 use crate::app::theme::{self, BODY};
 use crate::app::view::AppView;
 use crate::app::{grid, widgets};
-use crate::maze::{Maze, Sheet, Size};
+use crate::maze::{Background, Maze, Size};
 use crate::render::{Overview, View};
 use crate::words::{Message, label, message};
 
@@ -17,12 +17,12 @@ const GAP: f32 = 8.0;
 
 pub(in crate::app) struct NewDialog {
     fields: parts::SizeFields,
-    sheet: Sheet,
+    sheet: Background,
 }
 
 impl Default for NewDialog {
     fn default() -> Self {
-        Self { fields: parts::SizeFields::new(Size::clamped(21, 21)), sheet: Sheet::Empty }
+        Self { fields: parts::SizeFields::new(Size::clamped(21, 21)), sheet: Background::Empty }
     }
 }
 
@@ -31,27 +31,29 @@ impl Dialog for NewDialog {
         (message!("new-title"), 3.0 * BUTTON_SIZE.x + 2.0 * GAP)
     }
 
-    fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<Outcome> {
+    fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<DialogResult> {
         let size = self.fields.show(ui, 1, true);
         ui.add_space(4.0);
         let row = widgets::row(ui, BUTTON_SIZE.y);
-        for (index, sheet) in [Sheet::Empty, Sheet::Framed, Sheet::Solid].into_iter().enumerate() {
+        for (index, sheet) in
+            [Background::Empty, Background::Framed, Background::Solid].into_iter().enumerate()
+        {
             let corner = row.min + vec2(index as f32 * (BUTTON_SIZE.x + GAP), 0.0);
             if sheet_button(ui, Rect::from_min_size(corner, BUTTON_SIZE), sheet, self.sheet == sheet) {
                 self.sheet = sheet;
             }
         }
-        parts::confirm(ui, label!("new-create"), size.map(|size| Outcome::Create(size, self.sheet)))
+        parts::confirm(ui, label!("new-create"), size.map(|size| DialogResult::Create(size, self.sheet)))
     }
 }
 
 /// A button with a small picture of the sheet. Returns whether it was clicked.
-fn sheet_button(ui: &mut Ui, rect: Rect, sheet: Sheet, is_on: bool) -> bool {
+fn sheet_button(ui: &mut Ui, rect: Rect, sheet: Background, is_on: bool) -> bool {
     let palette = theme::palette(ui);
     let title = match sheet {
-        Sheet::Empty => label!("new-empty"),
-        Sheet::Framed => label!("new-framed"),
-        Sheet::Solid => label!("new-solid"),
+        Background::Empty => label!("new-empty"),
+        Background::Framed => label!("new-framed"),
+        Background::Solid => label!("new-solid"),
     };
     let response = ui.interact(rect, ui.scope_id().with(title), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_on, title));
@@ -59,7 +61,7 @@ fn sheet_button(ui: &mut Ui, rect: Rect, sheet: Sheet, is_on: bool) -> bool {
     ui.painter().rect(rect, 8, widgets::control_fill(ui, &response), outline, StrokeKind::Inside);
     widgets::show_focus(ui, &response, 8);
 
-    let maze = Maze::on_sheet(Size::clamped(6, 6), sheet);
+    let maze = Maze::with_background(Size::clamped(6, 6), sheet);
     let sample = Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(SAMPLE_SIDE), rect.shrink(13.0));
     let frame = Frame::new(sample, ui.pixels_per_point());
     let scene = View::plain(&maze, &Overview::new(maze.grid()), palette).scene(frame.fitted(maze.size()));

@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 
-use super::{Dialog, Outcome, parts};
+use super::{Dialog, DialogResult, parts};
 use crate::app::command::Command;
 use crate::app::view::AppView;
 use crate::words::{Message, label, message};
@@ -30,12 +30,16 @@ impl Dialog for NumberDialog {
         (self.title.clone(), 320.0)
     }
 
-    fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<Outcome> {
+    fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<DialogResult> {
         parts::text_field(ui, label!("ask-number"), &mut self.typed, 120.0, true);
         let number = self.typed.replace([',', ' '], "").parse().ok();
         if number.is_none() && !self.typed.is_empty() {
             parts::error(ui, label!("ask-number-wrong"));
         }
-        parts::confirm(ui, label!("dialog-done"), number.map(|number| Outcome::Do((self.command)(number))))
+        parts::confirm(
+            ui,
+            label!("dialog-done"),
+            number.map(|number| DialogResult::Do((self.command)(number))),
+        )
     }
 }

@@ -10,10 +10,10 @@ use eframe::egui::{
     WidgetInfo, vec2,
 };
 
-use super::Outcome;
+use super::DialogResult;
 use crate::app::editor::Frame;
 use crate::app::grid::{image_of, paint_scene};
-use crate::app::job::{Failure, Preview};
+use crate::app::job::{Failure, LatestResult};
 use crate::app::theme::{self, BODY, SMALL, palette};
 use crate::app::widgets;
 use crate::export::Page;
@@ -65,8 +65,8 @@ fn is_new_enter(event: &Event) -> bool {
 }
 
 /// Shows two buttons: one that gives `outcome` and is disabled while there is none, and Cancel.
-pub(super) fn confirm(ui: &mut Ui, verb: &str, outcome: Option<Outcome>) -> Option<Outcome> {
-    buttons(ui, [(verb, outcome), (label!("command-cancel"), Some(Outcome::Dismissed))])
+pub(super) fn confirm(ui: &mut Ui, verb: &str, outcome: Option<DialogResult>) -> Option<DialogResult> {
+    buttons(ui, [(verb, outcome), (label!("command-cancel"), Some(DialogResult::Dismissed))])
 }
 
 /// Like [`confirm`], for an outcome that is not made yet. Returns `Some(false)` for Cancel.
@@ -237,7 +237,7 @@ pub(super) fn maze_preview(ui: &mut Ui, rect: Rect, view: &View<'_>) -> Option<C
 pub(super) fn progress_over<Input: PartialEq, T: Send + 'static>(
     ui: &mut Ui,
     rect: Rect,
-    preview: &Preview<Input, T>,
+    preview: &LatestResult<Input, T>,
 ) {
     let fraction = preview.progress().and_then(|pace| widgets::shown_progress(ui, pace));
     if fraction.is_some() || preview.failure().is_some() {

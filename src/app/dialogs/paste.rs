@@ -2,7 +2,7 @@
 
 use eframe::egui::{FontId, Ui, vec2};
 
-use super::{Dialog, Outcome, parts};
+use super::{Dialog, DialogResult, parts};
 use crate::app::theme::SMALL;
 use crate::app::view::AppView;
 use crate::app::widgets;
@@ -18,7 +18,7 @@ pub(in crate::app) struct PasteDialog {
     /// The language of the code. It is `None` if the dialog asks for cells.
     language: Option<Language>,
     /// What was read from the text, or why it cannot be read. It is `None` while the text is blank.
-    parsed: Option<Result<Outcome, Message>>,
+    parsed: Option<Result<DialogResult, Message>>,
 }
 
 impl PasteDialog {
@@ -33,7 +33,7 @@ impl PasteDialog {
     }
 }
 
-fn parse(text: &str, language: Option<Language>) -> Option<Result<Outcome, Message>> {
+fn parse(text: &str, language: Option<Language>) -> Option<Result<DialogResult, Message>> {
     if text.trim().is_empty() {
         return None;
     }
@@ -41,8 +41,10 @@ fn parse(text: &str, language: Option<Language>) -> Option<Result<Outcome, Messa
         return Some(Err(message!("pastebox-too-long", most = MOST_LETTERS)));
     }
     Some(match language {
-        Some(language) => Source::pasted(language, text).map(Outcome::Program).map_err(|it| it.to_message()),
-        None => PrintedVisits::parse(text).map(Outcome::Visits).map_err(|it| it.to_message()),
+        Some(language) => {
+            Source::pasted(language, text).map(DialogResult::Program).map_err(|it| it.to_message())
+        }
+        None => PrintedVisits::parse(text).map(DialogResult::Visits).map_err(|it| it.to_message()),
     })
 }
 
@@ -58,7 +60,7 @@ impl Dialog for PasteDialog {
         )
     }
 
-    fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<Outcome> {
+    fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<DialogResult> {
         let (name, remark, verb) = match self.language {
             Some(_) => (label!("pastebox-code"), label!("pastebox-code-how"), label!("pastebox-code-use")),
             None => (label!("pastebox-cells"), label!("pastebox-cells-how"), label!("pastebox-cells-play")),
@@ -86,7 +88,7 @@ impl Dialog for PasteDialog {
         if parts::is_confirmed(ui, verb, matches!(self.parsed, Some(Ok(_))))? {
             self.parsed.take()?.ok()
         } else {
-            Some(Outcome::Dismissed)
+            Some(DialogResult::Dismissed)
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 
-use super::{Dialog, Outcome, parts};
+use super::{Dialog, DialogResult, parts};
 use crate::app::files::Answer;
 use crate::app::view::AppView;
 use crate::app::widgets;
@@ -27,12 +27,12 @@ impl Dialog for Question {
         (self.title.clone(), 420.0)
     }
 
-    fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<Outcome> {
+    fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<DialogResult> {
         widgets::scroll_area(260.0).show(ui, |ui| widgets::paragraph(ui, &self.text));
         let buttons: Vec<_> = self.answers.iter().map(|(label, answer)| (*label, Some(answer))).collect();
         Some(match parts::buttons(ui, buttons)? {
-            Answer::Dismiss => Outcome::Dismissed,
-            answer => Outcome::Answered(answer.clone()),
+            Answer::Dismiss => DialogResult::Dismissed,
+            answer => DialogResult::Answered(answer.clone()),
         })
     }
 }

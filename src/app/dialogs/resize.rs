@@ -2,7 +2,7 @@
 
 use eframe::egui::{Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use super::{Dialog, Outcome, parts};
+use super::{Dialog, DialogResult, parts};
 use crate::app::view::AppView;
 use crate::app::{theme, widgets};
 use crate::maze::{Anchor, Side, Size};
@@ -24,12 +24,12 @@ impl Dialog for ResizeDialog {
         (message!("resize-title"), 300.0)
     }
 
-    fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<Outcome> {
+    fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<DialogResult> {
         let size = self.fields.show(ui, 1, true);
         parts::field(ui, label!("resize-anchor"), |ui| anchor_grid(ui, &mut self.anchor));
         ui.add_space(52.0);
         parts::remark(ui, label!("resize-remark"));
-        parts::confirm(ui, label!("change-resize"), size.map(|size| Outcome::Resize(size, self.anchor)))
+        parts::confirm(ui, label!("change-resize"), size.map(|size| DialogResult::Resize(size, self.anchor)))
     }
 }
 

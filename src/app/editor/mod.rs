@@ -55,7 +55,7 @@ pub(super) struct Pointed {
 
 /// What the grid found out while it was being drawn.
 #[derive(Default)]
-pub(super) struct Drawn {
+pub(super) struct GridReport {
     pub(super) canvases: Vec<Canvas>,
     pub(super) has_focus: bool,
     pub(super) is_menu_open: bool,
@@ -193,7 +193,7 @@ impl Editor {
         self.pointed.take_if(|pointed| !size.contains(pointed.cell));
     }
 
-    pub(super) fn take_frame_report(&mut self, drawn: Drawn, workspace: &mut Workspace) {
+    pub(super) fn take_frame_report(&mut self, drawn: GridReport, workspace: &mut Workspace) {
         self.canvases = drawn.canvases;
         self.focused = self.canvases.first().copied().filter(|_| drawn.has_focus);
         self.menu = self.menu.filter(|_| drawn.is_menu_open).map(|menu| CellMenu { is_new: false, ..menu });

@@ -10,14 +10,14 @@ use crate::words::label;
 
 /// A kind of file, other than a maze, that the person can choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::app) enum Wanted {
+pub(in crate::app) enum FileKind {
     Program,
     Problem,
 }
 
 pub(in crate::app) enum Purpose {
     Open,
-    Read(Wanted),
+    Read(FileKind),
     /// Holds what to do if the save succeeds.
     Save(Option<Departure>),
     Export(Box<(Export, Maze)>),
@@ -62,8 +62,8 @@ impl Choice {
     pub(in crate::app) fn title(&self) -> &'static str {
         match self.purpose {
             Purpose::Open => label!("choose-maze"),
-            Purpose::Read(Wanted::Program) => label!("choose-program"),
-            Purpose::Read(Wanted::Problem) => label!("choose-problem"),
+            Purpose::Read(FileKind::Program) => label!("choose-program"),
+            Purpose::Read(FileKind::Problem) => label!("choose-problem"),
             Purpose::Save(_) => label!("choose-save"),
             Purpose::Export(_) => label!("choose-export"),
         }

@@ -11,7 +11,7 @@ use crate::document::recovery::AbandonedCopy;
 use crate::document::{Document, Fingerprint, Home};
 use crate::formats::{Choices, Draft, Legend, Notice, ReadError, Source};
 use crate::generate::Recipe;
-use crate::maze::{Maze, Sheet};
+use crate::maze::{Background, Maze};
 use crate::problem::MOST_INPUT_BYTES;
 use crate::progress;
 use crate::search::Algorithm;
@@ -20,7 +20,7 @@ use crate::search::Algorithm;
 pub(in crate::app) enum Departure {
     Quit,
     Open(Box<Drawable<Document>>),
-    New(Box<Drawable<Document>>, Sheet),
+    New(Box<Drawable<Document>>, Background),
     Generated(Box<Drawable<Document>>, Recipe),
     Example(&'static Example),
     Restore(AbandonedCopy, Box<Drawable<Document>>),
@@ -64,7 +64,7 @@ impl Reading {
             Ok(maze) => Algorithm::BFS.run(maze).is_ok_and(|record| record.goal().is_none()),
             Err(_) => true,
         };
-        let doubt = if is_blocked { source.doubt(&draft, choices, draft.rules) } else { None };
+        let doubt = if is_blocked { source.suggest_other_wall(&draft, choices, draft.rules) } else { None };
         Self { choices: choices.clone(), draft: Drawable::new(draft, |draft| &draft.grid), maze, doubt }
     }
 

@@ -15,17 +15,17 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-pub(super) use choice::{Choice, Picked, Picker, Wanted};
+pub(super) use choice::{Choice, FileKind, Picked, Picker};
 pub(super) use incoming::{Departure, Incoming, Origin, Parsed, Reading};
 pub(super) use offers::Offer;
 pub(super) use state::{Answer, Event, Request, State};
 
-use super::job::{Activity, Failure, Job, Pace, Workers};
+use super::job::{Activity, Failure, Job, JobProgress, Workers};
 use super::workspace::{Drawable, Workspace};
 use crate::document::recovery::{AbandonedCopy, Recovery};
 use crate::document::{Fingerprint, Home, Revision, file_name};
 use crate::formats::piece;
-use crate::maze::{Maze, Rules, Sheet, Size};
+use crate::maze::{Background, Maze, Rules, Size};
 use crate::storage::read_input;
 use crate::words::{Message, message};
 
@@ -122,7 +122,7 @@ impl Files {
         &self.recovery
     }
 
-    pub(super) fn activity(&self) -> Option<(Activity, Pace)> {
+    pub(super) fn activity(&self) -> Option<(Activity, JobProgress)> {
         let saving = if let State::Saving(job) = &self.state { job.progress() } else { None };
         let reading = self.reading.as_ref();
         let activities = [
@@ -195,11 +195,11 @@ impl Files {
         });
     }
 
-    pub(super) fn create(&mut self, size: Size, sheet: Sheet, rules: Rules) {
+    pub(super) fn create(&mut self, size: Size, sheet: Background, rules: Rules) {
         self.read(Activity::Opening, message!("failed-new-maze"), move || {
-            let mut maze = Maze::on_sheet(size, sheet);
+            let mut maze = Maze::with_background(size, sheet);
             maze.rules = rules;
-            let document = Drawable::from(maze).at_home(Home::untitled());
+            let document = Drawable::from(maze).into_document(Home::untitled());
             Ok(Request::Depart(Departure::New(Box::new(document), sheet)))
         });
     }

@@ -62,8 +62,7 @@ impl Files {
     /// Notices whether the person has changed the maze since the last call.
     pub(in crate::app) fn watch_for_edits(&mut self, workspace: &Workspace) {
         let revision = workspace.document.revision();
-        let has_changed =
-            std::mem::replace(&mut self.seen_revision, Some(revision)).is_some_and(|seen| seen != revision);
+        let has_changed = self.seen_revision.replace(revision).is_some_and(|seen| seen != revision);
         // An edit that is made by a job counts when it begins, and not when it ends.
         let is_editing = !workspace.may_edit() || workspace.is_making_a_preview();
         let was_editing = std::mem::replace(&mut self.was_editing, is_editing);

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::choice::{Choice, Picked, Wanted};
+use super::choice::{Choice, FileKind, Picked};
 use super::incoming::{Departure, Incoming};
 use crate::app::job::{Failure, Job};
 use crate::app::workspace::Drawable;
@@ -12,7 +12,7 @@ use crate::export::Export;
 use crate::formats::ReadError;
 use crate::formats::writers::WallDigit;
 use crate::generate::Recipe;
-use crate::maze::{Grid, Sheet};
+use crate::maze::{Background, Grid};
 use crate::words::Message;
 
 /// The one question that is being asked, or the save that is being written.
@@ -32,7 +32,7 @@ pub(in crate::app) enum State {
     AskingToOverwrite(Save),
     SaveFailed(PathBuf, Failure),
     /// Asks whether to restore this unsaved work.
-    Offering(AbandonedCopy, Box<Drawable<Document>>),
+    AskingToRestore(AbandonedCopy, Box<Drawable<Document>>),
     ReportingDamage(AbandonedCopy, ReadError),
     Closing,
 }
@@ -54,7 +54,7 @@ pub(in crate::app) enum Request {
     ChooseToOpen,
     /// Opens the last file, which is only offered after a launch that hung.
     Reopen(PathBuf),
-    Choose(Wanted),
+    Choose(FileKind),
     Save,
     SaveAs,
     Export(Export),
@@ -117,7 +117,7 @@ pub(in crate::app) enum Event {
     /// Another document is open.
     Opened,
     /// A new document is open, on this sheet.
-    Created(Sheet),
+    Created(Background),
     /// A generated maze is open, as a new document.
     Generated(Recipe),
     Saved,
@@ -128,7 +128,7 @@ pub(in crate::app) enum Event {
     Preview(Box<Incoming>),
     /// The maze that was read wrote its walls with this digit.
     WallDigit(WallDigit),
-    Chosen(Wanted, PathBuf),
+    Chosen(FileKind, PathBuf),
     NoFileChosen,
     Note(Message),
     /// A failure to show, under this title.

@@ -149,7 +149,7 @@ fn a_late_name_is_never_given_to_another_maze() {
     let mut flow = Flow::edited("S#.E");
     flow.request(Request::SaveAs);
     flow.answer(Answer::Dismiss);
-    flow.files.create(crate::maze::Size::clamped(1, 2), crate::maze::Sheet::Empty, Default::default());
+    flow.files.create(crate::maze::Size::clamped(1, 2), crate::maze::Background::Empty, Default::default());
     flow.settle();
     flow.answer(Answer::DontSave);
     flow.pick(Picked::File(flow.path("late")));
@@ -194,7 +194,7 @@ fn a_copy_that_cannot_be_read_is_reported_and_kept_and_the_next_is_offered() {
     let mut flow = flow.relaunch();
     assert!(matches!(flow.files.state, State::ReportingDamage(..)));
     flow.answer(Answer::Dismiss);
-    assert!(matches!(flow.files.state, State::Offering(..)) && flow.copies() == 2);
+    assert!(matches!(flow.files.state, State::AskingToRestore(..)) && flow.copies() == 2);
 }
 
 #[test]

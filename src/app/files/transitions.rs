@@ -35,7 +35,7 @@ impl Files {
             Request::Accept(incoming) => self.accept(*incoming, workspace),
             Request::Place(grid) => self.idle_after(Event::Piece(grid)),
             Request::Report(title, cause) => self.idle_after(Event::Failed(title, cause)),
-            Request::AskToRestore(copy, Ok(document)) => State::Offering(copy, document),
+            Request::AskToRestore(copy, Ok(document)) => State::AskingToRestore(copy, document),
             Request::AskToRestore(copy, Err(error)) => State::ReportingDamage(copy, error),
         }
     }
@@ -65,10 +65,10 @@ impl Files {
             }
             (State::SaveFailed(..), Answer::SaveAs) => self.choose(Purpose::Save(None), workspace),
 
-            (State::Offering(copy, document), Answer::Restore) => {
+            (State::AskingToRestore(copy, document), Answer::Restore) => {
                 self.depart_once_safe(Departure::Restore(copy, document), workspace)
             }
-            (State::Offering(copy, _) | State::ReportingDamage(copy, _), Answer::Discard) => {
+            (State::AskingToRestore(copy, _) | State::ReportingDamage(copy, _), Answer::Discard) => {
                 match copy.discard() {
                     Ok(()) => self.find_abandoned_copy(),
                     Err(error) => self.report(message!("failed-recovery-removal"), Failure(cause(&error))),
@@ -173,7 +173,7 @@ impl Files {
                 }
                 maze
             });
-            return self.depart_once_safe(Departure::Open(Box::new(maze.at_home(home))), workspace);
+            return self.depart_once_safe(Departure::Open(Box::new(maze.into_document(home))), workspace);
         }
         workspace.commit(maze.map(|maze| if has_rules { maze } else { open.with_layout_of(maze) }));
         self.idle_after(Event::Pasted)

@@ -32,9 +32,9 @@ pub(super) fn show(ui: &Ui, app: &AppView, cell: Cell, cell_rect: Rect, pane: Re
             ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
             ui.spacing_mut().item_spacing.y = 1.0;
             let title = if tile.is_terrain() {
-                message!("grid-inspected-terrain", cell = app.counted(cell), cost = tile.cost())
+                message!("grid-inspected-terrain", cell = app.cell_as_shown(cell), cost = tile.cost())
             } else {
-                message!("grid-inspected-cell", cell = app.counted(cell))
+                message!("grid-inspected-cell", cell = app.cell_as_shown(cell))
             };
             ui.label(widgets::strong(title.to_string(), BODY, palette.text));
             for pane in app.playback.panes() {

@@ -12,7 +12,7 @@ use eframe::egui::{
 pub(super) use painting::{image_of, paint_marks, paint_scene};
 
 use super::command::{Command, menus};
-use super::editor::{Canvas, Drawn, Frame};
+use super::editor::{Canvas, Frame, GridReport};
 use super::playback::PaneView;
 use super::view::AppView;
 use super::{theme, widgets};
@@ -37,7 +37,7 @@ pub(super) fn show(
     rect: Rect,
     panes: &[PaneView],
     lit: Option<Cell>,
-    drawn: &mut Drawn,
+    drawn: &mut GridReport,
 ) {
     let AppView { editor, palette, .. } = *app;
     let current = panes[0]
@@ -123,7 +123,7 @@ fn describe(app: &AppView, is_first: bool) -> Message {
     let Some(cell) = app.editor.cursor().filter(|_| is_first) else {
         return message!("grid-spoken", size = maze.size());
     };
-    let Cell { row, col: column } = app.counted(cell);
+    let Cell { row, col: column } = app.cell_as_shown(cell);
     match maze.grid()[cell] {
         _ if maze.starts().contains(&cell) => message!("grid-spoken-start", row, column),
         _ if maze.goals().contains(&cell) => message!("grid-spoken-goal", row, column),
@@ -139,7 +139,7 @@ fn context_menu(app: &AppView, response: &Response) -> bool {
     let visit = |pane: PaneView| Command::SeekVisit { pane: pane.id, cell: menu.cell };
     let mut commands = Vec::new();
     if app.editor.selection().is_some() {
-        commands.extend([Command::Cut, Command::Copy, Command::Stamp, Command::Delete]);
+        commands.extend([Command::Cut, Command::Copy, Command::Stamp, Command::EraseSelection]);
         commands.extend(menus::turns(app));
     } else {
         match app.playback.last_step() {
@@ -147,7 +147,7 @@ fn context_menu(app: &AppView, response: &Response) -> bool {
             Some(_) => commands.extend(app.playback.panes().map(visit)),
             None => commands.push(Command::ShowSearch),
         }
-        commands.extend([End::Start, End::Goal].map(Command::Toggle));
+        commands.extend([End::Start, End::Goal].map(Command::ToggleEnd));
     }
     commands.extend(menus::lines(app));
     let popup = Popup::context_menu(response).open_memory(menu.is_new.then_some(SetOpenCommand::Bool(true)));

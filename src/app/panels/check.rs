@@ -99,7 +99,7 @@ fn choices(ui: &mut Ui, app: &AppView) {
         let row = widgets::row(ui, CONTROL_HEIGHT);
         let (label, control) = row.split_left_right_at_x(row.left() + 72.0);
         widgets::label_left(ui, label, widgets::text(name, BODY, app.palette.muted));
-        widgets::dropdown(ui, app, control, name, &clipped(value, 1, 60), &commands);
+        widgets::dropdown(ui, app, control, name, clipped(value, 1, 60), &commands);
     }
     ui.add_space(4.0);
 }
@@ -107,14 +107,14 @@ fn choices(ui: &mut Ui, app: &AppView) {
 fn program(ui: &mut Ui, app: &AppView) {
     let check = &app.checker.check;
     choices(ui, app);
-    let command = if check.pace().is_some() { Check::Cancel } else { Check::Start };
+    let command = if check.progress().is_some() { Check::Cancel } else { Check::Start };
     widgets::primary_button(ui, app, Command::Check(command));
     remark(ui, app, label!("check-runs-here"));
     ui.add(Separator::default().spacing(11.0));
-    if let Some(pace) = check.pace() {
+    if let Some(progress) = check.progress() {
         ui.horizontal(|ui| {
             ui.label(label!("check-checking"));
-            widgets::progress_bar(ui, widgets::shown_progress(ui, pace).unwrap_or(0.0));
+            widgets::progress_bar(ui, widgets::shown_progress(ui, progress).unwrap_or(0.0));
         });
         return;
     }
@@ -133,8 +133,8 @@ fn program(ui: &mut Ui, app: &AppView) {
                 trial.headline(),
                 if trial.has_failed() { app.palette.error } else { app.palette.text },
             );
-            let pace = check.live().and_then(|live| live.pace());
-            let is_slow = pace.and_then(|pace| widgets::shown_progress(ui, pace)).is_some();
+            let progress = check.live().and_then(|live| live.progress());
+            let is_slow = progress.and_then(|progress| widgets::shown_progress(ui, progress)).is_some();
             remark(
                 ui,
                 app,
@@ -154,7 +154,7 @@ fn program(ui: &mut Ui, app: &AppView) {
 }
 
 fn error(ui: &mut Ui, app: &AppView, cause: impl Display, tool_output: Option<&str>) {
-    widgets::prose(ui, &sentence(clipped(&cause.to_string(), 1, MOST_LETTERS)), BODY, app.palette.error);
+    widgets::prose(ui, sentence(clipped(&cause.to_string(), 1, MOST_LETTERS)), BODY, app.palette.error);
     if let Some(said) = tool_output {
         verbatim(ui, app, "complaint", said, TextWrapMode::Wrap);
     }
@@ -258,7 +258,7 @@ fn visit_order(ui: &mut Ui, app: &AppView) {
     let palette = app.palette;
     match app.checker.comparison() {
         None => remark(ui, app, label!("visits-comparing")),
-        Some(Err(failure)) => widgets::prose(ui, &sentence(failure), BODY, palette.error),
+        Some(Err(failure)) => widgets::prose(ui, sentence(failure), BODY, palette.error),
         Some(Ok(comparison)) => {
             headline(
                 ui,

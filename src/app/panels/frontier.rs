@@ -72,7 +72,7 @@ pub(super) fn strip(ui: &mut Ui, app: &AppView, pane: PaneView, rect: Rect, rows
     let (caption, which_is_first) = frontier_caption(&solution.summary, &solution.timeline, app.step());
     let line = rect.with_max_y(rect.top() + 18.0);
     let caption = widgets::label_left(ui, line, widgets::caption(caption));
-    if widgets::fits(ui, &which_is_first, SMALL, line.width() - caption.rect.width() - 8.0) {
+    if widgets::fits(ui, which_is_first, SMALL, line.width() - caption.rect.width() - 8.0) {
         widgets::label_right(ui, line, widgets::remark(which_is_first));
     }
     entries(ui, app, pane, rect.with_min_y(rect.top() + CAPTION_HEIGHT), rows)

@@ -19,7 +19,7 @@ mod tree;
 
 use eframe::egui::{Align, Label, Layout, Painter, Rect, Stroke, StrokeKind, Ui};
 
-use super::editor::Drawn;
+use super::editor::GridReport;
 use super::theme::{BODY, HEADING};
 use super::view::AppView;
 use super::widgets;
@@ -34,7 +34,7 @@ const GAP: f32 = 12.0;
 const TALL_WINDOW: f32 = 560.0;
 
 /// Tab visits the parts in the order in which they are shown here, so the maze comes first.
-pub(super) fn show(ui: &mut Ui, app: &AppView) -> Drawn {
+pub(super) fn show(ui: &mut Ui, app: &AppView) -> GridReport {
     if app.playback.is_presenting() {
         return presentation::show(ui, app);
     }

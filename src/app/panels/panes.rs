@@ -4,7 +4,7 @@ use eframe::egui::{Rect, RichText, Ui, vec2};
 
 use super::{GAP, frontier, paint_card, tree};
 use crate::app::command::menus;
-use crate::app::editor::Drawn;
+use crate::app::editor::GridReport;
 use crate::app::playback::{Layout, PaneId, PaneView};
 use crate::app::theme::{self, HEADING, SMALL};
 use crate::app::view::AppView;
@@ -60,7 +60,7 @@ fn two_cards(app: &AppView, rect: Rect) -> [Rect; 2] {
     if is_worth_stacking && !app.settings.show_tree { stacked } else { beside }
 }
 
-pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) -> Drawn {
+pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) -> GridReport {
     let panes: Vec<PaneView> = app.playback.panes().collect();
     let mut cards = vec![(rect, &panes[..])];
     if panes.len() == 2 && app.playback.layout() == Layout::Apart {
@@ -100,7 +100,7 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) -> Drawn {
         }
         columns.iter().for_each(|&(pane, column)| tree::show(ui, app, pane, tree_rect(column), hovered));
     }
-    let mut drawn = Drawn::default();
+    let mut drawn = GridReport::default();
     for (card, panes) in cards {
         grid::show(ui, app, maze_rect(app, card, footer), panes, hovered, &mut drawn);
     }

@@ -4,7 +4,7 @@ use eframe::egui::{Rect, Ui, vec2};
 
 use super::panes::{self, halves};
 use super::{code, frontier, prediction, results};
-use crate::app::editor::Drawn;
+use crate::app::editor::GridReport;
 use crate::app::playback::{Layout, PaneView};
 use crate::app::theme::BODY;
 use crate::app::view::{AppView, Note};
@@ -20,7 +20,7 @@ const FOOTER_HEIGHT: f32 = 22.0;
 const NARROWEST_COLUMN: f32 = 190.0;
 const WIDEST_COLUMN: f32 = 320.0;
 
-pub(super) fn show(ui: &mut Ui, app: &AppView) -> Drawn {
+pub(super) fn show(ui: &mut Ui, app: &AppView) -> GridReport {
     ui.painter().rect_filled(ui.content_rect(), 0, app.palette.card);
     let screen = ui.content_rect().shrink2(vec2(MARGIN, 6.0));
     let (stage, footer) = screen.split_top_bottom_at_y(screen.bottom() - FOOTER_HEIGHT);
@@ -48,7 +48,7 @@ fn maze_rect(app: &AppView, column: Rect) -> Rect {
 }
 
 /// The maze is as large as it can be. The rest of the width is a column for the words, the strip and the code.
-fn show_one_pane(ui: &mut Ui, app: &AppView, pane: PaneView, stage: Rect, code_width: f32) -> Drawn {
+fn show_one_pane(ui: &mut Ui, app: &AppView, pane: PaneView, stage: Rect, code_width: f32) -> GridReport {
     let has_code = app.settings.show_code;
     let size = app.maze().size();
     let largest = maze_rect(app, stage.with_max_x(stage.right() - NARROWEST_COLUMN.max(code_width) - MARGIN));
@@ -76,13 +76,19 @@ fn show_one_pane(ui: &mut Ui, app: &AppView, pane: PaneView, stage: Rect, code_w
     if has_code {
         show_code(ui, app, right.with_min_y(strip.bottom() + 8.0));
     }
-    let mut drawn = Drawn::default();
+    let mut drawn = GridReport::default();
     grid::show(ui, app, maze_rect(app, left), &[pane], hovered, &mut drawn);
     show_header(ui, app, pane, left);
     drawn
 }
 
-fn show_two_panes(ui: &mut Ui, app: &AppView, panes: &[PaneView], stage: Rect, code_width: f32) -> Drawn {
+fn show_two_panes(
+    ui: &mut Ui,
+    app: &AppView,
+    panes: &[PaneView],
+    stage: Rect,
+    code_width: f32,
+) -> GridReport {
     let mut mazes = stage;
     let mut hovered = None;
     if app.settings.show_frontiers {
@@ -102,7 +108,7 @@ fn show_two_panes(ui: &mut Ui, app: &AppView, panes: &[PaneView], stage: Rect, c
         mazes.max.x -= code_width + MARGIN;
     }
     let columns = halves(mazes, 0, if app.settings.show_code { MARGIN } else { 2.0 * MARGIN });
-    let mut drawn = Drawn::default();
+    let mut drawn = GridReport::default();
     if app.playback.layout() == Layout::Apart {
         for (&pane, column) in panes.iter().zip(columns) {
             grid::show(ui, app, maze_rect(app, column), &[pane], hovered, &mut drawn);
@@ -134,7 +140,7 @@ fn show_code(ui: &Ui, app: &AppView, rect: Rect) {
 fn show_footer(ui: &mut Ui, app: &AppView, rect: Rect) {
     let mut position = prediction::step_and_score(app).to_string();
     if let Some(cell) = app.editor.marked() {
-        position = format!("{}\u{2003}{position}", app.counted(cell));
+        position = format!("{}\u{2003}{position}", app.cell_as_shown(cell));
     }
     let position = widgets::label_right(ui, rect, widgets::strong(position, BODY, app.palette.text));
     let rest = rect.with_max_x(position.rect.left() - MARGIN);

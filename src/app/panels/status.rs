@@ -31,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
     if is_wide || (app.status.note.is_none() && app.editor.selection().is_none()) {
         legend::show(ui, app);
     }
-    if let Some(cell) = app.editor.pointed().map(|cell| app.counted(cell)) {
+    if let Some(cell) = app.editor.pointed().map(|cell| app.cell_as_shown(cell)) {
         let in_words = message!("bar-cell", row = cell.row, column = cell.col);
         ui.label(if is_wide { remark(in_words) } else { remark(cell) });
     }

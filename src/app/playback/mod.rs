@@ -16,11 +16,11 @@ pub(super) use pane::{PaneId, PaneView};
 use prediction::Prediction;
 pub(super) use stand_in::{Played, StandIn};
 
-use super::job::{Activity, Pace, Workers};
+use super::job::{Activity, JobProgress, Workers};
 use super::settings::Speed;
 use crate::document::{Document, Revision};
 use crate::maze::Cell;
-use crate::render::{InkId, Solution};
+use crate::render::{SearchColoursId, Solution};
 use crate::search::{Algorithm, Measure};
 
 /// While a maze that is slow to solve is being drawn on, solving waits until the pointer has rested this long.
@@ -89,7 +89,8 @@ impl Playback {
     pub(super) fn pane(&self, id: PaneId) -> PaneView<'_> {
         let before = self.panes[..id.0].iter().filter_map(|pane| pane.played().origin().algorithm());
         let algorithm = self.panes[id.0].played().origin().algorithm();
-        let ink = algorithm.map_or(InkId::FOR_A_PROGRAM, |algorithm| InkId::new(algorithm, before));
+        let ink = algorithm
+            .map_or(SearchColoursId::FOR_A_PROGRAM, |algorithm| SearchColoursId::new(algorithm, before));
         self.panes[id.0].view(id, ink, self.last_step().map(|_| self.step()))
     }
 
@@ -143,7 +144,7 @@ impl Playback {
     }
 
     /// How far the slowest search has come.
-    pub(super) fn activity(&self) -> Option<(Activity, Pace)> {
+    pub(super) fn activity(&self) -> Option<(Activity, JobProgress)> {
         let slowest =
             self.panes.iter().filter_map(Pane::progress).min_by(|a, b| a.fraction.total_cmp(&b.fraction));
         Some((Activity::Solving, slowest?))

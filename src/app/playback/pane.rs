@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use super::stand_in::{Played, StandIn};
 use super::tracer::RouteTracer;
-use crate::app::job::{Failure, Job, Pace, SMALL_AREA, Workers, drop_in_background};
+use crate::app::job::{Failure, Job, JobProgress, SMALL_AREA, Workers, drop_in_background};
 use crate::document::{Document, Revision};
 use crate::maze::{Cell, Maze};
-use crate::render::{Ink, InkId, Layer, Palette, Route, Solution, Tree};
+use crate::render::{Layer, Palette, Route, SearchColours, SearchColoursId, Solution, Tree};
 use crate::search::{Algorithm, Measure, Origin};
 use crate::words::{Message, ToMessage};
 
@@ -57,7 +57,7 @@ impl Pane {
         self.solving.as_ref()?.ready()
     }
 
-    pub(super) fn progress(&self) -> Option<Pace> {
+    pub(super) fn progress(&self) -> Option<JobProgress> {
         self.solving.as_ref()?.progress()
     }
 
@@ -113,12 +113,12 @@ impl Pane {
     }
 
     /// `step` is `None` while the search is not to be seen.
-    pub(super) fn view(&self, id: PaneId, ink_id: InkId, step: Option<usize>) -> PaneView<'_> {
+    pub(super) fn view(&self, id: PaneId, colours_id: SearchColoursId, step: Option<usize>) -> PaneView<'_> {
         let solution = self.solution().map(Arc::as_ref).filter(|_| step.is_some());
         let finished = solution.filter(|solution| step.is_some_and(|step| solution.is_over(step)));
         PaneView {
             id,
-            ink_id,
+            colours_id,
             origin: self.played().origin(),
             algorithm: self.played().origin().algorithm().unwrap_or(self.algorithm),
             stand_in: self.stand_in.as_ref(),
@@ -136,7 +136,7 @@ impl Pane {
 #[derive(Clone, Copy)]
 pub(in crate::app) struct PaneView<'a> {
     pub(in crate::app) id: PaneId,
-    pub(in crate::app) ink_id: InkId,
+    pub(in crate::app) colours_id: SearchColoursId,
     pub(in crate::app) origin: Origin,
     /// The search that is played. While the pane plays a program's cells, it is the search that the pane goes back to.
     pub(in crate::app) algorithm: Algorithm,
@@ -159,8 +159,8 @@ impl<'a> PaneView<'a> {
         self.origin.to_message()
     }
 
-    pub(in crate::app) fn ink(self, palette: &'static Palette) -> &'static Ink {
-        palette.ink(self.ink_id)
+    pub(in crate::app) fn ink(self, palette: &'static Palette) -> &'static SearchColours {
+        palette.ink(self.colours_id)
     }
 
     pub(in crate::app) fn layer(self, palette: &'static Palette) -> Option<Layer<'a>> {

@@ -125,7 +125,7 @@ fn undos_of_a_very_large_maze_are_made_by_jobs_and_none_is_lost() {
     [Key::H, Key::V].into_iter().for_each(|key| window.press(Modifiers::SHIFT, key));
     let after = window.app().workspace.maze().clone();
     (0..2).for_each(|_| window.app_mut().apply(crate::app::command::Command::Undo));
-    assert!(window.app().workspace.is_travelling());
+    assert!(window.app().workspace.is_undoing_or_redoing());
     window.settle();
     assert!(
         *window.app().workspace.maze() == before && window.app().workspace.overview().grid() == before.grid()

@@ -217,7 +217,7 @@ impl Evidence<'_> {
     fn blocked_ends(&self) -> Option<NamedMistake> {
         let kinds = [(true, false), (false, true), (true, true)];
         kinds.into_iter().filter(|_| self.problem.walled_ends).find_map(|(start, goal)| {
-            let model = Algorithm::BFS.with_quirk(Quirk::Opens { start, goal });
+            let model = Algorithm::BFS.with_quirk(Quirk::IgnoresWallOn { start, goal });
             // A single cell is both ends, so a test of either may catch it.
             let agrees = |trial: &&Trial| {
                 self.agrees_with_search(trial, model)
@@ -270,7 +270,7 @@ impl Evidence<'_> {
 
     fn one_visited_table(&self) -> Option<NamedMistake> {
         let searches = [Algorithm::BFS, Algorithm::named("bfs-late-mark")?]
-            .map(|search| search.with_quirk(Quirk::OneTable));
+            .map(|search| search.with_quirk(Quirk::OneVisitedTable));
         let model = self
             .in_every_order(&searches)
             .into_iter()

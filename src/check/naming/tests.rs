@@ -31,7 +31,7 @@ fn never_up() -> Algorithm {
 #[test]
 fn each_model_is_known_by_its_answers() {
     let recursive = Algorithm::RECURSIVE.with_order("DLUR".parse().ok());
-    let unchecked_start = Algorithm::BFS.with_quirk(Quirk::Opens { start: true, goal: false });
+    let unchecked_start = Algorithm::BFS.with_quirk(Quirk::IgnoresWallOn { start: true, goal: false });
     let wrapping = Wrapping::all().next().unwrap();
     let is_square = |maze: &Maze| maze.rows() == maze.cols();
     let found = [
@@ -57,7 +57,7 @@ fn each_model_is_known_by_its_answers() {
             Mistake::NegativeIndex,
         ),
         (
-            mistake_of("leetcode-1293", by(Algorithm::BFS.with_quirk(Quirk::OneTable))),
+            mistake_of("leetcode-1293", by(Algorithm::BFS.with_quirk(Quirk::OneVisitedTable))),
             Mistake::OneVisitedTable,
         ),
     ];

@@ -16,7 +16,7 @@ use crate::search::{Algorithm, Timeline};
 /// With more rows or columns than this, a cell would be narrower than 7 mm.
 const MAX_MAZE_SIDE: usize = 25;
 const MAX_TABLE_ROWS: usize = 1000;
-pub(crate) const MOST_VERSIONS: usize = 100;
+pub(crate) const MAX_VERSIONS: usize = 100;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Paper {

@@ -51,7 +51,7 @@ pub(super) fn recognise(bytes: &[u8]) -> Result<Source, ReadError> {
         }
         return Ok(Source::Native(Box::new(draft)));
     }
-    let mut found = markdown::tables(&text, |code, line| tables(code, line));
+    let mut found = markdown::tables(&text, tables);
     if found.is_empty() {
         found = tables(&text, 1).map_err(|error| {
             line_with("\x1b[").map_or(error, |line| ReadError::on_line(line, Cause::ColourCodes))

@@ -23,7 +23,9 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Option<Table>, ReadError> {
     let top = chars(lines[0])?.symbols;
     let posts: Vec<usize> = (0..top.len()).filter(|&col| b"+O".contains(&top[col])).collect();
     let spacing = posts.windows(2).map(|pair| pair[1] - pair[0]).min().unwrap_or(0);
-    if !(2..=MAX_SPACING).contains(&spacing) || posts.iter().any(|post| (post - posts[0]) % spacing != 0) {
+    if !(2..=MAX_SPACING).contains(&spacing)
+        || posts.iter().any(|post| !(post - posts[0]).is_multiple_of(spacing))
+    {
         return Ok(None);
     }
     let (left, right) = (posts[0], posts[posts.len() - 1]);

@@ -19,7 +19,7 @@ fn follow(
     let before = choices.clone();
     match remedy {
         Remedy::Wall => choices.walls = Some(symbols[0].to_owned()),
-        Remedy::Legend { wall_serves: true, .. } if prefers_wall => {
+        Remedy::Legend { naming_walls_is_enough: true, .. } if prefers_wall => {
             choices.walls = Some(symbols[0].to_owned())
         }
         Remedy::Legend { symbols, .. } => {
@@ -32,7 +32,7 @@ fn follow(
         Remedy::Start | Remedy::Starts(_) => choices.starts = vec![maze.start()],
         Remedy::Goal => choices.goals = Some(maze.goals().to_vec()),
         Remedy::Ends => (choices.starts, choices.goals) = (vec![maze.start()], Some(maze.goals().to_vec())),
-        Remedy::Either(readings) => {
+        Remedy::ChooseCounting(readings) => {
             let right = readings.iter().find(|ends| ends[0] == (End::Start, maze.start())).unwrap();
             (choices.starts, choices.goals) = (vec![right[0].1], Some(vec![right[1].1]));
         }
@@ -86,7 +86,7 @@ fn naming_the_walls_is_not_offered_where_it_would_lose_an_end_or_a_cost() {
     ] {
         let remedy = draft(text).question.unwrap().notice.remedy;
         assert!(
-            matches!(remedy, Some(Remedy::Legend { wall_serves, .. }) if wall_serves == serves),
+            matches!(remedy, Some(Remedy::Legend { naming_walls_is_enough, .. }) if naming_walls_is_enough == serves),
             "{text}"
         );
     }

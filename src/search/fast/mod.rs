@@ -43,7 +43,7 @@ pub(super) fn can_run(algorithm: Algorithm, maze: &Maze) -> bool {
         algorithm.method(),
         Method::MarkWhenAdded(_) | Method::Recursion { unmarks: false } | Method::BestFirst(_)
     );
-    has_a_loop_here && algorithm.goal_test == GoalTest::Take && maze.is_classic()
+    has_a_loop_here && algorithm.goal_test == GoalTest::Take && maze.has_basic_rules()
 }
 
 /// Call it only where [`can_run`] is true.

@@ -18,7 +18,7 @@ pub(crate) struct Summary {
     /// Walls may be broken, so `visited` counts states and not cells.
     pub(crate) counts_states: bool,
     /// There is no path, but diagonal moves would give one.
-    pub(crate) wants_diagonals: bool,
+    pub(crate) diagonals_would_help: bool,
 }
 
 /// How far a search got: the greatest depth of a first visit, and how many open cells it never visited.
@@ -64,7 +64,7 @@ impl Summary {
             visited: record.visited,
             peak_frontier: record.peak,
             counts_states: maze.rules.breaks > 0,
-            wants_diagonals: record.outcome == Outcome::Exhausted && diagonals_would_give_a_path(maze),
+            diagonals_would_help: record.outcome == Outcome::Exhausted && diagonals_would_give_a_path(maze),
         }
     }
 }

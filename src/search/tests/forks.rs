@@ -71,7 +71,7 @@ fn a_model_with_one_table_of_marks_is_not_said_to_ignore_costs() {
     // The way along the top breaks a wall and marks the cells that the way below needs for its one break.
     let mut maze = maze("S#..#E ...#.. .####. ......");
     maze.rules.breaks = 1;
-    let record = Algorithm::BFS.with_quirk(Quirk::OneTable).solve(&maze);
+    let record = Algorithm::BFS.with_quirk(Quirk::OneVisitedTable).solve(&maze);
     let fork = Fork::find(&record, &Summary::new(&record), Measure::Moves);
     assert_ne!(fork.unwrap().cause, Cause::CountsMoves);
 }

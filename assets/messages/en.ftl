@@ -1,0 +1,2250 @@
+### Everything that Mazelab says, in English.
+###
+### A number gets commas between its thousands, unless it is written as NUMBER($x, useGrouping: "false").
+### An error that begins with a small letter follows the name of a file, as in “a.txt: it is empty”.
+
+## Used everywhere
+
+number = { $number }
+list-and = { $others } and { $last }
+list-or = { $others } or { $last }
+on-line = line { NUMBER($line, useGrouping: "false") }: { $cause }
+
+## When the window cannot be opened
+
+launch-failed-title = Mazelab cannot open its window
+launch-no-home-folder = no home folder was found
+# In these, $cause is a library's own explanation, which is always in English.
+launch-failed = the window could not be opened: { $cause }.
+launch-no-desktop-linux = the window could not be opened: { $cause }. It needs a desktop and, on X11, the libraries in Debian’s packages libxkbcommon-x11-0, libxcursor1 and libxi6. The solve, convert and generate commands need none of these.
+launch-no-desktop = the window could not be opened: { $cause }. It needs a desktop. The solve, convert and generate commands do not.
+launch-no-opengl-linux = the window could not be opened: { $cause }. It needs OpenGL 2 or later. Install your graphics driver, or Mesa's software one: on Debian and Ubuntu, `apt install libgl1 libegl1 libgl1-mesa-dri`.
+launch-no-opengl-windows = the window could not be opened: { $cause }. It needs OpenGL 2 or later. Install your graphics driver, from Windows Update or from the maker of your computer. In a virtual machine, turn on 3D acceleration.
+launch-no-opengl-macos = the window could not be opened: { $cause }. It needs OpenGL 2 or later, which is part of macOS. In a virtual machine, turn on 3D acceleration, or run Mazelab on the Mac itself.
+
+## The menu bar of macOS
+
+mac-menu-about = About Mazelab
+mac-menu-hide = Hide Mazelab
+mac-menu-hide-others = Hide Others
+mac-menu-show-all = Show All
+mac-menu-quit = Quit Mazelab
+mac-menu-edit = Edit
+mac-menu-undo = Undo
+mac-menu-redo = Redo
+mac-menu-cut = Cut
+mac-menu-copy = Copy
+mac-menu-paste = Paste
+mac-menu-select-all = Select All
+
+## Mazes
+
+maze-size =
+    { $rows ->
+        [one] { $rows } row
+       *[other] { $rows } rows
+    } × { $cols ->
+        [one] { $cols } column
+       *[other] { $cols } columns
+    }
+maze-too-large = { NUMBER($rows, useGrouping: "false") }×{ NUMBER($cols, useGrouping: "false") } is past the limit of { $limit }×{ $limit } cells
+maze-no-cells = the grid is empty: a maze needs at least one row and one column
+maze-no-start = a maze needs at least one start
+maze-end-outside =
+    { $end ->
+        [start] the start { $cell } is outside the grid of { $size } (cells count from zero)
+       *[goal] the goal { $cell } is outside the grid of { $size } (cells count from zero)
+    }
+maze-end-on-wall =
+    { $end ->
+        [start] the start { $cell } is on a wall
+       *[goal] the goal { $cell } is on a wall
+    }
+maze-how-to-write-a-cell = write a cell as ROW,COL counted from zero, such as 0,3
+maze-how-to-write-an-order = the order must have each of U, R, D and L once, such as URDL
+maze-how-to-write-diagonals = diagonals must be off, clear or any
+
+## Directions
+
+direction-up = up
+direction-right = right
+direction-down = down
+direction-left = left
+direction-up-right = up-right
+direction-down-right = down-right
+direction-down-left = down-left
+direction-up-left = up-left
+direction-order = { $first }, { $second }, { $third }, { $fourth }
+
+## The names of the searches. The short ones are for tables and sentences.
+
+search-dfs = Depth-first
+search-dfs-short = DFS
+search-bfs = Breadth-first
+search-bfs-short = BFS
+search-dfs-recursive = Recursive depth-first
+search-dfs-recursive-short = Rec. DFS
+search-dfs-late-mark = DFS, marking late
+search-dfs-late-mark-short = Late DFS
+search-dfs-all-paths = DFS of all paths
+search-dfs-all-paths-short = All paths
+search-bfs-late-mark = BFS, marking late
+search-bfs-late-mark-short = Late BFS
+search-bfs-unchecked = BFS, unchecked
+search-bfs-unchecked-short = Unchecked
+search-bidirectional = Bidirectional BFS
+search-bidirectional-short = Two-way
+search-dijkstra = Dijkstra
+search-dijkstra-short = Dijkstra
+search-astar = A*
+search-astar-short = A*
+search-greedy = Greedy best-first
+search-greedy-short = Greedy
+# An eager search tests for the goal when it adds a cell.
+search-title-eager = { $title }, eager
+search-short-eager = Eager { $name }
+# The order is four letters, such as UDLR.
+search-title-with-order = { $title }, { $order }
+search-short-with-order = { $name } { $order }
+
+## Why a search cannot run. $search is its name on the command line.
+
+solve-cannot-test-when-adding = { $search } cannot test for the goal when it adds a cell; only dfs, bfs and the late-marking searches can
+solve-needs-a-goal = { $search } needs a goal
+solve-cannot-take-neighbours = { $search } cannot take a list of neighbours, for which it has no estimate
+solve-cannot-take-breaks = { $search } cannot take breaks, since its two sides would have to share them
+solve-too-many-states = under these rules { $search } takes at most { $limit } states (cells × (breaks + 1)), and this maze has { $states }
+solve-too-many-entries = { $search } would add more than the limit of { $limit } entries. Give it a lower step limit
+
+## Lists of moves, and generated mazes
+
+maze-move-goes-nowhere = the move { $offsets } goes nowhere
+maze-move-too-long = the move { $offsets } is too long: offsets run from -2 to 2
+maze-move-listed-twice = the move { $offsets } is listed twice
+maze-no-moves = list at least one move as ROWS,COLS, such as -1,0 0,1
+maze-move-lists-differ = one list has { $first } numbers, and the other { $second }
+maze-move-needs-two-numbers = each move needs two numbers, as in -1,0 0,1
+maze-move-not-a-number = { $word } is not a whole number from -2 to 2
+generator-backtracker = Backtracker
+generator-backtracker-about = Long winding corridors with few branches.
+generator-prim = Prim
+generator-prim-about = Many short dead ends around one centre.
+generator-kruskal = Kruskal
+generator-kruskal-about = Many short dead ends, evenly spread.
+generator-wilson = Wilson
+generator-wilson-about = Every possible maze is equally likely.
+generator-division = Division
+generator-division-about = Long straight walls, each with a door.
+generator-scatter = Scatter
+generator-scatter-about = An open field with a quarter of it blocked.
+generator-caves = Caves
+generator-caves-about = Rounded caverns joined by narrows.
+generator-too-small = a generated maze needs at least { $side } rows and { $side } columns
+generator-versions-need-a-path = versions need a maze that has a path, whose length they keep to
+generator-too-few-versions = only { $found } different versions were found on which DFS and BFS find different paths. Ask for fewer, or use a larger maze
+
+## Searches that are not simply Mazelab’s own
+
+# A search that makes the same mistake as a person’s program.
+search-model = A search like yours
+search-model-short = { $search } like yours
+search-program = Your program
+search-program-short = Yours
+
+## How explanations are put together
+
+# Joins whole sentences into a paragraph.
+explain-sentences = { $before } { $next }
+# Joins the items of a list whose order matters.
+explain-commas = { $before }, { $next }
+explain-semicolons = { $before }; { $next }
+explain-figures = { $before }  ·  { $next }
+explain-depth = depth
+explain-distance = distance
+# How much a search visited. Where walls may be broken it counts states, and otherwise cells.
+explain-visited-count =
+    { $counts_states ->
+        [true] { $count ->
+            [one] { $count } state
+           *[other] { $count } states
+        }
+       *[false] { $count ->
+            [one] { $count } cell
+           *[other] { $count } cells
+        }
+    }
+
+## What a step takes. $container is stack, queue, heap or call-stack.
+
+# Stands for a cell in the sentences below.
+step-cell-with-breaks =
+    { $broken ->
+        [one] { $cell } with { $broken } wall broken
+       *[other] { $cell } with { $broken } walls broken
+    }
+step-start-on-wall = The start is on a wall, and cannot be left.
+step-start-is-goal =
+    { $container ->
+        [stack] The start { $start } is a goal, so the stack holds only that start.
+       *[queue] The start { $start } is a goal, so the queue holds only that start.
+    }
+step-about-to-enter =
+    { $starts ->
+        [1] About to enter the start, { $start }.
+       *[other] About to enter the { $starts } starts.
+    }
+step-two-queues-hold =
+    { $starts ->
+        [1] One queue holds the start, { $start }; the other, each goal.
+       *[other] One queue holds the { $starts } starts; the other, each goal.
+    }
+step-holds-starts =
+    { $starts ->
+        [1] { $container ->
+            [stack] The stack holds only the start, { $start }.
+            [queue] The queue holds only the start, { $start }.
+           *[heap] The heap holds only the start, { $start }.
+        }
+       *[other] { $container ->
+            [stack] The stack holds only the { $starts } starts.
+            [queue] The queue holds only the { $starts } starts.
+           *[heap] The heap holds only the { $starts } starts.
+        }
+    }
+step-program-visited = Visited { $cell }.
+step-took-visited =
+    { $container ->
+        [stack] Popped { $cell }, which has been visited.
+       *[queue] Dequeued { $cell }, which has been visited.
+    }
+step-took-goal =
+    { $container ->
+        [stack] Popped { $cell }: the goal.
+        [queue] Dequeued { $cell }: the goal.
+        [heap] Took { $cell }: the goal.
+       *[call-stack] Entered { $cell }: the goal.
+    }
+step-took-goal-backwards = Dequeued { $cell }, the goal, to search backwards.
+step-took-the-start =
+    { $container ->
+        [stack] Popped { $cell }, the start.
+        [queue] Dequeued { $cell }, the start.
+        [heap] Took { $cell }, the start.
+       *[call-stack] Entered { $cell }, the start.
+    }
+step-took-a-start =
+    { $container ->
+        [stack] Popped { $cell }, a start.
+        [queue] Dequeued { $cell }, a start.
+        [heap] Took { $cell }, a start.
+       *[call-stack] Entered { $cell }, a start.
+    }
+step-took-backwards =
+    { $moves ->
+        [one] Dequeued { $cell }, { $moves } move from E.
+       *[other] Dequeued { $cell }, { $moves } moves from E.
+    }
+step-took-again =
+    { $container ->
+        [queue] Dequeued { $cell }, and visited it again.
+       *[heap] Took { $cell }, and visited it again.
+    }
+step-backtracked =
+    { $container ->
+        [stack] Backtracked to { $parent } and popped { $cell }.
+       *[call-stack] Backtracked to { $parent } and entered { $cell }.
+    }
+step-took-at-cost = Took { $cell }, reached at a cost of { $cost }.
+step-took-at-distance = Dequeued { $cell }, at distance { $distance }.
+step-took-at-depth =
+    { $container ->
+        [stack] Popped { $cell }, at depth { $depth }.
+        [queue] Dequeued { $cell }, at depth { $depth }.
+        [heap] Took { $cell }, at depth { $depth }.
+       *[call-stack] Entered { $cell }, at depth { $depth }.
+    }
+
+## What comes of a step
+
+step-nothing-visited = Nothing has been visited yet.
+step-out-of-steps = It has run out of steps, and is stopped.
+step-every-path-tried = Every path is tried.
+step-sides-meet = The two sides meet.
+step-added-goal =
+    { $container ->
+        [stack] Pushed the goal.
+       *[queue] Enqueued the goal.
+    }
+step-path-length =
+    { $moves ->
+        [one] The path has { $moves } move.
+       *[other] The path has { $moves } moves.
+    }
+step-path-length-and-cost =
+    { $moves ->
+        [one] The path has { $moves } move and costs { $cost }.
+       *[other] The path has { $moves } moves and costs { $cost }.
+    }
+step-shortest-length =
+    { $moves ->
+        [one] The shortest has { $moves } move.
+       *[other] The shortest has { $moves } moves.
+    }
+step-shortest-length-and-cost =
+    { $moves ->
+        [one] The shortest has { $moves } move and costs { $cost }.
+       *[other] The shortest has { $moves } moves and costs { $cost }.
+    }
+step-calls-return =
+    { $proves_no_path ->
+        [true] A dead end, and every call now returns: there is no path.
+       *[false] A dead end, and every call now returns.
+    }
+step-one-queue-empty =
+    { $proves_no_path ->
+        [true] One queue is empty: there is no path.
+       *[false] One queue is empty.
+    }
+step-container-empty =
+    { $proves_no_path ->
+        [true] { $container ->
+            [stack] The stack is empty: there is no path.
+            [queue] The queue is empty: there is no path.
+           *[heap] The heap is empty: there is no path.
+        }
+       *[false] { $container ->
+            [stack] The stack is empty.
+            [queue] The queue is empty.
+           *[heap] The heap is empty.
+        }
+    }
+step-skipped = Skipped it.
+step-one-of-the-paths =
+    { $moves ->
+        [one] A path of { $moves } move. It returns, to try the others.
+       *[other] A path of { $moves } moves. It returns, to try the others.
+    }
+step-dead-end = A dead end: no new neighbour.
+step-added-many =
+    { $container ->
+        [stack] Pushed { $count } neighbours.
+        [queue] Enqueued { $count } neighbours.
+       *[heap] Added { $count } neighbours.
+    }
+step-added =
+    { $container ->
+        [stack] Pushed { $cells }.
+        [queue] Enqueued { $cells }.
+        [heap] Added { $cells }.
+       *[call-stack] Next it enters { $cells }.
+    }
+# An item of $cells above.
+step-cell-at-lower-cost = { $cell } at a lower cost
+
+## The moves that a step did not make, as in “Passed over up, left (outside); down (wall).”
+
+step-passed-over = Passed over { $groups }.
+step-passed-moves = { $moves } ({ $reason })
+step-passed-many = { $count } ways ({ $reason })
+step-reason-marked = marked
+step-reason-visited = visited
+step-reason-on-the-path = on the path
+step-reason-no-cheaper = no cheaper
+step-reason-wall = wall
+step-reason-outside = outside
+step-reason-corner = corner
+
+## What became of one cell
+
+history-never-discovered = Never discovered
+history-discovered-only = Discovered at step { $discovered }, never visited
+history-discovered-and-visited = Discovered at step { $discovered }, visited at step { $step }
+history-never-visited = Never visited
+history-visited = Visited at step { $step }
+history-from =
+    { $is_distance ->
+        [true] From { $parent }, at distance { $depth }
+       *[false] From { $parent }, at depth { $depth }
+    }
+history-start =
+    { $is_distance ->
+        [true] A start, at distance { $depth }
+       *[false] A start, at depth { $depth }
+    }
+history-goal = A goal, at depth { $depth }
+history-walls-broken = Walls broken at each visit: { $broken }
+history-visits = Visited { $visits } times in all
+
+## Where a search stands
+
+standing-ready = Ready
+standing-searching = Searching…
+standing-stopped =
+    { $steps ->
+        [one] Stopped after { $steps } step
+       *[other] Stopped after { $steps } steps
+    }
+standing-no-path =
+    { $steps ->
+        [one] No path after { $steps } step
+       *[other] No path after { $steps } steps
+    }
+standing-done =
+    { $steps ->
+        [one] Done after { $steps } step
+       *[other] Done after { $steps } steps
+    }
+standing-found = Goal found at step { $step }
+standing-moves =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+standing-cost = cost { $cost }
+standing-visited = { $visited } visited
+container-stack = Stack
+container-queue = Queue
+container-two-queues = Two queues
+container-heap = Heap
+container-call-stack = Call stack
+container-top-first = top first
+container-next-first = next first
+container-front-first = front first
+container-best-first = best first
+container-waiting = { $name }, { $count } waiting
+container-deep = { $name }, { $count } deep
+container-unknown = What waited is not known
+
+## The verdict. $search, $winner and $other are short names of searches, and $visited is such as “12 cells”.
+
+# This and the next two stand for $path below.
+verdict-path-of-moves =
+    { $guarantee ->
+        [fewest-moves] { $moves ->
+            [one] a shortest path of { $moves } move
+           *[other] a shortest path of { $moves } moves
+        }
+        [cheapest] { $moves ->
+            [one] a cheapest path of { $moves } move
+           *[other] a cheapest path of { $moves } moves
+        }
+       *[none] { $moves ->
+            [one] a path of { $moves } move
+           *[other] a path of { $moves } moves
+        }
+    }
+verdict-path-of-cost = a cheapest path of cost { $cost }
+verdict-best-path =
+    { $guarantee ->
+        [cheapest] a cheapest path
+       *[fewest-moves] a shortest path
+    }
+verdict-stopped =
+    { $steps ->
+        [one] { $search } was stopped after { $steps } step, with no answer.
+       *[other] { $search } was stopped after { $steps } steps, with no answer.
+    }
+verdict-start-is-goal = The start is a goal, so no move is needed.
+verdict-found = { $search } found { $path }, and visited { $visited }.
+verdict-reached-all =
+    { $is_both ->
+        [true] Both searches reached every cell, and went { $farthest } deep.
+       *[false] { $search } reached every cell, and went { $farthest } deep.
+    }
+verdict-reached-some =
+    { $is_both ->
+        [true] { $unreached ->
+            [one] Both searches went { $farthest } deep, and could not reach { $unreached } cell.
+           *[other] Both searches went { $farthest } deep, and could not reach { $unreached } cells.
+        }
+       *[false] { $unreached ->
+            [one] { $search } went { $farthest } deep, and could not reach { $unreached } cell.
+           *[other] { $search } went { $farthest } deep, and could not reach { $unreached } cells.
+        }
+    }
+verdict-one-side-ran-out =
+    { $is_both ->
+        [true] There is no path: one side of both searches ran out after { $visited }.
+       *[false] There is no path: one side of { $search } ran out after { $visited }.
+    }
+verdict-start-on-wall = There is no path: the start is on a wall.
+verdict-start-walled-in =
+    { $is_both ->
+        [true] There is no path: both searches stopped at the start, which is walled in.
+       *[false] There is no path: { $search } stopped at the start, which is walled in.
+    }
+verdict-visited-all =
+    { $is_both ->
+        [true] There is no path: both searches visited all { $visited } that can be reached.
+       *[false] There is no path: { $search } visited all { $visited } that can be reached.
+    }
+verdict-model-found-none = { $search } found no path, and visited { $visited }.
+verdict-repeated-work =
+    { $steps ->
+        [one] { $search } took { $steps } step to do so.
+       *[other] { $search } took { $steps } steps to do so.
+    }
+verdict-diagonals-would-help = With diagonal moves there would be a path.
+verdict-tie = Both found { $path }, and both visited { $visited }.
+verdict-tie-with-less-work = Both found { $path }; { $search } visited { $gap }.
+verdict-shortest-but-not-cheapest = { $other } found a shortest path ({ $shortest }), but { $winner } found a cheapest ({ $cheapest }).
+verdict-moves-and-cost =
+    { $moves ->
+        [one] { $moves } move, cost { $cost }
+       *[other] { $moves } moves, cost { $cost }
+    }
+verdict-paid-more =
+    { $visited_fewer ->
+        [true] { $winner } found { $path }; { $other } paid { $paid } instead of { $least }, but visited { $gap }.
+       *[false] { $winner } found { $path }; { $other } paid { $paid } instead of { $least }, and visited { $gap }.
+    }
+verdict-went-further =
+    { $visited_fewer ->
+        [true] { $extra ->
+            [one] { $winner } found { $path }; { $other } took { $extra } more move, but visited { $gap }.
+           *[other] { $winner } found { $path }; { $other } took { $extra } more moves, but visited { $gap }.
+        }
+       *[false] { $extra ->
+            [one] { $winner } found { $path }; { $other } took { $extra } more move, and visited { $gap }.
+           *[other] { $winner } found { $path }; { $other } took { $extra } more moves, and visited { $gap }.
+        }
+    }
+# This and the next two stand for $gap above.
+verdict-gap-fewer =
+    { $counts_states ->
+        [true] { $count ->
+            [one] { $count } fewer state
+           *[other] { $count } fewer states
+        }
+       *[false] { $count ->
+            [one] { $count } fewer cell
+           *[other] { $count } fewer cells
+        }
+    }
+verdict-gap-more =
+    { $counts_states ->
+        [true] { $count ->
+            [one] { $count } more state
+           *[other] { $count } more states
+        }
+       *[false] { $count ->
+            [one] { $count } more cell
+           *[other] { $count } more cells
+        }
+    }
+verdict-gap-none =
+    { $counts_states ->
+        [true] as many states
+       *[false] as many cells
+    }
+
+## The fork, where a search left the best way. $measure is moves or cost.
+
+fork-other-start =
+    { $measure ->
+        [cost] { $search }’s path begins at { $cell }, but the cheapest begins at { $better }.
+       *[moves] { $search }’s path begins at { $cell }, but the shortest begins at { $better }.
+    }
+fork-left-the-way =
+    { $measure ->
+        [cost] { $search } left the cheapest way at { $cell }: { $cause }.
+       *[moves] { $search } left the shortest way at { $cell }: { $cause }.
+    }
+fork-counts-moves = it counts moves, and ignores what they cost
+fork-ended-on-adding = it stopped as soon as it added the goal, { $next }
+fork-marked =
+    { $container ->
+        [stack] { $better } was already marked, so it could not push it from there
+        [call-stack] { $better } was already marked, so it could not enter it from there
+       *[queue] { $better } was already marked, so it could not add it from there
+    }
+fork-visited =
+    { $container ->
+        [stack] { $better } was already visited, so it could not push it from there
+       *[queue] { $better } was already visited, so it could not add it from there
+    }
+# Here and in the next entry, $next and $better are directions, or cells where the move is a jump.
+fork-pushed-later = it pushed { $next } after { $better }, and a stack gives back the newest first
+fork-tried-earlier = it tries { $next } before { $better }, and follows the first to its end
+fork-looked-nearer = { $next } looked nearer to a goal than { $better }
+fork-added-earlier = { $next } looked as near to a goal as { $better }, and was added first
+fork-overtaken = it took { $better } first, but the way through { $next } reached a goal sooner
+
+## A wrong guess at the next cell
+
+guess-wrong = Not { $cell }: { $cause }.
+guess-wall = it is a wall
+guess-has-left =
+    { $container ->
+        [stack] it has been visited, and has left the stack
+        [heap] it has been visited, and has left the heap
+       *[queue] it has been visited, and has left the queue
+    }
+guess-has-left-queues = it has been visited, and has left the queues
+guess-not-waiting =
+    { $container ->
+        [stack] it is not in the stack
+        [heap] it is not in the heap
+       *[queue] it is not in the queue
+    }
+guess-not-in-queues = it is not in the queues
+guess-others-ahead = others are ahead of it
+guess-another-is-less =
+    { $priority ->
+        [cost] its cost is { $own }, and another’s is { $least }
+        [cost-plus-estimate] its cost plus estimate is { $own }, and another’s is { $least }
+       *[estimate] its estimate is { $own }, and another’s is { $least }
+    }
+guess-smaller-estimate = another with the same cost plus estimate has a smaller estimate
+guess-added-earlier =
+    { $priority ->
+        [cost] another with the same cost was added earlier
+        [cost-plus-estimate] another with the same cost plus estimate was added earlier
+       *[estimate] another with the same estimate was added earlier
+    }
+guess-other-side = it is the other side’s turn
+guess-same-side = another on its side has waited longer
+guess-pushed-after =
+    { $count ->
+        [one] { $count } cell was pushed after it
+       *[other] { $count } cells were pushed after it
+    }
+guess-added-last = it was added last
+guess-waited-longer =
+    { $count ->
+        [one] { $count } cell has waited longer
+       *[other] { $count } cells have waited longer
+    }
+guess-first-start = recursion begins at the first start
+guess-on-call-stack = it is on the call stack
+guess-marked = it is marked
+guess-other-neighbour = the order gives another neighbour of { $call } its turn
+guess-other-call = it lies beside { $call }, but another call goes on first
+guess-no-neighbour = it is no neighbour of a cell on the call stack
+guess-program = your program went to another cell
+guess-rule-recursion = Recursion enters the first unmarked neighbour of its newest call, and returns if there is none.
+guess-rule-bidirectional = The side with fewer waiting takes a whole level, oldest first.
+guess-rule-dijkstra = The heap gives back the least cost so far and, of equals, the oldest.
+guess-rule-astar = The heap gives back the least cost plus estimate and, of equals, the least estimate, then the oldest.
+guess-rule-greedy = The heap gives back the cell that looks nearest to a goal and, of equals, the oldest.
+guess-rule-stack = A stack gives back the cell that was pushed last.
+guess-rule-queue = A queue gives back the cell that has waited longest.
+guess-rule-program = Mazelab does not know how your program chooses.
+
+## The rules in full, for following a search by hand. S is a start and E is a goal.
+
+by-hand-order = Cells are row, column. Look at neighbours in this order: { $moves }.
+by-hand-jumps = Only the cell that a move lands on matters.
+by-hand-clear-diagonals = A diagonal move needs both cells beside it to be open.
+by-hand-any-diagonals = A diagonal move may cut corners.
+by-hand-starts = The starts come in this order: { $starts }.
+by-hand-no-goal = There is no goal: go on until nothing is left.
+by-hand-goals = Any E is a goal.
+by-hand-walled-ends = An S or E on a wall can be neither left nor entered.
+by-hand-breaks =
+    { $walls ->
+        [one] A path may enter { $walls } wall. Write 2,3+1 for a cell reached with one broken, and mark it apart from 2,3.
+       *[other] A path may enter { $walls } walls. Write 2,3+1 for a cell reached with one broken, and mark it apart from 2,3.
+    }
+by-hand-costs =
+    { $has_diagonals ->
+        [true] A move costs the small number in the cell that it enters, or else 1, times √2 if it is diagonal.
+       *[false] A move costs the small number in the cell that it enters, or else 1.
+    }
+by-hand-mark-when-added =
+    { $container ->
+        [stack] Take the newest cell from the stack, and add each unmarked neighbour. Mark a cell when it is added.
+       *[queue] Take the oldest cell from the queue, and add each unmarked neighbour. Mark a cell when it is added.
+    }
+by-hand-mark-when-taken =
+    { $container ->
+        [stack] Take the newest cell from the stack. If it is marked, skip it, which is still a step. Otherwise mark it, and add each unmarked neighbour.
+       *[queue] Take the oldest cell from the queue. If it is marked, skip it, which is still a step. Otherwise mark it, and add each unmarked neighbour.
+    }
+by-hand-unchecked =
+    { $container ->
+        [stack] Take the newest cell from the stack, marked or not. Mark it, and add each unmarked neighbour.
+       *[queue] Take the oldest cell from the queue, marked or not. Mark it, and add each unmarked neighbour.
+    }
+by-hand-recursion = Mark the cell, enter its first unmarked neighbour at once, and try the next on return. Every S is marked beforehand.
+by-hand-all-paths = Mark the cell, enter each unmarked neighbour in turn, and unmark it on return. Return at E. Keep the first of the shortest paths.
+by-hand-bidirectional = Keep one queue from S and one, with the moves reversed, from E. Take a whole level from the shorter, or from S’s of equals, marking cells as they are added. Stop at a neighbour that the other side has marked.
+by-hand-dijkstra = Take the least cost so far; of equals, the one added first. A cheaper way to a waiting cell replaces its entry.
+by-hand-astar =
+    { $has_diagonals ->
+        [true] Take the least cost plus estimate; of equals, the least estimate, then the one added first. The estimate is the cost to the nearest E over plain floor with no walls. A cheaper way to a waiting cell replaces its entry.
+       *[false] Take the least cost plus estimate; of equals, the least estimate, then the one added first. The estimate is the rows plus the columns to the nearest E. A cheaper way to a waiting cell replaces its entry.
+    }
+by-hand-greedy =
+    { $has_diagonals ->
+        [true] Take the least estimate, which is the cost to the nearest E over plain floor with no walls; of equals, the one added first. Mark a cell when it is added.
+       *[false] Take the least estimate, which is the rows plus the columns to the nearest E; of equals, the one added first. Mark a cell when it is added.
+    }
+by-hand-start-is-goal = If an S is also an E, add only that one, take it and stop.
+by-hand-stop-when-added = Stop as soon as E is added.
+by-hand-stop-when-entered = Stop when E is entered.
+by-hand-stop-when-taken = Stop when E is taken.
+by-hand-own-order = Here the straight neighbours come in this order: { $order }.
+by-hand-step-limit =
+    { $steps ->
+        [one] Give up after { $steps } step.
+       *[other] Give up after { $steps } steps.
+    }
+listing-pseudocode = Pseudocode
+
+## Reading a maze: the names of the forms
+
+form-maze-file = Mazelab file
+form-problem-input = A problem’s input
+form-array = Array from source code or JSON
+form-flat-list = Flat list in JSON
+form-cell-objects = Cells as objects in JSON
+form-room-objects = Rooms with four sides in JSON
+form-contest-input = Contest input
+form-drawing = Text drawing
+form-spreadsheet = Spreadsheet
+form-posts-and-walls = Posts and walls
+form-moving-ai = Moving AI map
+form-picture = Picture
+
+## Reading a maze: input that holds none
+
+read-empty = it is empty
+read-no-maze = it holds no maze. Mazelab reads its own files, arrays from source code, JSON objects, contest input, text drawings, spreadsheets (CSV or pasted), posts-and-walls drawings, Moving AI maps, and PNG, JPEG or BMP pictures
+read-no-maze-in-json = it is JSON, but holds no maze. Mazelab looked for an array of rows, rows inside objects, cells with a wall flag, rooms with four sides, and a flat list with a width
+read-no-such-case =
+    { $count ->
+        [one] it holds { $count } maze, so there is no case { $case }
+       *[other] it holds { $count } mazes, so there is no case { $case }
+    }
+read-colour-codes = it holds a terminal’s colour codes; copy it without colours
+read-wall-list = it is a list of coordinates, as of walls, which Mazelab does not read. Give the maze as a grid, with a symbol for every cell
+read-micromouse-list = it is a micromouse file of “x y N E S W” lines, which Mazelab does not read. Use that maze’s drawing in posts and walls
+read-tiled-tmx = it is a Tiled map in TMX, which Mazelab does not read. In Tiled, export it as JSON or CSV
+read-tiled-base64 = it is a Tiled layer in Base64, which Mazelab does not read. In Tiled, set the map’s layer format to CSV
+read-svg = it is an SVG picture, which Mazelab does not read. Export it as PNG
+read-pdf = it is a PDF, which Mazelab does not read. Take a screenshot of the maze, and paste that
+
+## Reading a maze: limits
+
+read-file-too-large = it is past the limit of { $mebibytes } MiB
+read-too-many-rows = more than { $limit } rows; the limit is { $limit }×{ $limit } cells
+read-too-many-columns = more than { $limit } columns; the limit is { $limit }×{ $limit } cells
+read-too-many-lines = it is past the limits of { NUMBER($limit, useGrouping: "false") } lines and of { $side }×{ $side } cells
+read-too-many-mazes = it is past the limit of { NUMBER($limit, useGrouping: "false") } mazes in one file
+read-too-many-symbols = at { $symbol } it is past the limit of 127 different words and long numbers as cells
+read-too-many-goals = this list is past the limit of { NUMBER($limit, useGrouping: "false") } goals
+read-too-many-keys = past the limit of { NUMBER($limit, useGrouping: "false") } keys
+read-too-many-brackets = brackets are nested past the limit of { $limit }
+read-too-much-padding = its rows differ too much in length: padding them to { $size } is past the limit of 16 cells for each one written
+
+## Reading a maze: a damaged maze file
+## The words in straight quotes are keys of the file, and are not translated.
+
+read-at-column = line { NUMBER($line, useGrouping: "false") }, column { NUMBER($column, useGrouping: "false") }: { $cause }
+read-not-utf8 = this is not UTF-8; save the file as UTF-8
+read-not-json = this is not valid JSON; look for a missing or extra comma, quote or bracket
+read-file-cut-short = the file ends too soon; it may have been cut short
+read-repeated-key = the key { $key } appears twice
+read-missing-key = the key "{ $key }" is missing
+read-not-a-whole-number = "{ $key }" must be a whole number
+read-version-zero = there is no version 0
+read-newer-version = it is in format version { $version }, and this Mazelab reads up to version { $newest }. Update Mazelab to open it
+read-bad-name = "name" must be text
+read-bad-start = "start" must be [row, col], counted from zero
+read-bad-starts = "starts" must be a list of cells, such as [[0, 0]]
+read-bad-goals = "goals" must be a list of cells, such as [[4, 4]]
+read-bad-neighbours = "neighbours" must be a list of [rows, cols], such as [[-1, 0], [1, 2]]
+read-bad-grid = "grid" must be a list of rows
+read-bad-row = each row of "grid" must be text, such as "..#.."
+read-bad-symbol = unknown symbol { $symbol } at row { $row }, column { $col }; use # for wall, . for floor, 2 to 9 for terrain
+read-bad-cell = row { $row }, column { $col } is not #, . or a digit from 2 to 9
+read-no-goal = a maze of version 1 needs at least one goal
+
+## Reading a maze: a damaged table
+
+read-ragged-row =
+    { $cells ->
+        [one] row { $row } has { $cells } cell, but row 0 has { $expected }; make all rows the same length
+       *[other] row { $row } has { $cells } cells, but row 0 has { $expected }; make all rows the same length
+    }
+read-ragged-objects = its rows of cells differ in length; make all rows the same length
+read-unopened-bracket = a bracket is closed that was not opened
+read-unclosed-bracket = the text ends before the bracket on line { NUMBER($line, useGrouping: "false") } is closed; it may have been cut short
+read-cells-left-out = “...” stands for cells that were left out; print the whole array
+read-empty-cell = cell { NUMBER($cell, useGrouping: "false") } of this row is empty or missing, though floor has its own symbol; fill it in
+read-stray-numbers = these numbers are not a row, the start or the goal; remove the line
+read-wrong-size-line = this is neither a full row nor the size of the grid below it, which is { $size }
+read-wrong-header = the header says { $stated }, but the map has { $size }
+read-cell-without-wall-flag = the cell at row { NUMBER($row, useGrouping: "false") }, column { NUMBER($col, useGrouping: "false") } does not say whether it is a wall, as the first does
+read-unclear-sides = the outer sides of its rooms do not show whether true means a wall; close the border
+read-rooms-disagree = the room at row { $row }, column { $col } and its neighbour disagree about the wall between them
+
+## Reading a maze: pictures
+
+read-picture-too-large = the picture is { NUMBER($width, useGrouping: "false") }×{ NUMBER($height, useGrouping: "false") }, past the limit of { NUMBER($limit, useGrouping: "false") } pixels a side
+read-picture-cut-short = the picture ends too soon; it may have been cut short
+read-picture-damaged = the picture cannot be read: it is damaged
+read-picture-unsupported = the picture cannot be read: it is stored in an unusual way; save it again as PNG
+read-picture-no-contrast = the picture holds no maze: it has no dark walls on a light floor
+read-picture-too-grey = the picture holds no maze: too much of it is neither dark nor light
+read-picture-unknown-cell-size = the size of the picture’s cells cannot be told
+read-picture-wrong-rows =
+    { $rows ->
+        [one] its walls do not line up with { $rows } row
+       *[other] its walls do not line up with { $rows } rows
+    }
+read-whole-picture =
+    { $method ->
+        [exported] read the { $pixels } picture as { $size }, as Mazelab exported it
+        [counted] read the { $pixels } picture as { $size }, by the rows that were counted
+        [pixels] read the { $pixels } picture as { $size }, one pixel a cell
+        [thin-walls] read the { $pixels } picture as { $size }, with a cell for each wall and each room
+       *[squares] read the { $pixels } picture as { $size }, in square cells
+    }
+read-frame-in-picture =
+    { $method ->
+        [counted] read the largest frame in the { $pixels } picture as { $size }, by the rows that were counted
+        [pixels] read the largest frame in the { $pixels } picture as { $size }, one pixel a cell
+        [thin-walls] read the largest frame in the { $pixels } picture as { $size }, with a cell for each wall and each room
+       *[squares] read the largest frame in the { $pixels } picture as { $size }, in square cells
+    }
+
+## Reading a maze: what each symbol stands for
+
+# The name of a space or an empty cell, among the other symbols of a maze.
+read-blank-symbol = blank
+# The last item in a list of symbols.
+read-more-symbols =
+    { $count ->
+        [one] { $count } more symbol
+       *[other] { $count } more symbols
+    }
+read-unknown-symbols =
+    { $count ->
+        [1] found { $symbols } at row { $row }, column { $col }, and cannot tell what it stands for
+       *[other] found { $symbols }, the first at row { $row }, column { $col }, and cannot tell what they stand for
+    }
+read-unknown-wall-digit = nothing shows whether 0 or 1 is the wall
+read-several-walls = { $symbols } could each be the wall
+read-several-floors = { $symbols } could each be the floor
+read-not-a-cost = { $symbol } cannot be a cost, which is a digit from 1 to 9
+read-legend-symbol-absent = { $symbol } is in the legend, but not in the maze
+read-wall-symbol-absent = the symbol given as wall does not occur, so there are no walls
+read-as-floor = read { $symbols } as plain floor
+read-also-wall = took { $symbol } as a wall too
+read-guessed-wall =
+    { $reason ->
+        [among-blanks] took { $digit } as the wall, because the other cells are blank
+        [under-ends] took { $digit } as the wall, because the start and the goal are on the other digit
+        [frame] took { $digit } as the wall, because it frames the grid
+        [marks-s-e] took { $digit } as the wall, because that is usual where the ends are marked S and E
+        [marks-2-3] took { $digit } as the wall, because that is usual where the ends are marked 2 and 3
+        [marks-e-x] took { $digit } as the wall, because that is usual where e is the entrance and x the exit
+       *[corners] took { $digit } as the wall, because the top-left and bottom-right cells hold the other digit
+    }
+read-other-wall-has-path = read this way there is no path, but with { $digit } as the wall there is one
+
+## Reading a maze: the legend that a person types
+
+legend-bad-entry = { $entry } is not SYMBOL=ROLE, as in "#=wall J=start space=floor"
+legend-unknown-role = { $word } is not a role; they are { $roles }
+legend-two-roles = { $symbol } has two roles; capital and small letters are one symbol
+
+## Reading a maze: the start and the goal
+
+read-several-starts = the start is marked more than once, at { $cells }
+read-many-goals = { $count } goals are marked
+read-unclear-counting = the ends could be { $from_zero }, counting from zero, or { $from_one }, counting from one
+read-counted-from =
+    { $first ->
+        [0] read the coordinates of the ends as counting from zero
+       *[1] read the coordinates of the ends as counting from one
+    }
+read-column-first = the ends fit the grid only as [x, y], so read each as a column and then a row
+read-mark-overridden =
+    { $is_start ->
+        [true] the start is given as { $cell }, so read { $symbol } as floor
+       *[false] the goal is given as { $cell }, so read { $symbol } as floor
+    }
+read-unreadable-end =
+    { $is_start ->
+        [true] the start on line { NUMBER($line, useGrouping: "false") } is not a row and a column, and was not used
+       *[false] the goal on line { NUMBER($line, useGrouping: "false") } is not a row and a column, and was not used
+    }
+read-guessed-ends =
+    { $rule ->
+        [two-gaps] took { $start } as the start and { $goals } as the goal, going by the two gaps in the border
+        [micromouse] took { $start } as the start and { $goals } as the goal, going by the micromouse rules
+        [centre] took { $start } as the start and { $goals } as the goal, going by the corner and the centre, since no goal is marked
+        [corners] took { $start } as the start and { $goals } as the goal, going by the corners
+       *[open-cells] took { $start } as the start and { $goals } as the goal, going by the first and last open cells
+    }
+read-guessed-start =
+    { $rule ->
+        [two-gaps] took { $start } as the start, going by the two gaps in the border
+        [one-gap] took { $start } as the start, going by the gap in the border
+        [micromouse] took { $start } as the start, going by the micromouse rules
+        [centre] took { $start } as the start, going by the corner and the centre, since no goal is marked
+        [corners] took { $start } as the start, going by the corners
+       *[open-cells] took { $start } as the start, going by the first and last open cells
+    }
+read-guessed-goal =
+    { $rule ->
+        [two-gaps] took { $goals } as the goal, going by the two gaps in the border
+        [one-gap] took { $goals } as the goal, going by the gap in the border
+        [micromouse] took { $goals } as the goal, going by the micromouse rules
+        [centre] took { $goals } as the goal, going by the corner and the centre, since no goal is marked
+        [corners] took { $goals } as the goal, going by the corners
+       *[open-cells] took { $goals } as the goal, going by the first and last open cells
+    }
+
+## Reading a maze: how its lines were understood
+
+read-several-mazes = it holds { NUMBER($count, useGrouping: "false") } mazes; read number { NUMBER($number, useGrouping: "false") }
+read-case-number = took line { NUMBER($line, useGrouping: "false") } as a case number
+read-only-one-side = the size above the grid gives only one side of the { $size }
+read-headings =
+    { $has_row_numbers ->
+        [true] took line { NUMBER($line, useGrouping: "false") } as column headings, and the first column as row numbers
+       *[false] took line { NUMBER($line, useGrouping: "false") } as column headings
+    }
+read-empty-edges = took the empty rows or columns at the edge as floor
+read-blank-columns = took the blank columns beside the drawing as floor, since it has no wall border
+read-blank-line = line { NUMBER($line, useGrouping: "false") } is blank; read the rows above and below it as one maze
+read-tab = line { NUMBER($line, useGrouping: "false") } has a tab, which was read as one cell
+read-moving-ai-diagonals = the lengths published for Moving AI maps assume diagonals that cut no corners
+read-breaks-guarantee = the judge would never give this maze: { $cause }
+
+## Reading a maze: what was not used
+
+read-unused-lines =
+    { $more ->
+        [0] line { NUMBER($line, useGrouping: "false") } ({ $text }): not read as cells
+       *[other] line { NUMBER($line, useGrouping: "false") } ({ $text }) and { NUMBER($more, useGrouping: "false") } more: not read as cells
+    }
+read-unused-words = line { NUMBER($line, useGrouping: "false") }: the words after its cells were not read
+read-unused-numbers = the { $numbers } on line { NUMBER($line, useGrouping: "false") } was not used
+read-unused-arguments = { $text } after the grid was not read
+read-unused-breaks = k = { NUMBER($breaks, useGrouping: "false") } on line { NUMBER($line, useGrouping: "false") } was not used
+read-unused-diagonals = what it says about diagonals was not read; they are a rule that you set
+read-unused-row-count = it is not a picture, so the number of rows was not used
+read-unused-legend = a maze file has its own symbols, so the legend was not used
+
+## Writing a maze file
+
+maze-file-too-large = it would be past the limit of { $mebibytes } MiB, and could not be opened again. Use fewer goals
+maze-file-too-many-keys = it would be past the limit of { NUMBER($limit, useGrouping: "false") } keys, and could not be opened again. Its name and each changed rule take one
+# $keys is a list of the entry below.
+maze-file-renamed-keys = format version { $version } has its own use for some keys, so it keeps { $keys }
+maze-file-renamed-key = “{ $key }” as “{ $new_key }”
+
+## Writing a maze as text for other programs
+
+# $omitted is a list of the entries that begin with “omitted”.
+text-form-omits = this form leaves out { $omitted }
+text-form-too-long-for-java = Java may refuse this many rows or goals as too much code for one method
+text-form-omits-and-too-long-for-java = this form leaves out { $omitted }, and Java may refuse this many rows or goals as too much code for one method
+omitted-terrain = the terrain
+omitted-order = the neighbour order
+omitted-diagonals = the rule for diagonals
+omitted-neighbours = the list of neighbours
+omitted-breaks = the breaks
+omitted-no-goal = that there is no goal
+omitted-wall-under-end = the wall under an end
+omitted-goal-under-start = the goal under the start
+omitted-ends = the places of S and E
+omitted-name = the name
+
+## Reading and writing files
+
+# In these two, $cause is what the operating system says.
+file-unreadable = it cannot be read: { $cause }
+file-unwritable = it cannot be written: { $cause }
+file-unwritable-folder = it cannot be written: it is a folder
+file-unwritable-read-only = it cannot be written: it is read-only
+file-unwritable-no-folder = it cannot be written: its folder does not exist
+
+## The forms that a maze can be exported in
+
+export-format-json = Maze file
+export-format-text = Text drawing
+export-format-csv = CSV
+export-format-contest = Contest input
+export-format-python = Python array
+export-format-javascript = JavaScript array
+export-format-java = Java array
+export-format-cpp = C++ array
+export-format-png = PNG picture
+export-format-svg = SVG picture
+export-format-trace = Table of steps
+export-format-pdf = PDF picture
+export-format-handout = Handout
+export-format-gif = Animated GIF
+
+## Warnings about an export
+
+export-judge-would-not-give = the judge would never give this maze: { $cause }
+export-missing-letters = no font on this computer has every letter of the maze’s name
+export-no-terrain = this form leaves out the terrain
+
+## Why an export failed
+
+export-cause = { $cause }
+export-no-search = this form needs a search to show
+export-picture-too-large = the picture would be past the limit of { $limit } pixels a side. Make it narrower
+export-too-many-walls = this maze has too many walls to draw one by one. Export it as a plain PNG with nothing around it, or as SVG
+export-too-many-pictures = { NUMBER($steps, useGrouping: "false") } steps are too many to picture one by one; the limit is { $limit }. Set a step limit
+export-trace-too-long = the trace of { $search } is past the limit of { $max_steps } steps or { $max_cells } waiting cells in all. Set a step limit of { NUMBER($steps_that_fit, useGrouping: "false") } or less
+export-too-many-rows = { $search } takes more than the { $rows } steps that its table has room for. Set a step limit of up to { $limit }
+export-too-large-to-write-in = { $size } is too large to write in. A handout takes up to { $limit } rows × { $limit } columns
+export-svg-not-read = the drawing could not be read back: { $cause }
+export-picture-not-encoded = the picture could not be encoded: { $cause }
+export-gif-not-encoded = the animation could not be encoded: { $cause }
+export-pdf-not-encoded = the PDF could not be encoded: { $cause }
+export-csv-not-encoded = the table could not be encoded: { $cause }
+
+## Pictures
+
+picture-untitled = Maze
+# It follows a row of waiting cells, and counts those that did not fit.
+picture-more-waiting = +{ $count }
+
+## The legend
+
+legend-visited = visited
+legend-visited-meaning = The stronger the tint, the later the search visited the cell.
+legend-waiting = waiting
+legend-waiting-meaning = In the stack, queue or heap: seen, but not yet visited.
+legend-path = path
+legend-path-meaning = From the start to the goal or, while the search runs, to the cell just visited.
+legend-fork = fork
+legend-fork-meaning = The last cell from which the path could still have been a best one.
+legend-shorter = shorter way
+legend-shorter-meaning = A shortest way on from the fork.
+legend-cheaper = cheaper way
+legend-cheaper-meaning = A cheapest way on from the fork.
+legend-layers = layers
+legend-layers-meaning = From the left: visited with no wall broken, with one, and so on.
+legend-broken = broken
+legend-broken-meaning = A wall that the path breaks.
+legend-copies = copies
+legend-copies-meaning = How many times the cell has been visited, or is waiting.
+
+## The search tree
+
+tree-title = Search tree
+tree-widths-title = The tree’s width at each depth
+tree-depth-reached = { $depth } deep
+# The first number on the axis of depths.
+tree-axis-start = depth { $depth }
+
+## Handouts
+
+handout-title = Search the maze
+# A key is a worksheet with its answers filled in.
+handout-key-title = { $title } (key)
+handout-student-name = Name
+handout-task = { $has_goal ->
+   *[true] Write in each cell the step that first visits it, draw the path from S to E if there is one, and fill in the table as it stands after each step.
+    [false] Write in each cell the step that first visits it and fill in the table as it stands after each step.
+}
+handout-continued = { $search }, continued
+handout-footer = { $is_key ->
+    [true] Key, page { $number }
+   *[false] Page { $number }
+}
+handout-footer-of-version = { $is_key ->
+    [true] Version { $version }, key, page { $number }
+   *[false] Version { $version }, page { $number }
+}
+handout-column-step = Step
+handout-column-taken = Taken
+handout-column-waiting = { $container }, { $order }
+
+## The totals under a maze in a handout. On a worksheet, each number is a blank to write in.
+
+handout-depth = Greatest depth { $depth }
+handout-moves = Moves { $moves }
+handout-moves-no-path = { $was_stopped ->
+    [true] Moves stopped
+   *[false] Moves no path
+}
+handout-cost = Cost { $cost }
+handout-visited = { $counts_states ->
+    [true] States visited { $count }
+   *[false] Cells visited { $count }
+}
+
+## Problems
+
+problem-outline =
+    { $has_cases ->
+        [true] standard input: cases; { $lines }
+       *[false] standard input: { $lines }
+    }
+problem-summary-input =
+    { $has_diagonals ->
+        [true] It is given { $outline }. { $wall } is wall. Moves may be diagonal.
+       *[false] It is given { $outline }. { $wall } is wall.
+    }
+problem-summary-answer =
+    { $has_path ->
+        [true] It answers with { $answer }.
+       *[false] It answers with { $answer }; with no path, { $no_path }.
+    }
+# These four stand in for the placeholders of a problem's answer.
+problem-answer-cells = the cells on a shortest path
+problem-answer-cells-between = the cells between the ends
+problem-answer-moves = the fewest moves
+problem-answer-walk = any walk to the goal
+problem-counts-cells = The right answer is the number of cells on this path.
+problem-counts-cells-between = The right answer is the number of cells between the ends of this path.
+
+misfit-start-not-in-corner = a maze of “{ $title }” starts in the top-left cell
+misfit-several-starts = a maze of “{ $title }” has one start only
+misfit-goal-not-in-corner = a maze of “{ $title }” ends in the bottom-right cell
+misfit-not-one-goal = a maze of “{ $title }” has exactly one goal
+misfit-ends-in-one-cell = a maze of “{ $title }” marks its start and its goal in different cells
+misfit-end-on-wall = a maze of “{ $title }” has no end on a wall
+misfit-not-square = a maze of “{ $title }” is always square
+misfit-no-room-for-ends = a maze of { $name } needs room for its ends
+guarantee-sides = “{ $title }” guarantees sides from { $least } to { $most }
+guarantee-square = “{ $title }” guarantees a square maze
+guarantee-two-cells = “{ $title }” guarantees more than one cell
+guarantee-wall-border = “{ $title }” guarantees a border of wall
+guarantee-open-ends = “{ $title }” guarantees open ends
+guarantee-ends-apart = “{ $title }” guarantees a goal apart from the start
+guarantee-breaks = “{ $title }” guarantees from 1 to rows × columns breaks
+guarantee-path = “{ $title }” guarantees a path
+
+## A problem file. The words in straight quotes, and the values listed, are the file's own and are not translated.
+
+problem-not-json = it is no problem file: at line { $line }, column { $column }, it is not a JSON object
+problem-missing-field = it is no problem file: it has no "{ $field }"
+problem-unknown-field = a problem file has no field { $field }
+problem-bad-value =
+    "{ $field }" cannot have { $value }. { $field ->
+        [lines] It is a list of lines, made of the words grid, rows, cols, side, start, start_row, start_col, goal, goal_row, goal_col and breaks
+        [arguments] It is a list of the words grid, rows, cols, side, start, start_row, start_col, goal, goal_row, goal_col and breaks
+        [cells] It is joined, spaced, numbers or characters
+        [legend] It is an object that gives a text for "wall" and "floor", and may give one for "start" and "goal"
+        [start] It is corner, one or several
+        [goal] It is corner, one, border or none
+        [diagonals] It is off, clear or any
+        [guarantees] It is a list of path, square, wall-border and two-cells
+        [deep_recursion] It is a list of python, javascript, java and cpp
+        [sides] It is a list of two whole numbers
+        [counts_from] It is 0 or 1
+        [breaks] It is a whole number
+        [has_cases] It is true or false
+        [walled_ends] It is true or false
+       *[other] It is a text in double quotes
+    }
+problem-lines-or-arguments = it needs either "lines" or "arguments"
+problem-grid-not-once = the grid must be given once
+problem-too-many-fields = a program can be given at most { $limit } things
+problem-bad-line = no line may be empty, and the grid needs a line of its own
+problem-size-after-grid = the rows and cols, or the side, must come before the grid
+problem-list-on-standard-input = on standard input, "cells" must be joined or spaced
+problem-function-with-cases = a function has no cases
+problem-bad-symbol = each symbol must be one character or, for numbers, a whole number
+problem-same-symbols = two symbols of the legend are the same
+problem-start-not-given = the start must be marked in the legend or, where there is one only, be given
+problem-goal-not-given = the goal must be marked in the legend or be given
+problem-goal-cannot-be-given = with this "goal", no goal can be marked or given
+problem-marked-end-as-wall = a marked end cannot be a wall
+problem-bad-sides = the least side must be from 1 to { $least }, and the most from that to { $most }
+problem-bad-counting = "counts_from" must be 0 or 1
+problem-too-many-breaks = "breaks" can be at most { $limit }
+problem-side-without-square = giving the side needs the guarantee "square"
+problem-no-room-in-border = with a wall border, the ends must lie inside it, and need room there
+problem-empty-answer = "answer" and "no_path" cannot be empty
+problem-unknown-placeholder = "answer" knows { "{moves}, {moves+1}, {moves-1}, {case}" } and, as its last line, { "{walk}" } or { "{directions}" }; "no_path" knows { "{case}" }
+problem-route-without-goal = a route needs a goal
+problem-diagonal-directions = { "{directions}" } has no letters for diagonal moves
+
+## A problem's input
+
+input-read-as = { $cause } (read as { $name }; { $outline })
+input-in-row = row { $row } of the grid: { $cause }
+input-too-large = it is past the limit of { $mebibytes } MiB for a problem
+input-ends-before-cases = it ends before the number of cases
+input-ends-before-row = it ends before row { $row } of { $rows }
+input-ends-before-fields = it ends before { $fields }
+input-not-cases = { $text } should be the number of cases
+input-not-fields = { $text } should be { $fields }
+input-after-last-row = { $text } comes after the last row
+input-not-arguments = line { NUMBER($line, useGrouping: "false") }: these are not a function's arguments
+input-argument-count =
+    { $count ->
+        [one] it must hold 1 argument
+       *[other] it must hold { $count } arguments
+    }
+input-not-grid = { $text } is no grid
+input-row-length =
+    { $found ->
+        [one] 1 cell where there should be { $wanted }
+       *[other] { $found } cells where there should be { $wanted }
+    }
+input-unknown-symbol = { $symbol } is none of { $known }
+input-end-outside =
+    { $is_start ->
+        [true] the start ({ $row }, { $col }) is outside the grid, counting from { $first }
+       *[false] the goal ({ $row }, { $col }) is outside the grid, counting from { $first }
+    }
+input-not-one-end =
+    { $is_start ->
+        [true] it marks { $count } starts where there should be one
+       *[false] it marks { $count } goals where there should be one
+    }
+
+## Why a program could not be checked
+
+check-pasted-program = Pasted { $language }
+check-unknown-language = it is no .py, .js, .java or .cpp file. Other languages run through mazelab check --problem NAME -- COMMAND
+check-too-large = it is past the limit of { $mebibytes } MiB for a program
+check-needs-function = { $problem } calls a function, so it needs a Python, JavaScript, Java or C++ file
+check-calls-no-function = { $problem } gives its maze on standard input, and calls no function
+check-no-function =
+    { $count ->
+        [one] no function takes 1 argument, as in { $outline }
+       *[other] no function takes { $count } arguments, as in { $outline }
+    }
+check-no-function-named =
+    { $count ->
+        [one] no function named { $name } takes 1 argument, as in { $outline }
+       *[other] no function named { $name } takes { $count } arguments, as in { $outline }
+    }{ $has_others ->
+        [true] {"."} These do: { $others }
+       *[false] {""}
+    }
+check-no-main = no class has a main method
+check-does-not-compile = it does not compile
+check-compiler-stopped = the compiler was stopped: it took too much time or memory
+check-cannot-be-run = it cannot be run
+check-cannot-be-started = { $command } cannot be started: { $cause }
+check-not-installed = { $language } is not installed: there is no { $tool } on the PATH
+check-broken-toolchain = it was not checked, because { $language } does not work on this computer. { $tool } fails even on a program that only prints a number. Install { $language } again, or put one that works first on the PATH
+check-java-older-than-compiler = it was not checked, because { $tool } is older than the javac on this computer, and cannot run what that compiles. Put the bin folder of one JDK first on the PATH
+check-scratch-folder = its scratch folder cannot be used: { $cause }
+check-no-mazes = it was not checked, because no maze could be made that keeps the sides, the ends and the guarantees of “{ $problem }”
+check-exit-status = It ended with { $status }
+
+## The report of a check
+
+report-no-failure =
+    { $tried ->
+        [one] No failure in 1 maze
+       *[other] No failure in { $tried } mazes
+    }
+report-no-proof = That is no proof: a larger or rarer maze may still trip it.
+report-first-stopped = The first on which it was stopped, of { $tried } tried.
+report-smallest = The smallest found, of { $tried } tried.
+trial-right = Right on this { $rows }×{ $cols } maze
+trial-wrong = Wrong on this { $rows }×{ $cols } maze
+trial-slow = Too slow on this { $rows }×{ $cols } maze
+trial-stopped = Stopped on this { $rows }×{ $cols } maze
+trial-crashes = Crashes on this { $rows }×{ $cols } maze
+# These stand where the program's answer would, under “Your program”.
+ending-nothing = nothing
+ending-crashed = crashed
+ending-overflowed = overflowed its stack
+ending-bad-index = used an index out of range
+ending-time = ran out of time
+ending-waiting = waited without ending
+ending-memory = ran out of memory (at most { $gibibytes } GiB)
+ending-output = printed more than { $mebibytes } MiB
+ending-processes = started more than { $limit } processes
+route-begins-outside = Its path begins outside the maze.
+route-begins-elsewhere = Its path begins at { $cell }, and not at the start.
+route-no-move = Its path goes from { $from } to { $to }, which is no move.
+route-enters-wall = Its path enters the wall at { $cell }.
+route-leaves-maze = Its path leaves the maze from { $cell }.
+route-ends-elsewhere = Its path ends at { $cell }, and not at the goal.
+note-left-over = It is right on this maze alone, but not as the second case. Look for something left over from the first.
+note-prints-more = It prints more than its answer. Only its last lines were judged, but the judge reads them all.
+note-function-prints = It prints while it works. Only what it returns was judged.
+note-endless-loop = On a maze this small, that points to a loop that never ends. Is every cell marked, and does the queue shrink?
+note-misspelled = Its answer looks right, but is not written as the judge wants it.
+note-left-a-process = It left a process running, which was stopped.
+note-always-crashes = It crashes on every maze. It runs in a scratch folder: does it need a full path to find something?
+note-mazes-left-out = It is slow to start or to answer, so some mazes were left out.
+
+## Mistakes that have a name
+
+mistake-first-path = The first path is not the shortest
+symptom-first-path = Its answers are those of a depth-first search that stops at the first path. Take the oldest waiting cell instead of the newest.
+mistake-off-by-one = Off by one
+symptom-off-by-one =
+    { $is_more ->
+        [true] Wherever there is a path, its answer is one more than is right.
+       *[false] Wherever there is a path, its answer is one less than is right.
+    } A path has one cell more than it has moves: look at what the start counts as.
+mistake-missing-direction = A direction is missing
+symptom-missing-direction =
+    Its answers are those of a search that never moves { $missing }. Look at the list of moves, and at the loop over it.{ $may_be_shared_rows ->
+        [true] {" "}If those are right: are the rows of a table all one list, as [[0] * m] * n makes them?
+       *[false] {""}
+    }
+mistake-no-path-value = The wrong answer for no path
+symptom-no-path-value = It is right wherever there is a path. Look at what it does when nothing is left waiting.
+mistake-blocked-ends = An end can be a wall
+symptom-blocked-ends =
+    { $start ->
+        [false] Its answers are those of a search that ends inside a wall, where there is no path.
+       *[true] { $goal ->
+            [false] Its answers are those of a search that starts inside a wall, where there is no path.
+           *[true] Its answers are those of a search that starts or ends inside a wall, where there is no path.
+        }
+    } Test both ends before the search begins.
+mistake-rows-for-columns = Rows and columns are mixed up
+symptom-rows-for-columns = It is right on all { $squares } square mazes tried, and fails on many others. Look at the order in which it reads the two sizes, and at its bounds.
+mistake-negative-index = Index -1 wraps around
+symptom-negative-index = It steps off the top or the left of the maze, and comes in again on the far side. Test that the row and the column are at least 0.
+mistake-one-visited-table = One visited table is not enough
+symptom-one-visited-table = Its answers are those of a search in which a way that broke a wall shuts out a later one that did not. Mark a cell together with the number of walls broken on the way to it.
+mistake-too-much-work = Too much work
+symptom-too-much-work = It cannot finish an empty { $side }×{ $side } maze, though it can a corridor that fills one, so it visits cells again and again. Use a queue, mark a cell when it is added, and never unmark it.
+mistake-recursion-depth = The recursion goes too deep
+symptom-recursion-depth = It made more calls at once than the judge allows. Mark each cell before entering it, and keep a stack or a queue of your own.
+
+## My visit order
+
+visits-too-large = it is past the limit of { $mebibytes } MiB
+visits-too-many-cells = it is past the limit of { $limit } cells
+visits-odd-numbers = line { NUMBER($line, useGrouping: "false") }: { $text } has an odd count of numbers
+visits-no-cells = it holds no cells. Print a row and a column for each, such as (0, 1)
+visits-outside = ({ $row }, { $col }) is outside this maze of { $size }. Open the maze that the program was given
+visits-match = It matches { $search }
+visits-match-both = It matches both DFS and BFS
+visits-part = It parts from { $search } at step { $step }
+visits-part-from-both = It parts from both DFS and BFS at step { $step }
+visits-cannot-tell = On this maze, either search could visit these cells in this order. Try a maze with more open space.
+visits-shared-steps =
+    { $is_all ->
+        [true] { $steps ->
+            [one] The only step is that of “{ $search }”
+           *[other] All { $steps } steps are those of “{ $search }”
+        }
+       *[false] { $steps ->
+            [one] The first step is that of “{ $search }”
+           *[other] The first { $steps } steps are those of “{ $search }”
+        }
+    }{ $has_order ->
+        [true] , looking { $order }.
+       *[false] {"."}
+    }
+visits-other-orders =
+    { $count ->
+        [one] On this maze, 1 other order would give those steps too.
+       *[other] On this maze, { $count } other orders would give those steps too.
+    }
+visits-then-instead = Then your program visits { $cell }, where that search visits { $instead }.
+visits-then-ended = Then your program visits { $cell }, where that search has ended.
+visits-start-twice = It also comes back to the start once, which is left out here. Mark the start before the loop.
+visits-convention =
+    { $is_x_first ->
+        [true] It counts from { $first }, and prints x, the column, before y.
+       *[false] It counts from { $first }, and prints the row before the column.
+    }
+visits-comparing = Comparing…
+visits-paste-others = Paste other cells here at any time.
+
+## The panel for checking a program
+
+check-command-open = Check my program
+check-command-close = Close the panel
+check-command-choose-program = Choose a file
+check-command-paste-program = Paste code
+check-command-choose-problem = A problem file of my own
+check-command-start = Check
+check-command-again = Check again
+check-command-show-maze = Show this maze
+check-command-copy = Copy
+check-command-prints = What it printed
+check-command-live = Run it again as I draw
+check-command-visits = My visit order
+check-program = Program
+check-problem = Problem
+check-function = Function
+check-choose = Choose…
+check-any-function = The one that fits
+check-runs-here = Runs on this computer, with your rights.
+check-how-to-begin = Choose or drop a Python, JavaScript, Java or C++ file, or paste its code.
+check-how-it-works = Check tries it on over a thousand mazes, and shows a small one on which it is wrong.
+check-checking = Checking…
+check-not-allowed = Not one of the problem’s mazes
+check-not-allowed-because = The program was not run on it, since { $cause }.
+check-live-running = Running it on your latest change…
+check-live-as-drawn = As you have drawn it.
+check-your-answer = Your program
+check-right-answer = Right answer
+check-no-name = Mazelab cannot tell what the mistake is.
+check-given = It was given
+check-input-too-long = Too long to show here. Copy gives all of it.
+check-copied-input = Copied what the program was given.
+check-failing-maze = Failing maze
+check-file-not-used = “{ $file }” could not be used
+
+## What the panes play during a check
+
+stand-in-right = A right search
+stand-in-right-caption = This is Mazelab’s BFS, and not your program.
+stand-in-right-reason = A queue takes the nearest cell first, so its first path is a shortest one.
+stand-in-model = A search like yours
+stand-in-stack = A stack, looking { $moves }.
+stand-in-stack-many = A stack, looking in { $count } directions.
+stand-in-recursion = Recursion, looking { $moves }.
+stand-in-recursion-many = Recursion, looking in { $count } directions.
+stand-in-queue = A queue, looking { $moves }.
+stand-in-queue-many = A queue, looking in { $count } directions.
+stand-in-agrees = It agrees with yours on all { $tried } mazes.
+stand-in-grows-alike = Its work grows as your program’s does.
+stand-in-path = Your path
+stand-in-path-moves =
+    { $moves ->
+        [one] Its path has 1 move.
+       *[other] Its path has { $moves } moves.
+    }
+stand-in-goes-wrong = Goes wrong
+stand-in-visits = Your visits
+stand-in-visits-caption =
+    { $count ->
+        [one] 1 cell, as your program printed it.
+       *[other] { $count } cells, as your program printed them.
+    }
+stand-in-differs = Differs
+stand-in-matches = Matches
+stand-in-nearest = The search that is nearest to yours.
+
+## The window and its document
+
+window-title = { $is_unsaved ->
+    [true] *{ $title } – Mazelab
+   *[false] { $title } – Mazelab
+}
+document-untitled = Untitled
+about-title = About Mazelab
+about-text = Version { $version }. Draw a maze and watch depth-first and breadth-first search solve it side by side.
+
+## The titles of the system’s file dialog
+
+choose-maze = Open a maze
+choose-program = Choose your program
+choose-problem = Choose a problem file
+choose-save = Save the maze
+choose-export = Export
+
+## The titles of failures
+
+failed-edit = The maze was left as it is
+failed-copy = Nothing was copied
+failed-open = “{ $name }” could not be opened
+failed-paste = The clipboard could not be pasted
+failed-new-maze = The maze could not be made
+failed-save = “{ $name }” could not be saved
+failed-late-save = “{ $name }” was not saved
+failed-export = “{ $name }” could not be exported
+failed-recovery-search = Unsaved work could not be looked for
+failed-recovery-removal = The copy could not be removed
+
+## The causes of failures
+
+cause-own-fault = Mazelab met a fault of its own
+cause-clipboard-full = the text has { $size } MiB, and this desktop’s clipboard carries at most { $limit }. Export it to a file instead
+cause-not-four-directions = the path has moves other than up, right, down and left
+cause-maze-no-longer-open = the maze that the system’s dialog was opened for is no longer open
+cause-file-exists = “{ $name }” is already there. Choose another name
+cause-recovery-damaged = it is damaged at line { NUMBER($line, useGrouping: "false") }, column { NUMBER($column, useGrouping: "false") }
+cause-recovery-too-new = it was written by a later Mazelab, or by another program
+
+## Notes in the status bar
+
+note-generated = { $generator }, seed { $seed }, { $loops }% loops.
+note-searches-hidden = The searches are hidden, because Mazelab stopped while it was busy with a maze. Run shows them.
+note-point-first = Point at a cell first, or right-click it.
+note-select-first = Say where first: select some cells, or right-click one.
+note-numbers-need-room = Numbers show where there is room. Zoom in for more.
+note-arrows-need-room = Arrows show where there is room. Zoom in for more.
+note-text-size-limited = Text is as large as this window allows. It grows with the window.
+note-no-exits = The border has no open cell that is not a start.
+note-first-maze = This is the first maze in its folder.
+note-last-maze = This is the last maze in its folder.
+note-first-example = This is the first example.
+note-last-example = This is the last example.
+note-no-folder = This maze is in no folder. Open a file, or an example.
+# In these, $remark is a whole sentence, or nothing.
+note-saved = Saved. { $remark }
+note-exported = Exported “{ $name }”. { $remark }
+note-copied-maze = Copied the maze. { $remark }
+note-numbered-files = each step has its own numbered file
+note-copied-export = Copied the { $format }.
+note-copied-picture = Copied the picture.
+note-copied-pseudocode = Copied the pseudocode.
+note-copied-program = Copied a whole { $language } program, with this maze in it.
+note-copied-depths = Copied each cell’s depth, with -1 where it was not visited.
+note-copied-distances = Copied each cell’s distance, with -1 where it was not visited.
+note-copied-directions = Copied the path as U, R, D and L.
+note-copied-selection = Copied { $size }.
+
+## Offers in the status bar, each with its button
+
+offer-open = “{ $name }” is ready to open.
+offer-open-button = Open it
+offer-reopen = “{ $name }” was not reopened, because Mazelab stopped while it was busy with a maze.
+offer-paste = What you pasted is ready.
+offer-paste-button = Paste it now
+offer-recovery = A copy of unsaved work was found.
+offer-recovery-button = Show it…
+offer-quit = Mazelab did not quit, because you went on working.
+offer-quit-button = Quit now
+offer-save = The maze was not saved, because its file has changed on disk.
+offer-save-button = Save…
+offer-report = { $title }.
+offer-report-button = Show why…
+offer-continue = What you asked for is ready.
+offer-continue-button = Continue
+offer-decline-button = Dismiss
+
+## On the grid
+
+grid-size-tag = { $rows } × { $columns }
+grid-size-tag-with-place = { $rows } × { $columns } at ({ $row }, { $column })
+grid-inspected-cell = Cell { $cell }
+grid-inspected-terrain = Cell { $cell }, cost { $cost }
+# The short name of a pane that plays the person’s own program.
+
+## The grid, as a screen reader says it
+
+grid-spoken = Maze of { $size }
+grid-spoken-selection = Maze, with { $size } selected from row { $row }, column { $column }
+grid-spoken-start = Maze, row { $row }, column { $column }: a start
+grid-spoken-goal = Maze, row { $row }, column { $column }: a goal
+grid-spoken-terrain = Maze, row { $row }, column { $column }: terrain of cost { $cost }
+grid-spoken-wall = Maze, row { $row }, column { $column }: wall
+grid-spoken-floor = Maze, row { $row }, column { $column }: floor
+
+## Tools. Each line of the hints is a sentence, and the later ones are left out where room is short.
+
+tool-point = Point
+tool-point-hints =
+    Point at a cell for its story.
+    Right-click goes to its visit.
+    Drag pans.
+tool-select = Select
+tool-select-hints =
+    Drag a rectangle to select it.
+    Ctrl+A selects all.
+tool-brush = Brush
+tool-brush-hints =
+    Drag to draw walls.
+    Right-drag erases.
+    Drag S or E to move it.
+tool-eraser = Eraser
+tool-eraser-hints =
+    Drag to erase walls and terrain.
+    Shift-click goes on in a line.
+tool-line = Line
+tool-line-hints =
+    Drag to draw a wall.
+    Then Shift keeps it straight.
+    Right-drag erases.
+tool-rectangle = Rectangle
+tool-rectangle-hints =
+    Drag to wall in a room.
+    Then Shift keeps it square.
+    Right-drag erases.
+tool-filled-rectangle = Filled rectangle
+tool-filled-rectangle-hints =
+    Drag to draw a block of wall.
+    Right-drag clears one.
+tool-fill = Fill
+tool-fill-hints =
+    Click open cells to fill them.
+    Click a wall to open it.
+tool-terrain = Terrain
+tool-terrain-hints =
+    Drag to lay costly ground.
+    Keys 2 to 9 set the cost.
+tool-start = Place the start
+tool-start-hints =
+    Click to put the start there.
+    Ctrl-click adds or removes one.
+tool-goal = Place the goal
+tool-goal-hints =
+    Click to put the goal there.
+    Ctrl-click adds or removes one.
+
+## Examples, each with the point that it makes
+
+example-long-way = DFS takes the long way round
+example-long-way-point = DFS keeps the first route it finds, over twice as long as the shortest.
+example-lucky = DFS gets lucky
+example-lucky-point = DFS finds a shortest path by chance, visiting under a fifth of the cells that BFS does.
+example-open-room = An open room
+example-open-room-point = BFS spreads in rings, while DFS sweeps the room and misses a goal close by.
+example-no-loops = No loops, so the same path
+example-no-loops-point = With only one route, both find it; only the cells they visit differ.
+example-no-path = No path
+example-no-path-point = Both must visit every cell they can reach before they can say so.
+example-order = Neighbour order matters
+example-order-point = Choose an order that ends in “right”, and DFS goes straight to the goal.
+example-terrain = Fewest moves is not cheapest
+example-terrain-point = BFS wades through the marsh; Dijkstra walks around it for less.
+example-late-marking = Marking late
+example-late-marking-point = Marking only what it pops, DFS pushes cells several times and finds another path.
+example-small-room = The BFS that times out
+example-small-room-point = Without the check for a visited cell, each copy of a cell adds more copies.
+example-all-paths = Trying every path
+example-all-paths-point = Unmarking on return finds a shortest path, at a hundred times the work of BFS.
+example-far-ends = From both ends
+example-far-ends-point = Two small rings hold fewer cells than one large one.
+example-eager = Stopping one ring sooner
+example-eager-point = Testing for the goal when it adds a cell, BFS finds the same path in fewer steps.
+example-fires = Several starts, no goal
+example-fires-point = BFS spreads from all starts at once, so only its depth is the distance to the nearest.
+example-exits = The nearest exit
+example-exits-point = With every gap in the border a goal, BFS takes the nearest and DFS the first it meets.
+example-one-break = Breaking one wall
+example-one-break-point = A cell is visited once with the break in hand, and once with it spent.
+example-knight = A knight’s moves
+example-knight-point = The searches are the same; only the neighbours are different.
+
+## Menus
+
+menu-terrain-cost = Terrain cost
+menu-breaks = A path may break
+menu-another-number = Another number
+menu-own-order = An order of its own
+menu-step-limit = Step limit
+menu-file = File
+menu-folder = In this folder
+menu-recent = Recent files
+menu-examples = Examples
+menu-variants = Examples of variants
+menu-edit = Edit
+menu-selection = Selection
+menu-tools = Tools
+menu-mirror = Mirror as you draw
+menu-view = View
+menu-numbers = Numbers
+menu-parents = Parents
+menu-theme = Theme
+menu-text-size = Text size
+menu-maze = Maze
+menu-turn = Flip and rotate
+menu-lines = Rows and columns
+menu-ends = Starts and goals
+menu-neighbour-order = Neighbour order
+menu-diagonals = Diagonals
+menu-search = Search
+menu-go = Go
+menu-panes = Panes
+menu-first-search = First search
+menu-second-search = Second search
+menu-speed = Speed
+menu-language = Language
+menu-copy = Copy
+menu-help = Help
+
+## Commands for files
+
+file-new = New
+file-open = Open
+file-save = Save
+file-save-as = Save as
+file-type-path = Type a path
+file-export = Export
+file-handout = Handout
+file-next-maze = Next maze in the folder
+file-previous-maze = Previous maze in the folder
+file-quit = Quit
+
+## Commands for editing
+
+edit-undo = Undo
+edit-redo = Redo
+edit-cut = Cut
+edit-copy-selection = Copy the selection
+edit-copy-maze = Copy the maze as text
+edit-copy-picture = Copy the picture
+edit-paste = Paste
+edit-paste-as-piece = Place it as a piece instead
+edit-select-all = Select all
+edit-stamp = Stamp a copy
+edit-drop = Drop the selection
+edit-delete = Clear the selection
+edit-deselect = Put back and deselect
+edit-terrain-cost = Cost { $cost }
+edit-terrain-cost-keys = 2 to 9
+edit-mirror-none = No mirror
+edit-mirror-left-right = Left and right
+edit-mirror-top-bottom = Top and bottom
+edit-mirror-quarters = All four quarters
+
+## Commands for what is shown
+
+view-zoom-in = Zoom in
+view-zoom-out = Zoom out
+view-fit = Fit the maze
+view-draw = Draw on one large pane
+view-overlay = Both paths on one maze
+view-present = Present
+view-point-at = Point
+view-numbers-off = No numbers
+view-numbers-distance = Distance or depth
+view-numbers-order = Visit order
+view-cells-from-one = Count rows and columns from 1
+view-depths-from-one = Count distances from 1
+view-arrows = Arrows to parents
+view-parent-lines = The tree, on the maze
+view-tree = Search tree
+view-frontiers = Stack and queue
+view-chart = Chart
+view-code = Code
+view-more-rules = More rules
+view-theme-system = Follow the system
+view-theme-light = Light
+view-theme-dark = Dark
+view-text-size = { $size }%
+
+## Commands that change the maze and its rules
+
+change-generate = Generate
+change-resize = Resize
+change-name = Name
+change-flip-across = Flip left to right
+change-flip-down = Flip top to bottom
+change-rotate = Rotate clockwise
+change-insert-rows = Insert rows above
+change-insert-columns = Insert columns left
+change-delete-rows = Delete rows
+change-delete-columns = Delete columns
+change-add-border = Add a border
+change-invert = Invert
+change-clear = Clear
+change-swap-ends = Swap start and goal
+change-toggle-start = Add or remove a start
+change-toggle-goal = Add or remove a goal
+change-border-goals = Goals on all the border
+change-no-goal = No goal
+change-diagonals-off = Off
+change-diagonals-off-detail = Only up, right, down and left
+change-diagonals-clear = Clear of corners
+change-diagonals-clear-detail = Both cells beside the diagonal must be open
+change-diagonals-any = Any
+change-diagonals-any-detail = May cut corners and pass between two walls
+change-neighbours = Listed neighbours
+change-breaks =
+    { $breaks ->
+        [0] No walls
+        [one] { $breaks } wall
+       *[other] { $breaks } walls
+    }
+
+## Commands that play the searches
+
+play-run = Run
+play-pause = Pause
+play-play = Play
+play-or-pause = Play or pause
+play-show-search = Show search
+play-predict = Predict
+play-skip-forced = Skip steps with no choice
+play-back = Step back
+play-back-keys = Left, Page Up
+play-reveal = Reveal
+play-forward = Step forward
+play-forward-keys = Right, Page Down
+play-again = Begin again
+play-first = First step
+play-last = Last step
+play-seek = Go to step { $step }
+play-seek-pointed = Go to the pointed cell’s visit
+play-speed-auto = Auto speed
+play-speed-steps =
+    { $steps ->
+        [one] { $steps } step/s
+       *[other] { $steps } steps/s
+    }
+play-speed-instant = Instant
+play-seek-visit = Go to step { $step }, when { $search } visits { $cell }
+play-never-visits = { $search } never visits { $cell }
+
+## Commands that choose the searches
+
+choose-compare = Compare
+choose-next-pane = The next of these
+choose-next-pane-help = Other search, or both
+choose-eager = Eager: stop on adding a goal
+choose-order-of-maze = The maze’s order
+choose-step-limit =
+    { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    }
+choose-usual-limit = Usual
+choose-usual-limit-detail = Only the two searches that can explode stop, at 5,000,000
+
+## Commands that copy a search
+
+take-program = Copy { $search } as a program
+take-directions = Copy { $search }’s directions
+take-trace = Copy the table of steps
+take-depths = Copy { $search }’s depth table
+take-distances = Copy { $search }’s distance table
+
+## Other commands
+
+command-cancel = Cancel
+command-help = Keys and mouse
+command-manual = Manual
+command-about = About Mazelab
+# The name of a command that opens a dialog.
+command-that-asks = { $name }…
+
+## Above and under a maze
+
+pane-failed = Cannot run
+pane-hidden = Hidden
+pane-moves =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+pane-stopped = Stopped
+pane-done = Done
+pane-no-path = No path
+# For screen readers.
+pane-tree = { $search } tree
+
+## The strip of waiting entries
+
+strip-hidden = Run shows the search again.
+# For screen readers.
+strip-entry = { $search } entry { $place }: { $text }
+
+## The timeline
+
+timeline-step-short = { $step } / { $last }
+timeline-step = Step { $step } of { $last }
+timeline-name = Timeline
+timeline-search-ends = { $search } ends
+
+## Predicting
+
+predict-step-and-score = Step { $step }{"\u2003"}{ NUMBER($right, useGrouping: "false") } of { NUMBER($asked, useGrouping: "false") } right
+predict-step = Step { $step }
+predict-over = That was the last step
+predict-question = Which cell is taken next?
+predict-how = Click it, or press Page Down to reveal it.
+predict-back = Back
+predict-skip-forced-short = Skip forced
+predict-leave = Leave
+
+## Presenting
+
+present-key-leave = Esc leaves
+present-key-step = Page Down steps
+present-key-other-search = W: other search
+present-key-predict = P: predict
+present-key-code = C: code
+present-key-next-maze = N: next maze
+
+## The side panel
+
+side-title = Solver
+
+## The rules in the side panel
+
+rule-listed-moves =
+    { $moves ->
+        [one] { $moves } listed move
+       *[other] { $moves } listed moves
+    }
+rule-order-short = Order
+rule-order-hint = The order in which neighbours are added. A stack gives back the last first, so DFS explores them in reverse.
+# These follow “More rules”, with commas between them. So does the step limit.
+rule-in-force-diagonals = diagonals
+rule-in-force-breaks =
+    { $breaks ->
+        [one] { $breaks } break
+       *[other] { $breaks } breaks
+    }
+rule-in-force-no-goal = no goal
+rule-diagonals-as-listed = As listed
+rule-diagonals-hint = Diagonal neighbours are added after the four straight ones. Or list any neighbours.
+rule-breaks = May break
+rule-breaks-hint = A cell is then marked once for each number of walls broken on the way to it.
+rule-ends-count =
+    { $starts ->
+        [one] { $starts } start
+       *[other] { $starts } starts
+    }, { $goals ->
+        [0] no goal
+        [one] { $goals } goal
+       *[other] { $goals } goals
+    }
+rule-ends = Ends
+rule-ends-hint = With the start or the goal tool, Ctrl-click adds or removes one.
+rule-step-limit-hint = A search that is stopped has found nothing.
+
+## The results
+
+table-moves = Moves
+table-cost = Cost
+table-path-cells = Cells on the path
+table-path-cells-short = Path cells
+table-farthest = Greatest depth
+table-farthest-short = Depth
+table-unreached = Cells not reached
+table-unreached-short = Unreached
+table-states = States visited
+table-visited-short = Visited
+table-visited = Cells visited
+table-steps = Steps
+table-waiting = Most waiting
+table-waiting-short = Waiting
+table-hidden = The search is hidden. Make a guess, then press Run.
+table-failure = { $cause }.
+table-verdict-later = The verdict comes when the clock reaches the end.
+table-title = Results
+# For screen readers.
+table-cell = { $search } { $row }: { $value }
+
+## The chart
+
+chart-title = Waiting at each step
+chart-range = 0 to { $peak }
+
+## The code
+
+listing-difference =
+    { $count ->
+        [0] The two have the same code.
+        [1] One line is the whole difference.
+       *[other] They differ in { $count } lines.
+    }
+# For screen readers.
+listing-line-of-one = { $search } only: { $code }
+
+## The status bar
+
+bar-unsaved = Unsaved changes
+bar-saved = Saved
+bar-imported = Imported
+bar-unchanged = No changes
+bar-cell = Row { $row }, column { $column }
+bar-no-recovery = Save soon. There is no recovery copy, as { $cause }.
+bar-no-file = No file was chosen.
+bar-pasted = The pasted maze has replaced the drawing.
+bar-predict-click = Click the cell that is taken next.
+bar-predict-keys = Or Tab to the grid, and use the arrows and Space.
+bar-piece-drop = Enter drops it.
+bar-piece-stamp = Ctrl+D stamps another.
+bar-piece-put-back = Esc puts it back.
+bar-selection-move = Drag it, or use the arrows.
+bar-selection-stamp = Ctrl+D stamps a copy.
+bar-selection-turn = Shift+H, V and R flip and rotate.
+bar-stroke-move = Arrows move, by ten with Shift.
+bar-stroke-end = Space ends it.
+bar-stroke-cancel = Esc cancels.
+bar-grid-move = Arrows move.
+bar-grid-use = Space uses the tool.
+bar-grid-hold = Hold it to draw as you move.
+bar-grid-leave = Esc leaves the grid.
+bar-live-check = Draw to try your program on another maze.
+bar-stop-drawing = D or Run shows the searches.
+
+## Work in progress
+
+busy-solving = Solving…
+busy-opening = Opening…
+busy-pasting = Pasting…
+busy-editing = Working…
+busy-saving = Saving…
+busy-exporting = Exporting…
+busy-copying = Copying…
+busy-recovering = Looking for unsaved work…
+widget-progress = Progress
+
+## Used in several dialogs
+
+dialog-seed = Seed
+dialog-close = Close
+dialog-done = Done
+dialog-rows = Rows
+dialog-columns = Columns
+dialog-side-range = { $least } to { $most }
+dialog-side-wrong = Must be { $least } to { $most }
+dialog-preview = Preview
+
+## Questions
+
+ask-save-as = Save as…
+ask-discard = Discard
+ask-unsaved-title = Save your changes?
+ask-unsaved = “{ $title }” has changes that are not saved.
+ask-unsaved-no = Don’t save
+ask-choosing = Choose the file in the system’s dialog.
+ask-choosing-type = Type a path instead
+ask-replace-title = Replace the file?
+ask-replace = “{ $file }” is already there. What it holds will be lost.
+ask-replace-no = Choose another…
+ask-replace-yes = Replace
+ask-overwrite-title = The file has changed on disk
+ask-overwrite = Something else has changed “{ $file }” since it was opened or saved here.
+ask-overwrite-yes = Overwrite
+ask-save-failed-title = “{ $file }” could not be saved
+# The cause is a whole sentence.
+ask-save-failed = { $cause } Your drawing is still open.
+ask-restore-title = Restore your drawing?
+ask-restore = Mazelab stopped while “{ $title }” ({ $size }) had unsaved changes. A copy was kept.
+ask-restore-yes = Restore
+ask-restore-later = Ask next time
+ask-damaged-title = A copy of unsaved work cannot be read
+# The cause is a whole sentence.
+ask-damaged = { $cause } The copy is { $path }.
+ask-damaged-keep = Keep it
+ask-path-how = Type its path, or its name in { $folder }.
+ask-path = Path
+ask-breaks = How many walls may a path break?
+ask-step-limit = Stop after how many steps?
+ask-number = Number
+ask-number-wrong = It must be a whole number, up to four billion.
+
+## The F1 sheet. An entry that ends in “how” stands to the right of the action that it does.
+
+keys-zoom-how-mac = Wheel or pinch
+keys-zoom-how = Wheel
+keys-draw = Draw
+keys-draw-how = Click or drag
+keys-erase = Erase
+keys-erase-how = Right-drag
+keys-line = Go on in a line
+keys-line-how = Shift-click
+keys-straight = Straight or square
+keys-straight-how = Shift during a drag
+keys-another-end = Another start or goal
+keys-another-end-how = Ctrl-click
+keys-copy = Copy a selection
+keys-copy-how = Ctrl-drag it
+keys-cancel = Cancel a stroke
+keys-cancel-how = Esc
+keys-zoom = Zoom
+keys-pan = Pan
+keys-pan-how = Shift-drag or middle-drag
+keys-inspect = A cell’s story
+keys-inspect-how = V, and point at it
+keys-cell-menu = Its menu
+keys-cell-menu-how = Right-click an open cell
+keys-grid-enter = Into the grid; out of it
+keys-grid-enter-how = Tab; Esc
+keys-grid-move = Move; by ten
+keys-grid-move-how = Arrows; with Shift
+keys-grid-use = Use the tool
+keys-grid-use-how = Space
+keys-grid-erase-how = Shift+Space
+keys-grid-draw = Draw as you move
+keys-grid-draw-how = Hold Space
+keys-grid-drag = Drag
+keys-grid-drag-how = Space, move, Space
+keys-grid-nudge = Nudge a selection
+keys-grid-nudge-how = Arrows
+keys-mouse = Mouse
+keys-grid = The grid by keyboard
+keys-menus = Menus
+keys-menu = Open one
+keys-menu-how = F10, or Alt and its initial
+
+## The manual
+
+manual-page-manual = Manual
+manual-page-checking = Your program
+manual-page-teaching = Teaching
+manual-page-searches = Searches
+manual-page-forms = Import and export
+manual-page-command-line = Command line
+manual-title = Mazelab’s manual
+
+## New maze
+
+new-title = New maze
+new-create = Create
+new-empty = Empty
+new-framed = Framed
+new-solid = Solid, to carve
+
+## Resizing
+
+resize-title = Resize the maze
+resize-anchor = Anchor
+resize-remark = The drawing keeps to the anchor. New cells are floor, and S and E stay inside.
+resize-top-left = Top left
+resize-top-centre = Top centre
+resize-top-right = Top right
+resize-middle-left = Middle left
+resize-middle-centre = Middle centre
+resize-middle-right = Middle right
+resize-bottom-left = Bottom left
+resize-bottom-centre = Bottom centre
+resize-bottom-right = Bottom right
+
+## Naming
+
+rename-title = Name the maze
+rename-name = Name
+rename-remark = The name is saved in the maze file, whatever that is called.
+rename-too-long = A name has at most { $most } letters.
+
+## Generating
+
+generating-loops = Loops
+generating-loops-hint = The share of walls between corridors to open. Without loops, DFS and BFS find the same path.
+generating-shuffle = Shuffle
+generating-seed-wrong = The seed must be a whole number.
+generating-title = Generate a maze
+
+## Listed neighbours
+
+listed-how = Paste your dx and dy lists, or type ROWS,COLS for each move. The first list is taken for the rows.
+listed-moves = Moves
+listed-knight = Knight
+listed-swap = Swap rows and columns
+# For screen readers.
+listed-move = Move { $down },{ $right }
+listed-title = List the neighbours
+listed-use = Use these
+listed-use-usual = Use the usual ones
+
+## Importing
+
+importing-maze = Maze
+importing-previous = Previous maze
+# It follows a field with the number of the maze.
+importing-maze-count = {" "}of { NUMBER($count, useGrouping: "false") }
+importing-maze-number = Maze number
+importing-next = Next maze
+importing-picture-rows = Rows in the picture
+importing-start = Start
+importing-start-row = Start row
+importing-start-col = Start column
+importing-goal = Goal
+importing-goal-row = Goal row
+importing-goal-col = Goal column
+# These two stand before a number.
+importing-row = row{" "}
+importing-col = column{" "}
+importing-problem = Read as
+importing-no-problem = Whatever it looks like
+importing-more-starts =
+    { $count ->
+        [one] And { $count } more start.
+       *[other] And { $count } more starts.
+    }
+importing-more-goals =
+    { $count ->
+        [one] And { $count } more goal.
+       *[other] And { $count } more goals.
+    }
+# A heading, with the next two entries as buttons under it.
+importing-click = A click in the preview places
+importing-click-start = the start
+importing-click-goal = the goal
+importing-advice-roles = Choose the roles on the left.
+importing-advice-ends = Click a cell above to place it.
+importing-advice-rows = Count its rows of cells, or of rooms, and give the number on the left.
+importing-remembered = The roles are as you last chose them for these symbols.
+importing-allows-both =
+    { $breaks ->
+        [one] The rules will allow diagonal moves and { $breaks } break.
+       *[other] The rules will allow diagonal moves and { $breaks } breaks.
+    }
+importing-allows-diagonals = The rules will allow diagonal moves.
+importing-allows-breaks =
+    { $breaks ->
+        [one] The rules will allow { $breaks } break.
+       *[other] The rules will allow { $breaks } breaks.
+    }
+importing-unread = Lines not read
+importing-allow-diagonals = Allow diagonals
+importing-allow-breaks =
+    { $breaks ->
+        [one] Allow { $breaks } break
+       *[other] Allow { $breaks } breaks
+    }
+importing-all-starts = Start from them all
+importing-from-zero = Count from zero
+importing-from-one = Count from one
+importing-file-title = Open “{ $file }” like this?
+importing-paste-title = Replace the drawing with this, or place it as a piece?
+importing-replace = Replace the drawing
+importing-place = Place as a piece
+
+## The roles of the symbols in an imported maze
+
+symbols-rest-as-cost = Read the rest as cost
+symbols-rest-as-floor = Read the rest as floor
+# For screen readers.
+symbols-role = { $symbol } is { $role }
+
+## Exporting
+
+exporting-picture = Picture
+exporting-text = Text
+exporting-problem = Problem
+exporting-no-problem = None in particular
+exporting-wall-1 = 1 is wall
+exporting-wall-0 = 0 is wall
+exporting-gif-fast = In a few seconds
+exporting-gif-slow = Step by step
+exporting-half-second = ½ s
+exporting-1-second = 1 s
+exporting-2-seconds = 2 s
+exporting-4-seconds = 4 s a step
+exporting-end = The end
+exporting-step = Step { $step }
+exporting-each-step = Each step
+exporting-maze-alone = Maze only
+exporting-any-size = Any size
+exporting-part-title = Title
+exporting-part-coordinates = Coordinates
+exporting-part-grid = Grid
+exporting-part-edge = Edge
+exporting-part-legend = Legend
+exporting-part-words = Step in words
+exporting-part-overlay = On one maze
+exporting-too-large = This maze is too large to preview.
+exporting-title = Export the maze
+exporting-save = Export…
+exporting-copy = Copy
+
+## Handouts
+
+worksheet-remark = A worksheet for { $searches }, as in the window. The maze’s name (F2) is its title.
+worksheet-a4 = A4
+worksheet-letter = Letter
+worksheet-with-key = With a key
+worksheet-no-key = No key
+worksheet-this-maze = This maze
+worksheet-similar-mazes = Mazes like it
+worksheet-versions = Versions
+worksheet-versions-wrong = There can be 1 to { $most } versions, and the seed must be a whole number.
+worksheet-back = Back
+worksheet-next = Next
+worksheet-page = Page { $page } of { $pages }
+worksheet-title = Make a handout
+worksheet-save = Save as PDF…
+
+## Pasting a program or its visit order
+
+pastebox-too-long = It is past the limit of { $most } letters for this box.
+pastebox-code-title = Paste your code
+pastebox-cells-title = My visit order
+pastebox-code = Code
+pastebox-code-how = As you would hand it in. Nothing runs until you press Check.
+pastebox-code-use = Use this
+pastebox-cells = Cells
+pastebox-cells-how = Let your program print each cell that it visits on this maze, and paste that here.
+pastebox-cells-play = Play
