@@ -97,6 +97,7 @@ fn a_module_beside_the_program_is_found_and_a_missing_one_is_no_failure() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Wine adds to the PATH of every process")]
 fn a_missing_language_is_named() {
     let folder = folder_with("a.py", "def f(grid): return 1");
     let output = check(folder.path()).env("PATH", "").args(["a.py", "--problem", "steps"]).output().unwrap();

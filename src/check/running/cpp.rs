@@ -29,9 +29,10 @@ impl Builder<'_> {
         );
         command.extend(self.system_options().into_iter().map(OsString::from));
         command.extend(["main.cpp".into(), "runtime.cpp".into(), "-o".into(), program.clone()]);
+        let caller = self.function.map(|(function, count)| caller(function, count)).unwrap_or_default();
         let mut complaints = Vec::new();
         for (standards, supplies_headers) in self.attempts() {
-            self.scratch.write("main.cpp", &self.main_file(supplies_headers))?;
+            self.scratch.write("main.cpp", &(self.includes(supplies_headers) + &caller))?;
             for &standard in standards {
                 match self.compile(&[&command[..], &[standard.into()]].concat()) {
                     Err(CheckError::DoesNotCompile { compiler, said }) => {
@@ -51,6 +52,11 @@ impl Builder<'_> {
                     compiled => return compiled.map(|()| program),
                 }
             }
+        }
+        // A bracket that is never closed would swallow the caller, and the compiler would point there instead.
+        if self.function.is_some() && self.source.has_unbalanced_brackets() {
+            self.scratch.write("main.cpp", &self.includes(true))?;
+            self.compile(&[&command[..], &[OLDER_STANDARD[0].into(), "-fsyntax-only".into()]].concat())?;
         }
         Err(complaints
             .into_iter()
@@ -93,8 +99,8 @@ impl Builder<'_> {
         options
     }
 
-    /// The file that is compiled. It includes the program, and gives a function a `main` that calls it.
-    fn main_file(&self, supplies_headers: bool) -> String {
+    /// The beginning of the file that is compiled, which includes the program.
+    fn includes(&self, supplies_headers: bool) -> String {
         let mentions = |word| self.source.text.contains(word);
         let parts = [
             (supplies_headers, "#include <bits/stdc++.h>\n#include \"call.hpp\"\nusing namespace std;\n"),
@@ -104,9 +110,7 @@ impl Builder<'_> {
             (self.function.is_some(), "#define main mazelab_unused_main\n"),
             (true, "#include \"program.cpp\"\n"),
         ];
-        let text: String =
-            parts.into_iter().filter_map(|(is_needed, part)| is_needed.then_some(part)).collect();
-        text + &self.function.map(|(function, count)| caller(function, count)).unwrap_or_default()
+        parts.into_iter().filter_map(|(is_needed, part)| is_needed.then_some(part)).collect()
     }
 }
 
