@@ -63,9 +63,6 @@ pub(super) fn wait(
             (launched.elapsed() / 8).clamp(Duration::from_micros(100), Duration::from_millis(10)),
         );
         progress::checkpoint();
-        if scratch.printed_bytes() > MOST_OUTPUT {
-            return Ok(Waited::Stopped(Limit::Output));
-        }
         let stage = stage_of(scratch);
         if stage == Stage::Answered {
             return Ok(Waited::Answered);
@@ -82,6 +79,9 @@ pub(super) fn wait(
         }
         let usage = scratch.group.usage();
         last_measured = Instant::now();
+        if scratch.printed_bytes() > MOST_OUTPUT {
+            return Ok(Waited::Stopped(Limit::Output));
+        }
         if usage.processes > MOST_PROCESSES {
             return Ok(Waited::Stopped(Limit::Processes));
         }
