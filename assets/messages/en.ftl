@@ -16,11 +16,18 @@ launch-failed-title = Mazelab cannot open its window
 launch-no-home-folder = no home folder was found
 # In these, $cause is a library's own explanation, which is always in English.
 launch-failed = the window could not be opened: { $cause }.
-launch-no-desktop-linux = the window could not be opened: { $cause }. It needs a desktop and, on X11, the libraries in Debian’s packages libxkbcommon-x11-0, libxcursor1 and libxi6. The solve, convert and generate commands need none of these.
-launch-no-desktop = the window could not be opened: { $cause }. It needs a desktop. The solve, convert and generate commands do not.
-launch-no-opengl-linux = the window could not be opened: { $cause }. It needs OpenGL 2 or later. Install your graphics driver, or Mesa's software one: on Debian and Ubuntu, `apt install libgl1 libegl1 libgl1-mesa-dri`.
-launch-no-opengl-windows = the window could not be opened: { $cause }. It needs OpenGL 2 or later. Install your graphics driver, from Windows Update or from the maker of your computer. In a virtual machine, turn on 3D acceleration.
-launch-no-opengl-macos = the window could not be opened: { $cause }. It needs OpenGL 2 or later, which is part of macOS. In a virtual machine, turn on 3D acceleration, or run Mazelab on the Mac itself.
+launch-no-desktop =
+    { $system ->
+        [windows] the window could not be opened: { $cause }. It needs a desktop. The solve, convert and generate commands do not.
+        [macos] the window could not be opened: { $cause }. It needs a desktop. The solve, convert and generate commands do not.
+       *[linux] the window could not be opened: { $cause }. It needs a desktop and, on X11, the libraries in Debian’s packages libxkbcommon-x11-0, libxcursor1 and libxi6. The solve, convert and generate commands need none of these.
+    }
+launch-no-opengl =
+    { $system ->
+        [windows] the window could not be opened: { $cause }. It needs OpenGL 2 or later. Install your graphics driver, from Windows Update or from the maker of your computer. In a virtual machine, turn on 3D acceleration.
+        [macos] the window could not be opened: { $cause }. It needs OpenGL 2 or later, which is part of macOS. In a virtual machine, turn on 3D acceleration, or run Mazelab on the Mac itself.
+       *[linux] the window could not be opened: { $cause }. It needs OpenGL 2 or later. Install your graphics driver, or Mesa's software one: on Debian and Ubuntu, `apt install libgl1 libegl1 libgl1-mesa-dri`.
+    }
 
 ## The menu bar of macOS
 
@@ -79,27 +86,31 @@ direction-order = { $first }, { $second }, { $third }, { $fourth }
 ## The names of the searches. The short ones are for tables and sentences.
 
 search-dfs = Depth-first
-search-dfs-short = DFS
 search-bfs = Breadth-first
-search-bfs-short = BFS
 search-dfs-recursive = Recursive depth-first
-search-dfs-recursive-short = Rec. DFS
 search-dfs-late-mark = DFS, marking late
-search-dfs-late-mark-short = Late DFS
 search-dfs-all-paths = DFS of all paths
-search-dfs-all-paths-short = All paths
 search-bfs-late-mark = BFS, marking late
-search-bfs-late-mark-short = Late BFS
 search-bfs-unchecked = BFS, unchecked
-search-bfs-unchecked-short = Unchecked
 search-bidirectional = Bidirectional BFS
-search-bidirectional-short = Two-way
 search-dijkstra = Dijkstra
-search-dijkstra-short = Dijkstra
 search-astar = A*
-search-astar-short = A*
 search-greedy = Greedy best-first
-search-greedy-short = Greedy
+search-short =
+    { $search ->
+        [dfs] DFS
+        [bfs] BFS
+        [dfs-recursive] Rec. DFS
+        [dfs-late-mark] Late DFS
+        [dfs-all-paths] All paths
+        [bfs-late-mark] Late BFS
+        [bfs-unchecked] Unchecked
+        [bidirectional] Two-way
+        [dijkstra] Dijkstra
+        [astar] A*
+        [greedy] Greedy
+       *[other] { $search }
+    }
 # An eager search tests for the goal when it adds a cell.
 search-title-eager = { $title }, eager
 search-short-eager = Eager { $name }
@@ -863,14 +874,14 @@ read-counted-from =
     }
 read-column-first = the ends fit the grid only as [x, y], so read each as a column and then a row
 read-mark-overridden =
-    { $is_start ->
-        [true] the start is given as { $cell }, so read { $symbol } as floor
-       *[false] the goal is given as { $cell }, so read { $symbol } as floor
+    { $end ->
+        [start] the start is given as { $cell }, so read { $symbol } as floor
+       *[goal] the goal is given as { $cell }, so read { $symbol } as floor
     }
 read-unreadable-end =
-    { $is_start ->
-        [true] the start on line { NUMBER($line, useGrouping: "false") } is not a row and a column, and was not used
-       *[false] the goal on line { NUMBER($line, useGrouping: "false") } is not a row and a column, and was not used
+    { $end ->
+        [start] the start on line { NUMBER($line, useGrouping: "false") } is not a row and a column, and was not used
+       *[goal] the goal on line { NUMBER($line, useGrouping: "false") } is not a row and a column, and was not used
     }
 read-guessed-ends =
     { $rule ->
@@ -1189,14 +1200,14 @@ input-row-length =
     }
 input-unknown-symbol = { $symbol } is none of { $known }
 input-end-outside =
-    { $is_start ->
-        [true] the start ({ $row }, { $col }) is outside the grid, counting from { $first }
-       *[false] the goal ({ $row }, { $col }) is outside the grid, counting from { $first }
+    { $end ->
+        [start] the start ({ $row }, { $col }) is outside the grid, counting from { $first }
+       *[goal] the goal ({ $row }, { $col }) is outside the grid, counting from { $first }
     }
 input-not-one-end =
-    { $is_start ->
-        [true] it marks { $count } starts where there should be one
-       *[false] it marks { $count } goals where there should be one
+    { $end ->
+        [start] it marks { $count } starts where there should be one
+       *[goal] it marks { $count } goals where there should be one
     }
 
 ## Why a program could not be checked
@@ -1478,7 +1489,7 @@ note-no-folder = This maze is in no folder. Open a file, or an example.
 note-saved = Saved. { $remark }
 note-exported = Exported “{ $name }”. { $remark }
 note-copied-maze = Copied the maze. { $remark }
-note-numbered-files = each step has its own numbered file
+note-numbered-files = Each step has its own numbered file.
 note-copied-export = Copied the { $format }.
 note-copied-picture = Copied the picture.
 note-copied-pseudocode = Copied the pseudocode.
@@ -2152,9 +2163,10 @@ importing-more-goals =
 importing-click = A click in the preview places
 importing-click-start = the start
 importing-click-goal = the goal
-importing-advice-roles = Choose the roles on the left.
-importing-advice-ends = Click a cell above to place it.
-importing-advice-rows = Count its rows of cells, or of rooms, and give the number on the left.
+# In these, $error is a whole sentence.
+importing-advice-roles = { $error } Choose the roles on the left.
+importing-advice-ends = { $error } Click a cell above to place it.
+importing-advice-rows = { $error } Count its rows of cells, or of rooms, and give the number on the left.
 importing-remembered = The roles are as you last chose them for these symbols.
 importing-allows-both =
     { $breaks ->
@@ -2186,7 +2198,12 @@ importing-place = Place as a piece
 
 symbols-rest-as-cost = Read the rest as cost
 symbols-rest-as-floor = Read the rest as floor
-# For screen readers.
+symbols-wall = wall
+symbols-floor = floor
+symbols-start = start
+symbols-goal = goal
+symbols-cost = cost
+# For screen readers. $role is one of the five above.
 symbols-role = { $symbol } is { $role }
 
 ## Exporting

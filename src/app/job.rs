@@ -69,7 +69,7 @@ impl Workers {
         Self { wake: Arc::new(wake), pending: Arc::new(()), running: Arc::default(), actions: Arc::default() }
     }
 
-    /// Makes every job that has been started [late](Self::is_late).
+    /// Records that the person has gone on working. Every job so far is then [late](Self::is_late).
     pub(super) fn note_action(&self) {
         self.actions.fetch_add(1, Relaxed);
     }
@@ -298,12 +298,12 @@ pub(super) struct JobProgress {
 /// Freeing a large maze or a long search takes longer than a frame.
 pub(super) fn drop_in_background(value: impl Send + 'static) {
     // One thread does all the dropping, so that it never takes every core from the window.
-    static BIN: LazyLock<Sender<Box<dyn Send>>> = LazyLock::new(|| {
-        let (bin, values) = mpsc::channel();
+    static TO_DROP: LazyLock<Sender<Box<dyn Send>>> = LazyLock::new(|| {
+        let (sender, values) = mpsc::channel();
         thread::spawn(move || values.into_iter().for_each(drop));
-        bin
+        sender
     });
-    let _ = BIN.send(Box::new(value));
+    let _ = TO_DROP.send(Box::new(value));
 }
 
 #[cfg(test)]

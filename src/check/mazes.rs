@@ -32,12 +32,12 @@ impl<'a> MazeMaker<'a> {
     pub(super) fn stages(mut self) -> [Vec<Maze>; 4] {
         let tiny = self.tiny(600);
         let scattered = self.scattered(1000 - tiny.len());
-        [tiny, scattered, self.carved(250), self.large()]
+        [tiny, scattered, self.with_corridors(250), self.large()]
     }
 
     /// Some mazes of each stage but the last, in a random order.
     pub(super) fn sample(mut self) -> Vec<Maze> {
-        let mut bag = [self.tiny(60), self.scattered(180), self.carved(40)].concat();
+        let mut bag = [self.tiny(60), self.scattered(180), self.with_corridors(40)].concat();
         (0..bag.len()).map(|_| self.dice.draw_from(&mut bag)).collect()
     }
 
@@ -71,11 +71,8 @@ impl<'a> MazeMaker<'a> {
         let percent = percents[self.dice.below(percents.len())];
         // Without walls along the edge, an exit is nearly always one step away.
         let is_fenced = self.problem.goal == Goal::Border && size.area() > TINY_AREA && self.dice.chance(60);
-        let is_outer = |cell: Cell| {
-            cell.row == 0 || cell.col == 0 || cell.row == size.last().row || cell.col == size.last().col
-        };
         Grid::from_fn(size, |cell| {
-            Tile::wall_if(self.dice.chance(if is_fenced && is_outer(cell) { 92 } else { percent }))
+            Tile::wall_if(self.dice.chance(if is_fenced && size.is_on_border(cell) { 92 } else { percent }))
         })
     }
 
@@ -108,6 +105,7 @@ impl<'a> MazeMaker<'a> {
         mazes
     }
 
+    /// Up to `count` new mazes from the grids that `grid` makes, the smallest first.
     fn several(&mut self, count: usize, grid: fn(&mut Self) -> Grid) -> Vec<Maze> {
         let attempts = (0..count * 4).filter_map(|_| {
             let ends = if self.dice.chance(30) { Ends::FarApart } else { Ends::Anywhere };
@@ -127,10 +125,10 @@ impl<'a> MazeMaker<'a> {
         })
     }
 
-    fn carved(&mut self, count: usize) -> Vec<Maze> {
+    fn with_corridors(&mut self, count: usize) -> Vec<Maze> {
         self.several(count, |maker| {
             let size = maker.any_size(5, 16);
-            let mut grid = maker.corridors(maker.size(size.rows() | 1, size.cols() | 1));
+            let mut grid = maker.corridor_grid(maker.size(size.rows() | 1, size.cols() | 1));
             for _ in 0..[0, 0, 1, 3][maker.dice.below(4)] {
                 grid.set(grid.size().cell(maker.dice.below(grid.size().area())), Tile::WALL);
             }
@@ -138,7 +136,7 @@ impl<'a> MazeMaker<'a> {
         })
     }
 
-    fn corridors(&mut self, size: Size) -> Grid {
+    fn corridor_grid(&mut self, size: Size) -> Grid {
         let recipe = Recipe {
             generator: [Generator::Backtracker, Generator::Prim, Generator::Kruskal][self.dice.below(3)],
             size,
@@ -168,7 +166,7 @@ impl<'a> MazeMaker<'a> {
             });
             let [wide, tall] =
                 [self.size(3, side), self.size(side, 3)].map(|size| Grid::filled(size, Tile::FLOOR));
-            let [scattered, corridors] = [self.scattered_grid(size), self.corridors(size)];
+            let [scattered, corridors] = [self.scattered_grid(size), self.corridor_grid(size)];
             for grid in
                 [Grid::filled(size, Tile::FLOOR), snake(size), sealed, wide, tall, scattered, corridors]
             {
@@ -178,6 +176,7 @@ impl<'a> MazeMaker<'a> {
         mazes
     }
 
+    /// A maze with no walls, of about this side.
     pub(super) fn open(&mut self, side: usize) -> Option<Maze> {
         self.complete(&Grid::filled(self.size(side, side), Tile::FLOOR), Ends::FarApart)
     }

@@ -35,11 +35,7 @@ pub(super) fn load(input: &Input) -> Result<(Maze, Reading), CliError> {
         problem: None,
     };
     let draft = source.interpret(&choices);
-    // While the reader has a question, its other guesses do not matter. Only the choice of case does.
-    let is_worth_saying = |notice: &&Notice| draft.question.is_none() || notice.remedy == Some(Remedy::Case);
-    draft.notices.iter().filter(is_worth_saying).for_each(|notice| say(input.describe(notice)));
-    let mut maze = draft.maze().map_err(|error| input.error(&error))?;
-    maze.rules.order = input.order.unwrap_or(maze.rules.order);
+    let mut maze = input.maze_of(&draft)?;
     // `--order` also cancels any list of neighbours in the file.
     maze.rules.neighbours = input.neighbours.or(maze.rules.neighbours.filter(|_| input.order.is_none()));
     Ok((maze, Reading { source, draft, choices }))
@@ -48,16 +44,22 @@ pub(super) fn load(input: &Input) -> Result<(Maze, Reading), CliError> {
 /// Reads the file as the input of a judge's problem, with no guessing.
 pub(super) fn load_for_problem(problem: &Problem, input: &Input) -> Result<Maze, CliError> {
     let bytes = read_input(&input.file).map_err(|error| input.error(&error))?;
-    let draft = Draft::of_problem(problem, &bytes, input.case_index());
-    draft.notices.iter().for_each(|notice| say(input.describe(notice)));
-    let mut maze = draft.maze().map_err(|error| input.error(&error))?;
-    maze.rules.order = input.order.unwrap_or(maze.rules.order);
-    Ok(maze)
+    input.maze_of(&Draft::of_problem(problem, &bytes, input.case_index()))
 }
 
 impl Input {
     fn case_index(&self) -> Option<usize> {
         self.case.map(|case| case as usize - 1)
+    }
+
+    /// Prints the draft's notices, and makes its maze with the order that was asked for.
+    fn maze_of(&self, draft: &Draft) -> Result<Maze, CliError> {
+        // While the reader has a question, its other guesses do not matter. Only the choice of case does.
+        let matters = |notice: &&Notice| draft.question.is_none() || notice.remedy == Some(Remedy::Case);
+        draft.notices.iter().filter(matters).for_each(|notice| say(self.describe(notice)));
+        let mut maze = draft.maze().map_err(|error| self.error(&error))?;
+        maze.rules.order = self.order.unwrap_or(maze.rules.order);
+        Ok(maze)
     }
 
     /// The notice, with the file's name before it and the option to use after it.

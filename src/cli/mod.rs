@@ -65,7 +65,7 @@ fn run_command(Arguments { file, command }: Arguments) -> Result<Status, CliErro
 
 #[cfg(feature = "gui")]
 fn open_window(file: Option<&Path>) -> Result<(), CliError> {
-    crate::app::run_window(file).map_err(|error| CliError::new(crate::words::ToMessage::to_message(&error)))
+    crate::app::run_window(file).map_err(CliError::new)
 }
 
 #[cfg(not(feature = "gui"))]

@@ -10,12 +10,12 @@ pub(crate) struct Edit {
     pub(crate) maze: Maze,
     pub(crate) from: Revision,
     /// `None` where nothing has changed.
-    pub(super) back: Option<UndoStep>,
+    pub(super) undo: Option<UndoStep>,
 }
 
 impl Edit {
     pub(crate) fn new(old: &Maze, from: Revision, maze: Maze) -> Self {
-        Self { back: UndoStep::between(old, from, &maze), maze, from }
+        Self { undo: UndoStep::between(old, from, &maze), maze, from }
     }
 }
 
@@ -52,7 +52,7 @@ impl Document {
     pub(crate) fn finish_move(&mut self, HistoryMove { maze, revision, from, way, step }: HistoryMove) {
         if from == self.revision {
             self.cancel_preview();
-            self.history.pass(way, step);
+            self.history.move_past(way, step);
             (self.maze, self.revision) = (maze, revision);
         }
     }

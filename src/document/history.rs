@@ -41,33 +41,33 @@ enum GridChange {
 #[derive(Clone)]
 pub(super) struct UndoStep {
     grid: GridChange,
-    setting: MazeWithoutGrid,
+    rest: MazeWithoutGrid,
     revision: Revision,
 }
 
 impl UndoStep {
     /// The step that turns `new` back into `old`. `None` if they are the same maze.
     pub(super) fn between(old: &Maze, revision: Revision, new: &Maze) -> Option<Self> {
-        let (old_grid, setting) = old.clone().into_parts();
-        let (new_grid, new_setting) = new.clone().into_parts();
+        let (old_grid, rest) = old.clone().into_parts();
+        let (new_grid, new_rest) = new.clone().into_parts();
         if old_grid.size() != new_grid.size() {
-            return Some(Self { grid: GridChange::Whole(old_grid), setting, revision });
+            return Some(Self { grid: GridChange::Whole(old_grid), rest, revision });
         }
         let change = |row: usize| Some((row, row_change(&old_grid.rows()[row], &new_grid.rows()[row])?));
         let rows: Vec<_> = old_grid.rows_not_shared_with(&new_grid).into_iter().filter_map(change).collect();
-        let has_changed = !rows.is_empty() || setting != new_setting;
-        has_changed.then_some(Self { grid: GridChange::Rows(rows), setting, revision })
+        let has_changed = !rows.is_empty() || rest != new_rest;
+        has_changed.then_some(Self { grid: GridChange::Rows(rows), rest, revision })
     }
 
     pub(super) fn exchange(&mut self, maze: &mut Maze, revision: &mut Revision) {
-        let (mut grid, setting) = maze.clone().into_parts();
+        let (mut grid, rest) = maze.clone().into_parts();
         match &mut self.grid {
             GridChange::Whole(other) => std::mem::swap(&mut grid, other),
             GridChange::Rows(rows) => {
                 rows.iter_mut().for_each(|(row, change)| change.exchange(&mut grid, *row))
             }
         }
-        *maze = Maze::from_parts(grid, std::mem::replace(&mut self.setting, setting));
+        *maze = Maze::from_parts(grid, std::mem::replace(&mut self.rest, rest));
         std::mem::swap(revision, &mut self.revision);
     }
 
@@ -91,7 +91,7 @@ impl UndoStep {
             GridChange::Rows(rows) => rows.iter().map(row_bytes).sum(),
             GridChange::Whole(grid) => grid.size().area(),
         };
-        size_of::<Self>() + self.setting.bytes() + grid
+        size_of::<Self>() + self.rest.bytes() + grid
     }
 }
 
@@ -152,10 +152,10 @@ impl History {
         self.steps.get(index).map(|(step, _)| step)
     }
 
-    /// Moves past the next step, and stores `taken`, which is that step after it was applied.
-    pub(super) fn pass(&mut self, way: UndoOrRedo, taken: UndoStep) {
+    /// Moves past the next step, and replaces it by `applied`, which is what applying it turned it into.
+    pub(super) fn move_past(&mut self, way: UndoOrRedo, applied: UndoStep) {
         self.done -= usize::from(way == UndoOrRedo::Undo);
-        self.steps[self.done].0 = taken;
+        self.steps[self.done].0 = applied;
         self.done += usize::from(way == UndoOrRedo::Redo);
     }
 }

@@ -57,7 +57,7 @@ impl Home {
 pub(crate) struct Document {
     maze: Maze,
     revision: Revision,
-    /// An edit that is still under the pointer: shown and solved, but not yet in the history.
+    /// An edit that the person is still making. It is shown and solved, but is not yet in the history.
     preview: Option<(Maze, Revision)>,
     /// The step that undoes the preview, and the revision that it leads to, if a job has already worked it out.
     preview_undo: Option<(Revision, Option<UndoStep>)>,
@@ -111,9 +111,9 @@ impl Document {
         (self.preview, self.preview_undo) = (Some((maze, Revision::next())), None);
     }
 
-    pub(crate) fn preview_edit(&mut self, Edit { maze, from, back }: Edit) {
+    pub(crate) fn preview_edit(&mut self, Edit { maze, from, undo }: Edit) {
         self.preview(maze);
-        self.preview_undo = Some((from, back));
+        self.preview_undo = Some((from, undo));
     }
 
     pub(crate) fn has_preview(&self) -> bool {

@@ -1,4 +1,4 @@
-//! Copies of unsaved work. Each window has its own, and offers back those that dead windows left.
+//! Copies of unsaved work. Each window has its own, and offers to restore those that dead windows left.
 
 use std::fs;
 use std::io;
@@ -136,17 +136,15 @@ impl AbandonedCopy {
     }
 
     pub(crate) fn read(&self) -> Result<Document, ReadError> {
-        if self.path().metadata().is_ok_and(|about| about.len() > MAX_BYTES) {
+        if self.path().metadata().is_ok_and(|metadata| metadata.len() > MAX_BYTES) {
             return Err(ReadError::file_too_large());
         }
-        let bytes = fs::read(self.path()).map_err(|error| ReadError::new(cause(&error).to_string()))?;
+        let bytes = fs::read(self.path()).map_err(|error| ReadError::new(cause(&error)))?;
         let contents: RecoveryFile<&RawValue> = serde_json::from_slice(&bytes).map_err(|error| {
-            ReadError::new(
-                message!("cause-recovery-damaged", line = error.line(), column = error.column()).to_string(),
-            )
+            ReadError::new(message!("cause-recovery-damaged", line = error.line(), column = error.column()))
         })?;
         if contents.format != FORMAT || contents.version > VERSION {
-            return Err(ReadError::new(message!("cause-recovery-too-new").to_string()));
+            return Err(ReadError::new(message!("cause-recovery-too-new")));
         }
         let home = match contents.file.filter(|(path, _)| !path.to_string_lossy().contains('\0')) {
             Some((path, fingerprint)) => Home::File { path, fingerprint },

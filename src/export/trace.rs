@@ -18,7 +18,7 @@ pub(super) fn csv(maze: &Maze, searches: &[Algorithm]) -> Result<Vec<u8>, Export
     for &algorithm in searches {
         // One step past the limit is enough to show that the search is too long.
         let limit = algorithm.max_steps.unwrap_or(usize::MAX).min(MAX_STEPS + 1);
-        let timeline = Timeline::new(algorithm.with_max_steps(limit).run(maze)?);
+        let timeline = Timeline::new(algorithm.with_max_steps(limit).try_solve(maze)?);
         let record = timeline.record();
         let mut waiting_cells = 0;
         for step in 1..=record.steps() {

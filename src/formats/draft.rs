@@ -7,10 +7,9 @@ use super::ends::{self, Ends};
 use super::roles::Roles;
 use super::writers::WallDigit;
 use super::{Cause, Form, Legend, Notice, ReadError, Remark, Remedy, Role, Source, Table};
-use crate::maze::{Cell, Diagonals, Grid, Maze, MazeError, Metadata, Rules, Size, Tile};
+use crate::maze::{Cell, Diagonals, Grid, Maze, MazeError, Metadata, Rules, Tile};
 use crate::problem::Problem;
-use crate::words::Message;
-use crate::words::ToMessage;
+use crate::words::{Message, ToMessage};
 
 /// Each choice overrides both the file and the guesses.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -56,14 +55,14 @@ pub(crate) struct SymbolUse {
 }
 
 /// One way of reading a source. It can be shown even if it is not yet a valid maze.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Draft {
     pub(crate) form: Form,
     pub(crate) grid: Grid,
     pub(crate) starts: Vec<Cell>,
     pub(crate) goals: Vec<Cell>,
     pub(crate) allows_walled_ends: bool,
-    /// How many mazes the source holds.
+    /// How many mazes the source holds, or 0 if that is not known.
     pub(crate) cases: usize,
     pub(crate) rules: Rules,
     pub(crate) metadata: Arc<Metadata>,
@@ -81,27 +80,12 @@ pub(crate) struct Draft {
 
 impl Draft {
     pub(super) fn new(form: Form, grid: Grid, starts: Vec<Cell>, goals: Vec<Cell>) -> Self {
-        Self {
-            form,
-            grid,
-            starts,
-            goals,
-            allows_walled_ends: false,
-            cases: 1,
-            rules: Rules::default(),
-            metadata: Arc::default(),
-            symbols: Vec::new(),
-            unread: Vec::new(),
-            notices: Vec::new(),
-            question: None,
-            guessed_wall: None,
-        }
+        Self { form, grid, starts, goals, ..Self::default() }
     }
 
     /// A draft with nothing to show but the error. It has no start, and its form and grid mean nothing.
     pub(super) fn of_error(error: ReadError) -> Self {
-        let grid = Grid::filled(Size::clamped(1, 1), Tile::wall_if(false));
-        Self { question: Some(error), ..Self::new(Form::Drawing, grid, Vec::new(), Vec::new()) }
+        Self { question: Some(error), ..Self::default() }
     }
 
     pub(super) fn no_such_case(case: usize, count: usize) -> Self {
@@ -119,7 +103,7 @@ impl Draft {
             text: table.alphabet.text(symbol),
             label: table.alphabet.label(symbol),
             count: table.count(symbol),
-            role: roles.of(symbol),
+            role: roles.role_of(symbol),
         };
         let mut symbols: Vec<SymbolUse> = table.symbols().map(describe).collect();
         symbols.sort_by_key(|symbol| Reverse(symbol.count));

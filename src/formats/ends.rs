@@ -142,8 +142,8 @@ impl Ends {
 
     /// The cells that the file gives for one end. Coordinates override marks, unless the legend names the marks.
     fn in_file(&mut self, end: End, written: &Coordinates, roles: &Roles<'_>) -> Vec<Cell> {
-        let (table, written, is_start) = (roles.table, written.of(end), end == End::Start);
-        let marks = roles.with(if is_start { Role::Start } else { Role::Goal });
+        let (table, written) = (roles.table, written.of(end));
+        let marks = roles.symbols_with(if end == End::Start { Role::Start } else { Role::Goal });
         if marks.is_empty() {
             return written;
         }
@@ -152,11 +152,11 @@ impl Ends {
         if let Some(&cell) = written.first() {
             if written != marked {
                 let symbol = table.alphabet.label(mark);
-                self.notices.push(Remark::MarkOverridden { is_start, cell, symbol }.with(Remedy::place(end)));
+                self.notices.push(Remark::MarkOverridden { end, cell, symbol }.with(Remedy::place(end)));
             }
             return written;
         }
-        if is_start && marked.len() > 1 {
+        if end == End::Start && marked.len() > 1 {
             let cause = Cause::SeveralStarts { cells: marked[..2].to_vec() };
             self.question = Some(ReadError::with_remedy(cause, Remedy::Starts(table.alphabet.text(mark))));
         } else if marked.len() > 4 && 4 * marked.len() > table.size.area() {

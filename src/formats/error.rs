@@ -1,11 +1,9 @@
 //! The reader's errors and notices. Each may name a remedy, which the window offers as a button and the command
 //! line as an option.
 
-use std::fmt;
-
 use super::{Cause, MAX_FILE_BYTES, Remark};
 use crate::maze::{Cell, Diagonals, End, MazeError};
-use crate::words::{Message, ToMessage, message};
+use crate::words::{Message, ToMessage, display_as_message, message};
 
 /// What a person can choose, in order to answer a question or correct a guess.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +30,7 @@ pub(crate) enum Remedy {
 }
 
 impl Remedy {
+    /// The remedy of placing this end by hand.
     pub(super) fn place(end: End) -> Self {
         if end == End::Start { Self::Start } else { Self::Goal }
     }
@@ -51,12 +50,6 @@ impl Remark {
 
     pub(super) fn with(self, remedy: Remedy) -> Notice {
         Notice { text: self.to_message(), remedy: Some(remedy) }
-    }
-}
-
-impl ToMessage for Notice {
-    fn to_message(&self) -> Message {
-        self.text.clone()
     }
 }
 
@@ -103,14 +96,10 @@ impl From<MazeError> for ReadError {
 
 impl ToMessage for ReadError {
     fn to_message(&self) -> Message {
-        self.notice.to_message()
+        self.notice.text.clone()
     }
 }
 
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.notice.text.fmt(f)
-    }
-}
+display_as_message!(ReadError);
 
 impl std::error::Error for ReadError {}

@@ -13,7 +13,7 @@ messages! {
     #[derive(Debug)]
     pub(crate) enum LegendError {
         BadEntry { entry: String } = "legend-bad-entry",
-        UnknownRole { word: String, roles: Vec<&'static str> } = "legend-unknown-role",
+        UnknownRole { word: String, roles: Vec<Role> } = "legend-unknown-role",
         TwoRoles { symbol: String } = "legend-two-roles",
     }
 }
@@ -32,8 +32,7 @@ impl FromStr for Legend {
             }
             let cost = word.eq_ignore_ascii_case(Role::Cost.name()).then_some(Role::Cost);
             let Some(role) = Role::of_word(word).or(cost) else {
-                let roles = Role::ALL.map(Role::name).to_vec();
-                return Err(LegendError::UnknownRole { word: quoted(word), roles });
+                return Err(LegendError::UnknownRole { word: quoted(word), roles: Role::ALL.to_vec() });
             };
             if legend.0.iter().any(|earlier| earlier.0.eq_ignore_ascii_case(names) && earlier.1 != role) {
                 return Err(LegendError::TwoRoles { symbol: quoted(names) });

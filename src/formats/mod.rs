@@ -16,11 +16,12 @@ pub(crate) mod piece;
 mod position;
 mod remarks;
 mod roles;
-mod stages;
 mod table;
 #[cfg(test)]
 mod tests;
 pub(crate) mod writers;
+
+use std::ops::Range;
 
 use causes::Cause;
 pub(crate) use draft::{Choices, Draft, SymbolUse};
@@ -37,6 +38,12 @@ use crate::progress;
 use crate::search::Algorithm;
 
 pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
+/// The part of the progress bar that is filled by looking for a table in the text.
+const FINDING_SHARE: Range<f32> = 0.0..0.35;
+/// The part that is filled by reading the table's rows, or by decoding a picture.
+const ROWS_SHARE: Range<f32> = 0.35..0.8;
+/// The rows of a maze file become tiles at once, so they fill nearly all the rest.
+const MAZE_FILE_ROWS_SHARE: Range<f32> = 0.35..0.97;
 
 /// Reads a maze in any form that `mazelab solve` reads, making the same guesses without reporting them.
 ///
@@ -127,7 +134,7 @@ impl Source {
         choices.legend.set(&digit.to_string(), Role::Wall);
         let Ok(mut maze) = self.interpret(&choices).maze() else { return None };
         maze.rules = rules;
-        let has_path = Algorithm::BFS.run(&maze).is_ok_and(|record| record.goal().is_some());
+        let has_path = Algorithm::BFS.try_solve(&maze).is_ok_and(|record| record.goal().is_some());
         progress::checkpoint();
         has_path.then(|| Remark::OtherWallHasPath { digit }.with(Remedy::Wall))
     }

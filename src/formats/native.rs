@@ -8,8 +8,7 @@ use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
 use super::position::{count_newlines, span_in};
-use super::stages::MAZE_FILE_ROWS;
-use super::{Cause, Draft, Form, MAX_FILE_BYTES, ReadError, json_text};
+use super::{Cause, Draft, Form, MAX_FILE_BYTES, MAZE_FILE_ROWS_SHARE, ReadError, json_text};
 use crate::maze::{Cell, Grid, MAX_SIDE, Maze, Metadata, Neighbours, Row, Rules, Size, Tile};
 use crate::progress;
 use crate::words::{Message, ToMessage, message, messages, quoted};
@@ -256,7 +255,7 @@ impl<'a> Reader<'a> {
         }
         let mut rows: Vec<Row> = Vec::new();
         for (row, json) in json_text::items(grid_json).enumerate() {
-            progress::advance(MAZE_FILE_ROWS, span_in(grid_json, json).start, grid_json.len());
+            progress::advance(MAZE_FILE_ROWS_SHARE, span_in(grid_json, json).start, grid_json.len());
             if row == MAX_SIDE {
                 return Err(self.error(json, Cause::TOO_MANY_ROWS));
             }

@@ -2,7 +2,7 @@
 //!
 //! A `reason`, `rule` or `method` is not shown. It is the key by which the catalogue chooses a sentence.
 
-use crate::maze::{Cell, Size};
+use crate::maze::{Cell, End, Size};
 use crate::words::{Message, messages};
 
 messages! {
@@ -18,8 +18,8 @@ messages! {
         ManyGoals { count: usize } = "read-many-goals",
         CountedFrom { first: usize } = "read-counted-from",
         ColumnFirst = "read-column-first",
-        MarkOverridden { is_start: bool, cell: Cell, symbol: Message } = "read-mark-overridden",
-        UnreadableEnd { is_start: bool, line: usize } = "read-unreadable-end",
+        MarkOverridden { end: End, cell: Cell, symbol: Message } = "read-mark-overridden",
+        UnreadableEnd { end: End, line: usize } = "read-unreadable-end",
         GuessedEnds { start: Cell, goals: Vec<Cell>, rule: &'static str } = "read-guessed-ends",
         GuessedStart { start: Cell, rule: &'static str } = "read-guessed-start",
         GuessedGoal { goals: Vec<Cell>, rule: &'static str } = "read-guessed-goal",

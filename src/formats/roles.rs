@@ -36,33 +36,35 @@ impl<'a> Roles<'a> {
         } else {
             roles.give_usual_roles(end_cells);
         }
-        if let Some(&symbol) = roles.with(Role::Cost).iter().find(|symbol| !(b'1'..=b'9').contains(symbol)) {
+        if let Some(&symbol) =
+            roles.symbols_with(Role::Cost).iter().find(|symbol| !(b'1'..=b'9').contains(symbol))
+        {
             roles.by_symbol[usize::from(symbol)] = None;
             roles.ask(Cause::NotACost { symbol: table.alphabet.label(symbol) }, &[symbol], false);
         }
         roles
     }
 
-    pub(super) fn of(&self, symbol: Symbol) -> Option<Role> {
+    pub(super) fn role_of(&self, symbol: Symbol) -> Option<Role> {
         self.by_symbol[usize::from(symbol)]
     }
 
     /// The symbols of the table that have this role.
-    pub(super) fn with(&self, role: Role) -> Vec<Symbol> {
-        self.table.symbols().filter(|&symbol| self.of(symbol) == Some(role)).collect()
+    pub(super) fn symbols_with(&self, role: Role) -> Vec<Symbol> {
+        self.table.symbols().filter(|&symbol| self.role_of(symbol) == Some(role)).collect()
     }
 
     fn has(&self, role: Role) -> bool {
-        !self.with(role).is_empty()
+        !self.symbols_with(role).is_empty()
     }
 
     fn undecided(&self) -> Vec<Symbol> {
-        self.table.symbols().filter(|&symbol| self.of(symbol).is_none()).collect()
+        self.table.symbols().filter(|&symbol| self.role_of(symbol).is_none()).collect()
     }
 
     /// A symbol with no role yet is floor, so that the preview shows no wall that nobody chose.
     pub(super) fn tile(&self, symbol: Symbol) -> Tile {
-        match (self.of(symbol), symbol) {
+        match (self.role_of(symbol), symbol) {
             (Some(Role::Cost), b'2'..=b'9') => Tile::terrain(symbol - b'0'),
             (role, _) => Tile::wall_if(role == Some(Role::Wall)),
         }
@@ -70,7 +72,7 @@ impl<'a> Roles<'a> {
 
     /// Whether the walls and the floor are only 0 and 1.
     pub(super) fn is_binary(&self) -> bool {
-        let is_end = |&symbol: &Symbol| matches!(self.of(symbol), Some(Role::Start | Role::Goal));
+        let is_end = |&symbol: &Symbol| matches!(self.role_of(symbol), Some(Role::Start | Role::Goal));
         let others: Vec<Symbol> = self.table.symbols().filter(|symbol| !is_end(symbol)).collect();
         !others.is_empty() && others.iter().all(|symbol| DIGITS.contains(symbol))
     }
@@ -125,7 +127,7 @@ impl<'a> Roles<'a> {
         let table = self.table;
         let may_be = |symbol, role| {
             table.has(symbol)
-                && self.of(symbol).is_none_or(|own| own == role)
+                && self.role_of(symbol).is_none_or(|own| own == role)
                 && table.fixed_role(symbol).is_none()
         };
         let is_pair =
@@ -175,7 +177,8 @@ impl<'a> Roles<'a> {
         }
     }
 
-    /// Asks about any symbol that has no usual role, and about a second usual wall or floor.
+    /// Gives the remaining symbols their usual roles. It asks about a symbol that has none, and about a second wall or
+    /// a second floor.
     fn give_usual_roles(&mut self, end_cells: &[Vec<Cell>]) {
         let has_chosen_wall = self.has(Role::Wall);
         self.table.fixed_roles.iter().for_each(|&(symbol, role)| self.give(symbol, role));
@@ -195,7 +198,7 @@ impl<'a> Roles<'a> {
             }
         }
         let has_wall = self.has(Role::Wall) || !walls.is_empty();
-        let role_of_other = |digit| self.of(other_digit(digit));
+        let role_of_other = |digit| self.role_of(other_digit(digit));
         match digits[..] {
             [] => {}
             [digit] if has_chosen_wall || role_of_other(digit) == Some(Role::Wall) => {
@@ -206,7 +209,10 @@ impl<'a> Roles<'a> {
             // Ask about the unknown symbols, and not about the digits around them.
             _ if !unknown.is_empty() => {}
             [digit] if others == [BLANK] && !has_wall => self.guess_wall(digit, "among-blanks"),
-            _ if others.is_empty() && !has_wall && DIGITS.iter().all(|&digit| self.of(digit).is_none()) => {
+            _ if others.is_empty()
+                && !has_wall
+                && DIGITS.iter().all(|&digit| self.role_of(digit).is_none()) =>
+            {
                 let Some((wall, reason)) = self.likely_wall_digit(end_cells) else {
                     self.question = Some(ReadError::with_remedy(Cause::UnknownWallDigit, Remedy::Wall));
                     return;
@@ -264,7 +270,7 @@ impl<'a> Roles<'a> {
             return Some((wall, "frame"));
         }
         let corners = [Cell::new(0, 0), size.last()];
-        match (self.with(Role::Start).first(), self.with(Role::Goal).first()) {
+        match (self.symbols_with(Role::Start).first(), self.symbols_with(Role::Goal).first()) {
             (Some(b'S'), Some(b'E')) => Some((b'0', "marks-s-e")),
             (Some(b'2'), Some(b'3')) => Some((b'1', "marks-2-3")),
             (Some(b'E'), Some(b'X')) => Some((b'1', "marks-e-x")),

@@ -5,7 +5,7 @@ use std::ops::{Index, Range};
 use super::{Cause, Notice, ReadError};
 use crate::maze::{Cell, End, MAX_SIDE, Size};
 use crate::progress;
-use crate::words::{Message, message, messages, quoted};
+use crate::words::{Message, message, messages, names, quoted};
 
 /// Below 128, an ASCII character in upper case. From 128 up, an entry of an [`Alphabet`].
 pub(super) type Symbol = u8;
@@ -19,7 +19,7 @@ pub(super) const USUAL_FLOORS: [Symbol; 4] = [b'.', b'-', b'O', BLANK];
 
 messages! {
     /// The way in which a maze was written.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub(crate) enum Form {
         MazeFile = "form-maze-file",
         ProblemInput = "form-problem-input",
@@ -28,6 +28,7 @@ messages! {
         CellObjects = "form-cell-objects",
         RoomObjects = "form-room-objects",
         ContestInput = "form-contest-input",
+        #[default]
         Drawing = "form-drawing",
         Spreadsheet = "form-spreadsheet",
         PostsAndWalls = "form-posts-and-walls",
@@ -47,13 +48,11 @@ pub(crate) enum Role {
     Cost,
 }
 
+// These are the words of a legend.
+names!(Role { Wall = "wall", Floor = "floor", Start = "start", Goal = "goal", Cost = "cost" });
+
 impl Role {
     pub(crate) const ALL: [Self; 5] = [Self::Wall, Self::Floor, Self::Start, Self::Goal, Self::Cost];
-
-    /// How it is written in a legend.
-    pub(crate) fn name(self) -> &'static str {
-        ["wall", "floor", "start", "goal", "cost"][self as usize]
-    }
 
     /// What a word stands for, in a legend or as a cell.
     pub(super) fn of_word(word: &str) -> Option<Self> {

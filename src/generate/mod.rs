@@ -17,7 +17,7 @@ use crate::progress;
 use crate::words::{label, messages};
 
 pub(crate) const MIN_SIDE: usize = 5;
-/// Above zero, since DFS and BFS find the same path in a maze without loops.
+/// The default for [`Recipe::loops`]. It is above zero, because without loops DFS and BFS find the same path.
 pub(crate) const DEFAULT_LOOPS: u8 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,8 +71,6 @@ messages! {
         TooSmall { side: usize } = "generator-too-small",
     }
 }
-
-impl std::error::Error for GenerateError {}
 
 /// A seed that differs from call to call and is short enough to copy from a slide.
 pub(crate) fn fresh_seed() -> u64 {

@@ -1,4 +1,4 @@
-//! Mazes without corridors. In each, the first and last open cells are distinct and joined.
+//! Mazes without corridors. In each, a path joins the first open cell to the last, which is another cell.
 
 use super::dice::Dice;
 use crate::maze::{Cell, Grid, Size, Tile};
@@ -22,15 +22,14 @@ pub(super) fn scatter(size: Size, dice: &mut Dice) -> Grid {
 pub(super) fn caves(size: Size, dice: &mut Dice) -> Grid {
     const ROUNDS: usize = 3;
     let last = size.last();
-    let is_edge = |cell: Cell| cell.row == 0 || cell.col == 0 || cell.row == last.row || cell.col == last.col;
-    let mut grid = Grid::from_fn(size, |cell| Tile::wall_if(is_edge(cell) || dice.chance(43)));
+    let mut grid = Grid::from_fn(size, |cell| Tile::wall_if(size.is_on_border(cell) || dice.chance(43)));
     for round in 0..ROUNDS {
         progress::report(round, ROUNDS + 1);
         let walls_around = |cell: Cell| {
             let rows = grid.rows()[cell.row - 1..=cell.row + 1].iter();
             rows.flat_map(|row| &row[cell.col - 1..=cell.col + 1]).filter(|tile| tile.is_wall()).count()
         };
-        grid = Grid::from_fn(size, |cell| Tile::wall_if(is_edge(cell) || walls_around(cell) >= 5));
+        grid = Grid::from_fn(size, |cell| Tile::wall_if(size.is_on_border(cell) || walls_around(cell) >= 5));
     }
     progress::report(ROUNDS, ROUNDS + 1);
     let (mut cavern, cells) = largest_region(&grid);

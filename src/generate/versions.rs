@@ -17,8 +17,6 @@ messages! {
     }
 }
 
-impl std::error::Error for VersionError {}
-
 /// Each version has the original's size, ends and rules, and about as many walls. Its shortest path differs in length
 /// by at most a fifth, or two moves. DFS and BFS find different paths in it.
 pub(crate) fn versions(original: &Maze, count: usize, seed: u64) -> Result<Vec<Maze>, VersionError> {
@@ -65,8 +63,7 @@ pub(crate) fn versions(original: &Maze, count: usize, seed: u64) -> Result<Vec<M
 /// rooms may.
 fn changeable(maze: &Maze) -> Vec<Cell> {
     let size = maze.size();
-    let is_inner =
-        |cell: &Cell| (1..size.rows() - 1).contains(&cell.row) && (1..size.cols() - 1).contains(&cell.col);
+    let is_inner = |cell: &Cell| !size.is_on_border(*cell);
     let is_framed = size.border().filter(|&cell| maze.is_open(cell)).count() <= size.border().count() / 8;
     let is_door = |cell: &Cell| (cell.row + cell.col) % 2 == 1;
     let has_corridors = is_framed

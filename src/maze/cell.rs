@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Direction, MazeError, Move};
-use crate::words::{Message, ToMessage, label, message};
+use crate::words::{Message, ToMessage, display_as_message, label, message, said_as_text};
 
 /// The most rows, and the most columns, that a maze may have.
 pub(crate) const MAX_SIDE: usize = 8192;
@@ -52,11 +52,7 @@ impl fmt::Display for Cell {
     }
 }
 
-impl ToMessage for Cell {
-    fn to_message(&self) -> Message {
-        Message::Text(self.to_string())
-    }
-}
+said_as_text!(Cell);
 
 impl FromStr for Cell {
     type Err = String;
@@ -79,7 +75,7 @@ pub(crate) struct Size {
 impl Size {
     pub(crate) fn new(rows: usize, cols: usize) -> Result<Self, MazeError> {
         if rows > MAX_SIDE || cols > MAX_SIDE {
-            Err(MazeError::TooLarge { rows, cols })
+            Err(MazeError::TooLarge { rows, cols, limit: MAX_SIDE })
         } else if rows == 0 || cols == 0 {
             Err(MazeError::NoCells)
         } else {
@@ -106,6 +102,10 @@ impl Size {
 
     pub(crate) fn contains(self, cell: Cell) -> bool {
         cell.row < self.rows && cell.col < self.cols
+    }
+
+    pub(crate) fn is_on_border(self, cell: Cell) -> bool {
+        cell.row == 0 || cell.col == 0 || cell.row == self.rows - 1 || cell.col == self.cols - 1
     }
 
     /// The bottom-right cell.
@@ -146,8 +146,4 @@ impl ToMessage for Size {
     }
 }
 
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.to_message().fmt(f)
-    }
-}
+display_as_message!(Size);

@@ -19,14 +19,14 @@ impl Maze {
     }
 
     /// A new maze with its start and goal in opposite corners, inside the outer wall if there is room for one.
-    pub(crate) fn with_background(size: Size, sheet: Background) -> Self {
-        if sheet == Background::Empty {
+    pub(crate) fn with_background(size: Size, background: Background) -> Self {
+        if background == Background::Empty {
             return Self::blank(size);
         }
         let inset = Cell::new(usize::from(size.rows() > 2), usize::from(size.cols() > 2));
         let goal = Cell::new(size.last().row - inset.row, size.last().col - inset.col);
         let mut grid = Grid::filled(size, Tile::WALL);
-        if sheet == Background::Framed {
+        if background == Background::Framed {
             grid.fill(Region::between(inset, goal), Tile::FLOOR);
         }
         Self::opening_ends(grid, inset, &[goal])
@@ -67,7 +67,7 @@ impl Maze {
         }
     }
 
-    fn cells_of(&mut self, end: End) -> &mut Arc<[Cell]> {
+    fn end_cells_mut(&mut self, end: End) -> &mut Arc<[Cell]> {
         if end == End::Start { &mut self.starts } else { &mut self.goals }
     }
 
@@ -75,7 +75,7 @@ impl Maze {
     pub(crate) fn place(&mut self, end: End, cell: Cell) {
         self.grid.open(cell);
         let distance = |other: &Cell| other.row.abs_diff(cell.row) + other.col.abs_diff(cell.col);
-        match self.cells_of(end).iter().copied().min_by_key(distance) {
+        match self.end_cells_mut(end).iter().copied().min_by_key(distance) {
             Some(nearest) => self.move_end(end, nearest, cell),
             None => self.toggle(end, cell),
         }
@@ -83,7 +83,7 @@ impl Maze {
 
     /// Adds a start or a goal, or removes the one that is there. The only start, or the only goal, is not removed.
     pub(crate) fn toggle(&mut self, end: End, cell: Cell) {
-        let cells = self.cells_of(end);
+        let cells = self.end_cells_mut(end);
         if !cells.contains(&cell) {
             *cells = cells.iter().copied().chain([cell]).collect();
             self.grid.open(cell);
@@ -94,8 +94,8 @@ impl Maze {
 
     /// Does nothing where `to` is a wall or already such an end.
     pub(crate) fn move_end(&mut self, end: End, from: Cell, to: Cell) {
-        if self.is_open(to) && !self.cells_of(end).contains(&to) {
-            let cells = self.cells_of(end);
+        if self.is_open(to) && !self.end_cells_mut(end).contains(&to) {
+            let cells = self.end_cells_mut(end);
             *cells = cells.iter().map(|&cell| if cell == from { to } else { cell }).collect();
         }
     }

@@ -1,11 +1,11 @@
 //! The walls, floor and terrain of a maze.
 
-use crate::progress;
 use std::fmt;
 use std::ops::Index;
 use std::sync::Arc;
 
 use super::{Cell, MazeError, Size};
+use crate::progress;
 
 /// Each tile's symbol in a maze file. The index is the tile's cost.
 const SYMBOLS: &[u8; 10] = b"#.23456789";
@@ -174,6 +174,13 @@ impl Grid {
             return Vec::new();
         }
         (0..self.size.rows()).filter(|&row| !Arc::ptr_eq(&self.rows[row], &other.rows[row])).collect()
+    }
+}
+
+/// One cell of floor.
+impl Default for Grid {
+    fn default() -> Self {
+        Self::filled(Size::clamped(1, 1), Tile::FLOOR)
     }
 }
 

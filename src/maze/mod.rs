@@ -12,7 +12,6 @@ mod rules;
 pub(crate) mod shapes;
 
 use std::collections::{BTreeMap, HashSet};
-use std::fmt;
 use std::sync::Arc;
 
 pub use cell::Cell;
@@ -28,59 +27,27 @@ pub(crate) use reshape::{Anchor, Axis, Side};
 pub(crate) use rules::Direction;
 pub use rules::{Diagonals, Order, Rules};
 
-use crate::words::{Message, ToMessage, message};
+use crate::words::{messages, names};
 
+/// Which end of a path a cell is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum End {
     Start,
     Goal,
 }
 
-impl End {
-    /// Its name in files and flags.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Start => "start",
-            Self::Goal => "goal",
-        }
+names!(End { Start = "start", Goal = "goal" });
+
+messages! {
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub(crate) enum MazeError {
+        TooLarge { rows: usize, cols: usize, limit: usize } = "maze-too-large",
+        NoCells = "maze-no-cells",
+        NoStart = "maze-no-start",
+        Outside { end: End, cell: Cell, size: Size } = "maze-end-outside",
+        OnWall { end: End, cell: Cell } = "maze-end-on-wall",
     }
 }
-
-/// An entry of the catalogue chooses by it, with `[start]` and `[goal]`.
-impl ToMessage for End {
-    fn to_message(&self) -> Message {
-        self.name().to_message()
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum MazeError {
-    TooLarge { rows: usize, cols: usize },
-    NoCells,
-    NoStart,
-    Outside { end: End, cell: Cell, size: Size },
-    OnWall { end: End, cell: Cell },
-}
-
-impl ToMessage for MazeError {
-    fn to_message(&self) -> Message {
-        match self {
-            Self::TooLarge { rows, cols } => message!("maze-too-large", rows, cols, limit = MAX_SIDE),
-            Self::NoCells => message!("maze-no-cells"),
-            Self::NoStart => message!("maze-no-start"),
-            Self::Outside { end, cell, size } => message!("maze-end-outside", end, cell, size),
-            Self::OnWall { end, cell } => message!("maze-end-on-wall", end, cell),
-        }
-    }
-}
-
-impl fmt::Display for MazeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.to_message().fmt(f)
-    }
-}
-
-impl std::error::Error for MazeError {}
 
 /// What a file says about a maze besides how it is laid out and solved.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -196,8 +163,8 @@ impl Maze {
             && self.walled_ends().next().is_none()
     }
 
-    /// The breaks of the rules, but no more than there are walls. No path needs more, and a search that had more
-    /// would spend them on the same walls again and again. A maze that allows breaks keeps at least one.
+    /// How many walls the rules let a path break, but no more than there are walls. No path needs more, and a search
+    /// that had more would break the same walls again and again. If the rules allow any, it is at least one.
     ///
     /// This may read the whole grid.
     pub(crate) fn usable_breaks(&self) -> u32 {

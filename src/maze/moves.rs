@@ -4,12 +4,13 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Cell, Diagonals, Direction, Maze};
-use crate::words::{Message, ToMessage, messages};
+use crate::words::{Message, ToMessage, display_as_message, messages};
 
 /// The most rows or columns that a move may cross.
 const LONGEST_OFFSET: u64 = 2;
 const MOST_MOVES: usize = 24;
 
+/// How many rows down and columns to the right a move goes. Negative numbers go up and to the left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Move {
     pub(crate) down: i8,
@@ -59,11 +60,7 @@ impl ToMessage for Move {
     }
 }
 
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.to_message().fmt(f)
-    }
-}
+display_as_message!(Move);
 
 /// The path as letters, if it has only straight moves of one cell.
 pub(crate) fn directions(path: &[Cell]) -> Option<String> {

@@ -17,15 +17,9 @@ pub(crate) struct Piece {
 }
 
 impl Piece {
-    /// `region` must lie inside the maze.
+    /// Takes a part out of the maze. `region` must lie inside it.
     pub(crate) fn lifted(maze: &Maze, region: Region) -> Self {
-        Self {
-            grid: maze.grid.clone(),
-            source: region,
-            orientation: Orientation::default(),
-            region,
-            is_lifted: true,
-        }
+        Self { source: region, region, is_lifted: true, ..Self::of(maze.grid.clone()) }
     }
 
     pub(crate) fn of(grid: Grid) -> Self {

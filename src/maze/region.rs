@@ -47,6 +47,7 @@ impl Sub for Spot {
     }
 }
 
+/// How far one [`Spot`] is from another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Offset {
     pub(crate) down: isize,

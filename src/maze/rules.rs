@@ -4,18 +4,20 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Move, Neighbours};
-use crate::words::{Message, ToMessage, capitalised, label, message};
+use crate::words::{Message, capitalised, label, message, messages, names, said_as_text};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Direction {
-    Up,
-    Right,
-    Down,
-    Left,
-    UpRight,
-    DownRight,
-    DownLeft,
-    UpLeft,
+messages! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) enum Direction {
+        Up = "direction-up",
+        Right = "direction-right",
+        Down = "direction-down",
+        Left = "direction-left",
+        UpRight = "direction-up-right",
+        DownRight = "direction-down-right",
+        DownLeft = "direction-down-left",
+        UpLeft = "direction-up-left",
+    }
 }
 
 impl Direction {
@@ -53,21 +55,6 @@ impl Direction {
     }
 }
 
-impl ToMessage for Direction {
-    fn to_message(&self) -> Message {
-        match self {
-            Self::Up => message!("direction-up"),
-            Self::Right => message!("direction-right"),
-            Self::Down => message!("direction-down"),
-            Self::Left => message!("direction-left"),
-            Self::UpRight => message!("direction-up-right"),
-            Self::DownRight => message!("direction-down-right"),
-            Self::DownLeft => message!("direction-down-left"),
-            Self::UpLeft => message!("direction-up-left"),
-        }
-    }
-}
-
 /// The order in which the four straight neighbours are looked at. Parse one from letters such as `"URDL"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Order([Direction; 4]);
@@ -100,12 +87,7 @@ impl Order {
     }
 }
 
-/// Its letters, such as `URDL`.
-impl ToMessage for Order {
-    fn to_message(&self) -> Message {
-        Message::Text(self.to_string())
-    }
-}
+said_as_text!(Order);
 
 impl Default for Order {
     fn default() -> Self {
@@ -113,6 +95,7 @@ impl Default for Order {
     }
 }
 
+/// Its letters, such as `URDL`.
 impl fmt::Display for Order {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|direction| write!(f, "{}", direction.letter()))
@@ -142,16 +125,10 @@ pub enum Diagonals {
     Any,
 }
 
+names!(Diagonals { Off = "off", Clear = "clear", Any = "any" });
+
 impl Diagonals {
     pub(crate) const ALL: [Self; 3] = [Self::Off, Self::Clear, Self::Any];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Off => "off",
-            Self::Clear => "clear",
-            Self::Any => "any",
-        }
-    }
 }
 
 impl FromStr for Diagonals {

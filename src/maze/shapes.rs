@@ -1,6 +1,6 @@
 //! The cells that each drawing tool covers.
 
-use super::{Cell, Grid, Spot, Tile};
+use super::{Cell, Grid, Region, Spot, Tile};
 
 /// A line, with both its ends, in which each cell shares a side with the next. So a line of walls stops diagonal
 /// moves, and a line of floor can be walked without them.
@@ -31,26 +31,18 @@ pub(crate) enum Shape {
 
 impl Shape {
     pub(crate) fn draw(self, grid: &mut Grid, from: Cell, to: Cell, tile: Tile) {
-        let (top, bottom) = (from.row.min(to.row), from.row.max(to.row));
-        let (left, right) = (from.col.min(to.col), from.col.max(to.col));
+        let size = grid.size();
         match self {
-            Self::Line => {
-                let size = grid.size();
-                line(from.into(), to.into()).for_each(|spot| grid.set(spot.nearest_in(size), tile));
-            }
-            Self::Rectangle | Self::FilledRectangle => {
-                for row in top..=bottom {
-                    let tiles = grid.row_mut(row);
-                    tiles[left] = tile;
-                    tiles[right] = tile;
-                    if self == Self::FilledRectangle || row == top || row == bottom {
-                        tiles[left..=right].fill(tile);
-                    }
+            Self::Line => line(from.into(), to.into()).for_each(|spot| grid.set(spot.nearest_in(size), tile)),
+            Self::Rectangle => {
+                // Two of the four sides meet at each of the other two corners.
+                for corner in [Cell::new(from.row, to.col), Cell::new(to.row, from.col)] {
+                    grid.fill(Region::between(from, corner), tile);
+                    grid.fill(Region::between(corner, to), tile);
                 }
             }
-            Self::Fill => {
-                grid.flood(to, tile);
-            }
+            Self::FilledRectangle => grid.fill(Region::between(from, to), tile),
+            Self::Fill => _ = grid.flood(to, tile),
         }
     }
 }

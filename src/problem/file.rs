@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use super::reading::{InputError, text_of};
+use super::reading::{InputError, text_of, unquoted};
 use super::{Cells, Field, Goal, Guarantee, Problem, RouteForm, Start};
 use crate::maze::{Diagonals, MAX_SIDE};
 use crate::words::{messages, quoted};
@@ -45,12 +45,10 @@ messages! {
     }
 }
 
-impl std::error::Error for ProblemFileError {}
-
 /// The fields of the file that have not been read yet.
-struct Unread(Map<String, Value>);
+struct UnreadFields(Map<String, Value>);
 
-impl Unread {
+impl UnreadFields {
     fn optional<T: DeserializeOwned + Default>(
         &mut self,
         field: &'static str,
@@ -61,15 +59,12 @@ impl Unread {
     fn required<T: DeserializeOwned>(&mut self, field: &'static str) -> Result<T, ProblemFileError> {
         let value = self.0.remove(field).ok_or(ProblemFileError::MissingField { field })?;
         T::deserialize(&value).map_err(|_| {
-            // Of a list, it is more use to name the one item that is wrong.
+            // If the value is a list, it helps more to name the one item that is wrong.
             let is_wrong = |item: &&Value| {
                 item.is_string() && T::deserialize(Value::from(vec![(*item).clone()])).is_err()
             };
             let wrong = value.as_array().and_then(|items| items.iter().find(is_wrong)).unwrap_or(&value);
-            ProblemFileError::BadValue {
-                field,
-                value: quoted(&wrong.as_str().map_or_else(|| wrong.to_string(), str::to_owned)),
-            }
+            ProblemFileError::BadValue { field, value: quoted(&unquoted(wrong)) }
         })
     }
 }
@@ -77,7 +72,7 @@ impl Unread {
 impl Problem {
     pub(crate) fn from_json(bytes: &[u8]) -> Result<Self, ProblemFileError> {
         let fields = serde_json::from_str(&text_of(bytes)?);
-        let mut file = Unread(
+        let mut file = UnreadFields(
             fields
                 .map_err(|error| ProblemFileError::NotJson { line: error.line(), column: error.column() })?,
         );
@@ -115,6 +110,7 @@ impl Problem {
         problem.contradiction().map_or(Ok(problem), Err)
     }
 
+    /// The first way in which the fields do not fit together, if there is one.
     fn contradiction(&self) -> Option<ProblemFileError> {
         use ProblemFileError::*;
         let gives_part = |part| self.fields().flat_map(Field::parts).any(|each| each == part);

@@ -21,8 +21,6 @@ messages! {
     }
 }
 
-impl std::error::Error for Misfit {}
-
 messages! {
     /// Why the judge would never give a maze, though its input could describe it.
     #[derive(Clone, Debug, PartialEq, Eq)]

@@ -16,7 +16,7 @@ pub(crate) use reading::MOST_INPUT_BYTES;
 use serde::Deserialize;
 
 use crate::maze::Diagonals;
-use crate::words::{Language, Message, label, message};
+use crate::words::{Language, Message, label, message, names};
 
 const BUILT_IN: [&str; 16] = [
     include_str!("../../assets/problems/steps.json"),
@@ -57,10 +57,12 @@ pub(crate) struct Problem {
     diagonals: Diagonals,
     /// How many walls may be broken, unless the input gives that number.
     breaks: u32,
+    /// Whether a start or a goal may be a wall.
     pub(crate) walled_ends: bool,
     /// The shortest and the longest that a side may be.
     pub(crate) sides: [usize; 2],
     guarantees: Vec<Guarantee>,
+    /// Templates for the answer, such as `{moves}`, where there is a path and where there is none.
     answer: String,
     no_path: String,
     /// Takes the place of `no_path` in a language whose functions return one type only.
@@ -86,6 +88,7 @@ pub(crate) enum Field {
     Breaks,
 }
 
+/// The fields on one line of standard input. A problem file separates them with spaces.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
 struct Line(Vec<Field>);
@@ -242,23 +245,21 @@ impl Problem {
     }
 }
 
-impl Field {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Grid => "grid",
-            Self::Rows => "rows",
-            Self::Cols => "cols",
-            Self::Side => "side",
-            Self::Start => "start",
-            Self::StartRow => "start_row",
-            Self::StartCol => "start_col",
-            Self::Goal => "goal",
-            Self::GoalRow => "goal_row",
-            Self::GoalCol => "goal_col",
-            Self::Breaks => "breaks",
-        }
-    }
+names!(Field {
+    Grid = "grid",
+    Rows = "rows",
+    Cols = "cols",
+    Side = "side",
+    Start = "start",
+    StartRow = "start_row",
+    StartCol = "start_col",
+    Goal = "goal",
+    GoalRow = "goal_row",
+    GoalCol = "goal_col",
+    Breaks = "breaks",
+});
 
+impl Field {
     /// A start or a goal is two numbers. Any other field is its own only part.
     fn parts(self) -> Vec<Self> {
         match self {

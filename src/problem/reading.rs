@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde_json::Value;
 
 use super::{Cells, Field, Goal, Problem, Start};
-use crate::maze::{Cell, Grid, Maze, MazeError, Size, Tile};
+use crate::maze::{Cell, End, Grid, Maze, MazeError, Size, Tile};
 use crate::words::{Message, ToMessage, messages, quoted};
 
 /// This is several times the largest input of a built-in problem.
@@ -20,22 +20,20 @@ messages! {
         TooLarge { mebibytes: usize } = "input-too-large",
         EndsBeforeCases = "input-ends-before-cases",
         EndsBeforeRow { row: usize, rows: usize } = "input-ends-before-row",
-        EndsBeforeFields { fields: Vec<&'static str> } = "input-ends-before-fields",
+        EndsBeforeFields { fields: Vec<Field> } = "input-ends-before-fields",
         NotCases { text: String } = "input-not-cases",
-        NotFields { text: String, fields: Vec<&'static str> } = "input-not-fields",
+        NotFields { text: String, fields: Vec<Field> } = "input-not-fields",
         AfterLastRow { text: String } = "input-after-last-row",
         NotArguments { line: usize } = "input-not-arguments",
         ArgumentCount { count: usize } = "input-argument-count",
         NotGrid { text: String } = "input-not-grid",
         RowLength { found: usize, wanted: usize } = "input-row-length",
         UnknownSymbol { symbol: String, known: Vec<String> } = "input-unknown-symbol",
-        EndOutside { is_start: bool, row: String, col: String, first: usize } = "input-end-outside",
-        NotOneEnd { is_start: bool, count: usize } = "input-not-one-end",
+        EndOutside { end: End, row: String, col: String, first: usize } = "input-end-outside",
+        NotOneEnd { end: End, count: usize } = "input-not-one-end",
         Maze(cause: MazeError),
     }
 }
-
-impl std::error::Error for InputError {}
 
 pub(super) fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, InputError> {
     if bytes.len() > MOST_INPUT_BYTES {
@@ -59,9 +57,9 @@ impl PartialMaze {
     }
 
     fn read_numbers(&mut self, line: &str, fields: Vec<Field>) -> Result<(), InputError> {
-        let found = numbers(line, fields.len());
-        let found = found
-            .ok_or_else(|| InputError::NotFields { text: quoted(line.trim()), fields: names(&fields) })?;
+        let Some(found) = numbers(line, fields.len()) else {
+            return Err(InputError::NotFields { text: quoted(line.trim()), fields });
+        };
         self.numbers.extend(fields.into_iter().zip(found));
         Ok(())
     }
@@ -112,12 +110,12 @@ impl Problem {
                     for row in 0..rows {
                         let (line, number) =
                             lines.next().ok_or(InputError::EndsBeforeRow { row: row + 1, rows })?;
-                        self.add_row(&mut given, self.split(line)).map_err(|cause| on_line(number, cause))?;
+                        self.add_row(&mut given, line).map_err(|cause| on_line(number, cause))?;
                     }
                 } else {
                     let parts: Vec<Field> = fields.0.iter().flat_map(|field| field.parts()).collect();
                     let (line, number) =
-                        lines.next().ok_or_else(|| InputError::EndsBeforeFields { fields: names(&parts) })?;
+                        lines.next().ok_or_else(|| InputError::EndsBeforeFields { fields: parts.clone() })?;
                     given.read_numbers(line, parts).map_err(|cause| on_line(number, cause))?;
                 }
             }
@@ -166,28 +164,20 @@ impl Problem {
         }
         let mut given = PartialMaze::default();
         for (&field, value) in self.arguments.iter().zip(values) {
-            let in_row = |row: usize| {
-                move |cause: InputError| InputError::InRow { row: row + 1, cause: cause.to_message() }
+            if field != Field::Grid {
+                given.read_numbers(value.to_string().trim_matches(['[', ']']), field.parts())?;
+                continue;
+            }
+            let lines: Vec<String> = match value {
+                Value::String(text) => {
+                    text.lines().filter(|line| !line.trim().is_empty()).map(String::from).collect()
+                }
+                Value::Array(rows) => rows.iter().map(row_as_line).collect(),
+                _ => return Err(InputError::NotGrid { text: quoted(&value.to_string()) }),
             };
-            match (field, value) {
-                (Field::Grid, Value::String(text)) => {
-                    for (row, line) in text.lines().filter(|line| !line.trim().is_empty()).enumerate() {
-                        self.add_row(&mut given, self.split(line)).map_err(in_row(row))?;
-                    }
-                }
-                (Field::Grid, Value::Array(rows)) => {
-                    let spelled =
-                        |cell: &Value| cell.as_str().map_or_else(|| cell.to_string(), str::to_owned);
-                    for (row, cells) in rows.iter().enumerate() {
-                        let line = cells.as_array().map_or_else(
-                            || spelled(cells),
-                            |cells| cells.iter().map(spelled).collect::<Vec<_>>().join(" "),
-                        );
-                        self.add_row(&mut given, self.split(&line)).map_err(in_row(row))?;
-                    }
-                }
-                (Field::Grid, _) => return Err(InputError::NotGrid { text: quoted(&value.to_string()) }),
-                _ => given.read_numbers(value.to_string().trim_matches(['[', ']']), field.parts())?,
+            for (line, row) in lines.iter().zip(1..) {
+                self.add_row(&mut given, line)
+                    .map_err(|cause| InputError::InRow { row, cause: cause.to_message() })?;
             }
         }
         self.finish(given)
@@ -206,7 +196,8 @@ impl Problem {
         }
     }
 
-    fn add_row(&self, given: &mut PartialMaze, symbols: Vec<&str>) -> Result<(), InputError> {
+    fn add_row(&self, given: &mut PartialMaze, line: &str) -> Result<(), InputError> {
+        let symbols = self.split(line);
         let cols = given.side(Field::Cols).or(given.rows.first().map(Vec::len)).unwrap_or(symbols.len());
         if symbols.len() != cols {
             return Err(InputError::RowLength { found: symbols.len(), wanted: cols });
@@ -222,12 +213,11 @@ impl Problem {
                     known: known.into_iter().map(quoted).collect(),
                 });
             };
-            for (mark, ends) in
-                [(&self.legend.start, &mut given.starts), (&self.legend.goal, &mut given.goals)]
-            {
-                ends.extend(
-                    (mark.as_deref() == Some(symbol)).then_some(Cell::new(given.rows.len(), row.len())),
-                );
+            let cell = Cell::new(given.rows.len(), row.len());
+            if self.legend.start.as_deref() == Some(symbol) {
+                given.starts.push(cell);
+            } else if self.legend.goal.as_deref() == Some(symbol) {
+                given.goals.push(cell);
             }
             row.push(Tile::wall_if(symbol == self.legend.wall));
         }
@@ -237,34 +227,41 @@ impl Problem {
 
     fn finish(&self, given: PartialMaze) -> Result<Maze, InputError> {
         let size = Size::new(given.rows.len(), given.rows.first().map_or(0, Vec::len))?;
-        let ends = |marked: &[Cell], parts: [Field; 2], is_start: bool, is_single: bool| {
-            let from = usize::from(self.counts_from);
+        let ends = |marked: &[Cell], parts: [Field; 2], end: End, is_single: bool| {
+            let first = usize::from(self.counts_from);
             let cells = match parts.map(|part| given.number(part)) {
                 [Some(row), Some(col)] => {
-                    let cell = Cell::new(row.wrapping_sub(from), col.wrapping_sub(from));
+                    let cell = Cell::new(row.wrapping_sub(first), col.wrapping_sub(first));
                     if !size.contains(cell) {
-                        return Err(InputError::EndOutside {
-                            is_start,
-                            row: row.to_string(),
-                            col: col.to_string(),
-                            first: from,
-                        });
+                        let (row, col) = (row.to_string(), col.to_string());
+                        return Err(InputError::EndOutside { end, row, col, first });
                     }
                     vec![cell]
                 }
                 _ => marked.to_vec(),
             };
             if is_single && cells.len() != 1 {
-                return Err(InputError::NotOneEnd { is_start, count: cells.len() });
+                return Err(InputError::NotOneEnd { end, count: cells.len() });
             }
             Ok(cells)
         };
-        let starts = ends(&given.starts, [Field::StartRow, Field::StartCol], true, self.start == Start::One)?;
-        let goals = ends(&given.goals, [Field::GoalRow, Field::GoalCol], false, self.goal == Goal::One)?;
+        let starts =
+            ends(&given.starts, [Field::StartRow, Field::StartCol], End::Start, self.start == Start::One)?;
+        let goals = ends(&given.goals, [Field::GoalRow, Field::GoalCol], End::Goal, self.goal == Goal::One)?;
         let breaks = u32::try_from(given.number(Field::Breaks).unwrap_or(0)).unwrap_or(u32::MAX);
         let grid = Grid::from_fn(size, |cell| given.rows[cell.row][cell.col]);
         Ok(self.maze(grid, &starts, &goals, breaks)?)
     }
+}
+
+/// A JSON value as text, without the quotes of a string.
+pub(super) fn unquoted(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
+/// A row of a grid in JSON is a list of cells or a string.
+fn row_as_line(row: &Value) -> String {
+    row.as_array().map_or_else(|| unquoted(row), |cells| Vec::from_iter(cells.iter().map(unquoted)).join(" "))
 }
 
 fn is_separator(letter: char) -> bool {
@@ -275,8 +272,4 @@ fn is_separator(letter: char) -> bool {
 fn numbers(line: &str, count: usize) -> Option<Vec<usize>> {
     let words = line.split(is_separator).filter(|word| !word.is_empty());
     words.map(|word| word.parse().ok()).collect::<Option<Vec<usize>>>().filter(|found| found.len() == count)
-}
-
-fn names(fields: &[Field]) -> Vec<&'static str> {
-    fields.iter().map(|field| field.name()).collect()
 }

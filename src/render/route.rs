@@ -59,10 +59,8 @@ impl Route {
                 (route.corners, route.bounds) = (Vec::new(), Vec::new());
             }
         }
-        {
-            progress::checkpoint();
-            route
-        }
+        progress::checkpoint();
+        route
     }
 
     /// Makes no masks, so it is for routes that are short enough to be drawn as lines at any zoom.

@@ -28,7 +28,7 @@ pub(crate) struct Solution {
 impl Solution {
     /// Runs the search. `measure` says whether its fork is judged by moves or by cost.
     pub(crate) fn new(algorithm: Algorithm, maze: &Maze, measure: Measure) -> Result<Self, SolveError> {
-        Ok(Self::of(algorithm.run(maze)?, Some(measure)))
+        Ok(Self::of(algorithm.try_solve(maze)?, Some(measure)))
     }
 
     /// For a search that has already run. Without a `measure`, no fork is looked for.

@@ -5,7 +5,7 @@ use std::fmt;
 use Container::{Queue, Stack};
 
 use crate::maze::{Neighbours, Order};
-use crate::words::{Message, ToMessage, label, message};
+use crate::words::{Message, ToMessage, label, message, names};
 
 /// `bfs-unchecked` and `dfs-all-paths` could run for years, so they are stopped after this many steps.
 const USUAL_MAX_STEPS: usize = 5_000_000;
@@ -19,13 +19,17 @@ pub(crate) enum Container {
     CallStack,
 }
 
-/// A heap gives back first the entry for which this is least.
+names!(Container { Stack = "stack", Queue = "queue", Heap = "heap", CallStack = "call-stack" });
+
+/// What a heap sorts by. It gives back the entry with the least value first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Priority {
     Cost,
     CostAndEstimate,
     Estimate,
 }
+
+names!(Priority { Cost = "cost", CostAndEstimate = "cost-plus-estimate", Estimate = "estimate" });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Method {
@@ -50,6 +54,8 @@ pub(crate) enum Guarantee {
     FewestMoves,
     Cheapest,
 }
+
+names!(Guarantee { None = "none", FewestMoves = "fewest-moves", Cheapest = "cheapest" });
 
 /// When a search asks whether a cell is a goal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -177,37 +183,21 @@ impl Algorithm {
         }
     }
 
-    /// Its title and its short name, without its options.
-    fn labels(self) -> [&'static str; 2] {
-        match self.method() {
-            Method::MarkWhenAdded(Stack) => [label!("search-dfs"), label!("search-dfs-short")],
-            Method::MarkWhenAdded(_) => [label!("search-bfs"), label!("search-bfs-short")],
-            Method::Recursion { unmarks: false } => {
-                [label!("search-dfs-recursive"), label!("search-dfs-recursive-short")]
-            }
-            Method::MarkWhenTaken { container: Stack, .. } => {
-                [label!("search-dfs-late-mark"), label!("search-dfs-late-mark-short")]
-            }
-            Method::Recursion { unmarks: true } => {
-                [label!("search-dfs-all-paths"), label!("search-dfs-all-paths-short")]
-            }
-            Method::MarkWhenTaken { skips: true, .. } => {
-                [label!("search-bfs-late-mark"), label!("search-bfs-late-mark-short")]
-            }
-            Method::MarkWhenTaken { skips: false, .. } => {
-                [label!("search-bfs-unchecked"), label!("search-bfs-unchecked-short")]
-            }
-            Method::Bidirectional => [label!("search-bidirectional"), label!("search-bidirectional-short")],
-            Method::BestFirst(Priority::Cost) => [label!("search-dijkstra"), label!("search-dijkstra-short")],
-            Method::BestFirst(Priority::CostAndEstimate) => {
-                [label!("search-astar"), label!("search-astar-short")]
-            }
-            Method::BestFirst(Priority::Estimate) => [label!("search-greedy"), label!("search-greedy-short")],
-        }
-    }
-
+    /// Such as "Breadth-first", without its options.
     pub(crate) fn title(self) -> &'static str {
-        self.labels()[0]
+        match self.method() {
+            Method::MarkWhenAdded(Stack) => label!("search-dfs"),
+            Method::MarkWhenAdded(_) => label!("search-bfs"),
+            Method::Recursion { unmarks: false } => label!("search-dfs-recursive"),
+            Method::Recursion { unmarks: true } => label!("search-dfs-all-paths"),
+            Method::MarkWhenTaken { container: Stack, .. } => label!("search-dfs-late-mark"),
+            Method::MarkWhenTaken { skips: true, .. } => label!("search-bfs-late-mark"),
+            Method::MarkWhenTaken { skips: false, .. } => label!("search-bfs-unchecked"),
+            Method::Bidirectional => label!("search-bidirectional"),
+            Method::BestFirst(Priority::Cost) => label!("search-dijkstra"),
+            Method::BestFirst(Priority::CostAndEstimate) => label!("search-astar"),
+            Method::BestFirst(Priority::Estimate) => label!("search-greedy"),
+        }
     }
 
     /// Such as "Breadth-first, eager, UDLR".
@@ -280,7 +270,7 @@ impl Algorithm {
 /// Its short name with its options, such as "Eager BFS UDLR", for tables and sentences.
 impl ToMessage for Algorithm {
     fn to_message(&self) -> Message {
-        let mut name = self.labels()[1].to_message();
+        let mut name = message!("search-short", search = self.name());
         if self.goal_test == GoalTest::Add {
             name = message!("search-short-eager", name);
         }

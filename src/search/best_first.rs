@@ -18,7 +18,7 @@ pub(super) fn search<'a>(
     heap: &mut Heap,
     trace: &mut Trace<MazeGraph<'a>>,
 ) -> Result<(), Stop> {
-    let key = |cost, cell| priority.key(cost, || estimate.from(cell));
+    let key = |cost, cell| priority.key(cost, || estimate.at(cell));
     // For each state, the least cost at which it has been reached, and that entry.
     let mut best: Vec<Option<(Cost, EntryId)>> = vec![None; graph.count()];
     for start in graph.starts() {

@@ -29,7 +29,7 @@ pub(super) fn search<'a>(
         return Ok(());
     }
     for goal in graph.goals() {
-        let entry = trace.add_backward(goal);
+        let entry = trace.add_to_side(goal, true);
         marked[graph.number(goal)] = Some((BACKWARD, entry));
         queues[BACKWARD].push_back(entry);
     }
@@ -51,11 +51,7 @@ pub(super) fn search<'a>(
                     }
                     Some(_) => {}
                     None => {
-                        let entry = if side == FORWARD {
-                            trace.add(neighbour)
-                        } else {
-                            trace.add_backward(neighbour)
-                        };
+                        let entry = trace.add_to_side(neighbour, side == BACKWARD);
                         marked[graph.number(neighbour)] = Some((side, entry));
                         queues[side].push_back(entry);
                     }

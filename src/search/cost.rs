@@ -1,11 +1,10 @@
 //! Path costs, kept exactly.
 
 use std::cmp::Ordering;
-use std::fmt;
 use std::ops::Add;
 
 use crate::maze::{Cell, Direction, Maze, Tile};
-use crate::words::{Message, ToMessage};
+use crate::words::{Message, ToMessage, display_as_message};
 
 /// `straight + diagonal·√2` in whole numbers, so that equal costs tie exactly.
 /// The costliest path in the largest maze costs 9·8192², which fits.
@@ -27,6 +26,7 @@ impl Cost {
         if is_diagonal { Self::new(0, cost) } else { Self::new(cost, 0) }
     }
 
+    /// What it costs to move in this direction onto an open tile.
     pub(super) fn towards(direction: Direction, onto: Tile) -> Self {
         let cost = onto.cost().into();
         if direction.is_diagonal() { Self::new(0, cost) } else { Self::new(cost, 0) }
@@ -76,8 +76,4 @@ impl ToMessage for Cost {
     }
 }
 
-impl fmt::Display for Cost {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.to_message().fmt(f)
-    }
-}
+display_as_message!(Cost);

@@ -1,7 +1,6 @@
 //! Runs a search on whichever engine suits the maze, or says why it cannot.
 
 use std::collections::VecDeque;
-use std::fmt;
 
 use super::best_first::Heap;
 use super::dfs_bfs::Frontier;
@@ -11,9 +10,9 @@ use super::trace::{MOST_ENTRIES, Stop, Trace};
 use super::{Algorithm, Container, GoalTest, Method, Origin, Quirk, Record};
 use super::{best_first, bidirectional, dfs_bfs, fast, late_marking, recursion};
 use crate::maze::{End, Maze};
-use crate::words::{Message, ToMessage, messages};
+use crate::words::{Message, ToMessage, display_as_message, messages};
 
-/// The plain engine's limit.
+/// The plain engine refuses a maze with more states than this.
 const MOST_STATES: usize = 1 << 24;
 /// Up to this many cells, the plain engine is as good as instant.
 const PLAIN_AREA: usize = 1 << 14;
@@ -41,11 +40,7 @@ impl ToMessage for SolveError {
     }
 }
 
-impl fmt::Display for SolveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
+display_as_message!(SolveError);
 
 impl std::error::Error for SolveError {}
 
@@ -62,10 +57,6 @@ impl Algorithm {
     /// # Errors
     /// Where the search could not keep its guarantee under the maze's rules, or the maze is past a limit.
     pub fn try_solve(self, maze: &Maze) -> Result<Record, SolveError> {
-        self.run(maze)
-    }
-
-    pub(crate) fn run(self, maze: &Maze) -> Result<Record, SolveError> {
         let maze = self.maze_as_searched(maze);
         self.check(&maze)?;
         if maze.size().area() > PLAIN_AREA && fast::can_run(self, &maze) {

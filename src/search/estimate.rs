@@ -1,7 +1,7 @@
 //! The distance to the nearest goal over plain floor with no walls: Manhattan, or octile with diagonals.
 
 use super::Cost;
-use crate::maze::{Cell, Diagonals, Direction, Maze};
+use crate::maze::{Cell, Diagonals, Direction, Maze, Tile};
 use crate::progress;
 
 /// With more goals than this, one table for the maze is cheaper than measuring to each goal every time.
@@ -19,16 +19,16 @@ impl<'a> Estimate<'a> {
     }
 
     #[inline]
-    pub(super) fn from(&self, cell: Cell) -> Cost {
+    pub(super) fn at(&self, cell: Cell) -> Cost {
         if let Some(table) = &self.table {
             return table[self.maze.size().index(cell)];
         }
-        measured(self.maze, cell)
+        to_nearest_goal(self.maze, cell)
     }
 }
 
 #[inline]
-pub(super) fn measured(maze: &Maze, cell: Cell) -> Cost {
+pub(super) fn to_nearest_goal(maze: &Maze, cell: Cell) -> Cost {
     let distance = |goal: &Cell| {
         let (rows, cols) = (cell.row.abs_diff(goal.row) as u32, cell.col.abs_diff(goal.col) as u32);
         match maze.rules.diagonals {
@@ -47,12 +47,11 @@ fn table(maze: &Maze) -> Vec<Cost> {
     for &goal in maze.goals() {
         table[size.index(goal)] = Cost::default();
     }
-    let used = if maze.rules.diagonals == Diagonals::Off { 2 } else { 4 };
+    let direction_count = if maze.rules.diagonals == Diagonals::Off { 2 } else { 4 };
     let mut relax = |cell: Cell, behind: [Direction; 4]| {
-        for &direction in &behind[..used] {
+        for &direction in &behind[..direction_count] {
             if let Some(neighbour) = size.neighbour(cell, direction) {
-                let through =
-                    table[size.index(neighbour)] + Cost::towards(direction, crate::maze::Tile::FLOOR);
+                let through = table[size.index(neighbour)] + Cost::towards(direction, Tile::FLOOR);
                 table[size.index(cell)] = table[size.index(cell)].min(through);
             }
         }

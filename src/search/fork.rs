@@ -8,6 +8,7 @@ use super::graph::{Graph, MazeGraph, State, state_count};
 use super::{Algorithm, Container, Cost, GoalTest, Guarantee, Record, Summary};
 use crate::maze::Cell;
 use crate::progress;
+use crate::words::names;
 
 /// Finding the fork takes one more search of the whole maze. With more states than this, that is too slow.
 const MOST_STATES: usize = 1 << 21;
@@ -19,8 +20,10 @@ pub(crate) enum Measure {
     Cost,
 }
 
+names!(Measure { Moves = "moves", Cost = "cost" });
+
 impl Measure {
-    /// Cost counts where one of the searches looks for the cheapest path.
+    /// Searches are compared by cost if one of them looks for the cheapest path, and otherwise by moves.
     pub(crate) fn between(mut searches: impl Iterator<Item = Algorithm>) -> Self {
         let has_cheapest = searches.any(|search| search.guarantee() == Guarantee::Cheapest);
         if has_cheapest { Self::Cost } else { Self::Moves }
@@ -83,12 +86,12 @@ impl<'a> Remaining<'a> {
         while let Some((cost, state)) =
             queue.pop_front().or_else(|| Some(heap.pop()?).map(|Reverse(entry)| entry))
         {
-            if remaining.from(state).is_some() {
+            if remaining.at(state).is_some() {
                 continue;
             }
             remaining.by_number[remaining.graph.number(state)] = Some(cost);
-            for source in remaining.graph.sources(state).filter(|&source| remaining.from(source).is_none()) {
-                let entry = (cost + remaining.price(source, state), source);
+            for source in remaining.graph.sources(state).filter(|&source| remaining.at(source).is_none()) {
+                let entry = (cost + remaining.cost_of_move(source, state), source);
                 if measure == Measure::Moves { queue.push_back(entry) } else { heap.push(Reverse(entry)) }
             }
             progress::checkpoint();
@@ -96,11 +99,11 @@ impl<'a> Remaining<'a> {
         remaining
     }
 
-    fn from(&self, state: State) -> Option<Cost> {
+    fn at(&self, state: State) -> Option<Cost> {
         self.by_number[self.graph.number(state)]
     }
 
-    fn price(&self, from: State, to: State) -> Cost {
+    fn cost_of_move(&self, from: State, to: State) -> Cost {
         if self.measure == Measure::Moves {
             Cost::new(1, 0)
         } else {
@@ -109,7 +112,7 @@ impl<'a> Remaining<'a> {
     }
 
     fn is_best_move(&self, from: State, to: State) -> bool {
-        self.from(to).map(|rest| rest + self.price(from, to)) == self.from(from)
+        self.at(to).map(|rest| rest + self.cost_of_move(from, to)) == self.at(from)
     }
 
     fn best_moves(&self, from: State) -> impl Iterator<Item = State> {
@@ -141,9 +144,9 @@ impl Fork {
         }
         let (path, steps) = (states_along(record), steps_along(record));
         let remaining = Remaining::new(MazeGraph::new(maze), measure);
-        let starts = remaining.graph.starts().filter(|&start| remaining.from(start).is_some());
-        let best_start = starts.min_by_key(|&start| remaining.from(start));
-        if let Some(start) = best_start.filter(|&start| remaining.from(start) < remaining.from(path[0])) {
+        let starts = remaining.graph.starts().filter(|&start| remaining.at(start).is_some());
+        let best_start = starts.min_by_key(|&start| remaining.at(start));
+        if let Some(start) = best_start.filter(|&start| remaining.at(start) < remaining.at(path[0])) {
             let (cell, better, way) = (path[0].cell(), start.cell(), remaining.way(start).collect());
             let cause = Cause::OtherStart;
             return Some(Self { cell, step: steps[0], next: cell, better, cause, measure, way });
@@ -217,11 +220,12 @@ impl Choice<'_> {
         if self.algorithm.goal_test == GoalTest::Add && self.step == self.record.steps() {
             return Cause::EndedOnAdding;
         }
-        let turn = |state: State| self.neighbours.iter().position(|&each| each == state);
-        let estimate = |state: State| self.estimate.from(state.cell());
+        let place_in_order = |state: State| self.neighbours.iter().position(|&each| each == state);
+        let estimate = |state: State| self.estimate.at(state.cell());
         match (container, self.rank(better)) {
             (Container::CallStack, None)
-                if turn(self.next) < turn(better) && !self.was_marked_before_the_fork(better) =>
+                if place_in_order(self.next) < place_in_order(better)
+                    && !self.was_marked_before_the_fork(better) =>
             {
                 Cause::TriedEarlier
             }

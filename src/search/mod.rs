@@ -1,6 +1,6 @@
 //! The searches. Start with `dfs_bfs.rs`: it is the loop of every textbook.
 //!
-//! The files beside it are the plain engine, which runs every search under every rule. The engine in `fast` runs
+//! The loops beside it are the plain engine, which runs every search under every rule. The engine in `fast` runs
 //! the commonest searches on large mazes, and tests check that the two agree at every step. Both give a [`Record`],
 //! from which everything that Mazelab shows is worked out.
 //!
@@ -21,7 +21,6 @@ mod late_marking;
 mod origin;
 mod record;
 mod recursion;
-mod selectors;
 #[cfg(test)]
 mod tests;
 mod trace;

@@ -1,10 +1,10 @@
 //! What a plain search reports as it runs: each entry that it adds, takes, skips or replaces.
 
-use crate::progress;
 use std::collections::HashMap;
 
 use super::graph::{Graph, Marks};
 use super::record::{Replaced, Visit};
+use crate::progress;
 
 /// More would take gigabytes.
 pub(super) const MOST_ENTRIES: usize = 80_000_000;
@@ -81,11 +81,13 @@ impl<'a, G: Graph> Trace<'a, G> {
     /// Adds an entry whose parent is the entry that was last taken.
     #[inline]
     pub(super) fn add(&mut self, state: G::State) -> EntryId {
-        self.push(Added { state, parent: self.steps() as u32, is_backward: false })
+        self.add_to_side(state, false)
     }
 
-    pub(super) fn add_backward(&mut self, state: G::State) -> EntryId {
-        self.push(Added { state, parent: self.steps() as u32, is_backward: true })
+    /// Like [`Self::add`], for a search that runs from both ends.
+    #[inline]
+    pub(super) fn add_to_side(&mut self, state: G::State, is_backward: bool) -> EntryId {
+        self.push(Added { state, parent: self.steps() as u32, is_backward })
     }
 
     #[inline]

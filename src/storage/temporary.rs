@@ -11,7 +11,7 @@ use tempfile::NamedTempFile;
 
 const PREFIX: &str = ".mazelab-";
 const SUFFIX: &str = ".tmp";
-/// An empty file that is newer than this is left alone, because its process may be metadata to lock it.
+/// An empty file that is newer than this is left alone, because its process may be about to lock it.
 const JUST_MADE: Duration = Duration::from_secs(10);
 
 /// Who may read a file that did not exist before.

@@ -22,8 +22,6 @@ messages! {
     }
 }
 
-impl std::error::Error for WriteError {}
-
 impl From<io::Error> for WriteError {
     fn from(error: io::Error) -> Self {
         Self::System { cause: cause(&error) }

@@ -9,23 +9,10 @@ pub(crate) enum Language {
     Cpp,
 }
 
-impl super::ToMessage for Language {
-    fn to_message(&self) -> super::Message {
-        super::Message::Text(self.name().to_owned())
-    }
-}
+super::names!(Language { Python = "Python", JavaScript = "JavaScript", Java = "Java", Cpp = "C++" });
 
 impl Language {
     pub(crate) const ALL: [Self; 4] = [Self::Python, Self::JavaScript, Self::Java, Self::Cpp];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Python => "Python",
-            Self::JavaScript => "JavaScript",
-            Self::Java => "Java",
-            Self::Cpp => "C++",
-        }
-    }
 
     /// Whether each of its functions returns values of one type only.
     pub(crate) fn is_typed(self) -> bool {

@@ -1,5 +1,5 @@
-//! The three ways to name an entry of the catalogue. `tests/catalogue.rs` finds every use of them, and checks that
-//! the entry exists and that each of its variables is given.
+//! `label!`, `message!` and `messages!` are the three ways to name an entry of the catalogue. `tests/catalogue.rs`
+//! finds every use of them, and checks that the entry exists and that each of its variables is given.
 
 /// The text of an entry that has no variables, such as the name of a button: `label!("button-save")`.
 macro_rules! label {
@@ -66,11 +66,7 @@ macro_rules! messages {
             }
         }
 
-        impl std::fmt::Display for $enum {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                std::fmt::Display::fmt(&$crate::words::ToMessage::to_message(self), f)
-            }
-        }
+        $crate::words::display_as_message!($enum);
 
         $($(impl From<$inner_type> for $enum {
             fn from($inner: $inner_type) -> Self {
@@ -80,4 +76,46 @@ macro_rules! messages {
     };
 }
 
-pub(crate) use {label, message, messages};
+/// Implements `Display` for a type by putting its message into words.
+macro_rules! display_as_message {
+    ($type:ty) => {
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                std::fmt::Display::fmt(&$crate::words::ToMessage::to_message(self), f)
+            }
+        }
+    };
+}
+
+/// Implements `ToMessage` for types whose `Display` is the same in every language.
+macro_rules! said_as_text {
+    ($($type:ty),*) => {
+        $(impl $crate::words::ToMessage for $type {
+            fn to_message(&self) -> $crate::words::Message {
+                $crate::words::Message::Text(self.to_string())
+            }
+        })*
+    };
+}
+
+/// Gives each variant of an enum a `name()` that is never translated. Files and flags use it, and an entry of the
+/// catalogue can choose its wording by it, as in `{ $container -> [stack] … }`.
+macro_rules! names {
+    ($enum:ident { $($variant:ident = $name:literal),* $(,)? }) => {
+        impl $enum {
+            pub(crate) fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+
+        impl $crate::words::ToMessage for $enum {
+            fn to_message(&self) -> $crate::words::Message {
+                $crate::words::ToMessage::to_message(self.name())
+            }
+        }
+    };
+}
+
+pub(crate) use {display_as_message, label, message, messages, names, said_as_text};

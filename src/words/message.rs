@@ -56,24 +56,8 @@ impl<T: ToMessage> ToMessage for Vec<T> {
     }
 }
 
-/// An entry chooses by it with `[true]` and `[false]`.
-impl ToMessage for bool {
-    fn to_message(&self) -> Message {
-        Message::Text(self.to_string())
-    }
-}
-
-impl ToMessage for str {
-    fn to_message(&self) -> Message {
-        Message::Text(self.to_owned())
-    }
-}
-
-impl ToMessage for String {
-    fn to_message(&self) -> Message {
-        Message::Text(self.clone())
-    }
-}
+// An entry chooses its wording by a `bool` with `[true]` and `[false]`.
+super::said_as_text!(bool, str, String);
 
 macro_rules! said_as_a_number {
     ($($number:ty),*) => {

@@ -10,7 +10,7 @@ mod message;
 
 pub(crate) use catalogue::label_text;
 pub(crate) use language::Language;
-pub(crate) use macros::{label, message, messages};
+pub(crate) use macros::{display_as_message, label, message, messages, names, said_as_text};
 pub(crate) use message::{Message, ToMessage};
 
 /// `1234567` as `1,234,567`. Four digits stay together.
@@ -41,7 +41,7 @@ pub(crate) fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// A message written to follow a file name, made to stand alone.
+/// Gives a message a capital letter and a full stop. Errors have neither, because they may follow a file's name.
 pub(crate) fn sentence(message: impl ToString) -> String {
     let message = message.to_string();
     capitalised(message.trim_end_matches('.')) + if message.ends_with('?') { "" } else { "." }

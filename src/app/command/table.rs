@@ -14,8 +14,7 @@ use crate::document::examples::EXAMPLES;
 use crate::document::file_name;
 use crate::maze::{Axis, Cell, Diagonals, End, Turn};
 use crate::render::Numbers;
-use crate::search::GoalTest;
-use crate::search::Origin;
+use crate::search::{GoalTest, Origin};
 use crate::words::{Message, ToMessage, message};
 
 impl Command {

@@ -49,20 +49,16 @@ pub(super) fn question(state: &State) -> Option<Box<dyn Dialog>> {
         ),
         State::AskingToRestore(_, document) => (
             message!("ask-restore-title"),
-            message!(
-                "ask-restore",
-                title = document.value.title(),
-                size = document.value.maze().size().to_string()
-            ),
+            message!("ask-restore", title = document.value.title(), size = document.value.maze().size()),
             vec![
                 (label!("ask-restore-yes"), Answer::Restore),
                 discard,
                 (label!("ask-restore-later"), Answer::Dismiss),
             ],
         ),
-        State::ReportingDamage(orphan, cause) => (
+        State::ReportingDamage(copy, cause) => (
             message!("ask-damaged-title"),
-            message!("ask-damaged", cause = sentence(cause), path = orphan.path().display().to_string()),
+            message!("ask-damaged", cause = sentence(cause), path = copy.path().display().to_string()),
             vec![(label!("ask-damaged-keep"), Answer::Dismiss), discard],
         ),
     };
@@ -72,7 +68,7 @@ pub(super) fn question(state: &State) -> Option<Box<dyn Dialog>> {
 /// Asks for a path to be typed, on a system that has no file dialog.
 struct PathDialog {
     title: Message,
-    verb: &'static str,
+    button: &'static str,
     folder: PathBuf,
     typed: String,
 }
@@ -81,7 +77,7 @@ impl PathDialog {
     fn new(choice: &Choice) -> Self {
         Self {
             title: choice.title().to_message(),
-            verb: if choice.to_write.is_some() { label!("file-save") } else { label!("file-open") },
+            button: if choice.to_write.is_some() { label!("file-save") } else { label!("file-open") },
             folder: choice.folder.clone(),
             typed: choice.to_write.as_ref().map(|(name, _)| name.clone()).unwrap_or_default(),
         }
@@ -105,6 +101,6 @@ impl Dialog for PathDialog {
         widgets::paragraph(ui, message!("ask-path-how", folder = self.folder.display().to_string()));
         parts::text_field(ui, label!("ask-path"), &mut self.typed, f32::INFINITY, true);
         let path = Some(self.path()).filter(|path| !path.is_dir());
-        parts::confirm(ui, self.verb, path.map(|path| DialogResult::Answered(Answer::Path(path))))
+        parts::confirm(ui, self.button, path.map(|path| DialogResult::Answered(Answer::Path(path))))
     }
 }

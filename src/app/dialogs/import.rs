@@ -28,7 +28,8 @@ pub(in crate::app) struct ImportDialog {
     placing: End,
 }
 
-enum Verb {
+/// What the buttons at the bottom do.
+enum Action {
     Import,
     Place,
     Cancel,
@@ -168,15 +169,16 @@ fn show_notices(ui: &mut Ui, reading: &Reading, are_roles_remembered: bool, choi
     ui.spacing_mut().item_spacing.y = 4.0;
     let error = reading.maze.as_ref().err().map(|error| &error.notice);
     for notice in error.into_iter().chain(&reading.doubt) {
-        let advice = match notice.remedy {
-            Some(Remedy::Wall | Remedy::Legend { .. }) => label!("importing-advice-roles"),
+        let error = sentence(&notice.text);
+        let with_advice = match notice.remedy {
+            Some(Remedy::Wall | Remedy::Legend { .. }) => message!("importing-advice-roles", error),
             Some(Remedy::Start | Remedy::Starts(_) | Remedy::Goal | Remedy::Ends) => {
-                label!("importing-advice-ends")
+                message!("importing-advice-ends", error)
             }
-            Some(Remedy::Rows) => label!("importing-advice-rows"),
-            _ => "",
+            Some(Remedy::Rows) => message!("importing-advice-rows", error),
+            _ => Message::Text(error),
         };
-        parts::error(ui, format!("{} {advice}", sentence(&notice.text)).trim_end());
+        parts::error(ui, with_advice);
         remedy_buttons(ui, notice, choices);
     }
     if are_roles_remembered {
@@ -277,9 +279,10 @@ impl Dialog for ImportDialog {
         parts::progress_over(ui, preview, &self.reading);
 
         let current = self.reading.shown().filter(|_| self.reading.is_current());
-        let import = current.is_some_and(|reading| reading.maze.is_ok()).then_some(Verb::Import);
+        let import = current.is_some_and(|reading| reading.maze.is_ok()).then_some(Action::Import);
         // A piece needs no start and no goal, so it can be placed even if it is not a whole maze.
-        let place = current.is_some_and(|reading| reading.draft.value.has_all_roles()).then_some(Verb::Place);
+        let place =
+            current.is_some_and(|reading| reading.draft.value.has_all_roles()).then_some(Action::Place);
         let mut buttons = match self.origin {
             Origin::Clipboard => {
                 vec![(label!("importing-replace"), import), (label!("importing-place"), place)]
@@ -289,18 +292,15 @@ impl Dialog for ImportDialog {
         if app.editor.selection().is_some() {
             buttons.reverse();
         }
-        buttons.push((label!("command-cancel"), Some(Verb::Cancel)));
+        buttons.push((label!("command-cancel"), Some(Action::Cancel)));
         Some(match parts::buttons(ui, buttons)? {
-            Verb::Import => {
+            Action::Import => {
                 let (parsed, origin) = (Arc::clone(&self.parsed), self.origin.clone());
-                DialogResult::Import(Box::new(Incoming {
-                    parsed,
-                    origin,
-                    reading: self.reading.take_current()?,
-                }))
+                let reading = self.reading.take_current()?;
+                DialogResult::Import(Box::new(Incoming { parsed, origin, reading }))
             }
-            Verb::Place => DialogResult::Place(self.reading.take_current()?.draft.value.grid),
-            Verb::Cancel => DialogResult::Dismissed,
+            Action::Place => DialogResult::Place(self.reading.take_current()?.draft.value.grid),
+            Action::Cancel => DialogResult::Dismissed,
         })
     }
 }

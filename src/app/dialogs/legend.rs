@@ -10,6 +10,16 @@ use crate::words::{grouped, label, message};
 
 const ROLES_WIDTH: f32 = 200.0;
 
+fn label_of(role: Role) -> &'static str {
+    match role {
+        Role::Wall => label!("symbols-wall"),
+        Role::Floor => label!("symbols-floor"),
+        Role::Start => label!("symbols-start"),
+        Role::Goal => label!("symbols-goal"),
+        Role::Cost => label!("symbols-cost"),
+    }
+}
+
 /// Whether the symbol is one digit, from `least` to 9.
 fn is_digit(symbol: &SymbolUse, least: u8) -> bool {
     matches!(symbol.text.as_bytes(), &[digit] if (b'0' + least..=b'9').contains(&digit))
@@ -43,8 +53,8 @@ fn symbol_row(ui: &mut Ui, symbol: &SymbolUse, has_costs: bool) -> Option<Role> 
     let roles_width = if has_costs { ROLES_WIDTH + 10.0 } else { ROLES_WIDTH };
     let (left, mut roles) = row.split_left_right_at_x(row.right() - roles_width);
     let (top, bottom) = left.split_top_bottom_at_y(left.top() + 16.0);
-    let ink = if symbol.role.is_some() { palette.text } else { palette.error };
-    widgets::label_left(ui, top, widgets::strong(&symbol.label, BODY, ink));
+    let colour = if symbol.role.is_some() { palette.text } else { palette.error };
+    widgets::label_left(ui, top, widgets::strong(&symbol.label, BODY, colour));
     widgets::label_left(ui, bottom, widgets::remark(format!("×{}", grouped(symbol.count))).size(SMALL - 1.0));
     // Cost is the last of the five roles. A row without it is shorter, so that the other four stay in line.
     let may_be_cost = has_costs && is_digit(symbol, 1);
@@ -52,7 +62,7 @@ fn symbol_row(ui: &mut Ui, symbol: &SymbolUse, has_costs: bool) -> Option<Role> 
     if has_costs && !may_be_cost {
         roles.max.x -= (roles_width - 6.0) / 5.0;
     }
-    let choices: Vec<_> = offered.iter().map(|&role| (role.name(), symbol.role == Some(role))).collect();
+    let choices: Vec<_> = offered.iter().map(|&role| (label_of(role), symbol.role == Some(role))).collect();
     let clicked = widgets::segmented(ui, roles, &choices, |role| {
         message!("symbols-role", symbol = symbol.label, role).to_string()
     });

@@ -7,8 +7,7 @@ use crate::app::theme::SMALL;
 use crate::app::view::AppView;
 use crate::app::widgets;
 use crate::check::{PrintedVisits, Source};
-use crate::words::Language;
-use crate::words::{Message, ToMessage, label, message, sentence};
+use crate::words::{Language, Message, ToMessage, label, message, sentence};
 
 /// egui lays out the whole text in every frame, so a longer text would make the window slow.
 const MOST_LETTERS: usize = 200_000;
@@ -42,26 +41,23 @@ fn parse(text: &str, language: Option<Language>) -> Option<Result<DialogResult, 
     }
     Some(match language {
         Some(language) => {
-            Source::pasted(language, text).map(DialogResult::Program).map_err(|it| it.to_message())
+            Source::pasted(language, text).map(DialogResult::Program).map_err(|error| error.to_message())
         }
-        None => PrintedVisits::parse(text).map(DialogResult::Visits).map_err(|it| it.to_message()),
+        None => PrintedVisits::parse(text).map(DialogResult::Visits).map_err(|error| error.to_message()),
     })
 }
 
 impl Dialog for PasteDialog {
     fn title_and_width(&self) -> (Message, f32) {
-        (
-            if self.language.is_some() {
-                message!("pastebox-code-title")
-            } else {
-                message!("pastebox-cells-title")
-            },
-            560.0,
-        )
+        let title = match self.language {
+            Some(_) => message!("pastebox-code-title"),
+            None => message!("pastebox-cells-title"),
+        };
+        (title, 560.0)
     }
 
     fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<DialogResult> {
-        let (name, remark, verb) = match self.language {
+        let (name, remark, button) = match self.language {
             Some(_) => (label!("pastebox-code"), label!("pastebox-code-how"), label!("pastebox-code-use")),
             None => (label!("pastebox-cells"), label!("pastebox-cells-how"), label!("pastebox-cells-play")),
         };
@@ -85,7 +81,7 @@ impl Dialog for PasteDialog {
         }
         // This line is there even when it is empty, so that the buttons do not move when an error appears.
         parts::error(ui, if let Some(Err(cause)) = &self.parsed { sentence(cause) } else { String::new() });
-        if parts::is_confirmed(ui, verb, matches!(self.parsed, Some(Ok(_))))? {
+        if parts::is_confirmed(ui, button, matches!(self.parsed, Some(Ok(_))))? {
             self.parsed.take()?.ok()
         } else {
             Some(DialogResult::Dismissed)

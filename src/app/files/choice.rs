@@ -23,6 +23,7 @@ pub(in crate::app) enum Purpose {
     Export(Box<(Export, Maze)>),
 }
 
+/// A request for the person to choose a file.
 pub(in crate::app) struct Choice {
     pub(in crate::app) purpose: Purpose,
     pub(in crate::app) folder: PathBuf,
@@ -52,7 +53,7 @@ impl Choice {
     pub(super) fn take_with_departure(&mut self) -> Self {
         let purpose = match &mut self.purpose {
             Purpose::Open => Purpose::Open,
-            Purpose::Read(wanted) => Purpose::Read(*wanted),
+            Purpose::Read(kind) => Purpose::Read(*kind),
             Purpose::Save(then) => Purpose::Save(then.take()),
             Purpose::Export(export) => Purpose::Export(export.clone()),
         };

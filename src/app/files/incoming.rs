@@ -61,7 +61,7 @@ impl Reading {
         let maze = draft.maze();
         let is_blocked = match &maze {
             _ if draft.guessed_wall.is_none() => false,
-            Ok(maze) => Algorithm::BFS.run(maze).is_ok_and(|record| record.goal().is_none()),
+            Ok(maze) => Algorithm::BFS.try_solve(maze).is_ok_and(|record| record.goal().is_none()),
             Err(_) => true,
         };
         let doubt = if is_blocked { source.suggest_other_wall(&draft, choices, draft.rules) } else { None };

@@ -34,21 +34,21 @@ pub(super) struct Files {
     waiting: VecDeque<Request>,
     /// Requests that wait for the person to click their button.
     offered: Vec<Request>,
-    /// How the workspace stood when it was last watched for edits.
+    /// What `watch_for_edits` saw the last time.
     seen_revision: Option<Revision>,
     was_editing: bool,
     events: Vec<Event>,
     /// A maze that is being read or made, with the title to show if that fails.
     reading: Option<Job<(Activity, Message), Request>>,
     finding_copy: Option<Job<(), Option<Request>>>,
-    /// Each is for a file name, and ends with a remark such as what its format left out.
+    /// Each job's input is the file's name. Its result is a remark, such as what the format left out.
     exports: Vec<Job<String, String>>,
     /// System dialogs that were cancelled in our window but cannot be closed, each with the document that it was for.
     dialogs_left_open: Vec<(Job<Choice, Picked>, DocumentNumber)>,
     /// The last choice for which the system's dialog gave no file. The person may still type a path for it.
-    unchosen: Option<Choice>,
+    cancelled_choice: Option<Choice>,
     document_number: DocumentNumber,
-    /// If so, the save may have replaced the very file that was read, so that file must be read again.
+    /// A save while a file was being opened may have replaced that very file, which must then be read again.
     has_saved_since_reading: bool,
     /// The revision of the last generated maze, before any edit.
     generated: Option<Revision>,
@@ -86,7 +86,7 @@ impl Files {
             finding_copy: None,
             exports: Vec::new(),
             dialogs_left_open: Vec::new(),
-            unchosen: None,
+            cancelled_choice: None,
             document_number: 0,
             has_saved_since_reading: false,
             generated: None,
@@ -131,7 +131,7 @@ impl Files {
             (Activity::Exporting, self.exports.last().and_then(Job::progress)),
             (Activity::Recovering, self.finding_copy.as_ref().and_then(Job::progress)),
         ];
-        activities.into_iter().find_map(|(activity, pace)| Some((activity, pace?)))
+        activities.into_iter().find_map(|(activity, progress)| Some((activity, progress?)))
     }
 
     /// A save is all or nothing, and cannot be cancelled.
@@ -195,12 +195,12 @@ impl Files {
         });
     }
 
-    pub(super) fn create(&mut self, size: Size, sheet: Background, rules: Rules) {
+    pub(super) fn create(&mut self, size: Size, background: Background, rules: Rules) {
         self.read(Activity::Opening, message!("failed-new-maze"), move || {
-            let mut maze = Maze::with_background(size, sheet);
+            let mut maze = Maze::with_background(size, background);
             maze.rules = rules;
             let document = Drawable::from(maze).into_document(Home::untitled());
-            Ok(Request::Depart(Departure::New(Box::new(document), sheet)))
+            Ok(Request::Depart(Departure::New(Box::new(document), background)))
         });
     }
 
@@ -293,12 +293,9 @@ impl Files {
         }
         if let Some(job) = self.finding_copy.take_if(Job::poll) {
             let is_late = self.workers.is_late(&job);
-            match job.finish().1 {
-                Ok(None) => {}
-                Ok(Some(request)) => self.deliver(request, is_late),
-                Err(cause) => {
-                    self.deliver(Request::Report(message!("failed-recovery-search"), cause), is_late)
-                }
+            let failed = |cause| Some(Request::Report(message!("failed-recovery-search"), cause));
+            if let Some(request) = job.finish().1.unwrap_or_else(failed) {
+                self.deliver(request, is_late);
             }
         }
         for job in self.exports.extract_if(.., Job::poll).collect::<Vec<_>>() {

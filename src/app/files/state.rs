@@ -116,7 +116,7 @@ pub(in crate::app) enum Answer {
 pub(in crate::app) enum Event {
     /// Another document is open.
     Opened,
-    /// A new document is open, on this sheet.
+    /// A new document is open, with this background.
     Created(Background),
     /// A generated maze is open, as a new document.
     Generated(Recipe),

@@ -11,7 +11,7 @@ use crate::app::workspace::Workspace;
 use crate::document::{Fingerprint, file_name};
 use crate::formats::native;
 use crate::storage::{cause, write_atomically};
-use crate::words::{message, sentence};
+use crate::words::{ToMessage, label, message, sentence};
 
 impl Files {
     pub(super) fn begin(&mut self, request: Request, workspace: &mut Workspace) -> State {
@@ -21,14 +21,14 @@ impl Files {
                 self.reopen(path);
                 State::Idle
             }
-            Request::Choose(wanted) => self.choose(Purpose::Read(wanted), workspace),
+            Request::Choose(kind) => self.choose(Purpose::Read(kind), workspace),
             Request::Save => self.save(None, workspace),
             Request::SaveAs => self.choose(Purpose::Save(None), workspace),
             Request::Export(export) => {
                 let maze = workspace.document.committed().clone();
                 self.choose(Purpose::Export(Box::new((export, maze))), workspace)
             }
-            Request::TypePath => self.unchosen.take().map_or(State::Idle, State::Typing),
+            Request::TypePath => self.cancelled_choice.take().map_or(State::Idle, State::Typing),
             Request::LateChoice(choice, path) => self.take_path(choice, &path, true, workspace),
             Request::Depart(departure) => self.depart_once_safe(departure, workspace),
             Request::Preview(incoming) => self.idle_after(Event::Preview(incoming)),
@@ -95,8 +95,9 @@ impl Files {
             (choice, Ok(Picked::File(path))) => self.take_path(choice, &path, true, workspace),
             (choice, Ok(Picked::NoDialog) | Err(_)) => State::Typing(choice),
             (mut choice, Ok(Picked::Cancelled)) => {
+                // A path that is typed later must not quit or open another maze, so the departure is dropped.
                 choice.take_with_departure();
-                self.unchosen = Some(choice);
+                self.cancelled_choice = Some(choice);
                 self.idle_after(Event::NoFileChosen)
             }
         }
@@ -205,9 +206,9 @@ impl Files {
                 }
                 _ => workspace.replace(*document),
             },
-            Departure::New(document, sheet) => {
+            Departure::New(document, background) => {
                 workspace.replace(*document);
-                event = Event::Created(sheet);
+                event = Event::Created(background);
             }
             Departure::Generated(document, recipe) => {
                 workspace.replace(*document);
@@ -235,7 +236,7 @@ impl Files {
             }
         }
         self.document_number += 1;
-        self.unchosen = None;
+        self.cancelled_choice = None;
         self.seen_revision = None;
         self.idle_after(event)
     }
@@ -293,20 +294,19 @@ impl Files {
         match purpose {
             Purpose::Save(then) => return self.write(path, None, then, workspace),
             Purpose::Open => self.open(path),
-            Purpose::Read(wanted) => self.events.push(Event::Chosen(wanted, path)),
-            Purpose::Export(wanted) => {
+            Purpose::Read(kind) => self.events.push(Event::Chosen(kind, path)),
+            Purpose::Export(export_and_maze) => {
                 self.exports.push(self.workers.start(file_name(&path), move || {
-                    let (export, maze) = *wanted;
+                    let (export, maze) = *export_and_maze;
                     export.write(&maze, &path, |file, bytes| {
                         // The person was asked about replacing the chosen file, but not about the numbered ones.
                         if file != path && file.exists() {
-                            return Err(message!("cause-file-exists", name = file_name(file)).to_string());
+                            return Err(message!("cause-file-exists", name = file_name(file)));
                         }
-                        write_atomically(file, bytes).map_err(|error| error.to_string())
+                        write_atomically(file, bytes).map_err(|error| error.to_message())
                     })?;
-                    let numbered_files =
-                        export.is_series().then(|| sentence(message!("note-numbered-files")));
-                    Ok(export.warning(&maze).map(sentence).or(numbered_files).unwrap_or_default())
+                    let numbered_files = if export.is_series() { label!("note-numbered-files") } else { "" };
+                    Ok(export.warning(&maze).map_or(numbered_files.to_owned(), sentence))
                 }))
             }
         }

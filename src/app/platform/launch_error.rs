@@ -3,18 +3,20 @@
 use std::sync::mpsc;
 use std::time::Duration;
 
-use crate::words::{Message, ToMessage, capitalised, label, message};
+use crate::words::{capitalised, label, messages};
 
 /// How long the program waits for its message box to be closed. There may be nobody at the screen.
 const MESSAGE_BOX_WAIT: Duration = Duration::from_secs(60);
 
-/// Each `cause` is a library's own explanation.
-#[derive(Debug)]
-pub(crate) enum LaunchError {
-    NoHomeFolder,
-    NoDesktop { cause: String },
-    NoOpenGl { cause: String },
-    Other { cause: String },
+messages! {
+    /// Each `cause` is a library's own explanation. The advice depends on the operating `system`.
+    #[derive(Debug)]
+    pub(crate) enum LaunchError {
+        NoHomeFolder = "launch-no-home-folder",
+        NoDesktop { cause: String, system: &'static str } = "launch-no-desktop",
+        NoOpenGl { cause: String, system: &'static str } = "launch-no-opengl",
+        Other { cause: String } = "launch-failed",
+    }
 }
 
 impl From<eframe::Error> for LaunchError {
@@ -22,24 +24,11 @@ impl From<eframe::Error> for LaunchError {
         // Only the last part helps a person. The parts before it name a place in a library's source.
         let text = error.to_string();
         let cause = text.rsplit(": ").next().unwrap_or_default().trim_end_matches('.').to_owned();
+        let system = std::env::consts::OS;
         match error {
-            eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => Self::NoDesktop { cause },
+            eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => Self::NoDesktop { cause, system },
             eframe::Error::AppCreation(_) => Self::Other { cause },
-            _ => Self::NoOpenGl { cause },
-        }
-    }
-}
-
-impl ToMessage for LaunchError {
-    fn to_message(&self) -> Message {
-        match (self, std::env::consts::OS) {
-            (Self::NoHomeFolder, _) => message!("launch-no-home-folder"),
-            (Self::NoDesktop { cause }, "windows" | "macos") => message!("launch-no-desktop", cause),
-            (Self::NoDesktop { cause }, _) => message!("launch-no-desktop-linux", cause),
-            (Self::NoOpenGl { cause }, "windows") => message!("launch-no-opengl-windows", cause),
-            (Self::NoOpenGl { cause }, "macos") => message!("launch-no-opengl-macos", cause),
-            (Self::NoOpenGl { cause }, _) => message!("launch-no-opengl-linux", cause),
-            (Self::Other { cause }, _) => message!("launch-failed", cause),
+            _ => Self::NoOpenGl { cause, system },
         }
     }
 }
@@ -54,7 +43,7 @@ impl LaunchError {
         let closed = rfd::AsyncMessageDialog::new()
             .set_level(rfd::MessageLevel::Error)
             .set_title(label!("launch-failed-title"))
-            .set_description(capitalised(&self.to_message().to_string()))
+            .set_description(capitalised(&self.to_string()))
             .show();
         let (sender, receiver) = mpsc::channel();
         std::thread::spawn(move || sender.send(pollster::block_on(closed)));

@@ -1,7 +1,7 @@
 //! The mistakes that have a name, and what is said about each.
 
 use crate::search::Algorithm;
-use crate::words::{Message, ToMessage, label, messages};
+use crate::words::{Message, label};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -18,34 +18,18 @@ pub(crate) enum Mistake {
     RecursionDepth,
 }
 
-messages! {
-    /// What was seen of a program. Each entry goes on to say what to do about it.
-    #[derive(Clone, Debug, PartialEq, Eq)]
-    pub(in crate::check) enum Symptom {
-        FirstPath = "symptom-first-path",
-        OffByOne { is_more: bool } = "symptom-off-by-one",
-        MissingDirection { missing: Message, may_be_shared_rows: bool } = "symptom-missing-direction",
-        NoPathValue = "symptom-no-path-value",
-        BlockedEnds { start: bool, goal: bool } = "symptom-blocked-ends",
-        RowsForColumns { squares: usize } = "symptom-rows-for-columns",
-        NegativeIndex = "symptom-negative-index",
-        OneVisitedTable = "symptom-one-visited-table",
-        TooMuchWork { side: usize } = "symptom-too-much-work",
-        RecursionDepth = "symptom-recursion-depth",
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct NamedMistake {
     pub(crate) mistake: Mistake,
-    pub(in crate::check) symptom: Symptom,
+    /// What was seen of the program, and what to do about it.
+    pub(super) symptom: Message,
     /// A search that does what the program does.
     pub(crate) model: Option<Algorithm>,
 }
 
 impl NamedMistake {
     pub(crate) fn explanation(&self) -> Message {
-        self.symptom.to_message()
+        self.symptom.clone()
     }
 
     pub(crate) fn title(&self) -> &'static str {

@@ -5,7 +5,6 @@ mod mistake;
 mod tests;
 mod wrapping;
 
-use mistake::Symptom;
 pub(crate) use mistake::{Mistake, NamedMistake};
 use wrapping::Wrapping;
 
@@ -14,7 +13,7 @@ use super::running::Ending;
 use crate::maze::{Diagonals, Maze, Move, Neighbours, Order, Rules};
 use crate::problem::{Guarantee, Problem, RouteForm};
 use crate::search::{Algorithm, GoalTest, Quirk};
-use crate::words::{Language, Message};
+use crate::words::{Language, Message, message};
 
 /// How a run ended, and what it answered without any route.
 type Behaviour<'a> = (Ending, &'a str);
@@ -23,7 +22,7 @@ fn behaviour(trial: &Trial) -> Behaviour<'_> {
     (trial.run.ending, &trial.answer_without_route)
 }
 
-fn named(mistake: Mistake, symptom: Symptom, model: Option<Algorithm>) -> NamedMistake {
+fn named(mistake: Mistake, symptom: Message, model: Option<Algorithm>) -> NamedMistake {
     NamedMistake { mistake, symptom, model }
 }
 
@@ -35,7 +34,7 @@ pub(super) fn name(
     trials: &[Trial],
 ) -> Option<NamedMistake> {
     if shown.run.ending == Ending::Overflowed {
-        return Some(named(Mistake::RecursionDepth, Symptom::RecursionDepth, None));
+        return Some(named(Mistake::RecursionDepth, message!("symptom-recursion-depth"), None));
     }
     // Small failures come first, because they rule out a wrong model soonest.
     let mut trials: Vec<&Trial> = trials.iter().filter(|trial| trial.verdict != Verdict::Slow).collect();
@@ -62,6 +61,7 @@ pub(super) fn name(
     fitting.next().filter(|_| fitting.next().is_none())
 }
 
+/// What a program did on the mazes that were tried. A method that is named after a mistake tests for that mistake.
 struct Evidence<'a> {
     problem: &'a Problem,
     language: Option<Language>,
@@ -77,8 +77,8 @@ impl Evidence<'_> {
         self.trials.iter().copied().filter(|trial| trial.has_failed())
     }
 
-    /// Whether the program answered as one that finds this many moves.
-    fn says(&self, trial: &Trial, moves: Option<isize>) -> bool {
+    /// Whether the program gave the answer that belongs to a path of this many moves, or to no path.
+    fn answers_with(&self, trial: &Trial, moves: Option<isize>) -> bool {
         let has_sound_route = match &trial.route {
             Some(route) => route.flaw.is_none(),
             None => moves.is_none() || self.problem.route_form().is_none(),
@@ -90,7 +90,7 @@ impl Evidence<'_> {
 
     fn agrees(&self, trial: &Trial, moves: Option<usize>) -> bool {
         let finds_no_path = moves.is_none() && self.when_no_path == Some(behaviour(trial));
-        finds_no_path || self.says(trial, moves.map(|moves| moves as isize))
+        finds_no_path || self.answers_with(trial, moves.map(|moves| moves as isize))
     }
 
     /// A program that never finds a path agrees with many models, and so tells us nothing.
@@ -107,6 +107,7 @@ impl Evidence<'_> {
             .is_ok_and(|record| self.agrees(trial, self.problem.solved_by(&record).moves))
     }
 
+    /// Whether the program answered as this search would in every trial.
     fn fits(&self, search: Algorithm) -> bool {
         self.trials.iter().all(|trial| self.agrees_with_search(trial, search))
     }
@@ -160,15 +161,17 @@ impl Evidence<'_> {
         let late = Algorithm::named("dfs-late-mark")?;
         let searches = [Algorithm::DFS, Algorithm::RECURSIVE, late, late.with_goal_test(GoalTest::Add)];
         let model = self.in_every_order(&searches).into_iter().find(|&search| self.fits(search))?;
-        Some(named(Mistake::FirstPath, Symptom::FirstPath, Some(model)))
+        Some(named(Mistake::FirstPath, message!("symptom-first-path"), Some(model)))
     }
 
     fn off_by_one(&self) -> Option<NamedMistake> {
         let is_off = |by: isize| {
-            self.trials.iter().all(|trial| self.says(trial, trial.moves.map(|moves| moves as isize + by)))
+            self.trials
+                .iter()
+                .all(|trial| self.answers_with(trial, trial.moves.map(|moves| moves as isize + by)))
         };
         let by = [1, -1].into_iter().find(|&by| is_off(by))?;
-        Some(named(Mistake::OffByOne, Symptom::OffByOne { is_more: by > 0 }, None))
+        Some(named(Mistake::OffByOne, message!("symptom-off-by-one", is_more = by > 0), None))
     }
 
     fn missing_direction(&self) -> Option<NamedMistake> {
@@ -190,7 +193,8 @@ impl Evidence<'_> {
             // Rows that are all one list mark a whole column at once, and so the search never moves down either.
             let may_be_shared_rows = missing.contains(&Move { down: 1, right: 0 })
                 && !self.language.is_some_and(Language::is_typed);
-            let symptom = Symptom::MissingDirection { missing: Message::any_of(missing), may_be_shared_rows };
+            let symptom =
+                message!("symptom-missing-direction", missing = Message::any_of(missing), may_be_shared_rows);
             Some(named(Mistake::MissingDirection, symptom, Some(model)))
         })
     }
@@ -198,7 +202,7 @@ impl Evidence<'_> {
     fn no_path_value(&self) -> Option<NamedMistake> {
         // Claiming a path where there is none is a different mistake.
         let claims_path = |trial: &Trial| {
-            trial.route.is_some() || (!self.problem.asks_for_length() && self.says(trial, Some(1)))
+            trial.route.is_some() || (!self.problem.asks_for_length() && self.answers_with(trial, Some(1)))
         };
         let is_about_the_value =
             |trial: &Trial| trial.verdict == Verdict::Wrong && trial.moves.is_none() && !claims_path(trial);
@@ -211,7 +215,7 @@ impl Evidence<'_> {
         (self.failures().all(is_about_the_value)
             && has_found_paths
             && failed.len() >= 3.max(passed.len() * 3))
-        .then(|| named(Mistake::NoPathValue, Symptom::NoPathValue, None))
+        .then(|| named(Mistake::NoPathValue, message!("symptom-no-path-value"), None))
     }
 
     fn blocked_ends(&self) -> Option<NamedMistake> {
@@ -223,10 +227,9 @@ impl Evidence<'_> {
                 self.agrees_with_search(trial, model)
                     || (trial.maze.size().area() == 1 && !trial.has_failed())
             };
-            self.trials
-                .iter()
-                .all(agrees)
-                .then(|| named(Mistake::BlockedEnds, Symptom::BlockedEnds { start, goal }, Some(model)))
+            self.trials.iter().all(agrees).then(|| {
+                named(Mistake::BlockedEnds, message!("symptom-blocked-ends", start, goal), Some(model))
+            })
         })
     }
 
@@ -237,8 +240,9 @@ impl Evidence<'_> {
         let failed = oblongs.iter().filter(|trial| trial.has_failed()).count();
         let spares_squares =
             squares.len() >= 30 && self.failures().all(|trial| trial.maze.rows() != trial.maze.cols());
+        let symptom = message!("symptom-rows-for-columns", squares = squares.len());
         (spares_squares && failed >= 3.max(oblongs.len() / 10))
-            .then(|| named(Mistake::RowsForColumns, Symptom::RowsForColumns { squares: squares.len() }, None))
+            .then(|| named(Mistake::RowsForColumns, symptom, None))
     }
 
     fn negative_index(&self) -> Option<NamedMistake> {
@@ -265,7 +269,8 @@ impl Evidence<'_> {
                 && self.finds_paths()
                 && Wrapping::all().any(|search| orders.iter().take(48).any(|moves| fits(search, moves)))
         };
-        (shows_it || is_modelled()).then(|| named(Mistake::NegativeIndex, Symptom::NegativeIndex, None))
+        (shows_it || is_modelled())
+            .then(|| named(Mistake::NegativeIndex, message!("symptom-negative-index"), None))
     }
 
     fn one_visited_table(&self) -> Option<NamedMistake> {
@@ -275,7 +280,7 @@ impl Evidence<'_> {
             .in_every_order(&searches)
             .into_iter()
             .find(|&search| self.problem.may_break() && self.fits(search))?;
-        Some(named(Mistake::OneVisitedTable, Symptom::OneVisitedTable, Some(model)))
+        Some(named(Mistake::OneVisitedTable, message!("symptom-one-visited-table"), Some(model)))
     }
 }
 
@@ -284,9 +289,9 @@ fn with_moves(search: Algorithm, moves: &[Move]) -> Option<Algorithm> {
     Some(search.with_quirk(Quirk::Moves(list)))
 }
 
-/// For a program that ran out of time on the `open` maze but not on the smaller ones, nor on a snake as large.
+/// For a program that ran out of time on the `open` maze, but not on smaller ones or on one long corridor.
 pub(super) fn too_much_work(open: &Maze) -> NamedMistake {
-    // Trying every path gives out at a side of about 7, and adding cells again and again at about 14.
+    // Trying every path becomes too slow at a side of about 7, and adding cells again and again at about 14.
     let search = Algorithm::named(if open.rows() <= 9 { "dfs-all-paths" } else { "bfs-unchecked" });
-    named(Mistake::TooMuchWork, Symptom::TooMuchWork { side: open.rows() }, search)
+    named(Mistake::TooMuchWork, message!("symptom-too-much-work", side = open.rows()), search)
 }

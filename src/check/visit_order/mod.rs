@@ -23,8 +23,6 @@ messages! {
     }
 }
 
-impl std::error::Error for VisitsError {}
-
 /// How a program writes a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Convention {
@@ -128,7 +126,7 @@ impl PrintedVisits {
             let can_go_on = !search.may_explode() && search.check(&without_goals).is_ok();
             for search in orders.iter().map(|&order| search.with_order(order)) {
                 let limited = search.with_max_steps(8 * self.0.len() + 8);
-                let record = limited.run(if can_go_on { &without_goals } else { maze });
+                let record = limited.try_solve(if can_go_on { &without_goals } else { maze });
                 progress::checkpoint();
                 let visits: Vec<Cell> = record.iter().flat_map(Record::visit_order).collect();
                 for reading in &readings {

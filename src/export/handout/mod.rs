@@ -50,7 +50,7 @@ impl Exercise {
         };
         let rows = rows.min(MAX_TABLE_ROWS);
         // One step more than the table can hold is enough to show that the search is too long.
-        let record = algorithm.with_max_steps(step_limit.min(rows + 1)).run(maze)?;
+        let record = algorithm.with_max_steps(step_limit.min(rows + 1)).try_solve(maze)?;
         if record.steps() > rows {
             return Err(ExportError::TooManyRows { search: algorithm.name(), rows, limit: MAX_TABLE_ROWS });
         }

@@ -23,7 +23,7 @@ pub(super) fn find(lines: &mut [Shape<'_>]) -> Vec<Block> {
     let sized = under_size_lines(lines, &mut is_taken);
     let mut others = around_runs(lines, &mut is_taken);
     let all = sized.iter().chain(&others).cloned();
-    let Some(main) = all.max_by_key(|rows| (rank(&lines[rows.clone()]), rows.start)) else {
+    let Some(main) = all.max_by_key(|rows| (likeness_to_a_table(&lines[rows.clone()]), rows.start)) else {
         return Vec::new();
     };
     let pattern = RowPattern::of(&lines[main.clone()]);
@@ -73,7 +73,7 @@ fn around_runs(lines: &mut [Shape<'_>], is_taken: &mut [bool]) -> Vec<Range<usiz
     }
     runs.retain(|run| could_be_maze(&lines[run.clone()]));
     runs.sort_by_cached_key(|run| {
-        let (is_table, cells) = rank(&lines[run.clone()]);
+        let (is_table, cells) = likeness_to_a_table(&lines[run.clone()]);
         Reverse((is_table, is_table || has_only_usual_symbols(&lines[run.start]), cells, run.start))
     });
     let mut tables = Vec::new();
@@ -92,7 +92,7 @@ fn around_runs(lines: &mut [Shape<'_>], is_taken: &mut [bool]) -> Vec<Range<usiz
 }
 
 /// Whether the rows look like a table, and their number of cells. Pairs of numbers are more often a path.
-fn rank(rows: &[Shape<'_>]) -> (bool, usize) {
+fn likeness_to_a_table(rows: &[Shape<'_>]) -> (bool, usize) {
     let is_pairs = rows.iter().all(|row| row.width <= 2 && row.numbers().is_some());
     (rows.len() > 1 && !is_pairs, rows.iter().map(|row| row.width).sum())
 }
@@ -105,7 +105,7 @@ fn is_another_maze(rows: &[Shape<'_>], main: &RowPattern<'_>) -> bool {
             && (row.layout == typical.layout || !main.has_floor_symbol);
         is_laid_out_alike && main.has_similar_cells(row)
     };
-    let is_table = rank(rows).0 || (rows.len() > 1 && typical.width == 2);
+    let is_table = likeness_to_a_table(rows).0 || (rows.len() > 1 && typical.width == 2);
     is_table && rows[0].width > 1 && 2 * rows.iter().filter(is_similar).count() > rows.len()
 }
 
@@ -164,7 +164,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphabetic())
 }
 
-/// Splits rows at those empty lines that lie between two mazes. Any other empty line is a slip inside one maze.
+/// Splits rows at those empty lines that lie between two mazes. Any other empty line was typed by mistake.
 fn split_at_gaps(rows: Range<usize>, lines: &[Shape<'_>], has_floor_symbol: bool) -> Vec<Range<usize>> {
     let gaps = (rows.start + 1..rows.end).filter(|&index| has_gap_above(lines, index));
     let edges: Vec<usize> = [rows.start].into_iter().chain(gaps).chain([rows.end]).collect();

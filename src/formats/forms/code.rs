@@ -7,9 +7,8 @@ use super::line::{Line, Shape};
 use super::row_pattern::could_be_maze;
 use super::strings::{is_row, unescaped};
 use super::{lines, scanner, unread_forms};
-use crate::formats::stages::ROWS;
 use crate::formats::table::{Alphabet, Row, check_size};
-use crate::formats::{Cause, Form, ReadError, Table};
+use crate::formats::{Cause, Form, ROWS_SHARE, ReadError, Table};
 use crate::maze::MAX_SIDE;
 use crate::progress;
 
@@ -68,7 +67,7 @@ pub(super) fn read_array(
             }
             Token::Open(_) => (cells, is_in_row) = (Vec::new(), true),
             Token::Close | Token::EndOfLine if token == Token::Close || is_matrix => {
-                lexer.report(ROWS);
+                lexer.report_progress(ROWS_SHARE);
                 // One blank alone is the argument of a call such as `split("")`.
                 if is_in_row && !cells.is_empty() && (cells != b" " || strings.is_empty()) {
                     rows.push(Row { line: lexer.line, symbols: std::mem::take(&mut cells) });

@@ -3,9 +3,8 @@
 use std::ops::Range;
 
 use super::line::{Line, is_long_number, is_one_cell, unquoted};
-use crate::formats::stages::ROWS;
 use crate::formats::table::{Alphabet, BLANK, Row, USUAL_WALLS, all_columns, crop_rows, filled_columns};
-use crate::formats::{Form, Notice, ReadError, Remark, Table};
+use crate::formats::{Form, Notice, ROWS_SHARE, ReadError, Remark, Table};
 use crate::maze::MAX_SIDE;
 use crate::progress;
 
@@ -32,7 +31,7 @@ pub(super) fn read<'a>(lines: &[Line<'a>]) -> Result<Table, ReadError> {
         is_spaced && (has_floor_symbol || lines.iter().flat_map(words).any(|word| word.chars().count() > 1));
     let (mut rows, mut alphabet, mut notices) = (Vec::new(), Alphabet::default(), Vec::new());
     for line in &lines {
-        progress::advance(ROWS, rows.len(), lines.len());
+        progress::advance(ROWS_SHARE, rows.len(), lines.len());
         rows.push(if has_word_cells {
             alphabet.row(line.number, MAX_SIDE, line.text.split_whitespace())?
         } else {

@@ -7,9 +7,8 @@ use super::lexer::Lexer;
 use super::{code, json_cells, strings};
 use crate::formats::json_text::{Object, items};
 use crate::formats::position::{line_counter, span_in};
-use crate::formats::stages::ROWS;
 use crate::formats::table::Alphabet;
-use crate::formats::{Cause, Form, ReadError, Table};
+use crate::formats::{Cause, Form, ROWS_SHARE, ReadError, Table};
 use crate::maze::MAX_SIDE;
 use crate::progress;
 
@@ -89,7 +88,7 @@ impl Search<'_> {
         let (mut rows, mut alphabet) = (Vec::new(), Alphabet::default());
         let mut cells = items(json).map(|cell| cell.trim_matches('"')).peekable();
         while let Some(first) = cells.peek().filter(|_| rows.len() <= MAX_SIDE) {
-            progress::advance(ROWS, span_in(json, first).start, json.len());
+            progress::advance(ROWS_SHARE, span_in(json, first).start, json.len());
             rows.push(alphabet.row(line, MAX_SIDE, cells.by_ref().take(width))?);
         }
         Table::new(Form::FlatList, rows, alphabet)

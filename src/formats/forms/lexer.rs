@@ -45,8 +45,8 @@ impl<'a> Lexer<'a> {
         Self { text, line, ..Self::default() }
     }
 
-    pub(super) fn report(&self, stage: Range<f32>) {
-        progress::advance(stage, self.offset, self.text.len())
+    pub(super) fn report_progress(&self, share: Range<f32>) {
+        progress::advance(share, self.offset, self.text.len())
     }
 
     /// Reads what begins with the `byte` at `start`, which has just been passed. `None` if it is not a token.

@@ -5,8 +5,7 @@ use super::found::{Found, check_maze_count};
 use super::line::{self, Layout, Line, Shape};
 use super::{drawing, moving_ai, posts, sheet, size_line, unread_forms};
 use crate::formats::position::span_in;
-use crate::formats::stages::FINDING;
-use crate::formats::{Cause, ReadError, Remark, Table};
+use crate::formats::{Cause, FINDING_SHARE, ReadError, Remark, Table};
 use crate::maze::MAX_SIDE;
 use crate::progress;
 use crate::words::quoted;
@@ -20,7 +19,7 @@ pub(super) fn find(text: &str, first_line: usize) -> Result<Vec<Found>, ReadErro
     }
     let mut shapes = Vec::new();
     for &line in lines.iter().filter(|line| !line.is_empty()) {
-        progress::advance(FINDING, span_in(text, line.text).start, text.len());
+        progress::advance(FINDING_SHARE, span_in(text, line.text).start, text.len());
         shapes.push(Shape::of(line));
     }
     let blocks = blocks::find(&mut shapes);

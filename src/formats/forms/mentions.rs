@@ -95,7 +95,7 @@ pub(super) fn attach(text: &str, found: &mut [Found], default_case: usize) -> Re
                 table.ends.cells.extend(place.cells.iter().map(|&cell| (end, cell)));
                 table.ends.has_keys |= place.has_keys;
             } else if let Some(line) = unreadable {
-                table.notices.push(Remark::UnreadableEnd { is_start: end == End::Start, line }.notice());
+                table.notices.push(Remark::UnreadableEnd { end, line }.notice());
             }
         }
         table.notices.extend(after.breaks.clone().or(before.breaks.clone()));
@@ -130,30 +130,30 @@ impl Mentions {
         let mut mentions = Self::default();
         // The names that the next `=` or `:` assigns to.
         let mut keys: Vec<Key> = Vec::new();
-        // In `start: Point = …` and `start[2] = …` the keys must be kept past a type. This is the depth of the keys.
-        let mut kept_at = None;
+        // In `start: Point = …` and `start[2] = …`, a type comes between the keys and the `=`, so they must be kept.
+        let mut depth_of_kept_keys = None;
         let mut previous = Token::EndOfLine;
         while let Some(token) = lexer.next() {
             progress::checkpoint();
             match token {
                 Token::Assign(sign) => {
                     let is_read = mentions.read_values(&keys, lexer.clone(), *depth)?;
-                    kept_at = (sign == b':' && !is_read && !keys.is_empty()).then_some(*depth);
+                    depth_of_kept_keys = (sign == b':' && !is_read && !keys.is_empty()).then_some(*depth);
                 }
                 Token::Open(bracket) => {
                     if bracket == b'[' && !keys.is_empty() && matches!(previous, Token::Word(_)) {
-                        kept_at.get_or_insert(*depth);
+                        depth_of_kept_keys.get_or_insert(*depth);
                     }
                     *depth += 1;
                 }
                 Token::Close => {
                     *depth -= 1;
-                    kept_at.take_if(|kept| *depth < *kept);
+                    depth_of_kept_keys.take_if(|kept| *depth < *kept);
                 }
-                Token::EndOfLine => kept_at = None,
-                Token::Comma if kept_at.is_none_or(|kept| *depth > kept) => {}
-                Token::Comma => (keys, kept_at) = (Vec::new(), None),
-                _ if kept_at.is_some() => {}
+                Token::EndOfLine => depth_of_kept_keys = None,
+                Token::Comma if depth_of_kept_keys.is_none_or(|kept| *depth > kept) => {}
+                Token::Comma => (keys, depth_of_kept_keys) = (Vec::new(), None),
+                _ if depth_of_kept_keys.is_some() => {}
                 Token::Value(word) | Token::Word(word) | Token::Text(word) => {
                     let key = key_named(word);
                     if key.is_none() || previous != Token::Comma || keys.len() == 4 {
@@ -162,7 +162,7 @@ impl Mentions {
                     keys.extend(key);
                 }
             }
-            if kept_at.is_none()
+            if depth_of_kept_keys.is_none()
                 && matches!(token, Token::Assign(_) | Token::Open(_) | Token::Close | Token::EndOfLine)
             {
                 keys.clear();

@@ -1,9 +1,8 @@
 //! Posts and walls, such as `+--+--+`, as micromouse files and most generators draw them. n rooms become 2n+1 cells.
 
 use super::line::Line;
-use crate::formats::stages::ROWS;
 use crate::formats::table::{Alphabet, BLANK, Row, Symbol};
-use crate::formats::{Form, ReadError, Role, Table};
+use crate::formats::{Form, ROWS_SHARE, ReadError, Role, Table};
 use crate::maze::{MAX_SIDE, Size};
 use crate::progress;
 
@@ -34,7 +33,7 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Option<Table>, ReadError> {
 
     let mut rows = Vec::new();
     for (index, line) in lines[..height].iter().enumerate() {
-        progress::advance(ROWS, index, height);
+        progress::advance(ROWS_SHARE, index, height);
         let mut text = chars(line)?.symbols;
         // Short lines are padded, but only so far, or a small file could take the memory of a large maze.
         if !(right / 16..=right + 1).contains(&text.len())

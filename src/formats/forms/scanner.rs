@@ -6,9 +6,8 @@ use super::candidates::{Candidate, Candidates, Kind, is_maze_name};
 use super::lexer::{Lexer, Token};
 use super::strings::{is_drawing, is_row, joined_strings, unescaped};
 use crate::formats::position::count_newlines;
-use crate::formats::stages::FINDING;
 use crate::formats::table::check_size;
-use crate::formats::{Cause, ReadError};
+use crate::formats::{Cause, FINDING_SHARE, ReadError};
 use crate::maze::MAX_SIDE;
 
 const MAX_DEPTH: usize = 64;
@@ -94,7 +93,7 @@ struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     /// Reads up to the bracket that closes the level. Returns false if the text ends first.
     fn scan_level(&mut self, level: &mut Level<'a>) -> Result<bool, ReadError> {
-        self.lexer.report(FINDING);
+        self.lexer.report_progress(FINDING_SHARE);
         if level.depth > MAX_DEPTH {
             return Err(self.error(Cause::TooManyBrackets { limit: MAX_DEPTH }));
         }

@@ -1,11 +1,10 @@
 //! A spreadsheet, saved or pasted.
 
 use super::line::{Line, SEPARATORS, bare_field};
-use crate::formats::stages::ROWS;
 use crate::formats::table::{
     Alphabet, BLANK, Row, USUAL_FLOORS, all_columns, check_size, crop_rows, filled_columns,
 };
-use crate::formats::{Cause, Form, ReadError, Remark, Table};
+use crate::formats::{Cause, Form, ROWS_SHARE, ReadError, Remark, Table};
 use crate::maze::MAX_SIDE;
 use crate::progress;
 
@@ -30,7 +29,7 @@ pub(super) fn read(all: &[Line<'_>], separator: u8) -> Result<Table, ReadError> 
         notices.push(Remark::Headings { line: headings.number, has_row_numbers }.notice());
     }
     for line in lines {
-        progress::advance(ROWS, rows.len(), all.len());
+        progress::advance(ROWS_SHARE, rows.len(), all.len());
         let fields = fields(line, separator)?;
         let cells = fields.iter().skip(usize::from(has_row_numbers));
         let row = alphabet.row(line.number, MAX_FIELDS, cells)?;

@@ -6,7 +6,7 @@ use super::line::Shape;
 use crate::formats::{Cause, Form, Notice, ReadError, Remark, Remedy, Table};
 use crate::maze::{Cell, End, MAX_SIDE, MazeError};
 
-/// Between the size line and the rows.
+/// The most lines that may come between the size line and the rows.
 const MAX_LINES_BETWEEN: usize = 3;
 pub(super) const MAX_HEADER_LINES: usize = MAX_LINES_BETWEEN + 2;
 
@@ -59,7 +59,7 @@ fn fitting_rows<'a>(lines: &'a [Shape<'a>], index: usize) -> impl Iterator<Item 
 pub(super) fn check_limit(headers: &[Shape<'_>]) -> Result<(), ReadError> {
     headers.iter().try_for_each(|header| match header.numbers().as_deref() {
         Some(&[rows, cols, ..]) if rows.max(cols) > MAX_SIDE => {
-            Err(ReadError::on_line(header.line.number, MazeError::TooLarge { rows, cols }))
+            Err(ReadError::on_line(header.line.number, MazeError::TooLarge { rows, cols, limit: MAX_SIDE }))
         }
         _ => Ok(()),
     })
@@ -107,7 +107,7 @@ pub(super) fn read(headers: &[Shape<'_>], maze_count: usize, table: &mut Table) 
     Ok(())
 }
 
-/// One number on its own may be how many walls can be broken.
+/// Reports numbers that were not used. One on its own may be how many walls can be broken, so that is offered.
 fn unused(line: usize, numbers: &[usize]) -> Option<Notice> {
     let remark = Remark::UnusedNumbers { numbers: numbers.iter().map(usize::to_string).collect(), line };
     match *numbers {

@@ -44,10 +44,11 @@ fn straight_move(direction: Direction) -> [u32; 3] {
 pub(super) struct Board {
     grid: Grid,
     diagonals: Diagonals,
+    /// The four straight directions, in the order they are tried.
     pub(super) straight: [Direction; 4],
     /// The masks, edges and offsets of the four straight moves, laid out so that all four can be made at once.
     moves: [[u32; 4]; 3],
-    /// Where up, right, down and left come in `straight`.
+    /// The indices of up, right, down and left in `straight`. In this module such an index is called a "turn".
     turns: [usize; 4],
     /// The first place of each block of the maze, in reading order.
     blocks: Vec<Place>,
@@ -153,11 +154,11 @@ impl Board {
     /// The straight neighbours, in the order of `straight`. Any may be a wall.
     #[inline(always)]
     pub(super) fn around(&mut self, place: Place) -> [Place; 4] {
-        self.made().around(place).unwrap_or_else(|| self.link(place))
+        self.made_blocks().around(place).unwrap_or_else(|| self.link(place))
     }
 
     #[inline(always)]
-    pub(super) fn made(&mut self) -> MadeBlocks<'_> {
+    pub(super) fn made_blocks(&mut self) -> MadeBlocks<'_> {
         MadeBlocks { flags: &mut self.flags, links: &self.links, moves: self.moves }
     }
 

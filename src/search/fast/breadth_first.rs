@@ -1,14 +1,15 @@
 //! BFS with no diagonal moves. It is `explore` with a queue, arranged so that the inner loop touches only slices.
 
+use super::Run;
 use super::board::{Board, Place};
 use super::log::{Adding, FastLog};
 use super::memory::append;
-use super::{Run, Task};
+use crate::maze::Maze;
 use crate::progress;
 use crate::search::Outcome;
 
 /// The queue is lengthened by this many places at a time.
-const ROOM: usize = 4096;
+const QUEUE_GROWTH: usize = 4096;
 
 /// Taken cells stay in front of the waiting ones, which are `front..back`.
 struct Queue {
@@ -18,7 +19,7 @@ struct Queue {
     peak: usize,
 }
 
-pub(super) fn search(Task { maze, step_limit }: Task) -> Run {
+pub(super) fn search(maze: &Maze, step_limit: usize) -> Run {
     let mut board = Board::new(maze);
     let mut queue = Queue { places: vec![board.start], front: 0, back: 1, peak: 1 };
     let outcome = loop {
@@ -33,7 +34,7 @@ pub(super) fn search(Task { maze, step_limit }: Task) -> Run {
         // Makes any block that this step needs.
         board.around(place);
         if queue.back + 4 > queue.places.len() {
-            append(&mut queue.places, &[0; ROOM], board.most_places() + 2 * ROOM);
+            append(&mut queue.places, &[0; QUEUE_GROWTH], board.most_places() + 2 * QUEUE_GROWTH);
             progress::report(queue.front, maze.size().area());
         }
         queue.run(&mut board, step_limit);
@@ -48,7 +49,7 @@ impl Queue {
     #[inline(never)]
     fn run(&mut self, board: &mut Board, step_limit: usize) {
         let directions = board.straight;
-        let mut made = board.made();
+        let mut made = board.made_blocks();
         let (places, mut front, mut back, mut peak) =
             (&mut self.places[..], self.front, self.back, self.peak);
         while front < back.min(step_limit) && back + 4 <= places.len() {

@@ -1,11 +1,11 @@
 //! The loop behind A*, and behind Dijkstra with diagonals, in which a cheaper route to a waiting cell adds it again.
 
+use super::Run;
 use super::board::{AREA, Board, Place};
 use super::heaps::{Entry, Heap};
 use super::log::{Adding, FastLog};
 use super::memory::{append, push};
-use super::{Run, Task};
-use crate::maze::{Cell, Diagonals, Direction};
+use crate::maze::{Cell, Diagonals, Direction, Maze};
 use crate::progress;
 use crate::search::record::Replaced;
 use crate::search::{Cost, Outcome};
@@ -24,13 +24,14 @@ struct Search<H, E> {
 }
 
 pub(super) fn search(
-    Task { maze, step_limit }: Task,
+    maze: &Maze,
+    step_limit: usize,
     mut heap: impl Heap,
     estimate: impl Fn(Cell) -> Cost,
 ) -> Run {
     let board = Board::new(maze);
-    let ahead = estimate(maze.start());
-    heap.add(ahead, ahead, Entry { added: 0, place: board.start });
+    let to_goal = estimate(maze.start());
+    heap.add(to_goal, to_goal, Entry { added: 0, place: board.start });
     let (steps, added_by) = (vec![0; board.len()], vec![0; board.len()]);
     let mut search =
         Search { board, heap, estimate, costs: vec![Cost::default()], steps, added_by, waiting: 1 };
@@ -133,9 +134,9 @@ impl<H: Heap, E: Fn(Cell) -> Cost> Search<H, E> {
             }
             self.board.mark(near, direction);
             self.added_by[near as usize] |= 1 << direction as u8;
-            let ahead = (self.estimate)(cell.towards(direction));
+            let to_goal = (self.estimate)(cell.towards(direction));
             let added = step * 8 + first_turn + turn as u32;
-            self.heap.add(cost + ahead, ahead, Entry { added, place: near });
+            self.heap.add(cost + to_goal, to_goal, Entry { added, place: near });
         }
     }
 }

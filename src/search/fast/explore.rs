@@ -1,9 +1,9 @@
 //! The one loop for the searches that add a cell only once. They differ only in which waiting cell is taken next.
 
+use super::Run;
 use super::board::{Board, Place};
 use super::log::{Adding, FastLog};
-use super::{Run, Task};
-use crate::maze::{Diagonals, Direction};
+use crate::maze::{Diagonals, Direction, Maze};
 use crate::progress;
 use crate::search::Outcome;
 
@@ -16,7 +16,7 @@ pub(super) trait Frontier {
     fn into_order(self, board: &Board) -> Vec<Place>;
 }
 
-pub(super) fn explore(Task { maze, step_limit }: Task, mut frontier: impl Frontier) -> Run {
+pub(super) fn explore(maze: &Maze, step_limit: usize, mut frontier: impl Frontier) -> Run {
     let mut board = Board::new(maze);
     let straight = board.straight;
     let area = maze.size().area();
@@ -51,7 +51,7 @@ pub(super) fn explore(Task { maze, step_limit }: Task, mut frontier: impl Fronti
 #[inline(always)]
 fn add_new(frontier: &mut impl Frontier, board: &mut Board, places: [Place; 4], directions: [Direction; 4]) {
     for turn in 0..4 {
-        if board.made().mark_if_new(places[turn], directions[turn]) {
+        if board.made_blocks().mark_if_new(places[turn], directions[turn]) {
             frontier.add(places[turn], board);
         }
     }

@@ -138,7 +138,7 @@ impl<'a> GreedyHeap<'a> {
 impl Frontier for GreedyHeap<'_> {
     fn add(&mut self, place: Place, board: &Board) {
         let added_before = (self.heap.len() + self.taken.len()) as u32;
-        self.heap.push(Reverse((self.estimate.from(board.cell(place)), added_before, place)));
+        self.heap.push(Reverse((self.estimate.at(board.cell(place)), added_before, place)));
     }
 
     fn take(&mut self, board: &Board) -> Option<Place> {

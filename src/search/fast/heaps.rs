@@ -14,10 +14,10 @@ pub(super) struct Entry {
     pub(super) place: Place,
 }
 
-/// `ahead` is the estimate, and `total` is the cost plus the estimate. A heap gives back the entry with the least
-/// total. A tie goes to the least estimate, and then to the entry that was added first.
+/// `total` is the cost plus the estimate. A heap gives back the entry with the least total.
+/// A tie goes to the least estimate, and then to the entry that was added first.
 pub(super) trait Heap {
-    fn add(&mut self, total: Cost, ahead: Cost, entry: Entry);
+    fn add(&mut self, total: Cost, estimate: Cost, entry: Entry);
     fn take(&mut self) -> Option<Entry>;
 }
 
@@ -25,8 +25,8 @@ pub(super) type AnyCosts = BinaryHeap<Reverse<(Cost, Cost, Entry)>>;
 
 impl Heap for AnyCosts {
     #[inline]
-    fn add(&mut self, total: Cost, ahead: Cost, entry: Entry) {
-        self.push(Reverse((total, ahead, entry)));
+    fn add(&mut self, total: Cost, estimate: Cost, entry: Entry) {
+        self.push(Reverse((total, estimate, entry)));
     }
 
     #[inline]
@@ -37,11 +37,11 @@ impl Heap for AnyCosts {
 
 /// For A* with no diagonal moves: a bucket for each of the next few totals, sorted when its turn comes.
 ///
-/// An entry that joins the current bucket is a move nearer than the one just taken, and so goes before all that are
-/// in it. That makes the current bucket a stack.
+/// An entry that joins the current bucket is one move nearer to a goal than the entry just taken. So it must be taken
+/// before the others in that bucket, which therefore works as a stack.
 #[derive(Default)]
 pub(super) struct WholeCosts {
-    /// The entries with the current total, each after its estimate. The next to be taken is the last.
+    /// The entries with the current total, each with its estimate. The next to be taken is the last.
     current: Vec<(u32, Entry)>,
     /// How many of those were there before this step.
     older: usize,
@@ -51,7 +51,7 @@ pub(super) struct WholeCosts {
 
 impl Heap for WholeCosts {
     #[inline(always)]
-    fn add(&mut self, total: Cost, ahead: Cost, entry: Entry) {
+    fn add(&mut self, total: Cost, estimate: Cost, entry: Entry) {
         if entry.added == 0 {
             self.total = total.whole();
         }
@@ -60,7 +60,7 @@ impl Heap for WholeCosts {
         } else {
             &mut self.later[total.whole() as usize % BUCKETS]
         };
-        bucket.push((ahead.whole(), entry));
+        bucket.push((estimate.whole(), entry));
     }
 
     #[inline(always)]
@@ -81,7 +81,7 @@ impl WholeCosts {
             .find(|&total| !self.later[total as usize % BUCKETS].is_empty())?;
         std::mem::swap(&mut self.current, &mut self.later[self.total as usize % BUCKETS]);
         // In this direction they are nearly in order already.
-        self.current.sort_by_key(|&(ahead, _)| Reverse(ahead));
+        self.current.sort_by_key(|&(estimate, _)| Reverse(estimate));
         self.current.chunk_by_mut(|one, other| one.0 == other.0).for_each(<[_]>::reverse);
         Some(())
     }

@@ -23,13 +23,6 @@ use super::estimate::Estimate;
 use super::{Algorithm, Container, Cost, GoalTest, Method, Origin, Outcome, Priority, Record};
 use crate::maze::{Diagonals, Maze};
 
-/// What each loop is given.
-#[derive(Clone, Copy)]
-struct Task<'a> {
-    maze: &'a Maze,
-    step_limit: usize,
-}
-
 /// What each loop gives back.
 struct Run {
     log: FastLog,
@@ -48,26 +41,26 @@ pub(super) fn can_run(algorithm: Algorithm, maze: &Maze) -> bool {
 
 /// Call it only where [`can_run`] is true.
 pub(super) fn run(algorithm: Algorithm, maze: &Maze) -> Record {
-    let task = Task { maze, step_limit: algorithm.step_limit() };
+    let limit = algorithm.step_limit();
     let is_straight = maze.rules.diagonals == Diagonals::Off;
     let Run { log, outcome, steps, peak } = match algorithm.method() {
-        Method::BestFirst(Priority::Cost) if is_straight => explore(task, Buckets::default()),
+        Method::BestFirst(Priority::Cost) if is_straight => explore(maze, limit, Buckets::default()),
         Method::BestFirst(Priority::Cost) => {
-            cheapest_first::search(task, AnyCosts::new(), |_| Cost::default())
+            cheapest_first::search(maze, limit, AnyCosts::new(), |_| Cost::default())
         }
         Method::BestFirst(Priority::CostAndEstimate) => {
             let estimate = Estimate::new(maze);
             if is_straight {
-                cheapest_first::search(task, WholeCosts::default(), |cell| estimate.from(cell))
+                cheapest_first::search(maze, limit, WholeCosts::default(), |cell| estimate.at(cell))
             } else {
-                cheapest_first::search(task, AnyCosts::new(), |cell| estimate.from(cell))
+                cheapest_first::search(maze, limit, AnyCosts::new(), |cell| estimate.at(cell))
             }
         }
-        Method::BestFirst(Priority::Estimate) => explore(task, GreedyHeap::new(Estimate::new(maze))),
-        Method::Recursion { .. } => recursion::search(task),
-        _ if algorithm.container() == Container::Stack => explore(task, Stack::default()),
-        _ if is_straight => breadth_first::search(task),
-        _ => explore(task, Queue::default()),
+        Method::BestFirst(Priority::Estimate) => explore(maze, limit, GreedyHeap::new(Estimate::new(maze))),
+        Method::Recursion { .. } => recursion::search(maze, limit),
+        _ if algorithm.container() == Container::Stack => explore(maze, limit, Stack::default()),
+        _ if is_straight => breadth_first::search(maze, limit),
+        _ => explore(maze, limit, Queue::default()),
     };
     let finish = (outcome == Outcome::Found).then(|| log.finish());
     let (origin, maze) = (Origin::of(algorithm), maze.clone());

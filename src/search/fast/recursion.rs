@@ -1,14 +1,15 @@
 //! Depth-first search as recursion does it: enter a neighbour at once, and try the next on return.
 
+use super::Run;
 use super::board::Board;
 use super::log::{Adding, FastLog};
 use super::memory::push;
-use super::{Run, Task};
+use crate::maze::Maze;
 use crate::progress;
 use crate::search::Outcome;
 
 /// It returns from a cell by following the link to its parent, so it needs no call stack and any depth is safe.
-pub(super) fn search(Task { maze, step_limit }: Task) -> Run {
+pub(super) fn search(maze: &Maze, step_limit: usize) -> Run {
     let mut board = Board::new(maze);
     let mut order = Vec::new();
     let mut place = board.start;

@@ -154,7 +154,7 @@ impl Record {
 
     /// What a heap sorts the entry by, and what breaks a tie.
     pub(crate) fn heap_key(&self, priority: Priority, entry: Entry) -> [Cost; 2] {
-        priority.key(self.cost_to(entry), || estimate::measured(&self.maze, entry.cell))
+        priority.key(self.cost_to(entry), || estimate::to_nearest_goal(&self.maze, entry.cell))
     }
 
     /// The entries that this step added, in the order it added them. Recursion adds the one that it enters next.

@@ -98,7 +98,7 @@ fn a_cancelled_search_stops() {
     let mut maze = Maze::blank(Size::clamped(200, 200));
     maze.draw(|grid| (0..200).for_each(|col| grid.set(Cell::new(100, col), Tile::WALL)));
     assert!(Algorithm::all().all(|algorithm| crate::testing::stops_when_cancelled(|| {
-        algorithm.with_max_steps(50_000).run(&maze)
+        algorithm.with_max_steps(50_000).try_solve(&maze)
     })));
 }
 
@@ -292,7 +292,7 @@ proptest! {
         let estimate = estimate::Estimate::new(&maze);
         for cell in maze.size().cells() {
             let plain = oracle::estimate(&maze, cell) as f64 / oracle::STRAIGHT as f64;
-            prop_assert!((estimate.from(cell).value() - plain).abs() < 1e-7);
+            prop_assert!((estimate.at(cell).value() - plain).abs() < 1e-7);
         }
     }
 }
@@ -316,5 +316,12 @@ fn the_engines_agree_wherever_the_edge_of_the_maze_cuts_a_block() {
                 assert!(fast == plain, "{search:?} on {size}, {diagonals:?}");
             }
         }
+    }
+}
+
+#[test]
+fn every_search_has_a_short_name_in_the_catalogue() {
+    for search in Algorithm::all() {
+        assert_ne!(crate::words::ToMessage::to_message(&search).to_string(), search.name());
     }
 }

@@ -4,8 +4,7 @@ use std::io::{self, BufReader, Cursor, Read, Seek, SeekFrom};
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 
-use crate::formats::Cause;
-use crate::formats::stages::ROWS;
+use crate::formats::{Cause, ROWS_SHARE};
 use crate::progress;
 
 const MAX_SIDE_PIXELS: u32 = 16_384;
@@ -74,7 +73,7 @@ struct CancellableReader<'a>(Cursor<&'a [u8]>);
 impl Read for CancellableReader<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let Self(bytes) = self;
-        progress::advance(0.0..ROWS.end, bytes.position() as usize, bytes.get_ref().len());
+        progress::advance(0.0..ROWS_SHARE.end, bytes.position() as usize, bytes.get_ref().len());
         bytes.read(buffer)
     }
 }

@@ -4,8 +4,8 @@ use super::bitmap::{Bitmap, Ink, Region};
 
 const MAX_CUTS: usize = 10;
 
-/// Cuts down to the largest piece again and again, and gives the frames that it meets, the innermost first. With each
-/// comes whether it has most of the ink, not counting the outlines around it.
+/// Keeps cutting the picture down to its largest piece, and returns the frames that it finds, the innermost first.
+/// The `bool` says whether a frame has most of the dark pixels, not counting those of the outlines around it.
 pub(super) fn frames(bitmap: &Bitmap) -> Vec<(Region, bool)> {
     let mut frames = Vec::new();
     for ink in bitmap.ink_without_backdrop().into_iter().chain([bitmap.ink()]) {
