@@ -34,13 +34,13 @@ impl App {
             self.editor.end_gesture(&mut self.workspace);
         }
         // Several events may finish_move in one frame, and each must see what the one before it did.
-        self.catch_up();
+        self.bring_up_to_date();
         if !command.is_enabled(&self.view()) {
             return;
         }
         if command.drops_piece() && self.editor.has_floating_piece() {
             self.editor.drop_piece(&mut self.workspace);
-            self.catch_up();
+            self.bring_up_to_date();
             if !command.is_enabled(&self.view()) {
                 return;
             }
@@ -335,7 +335,7 @@ impl App {
             Event::WallDigit(digit) => self.dialogs.wall_digit = digit,
             Event::NoFileChosen => self.note = Some(Note::NoFileChosen),
             Event::Note(text) => self.say(text),
-            Event::Failed(title, cause) => self.dialogs.report(title.to_string(), cause),
+            Event::Failed(title, cause) => self.dialogs.show_failure(title.to_string(), cause),
             Event::Close => self.ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }

@@ -73,7 +73,7 @@ impl App {
 
     pub(super) fn take_chosen(&mut self, wanted: FileKind, path: &Path) {
         if let Err(cause) = self.read_chosen(wanted, path) {
-            self.dialogs.report(message!("check-file-not-used", file = file_name(path)), cause);
+            self.dialogs.show_failure(message!("check-file-not-used", file = file_name(path)), cause);
         }
     }
 

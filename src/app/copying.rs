@@ -26,7 +26,7 @@ impl App {
                 let format = export.format.title().to_lowercase();
                 return Ok(Copied::text(text, message!("note-copied-export", format)));
             }
-            let picture = super::grid::image_of(&export.still(&maze)?.pixels(1.0)?);
+            let picture = super::grid::image_of(&export.single_picture(&maze)?.pixels(1.0)?);
             Ok(Copied { content: OutputCommand::CopyImage(picture), note: message!("note-copied-picture") })
         });
     }

@@ -170,11 +170,11 @@ impl App {
     }
 
     /// Brings the selection, the overview, the checker and the searches up to date with the maze.
-    fn catch_up(&mut self) {
+    fn bring_up_to_date(&mut self) {
         self.editor.lock(self.playback.is_teaching());
         self.editor.update(&mut self.workspace);
         if let Err(failure) = self.workspace.update() {
-            self.dialogs.report(label!("failed-edit"), failure);
+            self.dialogs.show_failure(label!("failed-edit"), failure);
         }
         // The maze may just have changed its size.
         self.editor.update(&mut self.workspace);
@@ -256,7 +256,7 @@ impl eframe::App for App {
         let text_size = f32::from(theme::text_size_that_fits(ctx, self.settings.text_size)) / 100.0;
         let zoom = if self.playback.is_presenting() { theme::presentation_zoom(ctx) } else { text_size };
         ctx.set_zoom_factor(zoom);
-        self.catch_up();
+        self.bring_up_to_date();
         let is_late = self.clipboard.is_late();
         match self.clipboard.update(ctx) {
             Some(Ok(note)) => self.say(note),
@@ -271,7 +271,7 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.take_input();
-        self.catch_up();
+        self.bring_up_to_date();
         if self.hang_guard.note_frame(ui.input(|input| input.time)) && !self.is_opening_or_solving() {
             ui.request_repaint();
         }
@@ -289,7 +289,7 @@ impl eframe::App for App {
             self.settings.window_size = (ui.viewport_rect().size() * ui.zoom_factor()).round().into();
         }
         self.update_files();
-        self.catch_up();
+        self.bring_up_to_date();
         if self.dialogs.needs_repaint() {
             ui.request_repaint();
         }

@@ -86,8 +86,8 @@ impl Probe {
     pub fn maze_rect(&self) -> Rect {
         let editor = &self.app.editor;
         let size = self.app.workspace.document.maze().size();
-        let frame = editor.canvases[0].frame;
-        frame.maze_rect(editor.camera.viewport(frame, size), size)
+        let area = editor.canvases[0].area;
+        area.maze_rect(editor.camera.viewport(area, size), size)
     }
 
     pub fn is_unsaved(&self) -> bool {

@@ -157,14 +157,14 @@ pub(super) fn icon_button(ui: &mut Ui, app: &AppView, rect: Rect, icon: Icon, co
     let response = command_area(ui, app, rect, command);
     let palette = app.palette;
     let is_chosen_tool = matches!(command, Command::Tool(_)) && command.is_on(app) == Some(true);
-    let (fill, ink) = match command.is_enabled(app) {
+    let (fill, foreground) = match command.is_enabled(app) {
         false => (palette.card, palette.muted.mix(palette.card, 160)),
         true if is_chosen_tool => (theme::hovered(palette), palette.text),
         true if response.hovered() => (palette.control, palette.text),
         true => (palette.card, palette.muted),
     };
     ui.painter().rect_filled(rect, 8, fill);
-    icons::paint(ui.painter(), icon, rect.center(), (rect.height() * 0.64).min(20.0), ink);
+    icons::paint(ui.painter(), icon, rect.center(), (rect.height() * 0.64).min(20.0), foreground);
     show_focus(ui, &response, 8);
     with_tooltip(response, app, command)
 }
@@ -187,16 +187,16 @@ pub(super) fn primary_button(ui: &mut Ui, app: &AppView, command: Command) {
     let palette = app.palette;
     let rect = row(ui, 38.0);
     let response = command_area(ui, app, rect, command);
-    let (fill, ink) = if command.is_enabled(app) {
+    let (fill, foreground) = if command.is_enabled(app) {
         (primary_fill(ui, &response), palette.card)
     } else {
         (palette.control, palette.muted)
     };
     let painter = ui.painter();
     painter.rect_filled(rect, 8, fill);
-    painter.text(rect.center(), Align2::CENTER_CENTER, command.title(app), bold(14.0), ink.into());
+    painter.text(rect.center(), Align2::CENTER_CENTER, command.title(app), bold(14.0), foreground.into());
     let (keys, place) = (command.shortcut_text(ui), rect.right_center() - vec2(12.0, 0.0));
-    painter.text(place, Align2::RIGHT_CENTER, keys, FontId::proportional(SMALL), ink.mix(fill, 90).into());
+    painter.text(place, Align2::RIGHT_CENTER, keys, FontId::proportional(SMALL), foreground.mix(fill, 90).into());
     show_focus(ui, &response, 8);
 }
 
@@ -220,9 +220,9 @@ pub(super) fn segmented<Title: Display>(
         if *is_on {
             ui.painter().rect_filled(rect, RADIUS - 1, palette.card);
         }
-        let ink = if *is_on || response.hovered() { palette.text } else { palette.muted };
+        let foreground = if *is_on || response.hovered() { palette.text } else { palette.muted };
         let font = if *is_on { bold(BODY) } else { FontId::proportional(BODY) };
-        ui.painter().with_clip_rect(rect).text(rect.center(), Align2::CENTER_CENTER, title, font, ink.into());
+        ui.painter().with_clip_rect(rect).text(rect.center(), Align2::CENTER_CENTER, title, font, foreground.into());
         show_focus(ui, &response, RADIUS - 1);
         clicked = clicked.or(response.clicked().then_some(index));
     }
@@ -370,8 +370,8 @@ pub(super) fn disclosure(
     let response = command_area(ui, app, rect, command);
     let title = ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, title, font, colour.into());
     let icon = if command.is_on(app) == Some(true) { icons::DOWN } else { icons::RIGHT };
-    let ink = if response.hovered() { app.palette.text } else { app.palette.muted };
-    icons::paint(ui.painter(), icon, title.right_center() + vec2(13.0, 0.0), 14.0, ink);
+    let foreground = if response.hovered() { app.palette.text } else { app.palette.muted };
+    icons::paint(ui.painter(), icon, title.right_center() + vec2(13.0, 0.0), 14.0, foreground);
     show_focus(ui, &response, RADIUS);
 }
 

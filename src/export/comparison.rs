@@ -33,7 +33,7 @@ const FOOTER_PARTS: [(Part, f32); 3] =
 struct Search {
     solution: Solution,
     tree: Option<Tree>,
-    ink: &'static SearchColours,
+    colours: &'static SearchColours,
 }
 
 /// Searches that have been run once, and can then be drawn at any step.
@@ -55,10 +55,10 @@ impl<'a> Comparison<'a> {
     ) -> Result<Self, ExportError> {
         let measure = Measure::between(algorithms.iter().map(|&(algorithm, _)| algorithm));
         let mut searches = Vec::new();
-        for &(algorithm, ink) in algorithms {
+        for &(algorithm, colours_id) in algorithms {
             let solution = Solution::new(algorithm, maze, measure)?;
             let tree = picture.has(Part::Tree).then(|| Tree::new(&solution));
-            searches.push(Search { solution, tree, ink: picture.palette.ink(ink) });
+            searches.push(Search { solution, tree, colours: picture.palette.colours(colours_id) });
         }
         Ok(Self { maze, picture, overview: Overview::new(maze.grid()), searches, default_pixels_per_point })
     }
@@ -149,9 +149,9 @@ impl<'a> Comparison<'a> {
             routes.push(solution.current(step).map(|entry| solution.route_to(entry)));
         }
         let mut layers = Vec::new();
-        for (Search { solution, ink, .. }, route) in std::iter::zip(searches, &routes) {
+        for (Search { solution, colours, .. }, route) in std::iter::zip(searches, &routes) {
             let route = if solution.is_over(step) { solution.path.as_deref() } else { route.as_ref() };
-            layers.push(Layer { solution, ink, route, trace: None });
+            layers.push(Layer { solution, colours, route, inspected_route: None });
         }
         let annotations = Annotations { hides_grid: !self.picture.has(Part::Grid), ..annotations };
         let view =
@@ -201,12 +201,12 @@ struct Column<'a> {
 
 impl Column<'_> {
     fn draw_header(&self, page: &mut Page, y: f32) {
-        let Search { solution, ink, .. } = self.search;
+        let Search { solution, colours, .. } = self.search;
         let palette = self.comparison.picture.palette;
-        page.fill([self.left, y - 6.0], [12.0; 2], 6.0, ink.accent);
+        page.fill([self.left, y - 6.0], [12.0; 2], 6.0, colours.accent);
         page.text([self.left + 20.0, y], solution.summary.origin.title(), Style::bold(15.0, palette.text));
         let is_over = solution.is_over(self.step);
-        let style = if is_over { Style::bold(12.0, ink.text) } else { Style::plain(12.0, palette.muted) };
+        let style = if is_over { Style::bold(12.0, colours.text) } else { Style::plain(12.0, palette.muted) };
         let status = explain::status(&solution.summary, self.step);
         page.text([self.left + self.width, y], status, style.aligned(Align::Right));
     }
@@ -236,7 +236,7 @@ impl Column<'_> {
 
     /// Draws the waiting entries as a row of boxes, and then the number of those that do not fit.
     fn draw_frontier(&self, page: &mut Page, top: f32) {
-        let Self { comparison, search: Search { solution, ink, .. }, step, left, width } = *self;
+        let Self { comparison, search: Search { solution, colours, .. }, step, left, width } = *self;
         let palette = comparison.picture.palette;
         let counting = comparison.picture.annotations.counting;
         let (heading, order) = explain::frontier_caption(&solution.summary, &solution.timeline, step);
@@ -249,12 +249,12 @@ impl Column<'_> {
         let shown = if waiting <= boxes_in(width + 6.0) { waiting } else { boxes_in(width - 52.0) };
         let style = Style::plain(13.0, palette.text).aligned(Align::Centre);
         for (index, entry) in solution.timeline.frontier(step, shown).into_iter().enumerate() {
-            let colour = if index == 0 { ink.early } else { ink.faint };
+            let colour = if index == 0 { colours.early } else { colours.faint };
             page.fill([box_left(index), top + 20.0], [box_width, 28.0], 6.0, colour);
             page.text([box_left(index) + box_width / 2.0, top + 34.0], counting.entry(entry), style);
         }
         if waiting > 0 {
-            page.outline([left, top + 20.0], [box_width, 28.0], 6.0, 1.2, ink.accent);
+            page.outline([left, top + 20.0], [box_width, 28.0], 6.0, 1.2, colours.accent);
         }
         if waiting > shown {
             let more = message!("picture-more-waiting", count = waiting - shown);
@@ -282,7 +282,7 @@ impl Column<'_> {
     }
 
     fn draw_tree(&self, page: &mut Page, top: f32) {
-        let Search { solution, ink, tree: Some(tree) } = self.search else { return };
+        let Search { solution, colours, tree: Some(tree) } = self.search else { return };
         let Comparison { picture, searches, .. } = self.comparison;
         let all_trees = searches.iter().flat_map(|search| &search.tree);
         let plot = Plot {
@@ -294,6 +294,6 @@ impl Column<'_> {
         };
         let [heading, depth] = tree.caption(solution, plot, self.step);
         self.draw_caption(page, top, heading, depth);
-        page.marks(tree.marks(solution, plot, self.step, None, ink, picture.palette));
+        page.marks(tree.marks(solution, plot, self.step, None, colours, picture.palette));
     }
 }

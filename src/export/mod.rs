@@ -224,7 +224,7 @@ impl Export {
             Format::Json => Ok(native::write(maze)?),
             Format::Trace if self.searches.is_empty() => Err(ExportError::NoSearch),
             Format::Trace => trace::csv(maze, &self.algorithms()),
-            Format::Handout => page::pdf(&self.pages(maze)?),
+            Format::Handout => page::pdf(&self.handout_pages(maze)?),
             Format::Gif => {
                 let comparison = self.comparison(maze)?;
                 within_size_limit(comparison.page_at(0)?)?;
@@ -239,14 +239,14 @@ impl Export {
                 plain::png_of_walls(maze, &self.picture)
             }
             Format::Png if self.searches.is_empty() => {
-                self.still(maze)?.png(plain::grid_hint(maze, &self.picture))
+                self.single_picture(maze)?.png(plain::grid_hint(maze, &self.picture))
             }
-            _ => self.encode(self.still(maze)?),
+            _ => self.encode(self.single_picture(maze)?),
         }
     }
 
     /// A single picture, of the step that was asked for or else of the end.
-    pub(crate) fn still(&self, maze: &Maze) -> Result<Page, ExportError> {
+    pub(crate) fn single_picture(&self, maze: &Maze) -> Result<Page, ExportError> {
         if self.searches.is_empty() {
             if maze.size().area() > MAX_DRAWN_CELLS && self.format != Format::Svg {
                 return Err(ExportError::TooManyWalls);
@@ -259,8 +259,7 @@ impl Export {
         within_size_limit(self.comparison(maze)?.page_at(step)?)
     }
 
-    /// The pages of a handout.
-    pub(crate) fn pages(&self, maze: &Maze) -> Result<Vec<Page>, ExportError> {
+    pub(crate) fn handout_pages(&self, maze: &Maze) -> Result<Vec<Page>, ExportError> {
         self.handout.pages(maze, &self.algorithms(), self.picture.annotations.counting)
     }
 

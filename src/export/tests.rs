@@ -63,10 +63,10 @@ fn a_picture_has_names_counts_and_the_palette_and_a_name_stays_text() {
     }
     let png = image::load_from_memory(&export(Format::Png, &BOTH).bytes(&maze).unwrap()).unwrap();
     assert!(
-        SearchColoursId::for_each(&BOTH).into_iter().all(|(_, ink)| png
+        SearchColoursId::for_each(&BOTH).into_iter().all(|(_, colours)| png
             .to_rgba8()
             .pixels()
-            .any(|pixel| pixel.0 == Palette::of(true).ink(ink).path.0))
+            .any(|pixel| pixel.0 == Palette::of(true).colours(colours).path.0))
     );
 }
 
@@ -100,7 +100,7 @@ fn each_part_adds_its_own_to_a_picture_of_the_width_asked_for() {
             *picture =
                 Picture { parts: parts.to_vec(), step: Some(1), width: Some(1234), ..Picture::default() }
         });
-        export.still(&maze).unwrap()
+        export.single_picture(&maze).unwrap()
     };
     for (part, text) in [
         (Part::Title, ">Week 3</text>"),
@@ -137,7 +137,7 @@ fn a_slow_animation_and_a_series_have_every_step() {
 }
 
 fn handout(maze: &Maze, searches: &[Algorithm]) -> Result<Vec<String>, ExportError> {
-    Ok(export(Format::Handout, searches).pages(maze)?.iter().map(Page::svg).collect())
+    Ok(export(Format::Handout, searches).handout_pages(maze)?.iter().map(Page::svg).collect())
 }
 
 #[test]

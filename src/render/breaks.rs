@@ -46,7 +46,7 @@ pub(super) fn draw(view: &View<'_>, viewport: Viewport, layer: &Layer<'_>) -> Ve
             continue;
         }
         let [left, top] = viewport.corner(cell);
-        let colour = if view.grid()[cell].is_wall() { view.palette.floor } else { layer.ink.path };
+        let colour = if view.grid()[cell].is_wall() { view.palette.floor } else { layer.colours.path };
         for bar in 0..bars {
             let centre = [left + scale * 0.08 + (bar as f32 + 0.5) * spacing, top + scale * 0.87];
             let colour = if filled_bars.contains(&bar) { colour } else { colour.with_opacity(45) };

@@ -42,12 +42,12 @@ pub(super) fn paint(view: &View<'_>, viewport: Viewport) -> Bitmap {
         }
         // A route that is too long to draw as lines is painted here. Where two routes meet, neither colour wins.
         for (index, layer) in view.layers.iter().enumerate() {
-            for (route, ink) in [(layer.route, layer.ink.path), (layer.trace, view.palette.text)] {
+            for (route, route_colour) in [(layer.route, layer.colours.path), (layer.inspected_route, view.palette.text)] {
                 let Some(mask) = route.and_then(|route| route.mask(viewport)) else { continue };
                 for (colour, _) in colours.iter_mut().zip(&mask.row(row)[cols.clone()]).filter(|(_, on)| **on)
                 {
-                    let is_shared = index == 1 && *colour == view.layers[0].ink.path;
-                    *colour = if is_shared { view.palette.text } else { ink };
+                    let is_shared = index == 1 && *colour == view.layers[0].colours.path;
+                    *colour = if is_shared { view.palette.text } else { route_colour };
                 }
             }
         }
@@ -87,7 +87,7 @@ impl<'a> Painter<'a> {
         let layer = view.only_layer();
         let tints = layer
             .iter()
-            .flat_map(|layer| (0..64).map(|tint| layer.ink.early.mix(layer.ink.late, tint * 4)))
+            .flat_map(|layer| (0..64).map(|tint| layer.colours.early.mix(layer.colours.late, tint * 4)))
             .collect();
         let last_visit = layer.map_or(0, |layer| layer.solution.last_first_visit);
         let strongest_step = if view.annotations.hides_future { view.step } else { last_visit };
@@ -105,7 +105,7 @@ impl<'a> Painter<'a> {
         let palette = self.view.palette;
         let step = self.view.step;
         let tiles = &self.view.grid().rows()[row];
-        let timeline = self.layer.map(|layer| (&layer.solution.timeline, layer.ink));
+        let timeline = self.layer.map(|layer| (&layer.solution.timeline, layer.colours));
         let visits =
             timeline.map_or(Vec::new(), |(timeline, _)| timeline.first_visits_in_row(row, self.cols.clone()));
         for (col, colour) in self.cols.clone().zip(colours) {
@@ -115,13 +115,13 @@ impl<'a> Painter<'a> {
                 continue;
             }
             let mut terrain_strength = 70 + 20 * tile.cost();
-            if let Some((timeline, ink)) = timeline {
+            if let Some((timeline, search_colours)) = timeline {
                 let visit = visits[col - self.cols.start];
                 if (1..=step).contains(&(visit as usize)) {
                     *colour = self.tint(visit);
                     terrain_strength /= 3;
                 } else if self.fills_waiting && timeline.tally(Cell::new(row, col), step).waiting > 0 {
-                    *colour = ink.accent.mix(palette.floor, 70);
+                    *colour = search_colours.accent.mix(palette.floor, 70);
                 }
             }
             if tile.is_terrain() {

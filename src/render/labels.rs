@@ -143,7 +143,7 @@ impl Labels {
             // Cells that have text are never averaged, so each has its own colour in the bitmap.
             let cell_colour = bitmap.colours[(cell.row - rows.start) * bitmap.width + cell.col - cols.start];
             let (middle, corner) = self.lay_out(cell, content);
-            let route = layer.filter(|_| on_route.contains(&cell)).map(|layer| layer.ink.path);
+            let route = layer.filter(|_| on_route.contains(&cell)).map(|layer| layer.colours.path);
             for (label, route) in [(middle, route)].into_iter().chain(corner.map(|corner| (corner, None))) {
                 let text_colour = if label.is_cost {
                     palette.terrain_text

@@ -53,7 +53,7 @@ impl Pen<'_> {
         for cell in self.view.visible_cells(self.viewport, MIN_OUTLINE_POINTS).filter(is_waiting) {
             let side = scale - 2.0 * (scale * if labels.has(cell) { 0.04 } else { 0.16 }).round();
             let square =
-                Mark::rectangle(self.viewport.centre(cell), [side; 2], side * 0.28, layer.ink.accent);
+                Mark::rectangle(self.viewport.centre(cell), [side; 2], side * 0.28, layer.colours.accent);
             self.marks.push(square.outlined(width));
         }
     }
@@ -73,7 +73,7 @@ impl Pen<'_> {
             let Some(parent) = timeline.record().taken(entry.parent) else { continue };
             let [from, to] = [cell, parent.cell].map(|cell| self.viewport.centre(cell));
             if annotations.tree {
-                self.marks.push(Mark::line([from, to], width * 1.3, layer.ink.accent));
+                self.marks.push(Mark::line([from, to], width * 1.3, layer.colours.accent));
             }
             if shows_arrows {
                 // The arrow lies halfway to the parent. `[dx, dy]` points that way, and is as long as the arrow's head.
@@ -104,27 +104,27 @@ impl Pen<'_> {
         match layers {
             // Shifting two routes apart does not separate their diagonal moves, so a thin one is drawn on a thick one.
             [first, second] if !first.solution.record().maze().rules.has_only_straight_moves() => {
-                self.draw_route(first.route, 0.5, 4.0, 0.0, first.ink.path);
+                self.draw_route(first.route, 0.5, 4.0, 0.0, first.colours.path);
                 self.draw_route(second.route, 0.28, 2.5, 0.0, palette.floor);
-                self.draw_route(second.route, 0.18, 1.5, 0.0, second.ink.path);
+                self.draw_route(second.route, 0.18, 1.5, 0.0, second.colours.path);
             }
             [first, second] => {
-                self.draw_route(first.route, 0.18, 1.5, -0.14, first.ink.path);
-                self.draw_route(second.route, 0.18, 1.5, 0.14, second.ink.path);
+                self.draw_route(first.route, 0.18, 1.5, -0.14, first.colours.path);
+                self.draw_route(second.route, 0.18, 1.5, 0.14, second.colours.path);
             }
             [only] if only.solution.is_over(step) => {
-                self.draw_route(only.route, 0.26, 2.0, 0.0, only.ink.path)
+                self.draw_route(only.route, 0.26, 2.0, 0.0, only.colours.path)
             }
-            [only] => self.draw_route(only.route, 0.12, 1.2, 0.0, only.ink.path),
+            [only] => self.draw_route(only.route, 0.12, 1.2, 0.0, only.colours.path),
             _ => {}
         }
         for layer in layers {
-            self.draw_route(layer.trace, 0.07, 1.2, 0.0, palette.text);
+            self.draw_route(layer.inspected_route, 0.07, 1.2, 0.0, palette.text);
             if let Some(entry) = layer.solution.current(step) {
                 let centre = self.viewport.centre(entry.cell);
                 let diameter = (scale * 0.9).clamp(8.0 * unit, 30.0 * unit);
                 self.marks.push(Mark::disc(centre, diameter, palette.floor));
-                self.marks.push(Mark::disc(centre, diameter * 0.82, layer.ink.path));
+                self.marks.push(Mark::disc(centre, diameter * 0.82, layer.colours.path));
             }
         }
     }

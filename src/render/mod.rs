@@ -66,11 +66,11 @@ pub(crate) struct Annotations {
 #[derive(Clone, Copy)]
 pub(crate) struct Layer<'a> {
     pub(crate) solution: &'a Solution,
-    pub(crate) ink: &'a SearchColours,
+    pub(crate) colours: &'a SearchColours,
     /// The route from the current cell back to the start. When the search is over, it is the path.
     pub(crate) route: Option<&'a Route>,
     /// The route back to the start from the cell that the person is inspecting.
-    pub(crate) trace: Option<&'a Route>,
+    pub(crate) inspected_route: Option<&'a Route>,
 }
 
 /// Everything that is needed to draw a maze at one step.

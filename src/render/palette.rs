@@ -67,9 +67,9 @@ impl SearchColoursId {
     }
 
     pub(crate) fn for_each(algorithms: &[Algorithm]) -> Vec<(Algorithm, Self)> {
-        let with_ink =
+        let with_colours =
             |(index, &algorithm)| (algorithm, Self::new(algorithm, algorithms[..index].iter().copied()));
-        algorithms.iter().enumerate().map(with_ink).collect()
+        algorithms.iter().enumerate().map(with_colours).collect()
     }
 }
 
@@ -90,7 +90,7 @@ pub(crate) struct Palette {
     pub(crate) start: Colour,
     pub(crate) goal: Colour,
     /// Two each for depth-first, breadth-first and best-first searches.
-    inks: [SearchColours; 6],
+    searches: [SearchColours; 6],
 }
 
 impl Palette {
@@ -99,8 +99,8 @@ impl Palette {
         self.wall.mix(self.card, 150)
     }
 
-    pub(crate) fn ink(&self, id: SearchColoursId) -> &SearchColours {
-        &self.inks[id.0]
+    pub(crate) fn colours(&self, id: SearchColoursId) -> &SearchColours {
+        &self.searches[id.0]
     }
 
     pub(crate) fn of(is_dark: bool) -> &'static Self {
@@ -114,7 +114,7 @@ impl Default for &Palette {
     }
 }
 
-const fn ink([accent, text, path, early, late, faint]: [u32; 6]) -> SearchColours {
+const fn from_hex([accent, text, path, early, late, faint]: [u32; 6]) -> SearchColours {
     SearchColours {
         accent: hex(accent),
         text: hex(text),
@@ -140,13 +140,13 @@ static LIGHT: Palette = Palette {
     terrain_text: hex(0x2f4a12),
     start: hex(0x00875f),
     goal: hex(0xcb3f9c),
-    inks: [
-        ink([0xd55e00, 0xc05400, 0xa84500, 0xf7e0ce, 0xeab389, 0xfbefe6]),
-        ink([0xb07d00, 0x8a6100, 0x6b4a00, 0xf7ebc6, 0xe2c066, 0xfbf5e3]),
-        ink([0x0072b2, 0x0072b2, 0x005c91, 0xd6e8f1, 0x7ab5d6, 0xe6f1f7]),
-        ink([0x3548c8, 0x3548c8, 0x1f2c8f, 0xdfe3fa, 0xa0abee, 0xeef0fc]),
-        ink([0x8a4fd0, 0x7d42c4, 0x6a32ad, 0xebe0f8, 0xc6a6ea, 0xf4eefb]),
-        ink([0x008a8a, 0x007777, 0x005f5f, 0xd3eeec, 0x7cc7c3, 0xe6f5f4]),
+    searches: [
+        from_hex([0xd55e00, 0xc05400, 0xa84500, 0xf7e0ce, 0xeab389, 0xfbefe6]),
+        from_hex([0xb07d00, 0x8a6100, 0x6b4a00, 0xf7ebc6, 0xe2c066, 0xfbf5e3]),
+        from_hex([0x0072b2, 0x0072b2, 0x005c91, 0xd6e8f1, 0x7ab5d6, 0xe6f1f7]),
+        from_hex([0x3548c8, 0x3548c8, 0x1f2c8f, 0xdfe3fa, 0xa0abee, 0xeef0fc]),
+        from_hex([0x8a4fd0, 0x7d42c4, 0x6a32ad, 0xebe0f8, 0xc6a6ea, 0xf4eefb]),
+        from_hex([0x008a8a, 0x007777, 0x005f5f, 0xd3eeec, 0x7cc7c3, 0xe6f5f4]),
     ],
 };
 
@@ -165,13 +165,13 @@ static DARK: Palette = Palette {
     terrain_text: hex(0xc3e29a),
     start: hex(0x5fe3b1),
     goal: hex(0xffb0e2),
-    inks: [
-        ink([0xf0a030, 0xf0a030, 0xffb454, 0x33250f, 0x5c3a10, 0x2f2b27]),
-        ink([0xe8d44d, 0xe8d44d, 0xfff08f, 0x2b2810, 0x484210, 0x2b2c26]),
-        ink([0x56b4e9, 0x56b4e9, 0x8fd0f7, 0x12293a, 0x12456a, 0x202d3a]),
-        ink([0x98a2ff, 0x98a2ff, 0xc4caff, 0x1f2245, 0x333a85, 0x25293f]),
-        ink([0xc79bf5, 0xc79bf5, 0xdcbcff, 0x2c1f3d, 0x53317a, 0x2c283b]),
-        ink([0x45cfc6, 0x45cfc6, 0x8aeee6, 0x0f2c2c, 0x0e4a48, 0x1f3035]),
+    searches: [
+        from_hex([0xf0a030, 0xf0a030, 0xffb454, 0x33250f, 0x5c3a10, 0x2f2b27]),
+        from_hex([0xe8d44d, 0xe8d44d, 0xfff08f, 0x2b2810, 0x484210, 0x2b2c26]),
+        from_hex([0x56b4e9, 0x56b4e9, 0x8fd0f7, 0x12293a, 0x12456a, 0x202d3a]),
+        from_hex([0x98a2ff, 0x98a2ff, 0xc4caff, 0x1f2245, 0x333a85, 0x25293f]),
+        from_hex([0xc79bf5, 0xc79bf5, 0xdcbcff, 0x2c1f3d, 0x53317a, 0x2c283b]),
+        from_hex([0x45cfc6, 0x45cfc6, 0x8aeee6, 0x0f2c2c, 0x0e4a48, 0x1f3035]),
     ],
 };
 
@@ -194,17 +194,17 @@ mod tests {
     #[test]
     fn walls_paths_ends_and_numbers_stand_out_from_every_floor() {
         for palette in [&LIGHT, &DARK] {
-            for ink in &palette.inks {
+            for colours in &palette.searches {
                 let tints = (0..=255)
                     .step_by(15)
-                    .map(|amount| ink.early.mix(ink.late, amount))
+                    .map(|amount| colours.early.mix(colours.late, amount))
                     .chain([palette.floor]);
                 for floor in
                     tints.flat_map(|tint| [0, 85, 255].map(|amount| tint.mix(palette.terrain, amount)))
                 {
                     for (above, least) in [
                         (palette.wall, 3.0),
-                        (ink.path, 3.0),
+                        (colours.path, 3.0),
                         (palette.text, 4.5),
                         (palette.terrain_text, 3.0),
                     ] {
@@ -216,8 +216,8 @@ mod tests {
                     }
                 }
                 assert!(
-                    contrast(ink.text, palette.card) >= 4.5 && contrast(ink.path, palette.floor) >= 4.5,
-                    "{ink:?}"
+                    contrast(colours.text, palette.card) >= 4.5 && contrast(colours.path, palette.floor) >= 4.5,
+                    "{colours:?}"
                 );
             }
             // The floor's colour is that of their outline and their letter.
@@ -230,12 +230,12 @@ mod tests {
     fn a_search_keeps_its_colour_in_any_pane_and_two_of_a_family_differ() {
         let [dfs, bfs, recursive] =
             ["dfs", "bfs", "dfs-recursive"].map(|name| Algorithm::named(name).unwrap());
-        let ink = |algorithm, before: &[Algorithm]| {
-            LIGHT.ink(SearchColoursId::new(algorithm, before.iter().copied()))
+        let colours = |algorithm, before: &[Algorithm]| {
+            LIGHT.colours(SearchColoursId::new(algorithm, before.iter().copied()))
         };
-        assert_eq!(ink(bfs, &[]), ink(bfs, &[dfs]));
-        assert_eq!(ink(recursive, &[bfs]), ink(dfs, &[]));
-        assert_ne!(ink(recursive, &[dfs]), ink(dfs, &[]));
-        assert_ne!(ink(bfs, &[]), ink(dfs, &[]));
+        assert_eq!(colours(bfs, &[]), colours(bfs, &[dfs]));
+        assert_eq!(colours(recursive, &[bfs]), colours(dfs, &[]));
+        assert_ne!(colours(recursive, &[dfs]), colours(dfs, &[]));
+        assert_ne!(colours(bfs, &[]), colours(dfs, &[]));
     }
 }

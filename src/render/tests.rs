@@ -4,15 +4,15 @@ use crate::maze::{Size, Tile};
 use crate::search::{Algorithm, Measure};
 use crate::testing::maze;
 
-fn bfs_ink() -> &'static SearchColours {
-    Palette::of(false).ink(SearchColoursId::new(Algorithm::BFS, [].into_iter()))
+fn bfs_colours() -> &'static SearchColours {
+    Palette::of(false).colours(SearchColoursId::new(Algorithm::BFS, [].into_iter()))
 }
 
 fn scene(maze: &Maze, step: usize, viewport: Viewport) -> Scene {
     let solution = Solution::new(Algorithm::BFS, maze, Measure::Moves).unwrap();
     let palette = Palette::of(false);
     let route = solution.path.as_deref().filter(|_| solution.is_over(step));
-    let layers = [Layer { solution: &solution, ink: bfs_ink(), route, trace: None }];
+    let layers = [Layer { solution: &solution, colours: bfs_colours(), route, inspected_route: None }];
     View { layers: &layers, step, ..View::plain(maze, &Overview::new(maze.grid()), palette) }.scene(viewport)
 }
 
@@ -40,7 +40,7 @@ fn a_scene_is_as_large_as_the_view_and_still_shows_the_path_and_the_ends() {
         Recipe { generator: Generator::Backtracker, size: Size::clamped(601, 601), seed: 1, loops: 0 };
     let maze = recipe.generate().unwrap();
     let fitted = Viewport::fitted(maze.size(), [100.0; 2], 1.0, 20.0);
-    let path = bfs_ink().path;
+    let path = bfs_colours().path;
     for viewport in [fitted, Viewport { scale: 10.0, ..fitted }] {
         let Scene { bitmap, marks, ends } = scene(&maze, 1 << 30, viewport);
         let points = |mark: &Mark| {
@@ -114,7 +114,7 @@ fn every_number_and_cost_is_shown_and_nothing_is_drawn_through_one() {
     let solution = Solution::new(Algorithm::BFS, &maze, Measure::Moves).unwrap();
     let trace = solution.route_to(solution.timeline.entry_of(Cell::new(2, 1), 9).unwrap());
     let layers =
-        [Layer { solution: &solution, ink: bfs_ink(), route: solution.path.as_deref(), trace: Some(&trace) }];
+        [Layer { solution: &solution, colours: bfs_colours(), route: solution.path.as_deref(), inspected_route: Some(&trace) }];
     let overview = Overview::new(maze.grid());
     let annotations =
         Annotations { numbers: Numbers::Distance, arrows: true, tree: true, ..Annotations::default() };
@@ -141,7 +141,7 @@ fn a_cell_that_is_visited_again_says_how_often() {
     let maze = maze("S.. ... ..E");
     let unchecked = Algorithm::named("bfs-unchecked").unwrap();
     let solution = Solution::new(unchecked, &maze, Measure::Moves).unwrap();
-    let layers = [Layer { solution: &solution, ink: bfs_ink(), route: None, trace: None }];
+    let layers = [Layer { solution: &solution, colours: bfs_colours(), route: None, inspected_route: None }];
     let overview = Overview::new(maze.grid());
     let view = View { layers: &layers, step: 99, ..View::plain(&maze, &overview, Palette::of(false)) };
     let Scene { marks, ends, .. } = view.scene(Viewport::fitted(maze.size(), [120.0; 2], 1.0, 40.0));
@@ -160,7 +160,7 @@ fn a_tree_grows_with_the_clock_and_a_wide_one_shows_its_widths() {
             Solution::new(Algorithm::BFS, &Maze::blank(Size::clamped(side, side)), Measure::Moves).unwrap();
         let tree = Tree::new(&solution);
         let marks = [0, side * side / 2, side * side]
-            .map(|step| tree.marks(&solution, plot, step, None, bfs_ink(), Palette::of(false)).len());
+            .map(|step| tree.marks(&solution, plot, step, None, bfs_colours(), Palette::of(false)).len());
         assert!(marks.is_sorted_by(|earlier, later| earlier < later));
         let [shown, depth] = tree.caption(&solution, plot, side * side);
         assert!(shown.starts_with(title) && depth == format!("{} deep", 2 * side - 2));

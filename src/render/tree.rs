@@ -162,12 +162,12 @@ impl Tree {
         plot: Plot,
         step: usize,
         highlighted: Option<Cell>,
-        ink: &SearchColours,
+        colours: &SearchColours,
         palette: &Palette,
     ) -> Vec<Mark> {
         let mut marks = plot.axis(palette);
         if !self.shows_nodes(plot) {
-            marks.extend(self.bars(self.snapshot(solution, step), plot, ink));
+            marks.extend(self.bars(self.snapshot(solution, step), plot, colours));
             return marks;
         }
         let unit = plot.unit;
@@ -181,8 +181,8 @@ impl Tree {
         // The lines come first. Those of the route come last among them, so that they are on top.
         let is_on_route = self.route(solution, step);
         let thin_colour =
-            if has_dots { palette.muted.mix(palette.card, 110) } else { ink.accent.mix(palette.card, 70) };
-        for (is_route, width, colour) in [(false, unit, thin_colour), (true, 2.4 * unit, ink.path)] {
+            if has_dots { palette.muted.mix(palette.card, 110) } else { colours.accent.mix(palette.card, 70) };
+        for (is_route, width, colour) in [(false, unit, thin_colour), (true, 2.4 * unit, colours.path)] {
             for (_, node) in shown().filter(|&(index, _)| is_on_route[index] == is_route) {
                 let Some(parent) = node.parent else { continue };
                 let [from, to] = [&self.nodes[parent], node].map(|node| plot.position_of(node));
@@ -198,11 +198,11 @@ impl Tree {
         for (index, node) in shown().filter(|_| has_dots) {
             let at = plot.position_of(node);
             if index >= step.min(solution.summary.steps) {
-                marks.extend(ring(at, dot_size, unit, ink.accent));
+                marks.extend(ring(at, dot_size, unit, colours.accent));
             } else if solution.record().visit(index + 1) == Visit::Skipped {
                 marks.push(Mark::disc(at, dot_size * 0.6, palette.muted));
             } else {
-                marks.push(Mark::disc(at, dot_size, ink.accent));
+                marks.push(Mark::disc(at, dot_size, colours.accent));
             }
         }
 
@@ -240,7 +240,7 @@ impl Tree {
         is_on_route
     }
 
-    fn bars(&self, snapshot: &Snapshot, plot: Plot, ink: &SearchColours) -> Vec<Mark> {
+    fn bars(&self, snapshot: &Snapshot, plot: Plot, colours: &SearchColours) -> Vec<Mark> {
         let last_snapshot = &self.snapshots[self.snapshots.len() - 1];
         let most_visits = last_snapshot.visits_per_bar.iter().copied().fold(1, u32::max);
         let width = (plot.pixels_per_depth() * self.depths_per_bar as f32 * 0.8).min(14.0 * plot.unit);
@@ -249,7 +249,7 @@ impl Tree {
             let middle_depth = (bar * self.depths_per_bar) as f32 + (self.depths_per_bar - 1) as f32 / 2.0;
             let centre = plot.position(middle_depth.min(self.deepest as f32), 0.5);
             let height = (plot.height() * visits as f32 / most_visits as f32).max(1.5 * plot.unit);
-            marks.push(Mark::rectangle(centre, [width, height], 0.0, ink.accent));
+            marks.push(Mark::rectangle(centre, [width, height], 0.0, colours.accent));
         }
         marks
     }

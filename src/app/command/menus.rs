@@ -123,7 +123,7 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
             Do(Command::Rename),
             Separator,
             Submenu(message!("menu-turn"), turns),
-            Submenu(message!("menu-lines"), lines),
+            Submenu(message!("menu-lines"), rows_and_columns),
             Do(Command::AddBorder),
             Do(Command::Invert),
             Do(Command::Clear),
@@ -180,7 +180,7 @@ pub(in crate::app) fn turns(_: &AppView) -> Vec<Command> {
     [Turn::LeftToRight, Turn::TopToBottom, Turn::Clockwise].map(Command::Turn).into()
 }
 
-pub(in crate::app) fn lines(_: &AppView) -> Vec<Command> {
+pub(in crate::app) fn rows_and_columns(_: &AppView) -> Vec<Command> {
     let axes = [Axis::Rows, Axis::Columns];
     [axes.map(Command::InsertLines), axes.map(Command::DeleteLines)].concat()
 }

@@ -225,7 +225,7 @@ fn sample(ctx: &Context, maze: &Maze, export: &Export) -> Result<Sample, Failure
         return Ok(Sample::TooLarge);
     }
     if export.format.is_picture() {
-        return Ok(Sample::Picture(parts::page_texture(ctx, &export.still(maze)?)?));
+        return Ok(Sample::Picture(parts::page_texture(ctx, &export.single_picture(maze)?)?));
     }
     let bytes = export.bytes(maze)?;
     let text = String::from_utf8_lossy(&bytes);

@@ -95,7 +95,7 @@ impl Dialog for HandoutDialog {
         let maze = app.workspace.document.committed().clone();
         let wanted = export.clone();
         self.pages.update(app.workers, self.handout, move || {
-            Ok((Arc::new(wanted.pages(&maze)?), wanted.warning(&maze)))
+            Ok((Arc::new(wanted.handout_pages(&maze)?), wanted.warning(&maze)))
         });
         if let Some((pages, _)) = self.pages.shown()
             && self.pages.is_current()

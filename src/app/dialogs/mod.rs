@@ -120,7 +120,7 @@ impl Dialogs {
         self.forms.push(open);
     }
 
-    pub(super) fn report(&mut self, title: impl ToMessage, cause: Failure) {
+    pub(super) fn show_failure(&mut self, title: impl ToMessage, cause: Failure) {
         self.open(Question::notice(title, sentence(cause)));
     }
 

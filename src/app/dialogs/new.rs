@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, FontId, Id, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use super::{Dialog, DialogResult, parts};
-use crate::app::editor::Frame;
+use crate::app::editor::PixelArea;
 use crate::app::theme::{self, BODY};
 use crate::app::view::AppView;
 use crate::app::{grid, widgets};
@@ -63,9 +63,9 @@ fn sheet_button(ui: &mut Ui, rect: Rect, sheet: Background, is_on: bool) -> bool
 
     let maze = Maze::with_background(Size::clamped(6, 6), sheet);
     let sample = Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(SAMPLE_SIDE), rect.shrink(13.0));
-    let frame = Frame::new(sample, ui.pixels_per_point());
-    let scene = View::plain(&maze, &Overview::new(maze.grid()), palette).scene(frame.fitted(maze.size()));
-    grid::paint_scene(ui.painter(), frame, scene, Id::unique(title));
+    let area = PixelArea::new(sample, ui.pixels_per_point());
+    let scene = View::plain(&maze, &Overview::new(maze.grid()), palette).scene(area.fitted(maze.size()));
+    grid::paint_scene(ui.painter(), area, scene, Id::unique(title));
     let font = if is_on { theme::bold(BODY) } else { FontId::proportional(BODY) };
     let place = rect.center_bottom() - vec2(0.0, 15.0);
     ui.painter().text(place, Align2::CENTER_CENTER, title, font, palette.text.into());

@@ -11,7 +11,7 @@ use eframe::egui::{
 };
 
 use super::DialogResult;
-use crate::app::editor::Frame;
+use crate::app::editor::PixelArea;
 use crate::app::grid::{image_of, paint_scene};
 use crate::app::job::{Failure, LatestResult};
 use crate::app::theme::{self, BODY, SMALL, palette};
@@ -221,15 +221,15 @@ pub(super) fn beside_preview(ui: &mut Ui, controls: impl FnOnce(&mut Ui)) -> Rec
 
 /// Returns the cell that was clicked.
 pub(super) fn maze_preview(ui: &mut Ui, rect: Rect, view: &View<'_>) -> Option<Cell> {
-    let frame = Frame::new(rect, ui.pixels_per_point());
+    let area = PixelArea::new(rect, ui.pixels_per_point());
     let size = view.overview.grid().size();
-    let viewport = frame.fitted(size);
-    let whole = frame.maze_rect(viewport, size);
+    let viewport = area.fitted(size);
+    let whole = area.maze_rect(viewport, size);
     ui.painter().rect_stroke(whole, 0, Stroke::new(1.0, view.palette.wall), StrokeKind::Outside);
-    paint_scene(ui.painter(), frame, view.scene(viewport), Id::unique("preview"));
+    paint_scene(ui.painter(), area, view.scene(viewport), Id::unique("preview"));
     let response = ui.interact(whole, ui.scope_id().with("preview"), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, label!("dialog-preview")));
-    let spot = frame.spot_at(viewport, response.interact_pointer_pos().filter(|_| response.clicked())?);
+    let spot = area.spot_at(viewport, response.interact_pointer_pos().filter(|_| response.clicked())?);
     Some(spot.nearest_in(size))
 }
 

@@ -12,14 +12,14 @@ const LARGEST_ZOOMED: f32 = 160.0;
 
 /// A rectangle of the window that lies on whole pixels. Converts between points and a viewport's pixels.
 #[derive(Clone, Copy)]
-pub(in crate::app) struct Frame {
+pub(in crate::app) struct PixelArea {
     pub(in crate::app) rect: Rect,
     pub(in crate::app) pixels_per_point: f32,
     /// A cell that is kept in view when zoomed in, wherever the camera points.
     pub(in crate::app) follows: Option<Cell>,
 }
 
-impl Frame {
+impl PixelArea {
     pub(in crate::app) fn new(rect: Rect, pixels_per_point: f32) -> Self {
         let size = (rect.size() * pixels_per_point).floor().max(Vec2::splat(1.0)) / pixels_per_point;
         Self {
@@ -89,22 +89,22 @@ impl Camera {
         self.0.take_if(|position| position.size != size);
     }
 
-    pub(in crate::app) fn viewport(&self, frame: Frame, size: Size) -> Viewport {
-        let fitted = frame.fitted(size);
+    pub(in crate::app) fn viewport(&self, area: PixelArea, size: Size) -> Viewport {
+        let fitted = area.fitted(size);
         let Some(position) = self.0 else { return fitted };
         // The factor 1.0001 stops a whole number of pixels from being rounded down after its conversion to points.
-        let scale = crisp_scale(position.zoom * frame.pixels_per_point * 1.0001);
-        let centre = frame
+        let scale = crisp_scale(position.zoom * area.pixels_per_point * 1.0001);
+        let centre = area
             .follows
             .map_or(position.centre, |cell| centre_near(cell, size, Vec2::from(fitted.extent) / scale));
         let origin = (Vec2::from(fitted.extent) / 2.0 - centre * scale).round();
         Viewport { origin: origin.into(), scale, ..fitted }
     }
 
-    fn position(&self, frame: Frame, size: Size) -> Position {
+    fn position(&self, area: PixelArea, size: Size) -> Position {
         self.0.unwrap_or_else(|| Position {
             centre: cells(size) / 2.0,
-            zoom: frame.fitted(size).cell_points(),
+            zoom: area.fitted(size).cell_points(),
             size,
         })
     }
@@ -116,30 +116,30 @@ impl Camera {
     }
 
     /// Zooms so that the place under `anchor` stays there.
-    pub(super) fn zoom(&mut self, frame: Frame, size: Size, anchor: Pos2, factor: f32) {
-        let position = self.position(frame, size);
-        let before = self.viewport(frame, size);
-        let zoom = (position.zoom * factor).clamp(frame.fitted(size).cell_points() / 2.0, LARGEST_ZOOMED);
+    pub(super) fn zoom(&mut self, area: PixelArea, size: Size, anchor: Pos2, factor: f32) {
+        let position = self.position(area, size);
+        let before = self.viewport(area, size);
+        let zoom = (position.zoom * factor).clamp(area.fitted(size).cell_points() / 2.0, LARGEST_ZOOMED);
         self.0 = Some(Position { zoom, ..position });
-        let from_middle = frame.pixel_from_screen(anchor) - Vec2::from(before.extent) / 2.0;
-        let shift = from_middle / before.scale - from_middle / self.viewport(frame, size).scale;
+        let from_middle = area.pixel_from_screen(anchor) - Vec2::from(before.extent) / 2.0;
+        let shift = from_middle / before.scale - from_middle / self.viewport(area, size).scale;
         self.set(Position { centre: position.centre + shift, zoom, size });
     }
 
-    pub(super) fn pan(&mut self, frame: Frame, size: Size, by: Vec2) {
-        let position = self.position(frame, size);
+    pub(super) fn pan(&mut self, area: PixelArea, size: Size, by: Vec2) {
+        let position = self.position(area, size);
         self.set(Position {
-            centre: position.centre - by / self.viewport(frame, size).cell_points(),
+            centre: position.centre - by / self.viewport(area, size).cell_points(),
             ..position
         });
     }
 
     /// Pans no further than it takes to show the cell.
-    pub(super) fn reveal(&mut self, frame: Frame, size: Size, cell: Cell) {
-        let rect = frame.cell_rect(self.viewport(frame, size), cell);
-        let by = (frame.rect.min - rect.min).max(Vec2::ZERO) + (frame.rect.max - rect.max).min(Vec2::ZERO);
+    pub(super) fn reveal(&mut self, area: PixelArea, size: Size, cell: Cell) {
+        let rect = area.cell_rect(self.viewport(area, size), cell);
+        let by = (area.rect.min - rect.min).max(Vec2::ZERO) + (area.rect.max - rect.max).min(Vec2::ZERO);
         if by.length() > 0.5 {
-            self.pan(frame, size, by);
+            self.pan(area, size, by);
         }
     }
 }

@@ -78,10 +78,10 @@ impl Editor {
             let scroll = ctx.input(|input| input.smooth_scroll_delta());
             let zoom = ctx.input(|input| input.zoom_delta()) * (scroll.y * ZOOM_PER_POINT).exp();
             if zoom != 1.0 {
-                self.camera.zoom(canvas.frame, size, at, zoom);
+                self.camera.zoom(canvas.area, size, at, zoom);
             }
             if scroll.x != 0.0 {
-                self.camera.pan(canvas.frame, size, [scroll.x, 0.0].into());
+                self.camera.pan(canvas.area, size, [scroll.x, 0.0].into());
             }
         }
         let hovered = under_pointer
@@ -92,9 +92,9 @@ impl Editor {
 
     /// The start or goal whose mark is under the pointer. Zoomed out, a mark is larger than its cell.
     pub(super) fn end_at(&self, maze: &Maze, canvas: Canvas, position: Pos2) -> Option<(End, Cell)> {
-        let viewport = self.camera.viewport(canvas.frame, maze.size());
+        let viewport = self.camera.viewport(canvas.area, maze.size());
         self.find_end(maze, |cell| {
-            let rect = canvas.frame.cell_rect(viewport, cell);
+            let rect = canvas.area.cell_rect(viewport, cell);
             rect.contains(position) || rect.center().distance(position) < END_MARK_RADIUS
         })
     }
@@ -107,11 +107,11 @@ impl Editor {
 
     fn canvas_at(&self, ctx: &Context, position: Pos2) -> Option<Canvas> {
         let is_covered = ctx.layer_id_at(position).is_some_and(|layer| layer.order != Order::Background);
-        self.canvases.iter().copied().find(|canvas| !is_covered && canvas.frame.rect.contains(position))
+        self.canvases.iter().copied().find(|canvas| !is_covered && canvas.area.rect.contains(position))
     }
 
     pub(super) fn spot_at(&self, size: Size, canvas: Canvas, position: Pos2) -> Spot {
-        canvas.frame.spot_at(self.camera.viewport(canvas.frame, size), position)
+        canvas.area.spot_at(self.camera.viewport(canvas.area, size), position)
     }
 
     fn press(
@@ -148,7 +148,7 @@ impl Editor {
             panning.may_be_click &= panning.last.distance(position) < CLICK_DISTANCE;
             if !panning.may_be_click {
                 let by = position - std::mem::replace(&mut panning.last, position);
-                self.camera.pan(panning.canvas.frame, size, by);
+                self.camera.pan(panning.canvas.area, size, by);
             }
         }
         if let Some((_, Device::Pointer(canvas))) = self.gesture {

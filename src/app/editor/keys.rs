@@ -59,7 +59,7 @@ impl Editor {
         self.is_using_keyboard = true;
         self.space_controls_playback = false;
         if let Some(canvas) = self.focused {
-            self.camera.reveal(canvas.frame, maze.size(), cell);
+            self.camera.reveal(canvas.area, maze.size(), cell);
         }
         cell.into()
     }

@@ -13,7 +13,7 @@ use std::collections::HashMap;
 use eframe::egui::{Pos2, Rect};
 
 use camera::Camera;
-pub(super) use camera::Frame;
+pub(super) use camera::PixelArea;
 pub(super) use gesture::Dragged;
 use gesture::{Gesture, GestureEnd, Press, Sketch};
 use selection::Selection;
@@ -28,7 +28,7 @@ use crate::maze::{Cell, Maze, Mirror, Region, Size, Spot};
 #[derive(Clone, Copy)]
 pub(super) struct Canvas {
     pub(super) pane: PaneId,
-    pub(super) frame: Frame,
+    pub(super) area: PixelArea,
 }
 
 /// What is making the current gesture.
@@ -266,14 +266,14 @@ impl Editor {
 
     /// Zooms around the keyboard's cursor if there is one, and otherwise around the middle of the view.
     pub(super) fn zoom_by(&mut self, factor: f32, size: Size) {
-        let Some(&Canvas { frame, .. }) = self.canvases.first() else { return };
+        let Some(&Canvas { area, .. }) = self.canvases.first() else { return };
         let anchor =
-            self.cursor().map_or(frame.rect.center(), |cell| self.cell_rect(frame, size, cell).center());
-        self.camera.zoom(frame, size, anchor, factor);
+            self.cursor().map_or(area.rect.center(), |cell| self.cell_rect(area, size, cell).center());
+        self.camera.zoom(area, size, anchor, factor);
     }
 
-    pub(super) fn cell_rect(&self, frame: Frame, size: Size, cell: Cell) -> Rect {
-        frame.cell_rect(self.camera.viewport(frame, size), cell)
+    pub(super) fn cell_rect(&self, area: PixelArea, size: Size, cell: Cell) -> Rect {
+        area.cell_rect(self.camera.viewport(area, size), cell)
     }
 
     /// Starts afresh for another document, with the same tool.

@@ -36,7 +36,7 @@ impl Editor {
         let in_view = self
             .canvases
             .first()
-            .map(|canvas| self.spot_at(size, *canvas, canvas.frame.rect.min).nearest_in(size));
+            .map(|canvas| self.spot_at(size, *canvas, canvas.area.rect.min).nearest_in(size));
         let corner = self.target_region().map_or(in_view.unwrap_or_default().into(), |region| region.corner);
         self.tool = Tool::Select;
         self.selection = Some(Selection::pasted(Piece::of(grid), corner, workspace.maze()));
@@ -129,7 +129,7 @@ impl Editor {
         if let Some((selection, canvas)) = self.selection.as_ref().zip(self.canvases.first()) {
             let region = selection.region();
             let middle = region.spot_of(Cell::new(region.size.rows() / 2, region.size.cols() / 2));
-            self.camera.reveal(canvas.frame, maze.size(), middle.nearest_in(maze.size()));
+            self.camera.reveal(canvas.area, maze.size(), middle.nearest_in(maze.size()));
         }
     }
 }

@@ -12,7 +12,7 @@ use eframe::egui::{
 pub(super) use painting::{image_of, paint_marks, paint_scene};
 
 use super::command::{Command, menus};
-use super::editor::{Canvas, Frame, GridReport};
+use super::editor::{Canvas, PixelArea, GridReport};
 use super::playback::PaneView;
 use super::view::AppView;
 use super::{theme, widgets};
@@ -44,15 +44,15 @@ pub(super) fn show(
         .solution
         .and_then(|solution| solution.record().taken(app.step().min(solution.summary.steps)));
     let followed = current.map_or(app.maze().start(), |entry| entry.cell);
-    let frame = Frame {
+    let area = PixelArea {
         follows: app.playback.is_presenting().then_some(followed),
-        ..Frame::new(rect, ui.pixels_per_point())
+        ..PixelArea::new(rect, ui.pixels_per_point())
     };
-    let canvas = Canvas { pane: panes[0].id, frame };
+    let canvas = Canvas { pane: panes[0].id, area };
     // Every pane shows the same maze, so the keyboard needs only the first.
     let is_first = drawn.canvases.is_empty();
     let sense = if is_first { Sense::click_and_drag() } else { Sense::CLICK | Sense::DRAG };
-    let response = ui.interact(frame.rect, Id::unique(("maze", drawn.canvases.len())), sense);
+    let response = ui.interact(area.rect, Id::unique(("maze", drawn.canvases.len())), sense);
     drawn.canvases.push(canvas);
     if is_first {
         drawn.has_focus = keep_arrow_keys(app, &response);
@@ -60,7 +60,7 @@ pub(super) fn show(
     }
 
     let maze = app.maze();
-    let viewport = editor.camera.viewport(frame, maze.size());
+    let viewport = editor.camera.viewport(area, maze.size());
     response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, describe(app, is_first).to_string()));
     let layers: Vec<_> = panes.iter().filter_map(|pane| pane.layer(palette)).collect();
     let view = View {
@@ -69,15 +69,15 @@ pub(super) fn show(
         annotations: app.annotations(),
         ..View::plain(maze, app.workspace.overview(), palette)
     };
-    let whole = frame.maze_rect(viewport, maze.size());
+    let whole = area.maze_rect(viewport, maze.size());
     let outline =
         if response.has_focus() { theme::focus_ring(palette) } else { Stroke::new(1.0, palette.maze_edge()) };
-    ui.painter().rect_stroke(whole.intersect(frame.rect), 0, outline, StrokeKind::Outside);
-    paint_scene(ui.painter(), frame, view.scene(viewport), response.id);
+    ui.painter().rect_stroke(whole.intersect(area.rect), 0, outline, StrokeKind::Outside);
+    paint_scene(ui.painter(), area, view.scene(viewport), response.id);
     let text_size = ruler_text_size(app) * viewport.unit;
     let rulers = rulers::marks(viewport, maze.size(), app.settings.counting, text_size, palette.muted);
-    paint_marks(ui.painter(), frame, rulers);
-    overlays::show(ui, app, frame, viewport, lit, panes[0].stand_in.and_then(|stand_in| stand_in.cross));
+    paint_marks(ui.painter(), area, rulers);
+    overlays::show(ui, app, area, viewport, lit, panes[0].stand_in.and_then(|stand_in| stand_in.cross));
 
     if let Some(position) = response.hover_pos() {
         if editor.is_grabbing() {
@@ -91,7 +91,7 @@ pub(super) fn show(
             .inspected()
             .filter(|&cell| (maze.is_open(cell) || maze.rules.breaks > 0) && !layers.is_empty())
     {
-        inspector::show(ui, app, cell, frame.cell_rect(viewport, cell), frame.rect);
+        inspector::show(ui, app, cell, area.cell_rect(viewport, cell), area.rect);
     }
 }
 
@@ -149,7 +149,7 @@ fn context_menu(app: &AppView, response: &Response) -> bool {
         }
         commands.extend([End::Start, End::Goal].map(Command::ToggleEnd));
     }
-    commands.extend(menus::lines(app));
+    commands.extend(menus::rows_and_columns(app));
     let popup = Popup::context_menu(response).open_memory(menu.is_new.then_some(SetOpenCommand::Bool(true)));
     popup.style(theme::menu_style).show(|ui| widgets::menu_list(ui, app, &commands)).is_some()
 }

@@ -4,7 +4,7 @@ use eframe::egui::{
     Align2, Painter, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
-use crate::app::editor::{Dragged, Frame};
+use crate::app::editor::{Dragged, PixelArea};
 use crate::app::theme::{self, SMALL};
 use crate::app::view::AppView;
 use crate::maze::shapes::Shape;
@@ -16,26 +16,26 @@ use crate::words::message;
 pub(super) fn show(
     ui: &Ui,
     app: &AppView,
-    frame: Frame,
+    area: PixelArea,
     viewport: Viewport,
     lit: Option<Cell>,
     wrong: Option<Cell>,
 ) {
     let AppView { editor, palette, .. } = *app;
-    let painter = ui.painter_at(frame.rect.expand(2.0));
+    let painter = ui.painter_at(area.rect.expand(2.0));
     let size = app.maze().size();
-    let whole = frame.maze_rect(viewport, size);
+    let whole = area.maze_rect(viewport, size);
     if editor.mirror.left_to_right {
         dashes(&painter, [whole.center_top(), whole.center_bottom()], palette.goal, palette);
     }
     if editor.mirror.top_to_bottom {
         dashes(&painter, [whole.left_center(), whole.right_center()], palette.goal, palette);
     }
-    sketch(&painter, app, frame, viewport);
+    sketch(&painter, app, area, viewport);
     let missed = app.playback.prediction().and_then(|prediction| Some(prediction.miss.as_ref()?.cell));
     if let Some(cell) = missed.or(wrong) {
         let side = (viewport.cell_points() * 0.36).max(8.0);
-        let cross = Rect::from_center_size(frame.cell_rect(viewport, cell).center(), Vec2::splat(side));
+        let cross = Rect::from_center_size(area.cell_rect(viewport, cell).center(), Vec2::splat(side));
         for (share, colour) in [(0.3, palette.floor), (0.18, palette.error)] {
             for ends in [[cross.left_top(), cross.right_bottom()], [cross.left_bottom(), cross.right_top()]] {
                 painter.line_segment(ends, Stroke::new(cross.width().min(23.0) * share, colour));
@@ -43,14 +43,14 @@ pub(super) fn show(
         }
     }
     if let Some(cell) = editor.marked() {
-        ring(&painter, frame.cell_rect(viewport, cell).expand(1.0), palette.goal, palette);
+        ring(&painter, area.cell_rect(viewport, cell).expand(1.0), palette.goal, palette);
     }
 
     let pointed = editor.pointed().filter(|_| editor.selection().is_none());
     let pointed = pointed.or(lit).or(editor.menu.map(|menu| menu.cell));
     for (cell, colour) in [(pointed, palette.text), (editor.cursor(), palette.goal)] {
         if let Some(cell) = cell {
-            ring(&painter, frame.cell_rect(viewport, cell), colour, palette);
+            ring(&painter, area.cell_rect(viewport, cell), colour, palette);
         }
     }
 
@@ -60,7 +60,7 @@ pub(super) fn show(
         return;
     };
     let (Dragged::Shape(region) | Dragged::Selection(region)) = dragged;
-    let rect = frame.region_rect(viewport, region);
+    let rect = area.region_rect(viewport, region);
     if matches!(dragged, Dragged::Selection(_)) {
         let opacity = if editor.has_floating_piece() { 24 } else { 44 };
         painter.rect_filled(rect, 0, palette.focus.with_opacity(opacity));
@@ -69,7 +69,7 @@ pub(super) fn show(
             dashes(&painter, [corners[side], corners[(side + 1) % 4]], palette.focus, palette);
         }
     }
-    size_tag(ui, frame, rect, region, editor.has_floating_piece().then(|| corner_as_shown(app, region)));
+    size_tag(ui, area, rect, region, editor.has_floating_piece().then(|| corner_as_shown(app, region)));
 }
 
 pub(super) fn corner_as_shown(app: &AppView, region: Region) -> [isize; 2] {
@@ -92,7 +92,7 @@ fn dashes(painter: &Painter, ends: [Pos2; 2], colour: Colour, palette: &Palette)
 }
 
 /// A label beside `rect` with the size of the region and, for a floating piece, its `corner`.
-fn size_tag(ui: &Ui, frame: Frame, rect: Rect, region: Region, corner: Option<[isize; 2]>) {
+fn size_tag(ui: &Ui, area: PixelArea, rect: Rect, region: Region, corner: Option<[isize; 2]>) {
     let palette = theme::palette(ui);
     let [rows, columns] = [region.size.rows(), region.size.cols()];
     let text = match corner {
@@ -102,27 +102,27 @@ fn size_tag(ui: &Ui, frame: Frame, rect: Rect, region: Region, corner: Option<[i
     let text = text.to_string();
     let galley = ui.painter().layout_no_wrap(text.clone(), theme::bold(SMALL), palette.card.into());
     let size = galley.size() + vec2(14.0, 6.0);
-    let has_room_below = rect.bottom() + size.y + 6.0 < frame.rect.bottom();
+    let has_room_below = rect.bottom() + size.y + 6.0 < area.rect.bottom();
     let middle = if has_room_below {
         rect.center_bottom() + vec2(0.0, 6.0 + size.y / 2.0)
     } else {
         rect.center_top() - vec2(0.0, 6.0 + size.y / 2.0)
     };
-    let inside = frame.rect.shrink2((size / 2.0).min(frame.rect.size() / 2.0));
+    let inside = area.rect.shrink2((size / 2.0).min(area.rect.size() / 2.0));
     let tag = Align2::CENTER_CENTER.anchor_size(inside.clamp(middle), size);
     ui.painter().rect_filled(tag, 5, palette.text);
     ui.painter().galley(tag.center() - galley.size() / 2.0, galley, palette.card.into());
-    let id = ui.scope_id().with(("size", frame.rect.left() as i32, frame.rect.top() as i32));
+    let id = ui.scope_id().with(("size", area.rect.left() as i32, area.rect.top() as i32));
     ui.interact(tag, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(Role::Label, true, &text));
 }
 
 /// The shape that is being dragged out on a large maze.
-fn sketch(painter: &Painter, app: &AppView, frame: Frame, viewport: Viewport) {
+fn sketch(painter: &Painter, app: &AppView, area: PixelArea, viewport: Viewport) {
     let Some(sketch) = app.editor.sketch(app.maze()) else { return };
     let colour = if sketch.tile.is_wall() { app.palette.text } else { app.palette.goal }.with_opacity(190);
     let stroke = Stroke::new(viewport.cell_points().max(1.5), colour);
     for corners in sketch.corners(app.maze().size()) {
-        let [from, to] = corners.map(|cell| frame.cell_rect(viewport, cell));
+        let [from, to] = corners.map(|cell| area.cell_rect(viewport, cell));
         match sketch.shape {
             Shape::Line => painter.line_segment([from.center(), to.center()], stroke),
             Shape::Rectangle => painter.rect_stroke(from.union(to), 0, stroke, StrokeKind::Inside),

@@ -5,7 +5,7 @@ use eframe::egui::{
     TextureId, TextureOptions, Vec2, pos2,
 };
 
-use crate::app::editor::Frame;
+use crate::app::editor::PixelArea;
 use crate::app::theme::bold;
 use crate::render::{Align, Bitmap, Colour, Mark, Scene};
 
@@ -14,23 +14,23 @@ use crate::render::{Align, Bitmap, Colour, Mark, Scene};
 const END_OVERHANG: f32 = 7.5;
 
 /// `id` names the texture, which is reused from frame to frame.
-pub(in crate::app) fn paint_scene(painter: &Painter, frame: Frame, scene: Scene, id: Id) {
+pub(in crate::app) fn paint_scene(painter: &Painter, area: PixelArea, scene: Scene, id: Id) {
     let Scene { bitmap, marks, ends } = scene;
-    let size = Vec2::new(bitmap.width as f32, bitmap.height as f32) * bitmap.square / frame.pixels_per_point;
-    let rect = Rect::from_min_size(frame.screen_from_pixel(bitmap.sampling_origin()), size);
-    let cell_points = bitmap.square / frame.pixels_per_point;
-    let outer = painter.with_clip_rect(frame.rect.expand((END_OVERHANG - cell_points / 2.0).max(0.0)));
-    let painter = painter.with_clip_rect(frame.rect);
+    let size = Vec2::new(bitmap.width as f32, bitmap.height as f32) * bitmap.square / area.pixels_per_point;
+    let rect = Rect::from_min_size(area.screen_from_pixel(bitmap.sampling_origin()), size);
+    let cell_points = bitmap.square / area.pixels_per_point;
+    let outer = painter.with_clip_rect(area.rect.expand((END_OVERHANG - cell_points / 2.0).max(0.0)));
+    let painter = painter.with_clip_rect(area.rect);
     if !bitmap.colours.is_empty() {
         let whole_texture = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
         painter.image(upload(&painter, bitmap, id), rect, whole_texture, Color32::WHITE);
     }
-    paint_marks(&painter, frame, marks);
-    paint_marks(&outer, frame, ends);
+    paint_marks(&painter, area, marks);
+    paint_marks(&outer, area, ends);
 }
 
-pub(in crate::app) fn paint_marks(painter: &Painter, frame: Frame, marks: Vec<Mark>) {
-    painter.extend(marks.into_iter().map(|mark| shape(painter, frame, mark)).collect::<Vec<_>>());
+pub(in crate::app) fn paint_marks(painter: &Painter, area: PixelArea, marks: Vec<Mark>) {
+    painter.extend(marks.into_iter().map(|mark| shape(painter, area, mark)).collect::<Vec<_>>());
 }
 
 fn upload(painter: &Painter, bitmap: Bitmap, id: Id) -> TextureId {
@@ -49,15 +49,15 @@ fn upload(painter: &Painter, bitmap: Bitmap, id: Id) -> TextureId {
     texture.id()
 }
 
-fn shape(painter: &Painter, frame: Frame, mark: Mark) -> Shape {
-    let in_points = |pixels: f32| pixels / frame.pixels_per_point;
+fn shape(painter: &Painter, area: PixelArea, mark: Mark) -> Shape {
+    let in_points = |pixels: f32| pixels / area.pixels_per_point;
     match mark {
         Mark::Line { points, width, colour } => {
-            let points = points.into_iter().map(|point| frame.screen_from_pixel(point)).collect();
+            let points = points.into_iter().map(|point| area.screen_from_pixel(point)).collect();
             Shape::line(points, Stroke::new(in_points(width), colour))
         }
         Mark::Box { centre, size, radius, outline, colour } => {
-            let rect = Rect::from_center_size(frame.screen_from_pixel(centre), size.map(in_points).into());
+            let rect = Rect::from_center_size(area.screen_from_pixel(centre), size.map(in_points).into());
             let corners = in_points(radius);
             match outline {
                 Some(width) => {
@@ -76,7 +76,7 @@ fn shape(painter: &Painter, frame: Frame, mark: Mark) -> Shape {
                 Align::Centre => Align2::CENTER_CENTER,
                 Align::Right => Align2::RIGHT_CENTER,
             };
-            let at = frame.screen_from_pixel(at);
+            let at = area.screen_from_pixel(at);
             painter.fonts_mut(|fonts| Shape::text(fonts, at, anchor, text, font, colour.into()))
         }
     }

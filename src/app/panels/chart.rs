@@ -22,7 +22,7 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, spare_height: f32) {
     ui.painter().hline(rect.x_range(), rect.bottom(), Stroke::new(1.0, palette.line));
     let Some(last_step) = app.playback.last_step() else { return };
 
-    let solutions = || app.playback.panes().filter_map(|pane| Some((pane.solution?, pane.ink(palette))));
+    let solutions = || app.playback.panes().filter_map(|pane| Some((pane.solution?, pane.colours(palette))));
     let font = theme::bold(NAME_SIZE);
     let names = solutions().map(|(solution, _)| solution.summary.origin.to_message());
     let name_width = names.map(|name| widgets::text_width(ui, name, font.clone())).fold(0.0, f32::max);
@@ -38,13 +38,13 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, spare_height: f32) {
         rect.lerp_inside([step as f32 / last_step.max(1) as f32, 1.0 - waiting as f32 / peak as f32])
     };
     let mut names: Vec<Rect> = Vec::new();
-    for (solution, ink) in solutions() {
+    for (solution, colours) in solutions() {
         let now = app.step().min(solution.summary.steps);
         let end = at(now, solution.timeline.counts(now).waiting);
         let so_far = solution.chart.iter().take_while(|&&(step, _)| step < now);
         let points = so_far.map(|&(step, waiting)| at(step, waiting)).chain([end]);
-        ui.painter().line(points.collect(), Stroke::new(1.4, ink.accent));
-        ui.painter().circle_filled(end, 3.0, ink.accent);
+        ui.painter().line(points.collect(), Stroke::new(1.4, colours.accent));
+        ui.painter().circle_filled(end, 3.0, colours.accent);
         let mut name =
             Align2::LEFT_CENTER.anchor_size(end + vec2(7.0, 0.0), vec2(name_width, NAME_SIZE + 2.0));
         // A name that would cover another moves above or below it, towards the middle of the chart.
@@ -54,8 +54,8 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, spare_height: f32) {
         }
         names.push(name);
     }
-    for ((solution, ink), rect) in solutions().zip(names) {
+    for ((solution, colours), rect) in solutions().zip(names) {
         let name = solution.summary.origin.to_message();
-        ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name, font.clone(), ink.text.into());
+        ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, name, font.clone(), colours.text.into());
     }
 }

@@ -109,12 +109,12 @@ pub(super) fn paint(ui: &Ui, app: &AppView, rect: Rect, lines: &[Line]) {
         });
         // With only one search, no line has an owner. The colour then marks the lines that run.
         if let Some(pane) = owner.or((panes.len() == 1 && runs_in(0)).then(|| panes[0])) {
-            painter.rect_filled(row, 0, pane.ink(palette).early);
+            painter.rect_filled(row, 0, pane.colours(palette).early);
         }
         for pane in (0..panes.len()).filter(|&pane| runs_in(pane)) {
             let corner = row.min + vec2(0.15 + 0.35 * pane as f32, 0.1) * SMALL;
             let bar = Rect::from_min_size(corner, vec2(0.25 * SMALL, LINE_HEIGHT - 0.2 * SMALL));
-            painter.rect_filled(bar, 1, panes[pane].ink(palette).accent);
+            painter.rect_filled(bar, 1, panes[pane].colours(palette).accent);
         }
         let start = row.left_center() + vec2(GUTTER, 0.0);
         let code = painter.text(start, Align2::LEFT_CENTER, line.code, font.clone(), palette.text.into());
@@ -122,7 +122,7 @@ pub(super) fn paint(ui: &Ui, app: &AppView, rect: Rect, lines: &[Line]) {
             let (name, font) = (pane.short_name(), theme::bold(SMALL * 0.85));
             let end = row.right_center() - vec2(PADDING, 0.0);
             if end.x - widgets::text_width(ui, &name, font.clone()) > code.right() + 4.0 {
-                painter.text(end, Align2::RIGHT_CENTER, name, font, pane.ink(palette).text.into());
+                painter.text(end, Align2::RIGHT_CENTER, name, font, pane.colours(palette).text.into());
             }
         }
     }

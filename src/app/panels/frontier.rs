@@ -81,7 +81,7 @@ pub(super) fn strip(ui: &mut Ui, app: &AppView, pane: PaneView, rect: Rect, rows
 fn entries(ui: &mut Ui, app: &AppView, pane: PaneView, rect: Rect, rows: usize) -> Option<Cell> {
     let Solution { summary, timeline, .. } = pane.solution?;
     let (palette, step, counting) = (app.palette, app.step(), app.settings.counting);
-    let ink = pane.ink(palette);
+    let colours = pane.colours(palette);
     let font = FontId::monospace(SMALL);
     let total = timeline.counts(step).waiting;
     // A stack, queue or heap would give away the answer to a prediction. A call stack shows only the past.
@@ -120,9 +120,9 @@ fn entries(ui: &mut Ui, app: &AppView, pane: PaneView, rect: Rect, rows: usize) 
             WidgetInfo::selected(Role::ListItem, true, is_highlighted, name)
         });
         let (fill, outline) = match index {
-            _ if is_highlighted => (ink.late, highlight),
-            0 if !is_secret => (ink.early.mix(ink.late, 90), Stroke::new(1.0, ink.accent)),
-            _ => (ink.faint, Stroke::NONE),
+            _ if is_highlighted => (colours.late, highlight),
+            0 if !is_secret => (colours.early.mix(colours.late, 90), Stroke::new(1.0, colours.accent)),
+            _ => (colours.faint, Stroke::NONE),
         };
         ui.painter().rect(rect, RADIUS, fill, outline, StrokeKind::Inside);
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, font.clone(), palette.text.into());
@@ -132,7 +132,7 @@ fn entries(ui: &mut Ui, app: &AppView, pane: PaneView, rect: Rect, rows: usize) 
         let has_unseen_entry =
             |cell| timeline.tally(cell, step).waiting > entries.iter().filter(|it| it.cell == cell).count();
         if !is_secret && app.editor.pointed().is_some_and(has_unseen_entry) {
-            ui.painter().rect(rect, RADIUS, ink.late, highlight, StrokeKind::Inside);
+            ui.painter().rect(rect, RADIUS, colours.late, highlight, StrokeKind::Inside);
         }
         let count = widgets::remark(format!("+{}", grouped(total - shown)));
         widgets::label_left(ui, rect.with_min_x(rect.left() + 4.0), count).on_hover_ui(|ui| {

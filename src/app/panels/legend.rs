@@ -2,7 +2,7 @@
 
 use eframe::egui::{Sense, Ui, Vec2};
 
-use crate::app::editor::Frame;
+use crate::app::editor::PixelArea;
 use crate::app::playback::Layout;
 use crate::app::theme::SMALL;
 use crate::app::view::AppView;
@@ -22,7 +22,7 @@ pub(super) fn show(ui: &mut Ui, app: &AppView) {
         let (rect, sample) = ui.allocate_exact_size(Vec2::splat(SMALL), Sense::hover());
         let side = SMALL * ui.pixels_per_point();
         let marks = entry.marks([side / 2.0; 2], side, app.palette);
-        grid::paint_marks(ui.painter(), Frame::new(rect, ui.pixels_per_point()), marks);
+        grid::paint_marks(ui.painter(), PixelArea::new(rect, ui.pixels_per_point()), marks);
         label.union(sample).on_hover_text(meaning);
         ui.add_space(10.0);
     }

@@ -126,7 +126,7 @@ pub(super) fn show_header(ui: &mut Ui, app: &AppView, pane: PaneView, rect: Rect
     if response.hovered() {
         painter.rect_filled(button, theme::RADIUS, palette.control);
     }
-    painter.circle_filled(rect.left_center() + vec2(6.0, 0.0), 6.0, pane.ink(palette).accent);
+    painter.circle_filled(rect.left_center() + vec2(6.0, 0.0), 6.0, pane.colours(palette).accent);
     icons::paint(painter, icons::DOWN, button.right_center() - vec2(13.0, 0.0), 14.0, palette.muted);
     painter.galley(rect.left_center() + vec2(21.0, -title.size().y / 2.0), title, palette.text.into());
     widgets::popup(&response, app, &menus::searches(pane.id));
@@ -166,5 +166,5 @@ fn progress_text(ui: &Ui, app: &AppView, pane: PaneView, width: f32) -> RichText
         Summary { .. } => message!("pane-no-path"),
     };
     let ending = pane.stand_in.and_then(|stand_in| stand_in.ending.clone());
-    widgets::strong(ending.unwrap_or(text), SMALL, pane.ink(app.palette).text)
+    widgets::strong(ending.unwrap_or(text), SMALL, pane.colours(app.palette).text)
 }

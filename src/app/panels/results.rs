@@ -161,7 +161,7 @@ fn table(ui: &mut Ui, app: &AppView, panes: &[PaneView], rows: &[Row]) {
     let title = widgets::strong(label!("table-title"), HEADING, palette.text);
     widgets::label_left(ui, heading.with_max_x(left_of(0) + COLUMN_GAP), title);
     for (column, pane) in panes.iter().enumerate() {
-        let name = widgets::strong(pane.short_name(), BODY, pane.ink(palette).text);
+        let name = widgets::strong(pane.short_name(), BODY, pane.colours(palette).text);
         widgets::label_right(ui, cell(heading, column), name);
     }
     let can_compare =

@@ -101,16 +101,16 @@ fn slider(ui: &mut Ui, app: &AppView, rect: Rect) {
     // A flag marks where each search ends. One points up and one down, so that they never cover each other.
     for (pane, direction) in app.playback.panes().zip([-Vec2::Y, Vec2::Y]) {
         let Some(solution) = pane.solution else { continue };
-        let ink = pane.ink(palette);
+        let colours = pane.colours(palette);
         let end = at(solution.summary.steps);
         ui.painter()
-            .line_segment([end - 3.0 * direction, end + 21.0 * direction], Stroke::new(2.0, ink.accent));
+            .line_segment([end - 3.0 * direction, end + 21.0 * direction], Stroke::new(2.0, colours.accent));
         let text = message!("timeline-search-ends", search = pane.origin);
         let font = FontId::proportional(10.5);
         let fits_on_left = widgets::fits(ui, &text, font.size, end.x - rail.left());
         let (anchor, gap) =
             if fits_on_left { (Align2::RIGHT_CENTER, -5.0) } else { (Align2::LEFT_CENTER, 5.0) };
-        ui.painter().text(end + gap * Vec2::X + 15.5 * direction, anchor, text, font, ink.text.into());
+        ui.painter().text(end + gap * Vec2::X + 15.5 * direction, anchor, text, font, colours.text.into());
     }
     ui.painter().circle_filled(at(step), if response.hovered() { 9.0 } else { 8.0 }, palette.text);
 }

@@ -89,9 +89,9 @@ impl Playback {
     pub(super) fn pane(&self, id: PaneId) -> PaneView<'_> {
         let before = self.panes[..id.0].iter().filter_map(|pane| pane.played().origin().algorithm());
         let algorithm = self.panes[id.0].played().origin().algorithm();
-        let ink = algorithm
+        let colours_id = algorithm
             .map_or(SearchColoursId::FOR_A_PROGRAM, |algorithm| SearchColoursId::new(algorithm, before));
-        self.panes[id.0].view(id, ink, self.last_step().map(|_| self.step()))
+        self.panes[id.0].view(id, colours_id, self.last_step().map(|_| self.step()))
     }
 
     /// The pane's solution, shared so that a job can read it.

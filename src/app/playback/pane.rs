@@ -127,7 +127,7 @@ impl Pane {
             tree: self.tree.as_ref().and_then(Job::ready),
             failure: self.solving.as_ref().and_then(|job| job.outcome()?.err()),
             route: finished.map_or(self.current_route.route(), |solution| solution.path.as_deref()),
-            trace: self.inspected_route.route(),
+            inspected_route: self.inspected_route.route(),
         }
     }
 }
@@ -147,7 +147,7 @@ pub(in crate::app) struct PaneView<'a> {
     pub(in crate::app) tree: Option<&'a Tree>,
     pub(in crate::app) failure: Option<&'a Failure>,
     route: Option<&'a Route>,
-    trace: Option<&'a Route>,
+    inspected_route: Option<&'a Route>,
 }
 
 impl<'a> PaneView<'a> {
@@ -159,12 +159,12 @@ impl<'a> PaneView<'a> {
         self.origin.to_message()
     }
 
-    pub(in crate::app) fn ink(self, palette: &'static Palette) -> &'static SearchColours {
-        palette.ink(self.colours_id)
+    pub(in crate::app) fn colours(self, palette: &'static Palette) -> &'static SearchColours {
+        palette.colours(self.colours_id)
     }
 
     pub(in crate::app) fn layer(self, palette: &'static Palette) -> Option<Layer<'a>> {
-        Some(Layer { solution: self.solution?, ink: self.ink(palette), route: self.route, trace: self.trace })
+        Some(Layer { solution: self.solution?, colours: self.colours(palette), route: self.route, inspected_route: self.inspected_route })
     }
 
     pub(in crate::app) fn visit_step(self, cell: Cell) -> Option<usize> {

@@ -273,7 +273,7 @@ impl Window {
     fn at_in(&self, pane: usize, [row, col]: [usize; 2]) -> Pos2 {
         let editor = &self.app().editor;
         let size = self.app().workspace.document.maze().size();
-        editor.cell_rect(editor.canvases[pane].frame, size, Cell::new(row, col)).center()
+        editor.cell_rect(editor.canvases[pane].area, size, Cell::new(row, col)).center()
     }
 
     fn at(&self, cell: [usize; 2]) -> Pos2 {

@@ -139,7 +139,7 @@ fn the_inspector_tells_a_cell_s_story_and_its_menu_goes_to_the_visit() {
         window.app().playback.panes().all(|pane| pane
             .layer(window.app().view().palette)
             .unwrap()
-            .trace
+            .inspected_route
             .is_some())
     );
     window.click_at(window.at([2, 0]), Secondary);

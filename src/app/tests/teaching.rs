@@ -102,7 +102,7 @@ fn a_zoomed_presentation_keeps_each_search_s_cell_in_view() {
         window.app().view().send(Command::Seek(step));
         window.settle();
         for (index, pane) in window.app().playback.panes().enumerate() {
-            let view = window.app().editor.canvases[index].frame.rect;
+            let view = window.app().editor.canvases[index].area.rect;
             assert!(
                 view.contains(window.at_in(index, pane.solution.unwrap().current(step).unwrap().cell.into()))
             );
