@@ -208,6 +208,28 @@ fn a_handout_is_a_pdf_with_fonts_and_a_page_for_each_sheet() {
 }
 
 #[test]
+fn a_handout_has_two_pages_unless_the_full_table_is_asked_for() {
+    let room = format!("S.......\n{}.......E", "........\n".repeat(6));
+    let pages = |more: &[&str]| {
+        run(&[&["handout", "-", "-o", "-"], more].concat(), &*room).1.matches("/MediaBox").count()
+    };
+    assert!(pages(&[]) == 2 && pages(&["--full-table"]) > 4);
+}
+
+#[test]
+fn a_kept_view_gives_the_searches_unless_flags_do_and_a_slide_is_16_to_9() {
+    let file = include_str!("samples/maze-v3.json");
+    let first_search = |flags: &[&str]| {
+        let (_, answer) = solve(flags, file);
+        json!([answer["results"][0]["algorithm"], answer["results"][0]["moves"]])
+    };
+    assert_eq!(first_search(&[]), json!(["dfs-late-mark", 2]));
+    assert_eq!(first_search(&["--algorithm", "dfs"]), json!(["dfs", 6]));
+    let (_, svg, _) = run(&["convert", "-", "-", "--to", "svg", "--slide", "--show", "caption"], file);
+    assert!(svg.contains("viewBox=\"0 0 1920 1080\"") && svg.contains("is shorter? &lt;미로&gt;"), "{svg}");
+}
+
+#[test]
 fn advice_can_be_typed_as_it_is_given() {
     let text = "2\n2 3\n$.#\n#.!\n2 2\n$.\n.!\n";
     let (status, _, said) = run(&["solve", "-"], text);

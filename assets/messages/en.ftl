@@ -168,8 +168,7 @@ search-program-short = Yours
 explain-sentences = { $before } { $next }
 # Joins the items of a list whose order matters.
 explain-commas = { $before }, { $next }
-explain-semicolons = { $before }; { $next }
-explain-figures = { $before }  ·  { $next }
+explain-then = { $before }, then { $next }
 explain-depth = depth
 explain-distance = distance
 # How much a search visited. Where walls may be broken it counts states, and otherwise cells.
@@ -185,7 +184,7 @@ explain-visited-count =
         }
     }
 
-## What a step takes. $container is stack, queue, heap or call-stack.
+## What a step visits. $container is stack, queue, heap or call-stack.
 
 # Stands for a cell in the sentences below.
 step-cell-with-breaks =
@@ -201,13 +200,13 @@ step-start-is-goal =
     }
 step-about-to-enter =
     { $starts ->
-        [1] About to enter the start, { $start }.
-       *[other] About to enter the { $starts } starts.
+        [1] It will begin at the start, { $start }.
+       *[other] It will begin at each of the { $starts } starts in turn.
     }
 step-two-queues-hold =
     { $starts ->
-        [1] One queue holds the start, { $start }; the other, each goal.
-       *[other] One queue holds the { $starts } starts; the other, each goal.
+        [1] One queue holds the start, { $start }. The other holds each goal.
+       *[other] One queue holds the { $starts } starts. The other holds each goal.
     }
 step-holds-starts =
     { $starts ->
@@ -223,68 +222,32 @@ step-holds-starts =
         }
     }
 step-program-visited = Visited { $cell }.
-step-took-visited =
-    { $container ->
-        [stack] Popped { $cell }, which has been visited.
-       *[queue] Dequeued { $cell }, which has been visited.
-    }
-step-took-goal =
-    { $container ->
-        [stack] Popped { $cell }: the goal.
-        [queue] Dequeued { $cell }: the goal.
-        [heap] Took { $cell }: the goal.
-       *[call-stack] Entered { $cell }: the goal.
-    }
-step-took-goal-backwards = Dequeued { $cell }, the goal, to search backwards.
-step-took-the-start =
-    { $container ->
-        [stack] Popped { $cell }, the start.
-        [queue] Dequeued { $cell }, the start.
-        [heap] Took { $cell }, the start.
-       *[call-stack] Entered { $cell }, the start.
-    }
-step-took-a-start =
-    { $container ->
-        [stack] Popped { $cell }, a start.
-        [queue] Dequeued { $cell }, a start.
-        [heap] Took { $cell }, a start.
-       *[call-stack] Entered { $cell }, a start.
-    }
+step-took-visited = Next was { $cell }, which was already visited.
+step-took-goal = Visited { $cell }, the goal.
+step-took-goal-backwards = Visited { $cell }, the goal, to search backwards.
+step-took-the-start = Visited { $cell }, the start.
+step-took-a-start = Visited { $cell }, a start.
 step-took-backwards =
     { $moves ->
-        [one] Dequeued { $cell }, { $moves } move from E.
-       *[other] Dequeued { $cell }, { $moves } moves from E.
+        [one] Visited { $cell }, { $moves } move from E.
+       *[other] Visited { $cell }, { $moves } moves from E.
     }
-step-took-again =
-    { $container ->
-        [queue] Dequeued { $cell }, and visited it again.
-       *[heap] Took { $cell }, and visited it again.
-    }
-step-backtracked =
-    { $container ->
-        [stack] Backtracked to { $parent } and popped { $cell }.
-       *[call-stack] Backtracked to { $parent } and entered { $cell }.
-    }
-step-took-at-cost = Took { $cell }, reached at a cost of { $cost }.
-step-took-at-distance = Dequeued { $cell }, at distance { $distance }.
-step-took-at-depth =
-    { $container ->
-        [stack] Popped { $cell }, at depth { $depth }.
-        [queue] Dequeued { $cell }, at depth { $depth }.
-        [heap] Took { $cell }, at depth { $depth }.
-       *[call-stack] Entered { $cell }, at depth { $depth }.
-    }
+step-took-again = Visited { $cell } again.
+step-backtracked = Went back to { $parent }, and visited { $cell }.
+step-took-at-cost = Visited { $cell }, reached at a cost of { $cost }.
+step-took-at-distance = Visited { $cell }, at distance { $distance }.
+step-took-at-depth = Visited { $cell }, at depth { $depth }.
 
 ## What comes of a step
 
 step-nothing-visited = Nothing has been visited yet.
-step-out-of-steps = It has run out of steps, and is stopped.
-step-every-path-tried = Every path is tried.
+step-out-of-steps = It has reached the step limit, and stops.
+step-every-path-tried = Every path has been tried.
 step-sides-meet = The two sides meet.
 step-added-goal =
     { $container ->
-        [stack] Pushed the goal.
-       *[queue] Enqueued the goal.
+        [stack] Added the goal to the stack.
+       *[queue] Added the goal to the queue.
     }
 step-path-length =
     { $moves ->
@@ -332,44 +295,43 @@ step-container-empty =
 step-skipped = Skipped it.
 step-one-of-the-paths =
     { $moves ->
-        [one] A path of { $moves } move. It returns, to try the others.
-       *[other] A path of { $moves } moves. It returns, to try the others.
+        [one] This path has { $moves } move. It goes back to try the others.
+       *[other] This path has { $moves } moves. It goes back to try the others.
     }
-step-dead-end = A dead end: no new neighbour.
+step-dead-end = It has no new neighbour to add.
 step-added-many =
     { $container ->
-        [stack] Pushed { $count } neighbours.
-        [queue] Enqueued { $count } neighbours.
-       *[heap] Added { $count } neighbours.
+        [stack] Added { $count } neighbours to the stack.
+        [queue] Added { $count } neighbours to the queue.
+       *[heap] Added { $count } neighbours to the heap.
     }
 step-added =
     { $container ->
-        [stack] Pushed { $cells }.
-        [queue] Enqueued { $cells }.
-        [heap] Added { $cells }.
-       *[call-stack] Next it enters { $cells }.
+        [stack] Added to the stack: { $cells }.
+        [queue] Added to the queue: { $cells }.
+        [heap] Added to the heap: { $cells }.
+       *[call-stack] Next it visits { $cells }.
     }
 # An item of $cells above.
 step-cell-at-lower-cost = { $cell } at a lower cost
 
-## The moves that a step did not make, as in “Passed over up, left (outside); down (wall).”
+## The neighbours that a step did not add, as in “Outside: up, left. Wall: down.”
 
-step-passed-over = Passed over { $groups }.
-step-passed-moves = { $moves } ({ $reason })
-step-passed-many = { $count } ways ({ $reason })
-step-reason-marked = marked
-step-reason-visited = visited
-step-reason-on-the-path = on the path
-step-reason-no-cheaper = no cheaper
-step-reason-wall = wall
-step-reason-outside = outside
-step-reason-corner = corner
+step-passed-moves = { $reason }: { $moves }.
+step-passed-many = { $reason }: { $count } neighbours.
+step-reason-marked = Already added
+step-reason-visited = Already visited
+step-reason-on-the-path = On the path
+step-reason-no-cheaper = Not cheaper this way
+step-reason-wall = Wall
+step-reason-outside = Outside
+step-reason-corner = Past a corner
 
 ## What became of one cell
 
-history-never-discovered = Never discovered
-history-discovered-only = Discovered at step { $discovered }, never visited
-history-discovered-and-visited = Discovered at step { $discovered }, visited at step { $step }
+history-never-discovered = Never added
+history-discovered-only = Added at step { $discovered }, never visited
+history-discovered-and-visited = Added at step { $discovered }, visited at step { $step }
 history-never-visited = Never visited
 history-visited = Visited at step { $step }
 history-from =
@@ -389,30 +351,24 @@ history-visits = Visited { $visits } times in all
 ## Where a search stands
 
 standing-ready = Ready
-standing-searching = Searching…
-standing-stopped =
-    { $steps ->
-        [one] Stopped after { $steps } step
-       *[other] Stopped after { $steps } steps
-    }
-standing-no-path =
-    { $steps ->
-        [one] No path after { $steps } step
-       *[other] No path after { $steps } steps
-    }
-standing-done =
-    { $steps ->
-        [one] Done after { $steps } step
-       *[other] Done after { $steps } steps
-    }
-standing-found = Goal found at step { $step }
-standing-moves =
+standing-searching = Searching
+standing-stopped = Stopped at the step limit
+standing-no-path = No path
+standing-done = Done
+standing-path =
     { $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
+        [one] Path: { $moves } move
+       *[other] Path: { $moves } moves
     }
-standing-cost = cost { $cost }
-standing-visited = { $visited } visited
+standing-path-and-cost =
+    { $moves ->
+        [one] Path: { $moves } move, cost { $cost }
+       *[other] Path: { $moves } moves, cost { $cost }
+    }
+standing-depth = Greatest depth: { $depth }
+standing-visited = visited { $visited }
+# One of the entries above, and then the last of them.
+standing-on-one-line = { $found } · { $visited }
 container-stack = Stack
 container-queue = Queue
 container-two-queues = Two queues
@@ -422,8 +378,10 @@ container-top-first = top first
 container-next-first = next first
 container-front-first = front first
 container-best-first = best first
-container-waiting = { $name }, { $count } waiting
-container-deep = { $name }, { $count } deep
+container-oldest-first = oldest first
+container-by-row = by row
+container-waiting = { $name }: { $count } waiting
+container-deep = { $name }: { $count } deep
 container-unknown = What waited is not known
 
 ## The verdict. $search, $winner and $other are short names of searches, and $visited is such as “12 cells”.
@@ -459,24 +417,24 @@ verdict-start-is-goal = The start is a goal, so no move is needed.
 verdict-found = { $search } found { $path }, and visited { $visited }.
 verdict-reached-all =
     { $is_both ->
-        [true] Both searches reached every cell, and went { $farthest } deep.
-       *[false] { $search } reached every cell, and went { $farthest } deep.
+        [true] Both searches reached every cell. Their greatest depth is { $farthest }.
+       *[false] { $search } reached every cell. Its greatest depth is { $farthest }.
     }
 verdict-reached-some =
     { $is_both ->
         [true] { $unreached ->
-            [one] Both searches went { $farthest } deep, and could not reach { $unreached } cell.
-           *[other] Both searches went { $farthest } deep, and could not reach { $unreached } cells.
+            [one] Both searches could not reach { $unreached } cell. Their greatest depth is { $farthest }.
+           *[other] Both searches could not reach { $unreached } cells. Their greatest depth is { $farthest }.
         }
        *[false] { $unreached ->
-            [one] { $search } went { $farthest } deep, and could not reach { $unreached } cell.
-           *[other] { $search } went { $farthest } deep, and could not reach { $unreached } cells.
+            [one] { $search } could not reach { $unreached } cell. Its greatest depth is { $farthest }.
+           *[other] { $search } could not reach { $unreached } cells. Its greatest depth is { $farthest }.
         }
     }
 verdict-one-side-ran-out =
     { $is_both ->
-        [true] There is no path: one side of both searches ran out after { $visited }.
-       *[false] There is no path: one side of { $search } ran out after { $visited }.
+        [true] There is no path: in both searches, one queue was empty after { $visited }.
+       *[false] There is no path: in { $search }, one queue was empty after { $visited }.
     }
 verdict-start-on-wall = There is no path: the start is on a wall.
 verdict-start-walled-in =
@@ -497,8 +455,8 @@ verdict-repeated-work =
     }
 verdict-diagonals-would-help = With diagonal moves there would be a path.
 verdict-tie = Both found { $path }, and both visited { $visited }.
-verdict-tie-with-less-work = Both found { $path }; { $search } visited { $gap }.
-verdict-shortest-but-not-cheapest = { $other } found a shortest path ({ $shortest }), but { $winner } found a cheapest ({ $cheapest }).
+verdict-tie-with-less-work = Both found { $path }. { $search } visited { $gap }.
+verdict-shortest-but-not-cheapest = { $other } found a shortest path ({ $shortest }), but { $winner } found a cheapest path ({ $cheapest }).
 verdict-moves-and-cost =
     { $moves ->
         [one] { $moves } move, cost { $cost }
@@ -506,18 +464,18 @@ verdict-moves-and-cost =
     }
 verdict-paid-more =
     { $visited_fewer ->
-        [true] { $winner } found { $path }; { $other } paid { $paid } instead of { $least }, but visited { $gap }.
-       *[false] { $winner } found { $path }; { $other } paid { $paid } instead of { $least }, and visited { $gap }.
+        [true] { $winner } found { $path }. { $other }’s path costs { $paid } instead of { $least }, but { $other } visited { $gap }.
+       *[false] { $winner } found { $path }. { $other }’s path costs { $paid } instead of { $least }, and { $other } visited { $gap }.
     }
 verdict-went-further =
     { $visited_fewer ->
         [true] { $extra ->
-            [one] { $winner } found { $path }; { $other } took { $extra } more move, but visited { $gap }.
-           *[other] { $winner } found { $path }; { $other } took { $extra } more moves, but visited { $gap }.
+            [one] { $winner } found { $path }. { $other }’s path is { $extra } move longer, but { $other } visited { $gap }.
+           *[other] { $winner } found { $path }. { $other }’s path is { $extra } moves longer, but { $other } visited { $gap }.
         }
        *[false] { $extra ->
-            [one] { $winner } found { $path }; { $other } took { $extra } more move, and visited { $gap }.
-           *[other] { $winner } found { $path }; { $other } took { $extra } more moves, and visited { $gap }.
+            [one] { $winner } found { $path }. { $other }’s path is { $extra } move longer, and { $other } visited { $gap }.
+           *[other] { $winner } found { $path }. { $other }’s path is { $extra } moves longer, and { $other } visited { $gap }.
         }
     }
 # This and the next two stand for $gap above.
@@ -549,49 +507,50 @@ verdict-gap-none =
        *[false] as many cells
     }
 
-## The fork, where a search left the best way. $measure is moves or cost.
+## The fork, where a search left the best path. People read it as “wrong turn”. $measure is moves or cost.
 
 fork-other-start =
     { $measure ->
         [cost] { $search }’s path begins at { $cell }, but the cheapest begins at { $better }.
        *[moves] { $search }’s path begins at { $cell }, but the shortest begins at { $better }.
     }
-fork-left-the-way =
+# Each of the next eight entries can follow this one.
+fork-left-the-path =
     { $measure ->
-        [cost] { $search } left the cheapest way at { $cell }: { $cause }.
-       *[moves] { $search } left the shortest way at { $cell }: { $cause }.
+        [cost] { $search } left the cheapest path at { $cell }.
+       *[moves] { $search } left the shortest path at { $cell }.
     }
-fork-counts-moves = it counts moves, and ignores what they cost
-fork-ended-on-adding = it stopped as soon as it added the goal, { $next }
-fork-marked =
-    { $container ->
-        [stack] { $better } was already marked, so it could not push it from there
-        [call-stack] { $better } was already marked, so it could not enter it from there
-       *[queue] { $better } was already marked, so it could not add it from there
-    }
-fork-visited =
-    { $container ->
-        [stack] { $better } was already visited, so it could not push it from there
-       *[queue] { $better } was already visited, so it could not add it from there
-    }
-# Here and in the next entry, $next and $better are directions, or cells where the move is a jump.
-fork-pushed-later = it pushed { $next } after { $better }, and a stack gives back the newest first
-fork-tried-earlier = it tries { $next } before { $better }, and follows the first to its end
-fork-looked-nearer = { $next } looked nearer to a goal than { $better }
-fork-added-earlier = { $next } looked as near to a goal as { $better }, and was added first
-fork-overtaken = it took { $better } first, but the way through { $next } reached a goal sooner
+fork-counts-moves = It counts moves, and does not look at what they cost.
+fork-ended-on-adding = It stopped as soon as it added the goal, { $next }.
+fork-marked = It had already reached { $better } by another way, so it did not go there from this cell.
+fork-added-later = It added { $first }, then { $second }. A stack gives back the newest first, so it went { $direction }.
+fork-added-later-jump = It added { $first }, then { $second }. A stack gives back the newest first, so it went to { $second }.
+fork-tried-earlier = It tries { $first } before { $second }, and follows that way to its end.
+fork-looked-nearer = It went to { $next }, which looked nearer to a goal than { $better }.
+fork-added-earlier = It went to { $next }, which looked as near to a goal as { $better } and was added first.
+fork-overtaken = It visited { $better } first, but the way through { $next } reached a goal sooner.
+# These stand for $first and $second above.
+fork-cell-above = the cell above
+fork-cell-right = the cell to the right
+fork-cell-below = the cell below
+fork-cell-left = the cell to the left
+
+## How a search chooses, and what that means for its path
+
+in-short-stack = { $search } keeps the waiting cells in a stack, so it visits the newest one next. It follows one way as far as it can, and its path may be long.
+in-short-queue = { $search } keeps the waiting cells in a queue, so it visits the oldest one next. It visits near cells before far ones, so its path has the fewest moves.
+in-short-recursion = { $search } visits the first new neighbour at once, and goes back only when there is none. Its path may be long.
+in-short-all-paths = This search tries every path, and keeps a shortest one. It visits the same cells many times.
+in-short-bidirectional = This search runs one BFS from the start and one from the goal. They meet on a shortest path.
+in-short-dijkstra = { $search } visits the cell that is cheapest to reach next, so its path is a cheapest one.
+in-short-astar = { $search } adds the cost so far to an estimate of the rest, and visits the cell with the lowest sum next. Its path is a cheapest one.
+in-short-greedy = { $search } visits the cell that looks nearest to the goal next. It is often quick, but its path may be long.
 
 ## A wrong guess at the next cell
 
 guess-wrong = Not { $cell }: { $cause }.
 guess-wall = it is a wall
-guess-has-left =
-    { $container ->
-        [stack] it has been visited, and has left the stack
-        [heap] it has been visited, and has left the heap
-       *[queue] it has been visited, and has left the queue
-    }
-guess-has-left-queues = it has been visited, and has left the queues
+guess-visited = it was already visited
 guess-not-waiting =
     { $container ->
         [stack] it is not in the stack
@@ -599,7 +558,7 @@ guess-not-waiting =
        *[queue] it is not in the queue
     }
 guess-not-in-queues = it is not in the queues
-guess-others-ahead = others are ahead of it
+guess-others-ahead = other cells come before it
 guess-another-is-less =
     { $priority ->
         [cost] its cost is { $own }, and another’s is { $least }
@@ -617,8 +576,8 @@ guess-other-side = it is the other side’s turn
 guess-same-side = another on its side has waited longer
 guess-pushed-after =
     { $count ->
-        [one] { $count } cell was pushed after it
-       *[other] { $count } cells were pushed after it
+        [one] { $count } cell was added after it
+       *[other] { $count } cells were added after it
     }
 guess-added-last = it was added last
 guess-waited-longer =
@@ -628,74 +587,73 @@ guess-waited-longer =
     }
 guess-first-start = recursion begins at the first start
 guess-on-call-stack = it is on the call stack
-guess-marked = it is marked
-guess-other-neighbour = the order gives another neighbour of { $call } its turn
-guess-other-call = it lies beside { $call }, but another call goes on first
-guess-no-neighbour = it is no neighbour of a cell on the call stack
+guess-other-neighbour = another neighbour of { $call } comes first in the order
+guess-other-call = it is beside { $call }, but the search goes on from another cell first
+guess-no-neighbour = it is not beside any cell on the call stack
 guess-program = your program went to another cell
-guess-rule-recursion = Recursion enters the first unmarked neighbour of its newest call, and returns if there is none.
-guess-rule-bidirectional = The side with fewer waiting takes a whole level, oldest first.
-guess-rule-dijkstra = The heap gives back the least cost so far and, of equals, the oldest.
-guess-rule-astar = The heap gives back the least cost plus estimate and, of equals, the least estimate, then the oldest.
-guess-rule-greedy = The heap gives back the cell that looks nearest to a goal and, of equals, the oldest.
-guess-rule-stack = A stack gives back the cell that was pushed last.
-guess-rule-queue = A queue gives back the cell that has waited longest.
+guess-rule-recursion = Recursion visits the first new neighbour of its newest cell, and goes back if there is none.
+guess-rule-bidirectional = The side with the shorter queue visits all the cells in that queue, oldest first.
+guess-rule-dijkstra = The heap gives back the cell with the lowest cost so far. In a tie, the oldest comes first.
+guess-rule-astar = The heap gives back the cell with the lowest cost plus estimate. In a tie, the lowest estimate comes first, and then the oldest.
+guess-rule-greedy = The heap gives back the cell that looks nearest to a goal. In a tie, the oldest comes first.
+guess-rule-stack = A stack gives back the newest cell first.
+guess-rule-queue = A queue gives back the oldest cell first.
 guess-rule-program = Mazelab does not know how your program chooses.
 
 ## The rules in full, for following a search by hand. S is a start and E is a goal.
 
-by-hand-order = Cells are row, column. Look at neighbours in this order: { $moves }.
+by-hand-order = Look at neighbours in this order: { $moves }.
+by-hand-cells = Write a cell as its row, then its column.
 by-hand-jumps = Only the cell that a move lands on matters.
 by-hand-clear-diagonals = A diagonal move needs both cells beside it to be open.
 by-hand-any-diagonals = A diagonal move may cut corners.
 by-hand-starts = The starts come in this order: { $starts }.
-by-hand-no-goal = There is no goal: go on until nothing is left.
+by-hand-no-goal = There is no goal, so go on until no cell is waiting.
 by-hand-goals = Any E is a goal.
-by-hand-walled-ends = An S or E on a wall can be neither left nor entered.
+by-hand-walled-ends = A path cannot begin or end on a wall.
 by-hand-breaks =
     { $walls ->
-        [one] A path may enter { $walls } wall. Write 2,3+1 for a cell reached with one broken, and mark it apart from 2,3.
-       *[other] A path may enter { $walls } walls. Write 2,3+1 for a cell reached with one broken, and mark it apart from 2,3.
+        [one] A path may break { $walls } wall. Write 2,3+1 for the cell 2,3 reached with one wall broken, and count that as another cell than 2,3.
+       *[other] A path may break { $walls } walls. Write 2,3+1 for the cell 2,3 reached with one wall broken, and count that as another cell than 2,3.
     }
 by-hand-costs =
     { $has_diagonals ->
-        [true] A move costs the small number in the cell that it enters, or else 1, times √2 if it is diagonal.
-       *[false] A move costs the small number in the cell that it enters, or else 1.
+        [true] A move costs the small number in the cell that it enters, or 1 if there is none. A diagonal move costs √2 times as much.
+       *[false] A move costs the small number in the cell that it enters, or 1 if there is none.
     }
 by-hand-mark-when-added =
     { $container ->
-        [stack] Take the newest cell from the stack, and add each unmarked neighbour. Mark a cell when it is added.
-       *[queue] Take the oldest cell from the queue, and add each unmarked neighbour. Mark a cell when it is added.
+        [stack] Put S on the stack. In each step, remove the newest cell and visit it. Then add each open neighbour that was never added before.
+       *[queue] Put S in the queue. In each step, remove the oldest cell and visit it. Then add each open neighbour that was never added before.
     }
 by-hand-mark-when-taken =
     { $container ->
-        [stack] Take the newest cell from the stack. If it is marked, skip it, which is still a step. Otherwise mark it, and add each unmarked neighbour.
-       *[queue] Take the oldest cell from the queue. If it is marked, skip it, which is still a step. Otherwise mark it, and add each unmarked neighbour.
+        [stack] Put S on the stack. In each step, remove the newest cell. If it was already visited, the step ends. If not, visit it, and add each open neighbour that is not visited yet.
+       *[queue] Put S in the queue. In each step, remove the oldest cell. If it was already visited, the step ends. If not, visit it, and add each open neighbour that is not visited yet.
     }
 by-hand-unchecked =
     { $container ->
-        [stack] Take the newest cell from the stack, marked or not. Mark it, and add each unmarked neighbour.
-       *[queue] Take the oldest cell from the queue, marked or not. Mark it, and add each unmarked neighbour.
+        [stack] Put S on the stack. In each step, remove the newest cell and visit it, even if it was visited before. Then add each open neighbour that is not visited yet.
+       *[queue] Put S in the queue. In each step, remove the oldest cell and visit it, even if it was visited before. Then add each open neighbour that is not visited yet.
     }
-by-hand-recursion = Mark the cell, enter its first unmarked neighbour at once, and try the next on return. Every S is marked beforehand.
-by-hand-all-paths = Mark the cell, enter each unmarked neighbour in turn, and unmark it on return. Return at E. Keep the first of the shortest paths.
-by-hand-bidirectional = Keep one queue from S and one, with the moves reversed, from E. Take a whole level from the shorter, or from S’s of equals, marking cells as they are added. Stop at a neighbour that the other side has marked.
-by-hand-dijkstra = Take the least cost so far; of equals, the one added first. A cheaper way to a waiting cell replaces its entry.
+by-hand-recursion = Visit S. From each cell, visit the first open neighbour that is not visited yet and is not an S. If there is none, go back to the cell before.
+by-hand-all-paths = Visit S. From each cell, visit each open neighbour that is not on the path so far, one after the other. Go back at E, and when no neighbour is left. Keep the first of the shortest paths.
+by-hand-bidirectional = Keep one queue from S, and one from E with the moves reversed. Visit all the cells that are now in the shorter queue, or in that of S in a tie. Add each open neighbour that was never added before. Stop at a neighbour that the other side has added.
+by-hand-dijkstra = Visit the waiting cell with the lowest cost so far, and add its open neighbours that are not visited yet. In a tie, visit the oldest. A cheaper way to a waiting cell replaces its entry.
 by-hand-astar =
     { $has_diagonals ->
-        [true] Take the least cost plus estimate; of equals, the least estimate, then the one added first. The estimate is the cost to the nearest E over plain floor with no walls. A cheaper way to a waiting cell replaces its entry.
-       *[false] Take the least cost plus estimate; of equals, the least estimate, then the one added first. The estimate is the rows plus the columns to the nearest E. A cheaper way to a waiting cell replaces its entry.
+        [true] Visit the waiting cell with the lowest cost plus estimate, and add its open neighbours that are not visited yet. In a tie, visit the one with the lowest estimate, and then the oldest. The estimate is the cost to the nearest E over plain floor with no walls. A cheaper way to a waiting cell replaces its entry.
+       *[false] Visit the waiting cell with the lowest cost plus estimate, and add its open neighbours that are not visited yet. In a tie, visit the one with the lowest estimate, and then the oldest. The estimate is the rows plus the columns to the nearest E. A cheaper way to a waiting cell replaces its entry.
     }
 by-hand-greedy =
     { $has_diagonals ->
-        [true] Take the least estimate, which is the cost to the nearest E over plain floor with no walls; of equals, the one added first. Mark a cell when it is added.
-       *[false] Take the least estimate, which is the rows plus the columns to the nearest E; of equals, the one added first. Mark a cell when it is added.
+        [true] Visit the waiting cell with the lowest estimate, and add each open neighbour that was never added before. In a tie, visit the oldest. The estimate is the cost to the nearest E over plain floor with no walls.
+       *[false] Visit the waiting cell with the lowest estimate, and add each open neighbour that was never added before. In a tie, visit the oldest. The estimate is the rows plus the columns to the nearest E.
     }
-by-hand-start-is-goal = If an S is also an E, add only that one, take it and stop.
+by-hand-start-is-goal = If an S is also an E, add only that one, visit it and stop.
 by-hand-stop-when-added = Stop as soon as E is added.
-by-hand-stop-when-entered = Stop when E is entered.
-by-hand-stop-when-taken = Stop when E is taken.
-by-hand-own-order = Here the straight neighbours come in this order: { $order }.
+by-hand-stop-when-visited = Stop when you visit E.
+by-hand-own-order = For this search, use this order instead: { $order }.
 by-hand-step-limit =
     { $steps ->
         [one] Give up after { $steps } step.
@@ -766,6 +724,9 @@ read-bad-start = "start" must be [row, col], counted from zero
 read-bad-starts = "starts" must be a list of cells, such as [[0, 0]]
 read-bad-goals = "goals" must be a list of cells, such as [[4, 4]]
 read-bad-neighbours = "neighbours" must be a list of [rows, cols], such as [[-1, 0], [1, 2]]
+read-bad-view = "view" must have two "searches", each with a "name" and perhaps "eager", "order" and "max_steps". It may have a "caption", and "show" as first, second, both or overlay
+read-unknown-search = there is no search { $name }; the searches are { $known }
+read-caption-too-long = the caption is past the limit of { $limit } letters
 read-bad-grid = "grid" must be a list of rows
 read-bad-row = each row of "grid" must be text, such as "..#.."
 read-bad-symbol = unknown symbol { $symbol } at row { $row }, column { $col }; use # for wall, . for floor, 2 to 9 for terrain
@@ -966,6 +927,7 @@ omitted-wall-under-end = the wall under an end
 omitted-goal-under-start = the goal under the start
 omitted-ends = the places of S and E
 omitted-name = the name
+omitted-view = the kept view
 
 ## Reading and writing files
 
@@ -996,7 +958,8 @@ export-format-gif = Animated GIF
 ## Warnings about an export
 
 export-judge-would-not-give = the judge would never give this maze: { $cause }
-export-missing-letters = no font on this computer has every letter of the maze’s name
+export-missing-letters = no font on this computer has every letter of the maze’s name and caption
+export-small-cells = the cells are only about { $millimetres } mm wide. They are larger with one search, or with every step in the table
 export-no-terrain = this form leaves out the terrain
 
 ## Why an export failed
@@ -1026,17 +989,17 @@ picture-more-waiting = +{ $count }
 legend-visited = visited
 legend-visited-meaning = The stronger the tint, the later the search visited the cell.
 legend-waiting = waiting
-legend-waiting-meaning = In the stack, queue or heap: seen, but not yet visited.
+legend-waiting-meaning = The cell is in the stack, queue or heap, and has not been visited yet.
 legend-path = path
-legend-path-meaning = From the start to the goal or, while the search runs, to the cell just visited.
-legend-fork = fork
-legend-fork-meaning = The last cell from which the path could still have been a best one.
-legend-shorter = shorter way
-legend-shorter-meaning = A shortest way on from the fork.
-legend-cheaper = cheaper way
-legend-cheaper-meaning = A cheapest way on from the fork.
-legend-layers = layers
-legend-layers-meaning = From the left: visited with no wall broken, with one, and so on.
+legend-path-meaning = The way from the start to the goal. While the search runs, it leads to the cell just visited.
+legend-fork = wrong turn
+legend-fork-meaning = The cell where this path leaves the best path.
+legend-shorter = shorter path
+legend-shorter-meaning = A shortest path from the wrong turn to the goal.
+legend-cheaper = cheaper path
+legend-cheaper-meaning = A cheapest path from the wrong turn to the goal.
+legend-layers = walls broken
+legend-layers-meaning = The first dash means visited with no wall broken, the second with one, and so on.
 legend-broken = broken
 legend-broken-meaning = A wall that the path breaks.
 legend-copies = copies
@@ -1057,9 +1020,10 @@ handout-title = Search the maze
 handout-key-title = { $title } (key)
 handout-student-name = Name
 handout-task = { $has_goal ->
-   *[true] Write in each cell the step that first visits it, draw the path from S to E if there is one, and fill in the table as it stands after each step.
-    [false] Write in each cell the step that first visits it and fill in the table as it stands after each step.
+   *[true] In each cell, write the step that first visits it. Draw the path from S to E, if there is one. In each row of the table, write the visited cell and the cells that wait after that step.
+    [false] In each cell, write the step that first visits it. In each row of the table, write the visited cell and the cells that wait after that step.
 }
+handout-first-steps = The table may end before the search does.
 handout-continued = { $search }, continued
 handout-footer = { $is_key ->
     [true] Key, page { $number }
@@ -1070,21 +1034,21 @@ handout-footer-of-version = { $is_key ->
    *[false] Version { $version }, page { $number }
 }
 handout-column-step = Step
-handout-column-taken = Taken
+handout-column-taken = Visited
 handout-column-waiting = { $container }, { $order }
 
 ## The totals under a maze in a handout. On a worksheet, each number is a blank to write in.
 
-handout-depth = Greatest depth { $depth }
-handout-moves = Moves { $moves }
+handout-depth = Greatest depth: { $depth }
+handout-moves = Moves: { $moves }
 handout-moves-no-path = { $was_stopped ->
-    [true] Moves stopped
-   *[false] Moves no path
+    [true] Stopped with no path
+   *[false] No path
 }
-handout-cost = Cost { $cost }
+handout-cost = Cost: { $cost }
 handout-visited = { $counts_states ->
-    [true] States visited { $count }
-   *[false] Cells visited { $count }
+    [true] States visited: { $count }
+   *[false] Cells visited: { $count }
 }
 
 ## Problems
@@ -1475,9 +1439,9 @@ cause-recovery-too-new = it was written by a later Mazelab, or by another progra
 note-generated = { $generator }, seed { $seed }, { $loops }% loops.
 note-searches-hidden = The searches are hidden, because Mazelab stopped while it was busy with a maze. Run shows them.
 note-point-first = Point at a cell first, or right-click it.
-note-select-first = Say where first: select some cells, or right-click one.
-note-numbers-need-room = Numbers show where there is room. Zoom in for more.
-note-arrows-need-room = Arrows show where there is room. Zoom in for more.
+note-select-first = Select some cells first, or right-click one.
+note-numbers-need-room = Numbers appear only in cells that are large enough. Zoom in if you see none.
+note-arrows-need-room = Arrows appear only in cells that are large enough. Zoom in if you see none.
 note-text-size-limited = Text is as large as this window allows. It grows with the window.
 note-no-exits = The border has no open cell that is not a start.
 note-first-maze = This is the first maze in its folder.
@@ -1524,7 +1488,6 @@ grid-size-tag = { $rows } × { $columns }
 grid-size-tag-with-place = { $rows } × { $columns } at ({ $row }, { $column })
 grid-inspected-cell = Cell { $cell }
 grid-inspected-terrain = Cell { $cell }, cost { $cost }
-# The short name of a pane that plays the person’s own program.
 
 ## The grid, as a screen reader says it
 
@@ -1540,9 +1503,9 @@ grid-spoken-floor = Maze, row { $row }, column { $column }: floor
 
 tool-point = Point
 tool-point-hints =
-    Point at a cell for its story.
-    Right-click goes to its visit.
-    Drag pans.
+    Point at a cell to see when it was visited.
+    Right-click it to go to that step.
+    Drag to move the view.
 tool-select = Select
 tool-select-hints =
     Drag a rectangle to select it.
@@ -1555,28 +1518,28 @@ tool-brush-hints =
 tool-eraser = Eraser
 tool-eraser-hints =
     Drag to erase walls and terrain.
-    Shift-click goes on in a line.
+    Hold Shift for a straight line.
 tool-line = Line
 tool-line-hints =
     Drag to draw a wall.
-    Then Shift keeps it straight.
+    Hold Shift to keep it straight.
     Right-drag erases.
 tool-rectangle = Rectangle
 tool-rectangle-hints =
-    Drag to wall in a room.
-    Then Shift keeps it square.
+    Drag to draw the walls of a room.
+    Hold Shift to keep it square.
     Right-drag erases.
 tool-filled-rectangle = Filled rectangle
 tool-filled-rectangle-hints =
     Drag to draw a block of wall.
-    Right-drag clears one.
+    Right-drag erases a block.
 tool-fill = Fill
 tool-fill-hints =
-    Click open cells to fill them.
-    Click a wall to open it.
+    Click an open area to fill it with wall.
+    Click a wall to erase all of it.
 tool-terrain = Terrain
 tool-terrain-hints =
-    Drag to lay costly ground.
+    Drag to draw ground that costs more to enter.
     Keys 2 to 9 set the cost.
 tool-start = Place the start
 tool-start-hints =
@@ -1587,38 +1550,50 @@ tool-goal-hints =
     Click to put the goal there.
     Ctrl-click adds or removes one.
 
-## Examples, each with the point that it makes
+## The lesson and the examples, each with the point that it makes. A title must not tell that point.
 
-example-long-way = DFS takes the long way round
-example-long-way-point = DFS keeps the first route it finds, over twice as long as the shortest.
-example-lucky = DFS gets lucky
-example-lucky-point = DFS finds a shortest path by chance, visiting under a fifth of the cells that BFS does.
+lesson-one-path = Lesson 1: A stack and a queue
+lesson-one-path-point = There is only one path, so both searches find it, but they visit the cells in a different order.
+lesson-two-paths = Lesson 2: Two paths
+lesson-two-paths-point = DFS keeps the first path that it finds, but BFS always finds a shortest path.
+lesson-order = Lesson 3: The neighbour order
+lesson-order-point = A stack visits the last neighbour first, so another order can give DFS another path.
+lesson-luck = Lesson 4: Who visits fewer cells?
+lesson-luck-point = When DFS happens to go the right way, it visits far fewer cells than BFS.
+lesson-next-door = Lesson 5: The goal is next door
+lesson-next-door-point = DFS adds E early, so E waits at the bottom of the stack until every other cell is visited.
+lesson-walled-in = Lesson 6: Is there a path?
+lesson-walled-in-point = To be sure that there is no path, both searches must visit every cell that they can reach.
+example-long-way = A maze with loops
+example-long-way-point = DFS keeps the first path that it finds, which is over twice as long as the shortest.
+example-lucky = A goal in the far corner
+example-lucky-point = DFS finds a shortest path by chance, and visits less than a fifth of the cells that BFS visits.
 example-open-room = An open room
-example-open-room-point = BFS spreads in rings, while DFS sweeps the room and misses a goal close by.
-example-no-loops = No loops, so the same path
-example-no-loops-point = With only one route, both find it; only the cells they visit differ.
-example-no-path = No path
-example-no-path-point = Both must visit every cell they can reach before they can say so.
-example-order = Neighbour order matters
-example-order-point = Choose an order that ends in “right”, and DFS goes straight to the goal.
-example-terrain = Fewest moves is not cheapest
-example-terrain-point = BFS wades through the marsh; Dijkstra walks around it for less.
+example-open-room-point = BFS spreads in rings, but DFS goes all over the room before it reaches a goal that is near.
+example-no-loops = A maze without loops
+example-no-loops-point = There is only one path, so both searches find it, but they visit different cells.
+example-no-path = Can the goal be reached?
+example-no-path-point = To be sure that there is no path, both searches must visit every cell that they can reach.
+example-order = The neighbour order
+example-order-point = Under Rules, choose an order that ends in “right”, and DFS goes straight to the goal.
+example-terrain = A marsh in the way
+example-terrain-point = BFS takes the fewest moves, through the marsh, but Dijkstra goes around it at a lower cost.
 example-late-marking = Marking late
-example-late-marking-point = Marking only what it pops, DFS pushes cells several times and finds another path.
-example-small-room = The BFS that times out
-example-small-room-point = Without the check for a visited cell, each copy of a cell adds more copies.
+example-late-marking-point = If DFS marks a cell only when it visits it, it adds some cells several times and finds another path.
+example-small-room = BFS without its check
+example-small-room-point = If BFS does not skip a cell that was already visited, each copy of a cell adds more copies.
 example-all-paths = Trying every path
-example-all-paths-point = Unmarking on return finds a shortest path, at a hundred times the work of BFS.
+example-all-paths-point = Trying every path finds a shortest one, but takes a hundred times as many steps as BFS.
 example-far-ends = From both ends
-example-far-ends-point = Two small rings hold fewer cells than one large one.
-example-eager = Stopping one ring sooner
-example-eager-point = Testing for the goal when it adds a cell, BFS finds the same path in fewer steps.
+example-far-ends-point = Searching from both ends visits fewer cells, because two small rings hold less than one large ring.
+example-eager = Stopping when the goal is added
+example-eager-point = If BFS stops as soon as it adds the goal, it finds the same path in fewer steps.
 example-fires = Several starts, no goal
-example-fires-point = BFS spreads from all starts at once, so only its depth is the distance to the nearest.
-example-exits = The nearest exit
-example-exits-point = With every gap in the border a goal, BFS takes the nearest and DFS the first it meets.
+example-fires-point = BFS spreads from all starts at once, so its depth is the distance to the nearest start.
+example-exits = Three exits
+example-exits-point = BFS finds the nearest exit, but DFS stops at the first exit that it meets.
 example-one-break = Breaking one wall
-example-one-break-point = A cell is visited once with the break in hand, and once with it spent.
+example-one-break-point = A cell can be visited twice: once before a wall is broken, and once after.
 example-knight = A knight’s moves
 example-knight-point = The searches are the same; only the neighbours are different.
 
@@ -1627,20 +1602,27 @@ example-knight-point = The searches are the same; only the neighbours are differ
 menu-terrain-cost = Terrain cost
 menu-breaks = A path may break
 menu-another-number = Another number
-menu-own-order = An order of its own
+menu-own-order = Its own neighbour order
+menu-search-options = Options of this search
+# It stands above each list of orders, and has its own line breaks.
+menu-order-note =
+    Neighbours are added in this order.
+    A stack visits them backwards,
+    so DFS goes to the last one first.
 menu-step-limit = Step limit
 menu-file = File
 menu-folder = In this folder
 menu-recent = Recent files
+menu-lesson = First lesson
 menu-examples = Examples
-menu-variants = Examples of variants
+menu-variants = Examples of other searches and rules
 menu-edit = Edit
 menu-selection = Selection
 menu-tools = Tools
 menu-mirror = Mirror as you draw
 menu-view = View
 menu-numbers = Numbers
-menu-parents = Parents
+menu-parents = Where each cell was reached from
 menu-theme = Theme
 menu-text-size = Text size
 menu-maze = Maze
@@ -1650,8 +1632,9 @@ menu-ends = Starts and goals
 menu-neighbour-order = Neighbour order
 menu-diagonals = Diagonals
 menu-search = Search
-menu-go = Go
-menu-panes = Panes
+menu-go = Go to a step
+menu-predicting = While predicting
+menu-panes = Show
 menu-first-search = First search
 menu-second-search = Second search
 menu-speed = Speed
@@ -1665,9 +1648,10 @@ file-new = New
 file-open = Open
 file-save = Save
 file-save-as = Save as
+file-keep-view = Keep this view with the maze
 file-type-path = Type a path
 file-export = Export
-file-handout = Handout
+file-handout = Make a worksheet
 file-next-maze = Next maze in the folder
 file-previous-maze = Previous maze in the folder
 file-quit = Quit
@@ -1683,10 +1667,10 @@ edit-copy-picture = Copy the picture
 edit-paste = Paste
 edit-paste-as-piece = Place it as a piece instead
 edit-select-all = Select all
-edit-stamp = Stamp a copy
-edit-drop = Drop the selection
-edit-delete = Clear the selection
-edit-deselect = Put back and deselect
+edit-stamp = Repeat the selection
+edit-drop = Place the selection
+edit-delete = Erase the selected walls
+edit-deselect = Put the selection back
 edit-terrain-cost = Cost { $cost }
 edit-terrain-cost-keys = 2 to 9
 edit-mirror-none = No mirror
@@ -1699,8 +1683,8 @@ edit-mirror-quarters = All four quarters
 view-zoom-in = Zoom in
 view-zoom-out = Zoom out
 view-fit = Fit the maze
-view-draw = Draw on one large pane
-view-overlay = Both paths on one maze
+view-overlay = Draw, with both paths on one maze
+view-side-panel = Side panel
 view-present = Present
 view-point-at = Point
 view-numbers-off = No numbers
@@ -1708,13 +1692,13 @@ view-numbers-distance = Distance or depth
 view-numbers-order = Visit order
 view-cells-from-one = Count rows and columns from 1
 view-depths-from-one = Count distances from 1
-view-arrows = Arrows to parents
-view-parent-lines = The tree, on the maze
+view-arrows = As arrows
+view-parent-lines = As lines
 view-tree = Search tree
 view-frontiers = Stack and queue
 view-chart = Chart
 view-code = Code
-view-more-rules = More rules
+view-more-rules = Rules
 view-theme-system = Follow the system
 view-theme-light = Light
 view-theme-dark = Dark
@@ -1724,7 +1708,7 @@ view-text-size = { $size }%
 
 change-generate = Generate
 change-resize = Resize
-change-name = Name
+change-name = Name the maze
 change-flip-across = Flip left to right
 change-flip-down = Flip top to bottom
 change-rotate = Rotate clockwise
@@ -1733,20 +1717,20 @@ change-insert-columns = Insert columns left
 change-delete-rows = Delete rows
 change-delete-columns = Delete columns
 change-add-border = Add a border
-change-invert = Invert
-change-clear = Clear
+change-invert = Swap walls and floor
+change-clear = Erase all walls
 change-swap-ends = Swap start and goal
 change-toggle-start = Add or remove a start
 change-toggle-goal = Add or remove a goal
-change-border-goals = Goals on all the border
+change-border-goals = Make every gap in the border a goal
 change-no-goal = No goal
 change-diagonals-off = Off
 change-diagonals-off-detail = Only up, right, down and left
-change-diagonals-clear = Clear of corners
+change-diagonals-clear = Not past corners
 change-diagonals-clear-detail = Both cells beside the diagonal must be open
 change-diagonals-any = Any
 change-diagonals-any-detail = May cut corners and pass between two walls
-change-neighbours = Listed neighbours
+change-neighbours = List the neighbours
 change-breaks =
     { $breaks ->
         [0] No walls
@@ -1757,10 +1741,12 @@ change-breaks =
 ## Commands that play the searches
 
 play-run = Run
+play-why = Why?
 play-pause = Pause
 play-play = Play
 play-or-pause = Play or pause
-play-show-search = Show search
+play-show-search = Show the searches
+play-hide-waiting = Hide the waiting cells (harder)
 play-predict = Predict
 play-skip-forced = Skip steps with no choice
 play-back = Step back
@@ -1772,7 +1758,8 @@ play-again = Begin again
 play-first = First step
 play-last = Last step
 play-seek = Go to step { $step }
-play-seek-pointed = Go to the pointed cell’s visit
+play-seek-fork = Watch it happen, at step { $step }
+play-seek-pointed = The step that visits the pointed cell
 play-speed-auto = Auto speed
 play-speed-steps =
     { $steps ->
@@ -1786,9 +1773,16 @@ play-never-visits = { $search } never visits { $cell }
 ## Commands that choose the searches
 
 choose-compare = Compare
-choose-next-pane = The next of these
-choose-next-pane-help = Other search, or both
-choose-eager = Eager: stop on adding a goal
+choose-draw = Draw
+choose-next-pane = The other search, or both
+choose-eager = Eager
+choose-eager-detail = It stops when it adds the goal, and does not visit it
+choose-late-marking = Mark late
+choose-late-marking-detail = A cell can be added again until it is visited
+choose-unchecked = Mark late, and skip nothing
+choose-unchecked-detail = A cell that was added again is visited again
+choose-all-paths = Try every path
+choose-all-paths-detail = A cell can be visited again after the search goes back
 choose-order-of-maze = The maze’s order
 choose-step-limit =
     { $steps ->
@@ -1796,7 +1790,7 @@ choose-step-limit =
        *[other] { $steps } steps
     }
 choose-usual-limit = Usual
-choose-usual-limit-detail = Only the two searches that can explode stop, at 5,000,000
+choose-usual-limit-detail = Only a search that could run for years stops, at 5,000,000 steps
 
 ## Commands that copy a search
 
@@ -1819,20 +1813,13 @@ command-that-asks = { $name }…
 
 pane-failed = Cannot run
 pane-hidden = Hidden
-pane-moves =
-    { $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
-    }
-pane-stopped = Stopped
-pane-done = Done
-pane-no-path = No path
+# $meaning is “depth” or “distance”.
+pane-numbers = numbers: { $meaning }
 # For screen readers.
 pane-tree = { $search } tree
 
 ## The strip of waiting entries
 
-strip-hidden = Run shows the search again.
 # For screen readers.
 strip-entry = { $search } entry { $place }: { $text }
 
@@ -1845,27 +1832,28 @@ timeline-search-ends = { $search } ends
 
 ## Predicting
 
-predict-step-and-score = Step { $step }{"\u2003"}{ NUMBER($right, useGrouping: "false") } of { NUMBER($asked, useGrouping: "false") } right
+predict-step-and-score = Step { $step }{"\u2003"}{ NUMBER($right, useGrouping: "false") } of { NUMBER($guessed, useGrouping: "false") } right
 predict-step = Step { $step }
 predict-over = That was the last step
-predict-question = Which cell is taken next?
+predict-question = Which cell is visited next?
+predict-right = Right! It was { $cell }.
+predict-revealed = It was { $cell }.
 predict-how = Click it, or press Page Down to reveal it.
 predict-back = Back
-predict-skip-forced-short = Skip forced
 predict-leave = Leave
 
 ## Presenting
 
-present-key-leave = Esc leaves
-present-key-step = Page Down steps
+present-key-leave = Esc: leave
+present-key-step = Page Down: next step
+present-key-next-search = Page Down: go on to { $search }
+present-key-conclusion = Page Down: compare both
 present-key-other-search = W: other search
 present-key-predict = P: predict
+present-key-stop-predicting = P: stop predicting
+present-key-hide-waiting = Q: hide or show the cells
 present-key-code = C: code
 present-key-next-maze = N: next maze
-
-## The side panel
-
-side-title = Solver
 
 ## The rules in the side panel
 
@@ -1875,9 +1863,10 @@ rule-listed-moves =
        *[other] { $moves } listed moves
     }
 rule-order-short = Order
-rule-order-hint = The order in which neighbours are added. A stack gives back the last first, so DFS explores them in reverse.
-# These follow “More rules”, with commas between them. So does the step limit.
+rule-order-hint = Neighbours are added in this order. A stack visits them backwards, so DFS goes to the last one first.
+# These follow “Rules”, with commas between them. So does the step limit.
 rule-in-force-diagonals = diagonals
+rule-in-force-order = order { $order }
 rule-in-force-breaks =
     { $breaks ->
         [one] { $breaks } break
@@ -1885,9 +1874,9 @@ rule-in-force-breaks =
     }
 rule-in-force-no-goal = no goal
 rule-diagonals-as-listed = As listed
-rule-diagonals-hint = Diagonal neighbours are added after the four straight ones. Or list any neighbours.
+rule-diagonals-hint = Diagonal neighbours are added after the four straight ones.
 rule-breaks = May break
-rule-breaks-hint = A cell is then marked once for each number of walls broken on the way to it.
+rule-breaks-hint = How many walls a path may go through. A cell can then be visited once for each number of broken walls.
 rule-ends-count =
     { $starts ->
         [one] { $starts } start
@@ -1897,9 +1886,9 @@ rule-ends-count =
         [one] { $goals } goal
        *[other] { $goals } goals
     }
-rule-ends = Ends
+rule-ends = S and E
 rule-ends-hint = With the start or the goal tool, Ctrl-click adds or removes one.
-rule-step-limit-hint = A search that is stopped has found nothing.
+rule-step-limit-hint = A search that reaches this many steps stops with no path.
 
 ## The results
 
@@ -1915,19 +1904,20 @@ table-states = States visited
 table-visited-short = Visited
 table-visited = Cells visited
 table-steps = Steps
-table-waiting = Most waiting
-table-waiting-short = Waiting
-table-hidden = The search is hidden. Make a guess, then press Run.
+table-waiting = Largest stack or queue
+table-waiting-short = Largest
+table-hidden = The searches are hidden. Guess which path is shorter, then press Run.
 table-failure = { $cause }.
-table-verdict-later = The verdict comes when the clock reaches the end.
+table-verdict-later = The result comes at the last step.
 table-title = Results
+table-more = More numbers
 # For screen readers.
 table-cell = { $search } { $row }: { $value }
 
 ## The chart
 
-chart-title = Waiting at each step
-chart-range = 0 to { $peak }
+chart-title = Cells in the stack or queue
+chart-steps = step
 
 ## The code
 
@@ -1950,13 +1940,13 @@ bar-cell = Row { $row }, column { $column }
 bar-no-recovery = Save soon. There is no recovery copy, as { $cause }.
 bar-no-file = No file was chosen.
 bar-pasted = The pasted maze has replaced the drawing.
-bar-predict-click = Click the cell that is taken next.
+bar-predict-click = Click the cell that is visited next.
+bar-predict-over = Press Home to begin again, or Esc to leave.
+bar-piece-place = Press Enter to place it, or Esc to put it back.
 bar-predict-keys = Or Tab to the grid, and use the arrows and Space.
-bar-piece-drop = Enter drops it.
-bar-piece-stamp = Ctrl+D stamps another.
-bar-piece-put-back = Esc puts it back.
+bar-piece-stamp = Ctrl+D repeats it.
 bar-selection-move = Drag it, or use the arrows.
-bar-selection-stamp = Ctrl+D stamps a copy.
+bar-selection-stamp = Ctrl+D repeats it.
 bar-selection-turn = Shift+H, V and R flip and rotate.
 bar-stroke-move = Arrows move, by ten with Shift.
 bar-stroke-end = Space ends it.
@@ -1966,7 +1956,6 @@ bar-grid-use = Space uses the tool.
 bar-grid-hold = Hold it to draw as you move.
 bar-grid-leave = Esc leaves the grid.
 bar-live-check = Draw to try your program on another maze.
-bar-stop-drawing = D or Run shows the searches.
 
 ## Work in progress
 
@@ -2033,10 +2022,12 @@ keys-draw = Draw
 keys-draw-how = Click or drag
 keys-erase = Erase
 keys-erase-how = Right-drag
-keys-line = Go on in a line
+keys-straight-line = Draw a straight line
+keys-straight-line-how = Shift-drag
+keys-line = Line from the last cell
 keys-line-how = Shift-click
-keys-straight = Straight or square
-keys-straight-how = Shift during a drag
+keys-straight = Keep a rectangle square
+keys-straight-how = Hold Shift
 keys-another-end = Another start or goal
 keys-another-end-how = Ctrl-click
 keys-copy = Copy a selection
@@ -2044,16 +2035,16 @@ keys-copy-how = Ctrl-drag it
 keys-cancel = Cancel a stroke
 keys-cancel-how = Esc
 keys-zoom = Zoom
-keys-pan = Pan
-keys-pan-how = Shift-drag or middle-drag
-keys-inspect = A cell’s story
+keys-pan = Move the view
+keys-pan-how = Space-drag or middle-drag
+keys-inspect = When a cell was visited
 keys-inspect-how = V, and point at it
-keys-cell-menu = Its menu
+keys-cell-menu = A cell’s menu
 keys-cell-menu-how = Right-click an open cell
-keys-grid-enter = Into the grid; out of it
-keys-grid-enter-how = Tab; Esc
-keys-grid-move = Move; by ten
-keys-grid-move-how = Arrows; with Shift
+keys-grid-enter = Enter or leave the grid
+keys-grid-enter-how = Tab or Esc
+keys-grid-move = Move by 1, or by 10
+keys-grid-move-how = Arrows, or Shift+arrows
 keys-grid-use = Use the tool
 keys-grid-use-how = Space
 keys-grid-erase-how = Shift+Space
@@ -2061,13 +2052,13 @@ keys-grid-draw = Draw as you move
 keys-grid-draw-how = Hold Space
 keys-grid-drag = Drag
 keys-grid-drag-how = Space, move, Space
-keys-grid-nudge = Nudge a selection
+keys-grid-nudge = Move a selection
 keys-grid-nudge-how = Arrows
 keys-mouse = Mouse
 keys-grid = The grid by keyboard
 keys-menus = Menus
 keys-menu = Open one
-keys-menu-how = F10, or Alt and its initial
+keys-menu-how = F10, or Alt and its first letter
 
 ## The manual
 
@@ -2084,14 +2075,14 @@ manual-title = Mazelab’s manual
 new-title = New maze
 new-create = Create
 new-empty = Empty
-new-framed = Framed
-new-solid = Solid, to carve
+new-framed = With a border
+new-solid = All wall
 
 ## Resizing
 
 resize-title = Resize the maze
-resize-anchor = Anchor
-resize-remark = The drawing keeps to the anchor. New cells are floor, and S and E stay inside.
+resize-anchor = Keep at
+resize-remark = The drawing stays at the side or corner that you choose. New cells are floor, and S and E stay inside.
 resize-top-left = Top left
 resize-top-centre = Top centre
 resize-top-right = Top right
@@ -2106,20 +2097,30 @@ resize-bottom-right = Bottom right
 
 rename-title = Name the maze
 rename-name = Name
-rename-remark = The name is saved in the maze file, whatever that is called.
+rename-remark = The name is saved inside the maze file. It does not change the file’s name.
 rename-too-long = A name has at most { $most } letters.
+
+## Keeping a view with the maze
+
+keeping-what = This maze will then open with { $searches }, as you see it now. Save the maze afterwards.
+keeping-caption = Caption
+keeping-remark = The caption is shown above the maze. A presentation shows it only at the end.
+keeping-too-long = A caption has at most { $most } letters.
+keeping-keep = Keep
+keeping-remove = Remove the kept view
 
 ## Generating
 
 generating-loops = Loops
-generating-loops-hint = The share of walls between corridors to open. Without loops, DFS and BFS find the same path.
-generating-shuffle = Shuffle
+generating-loops-hint = How many of the walls between corridors are opened. Without loops, DFS and BFS find the same path.
+generating-shuffle = Another
 generating-seed-wrong = The seed must be a whole number.
 generating-title = Generate a maze
 
 ## Listed neighbours
 
 listed-how = Paste your dx and dy lists, or type ROWS,COLS for each move. The first list is taken for the rows.
+listed-order-note = Neighbours are added in this order. A stack visits them backwards, so DFS goes to the last one first.
 listed-moves = Moves
 listed-knight = Knight
 listed-swap = Swap rows and columns
@@ -2225,12 +2226,15 @@ exporting-step = Step { $step }
 exporting-each-step = Each step
 exporting-maze-alone = Maze only
 exporting-any-size = Any size
+exporting-any-shape = Any shape
+exporting-slide = 16:9, for a slide
 exporting-part-title = Title
 exporting-part-coordinates = Coordinates
 exporting-part-grid = Grid
 exporting-part-edge = Edge
 exporting-part-legend = Legend
 exporting-part-words = Step in words
+exporting-part-why = Wrong turn
 exporting-part-overlay = On one maze
 exporting-too-large = This maze is too large to preview.
 exporting-title = Export the maze
@@ -2239,11 +2243,18 @@ exporting-copy = Copy
 
 ## Handouts
 
-worksheet-remark = A worksheet for { $searches }, as in the window. The maze’s name (F2) is its title.
+worksheet-remark = The worksheet is for { $searches }. Its title is the maze’s name, which F2 changes.
 worksheet-a4 = A4
 worksheet-letter = Letter
-worksheet-with-key = With a key
+worksheet-with-key = With answer key
 worksheet-no-key = No key
+worksheet-first-steps = First steps
+worksheet-every-step = Every step
+worksheet-page-count =
+    { $pages ->
+        [one] The PDF will have { $pages } page.
+       *[other] The PDF will have { $pages } pages.
+    }
 worksheet-this-maze = This maze
 worksheet-similar-mazes = Mazes like it
 worksheet-versions = Versions
@@ -2251,7 +2262,7 @@ worksheet-versions-wrong = There can be 1 to { $most } versions, and the seed mu
 worksheet-back = Back
 worksheet-next = Next
 worksheet-page = Page { $page } of { $pages }
-worksheet-title = Make a handout
+worksheet-title = Make a worksheet
 worksheet-save = Save as PDF…
 
 ## Pasting a program or its visit order

@@ -6,22 +6,22 @@ use std::ops::Range;
 use eframe::egui::ViewportCommand;
 
 use super::App;
-use super::command::Command;
+use super::command::{Command, menus};
 use super::dialogs::{
-    self, DialogResult, ExportDialog, GenerateDialog, HandoutDialog, HelpSheet, ImportDialog, NameDialog,
-    NeighboursDialog, NewDialog, NumberDialog, Question, ResizeDialog,
+    self, DialogResult, ExportDialog, GenerateDialog, HandoutDialog, HelpSheet, ImportDialog, KeepViewDialog,
+    NameDialog, NeighboursDialog, NewDialog, NumberDialog, Question, ResizeDialog,
 };
 use super::editor::Tool;
 use super::files::{Departure, Event, Request};
 use super::job::Activity;
-use super::playback::{Layout, Mode};
+use super::playback::Mode;
 use super::theme;
 use super::view::Note;
 use crate::document::examples::EXAMPLES;
 use crate::document::{Document, Home, UndoOrRedo, folder};
 use crate::export::{Export, Format};
 use crate::formats::writers::TextForm;
-use crate::maze::{Axis, Background, Cell, Maze, MazeError, Rules};
+use crate::maze::{Axis, Background, Cell, KeptSearch, Maze, MazeError, Rules};
 use crate::render::Numbers;
 use crate::search::GoalTest;
 use crate::words::{Message, label, message};
@@ -30,10 +30,10 @@ const ZOOM_STEP: f32 = 1.5;
 
 impl App {
     pub(super) fn apply(&mut self, command: Command) {
-        if !matches!(command, Command::ZoomIn | Command::ZoomOut | Command::Fit) {
+        if !command.keeps_gesture() {
             self.editor.end_gesture(&mut self.workspace);
         }
-        // Several events may finish_move in one frame, and each must see what the one before it did.
+        // Several events may arrive in one frame, and each must see what the one before it did.
         self.bring_up_to_date();
         if !command.is_enabled(&self.view()) {
             return;
@@ -50,18 +50,18 @@ impl App {
         let step = self.playback.step();
         let size = self.workspace.maze().size();
         let is_predicting = self.playback.prediction().is_some();
-        if matches!(command, Command::Tool(_) | Command::TerrainCost(_) | Command::SelectAll) {
+        if command.ends_prediction() {
             self.playback.predict(false);
         }
-        if matches!(
-            command,
-            Command::Search { .. }
-                | Command::OwnOrder { .. }
-                | Command::TestWhenAdding(_)
-                | Command::DrawOnOnePane
-                | Command::Overlay
-        ) {
+        if command.hides_stand_ins() {
             self.checker.hide_stand_ins();
+        }
+        if command.opens_side_panel() && !self.view().has_side_panel() && !self.playback.is_presenting() {
+            self.wants_side_panel = true;
+            // What was unfolded in the hidden panel stays so, because the person has asked to see it.
+            if command.is_on(&self.view()) == Some(true) {
+                return;
+            }
         }
         match command {
             Command::New => self.dialogs.open(NewDialog::default()),
@@ -75,6 +75,7 @@ impl App {
             Command::AcceptOffer => self.files.accept_offer(),
             Command::DeclineOffer => self.files.decline_offer(),
             Command::TypePath => self.files.request(Request::TypePath),
+            Command::KeepView => self.dialogs.open(KeepViewDialog::new(&self.view())),
             Command::Export => {
                 self.playback.pause();
                 let (last, wall_digit) = (self.dialogs.last_export.as_ref(), self.dialogs.wall_digit);
@@ -100,9 +101,11 @@ impl App {
                 self.playback.predict(self.playback.prediction().is_none());
             }
             Command::SkipForcedSteps => self.settings.skips_forced_steps ^= true,
+            Command::HideWaiting => self.settings.hides_waiting ^= true,
             Command::NextPane => self.playback.show_next_pane(),
             Command::PointAt(cell) if is_predicting => self.guess(Some(cell)),
             Command::PointAt(cell) => self.editor.toggle_mark(cell),
+            Command::StepForward if self.playback.next_part().is_some() => self.playback.go_to_next_part(),
             Command::StepForward if is_predicting => self.guess(None),
             Command::FirstStep if is_predicting => self.playback.restart_prediction(),
             Command::Quit => self.files.request(Request::Depart(Departure::Quit)),
@@ -148,11 +151,8 @@ impl App {
             Command::ZoomIn => self.editor.zoom_by(ZOOM_STEP, size),
             Command::ZoomOut => self.editor.zoom_by(1.0 / ZOOM_STEP, size),
             Command::Fit => self.editor.camera.fit(),
-            Command::DrawOnOnePane | Command::Overlay if command.is_on(&self.view()) == Some(true) => {
-                self.playback.choose_layout(Layout::Apart)
-            }
-            Command::DrawOnOnePane => self.playback.choose_layout(Layout::Drawing),
-            Command::Overlay => self.playback.choose_layout(Layout::Overlaid),
+            Command::Overlay => self.playback.toggle_overlay(),
+            Command::SidePanel => self.wants_side_panel ^= true,
             Command::Numbers(numbers) => {
                 self.settings.numbers = numbers;
                 if numbers != Numbers::Off {
@@ -214,6 +214,7 @@ impl App {
                 self.playback.run();
                 self.editor.space_controls_playback = true;
             }
+            Command::Why => self.playback.toggle_why(),
             Command::PlayPause => {
                 self.playback.play_or_pause();
                 self.editor.space_controls_playback = true;
@@ -224,15 +225,24 @@ impl App {
             Command::FirstStep => self.playback.seek(0),
             Command::LastStep => self.playback.seek(usize::MAX),
             Command::Seek(step) => self.playback.seek(step),
+            Command::SeekFork(step) => self.playback.go_to_fork(step),
             Command::SeekPointed => self.playback.seek(self.view().first_visit_of_pointed().unwrap_or(step)),
             Command::SeekVisit { pane, cell } => {
                 self.playback.seek(self.playback.pane(pane).visit_step(cell).unwrap_or(step))
             }
             Command::Speed(speed) => self.settings.speed = speed,
+            Command::Mode(Mode::Overlay) if self.playback.mode() != Mode::Overlay => {
+                self.apply(Command::Overlay)
+            }
             Command::Mode(mode) => self.playback.choose_mode(mode),
             Command::Search { pane, algorithm } => {
                 self.playback.change_search(pane, |old| old.with_preset_of(algorithm));
                 self.settings.note_searches(self.playback.searches());
+            }
+            Command::Variant { pane, algorithm } => {
+                let is_on = command.is_on(&self.view()) == Some(true);
+                let algorithm = if is_on { menus::plain_form(algorithm) } else { algorithm };
+                self.apply(Command::Search { pane, algorithm });
             }
             Command::OwnOrder { pane, order } => {
                 self.playback.change_search(pane, |old| old.with_order(order))
@@ -279,6 +289,7 @@ impl App {
             DialogResult::Answered(answer) => self.files.answer(answer, &mut self.workspace),
             DialogResult::Create(size, sheet) => self.files.create(size, sheet, self.workspace.maze().rules),
             DialogResult::Rename(name) => self.workspace.document.edit(|maze| maze.rename(&name)),
+            DialogResult::KeepView(view) => self.workspace.document.edit(|maze| maze.keep_view(view)),
             DialogResult::Place(grid) => self.files.request(Request::Place(grid)),
             DialogResult::Resize(size, anchor) => {
                 self.workspace.reshape(size.area(), move |maze| Ok(maze.resized(size, anchor)))
@@ -313,12 +324,13 @@ impl App {
             Event::Opened => self.set_up_for_document(),
             Event::Created(sheet) => {
                 self.set_up_for_document();
-                self.playback.choose_layout(Layout::Drawing);
+                self.playback.choose_mode(Mode::Overlay);
                 let tool = if sheet == Background::Solid { Tool::Eraser } else { Tool::Brush };
                 self.editor.choose(tool, &mut self.workspace);
             }
             Event::Generated(recipe) => {
                 self.forget_last_document();
+                self.playback.forget_interest();
                 let (generator, _) = recipe.generator.describe();
                 let seed = recipe.seed.to_string();
                 self.say(message!("note-generated", generator, seed, loops = recipe.loops));
@@ -355,17 +367,16 @@ impl App {
         self.settings.note_open(&self.workspace.document);
     }
 
-    /// Sets the window up for a document that was just opened. An example brings its own searches, which last only as
-    /// long as it is open.
+    /// Sets the window up for a document that was just opened. A kept view or an example brings its own searches, which
+    /// last only as long as it is open.
     fn set_up_for_document(&mut self) {
         self.forget_last_document();
-        self.playback.stop_drawing();
-        self.playback.choose_searches(
-            self.workspace.example().map_or(self.settings.searches(), |example| example.searches),
-        );
-        if self.workspace.example().is_some() && self.playback.prediction().is_none() {
-            self.playback.choose_mode(Mode::Compare);
-        }
+        let (searches, mode) = match (self.workspace.maze().kept_view(), self.workspace.example()) {
+            (Some(view), _) => (view.searches.map(KeptSearch::algorithm), Some(view.shown.into())),
+            (None, Some(example)) => (example.searches, Some(Mode::Compare)),
+            (None, None) => (self.settings.searches(), None),
+        };
+        self.playback.begin_maze(searches, mode);
     }
 
     fn guess(&mut self, cell: Option<Cell>) {

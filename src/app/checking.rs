@@ -10,7 +10,7 @@ use super::command::Check;
 use super::dialogs::PasteDialog;
 use super::files::{Departure, FileKind, Request};
 use super::job::Failure;
-use super::playback::Layout;
+use super::playback::Mode;
 use super::workspace::Drawable;
 use crate::check::{PrintedVisits, Source};
 use crate::document::{Home, file_name};
@@ -58,7 +58,7 @@ impl App {
         let stand_ins = self.checker.stand_ins(&self.workspace.document);
         let are_arriving = !stand_ins.is_empty() && self.playback.panes().all(|pane| pane.stand_in.is_none());
         if are_arriving && !self.editor.is_drawing() {
-            self.playback.choose_layout(Layout::Apart);
+            self.playback.choose_mode(Mode::Compare);
         }
         self.playback.show_stand_ins(stand_ins);
     }

@@ -93,14 +93,6 @@ pub(super) const CROSS: Icon = &[Line(&[[5.5, 5.5], [14.5, 14.5]]), Line(&[[14.5
 pub(super) const TICK: Icon = &[Line(&[[4.0, 10.5], [8.0, 14.5], [16.0, 5.5]])];
 pub(super) const COPY: Icon =
     &[Frame([7.5, 7.5], [16.5, 16.5]), Line(&[[3.5, 12.5], [3.5, 3.5], [12.5, 3.5]])];
-pub(super) const EYE: Icon =
-    &[Arc([10.0, 14.5], 9.5, 0.58, 0.92), Arc([10.0, 5.5], 9.5, 0.08, 0.42), Dot([10.0, 10.0], 2.4)];
-pub(super) const EYE_SHUT: Icon = &[
-    Arc([10.0, 3.5], 9.5, 0.09, 0.41),
-    Line(&[[10.0, 13.0], [10.0, 16.0]]),
-    Line(&[[5.3, 11.8], [3.8, 14.4]]),
-    Line(&[[14.7, 11.8], [16.2, 14.4]]),
-];
 
 pub(super) fn paint(painter: &Painter, icon: Icon, centre: Pos2, side: f32, colour: impl Into<Color32>) {
     let colour = colour.into();

@@ -3,6 +3,7 @@
 use eframe::egui::{Event, Key, Modifiers, Popup};
 
 use super::command::{Command, MENUS};
+use super::editor::SpacePress;
 use super::{App, clipboard};
 
 impl App {
@@ -33,6 +34,17 @@ impl App {
                 {
                     let is_presenting = self.playback.is_presenting();
                     self.apply(if is_presenting { Command::Present } else { Command::Predict });
+                }
+                Event::Key { key: Key::Space, pressed: true, repeat, modifiers, .. } => {
+                    if !repeat && self.command_for(Key::Space, modifiers) == Some(Command::PlayPause) {
+                        self.editor.space = SpacePress::WillPlayOrPause;
+                    }
+                }
+                Event::Key { key: Key::Space, pressed: false, .. }
+                    if self.editor.space == SpacePress::WillPlayOrPause =>
+                {
+                    self.editor.space = SpacePress::Other;
+                    self.apply(Command::PlayPause);
                 }
                 Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
                     // On AZERTY the digit keys type other signs, and need Shift for their digits.

@@ -51,7 +51,7 @@ use settings::{Settings, SettingsFile};
 use view::{AppView, Note, Status};
 use workspace::{Drawable, Workspace};
 
-use crate::document::examples::EXAMPLES;
+use crate::document::examples::{EXAMPLES, FIRST_EXAMPLE};
 use crate::document::{HangGuard, Home};
 use crate::words::{label, message};
 
@@ -81,6 +81,8 @@ struct App {
     workers: Workers,
     /// Shown in the status bar until the person does something else.
     note: Option<Note>,
+    /// Whether a narrow window shows its side panel.
+    wants_side_panel: bool,
     title: String,
     /// The commands that widgets have sent during this frame.
     sent: RefCell<Vec<Command>>,
@@ -116,7 +118,7 @@ impl App {
         let mut app = Self {
             ctx: ctx.clone(),
             workspace: Workspace::new(
-                Drawable::from(EXAMPLES[0].maze()).into_document(Home::untitled()),
+                Drawable::from(EXAMPLES[FIRST_EXAMPLE].maze()).into_document(Home::untitled()),
                 &workers,
             ),
             playback: Playback::new(settings.searches(), &workers),
@@ -131,6 +133,7 @@ impl App {
             event_filter: EventFilter::default(),
             workers,
             note: None,
+            wants_side_panel: false,
             title: String::new(),
             sent: RefCell::default(),
         };
@@ -163,6 +166,8 @@ impl App {
                 recovery_failure: self.files.recovery().failure(),
             },
             has_dialog: self.dialogs.is_open(),
+            is_narrow: self.ctx.content_rect().width() < theme::NARROW_WINDOW,
+            wants_side_panel: self.wants_side_panel,
             palette: theme::palette(&self.ctx),
             workers: &self.workers,
             sent: &self.sent,

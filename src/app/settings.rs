@@ -51,6 +51,8 @@ pub(crate) struct Settings {
     pub(crate) arrows: bool,
     pub(crate) parent_lines: bool,
     pub(crate) skips_forced_steps: bool,
+    /// While predicting, the waiting cells are not listed.
+    pub(crate) hides_waiting: bool,
     pub(crate) show_tree: bool,
     pub(crate) show_more_rules: bool,
     pub(crate) counting: Counting,
@@ -82,6 +84,7 @@ impl Default for Settings {
             arrows: false,
             parent_lines: false,
             skips_forced_steps: false,
+            hides_waiting: false,
             show_tree: false,
             show_more_rules: false,
             counting: Counting::default(),

@@ -13,6 +13,8 @@ use crate::render::{Colour, Palette};
 
 /// The size in points of the smallest window in which everything fits.
 pub(super) const SMALLEST_WINDOW: Vec2 = Vec2::new(780.0, 460.0);
+/// In a window that is narrower than this, the side panel gives way to the mazes.
+pub(super) const NARROW_WINDOW: f32 = 1000.0;
 /// The three sizes of text, in points.
 pub(super) const BODY: f32 = 13.0;
 pub(super) const SMALL: f32 = 12.0;
@@ -113,6 +115,8 @@ fn apply_palette(style: &mut Style, palette: &Palette) {
     // A scroll bar is always visible, so that a person sees that there is more to scroll to.
     spacing.scroll.dormant_handle_opacity = 0.4;
     spacing.scroll.floating_width = 4.0;
+    // It has room of its own, also for when it grows under the pointer, so that it never covers anything.
+    spacing.scroll.floating_allocated_width = spacing.scroll.bar_width + 2.0;
 
     let visuals = &mut style.visuals;
     let opacity = if visuals.dark_mode { 110 } else { 28 };
@@ -125,7 +129,7 @@ fn apply_palette(style: &mut Style, palette: &Palette) {
     visuals.menu_corner_radius = CornerRadius::same(8);
     visuals.weak_text_color = Some(palette.muted.into());
     visuals.extreme_bg_color = palette.backdrop.into();
-    visuals.selection.bg_fill = palette.focus.mix(palette.card, 140).into();
+    visuals.selection.bg_fill = palette.muted.mix(palette.card, 150).into();
     visuals.selection.stroke = Stroke::new(1.0, palette.text);
     visuals.slider_trailing_fill = true;
     visuals.handle_shape = egui::style::HandleShape::Circle;

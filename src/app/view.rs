@@ -23,6 +23,9 @@ pub(super) struct AppView<'a> {
     pub(super) settings: &'a Settings,
     pub(super) status: Status<'a>,
     pub(super) has_dialog: bool,
+    /// The window is so narrow that the side panel is shown only when it is asked for.
+    pub(super) is_narrow: bool,
+    pub(super) wants_side_panel: bool,
     pub(super) palette: &'static Palette,
     pub(super) workers: &'a Workers,
     pub(super) sent: &'a RefCell<Vec<Command>>,
@@ -62,6 +65,20 @@ impl<'a> AppView<'a> {
         self.playback.step()
     }
 
+    /// What the maze shows, in a sentence: the caption that it keeps, or else the point of the example.
+    pub(super) fn caption(&self) -> Option<String> {
+        self.maze().caption().or_else(|| Some(self.workspace.example()?.point.to_owned()))
+    }
+
+    /// A check and a prediction have their words in the side panel, so they always need it.
+    pub(super) fn needs_side_panel(&self) -> bool {
+        !self.is_narrow || self.checker.page().is_some() || self.playback.prediction().is_some()
+    }
+
+    pub(super) fn has_side_panel(&self) -> bool {
+        self.needs_side_panel() || self.wants_side_panel
+    }
+
     pub(super) fn annotations(&self) -> Annotations {
         Annotations {
             numbers: self.settings.numbers,
@@ -69,7 +86,8 @@ impl<'a> AppView<'a> {
             tree: self.settings.parent_lines,
             counting: self.settings.counting,
             hides_grid: false,
-            hides_future: self.playback.prediction().is_some(),
+            hides_future: self.playback.keeps_end_secret(),
+            shows_why: self.playback.shows_details(),
         }
     }
 

@@ -12,7 +12,7 @@ use crate::export::{Format, MAX_PICTURE_SIDE, MAX_VERSIONS, Paper, Part};
 use crate::formats::Legend;
 use crate::formats::writers::WallDigit;
 use crate::generate::{DEFAULT_LOOPS, Generator};
-use crate::maze::{Cell, Diagonals, MAX_SIDE, Neighbours, Order};
+use crate::maze::{Cell, Diagonals, MAX_SIDE, Maze, Neighbours, Order};
 use crate::problem::Problem;
 use crate::render::Numbers;
 use crate::search::{Algorithm, GoalTest};
@@ -73,7 +73,7 @@ pub(super) struct Input {
     /// Search until nothing waits
     #[arg(long, conflicts_with = "goal")]
     pub(super) no_goal: bool,
-    /// The order in which neighbours are looked at, such as URDL
+    /// The order in which neighbours are added, such as URDL; a stack visits them backwards
     #[arg(long)]
     pub(super) order: Option<Order>,
     /// off, clear (no cutting corners) or any
@@ -101,21 +101,29 @@ pub(super) struct Input {
 
 #[derive(Args)]
 pub(super) struct Searches {
-    #[arg(long, value_name = "NAMES", value_delimiter = ',', default_value = "dfs,bfs", value_parser = parse_algorithm)]
-    #[arg(help = format!("Searches, separated by commas, from {}", algorithm_names()))]
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = parse_algorithm)]
+    #[arg(help = format!("Searches, separated by commas, from {} [default: those that FILE keeps, or dfs,bfs]", algorithm_names()))]
     algorithm: Vec<Algorithm>,
-    /// Test for the goal when a cell is taken, or already when it is added
-    #[arg(long, value_name = "WHEN", default_value = "take", ignore_case = true)]
-    goal_test: GoalTest,
+    /// Test for the goal when a cell is visited (take), or already when it is added [default: take]
+    #[arg(long, value_name = "WHEN", ignore_case = true)]
+    goal_test: Option<GoalTest>,
     /// Stop each search after this many steps [default: 5000000 for bfs-unchecked and dfs-all-paths]
     #[arg(long, value_name = "N")]
     max_steps: Option<usize>,
 }
 
 impl Searches {
-    pub(super) fn all(&self) -> Vec<Algorithm> {
-        let searches = self.algorithm.iter().map(|algorithm| algorithm.with_goal_test(self.goal_test));
-        searches.map(|search| self.max_steps.map_or(search, |steps| search.with_max_steps(steps))).collect()
+    pub(super) fn for_maze(&self, maze: &Maze) -> Vec<Algorithm> {
+        let mut searches = match maze.kept_view() {
+            _ if !self.algorithm.is_empty() => self.algorithm.clone(),
+            Some(view) => view.shown_searches(),
+            None => vec![Algorithm::DFS, Algorithm::BFS],
+        };
+        for search in &mut searches {
+            search.goal_test = self.goal_test.unwrap_or(search.goal_test);
+            search.max_steps = self.max_steps.or(search.max_steps);
+        }
+        searches
     }
 }
 
@@ -206,6 +214,9 @@ pub(super) struct Convert {
     /// The width of a picture
     #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(100..=i64::from(MAX_PICTURE_SIDE)))]
     pub(super) width: Option<u32>,
+    /// Make the picture 16:9, for a slide; 1920 pixels wide unless --width says otherwise
+    #[arg(long)]
+    pub(super) slide: bool,
     /// A numbered picture, a page or a frame for each step, with the step in words
     #[arg(long, conflicts_with_all = ["plain", "step"])]
     pub(super) each_step: bool,
@@ -234,6 +245,9 @@ pub(super) struct Handout {
     /// Leave out the key
     #[arg(long)]
     pub(super) no_key: bool,
+    /// Give the tables every step, on as many pages as that takes [default: the steps that fit on one page]
+    #[arg(long)]
+    pub(super) full_table: bool,
     /// Make this many different mazes like it instead
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MAX_VERSIONS as i64))]
     pub(super) versions: Option<u16>,

@@ -4,12 +4,13 @@ use std::path::Path;
 
 use super::arguments::{self, Convert, Input, PictureTheme};
 use super::input::load;
+use super::progress_bar::with_progress_bar;
 use super::{CliError, NO_EXIT, say, write_output};
 use crate::export::{Export, ExportError, Format, Handout, Pacing, Part, Picture};
 use crate::generate::fresh_seed;
 use crate::maze::Maze;
 use crate::render::{Annotations, Palette, SearchColoursId};
-use crate::words::Message;
+use crate::words::{Message, label};
 
 const DEFAULT_STEP_SECONDS: f32 = 2.0;
 
@@ -17,7 +18,7 @@ pub(super) fn convert(arguments: &Convert) -> Result<(), CliError> {
     let out = &arguments.out;
     if let Some(problem) = &arguments.problem {
         let export = Export { problem: Some(problem.clone()), ..Export::of_maze(Format::Contest) };
-        return load_and_write(&arguments.input, &export, out);
+        return write_maze(&load_maze(&arguments.input)?, &export, out);
     }
     let default_format = (out == Path::new("-")).then_some(Format::Json);
     let Some(format) = arguments.to.or(Format::of_path(out)).or(default_format) else {
@@ -33,56 +34,73 @@ pub(super) fn convert(arguments: &Convert) -> Result<(), CliError> {
     let picture = Picture {
         parts: arguments.show.iter().copied().chain(has_grid.then_some(Part::Grid)).collect(),
         width: arguments.width,
+        is_slide: arguments.slide,
         step: arguments.step,
         pacing: step_time.map_or(Pacing::Usual, Pacing::EachStep),
         annotations: Annotations { numbers: arguments.numbers, ..Annotations::default() },
         palette: Palette::of(arguments.theme == PictureTheme::Dark),
     };
-    let searches =
-        if arguments.plain { Vec::new() } else { SearchColoursId::for_each(&arguments.searches.all()) };
-    let export = Export { wall_digit: arguments.wall_digit, searches, picture, ..Export::of_maze(format) };
-    load_and_write(&arguments.input, &export, out)
+    let mut export = Export { wall_digit: arguments.wall_digit, picture, ..Export::of_maze(format) };
+    if export.is_series() && out == Path::new("-") {
+        return Err(CliError::new("a picture for each step needs a file name to number"));
+    }
+    let maze = load_maze(&arguments.input)?;
+    if !arguments.plain {
+        export.searches = SearchColoursId::for_each(&arguments.searches.for_maze(&maze));
+    }
+    write_maze(&maze, &export, out)
 }
 
 pub(super) fn handout(arguments: &arguments::Handout) -> Result<(), CliError> {
     let seed = arguments.seed.unwrap_or_else(fresh_seed);
+    let maze = load_maze(&arguments.input)?;
     let export = Export {
-        searches: SearchColoursId::for_each(&arguments.searches.all()),
+        searches: SearchColoursId::for_each(&arguments.searches.for_maze(&maze)),
         handout: Handout {
             paper: arguments.paper,
             lacks_key: arguments.no_key,
+            has_full_table: arguments.full_table,
             versions: arguments.versions.map(|count| (count.into(), seed)),
         },
         ..Export::of_maze(Format::Handout)
     };
-    load_and_write(&arguments.input, &export, &arguments.output)?;
+    let out = &arguments.output;
+    let pdf = with_progress_bar("Making the handout", || export.bytes(&maze));
+    let pdf = pdf.ok_or_else(|| CliError::new(label!("cause-own-fault")))?;
+    write_output(out, &pdf.map_err(|error| failure(error, out))?)?;
+    warn(&maze, &export, out);
     if arguments.versions.is_some() && arguments.seed.is_none() {
         say(format!("the seed was {seed}. Use --seed {seed} to make these versions again"));
     }
     Ok(())
 }
 
-fn load_and_write(input: &Input, export: &Export, out: &Path) -> Result<(), CliError> {
-    if export.is_series() && out == Path::new("-") {
-        return Err(CliError::new("a picture for each step needs a file name to number"));
-    }
+fn load_maze(input: &Input) -> Result<Maze, CliError> {
     let (maze, reading) = load(input)?;
     if reading.choices.has_border_goals && maze.goals().is_empty() {
         return Err(CliError::new(format!("{NO_EXIT}, so there is no maze to write")));
     }
-    write_maze(&maze, export, out)
+    Ok(maze)
 }
 
 pub(super) fn write_maze(maze: &Maze, export: &Export, out: &Path) -> Result<(), CliError> {
     let write_file = |path: &Path, bytes: &[u8]| write_output(path, bytes).map_err(|error| error.to_string());
-    export.write(maze, out, write_file).map_err(|error| match error {
+    export.write(maze, out, write_file).map_err(|error| failure(error, out))?;
+    warn(maze, export, out);
+    Ok(())
+}
+
+fn failure(error: ExportError, out: &Path) -> CliError {
+    match error {
         // This cause already names its file, which in a series is not `out`.
         ExportError::NotWritten { cause } => CliError::new(cause),
         _ if error.needs_step_limit() => CliError::in_file(out, format!("{error} with --max-steps")),
         _ => CliError::in_file(out, error),
-    })?;
+    }
+}
+
+fn warn(maze: &Maze, export: &Export, out: &Path) {
     if let Some(warning) = export.warning(maze) {
         say(format!("{}: {warning}", out.display()));
     }
-    Ok(())
 }

@@ -8,6 +8,7 @@ mod desktop_entry;
 mod error;
 mod generate;
 mod input;
+mod progress_bar;
 mod reference;
 mod report;
 mod solve;

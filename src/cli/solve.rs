@@ -28,7 +28,7 @@ pub(super) fn solve(arguments: &Solve) -> Result<Status, CliError> {
         broken_walls: arguments.input.breaks.is_some() || maze.rules.breaks > 0,
         path: lacks_exit || !maze.goals().is_empty(),
     };
-    let searches = arguments.searches.all();
+    let searches = arguments.searches.for_maze(&maze);
     if lacks_exit {
         say(NO_EXIT);
     }

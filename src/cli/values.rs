@@ -62,6 +62,8 @@ spellings!(Part {
     Frontier = "frontier" | "stack" | "queue",
     Words = "words",
     Tree = "tree",
+    Why = "why",
+    Caption = "caption",
     Overlay = "overlay",
 });
 

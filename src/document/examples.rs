@@ -1,4 +1,4 @@
-//! Small mazes that each make one point. The first is shown at first launch.
+//! Mazes that each make one point: a first lesson, then larger examples, then examples of further searches and rules.
 
 use std::sync::LazyLock;
 
@@ -9,6 +9,7 @@ use crate::search::{Algorithm, GoalTest};
 use crate::words::label;
 
 pub(crate) struct Example {
+    /// It gives no answer away, because it is also the title of the worksheet.
     pub(crate) title: &'static str,
     /// What the example shows, in one sentence.
     pub(crate) point: &'static str,
@@ -17,8 +18,10 @@ pub(crate) struct Example {
     file: &'static str,
 }
 
+/// The lesson comes before this index. The example at it is shown at first launch.
+pub(crate) const FIRST_EXAMPLE: usize = 6;
 /// The examples from this index on show the further searches and rules.
-pub(crate) const FIRST_VARIANT: usize = 7;
+pub(crate) const FIRST_VARIANT: usize = FIRST_EXAMPLE + 7;
 
 /// Builds an [`Example`] around the file of this name in `assets/examples`.
 macro_rules! example {
@@ -28,10 +31,36 @@ macro_rules! example {
     }};
 }
 
-pub(crate) static EXAMPLES: LazyLock<[Example; 16]> = LazyLock::new(|| {
+pub(crate) static EXAMPLES: LazyLock<[Example; 22]> = LazyLock::new(|| {
     let [dfs, bfs] = [Algorithm::DFS, Algorithm::BFS];
     let named = |name| Algorithm::named(name).expect("the tests run every example");
     [
+        example!("lesson-one-path", [dfs, bfs], label!("lesson-one-path"), label!("lesson-one-path-point")),
+        example!(
+            "lesson-two-paths",
+            [dfs, bfs],
+            label!("lesson-two-paths"),
+            label!("lesson-two-paths-point")
+        ),
+        example!(
+            "lesson-two-paths",
+            [dfs, dfs.with_order("LDRU".parse().ok())],
+            label!("lesson-order"),
+            label!("lesson-order-point")
+        ),
+        example!("lesson-luck", [dfs, bfs], label!("lesson-luck"), label!("lesson-luck-point")),
+        example!(
+            "lesson-next-door",
+            [dfs, bfs],
+            label!("lesson-next-door"),
+            label!("lesson-next-door-point")
+        ),
+        example!(
+            "lesson-walled-in",
+            [dfs, bfs],
+            label!("lesson-walled-in"),
+            label!("lesson-walled-in-point")
+        ),
         example!("long-way", [dfs, bfs], label!("example-long-way"), label!("example-long-way-point")),
         example!("lucky", [dfs, bfs], label!("example-lucky"), label!("example-lucky-point")),
         example!("open-room", [dfs, bfs], label!("example-open-room"), label!("example-open-room-point")),
@@ -108,19 +137,36 @@ mod tests {
     }
 
     #[test]
-    fn each_example_holds_to_its_claim() {
+    fn each_maze_of_the_lesson_is_small_and_holds_to_its_claim() {
+        for example in &EXAMPLES[..FIRST_EXAMPLE] {
+            assert!([example.maze().rows(), example.maze().cols()].iter().all(|side| (5..=7).contains(side)));
+        }
         let [dfs, bfs] = solved(0);
-        assert!(moves(&dfs) > 2 * moves(&bfs));
-        let [dfs, bfs] = solved(1);
-        assert!(moves(&dfs) == moves(&bfs) && 5 * dfs.visited() < bfs.visited());
-        let [dfs, bfs] = solved(2);
-        assert!(moves(&bfs) < 10 && moves(&dfs) > 50);
+        assert!(dfs.path().is_some() && dfs.path() == bfs.path() && dfs.visit_order().ne(bfs.visit_order()));
+        assert_eq!([1, 2].map(|index| solved(index).each_ref().map(moves)), [[12, 4]; 2]);
         let [dfs, bfs] = solved(3);
-        assert!(dfs.path().is_some() && dfs.path() == bfs.path() && dfs.visited() != bfs.visited());
+        assert!(moves(&dfs) == moves(&bfs) && 2 * dfs.visited() < bfs.visited());
         let [dfs, bfs] = solved(4);
+        let open_cells = dfs.maze().size().cells().filter(|&cell| dfs.maze().is_open(cell)).count();
+        assert_eq!((moves(&dfs), dfs.visited(), bfs.visited()), (1, open_cells, 2));
+        let [dfs, bfs] = solved(5);
+        assert!(dfs.path().is_none() && dfs.visited() == bfs.visited());
+    }
+
+    #[test]
+    fn each_example_holds_to_its_claim() {
+        let [dfs, bfs] = solved(FIRST_EXAMPLE);
+        assert!(moves(&dfs) > 2 * moves(&bfs));
+        let [dfs, bfs] = solved(FIRST_EXAMPLE + 1);
+        assert!(moves(&dfs) == moves(&bfs) && 5 * dfs.visited() < bfs.visited());
+        let [dfs, bfs] = solved(FIRST_EXAMPLE + 2);
+        assert!(moves(&bfs) < 10 && moves(&dfs) > 50);
+        let [dfs, bfs] = solved(FIRST_EXAMPLE + 3);
+        assert!(dfs.path().is_some() && dfs.path() == bfs.path() && dfs.visited() != bfs.visited());
+        let [dfs, bfs] = solved(FIRST_EXAMPLE + 4);
         assert!(dfs.path().is_none() && bfs.path().is_none() && dfs.visited() == bfs.visited());
 
-        let [dfs, bfs] = solved(5);
+        let [dfs, bfs] = solved(FIRST_EXAMPLE + 5);
         assert!(moves(&dfs) > 5 * moves(&bfs));
         let mut maze = dfs.maze().clone();
         for order in Order::all().filter(|order| order.in_words().ends_with("right")) {
@@ -128,7 +174,7 @@ mod tests {
             assert_eq!(Algorithm::DFS.solve(&maze).visited(), moves(&bfs) + 1);
         }
 
-        let [fewest, cheapest] = solved(6).map(|record| Summary::new(&record).path.unwrap());
+        let [fewest, cheapest] = solved(FIRST_EXAMPLE + 6).map(|record| Summary::new(&record).path.unwrap());
         assert!(fewest.moves < cheapest.moves && cheapest.cost < fewest.cost);
     }
 
@@ -136,21 +182,22 @@ mod tests {
     fn each_example_of_a_variant_holds_to_its_claim() {
         let [early, late] = solved(FIRST_VARIANT);
         assert!(late.peak_frontier() > early.peak_frontier() && late.path() != early.path());
-        let [bfs, unchecked] = solved(8);
+        let [bfs, unchecked] = solved(FIRST_VARIANT + 1);
         assert!(moves(&bfs) == moves(&unchecked) && unchecked.steps() > 20 * bfs.steps());
-        let [all, bfs] = solved(9);
+        let [all, bfs] = solved(FIRST_VARIANT + 2);
         assert!(moves(&all) == moves(&bfs) && all.steps() > 100 * bfs.steps());
-        let [bfs, two_way] = solved(10);
+        let [bfs, two_way] = solved(FIRST_VARIANT + 3);
         assert!(moves(&bfs) == moves(&two_way) && 3 * two_way.visited() < 2 * bfs.visited());
-        let [bfs, eager] = solved(11);
+        let [bfs, eager] = solved(FIRST_VARIANT + 4);
         assert!(bfs.path() == eager.path() && eager.steps() + 20 < bfs.steps());
-        let [dfs, bfs] = solved(12).map(|record| Summary::new(&record).reach.unwrap().farthest);
+        let [dfs, bfs] =
+            solved(FIRST_VARIANT + 5).map(|record| Summary::new(&record).reach.unwrap().farthest);
         assert!(dfs > bfs);
-        let [dfs, bfs] = solved(13);
+        let [dfs, bfs] = solved(FIRST_VARIANT + 6);
         assert!(moves(&dfs) > moves(&bfs) && dfs.goal() != bfs.goal());
-        let [_, bfs] = solved(14);
+        let [_, bfs] = solved(FIRST_VARIANT + 7);
         assert!(bfs.visited() > bfs.visit_order().collect::<std::collections::HashSet<_>>().len());
-        let [dfs, bfs] = solved(15);
+        let [dfs, bfs] = solved(FIRST_VARIANT + 8);
         assert!(dfs.path() != bfs.path() && moves(&bfs) == 6);
     }
 }

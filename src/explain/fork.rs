@@ -1,30 +1,43 @@
-//! Where a search left the best way, and why, in words.
+//! Where a search left the best path, and why, in words.
 
 use super::Counting;
-use crate::maze::{Cell, Move};
-use crate::search::{Algorithm, Cause, Fork, Method, Origin};
+use super::joining::paragraph;
+use crate::maze::{Cell, Direction, Move};
+use crate::search::{Algorithm, Cause, Fork, Origin};
 use crate::words::{Message, ToMessage, message};
 
 pub(crate) fn fork_sentence(algorithm: Algorithm, fork: &Fork, counting: Counting) -> Message {
-    let (search, container, measure) = (Origin::of(algorithm), algorithm.container(), fork.measure);
+    let (search, measure) = (Origin::of(algorithm), fork.measure);
     let [cell, next, better] = [fork.cell, fork.next, fork.better].map(|cell| counting.cell(cell));
-    // A jump has no direction, so it is named by the cell that it lands on.
-    let way_to = |to: Cell| match Move::between(cell, to).direction() {
-        Some(direction) => direction.to_message(),
-        None => to.to_message(),
-    };
-    let marks_late = matches!(algorithm.method(), Method::MarkWhenTaken { .. });
     let cause = match fork.cause {
         Cause::OtherStart => return message!("fork-other-start", search, measure, cell, better),
         Cause::CountsMoves => message!("fork-counts-moves"),
         Cause::EndedOnAdding => message!("fork-ended-on-adding", next),
-        Cause::Marked if marks_late => message!("fork-visited", container, better),
-        Cause::Marked => message!("fork-marked", container, better),
-        Cause::PushedLater => message!("fork-pushed-later", next = way_to(next), better = way_to(better)),
-        Cause::TriedEarlier => message!("fork-tried-earlier", next = way_to(next), better = way_to(better)),
+        Cause::Marked => message!("fork-marked", better),
+        Cause::PushedLater => {
+            let [first, second] = [better, next].map(|to| neighbour(cell, to));
+            match Move::between(cell, next).direction() {
+                Some(direction) => message!("fork-added-later", first, second, direction),
+                None => message!("fork-added-later-jump", first, second),
+            }
+        }
+        Cause::TriedEarlier => {
+            message!("fork-tried-earlier", first = neighbour(cell, next), second = neighbour(cell, better))
+        }
         Cause::LookedNearer => message!("fork-looked-nearer", next, better),
         Cause::AddedEarlier => message!("fork-added-earlier", next, better),
         Cause::Overtaken => message!("fork-overtaken", next, better),
     };
-    message!("fork-left-the-way", search, measure, cell, cause)
+    paragraph([message!("fork-left-the-path", search, measure, cell), cause])
+}
+
+/// Such as "the cell below". A jump has no direction, so it is named by the cell that it lands on.
+fn neighbour(from: Cell, to: Cell) -> Message {
+    match Move::between(from, to).direction() {
+        Some(Direction::Up) => message!("fork-cell-above"),
+        Some(Direction::Right) => message!("fork-cell-right"),
+        Some(Direction::Down) => message!("fork-cell-below"),
+        Some(Direction::Left) => message!("fork-cell-left"),
+        _ => to.to_message(),
+    }
 }

@@ -1,4 +1,4 @@
-//! Why a guessed cell is not the one that a search takes next. The answer never names the right cell.
+//! Why a guessed cell is not the one that a search visits next. The answer never names the right cell.
 
 use super::Counting;
 use crate::maze::Cell;
@@ -11,8 +11,7 @@ const MOST_COUNTED: usize = 10_000;
 messages! {
     enum WhyNot {
         Wall = "guess-wall",
-        HasLeft { container: Container } = "guess-has-left",
-        HasLeftQueues = "guess-has-left-queues",
+        Visited = "guess-visited",
         NotWaiting { container: Container } = "guess-not-waiting",
         NotInQueues = "guess-not-in-queues",
         OthersAhead = "guess-others-ahead",
@@ -26,7 +25,6 @@ messages! {
         WaitedLonger { count: usize } = "guess-waited-longer",
         FirstStart = "guess-first-start",
         OnCallStack = "guess-on-call-stack",
-        Marked = "guess-marked",
         OtherNeighbour { call: Cell } = "guess-other-neighbour",
         OtherCall { call: Cell } = "guess-other-call",
         NoNeighbour = "guess-no-neighbour",
@@ -87,9 +85,8 @@ fn cause(timeline: &Timeline, algorithm: Algorithm, step: usize, cell: Cell, cou
     match algorithm.method() {
         Method::Recursion { unmarks } => why_not_entered(timeline, unmarks, step, cell, counting),
         _ if tally.waiting > 0 => why_not_first(timeline, algorithm, step, cell),
-        Method::Bidirectional if tally.visits > 0 => WhyNot::HasLeftQueues,
+        _ if tally.visits > 0 => WhyNot::Visited,
         Method::Bidirectional => WhyNot::NotInQueues,
-        _ if tally.visits > 0 => WhyNot::HasLeft { container },
         _ => WhyNot::NotWaiting { container },
     }
 }
@@ -132,7 +129,7 @@ fn why_not_entered(
     } else if calls.iter().any(|call| call.cell == cell) {
         return WhyNot::OnCallStack;
     } else if !unmarks && maze.rules.breaks == 0 && timeline.tally(cell, step).visits > 0 {
-        return WhyNot::Marked;
+        return WhyNot::Visited;
     }
     let next_caller = record.taken(step + 1).and_then(|next| record.taken(next.parent));
     match calls.into_iter().find(|call| maze.is_move(call.cell, cell)) {
@@ -151,15 +148,15 @@ mod tests {
     fn a_wrong_guess_is_answered_in_the_search_s_own_terms() {
         let maze = maze("... .S5 #.E");
         for (name, cell, fault) in [
-            ("dfs", [0, 1], "3 cells were pushed after it"),
+            ("dfs", [0, 1], "3 cells were added after it"),
             ("bfs", [1, 0], "it was added last"),
             ("bfs", [2, 1], "2 cells have waited longer"),
             ("bfs", [0, 0], "it is not in the queue"),
-            ("dfs", [1, 1], "it has been visited, and has left the stack"),
+            ("dfs", [1, 1], "it was already visited"),
             ("dfs", [2, 0], "it is a wall"),
             ("dijkstra", [1, 2], "its cost is 5, and another’s is 1"),
             ("dijkstra", [2, 1], "another with the same cost was added earlier"),
-            ("dfs-recursive", [1, 2], "the order gives another neighbour of (1, 1) its turn"),
+            ("dfs-recursive", [1, 2], "another neighbour of (1, 1) comes first in the order"),
             ("bidirectional", [1, 0], "it is the other side’s turn"),
         ] {
             let timeline = Timeline::new(Algorithm::named(name).unwrap().solve(&maze));

@@ -10,7 +10,7 @@ pub(super) fn joined(
     items.into_iter().map(|item| item.to_message()).reduce(join).unwrap_or_else(|| "".to_message())
 }
 
-pub(super) fn paragraph(sentences: impl IntoIterator<Item = impl ToMessage>) -> Message {
+pub(crate) fn paragraph(sentences: impl IntoIterator<Item = impl ToMessage>) -> Message {
     joined(sentences, |before, next| message!("explain-sentences", before, next))
 }
 

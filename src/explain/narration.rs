@@ -1,7 +1,7 @@
 //! What happens in one step of a search, in words.
 
 use super::Counting;
-use super::joining::paragraph;
+use super::joining::{joined, paragraph};
 use super::passed_over::PassedOver;
 use crate::maze::Cell;
 use crate::search::{
@@ -24,17 +24,17 @@ messages! {
         TwoQueuesHold { starts: usize, start: Cell } = "step-two-queues-hold",
         HoldsStarts { container: Container, starts: usize, start: Cell } = "step-holds-starts",
         ByProgram { cell: Cell } = "step-program-visited",
-        AlreadyVisited { container: Container, cell: Message } = "step-took-visited",
-        Goal { container: Container, cell: Message } = "step-took-goal",
+        AlreadyVisited { cell: Message } = "step-took-visited",
+        Goal { cell: Message } = "step-took-goal",
         GoalBackwards { cell: Message } = "step-took-goal-backwards",
-        OnlyStart { container: Container, cell: Message } = "step-took-the-start",
-        OneStart { container: Container, cell: Message } = "step-took-a-start",
+        OnlyStart { cell: Message } = "step-took-the-start",
+        OneStart { cell: Message } = "step-took-a-start",
         Backwards { cell: Message, moves: usize } = "step-took-backwards",
-        Again { container: Container, cell: Message } = "step-took-again",
-        Backtracked { container: Container, cell: Message, parent: Cell } = "step-backtracked",
+        Again { cell: Message } = "step-took-again",
+        Backtracked { cell: Message, parent: Cell } = "step-backtracked",
         AtCost { cell: Message, cost: Cost } = "step-took-at-cost",
         AtDistance { cell: Message, distance: usize } = "step-took-at-distance",
-        AtDepth { container: Container, cell: Message, depth: usize } = "step-took-at-depth",
+        AtDepth { cell: Message, depth: usize } = "step-took-at-depth",
     }
 }
 
@@ -46,7 +46,7 @@ messages! {
         OneOfThePaths { moves: usize } = "step-one-of-the-paths",
         DeadEnd = "step-dead-end",
         AddedMany { container: Container, count: usize } = "step-added-many",
-        Added { container: Container, cells: Vec<Message> } = "step-added",
+        Added { container: Container, cells: Message } = "step-added",
         OutOfSteps = "step-out-of-steps",
         CallsReturn { proves_no_path: bool } = "step-calls-return",
         OneQueueEmpty { proves_no_path: bool } = "step-one-queue-empty",
@@ -135,15 +135,15 @@ impl Narrator<'_> {
         let depth = self.timeline.depth(entry);
         let is_depth_first = matches!(container, Container::Stack | Container::CallStack);
         match (record.visit(self.step), record.taken(entry.parent)) {
-            (Visit::Skipped, _) => Taken::AlreadyVisited { container, cell },
-            _ if record.is_goal(entry) => Taken::Goal { container, cell },
+            (Visit::Skipped, _) => Taken::AlreadyVisited { cell },
+            _ if record.is_goal(entry) => Taken::Goal { cell },
             (_, None) if entry.is_backward => Taken::GoalBackwards { cell },
-            (_, None) if record.maze().starts().len() > 1 => Taken::OneStart { container, cell },
-            (_, None) => Taken::OnlyStart { container, cell },
+            (_, None) if record.maze().starts().len() > 1 => Taken::OneStart { cell },
+            (_, None) => Taken::OnlyStart { cell },
             _ if entry.is_backward => Taken::Backwards { cell, moves: depth },
-            (Visit::Again, _) if !is_depth_first => Taken::Again { container, cell },
+            (Visit::Again, _) if !is_depth_first => Taken::Again { cell },
             (_, Some(parent)) if is_depth_first && entry.parent + 1 != self.step => {
-                Taken::Backtracked { container, cell, parent: self.counting.cell(parent.cell) }
+                Taken::Backtracked { cell, parent: self.counting.cell(parent.cell) }
             }
             _ if self.algorithm.guarantee() == Guarantee::Cheapest && depth <= MOST_COSTED_MOVES => {
                 Taken::AtCost { cell, cost: record.cost_to(entry) }
@@ -151,7 +151,7 @@ impl Narrator<'_> {
             _ if self.algorithm.depth_is_distance() => {
                 Taken::AtDistance { cell, distance: self.counting.depth(depth) }
             }
-            _ => Taken::AtDepth { container, cell, depth: self.counting.depth(depth) },
+            _ => Taken::AtDepth { cell, depth: self.counting.depth(depth) },
         }
     }
 
@@ -169,7 +169,9 @@ impl Narrator<'_> {
         } else {
             Effect::Added {
                 container,
-                cells: added.iter().map(|entry| self.added_cell(entry.cell)).collect(),
+                cells: joined(added.iter().map(|entry| self.added_cell(entry.cell)), |before, next| {
+                    message!("explain-then", before, next)
+                }),
             }
         }
     }
@@ -238,10 +240,10 @@ mod tests {
             story("dfs", &maze("S.E .##")),
             [
                 "The stack holds only the start, (0, 0). Nothing has been visited yet.",
-                "Popped (0, 0), the start. Pushed (0, 1) and (1, 0). Passed over up, left (outside).",
-                "Popped (1, 0), at depth 1. A dead end: no new neighbour. Passed over up (marked); right (wall); down, left (outside).",
-                "Backtracked to (0, 0) and popped (0, 1). Pushed (0, 2). Passed over up (outside); down (wall); left (marked).",
-                "Popped (0, 2): the goal. The path has 2 moves.",
+                "Visited (0, 0), the start. Added to the stack: (0, 1), then (1, 0). Outside: up, left.",
+                "Visited (1, 0), at depth 1. It has no new neighbour to add. Already added: up. Wall: right. Outside: down, left.",
+                "Went back to (0, 0), and visited (0, 1). Added to the stack: (0, 2). Outside: up. Wall: down. Already added: left.",
+                "Visited (0, 2), the goal. The path has 2 moves.",
             ]
         );
     }
@@ -249,16 +251,14 @@ mod tests {
     #[test]
     fn the_variants_tell_their_own_steps() {
         let room = maze("S.# ..# #.E");
-        assert!(story("bfs-late-mark", &room)[5].ends_with("(1, 1), which has been visited. Skipped it."));
-        assert!(story("bfs-unchecked", &room)[5].contains("visited it again"));
-        assert!(
-            story("dfs-recursive", &room)[1].ends_with("Next it enters (0, 1). Passed over up (outside).")
-        );
+        assert!(story("bfs-late-mark", &room)[5].ends_with("(1, 1), which was already visited. Skipped it."));
+        assert!(story("bfs-unchecked", &room)[5].contains("Visited (1, 1) again"));
+        assert!(story("dfs-recursive", &room)[1].ends_with("Next it visits (0, 1). Outside: up."));
         let from_one = Counting { cells_from_one: true, depths_from_one: true };
         let eager = told(Algorithm::BFS.with_goal_test(GoalTest::Add), &room, from_one);
         assert_eq!(
             eager[5],
-            "Dequeued (3, 2), at distance 4. Enqueued the goal. The path has 4 moves. Passed over up (marked)."
+            "Visited (3, 2), at distance 4. Added the goal to the queue. The path has 4 moves. Already added: up."
         );
     }
 
@@ -280,7 +280,7 @@ mod tests {
             told(Algorithm::BFS.with_goal_test(GoalTest::Add), &maze, Counting::default()),
             [
                 "The start (0, 1) is a goal, so the queue holds only that start. Nothing has been visited yet.",
-                "Dequeued (0, 1): the goal. The path has 0 moves.",
+                "Visited (0, 1), the goal. The path has 0 moves.",
             ]
         );
     }
@@ -289,7 +289,7 @@ mod tests {
     fn a_model_of_a_mistake_does_not_claim_that_there_is_no_path() {
         let model = Algorithm::BFS.with_quirk(Quirk::Moves("0,1".parse().unwrap()));
         let story = told(model, &maze("S. .E"), Counting::default());
-        assert!(story[2].starts_with("Dequeued (0, 1), at depth 1. The queue is empty. "), "{story:?}");
+        assert!(story[2].starts_with("Visited (0, 1), at depth 1. The queue is empty. "), "{story:?}");
     }
 
     #[test]
@@ -302,14 +302,14 @@ mod tests {
         assert_eq!(lines.map(|line| line.to_string()), ["Visited (1, 0).", "", ""]);
         let said = [
             summary.origin.title(),
-            status::status(&summary, 3),
+            status::on_one_line(status::headline(&summary, &timeline, 3, false, counting)),
             status::frontier_caption(&summary, &timeline, 3).0,
             verdict::verdict(&[summary]),
             paragraph(history::cell_history(&timeline, Cell::new(1, 0), counting)),
         ];
         assert_eq!(
             said.map(|message| message.to_string()),
-            ["Your program", "Done after 3 steps", "What waited is not known", "", "Visited at step 3"]
+            ["Your program", "Done · visited 3 cells", "What waited is not known", "", "Visited at step 3"]
         );
         assert!(timeline.frontier(2, 9).is_empty() && timeline.record().added_by(1).is_empty());
         assert_eq!((timeline.counts(3).most_waiting, timeline.counts(3).visited), (0, 3));
@@ -319,9 +319,8 @@ mod tests {
     fn a_cheaper_route_is_told() {
         let mut maze = maze("S.# #9E");
         maze.rules.diagonals = Diagonals::Any;
-        assert!(
-            story("dijkstra", &maze)[2]
-                .starts_with("Took (0, 1), reached at a cost of 1. Added (1, 1) at a lower cost and (1, 2).")
-        );
+        assert!(story("dijkstra", &maze)[2].starts_with(
+            "Visited (0, 1), reached at a cost of 1. Added to the heap: (1, 1) at a lower cost, then (1, 2)."
+        ));
     }
 }

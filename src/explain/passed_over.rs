@@ -1,6 +1,6 @@
 //! The moves that a step looked at but did not make, and why.
 
-use super::joining::{joined, with_commas};
+use super::joining::{paragraph, with_commas};
 use crate::maze::{Move, Obstacle};
 use crate::search::{Container, Entry, Guarantee, Method, Outcome, Record, Visit};
 use crate::words::{Message, ToMessage, message, messages};
@@ -36,7 +36,7 @@ impl PassedOver {
             return None;
         }
         let seen_before = match algorithm.method() {
-            Method::MarkWhenTaken { .. } => Reason::Visited,
+            Method::MarkWhenTaken { .. } | Method::Recursion { unmarks: false } => Reason::Visited,
             Method::Recursion { unmarks: true } => Reason::OnThePath,
             _ if algorithm.guarantee() == Guarantee::Cheapest => Reason::NoCheaper,
             _ => Reason::Marked,
@@ -67,14 +67,12 @@ impl PassedOver {
 
 impl ToMessage for PassedOver {
     fn to_message(&self) -> Message {
-        let groups = self.groups.iter().map(|(reason, moves)| {
+        paragraph(self.groups.iter().map(|(reason, moves)| {
             if self.names_every_move || moves.len() == 1 {
                 message!("step-passed-moves", moves = with_commas(moves), reason)
             } else {
                 message!("step-passed-many", count = moves.len(), reason)
             }
-        });
-        let groups = joined(groups, |before, next| message!("explain-semicolons", before, next));
-        message!("step-passed-over", groups)
+        }))
     }
 }

@@ -1,23 +1,28 @@
-//! The rules in full, for someone who is to follow them by hand.
+//! The rules of the searches: in short, and in full for someone who is to follow them by hand.
 
 use super::Counting;
 use super::joining::{paragraph, with_commas};
-use crate::maze::{Diagonals, Maze};
-use crate::search::{Algorithm, GoalTest, Method, Priority};
+use crate::maze::{Diagonals, Maze, Rules};
+use crate::search::{Algorithm, Container, GoalTest, Method, Priority};
 use crate::words::{Message, ToMessage, message};
 
-/// The rules that hold for every search of the maze. Costs are explained only if `has_costs`.
-pub(crate) fn for_maze(maze: &Maze, counting: Counting, has_costs: bool) -> Message {
-    let rules = maze.rules;
+pub(crate) fn neighbour_order(rules: Rules) -> Message {
     // A jump has a comma of its own, so it is put in brackets.
     let moves = rules.moves().into_iter().map(|way| match way.direction() {
         Some(direction) => direction.to_message(),
         None => Message::Text(format!("({way})")),
     });
+    message!("by-hand-order", moves = with_commas(moves))
+}
+
+/// The rules that hold for every search of the maze. Costs are explained only if `has_costs`.
+pub(crate) fn for_maze(maze: &Maze, counting: Counting, has_costs: bool) -> Message {
+    let rules = maze.rules;
     let starts = Message::all_of(maze.starts().iter().map(|&start| counting.cell(start)));
     let diagonals = rules.diagonals_in_force();
     let sentences = [
-        (true, message!("by-hand-order", moves = with_commas(moves))),
+        (true, message!("by-hand-cells")),
+        (true, neighbour_order(rules)),
         (rules.neighbours.is_some(), message!("by-hand-jumps")),
         (diagonals == Diagonals::Clear, message!("by-hand-clear-diagonals")),
         (diagonals == Diagonals::Any, message!("by-hand-any-diagonals")),
@@ -29,6 +34,20 @@ pub(crate) fn for_maze(maze: &Maze, counting: Counting, has_costs: bool) -> Mess
         (has_costs, message!("by-hand-costs", has_diagonals = diagonals != Diagonals::Off)),
     ];
     paragraph(sentences.into_iter().filter_map(|(applies, sentence)| applies.then_some(sentence)))
+}
+
+/// How the search chooses, and what that means for its path.
+pub(crate) fn in_short(search: Algorithm) -> Message {
+    match search.method() {
+        Method::Recursion { unmarks: false } => message!("in-short-recursion", search),
+        Method::Recursion { unmarks: true } => message!("in-short-all-paths"),
+        Method::Bidirectional => message!("in-short-bidirectional"),
+        Method::BestFirst(Priority::Cost) => message!("in-short-dijkstra", search),
+        Method::BestFirst(Priority::CostAndEstimate) => message!("in-short-astar", search),
+        Method::BestFirst(Priority::Estimate) => message!("in-short-greedy", search),
+        _ if search.container() == Container::Stack => message!("in-short-stack", search),
+        _ => message!("in-short-queue", search),
+    }
 }
 
 pub(crate) fn for_search(algorithm: Algorithm, maze: &Maze) -> Message {
@@ -63,7 +82,6 @@ fn when_to_stop(algorithm: Algorithm, maze: &Maze) -> Option<Message> {
             message!("by-hand-start-is-goal")
         }
         _ if is_eager => message!("by-hand-stop-when-added"),
-        Method::Recursion { .. } => message!("by-hand-stop-when-entered"),
-        _ => message!("by-hand-stop-when-taken"),
+        _ => message!("by-hand-stop-when-visited"),
     })
 }

@@ -1,46 +1,46 @@
 //! Where a search stands, in a few words.
 
-use super::joining::joined;
-use crate::search::{Algorithm, Container, Method, Outcome, Summary, Timeline};
+use super::Counting;
+use crate::search::{Algorithm, Container, Method, Origin, Outcome, PathLength, Summary, Timeline};
 use crate::words::{Message, label, message};
 
-pub(crate) fn status(summary: &Summary, step: usize) -> Message {
-    let steps = summary.steps;
-    if step < steps {
-        return if step == 0 { message!("standing-ready") } else { message!("standing-searching") };
-    }
-    match (summary.outcome, summary.origin.algorithm().map(Algorithm::method)) {
-        (Outcome::StepLimit, _) => message!("standing-stopped", steps),
-        (Outcome::Exhausted, Some(_)) if summary.reach.is_none() => message!("standing-no-path", steps),
-        // The search of all paths goes on after it has found a goal, and a person's program may do anything.
-        (Outcome::Exhausted, _) | (_, None | Some(Method::Recursion { unmarks: true })) => {
-            message!("standing-done", steps)
+/// What a search has found by this step, and how much it has visited: "Path: 126 moves" and "visited 147 cells".
+pub(crate) fn headline(
+    summary: &Summary,
+    timeline: &Timeline,
+    step: usize,
+    shows_cost: bool,
+    counting: Counting,
+) -> [Message; 2] {
+    let found = match (summary.path, summary.reach) {
+        _ if step < summary.steps && step == 0 => message!("standing-ready"),
+        _ if step < summary.steps => message!("standing-searching"),
+        _ if summary.outcome == Outcome::StepLimit => message!("standing-stopped"),
+        (Some(PathLength { moves, cost }), _) if shows_cost => {
+            message!("standing-path-and-cost", moves, cost)
         }
-        (Outcome::Found, _) => message!("standing-found", step = steps),
-    }
+        (Some(PathLength { moves, .. }), _) => message!("standing-path", moves),
+        (None, _) if summary.origin == Origin::Program => message!("standing-done"),
+        (None, Some(reach)) => message!("standing-depth", depth = counting.depth(reach.farthest)),
+        (None, None) => message!("standing-no-path"),
+    };
+    let visited = visited_count(summary, timeline.counts(step).visited);
+    [found, message!("standing-visited", visited)]
+}
+
+/// Whether some search has ended with a path whose cost is not just its moves. All of them then tell their costs.
+pub(crate) fn costs_matter<'a>(mut summaries: impl Iterator<Item = &'a Summary>, step: usize) -> bool {
+    summaries.any(|summary| step >= summary.steps && summary.path.is_some_and(PathLength::cost_differs))
+}
+
+/// The two parts of a [`headline`] on one line.
+pub(crate) fn on_one_line([found, visited]: [Message; 2]) -> Message {
+    message!("standing-on-one-line", found, visited)
 }
 
 /// Such as "12 cells" or, where walls may be broken, "12 states".
 pub(super) fn visited_count(summary: &Summary, count: usize) -> Message {
     message!("explain-visited-count", count, counts_states = summary.counts_states)
-}
-
-/// The figures under an exported picture.
-pub(crate) fn counts(summary: &Summary, timeline: &Timeline, step: usize, tells_frontier: bool) -> Message {
-    let mut figures = Vec::new();
-    let path = summary.path.filter(|_| step >= summary.steps);
-    if let Some(path) = path {
-        figures.push(message!("standing-moves", moves = path.moves));
-        if path.cost_differs() {
-            figures.push(message!("standing-cost", cost = path.cost));
-        }
-    }
-    let visited = visited_count(summary, timeline.counts(step).visited);
-    figures.push(message!("standing-visited", visited));
-    if tells_frontier && path.is_none() {
-        figures.push(frontier_caption(summary, timeline, step).0);
-    }
-    joined(figures, |before, next| message!("explain-figures", before, next))
 }
 
 /// The frontier's name with its size, and which end of it is listed first.

@@ -173,11 +173,11 @@ mod tests {
     #[test]
     fn each_outcome_has_its_sentence() {
         for (names, rows, sentence) in [
-            ("dfs bfs", "S.. ... ..E", "Both found a shortest path of 4 moves; DFS visited 4 fewer cells."),
+            ("dfs bfs", "S.. ... ..E", "Both found a shortest path of 4 moves. DFS visited 4 fewer cells."),
             (
                 "dfs bfs",
                 "S.E .#. ...",
-                "BFS found a shortest path; DFS took 4 more moves, and visited 3 more cells.",
+                "BFS found a shortest path. DFS’s path is 4 moves longer, and DFS visited 3 more cells.",
             ),
             ("dfs bfs", "S.#E", "There is no path: both searches visited all 2 cells that can be reached."),
             (
@@ -189,12 +189,12 @@ mod tests {
             (
                 "bfs dijkstra",
                 "S9E ...",
-                "BFS found a shortest path (2 moves, cost 10), but Dijkstra found a cheapest (4 moves, cost 4).",
+                "BFS found a shortest path (2 moves, cost 10), but Dijkstra found a cheapest path (4 moves, cost 4).",
             ),
             (
                 "greedy astar",
                 "S9E ...",
-                "A* found a cheapest path; Greedy paid 10 instead of 4, but visited 2 fewer cells.",
+                "A* found a cheapest path. Greedy’s path costs 10 instead of 4, but Greedy visited 2 fewer cells.",
             ),
             ("dfs", "S.E", "DFS found a path of 2 moves, and visited 3 cells."),
         ] {

@@ -8,7 +8,7 @@ use crate::explain::{self, Narration};
 use crate::maze::Maze;
 use crate::render::{
     Align, Annotations, DIGIT_WIDTH, Layer, LegendEntry, Mark, Overview, Plot, SearchColours,
-    SearchColoursId, Solution, Tree, View, Viewport, rulers,
+    SearchColoursId, Solution, Tree, View, Viewport, rulers, search_sample,
 };
 use crate::search::{Algorithm, Measure};
 use crate::words::message;
@@ -22,8 +22,8 @@ const GAP: f32 = 12.0;
 const PADDING: f32 = 16.0;
 const RULER_TEXT_SIZE: f32 = 11.0;
 const TITLE_HEIGHT: f32 = 44.0;
-const HEADER_HEIGHT: f32 = 46.0;
-const COUNTS_HEIGHT: f32 = 40.0;
+const CAPTION_LINE_HEIGHT: f32 = 22.0;
+const HEADER_HEIGHT: f32 = 68.0;
 const TREE_HEIGHT: f32 = 240.0;
 const LEGEND_HEIGHT: f32 = 28.0;
 /// The parts that can be shown under a maze, from the top down, each with its height.
@@ -93,21 +93,34 @@ impl<'a> Comparison<'a> {
         let maze_size = [size.cols(), size.rows()].map(|cells| (cells as f32 * cell_side).ceil());
         let footer_height: f32 = self.footer_parts().map(|(_, height)| height).sum();
         let card_width = (maze_size[0] + ruler[0]).max(MIN_COLUMN_WIDTH * columns) + 2.0 * PADDING;
-        let card_height = HEADER_HEIGHT + ruler[1] + maze_size[1] + COUNTS_HEIGHT + footer_height;
-        let cards_top = GAP + if title.is_some() { TITLE_HEIGHT } else { 0.0 };
+        let card_height = HEADER_HEIGHT + ruler[1] + maze_size[1] + PADDING + footer_height;
+        let width = GAP + cards_per_row as f32 * (card_width + GAP);
+        let text_width = width - 2.0 * GAP - 8.0;
+        let caption_style = Style::plain(15.0, palette.text);
+        let caption = self.maze.caption().filter(|_| picture.has(Part::Caption));
+        let caption = caption.map_or(Vec::new(), |caption| caption_style.wrap(caption, text_width));
+        let caption_top = GAP + if title.is_some() { TITLE_HEIGHT } else { 0.0 };
+        let cards_top = caption_top + caption.len() as f32 * CAPTION_LINE_HEIGHT;
         let card_corner = |col: usize, row: usize| {
             [GAP + col as f32 * (card_width + GAP), cards_top + row as f32 * (card_height + GAP)]
         };
-        let [width, cards_bottom] = card_corner(cards_per_row, cards.len().div_ceil(cards_per_row));
+        let [_, cards_bottom] = card_corner(0, cards.len().div_ceil(cards_per_row));
         let height = cards_bottom + if has_legend { LEGEND_HEIGHT } else { 0.0 };
-        let pixels_per_point =
-            picture.width.map_or(self.default_pixels_per_point, |pixels| pixels as f32 / width);
+        let pixels_per_point = match (picture.slide_size(), picture.width) {
+            (Some(slide), _) => (slide[0] as f32 / width).min(slide[1] as f32 / height),
+            (None, Some(pixels)) => pixels as f32 / width,
+            (None, None) => self.default_pixels_per_point,
+        };
 
         let mut page =
             Page::new([width, height], pixels_per_point, palette.backdrop, document_title(self.maze));
         if let Some(title) = title {
-            let style = Style::bold(20.0, palette.text).shrunk_to_fit(&title, width - 2.0 * GAP - 8.0);
+            let style = Style::bold(20.0, palette.text).shrunk_to_fit(&title, text_width);
             page.text([GAP + 4.0, GAP + TITLE_HEIGHT * 0.4], title, style);
+        }
+        for (index, line) in caption.iter().enumerate().filter(|_| step == self.last_step()) {
+            let y = caption_top + 4.0 + index as f32 * CAPTION_LINE_HEIGHT;
+            page.text([GAP + 4.0, y], line, caption_style.shrunk_to_fit(line, text_width));
         }
         for (index, searches) in cards.into_iter().enumerate() {
             let [left, top] = card_corner(index % cards_per_row, index / cards_per_row);
@@ -125,14 +138,17 @@ impl<'a> Comparison<'a> {
             for (index, search) in searches.iter().enumerate() {
                 let left = left + PADDING + index as f32 * (width + 2.0 * PADDING);
                 let column = Column { comparison: self, search, step, left, width };
-                column.draw_header(&mut page, top + HEADER_HEIGHT * 0.53);
-                column.draw_footer(&mut page, maze_corner[1] + maze_size[1]);
+                column.draw_header(&mut page, top + 24.0, is_overlay.then_some(index));
+                column.draw_footer(&mut page, maze_corner[1] + maze_size[1] + PADDING);
             }
         }
         if has_legend {
             self.draw_legend(&mut page, step, cards_bottom + LEGEND_HEIGHT * 0.3, width - 2.0 * GAP);
         }
-        Ok(page)
+        Ok(match picture.slide_size() {
+            Some(size) => page.centred_on(size),
+            None => page,
+        })
     }
 
     fn draw_maze(
@@ -153,7 +169,11 @@ impl<'a> Comparison<'a> {
             let route = if solution.is_over(step) { solution.path.as_deref() } else { route.as_ref() };
             layers.push(Layer { solution, colours, route, inspected_route: None });
         }
-        let annotations = Annotations { hides_grid: !self.picture.has(Part::Grid), ..annotations };
+        let annotations = Annotations {
+            hides_grid: !self.picture.has(Part::Grid),
+            shows_why: self.picture.has(Part::Why),
+            ..annotations
+        };
         let view =
             View { layers: &layers, step, annotations, ..View::plain(self.maze, &self.overview, palette) };
 
@@ -173,7 +193,7 @@ impl<'a> Comparison<'a> {
     fn draw_legend(&self, page: &mut Page, step: usize, y: f32, width: f32) {
         let palette = self.picture.palette;
         let solutions: Vec<&Solution> = self.searches.iter().map(|search| &search.solution).collect();
-        let entries = LegendEntry::all(&solutions, step);
+        let entries = LegendEntry::all(&solutions, step, self.picture.has(Part::Why));
         // An em is the size of the text. The text shrinks if the entries would not fit otherwise.
         const SAMPLE_AND_GAPS_IN_EMS: f32 = 2.9;
         let name = |entry: LegendEntry| entry.words()[0];
@@ -200,23 +220,22 @@ struct Column<'a> {
 }
 
 impl Column<'_> {
-    fn draw_header(&self, page: &mut Page, y: f32) {
-        let Search { solution, colours, .. } = self.search;
-        let palette = self.comparison.picture.palette;
-        page.fill([self.left, y - 6.0], [12.0; 2], 6.0, colours.accent);
-        page.text([self.left + 20.0, y], solution.summary.origin.title(), Style::bold(15.0, palette.text));
-        let is_over = solution.is_over(self.step);
-        let style = if is_over { Style::bold(12.0, colours.text) } else { Style::plain(12.0, palette.muted) };
-        let status = explain::status(&solution.summary, self.step);
-        page.text([self.left + self.width, y], status, style.aligned(Align::Right));
+    /// `layer` is the search's place among two that share a maze.
+    fn draw_header(&self, page: &mut Page, y: f32, layer: Option<usize>) {
+        let Search { solution: Solution { summary, timeline, .. }, colours, .. } = self.search;
+        let Comparison { picture, searches, .. } = self.comparison;
+        let centre = page.to_pixels([self.left + 7.0, y]);
+        page.marks([search_sample(centre, page.pixels_per_point, layer, colours)]);
+        page.text([self.left + 21.0, y], summary.origin.title(), Style::bold(15.0, picture.palette.text));
+        let shows_cost = explain::costs_matter(searches.iter().map(|each| &each.solution.summary), self.step);
+        let headline =
+            explain::headline(summary, timeline, self.step, shows_cost, picture.annotations.counting);
+        let headline = explain::on_one_line(headline).to_string();
+        let style = Style::bold(14.0, colours.text).shrunk_to_fit(&headline, self.width);
+        page.text([self.left, y + 23.0], headline, style);
     }
 
     fn draw_footer(&self, page: &mut Page, mut top: f32) {
-        let Solution { summary, timeline, .. } = &self.search.solution;
-        let picture = self.comparison.picture;
-        let counts = explain::counts(summary, timeline, self.step, !picture.has(Part::Frontier));
-        page.text([self.left, top + COUNTS_HEIGHT / 2.0], counts, Style::plain(13.0, picture.palette.muted));
-        top += COUNTS_HEIGHT;
         for (part, height) in self.comparison.footer_parts() {
             match part {
                 Part::Frontier => self.draw_frontier(page, top),

@@ -167,15 +167,24 @@ impl Export {
         if let Some(form) = self.text_form() {
             return form.warning(maze);
         }
-        let drawn_title = match self.format {
+        let (title, caption) = match self.format {
             Format::Json => return native::renamed_keys(maze),
-            Format::Handout => heading(maze),
+            Format::Handout => (heading(maze), maze.caption()),
             // An SVG is not here, because it is drawn with the fonts of the computer that shows it.
-            Format::Png | Format::Pdf | Format::Gif => self.picture.title(maze),
-            _ => None,
+            Format::Png | Format::Pdf | Format::Gif => {
+                (self.picture.title(maze), maze.caption().filter(|_| self.picture.has(Part::Caption)))
+            }
+            _ => (None, None),
         };
-        if drawn_title.is_some_and(|title| Style::plain(10.0, Colour::BLACK).has_missing_letters(&title)) {
+        if title
+            .iter()
+            .chain(&caption)
+            .any(|text| Style::plain(10.0, Colour::BLACK).has_missing_letters(text))
+        {
             return Some(message!("export-missing-letters"));
+        }
+        if self.format == Format::Handout {
+            return self.handout.warning(maze, self.searches.len());
         }
         let is_plain_picture = self.format.is_picture() && self.searches.is_empty();
         (is_plain_picture && maze.grid().has_terrain()).then(|| message!("export-no-terrain"))
@@ -224,7 +233,7 @@ impl Export {
             Format::Json => Ok(native::write(maze)?),
             Format::Trace if self.searches.is_empty() => Err(ExportError::NoSearch),
             Format::Trace => trace::csv(maze, &self.algorithms()),
-            Format::Handout => page::pdf(&self.handout_pages(maze)?),
+            Format::Handout => page::pdf(&self.handout_pages(maze)?, handout::WRITING_SHARE),
             Format::Gif => {
                 let comparison = self.comparison(maze)?;
                 within_size_limit(comparison.page_at(0)?)?;
@@ -233,7 +242,7 @@ impl Export {
             Format::Pdf if self.picture.shows_each_step() => {
                 let comparison = self.comparison(maze)?;
                 let pages = (0..=comparison.last_step()).map(|step| comparison.page_at(step));
-                page::pdf(&pages.collect::<Result<Vec<_>, _>>()?)
+                page::pdf(&pages.collect::<Result<Vec<_>, _>>()?, 0.0..1.0)
             }
             Format::Png if self.searches.is_empty() && plain::has_only_walls(maze, &self.picture) => {
                 plain::png_of_walls(maze, &self.picture)
@@ -284,7 +293,7 @@ impl Export {
     fn encode(&self, page: Page) -> Result<Vec<u8>, ExportError> {
         match self.format {
             Format::Svg => Ok(page.svg().into_bytes()),
-            Format::Pdf => page::pdf(&[page]),
+            Format::Pdf => page::pdf(&[page], 0.0..1.0),
             _ => page.png(None),
         }
     }

@@ -1,6 +1,7 @@
 //! A page to draw on. It is kept as SVG, and a PNG, a PDF or a frame of a GIF is made from that.
 
 use std::io::Write as _;
+use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
 use krilla_svg::SurfaceExt;
@@ -157,6 +158,14 @@ impl Page {
         Mark::rectangle(self.to_pixels(centre), self.to_pixels(size), radius * self.pixels_per_point, colour)
     }
 
+    /// The same drawing, as large as fits in the middle of a page of this many pixels.
+    pub(super) fn centred_on(self, size: [u32; 2]) -> Self {
+        let [old, new] = [self.size_in_pixels, size].map(|size| size.map(|side| side as f32));
+        let scale = (new[0] / old[0]).min(new[1] / old[1]);
+        let corner = [0, 1].map(|axis| ((new[axis] - old[axis] * scale) / 2.0).floor());
+        Self { size_in_pixels: size, body: svg::moved(corner, scale, &self.body), ..self }
+    }
+
     pub(super) fn svg(&self) -> String {
         svg::document(self.size(), self.background, &self.title, &self.body)
     }
@@ -207,8 +216,8 @@ pub(super) fn png(
     Ok(bytes)
 }
 
-/// The shapes stay sharp at any zoom, and the text can be selected.
-pub(super) fn pdf(pages: &[Page]) -> Result<Vec<u8>, ExportError> {
+/// The shapes stay sharp at any zoom, and the text can be selected. The work fills this `share` of the progress bar.
+pub(super) fn pdf(pages: &[Page], share: Range<f32>) -> Result<Vec<u8>, ExportError> {
     let mut document = krilla::Document::new();
     let title = pages.first().map(|page| page.title.clone()).unwrap_or_default();
     document.set_metadata(krilla::metadata::Metadata::new().title(title).creator("Mazelab".to_owned()));
@@ -217,7 +226,7 @@ pub(super) fn pdf(pages: &[Page]) -> Result<Vec<u8>, ExportError> {
         let size = krilla::geom::Size::from_wh(width, height).ok_or(PICTURE_TOO_LARGE)?;
         let mut pdf_page = document.start_page_with(krilla::page::PageSettings::new(size));
         pdf_page.surface().draw_svg(&page.parse()?, size, krilla_svg::SvgSettings::default());
-        progress::report(index, pages.len());
+        progress::advance(share.clone(), index + 1, pages.len());
     }
     document.finish().map_err(|error| ExportError::PdfNotEncoded { cause: format!("{error:?}") })
 }

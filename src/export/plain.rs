@@ -23,7 +23,10 @@ fn pixels_per_cell(maze: &Maze, picture: &Picture) -> usize {
 }
 
 fn has_margin(maze: &Maze, picture: &Picture) -> bool {
-    picture.has(Part::Edge) || picture.has(Part::Coordinates) || picture.title(maze).is_some()
+    picture.is_slide
+        || picture.has(Part::Edge)
+        || picture.has(Part::Coordinates)
+        || picture.title(maze).is_some()
 }
 
 pub(super) fn page(maze: &Maze, picture: &Picture) -> Page {
@@ -76,7 +79,10 @@ pub(super) fn page(maze: &Maze, picture: &Picture) -> Page {
         let counting = picture.annotations.counting;
         page.marks(rulers::marks(viewport, maze.size(), counting, text_size, Colour::grey(80)));
     }
-    page
+    match picture.slide_size() {
+        Some(size) => page.centred_on(size),
+        None => page,
+    }
 }
 
 pub(super) fn draw_grid(page: &mut Page, maze: &Maze, viewport: Viewport, width: f32) {

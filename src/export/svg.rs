@@ -42,6 +42,10 @@ pub(super) fn run_of_cells(row: usize, col: usize, length: usize) -> String {
     format!("M{col} {row}h{length}v1h-{length}z")
 }
 
+pub(super) fn moved([x, y]: Point, scale: f32, body: &str) -> String {
+    format!("<g transform=\"translate({x} {y}) scale({scale})\">\n{body}</g>\n")
+}
+
 /// Moves paths that are measured in cells to `[x, y]`, and makes each cell `scale` pixels wide.
 pub(super) fn cell_group([x, y]: Point, scale: f32, paths: &str) -> String {
     format!(

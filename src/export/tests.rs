@@ -52,7 +52,7 @@ fn a_picture_has_names_counts_and_the_palette_and_a_name_stays_text() {
     let svg = |export: Export| String::from_utf8(export.bytes(&maze).unwrap()).unwrap();
     let at_six = svg(with(export(Format::Svg, &BOTH), |picture| picture.step = Some(6)));
     for part in
-        ["Depth-first", "Breadth-first", "Goal found at step 5", "Searching…", "4 moves", "6 cells visited"]
+        ["Depth-first", "Breadth-first", "Path: 4 moves · visited 5 cells", "Searching · visited 6 cells"]
     {
         assert!(at_six.contains(part), "{part}");
     }
@@ -62,12 +62,9 @@ fn a_picture_has_names_counts_and_the_palette_and_a_name_stays_text() {
         assert!(text.contains("<title>&lt;/title&gt;&lt;script&gt;&amp; </title>"));
     }
     let png = image::load_from_memory(&export(Format::Png, &BOTH).bytes(&maze).unwrap()).unwrap();
-    assert!(
-        SearchColoursId::for_each(&BOTH).into_iter().all(|(_, colours)| png
-            .to_rgba8()
-            .pixels()
-            .any(|pixel| pixel.0 == Palette::of(true).colours(colours).path.0))
-    );
+    assert!(SearchColoursId::for_each(&BOTH).into_iter().all(|(_, colours)| {
+        png.to_rgba8().pixels().any(|pixel| pixel.0 == Palette::of(true).colours(colours).path.0)
+    }));
 }
 
 #[test]
@@ -107,7 +104,7 @@ fn each_part_adds_its_own_to_a_picture_of_the_width_asked_for() {
         (Part::Coordinates, ">2</text>"),
         (Part::Legend, ">waiting<"),
         (Part::Frontier, ">1,0<"),
-        (Part::Words, "Pushed (0, 1)"),
+        (Part::Words, "Added to the stack: (0, 1)"),
         (Part::Tree, "Search tree"),
     ] {
         assert!(page(&[part]).svg().contains(text) && !page(&[]).svg().contains(text), "{part:?}");
@@ -129,7 +126,7 @@ fn a_slow_animation_and_a_series_have_every_step() {
     assert_eq!(delays, [250, 250, 250, 500]);
     let mut files = Vec::new();
     let keep = |path: &Path, bytes: &[u8]| {
-        files.push((path.to_owned(), String::from_utf8_lossy(bytes).contains("Popped (0, 1)")));
+        files.push((path.to_owned(), String::from_utf8_lossy(bytes).contains("Visited (0, 1)")));
         Ok::<(), Message>(())
     };
     slow(Format::Svg).write(&maze, Path::new("a/b.svg"), keep).unwrap();
@@ -148,18 +145,118 @@ fn a_worksheet_does_not_depend_on_the_answer_and_its_key_has_it() {
     assert_eq!((near.len(), without_ends(&near[0])), (2, without_ends(&far[0])));
     assert!(
         near[0].contains("up, right, down, left")
-            && !near[0].contains("Moves 6")
-            && near[1].contains("Moves 6")
+            && !near[0].contains("Moves: 6")
+            && near[1].contains("Moves: 6")
     );
 }
 
 #[test]
-fn a_long_table_runs_on_and_what_cannot_be_written_in_is_refused() {
+fn a_full_table_runs_on_and_what_cannot_be_written_in_is_refused() {
     let blank = |side| Maze::blank(crate::maze::Size::clamped(side, side));
+    let handout = |maze: &Maze, searches: &[Algorithm]| {
+        let handout = Handout { has_full_table: true, ..Handout::default() };
+        let pages = Export { handout, ..export(Format::Handout, searches) }.handout_pages(maze);
+        pages.map(|pages| pages.iter().map(Page::svg).collect::<Vec<_>>())
+    };
     let pages = handout(&blank(8), &[Algorithm::BFS]).unwrap();
     assert!(pages.len() >= 4 && pages[1].contains("continued") && pages[pages.len() - 1].contains(">7,7<"));
     assert!(handout(&blank(26), &BOTH).unwrap_err().to_string().contains("25 rows × 25 columns"));
     let all_paths = Algorithm::named("dfs-all-paths").unwrap();
     assert!(handout(&blank(5), &[all_paths]).unwrap_err().needs_step_limit());
     assert!(handout(&blank(5), &[all_paths.with_max_steps(20)]).unwrap()[0].contains("after 20"));
+}
+
+#[test]
+fn every_example_has_one_page_of_worksheet_and_one_of_key_with_the_same_steps() {
+    // The numbers of the steps are the only grey text of this size.
+    let steps =
+        |page: &str| page.lines().filter(|line| line.contains("\"9.5\"") && line.contains("#5a5a5a")).count();
+    for example in crate::document::examples::EXAMPLES.iter() {
+        for paper in [Paper::A4, Paper::Letter] {
+            let export = Export {
+                handout: Handout { paper, ..Handout::default() },
+                ..export(Format::Handout, &example.searches)
+            };
+            let pages: Vec<String> =
+                export.handout_pages(&example.maze()).unwrap().iter().map(Page::svg).collect();
+            assert_eq!(pages.len(), 2, "{}", example.title);
+            assert!(steps(&pages[0]) >= 10 && steps(&pages[1]) <= steps(&pages[0]), "{}", example.title);
+            assert!(!pages[1].contains('…'), "{}", example.title);
+            assert!(pages.iter().all(|page| page.matches(">Step<").count() == 2), "{}", example.title);
+        }
+    }
+}
+
+#[test]
+fn small_cells_are_warned_of_and_a_search_with_no_end_in_sight_is_given_a_limit() {
+    let blank = |side| Maze::blank(crate::maze::Size::clamped(side, side));
+    let warning = |side, searches| export(Format::Handout, searches).warning(&blank(side));
+    assert!(warning(25, &BOTH).unwrap().to_string().contains("about 4 mm wide"));
+    assert_eq!([warning(7, &BOTH), warning(25, &BOTH[..1])], [None, None]);
+    assert!(
+        handout(&blank(5), &[Algorithm::named("dfs-all-paths").unwrap()]).unwrap()[0]
+            .contains("after 123 steps")
+    );
+}
+
+#[test]
+fn a_slide_is_16_to_9_whatever_it_shows() {
+    for rows in ["S.......E", "S . . . E"] {
+        for (searches, width, size) in [
+            (&BOTH[..], None, [1920, 1080]),
+            (&BOTH[..1], Some(1280), [1280, 720]),
+            (&[], Some(640), [640, 360]),
+        ] {
+            let slide = with(export(Format::Png, searches), |picture| {
+                (picture.is_slide, picture.width) = (true, width)
+            });
+            assert_eq!(slide.single_picture(&maze(rows)).unwrap().size(), size);
+        }
+    }
+}
+
+#[test]
+fn a_caption_stays_text_and_is_only_in_the_last_picture_and_the_key() {
+    use crate::maze::{KeptSearch, KeptView, Shown};
+    let mut maze = maze("S.E .#. ...");
+    let caption = "</text><script>&\u{1}!".to_owned();
+    maze.keep_view(Some(KeptView { searches: BOTH.map(KeptSearch::of), shown: Shown::Both, caption }));
+    let picture = |step| {
+        let export = with(export(Format::Svg, &BOTH), |picture| {
+            (picture.parts, picture.step) = (vec![Part::Caption], step)
+        });
+        export.single_picture(&maze).unwrap().svg()
+    };
+    let has_caption = |svg: &String| svg.contains(">&lt;/text&gt;&lt;script&gt;&amp; !<");
+    assert_eq!([picture(Some(1)), picture(None)].each_ref().map(has_caption), [false, true]);
+    assert_eq!(handout(&maze, &BOTH).unwrap().iter().map(has_caption).collect::<Vec<_>>(), [false, true]);
+}
+
+#[test]
+fn a_finished_search_shows_its_wrong_turn_only_when_asked() {
+    let legend = |parts: &[Part]| {
+        let export = with(export(Format::Svg, &BOTH), |picture| picture.parts = parts.to_vec());
+        let svg = export.single_picture(&maze("S.E .#. ...")).unwrap().svg();
+        [">wrong turn<", ">waiting<"].map(|name| svg.contains(name))
+    };
+    assert_eq!([legend(&[Part::Legend]), legend(&[Part::Legend, Part::Why])], [[false; 2], [true; 2]]);
+}
+
+#[test]
+fn a_path_that_is_longer_than_its_maze_is_painted_and_not_written_move_by_move() {
+    use crate::generate::{Generator, Recipe};
+    let recipe = Recipe {
+        generator: Generator::Scatter,
+        size: crate::maze::Size::clamped(61, 61),
+        seed: 1,
+        loops: 10,
+    };
+    let mut maze = recipe.generate().unwrap();
+    maze.rules.breaks = 1500;
+    let svg = export(Format::Svg, &BOTH[..1]).single_picture(&maze).unwrap().svg();
+    let [red, green, blue, _] = Palette::of(true).colours(SearchColoursId::for_each(&BOTH)[0].1).path.0;
+    assert!(svg.contains(&format!("<path fill=\"#{red:02x}{green:02x}{blue:02x}\"")));
+    assert!(
+        svg.lines().filter(|line| line.starts_with("<polyline")).all(|line| line.matches(',').count() < 1000)
+    );
 }

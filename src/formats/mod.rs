@@ -19,6 +19,7 @@ mod roles;
 mod table;
 #[cfg(test)]
 mod tests;
+mod view;
 pub(crate) mod writers;
 
 use std::ops::Range;

@@ -1,4 +1,4 @@
-//! Mazelab's own maze file, which is JSON. Version 1 is written whenever it can hold the maze.
+//! Mazelab's own maze file, which is JSON. The lowest version that can hold the maze is written.
 
 use std::collections::BTreeMap;
 use std::str::FromStr;
@@ -8,14 +8,15 @@ use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
 use super::position::{count_newlines, span_in};
-use super::{Cause, Draft, Form, MAX_FILE_BYTES, MAZE_FILE_ROWS_SHARE, ReadError, json_text};
+use super::{Cause, Draft, Form, MAX_FILE_BYTES, MAZE_FILE_ROWS_SHARE, ReadError, json_text, view};
 use crate::maze::{Cell, Grid, MAX_SIDE, Maze, Metadata, Neighbours, Row, Rules, Size, Tile};
 use crate::progress;
 use crate::words::{Message, ToMessage, message, messages, quoted};
 
-const NEWEST_VERSION: u64 = 2;
-/// The keys that only version 1 knows, and those that only version 2 knows.
-const KEYS_BY_VERSION: [&[&str]; 2] = [&["start"], &["starts", "breaks", "neighbours"]];
+const NEWEST_VERSION: u64 = 3;
+/// For each version, the keys that it knows and some other version does not.
+const KEYS_BY_VERSION: [&[&str]; 3] =
+    [&["start"], &["starts", "breaks", "neighbours"], &["starts", "breaks", "neighbours", "view"]];
 const MAX_KEYS: usize = 10_000;
 
 messages! {
@@ -68,7 +69,11 @@ fn json_string(text: &str) -> String {
 }
 
 fn version_for(maze: &Maze) -> usize {
-    if maze.has_basic_rules() && !maze.goals().is_empty() { 1 } else { 2 }
+    match maze.kept_view() {
+        Some(_) => 3,
+        None if maze.has_basic_rules() && !maze.goals().is_empty() => 1,
+        None => 2,
+    }
 }
 
 /// Every key but the grid, with its value as JSON.
@@ -91,6 +96,7 @@ fn fields(maze: &Maze) -> Vec<(String, String)> {
         ("diagonals", (diagonals != default.diagonals).then(|| json_string(diagonals.name()))),
         ("breaks", (breaks > 0).then(|| breaks.to_string())),
         ("neighbours", neighbours.map(offsets)),
+        ("view", maze.kept_view().map(view::write)),
     ];
     let known = known.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?)));
     let unknown = maze.metadata.unknown_keys.iter();
@@ -192,8 +198,10 @@ impl<'a> Reader<'a> {
             draft.question = Some(Cause::NoGoal.into());
         }
         let name = optional("name").map(|json| self.parse(json, Cause::BadName)).transpose()?;
+        let view = if version > 2 { optional("view") } else { None };
+        let view = view.map(|json| view::read(json).map_err(|cause| self.error(json, cause))).transpose()?;
         let unknown_keys = fields.into_iter().map(|(key, json)| (key, json.replace('\r', ""))).collect();
-        draft.metadata = Arc::new(Metadata { name, unknown_keys });
+        draft.metadata = Arc::new(Metadata { name, view, unknown_keys });
         Ok(Some(draft))
     }
 

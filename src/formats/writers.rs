@@ -76,6 +76,7 @@ impl TextForm {
             (is_marked && has_goal_on_start, message!("omitted-goal-under-start")),
             (matches!(self, Self::Contest(_)) && !is_corner_to_corner, message!("omitted-ends")),
             (!matches!(self, Self::Array(..)) && maze.metadata.name.is_some(), message!("omitted-name")),
+            (maze.kept_view().is_some(), message!("omitted-view")),
         ];
         losses.into_iter().filter_map(|(is_lost, what)| is_lost.then_some(what)).collect()
     }

@@ -54,7 +54,8 @@ pub(crate) fn versions(original: &Maze, count: usize, seed: u64) -> Result<Vec<M
             versions.push(maze.clone());
             tries = 0;
         }
-        progress::report(versions.len(), count);
+        // Making the pages fills the rest of the bar.
+        progress::advance(0.0..0.3, versions.len(), count);
     }
     Ok(versions)
 }

@@ -3,6 +3,7 @@
 mod cell;
 mod editing;
 mod grid;
+mod kept_view;
 mod moves;
 mod orientation;
 mod piece;
@@ -18,6 +19,7 @@ pub use cell::Cell;
 pub(crate) use cell::{MAX_SIDE, Size};
 pub(crate) use editing::{Background, MazeWithoutGrid};
 pub(crate) use grid::{Grid, Row, Tile};
+pub(crate) use kept_view::{KeptSearch, KeptView, LONGEST_CAPTION, Shown};
 pub use moves::Neighbours;
 pub(crate) use moves::{Move, Obstacle, directions};
 pub(crate) use orientation::{Mirror, Orientation, Turn};
@@ -53,6 +55,7 @@ messages! {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Metadata {
     pub(crate) name: Option<String>,
+    pub(crate) view: Option<KeptView>,
     /// Keys that this release does not know, each with its value as it was written.
     pub(crate) unknown_keys: BTreeMap<String, String>,
 }

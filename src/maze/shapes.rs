@@ -33,7 +33,14 @@ impl Shape {
     pub(crate) fn draw(self, grid: &mut Grid, from: Cell, to: Cell, tile: Tile) {
         let size = grid.size();
         match self {
-            Self::Line => line(from.into(), to.into()).for_each(|spot| grid.set(spot.nearest_in(size), tile)),
+            Self::Line => {
+                for cell in line(from.into(), to.into()).map(|spot| spot.nearest_in(size)) {
+                    // Terrain does not replace walls.
+                    if !(tile.is_terrain() && grid[cell].is_wall()) {
+                        grid.set(cell, tile);
+                    }
+                }
+            }
             Self::Rectangle => {
                 // Two of the four sides meet at each of the other two corners.
                 for corner in [Cell::new(from.row, to.col), Cell::new(to.row, from.col)] {

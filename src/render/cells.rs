@@ -42,7 +42,9 @@ pub(super) fn paint(view: &View<'_>, viewport: Viewport) -> Bitmap {
         }
         // A route that is too long to draw as lines is painted here. Where two routes meet, neither colour wins.
         for (index, layer) in view.layers.iter().enumerate() {
-            for (route, route_colour) in [(layer.route, layer.colours.path), (layer.inspected_route, view.palette.text)] {
+            for (route, route_colour) in
+                [(layer.route, layer.colours.path), (layer.inspected_route, view.palette.text)]
+            {
                 let Some(mask) = route.and_then(|route| route.mask(viewport)) else { continue };
                 for (colour, _) in colours.iter_mut().zip(&mask.row(row)[cols.clone()]).filter(|(_, on)| **on)
                 {
@@ -92,7 +94,8 @@ impl<'a> Painter<'a> {
         let last_visit = layer.map_or(0, |layer| layer.solution.last_first_visit);
         let strongest_step = if view.annotations.hides_future { view.step } else { last_visit };
         let tint_per_step = 63.0 / strongest_step.max(1) as f32;
-        let fills_waiting = viewport.cell_points() < MIN_OUTLINE_POINTS;
+        let fills_waiting = viewport.cell_points() < MIN_OUTLINE_POINTS
+            && layer.is_some_and(|layer| view.shows_waiting_cells(layer));
         Self { view, layer, cols, tints, tint_per_step, fills_waiting }
     }
 

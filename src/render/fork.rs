@@ -5,7 +5,7 @@ use super::{Layer, Mark, Point, View, Viewport, ends};
 pub(super) fn draw(view: &View<'_>, viewport: Viewport, Layer { solution, .. }: &Layer<'_>) -> Vec<Mark> {
     let mut marks = Vec::new();
     let (Some(fork), Some(way)) = (&solution.fork, &solution.way_not_taken) else { return marks };
-    if !solution.is_over(view.step) {
+    if !solution.is_over(view.step) || !view.annotations.shows_why {
         return marks;
     }
     let Viewport { scale, unit, extent, .. } = viewport;

@@ -1,8 +1,18 @@
 //! What the marks on the maze mean.
 
-use super::{Mark, Palette, Point, Solution};
+use super::{Mark, Palette, Point, SearchColours, Solution};
 use crate::search::Measure;
 use crate::words::label;
+
+/// The mark before a search's name. It is a dot, unless two searches share a maze. Then it is a piece of the search's
+/// line, and `layer` says which of the two that is. `unit` is the pixels in a point.
+pub(crate) fn search_sample(centre: Point, unit: f32, layer: Option<usize>, colours: &SearchColours) -> Mark {
+    match layer {
+        None => Mark::disc(centre, 12.0 * unit, colours.accent),
+        Some(0) => Mark::rectangle(centre, [16.0 * unit, 9.0 * unit], 0.0, colours.accent),
+        Some(_) => Mark::rectangle(centre, [16.0 * unit, 3.0 * unit], 0.0, colours.path),
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(crate) enum LegendEntry {
@@ -18,10 +28,13 @@ pub(crate) enum LegendEntry {
 
 impl LegendEntry {
     /// The entries for every mark that these searches show at this step.
-    pub(crate) fn all(solutions: &[&Solution], step: usize) -> Vec<Self> {
-        let mut entries = vec![Self::Visited, Self::Waiting, Self::Path];
+    pub(crate) fn all(solutions: &[&Solution], step: usize, shows_why: bool) -> Vec<Self> {
         let finished = || solutions.iter().filter(|solution| solution.is_over(step));
-        if let Some(fork) = finished().find_map(|solution| solution.fork.as_ref()) {
+        let mut entries = vec![Self::Visited, Self::Path];
+        if shows_why || finished().count() < solutions.len() {
+            entries.insert(1, Self::Waiting);
+        }
+        if let Some(fork) = finished().find_map(|solution| solution.fork.as_ref()).filter(|_| shows_why) {
             entries.extend([Self::Fork, Self::BetterWay(fork.measure)]);
         }
         if solutions.iter().any(|solution| solution.repeats_cells()) {

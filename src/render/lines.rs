@@ -18,7 +18,9 @@ pub(super) fn draw(view: &View<'_>, viewport: Viewport, labels: &Labels) -> Vec<
     if let Some(layer) = view.only_layer() {
         pen.marks.extend(breaks::draw(view, viewport, layer));
         pen.draw_parent_links(layer);
-        pen.draw_waiting_cells(layer, labels);
+        if view.shows_waiting_cells(layer) {
+            pen.draw_waiting_cells(layer, labels);
+        }
     }
     pen.draw_routes();
     pen.marks.extend(view.only_layer().into_iter().flat_map(|layer| fork::draw(view, viewport, layer)));
@@ -40,8 +42,9 @@ impl Pen<'_> {
         let corner = |row, col| self.viewport.corner(Cell::new(row, col)).map(|at| at + 0.5);
         let across = (rows.start + 1..rows.end).map(|row| [corner(row, cols.start), corner(row, cols.end)]);
         let down = (cols.start + 1..cols.end).map(|col| [corner(rows.start, col), corner(rows.end, col)]);
-        // The lines have the walls' colour, so that they do not cut the walls into squares.
-        let colour = self.view.palette.wall.with_opacity(if self.view.layers.is_empty() { 40 } else { 26 });
+        // A colour halfway between wall and floor shows on both.
+        let halfway = self.view.palette.wall.mix(self.view.palette.floor, 128);
+        let colour = halfway.with_opacity(if self.view.only_layer().is_some() { 52 } else { 80 });
         let width = (self.viewport.scale / 64.0).floor().max(1.0);
         self.marks.extend(across.chain(down).map(|ends| Mark::line(ends, width, colour)));
     }
@@ -88,13 +91,12 @@ impl Pen<'_> {
         }
     }
 
-    /// `width` is a fraction of a cell. So is `shift`, which moves the line down and to the right.
-    fn draw_route(&mut self, route: Option<&Route>, width: f32, min_points: f32, shift: f32, colour: Colour) {
+    /// `width` is a fraction of a cell.
+    fn draw_route(&mut self, route: Option<&Route>, width: f32, min_points: f32, colour: Colour) {
         let Some(route) = route else { return };
-        let Viewport { scale, unit, origin, .. } = self.viewport;
+        let Viewport { scale, unit, .. } = self.viewport;
         let width = (scale.min(MAX_ROUTE_CELL_POINTS * unit) * width).max(min_points * unit);
-        let origin = origin.map(|at| at + shift * scale.max(6.0 * unit));
-        let lines = route.visible_lines(Viewport { origin, ..self.viewport }, self.view.grid().size());
+        let lines = route.visible_lines(self.viewport, self.view.grid().size());
         self.marks.extend(lines.into_iter().map(|points| Mark::line(points, width, colour)));
     }
 
@@ -102,24 +104,20 @@ impl Pen<'_> {
         let Viewport { scale, unit, .. } = self.viewport;
         let View { step, layers, palette, .. } = *self.view;
         match layers {
-            // Shifting two routes apart does not separate their diagonal moves, so a thin one is drawn on a thick one.
-            [first, second] if !first.solution.record().maze().rules.has_only_straight_moves() => {
-                self.draw_route(first.route, 0.5, 4.0, 0.0, first.colours.path);
-                self.draw_route(second.route, 0.28, 2.5, 0.0, palette.floor);
-                self.draw_route(second.route, 0.18, 1.5, 0.0, second.colours.path);
-            }
+            // A thin line lies on a wide one. So both show where they share a way, and they differ without colour.
             [first, second] => {
-                self.draw_route(first.route, 0.18, 1.5, -0.14, first.colours.path);
-                self.draw_route(second.route, 0.18, 1.5, 0.14, second.colours.path);
+                self.draw_route(first.route, 0.48, 4.5, first.colours.accent);
+                self.draw_route(second.route, 0.24, 2.5, palette.floor);
+                self.draw_route(second.route, 0.14, 1.5, second.colours.path);
             }
             [only] if only.solution.is_over(step) => {
-                self.draw_route(only.route, 0.26, 2.0, 0.0, only.colours.path)
+                self.draw_route(only.route, 0.26, 2.0, only.colours.path)
             }
-            [only] => self.draw_route(only.route, 0.12, 1.2, 0.0, only.colours.path),
+            [only] => self.draw_route(only.route, 0.12, 1.2, only.colours.path),
             _ => {}
         }
         for layer in layers {
-            self.draw_route(layer.inspected_route, 0.07, 1.2, 0.0, palette.text);
+            self.draw_route(layer.inspected_route, 0.07, 1.2, palette.text);
             if let Some(entry) = layer.solution.current(step) {
                 let centre = self.viewport.centre(entry.cell);
                 let diameter = (scale * 0.9).clamp(8.0 * unit, 30.0 * unit);

@@ -23,7 +23,7 @@ mod viewport;
 
 pub(crate) use cells::Bitmap;
 pub(crate) use ends::end_letter;
-pub(crate) use legend::LegendEntry;
+pub(crate) use legend::{LegendEntry, search_sample};
 pub(crate) use marks::{Align, Mark};
 pub(crate) use overview::Overview;
 pub(crate) use palette::{Colour, Palette, SearchColours, SearchColoursId};
@@ -60,6 +60,8 @@ pub(crate) struct Annotations {
     pub(crate) hides_grid: bool,
     /// The strongest tint goes to the current step and not the last, so that it gives no hint of the search's length.
     pub(crate) hides_future: bool,
+    /// A finished search also shows its fork, and the cells that were left waiting.
+    pub(crate) shows_why: bool,
 }
 
 /// One search on a maze.
@@ -132,6 +134,10 @@ impl<'a> View<'a> {
     fn visible_ends(&self, end: End, viewport: Viewport) -> impl Iterator<Item = Cell> {
         let cells = if end == End::Start { self.starts } else { self.goals };
         self.only_visible(viewport, cells.iter().copied())
+    }
+
+    fn shows_waiting_cells(&self, layer: &Layer<'_>) -> bool {
+        self.annotations.shows_why || !layer.solution.is_over(self.step)
     }
 
     /// The search, if there is exactly one. Only then are visited and waiting cells shown.

@@ -82,6 +82,7 @@ pub(crate) struct Palette {
     pub(crate) text: Colour,
     pub(crate) muted: Colour,
     pub(crate) error: Colour,
+    /// The selection, and the ring on what has the keyboard. No search has this colour.
     pub(crate) focus: Colour,
     pub(crate) wall: Colour,
     pub(crate) floor: Colour,
@@ -133,7 +134,7 @@ static LIGHT: Palette = Palette {
     text: hex(0x1b2130),
     muted: hex(0x5c6577),
     error: hex(0xb3261e),
-    focus: hex(0x0072b2),
+    focus: hex(0x9c2a6e),
     wall: hex(0x2b3345),
     floor: hex(0xfdfdfc),
     terrain: hex(0xaccb7a),
@@ -158,7 +159,7 @@ static DARK: Palette = Palette {
     text: hex(0xe8ebf0),
     muted: hex(0x9aa4b5),
     error: hex(0xff8f85),
-    focus: hex(0x56b4e9),
+    focus: hex(0xf590c8),
     wall: hex(0x838da1),
     floor: hex(0x0f1217),
     terrain: hex(0x28481b),
@@ -216,13 +217,16 @@ mod tests {
                     }
                 }
                 assert!(
-                    contrast(colours.text, palette.card) >= 4.5 && contrast(colours.path, palette.floor) >= 4.5,
+                    contrast(colours.text, palette.card) >= 4.5
+                        && contrast(colours.path, palette.floor) >= 4.5,
                     "{colours:?}"
                 );
             }
             // The floor's colour is that of their outline and their letter.
             assert!([palette.start, palette.goal].iter().all(|&end| contrast(end, palette.floor) >= 3.0));
             assert!(contrast(palette.goal, palette.wall) >= 1.9);
+            assert!([palette.floor, palette.card].iter().all(|&under| contrast(palette.focus, under) >= 3.0));
+            assert!(palette.searches.iter().all(|search| search.accent != palette.focus));
         }
     }
 

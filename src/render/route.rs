@@ -11,6 +11,9 @@ use crate::progress;
 const CORNERS_PER_CHUNK: usize = 128;
 /// A route with more corners than this is not drawn as lines when zoomed out. It is painted into the bitmap instead.
 const MAX_CORNERS_AS_LINES: usize = 4096;
+/// A route that has more cells than its maze goes over the same cells again and again. With more corners than this, its
+/// lines would only cover each other, so it is painted at every zoom.
+const MAX_CORNERS_OF_A_TANGLE: usize = 512;
 /// At this many pixels per cell or more, so few corners are in view that any route can be drawn as lines.
 const MIN_SCALE_FOR_LINES: f32 = 4.0;
 
@@ -40,11 +43,14 @@ pub(crate) struct Route {
 }
 
 impl Route {
-    /// `cells` lists the cells of the route. It is called a second time if the route is long.
+    /// `cells` lists the cells of the route. It is called again if the route is long.
     pub(crate) fn new<Cells: Iterator<Item = Cell>>(maze: &Maze, cells: impl Fn() -> Cells) -> Self {
         let cells = || cells().inspect(|_| progress::checkpoint());
         let mut route = Self::through(maze, cells());
-        if route.corners.len() > MAX_CORNERS_AS_LINES {
+        let is_tangle = route.corners.len() > MAX_CORNERS_OF_A_TANGLE
+            && maze.rules.breaks > 0
+            && cells().nth(maze.size().area()).is_some();
+        if is_tangle || route.corners.len() > MAX_CORNERS_AS_LINES {
             route.masks = (0..=LEVELS).map(|level| Level::new(maze.size(), level)).collect();
             for cell in cells() {
                 for (level, mask) in route.masks.iter_mut().enumerate() {

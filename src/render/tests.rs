@@ -113,8 +113,12 @@ fn every_number_and_cost_is_shown_and_nothing_is_drawn_through_one() {
     maze.draw(|grid| grid.set(Cell::new(2, 2), Tile::terrain(9)));
     let solution = Solution::new(Algorithm::BFS, &maze, Measure::Moves).unwrap();
     let trace = solution.route_to(solution.timeline.entry_of(Cell::new(2, 1), 9).unwrap());
-    let layers =
-        [Layer { solution: &solution, colours: bfs_colours(), route: solution.path.as_deref(), inspected_route: Some(&trace) }];
+    let layers = [Layer {
+        solution: &solution,
+        colours: bfs_colours(),
+        route: solution.path.as_deref(),
+        inspected_route: Some(&trace),
+    }];
     let overview = Overview::new(maze.grid());
     let annotations =
         Annotations { numbers: Numbers::Distance, arrows: true, tree: true, ..Annotations::default() };
@@ -164,5 +168,58 @@ fn a_tree_grows_with_the_clock_and_a_wide_one_shows_its_widths() {
         assert!(marks.is_sorted_by(|earlier, later| earlier < later));
         let [shown, depth] = tree.caption(&solution, plot, side * side);
         assert!(shown.starts_with(title) && depth == format!("{} deep", 2 * side - 2));
+    }
+}
+
+#[test]
+fn a_finished_search_keeps_its_waiting_cells_and_its_fork_until_they_are_asked_for() {
+    let maze = maze("S.E .#. ...");
+    let solution = Solution::new(Algorithm::DFS, &maze, Measure::Moves).unwrap();
+    let layers = [Layer { solution: &solution, colours: bfs_colours(), route: None, inspected_route: None }];
+    let overview = Overview::new(maze.grid());
+    let has_outline_and_dots = |shows_why| {
+        let annotations = Annotations { shows_why, ..Annotations::default() };
+        let view = View {
+            layers: &layers,
+            step: 99,
+            annotations,
+            ..View::plain(&maze, &overview, Palette::of(false))
+        };
+        let marks = view.scene(Viewport::fitted(maze.size(), [120.0; 2], 1.0, 40.0)).marks;
+        [true, false].map(|is_outline| {
+            marks
+                .iter()
+                .any(|mark| matches!(mark, Mark::Box { outline, .. } if outline.is_some() == is_outline))
+        })
+    };
+    assert_eq!([false, true].map(has_outline_and_dots), [[false; 2], [true; 2]]);
+}
+
+#[test]
+fn two_paths_on_one_maze_differ_in_width_and_the_grid_shows_on_walls() {
+    let maze = maze("S.E .#. ...");
+    let solutions =
+        [Algorithm::DFS, Algorithm::BFS].map(|search| Solution::new(search, &maze, Measure::Moves).unwrap());
+    let layers = solutions.each_ref().map(|solution| Layer {
+        solution,
+        colours: bfs_colours(),
+        route: solution.path.as_deref(),
+        inspected_route: None,
+    });
+    let overview = Overview::new(maze.grid());
+    for palette in [false, true].map(Palette::of) {
+        let view = View { layers: &layers, step: 99, ..View::plain(&maze, &overview, palette) };
+        let marks = view.scene(Viewport::fitted(maze.size(), [120.0; 2], 1.0, 40.0)).marks;
+        let lines: Vec<(f32, Colour)> = marks
+            .iter()
+            .filter_map(|mark| {
+                if let Mark::Line { width, colour, .. } = mark { Some((*width, *colour)) } else { None }
+            })
+            .collect();
+        let [(_, grid), .., (first, _), _, (second, _)] = lines[..] else { panic!("{lines:?}") };
+        assert!(first > 3.0 * second);
+        for under in [palette.wall, palette.floor] {
+            assert!(under.mix(grid, grid.0[3]).0[1].abs_diff(under.0[1]) > 12);
+        }
     }
 }

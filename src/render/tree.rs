@@ -180,8 +180,11 @@ impl Tree {
 
         // The lines come first. Those of the route come last among them, so that they are on top.
         let is_on_route = self.route(solution, step);
-        let thin_colour =
-            if has_dots { palette.muted.mix(palette.card, 110) } else { colours.accent.mix(palette.card, 70) };
+        let thin_colour = if has_dots {
+            palette.muted.mix(palette.card, 110)
+        } else {
+            colours.accent.mix(palette.card, 70)
+        };
         for (is_route, width, colour) in [(false, unit, thin_colour), (true, 2.4 * unit, colours.path)] {
             for (_, node) in shown().filter(|&(index, _)| is_on_route[index] == is_route) {
                 let Some(parent) = node.parent else { continue };

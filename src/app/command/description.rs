@@ -20,10 +20,16 @@ pub(super) struct Description {
     /// The F1 sheet shows these instead of the name and the first shortcut.
     pub(super) help_name: Option<Message>,
     pub(super) help_keys: Option<Message>,
+    /// It stands above a list that has this command in it.
+    list_note: Option<Message>,
     asks: bool,
     repeats: bool,
     drops_piece: bool,
     needs_selection: bool,
+    keeps_gesture: bool,
+    ends_prediction: bool,
+    hides_stand_ins: bool,
+    opens_side_panel: bool,
 }
 
 /// A command that leaves a floating piece where it is.
@@ -36,10 +42,15 @@ pub(super) fn plain(name: impl Fn(&AppView) -> Message + 'static) -> Description
         shortcuts: Vec::new(),
         help_name: None,
         help_keys: None,
+        list_note: None,
         asks: false,
         repeats: false,
         drops_piece: false,
         needs_selection: false,
+        keeps_gesture: false,
+        ends_prediction: false,
+        hides_stand_ins: false,
+        opens_side_panel: false,
     }
 }
 
@@ -99,6 +110,29 @@ impl Description {
     pub(super) fn needs_selection(self) -> Self {
         Self { needs_selection: true, ..self }
     }
+
+    pub(super) fn list_note(self, note: Message) -> Self {
+        Self { list_note: Some(note), ..self }
+    }
+
+    /// A stroke or a drag goes on through the command.
+    pub(super) fn keeps_gesture(self) -> Self {
+        Self { keeps_gesture: true, ..self }
+    }
+
+    pub(super) fn ends_prediction(self) -> Self {
+        Self { ends_prediction: true, ..self }
+    }
+
+    /// The panes go back to their own searches.
+    pub(super) fn hides_stand_ins(self) -> Self {
+        Self { hides_stand_ins: true, ..self }
+    }
+
+    /// The command unfolds something in the side panel, so a narrow window must show that panel.
+    pub(super) fn opens_side_panel(self) -> Self {
+        Self { opens_side_panel: true, ..self }
+    }
 }
 
 impl Command {
@@ -140,5 +174,25 @@ impl Command {
 
     pub(in crate::app) fn needs_selection(self) -> bool {
         self.description().needs_selection
+    }
+
+    pub(in crate::app) fn list_note(self) -> Option<Message> {
+        self.description().list_note
+    }
+
+    pub(in crate::app) fn keeps_gesture(self) -> bool {
+        self.description().keeps_gesture
+    }
+
+    pub(in crate::app) fn ends_prediction(self) -> bool {
+        self.description().ends_prediction
+    }
+
+    pub(in crate::app) fn hides_stand_ins(self) -> bool {
+        self.description().hides_stand_ins
+    }
+
+    pub(in crate::app) fn opens_side_panel(self) -> bool {
+        self.description().opens_side_panel
     }
 }

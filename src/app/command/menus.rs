@@ -7,11 +7,11 @@ use crate::app::editor::Tool;
 use crate::app::playback::{Mode, PaneId};
 use crate::app::settings::{Speed, TEXT_SIZES, Theme};
 use crate::app::view::AppView;
-use crate::document::examples::{EXAMPLES, FIRST_VARIANT};
+use crate::document::examples::{EXAMPLES, FIRST_EXAMPLE, FIRST_VARIANT};
 use crate::explain::listing::ListingLanguage;
 use crate::maze::{Axis, Diagonals, End, Mirror, Order, Turn};
 use crate::render::Numbers;
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Container, Method};
 use crate::words::{Message, message};
 
 pub(in crate::app) enum Item {
@@ -51,13 +51,17 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
             Submenu(message!("menu-recent"), |app| {
                 (0..app.settings.recent_files.len()).map(Command::OpenRecent).collect()
             }),
-            Submenu(message!("menu-examples"), |_| (0..FIRST_VARIANT).map(Command::Example).collect()),
+            Submenu(message!("menu-lesson"), |_| (0..FIRST_EXAMPLE).map(Command::Example).collect()),
+            Submenu(message!("menu-examples"), |_| {
+                (FIRST_EXAMPLE..FIRST_VARIANT).map(Command::Example).collect()
+            }),
             Submenu(message!("menu-variants"), |_| {
                 (FIRST_VARIANT..EXAMPLES.len()).map(Command::Example).collect()
             }),
             Separator,
             Do(Command::Save),
             Do(Command::SaveAs),
+            Do(Command::KeepView),
             Do(Command::Export),
             Do(Command::Handout),
             Separator,
@@ -94,7 +98,6 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
             Do(Command::ZoomOut),
             Do(Command::Fit),
             Separator,
-            Do(Command::DrawOnOnePane),
             Do(Command::Overlay),
             Do(Command::Present),
             Submenu(message!("menu-numbers"), |_| {
@@ -107,6 +110,7 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
             Do(Command::ShowFrontiers),
             Do(Command::ShowChart),
             Do(Command::ShowCode),
+            Do(Command::SidePanel),
             Separator,
             Submenu(message!("menu-theme"), |_| {
                 [Theme::System, Theme::Light, Theme::Dark].map(Command::Theme).into()
@@ -141,8 +145,10 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
         items: &[
             Do(Command::Run),
             Do(Command::PlayPause),
+            Do(Command::Why),
             Do(Command::ShowSearch),
             Do(Command::Predict),
+            Submenu(message!("menu-predicting"), |_| vec![Command::HideWaiting, Command::SkipForcedSteps]),
             Submenu(message!("menu-go"), |_| {
                 vec![
                     Command::StepBack,
@@ -150,7 +156,6 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
                     Command::FirstStep,
                     Command::LastStep,
                     Command::SeekPointed,
-                    Command::SkipForcedSteps,
                 ]
             }),
             Separator,
@@ -203,12 +208,24 @@ pub(in crate::app) fn diagonals(_: &AppView) -> Vec<Command> {
 }
 
 pub(in crate::app) fn modes(app: &AppView) -> Vec<Command> {
-    app.playback.all_ids().map(Mode::Single).chain([Mode::Compare]).map(Command::Mode).collect()
+    let singles = app.playback.all_ids().map(Mode::Single);
+    [Mode::Overlay].into_iter().chain(singles).chain([Mode::Compare]).map(Command::Mode).collect()
+}
+
+/// The search that this one is a variant of, or else the search itself. It has none of its options.
+pub(in crate::app) fn plain_form(search: Algorithm) -> Algorithm {
+    match search.method() {
+        Method::MarkWhenTaken { container: Container::Stack, .. } => Algorithm::DFS,
+        Method::MarkWhenTaken { .. } => Algorithm::BFS,
+        Method::Recursion { .. } => Algorithm::RECURSIVE,
+        _ => Algorithm::named(search.name()).unwrap_or(search),
+    }
 }
 
 pub(in crate::app) fn searches(pane: PaneId) -> Vec<Command> {
-    let options = [Command::TestWhenAdding(pane), Command::Group(Group::OwnOrders(pane))];
-    Algorithm::all().map(|algorithm| Command::Search { pane, algorithm }).chain(options).collect()
+    let plain = Algorithm::all().filter(|&search| plain_form(search) == search);
+    let searches = plain.map(|algorithm| Command::Search { pane, algorithm });
+    searches.chain([Command::Group(Group::Options(pane))]).collect()
 }
 
 pub(in crate::app) fn ends(_: &AppView) -> Vec<Command> {
@@ -235,8 +252,15 @@ pub(in crate::app) fn copies(app: &AppView) -> Vec<Command> {
 }
 
 impl Group {
-    pub(in crate::app) fn commands(self) -> Vec<Command> {
+    pub(in crate::app) fn commands(self, app: &AppView) -> Vec<Command> {
         match self {
+            Self::Options(pane) => {
+                let plain = plain_form(app.playback.pane(pane).algorithm);
+                let variants =
+                    Algorithm::all().filter(|&search| search != plain && plain_form(search) == plain);
+                let others = [Command::TestWhenAdding(pane), Command::Group(Self::OwnOrders(pane))];
+                variants.map(|algorithm| Command::Variant { pane, algorithm }).chain(others).collect()
+            }
             Self::OwnOrders(pane) => {
                 let orders = [None].into_iter().chain(Order::all().map(Some));
                 orders.map(|order| Command::OwnOrder { pane, order }).collect()

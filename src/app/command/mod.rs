@@ -34,6 +34,7 @@ pub(super) enum Command {
     /// Goes on with what the status bar offers.
     AcceptOffer,
     DeclineOffer,
+    KeepView,
     Export,
     Handout,
     NextMaze,
@@ -44,6 +45,7 @@ pub(super) enum Command {
     Present,
     Predict,
     SkipForcedSteps,
+    HideWaiting,
     NextPane,
     /// A click on a cell while presenting or predicting.
     PointAt(Cell),
@@ -70,7 +72,7 @@ pub(super) enum Command {
     ZoomIn,
     ZoomOut,
     Fit,
-    DrawOnOnePane,
+    SidePanel,
     Overlay,
     Numbers(Numbers),
     Arrows,
@@ -100,6 +102,7 @@ pub(super) enum Command {
     BorderGoals,
     MoreRules,
     Run,
+    Why,
     PlayPause,
     ShowSearch,
     StepBack,
@@ -107,6 +110,8 @@ pub(super) enum Command {
     FirstStep,
     LastStep,
     Seek(usize),
+    /// Goes to the step of a fork, and keeps explaining the fork there.
+    SeekFork(usize),
     /// Goes to the first step at which a search visits the cell under the pointer or the cursor.
     SeekPointed,
     SeekVisit {
@@ -116,6 +121,11 @@ pub(super) enum Command {
     Speed(Speed),
     Mode(Mode),
     Search {
+        pane: PaneId,
+        algorithm: Algorithm,
+    },
+    /// Switches between this variant and the search that it is a variant of.
+    Variant {
         pane: PaneId,
         algorithm: Algorithm,
     },
@@ -142,6 +152,7 @@ pub(super) enum Command {
 /// A submenu that can stand in any list of commands, also inside another submenu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Group {
+    Options(PaneId),
     OwnOrders(PaneId),
     StepLimits,
     Breaks,

@@ -4,17 +4,18 @@ use eframe::egui::Key;
 
 use super::description::{Description, edits_maze, edits_piece, may_edit, plain, uses_maze};
 use super::keys::{bare, ctrl, ctrl_shift, shift};
+use super::menus::plain_form;
 use super::{Command, Group};
 use crate::app::editor::Tool;
 use crate::app::job::Activity;
-use crate::app::playback::{Layout, Mode, PaneId};
+use crate::app::playback::{Mode, PaneId};
 use crate::app::settings::{Speed, Theme};
 use crate::app::view::AppView;
 use crate::document::examples::EXAMPLES;
 use crate::document::file_name;
 use crate::maze::{Axis, Cell, Diagonals, End, Turn};
 use crate::render::Numbers;
-use crate::search::{GoalTest, Origin};
+use crate::search::{GoalTest, Method, Origin};
 use crate::words::{Message, ToMessage, message};
 
 impl Command {
@@ -34,8 +35,11 @@ impl Command {
                     },
                 )
             }
-            Self::Example(index) => uses_maze(move |_| EXAMPLES[index].title.to_message())
-                .detail(move |_| Some(EXAMPLES[index].point.to_message())),
+            Self::Example(index) => {
+                uses_maze(move |_| EXAMPLES[index].title.to_message()).detail(move |app| {
+                    (!app.playback.keeps_end_secret()).then(|| EXAMPLES[index].point.to_message())
+                })
+            }
             Self::Save => uses_maze(|_| message!("file-save")).keys([ctrl(Key::S)]),
             Self::SaveAs => uses_maze(|_| message!("file-save-as")).asks().keys([ctrl_shift(Key::S)]),
             Self::AcceptOffer => {
@@ -43,6 +47,7 @@ impl Command {
             }
             Self::DeclineOffer => plain(|_| message!("offer-decline-button")),
             Self::TypePath => plain(|_| message!("file-type-path")).asks(),
+            Self::KeepView => edits_maze(|_| message!("file-keep-view")).asks(),
             Self::Export => uses_maze(|_| message!("file-export")).asks().keys([ctrl(Key::E)]),
             Self::Handout => uses_maze(|_| message!("file-handout")).asks().keys([ctrl(Key::P)]),
             Self::NextMaze => uses_maze(|_| message!("file-next-maze")).keys([bare(Key::N)]),
@@ -64,7 +69,9 @@ impl Command {
             Self::CopyPicture => uses_maze(|_| message!("edit-copy-picture")).keys([ctrl_shift(Key::C)]),
             Self::Paste => edits_piece(|_| message!("edit-paste")).keys([ctrl(Key::V)]),
             Self::PasteAsPiece => edits_maze(|_| message!("edit-paste-as-piece")),
-            Self::SelectAll => edits_maze(|_| message!("edit-select-all")).keys([ctrl(Key::A)]),
+            Self::SelectAll => {
+                edits_maze(|_| message!("edit-select-all")).keys([ctrl(Key::A)]).ends_prediction()
+            }
             Self::Stamp => edits_piece(|_| message!("edit-stamp")).keys([ctrl(Key::D)]).needs_selection(),
             Self::DropSelection => {
                 edits_maze(|_| message!("edit-drop")).keys([bare(Key::Enter)]).needs_selection()
@@ -90,11 +97,13 @@ impl Command {
                     Tool::Goal => bare(Key::G),
                 }])
                 .only_if(not_presenting)
+                .ends_prediction()
                 .on_if(move |app| app.editor.tool() == tool && !app.playback.is_teaching()),
             Self::TerrainCost(cost) => plain(move |_| message!("edit-terrain-cost", cost))
                 .keys(Key::from_name(&cost.to_string()).map(bare))
                 .in_help(message!("menu-terrain-cost"), Some(message!("edit-terrain-cost-keys")))
                 .only_if(not_presenting)
+                .ends_prediction()
                 .on_if(move |app| app.editor.terrain_cost == cost),
             Self::Mirror(mirror) => plain(move |_| match (mirror.left_to_right, mirror.top_to_bottom) {
                 (false, false) => message!("edit-mirror-none"),
@@ -107,16 +116,19 @@ impl Command {
             // What is shown
             Self::ZoomIn => plain(|_| message!("view-zoom-in"))
                 .keys([ctrl(Key::Plus), ctrl_shift(Key::Plus), ctrl(Key::Equals)])
-                .repeats(),
-            Self::ZoomOut => plain(|_| message!("view-zoom-out")).keys([ctrl(Key::Minus)]).repeats(),
-            Self::Fit => plain(|_| message!("view-fit")).keys([ctrl(Key::Num0)]),
-            Self::DrawOnOnePane => plain(|_| message!("view-draw"))
-                .keys([bare(Key::D)])
-                .only_if(not_presenting)
-                .on_if(|app| app.playback.layout() == Layout::Drawing),
+                .repeats()
+                .keeps_gesture(),
+            Self::ZoomOut => {
+                plain(|_| message!("view-zoom-out")).keys([ctrl(Key::Minus)]).repeats().keeps_gesture()
+            }
+            Self::Fit => plain(|_| message!("view-fit")).keys([ctrl(Key::Num0)]).keeps_gesture(),
             Self::Overlay => plain(|_| message!("view-overlay"))
-                .keys([bare(Key::O)])
-                .on_if(|app| app.playback.layout() == Layout::Overlaid),
+                .keys([Key::D, Key::O].map(bare))
+                .on_if(|app| app.playback.mode() == Mode::Overlay)
+                .hides_stand_ins(),
+            Self::SidePanel => plain(|_| message!("view-side-panel"))
+                .only_if(|app| !app.needs_side_panel())
+                .on_if(|app| app.has_side_panel()),
             Self::Present => uses_maze(|_| message!("view-present"))
                 .keys([bare(Key::F5), shift(Key::F5)])
                 .on_if(|app| app.playback.is_presenting()),
@@ -144,9 +156,10 @@ impl Command {
                 plain(|_| message!("view-frontiers")).on_if(|app| app.settings.show_frontiers)
             }
             Self::ShowChart => plain(|_| message!("view-chart")).on_if(|app| app.settings.show_chart),
-            Self::ShowCode => {
-                plain(|_| message!("view-code")).keys([bare(Key::C)]).on_if(|app| app.settings.show_code)
-            }
+            Self::ShowCode => plain(|_| message!("view-code"))
+                .keys([bare(Key::C)])
+                .on_if(|app| app.settings.show_code)
+                .opens_side_panel(),
             Self::MoreRules => {
                 plain(|_| message!("view-more-rules")).on_if(|app| app.settings.show_more_rules)
             }
@@ -197,6 +210,7 @@ impl Command {
                 edits_maze(|_| message!("change-no-goal")).on_if(|app| app.maze().goals().is_empty())
             }
             Self::Order(order) => edits_maze(move |_| order.in_words().to_message())
+                .list_note(message!("menu-order-note"))
                 .on_if(move |app| app.maze().rules.order == order && !lists_neighbours(app)),
             Self::Diagonals(diagonals) => {
                 let description = match diagonals {
@@ -220,6 +234,10 @@ impl Command {
 
             // Playing the searches
             Self::Run => plain(|_| message!("play-run")).keys([bare(Key::Enter)]),
+            Self::Why => plain(|_| message!("play-why"))
+                .only_if(|app| !app.playback.is_teaching())
+                .on_if(|app| app.playback.asks_why())
+                .opens_side_panel(),
             Self::PlayPause => {
                 plain(
                     |app| {
@@ -232,12 +250,16 @@ impl Command {
             }
             Self::ShowSearch => plain(|_| message!("play-show-search"))
                 .keys([bare(Key::H)])
-                .only_if(may_look_ahead)
+                .only_if(|app| !predicting(app))
                 .on_if(|app| !app.playback.is_hidden()),
             Self::Predict => uses_maze(|_| message!("play-predict")).keys([bare(Key::P)]).on_if(predicting),
             Self::SkipForcedSteps => {
                 plain(|_| message!("play-skip-forced")).on_if(|app| app.settings.skips_forced_steps)
             }
+            Self::HideWaiting => plain(|_| message!("play-hide-waiting"))
+                .keys([bare(Key::Q)])
+                .only_if(predicting)
+                .on_if(|app| app.settings.hides_waiting),
             Self::StepBack => plain(|_| message!("play-back"))
                 .keys([Key::ArrowLeft, Key::PageUp, Key::ArrowUp].map(bare))
                 .in_help(message!("play-back"), Some(message!("play-back-keys")))
@@ -257,6 +279,7 @@ impl Command {
             }
             Self::LastStep => plain(|_| message!("play-last")).keys([bare(Key::End)]).only_if(may_seek),
             Self::Seek(step) => plain(move |_| message!("play-seek", step)).only_if(may_seek),
+            Self::SeekFork(step) => plain(move |_| message!("play-seek-fork", step)).only_if(may_seek),
             Self::SeekPointed => plain(|_| message!("play-seek-pointed"))
                 .keys([bare(Key::J)])
                 .only_if(|app| may_seek(app) && app.first_visit_of_pointed().is_some()),
@@ -273,18 +296,36 @@ impl Command {
             Self::Mode(mode) => plain(move |app| match mode {
                 Mode::Single(pane) => search_in(app, pane),
                 Mode::Compare => message!("choose-compare"),
+                Mode::Overlay => message!("choose-draw"),
             })
-            .on_if(move |app| app.playback.mode() == mode && !app.playback.is_for_drawing()),
-            Self::NextPane => plain(|_| message!("choose-next-pane"))
-                .keys([bare(Key::W)])
-                .in_help(message!("choose-next-pane-help"), None),
-            Self::Search { pane, algorithm } => {
-                plain(move |_| algorithm.title().to_message()).on_if(move |app| {
+            .on_if(move |app| app.playback.mode() == mode),
+            Self::NextPane => plain(|_| message!("choose-next-pane")).keys([bare(Key::W)]),
+            Self::Search { pane, algorithm } => plain(move |_| algorithm.title().to_message())
+                .on_if(move |app| {
                     let pane = app.playback.pane(pane);
-                    pane.origin != Origin::Program && pane.algorithm.name() == algorithm.name()
+                    pane.origin != Origin::Program && plain_form(pane.algorithm) == algorithm
                 })
+                .hides_stand_ins(),
+            Self::Group(Group::Options(_)) => plain(|_| message!("menu-search-options")),
+            Self::Variant { pane, algorithm } => {
+                let description = match algorithm.method() {
+                    Method::MarkWhenTaken { skips: true, .. } => plain(|_| message!("choose-late-marking"))
+                        .detail(|_| Some(message!("choose-late-marking-detail"))),
+                    Method::MarkWhenTaken { .. } => plain(|_| message!("choose-unchecked"))
+                        .detail(|_| Some(message!("choose-unchecked-detail"))),
+                    Method::MarkWhenAdded(_)
+                    | Method::Recursion { .. }
+                    | Method::Bidirectional
+                    | Method::BestFirst(_) => plain(|_| message!("choose-all-paths"))
+                        .detail(|_| Some(message!("choose-all-paths-detail"))),
+                };
+                description
+                    .on_if(move |app| app.playback.pane(pane).algorithm.name() == algorithm.name())
+                    .hides_stand_ins()
             }
             Self::TestWhenAdding(pane) => plain(|_| message!("choose-eager"))
+                .detail(|_| Some(message!("choose-eager-detail")))
+                .hides_stand_ins()
                 .only_if(move |app| app.playback.pane(pane).algorithm.can_test_when_adding())
                 .on_if(move |app| app.playback.pane(pane).algorithm.goal_test == GoalTest::Add),
             Self::Group(Group::OwnOrders(_)) => {
@@ -294,6 +335,8 @@ impl Command {
                 Some(order) => order.in_words().to_message(),
                 None => message!("choose-order-of-maze"),
             })
+            .list_note(message!("menu-order-note"))
+            .hides_stand_ins()
             .on_if(move |app| app.playback.pane(pane).algorithm.order == order),
             Self::Group(Group::StepLimits) => plain(|_| message!("menu-step-limit")),
             Self::StepLimit(limit) => plain(move |_| match limit {
@@ -361,7 +404,7 @@ fn has_timeline(app: &AppView) -> bool {
 
 /// While a person predicts the steps, showing a later step would give the answer away.
 fn may_look_ahead(app: &AppView) -> bool {
-    !predicting(app) || app.playback.last_step() == Some(app.step())
+    !predicting(app) || app.playback.is_at_end()
 }
 
 fn may_seek(app: &AppView) -> bool {

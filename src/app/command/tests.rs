@@ -9,7 +9,7 @@ use crate::app::settings::Settings;
 use crate::app::{App, Desktop};
 
 /// The commands that are in no menu on purpose.
-fn outside_the_menus() -> [Command; 10] {
+fn outside_the_menus() -> [Command; 11] {
     let cell = Cell::new(0, 0);
     [
         // Buttons in the status bar.
@@ -22,6 +22,7 @@ fn outside_the_menus() -> [Command; 10] {
         Command::PointAt(cell),
         Command::SeekVisit { pane: PaneId::FIRST, cell },
         Command::Seek(0),
+        Command::SeekFork(0),
         // The answer of a dialog.
         Command::Neighbours(None),
         // It unfolds rules that are all in the menus too.
@@ -29,7 +30,7 @@ fn outside_the_menus() -> [Command; 10] {
     ]
 }
 
-/// The commands of the menu bar and its submenus. Then those that are one level deeper, in a [`Group`].
+/// The commands of the menu bar and its submenus. Then those that are deeper, in a [`Group`].
 fn in_the_menus() -> [Vec<Command>; 2] {
     let folder = TempDir::new().unwrap();
     let mut settings = Settings::default();
@@ -38,9 +39,11 @@ fn in_the_menus() -> [Vec<Command>; 2] {
     let app = App::new(&Context::default(), folder.path(), settings, desktop, None);
     let listed: Vec<Command> = MENUS.iter().flat_map(|menu| menu.commands(&app.view())).collect();
     let mut in_groups = Vec::new();
-    for command in &listed {
+    let mut to_open = listed.clone();
+    while let Some(command) = to_open.pop() {
         if let Command::Group(group) = command {
-            in_groups.extend(group.commands());
+            in_groups.extend(group.commands(&app.view()));
+            to_open.extend(group.commands(&app.view()));
         }
     }
     [listed, in_groups]

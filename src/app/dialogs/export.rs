@@ -4,7 +4,7 @@ use eframe::egui::{Context, Label, Rect, RichText, TextureHandle, Ui};
 
 use super::{Dialog, DialogResult, parts};
 use crate::app::job::{Failure, LatestResult, SMALL_AREA};
-use crate::app::playback;
+use crate::app::playback::Mode;
 use crate::app::view::AppView;
 use crate::app::widgets;
 use crate::document::Revision;
@@ -22,9 +22,13 @@ const STEP_SECONDS: f32 = 2.0;
 /// The export that gives a picture of what the window shows now.
 pub(in crate::app) fn export_as_shown(app: &AppView) -> Export {
     let shows_searches = !app.playback.is_for_drawing() && app.playback.prediction().is_none();
-    let has_strips = app.settings.show_frontiers && !app.settings.show_tree && shows_searches;
+    let is_plain_end = app.playback.is_at_end() && !app.playback.shows_details();
+    let has_strips =
+        app.settings.show_frontiers && !app.settings.show_tree && shows_searches && !is_plain_end;
     let parts = [
         (Part::Title, true),
+        (Part::Caption, true),
+        (Part::Why, app.playback.shows_details()),
         (Part::Coordinates, true),
         (Part::Grid, true),
         (Part::Edge, true),
@@ -32,7 +36,7 @@ pub(in crate::app) fn export_as_shown(app: &AppView) -> Export {
         (Part::Frontier, has_strips),
         (Part::Words, has_strips),
         (Part::Tree, app.settings.show_tree && shows_searches),
-        (Part::Overlay, app.playback.layout() != playback::Layout::Apart),
+        (Part::Overlay, app.playback.mode() == Mode::Overlay),
     ];
     let picture = Picture {
         parts: parts.into_iter().filter_map(|(part, is_shown)| is_shown.then_some(part)).collect(),
@@ -78,6 +82,7 @@ impl ExportDialog {
             chosen.format = last.format;
             chosen.problem.clone_from(&last.problem);
             chosen.picture.width = last.picture.width;
+            chosen.picture.is_slide = last.picture.is_slide;
         }
         let last_alone = last.filter(|last| last.searches.is_empty());
         let is_alone = app.playback.is_hidden() || last_alone.is_some();
@@ -176,6 +181,8 @@ impl ExportDialog {
             (Some(3840), "3840"),
         ];
         widgets::choice(ui, &mut picture.width, &widths);
+        let shapes = [(false, label!("exporting-any-shape")), (true, label!("exporting-slide"))];
+        widgets::choice(ui, &mut picture.is_slide, &shapes);
         if self.subject != Subject::MazeAlone {
             let palettes = [
                 (Palette::of(false), label!("view-theme-light")),
@@ -190,12 +197,14 @@ impl ExportDialog {
         let is_alone = self.subject == Subject::MazeAlone;
         let all = [
             (Part::Title, label!("exporting-part-title"), app.maze().metadata.name.is_some()),
+            (Part::Caption, label!("keeping-caption"), !is_alone && app.maze().caption().is_some()),
             (Part::Coordinates, label!("exporting-part-coordinates"), true),
             (Part::Grid, label!("exporting-part-grid"), true),
             (Part::Edge, label!("exporting-part-edge"), is_alone),
             (Part::Legend, label!("exporting-part-legend"), !is_alone),
             (Part::Frontier, label!("view-frontiers"), !is_alone),
             (Part::Words, label!("exporting-part-words"), !is_alone),
+            (Part::Why, label!("exporting-part-why"), !is_alone),
             (Part::Tree, label!("view-tree"), !is_alone),
             (Part::Overlay, label!("exporting-part-overlay"), !is_alone && self.chosen.searches.len() == 2),
         ];

@@ -6,6 +6,7 @@ use eframe::egui::{Button, TextureHandle, Ui};
 
 use super::{Dialog, DialogResult, export_as_shown, parts};
 use crate::app::job::LatestResult;
+use crate::app::theme::BODY;
 use crate::app::view::AppView;
 use crate::app::widgets;
 use crate::export::{Export, Format, Handout, MAX_VERSIONS, Page, Paper};
@@ -46,6 +47,8 @@ impl HandoutDialog {
         widgets::choice(ui, &mut self.handout.paper, &papers);
         let keys = [(false, label!("worksheet-with-key")), (true, label!("worksheet-no-key"))];
         widgets::choice(ui, &mut self.handout.lacks_key, &keys);
+        let tables = [(false, label!("worksheet-first-steps")), (true, label!("worksheet-every-step"))];
+        widgets::choice(ui, &mut self.handout.has_full_table, &tables);
         let mazes = [(false, label!("worksheet-this-maze")), (true, label!("worksheet-similar-mazes"))];
         widgets::choice(ui, &mut self.has_versions, &mazes);
         let mut versions = None;
@@ -66,7 +69,12 @@ impl HandoutDialog {
             }
         }
         self.handout.versions = versions;
-        if let Some((pages, left_out)) = self.pages.shown().filter(|_| self.pages.failure().is_none()) {
+        if let Some((pages, left_out)) = self.pages.shown().filter(|_| self.pages.is_current()) {
+            ui.label(widgets::strong(
+                message!("worksheet-page-count", pages = pages.len()),
+                BODY,
+                app.palette.text,
+            ));
             self.page = self.page.min(pages.len().saturating_sub(1));
             ui.horizontal(|ui| {
                 let (back, next) =
@@ -111,7 +119,8 @@ impl Dialog for HandoutDialog {
             parts::show_texture(ui, rect, texture);
         }
         parts::progress_over(ui, rect, &self.pages);
-        let can_save = is_valid && self.pages.failure().is_none();
+        // Nothing is written before the person has seen how many pages there are.
+        let can_save = is_valid && self.pages.is_current();
         parts::confirm(ui, label!("worksheet-save"), can_save.then(|| DialogResult::Export(Box::new(export))))
     }
 }

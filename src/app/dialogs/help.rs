@@ -13,11 +13,12 @@ use crate::words::{Message, label, message};
 
 pub(in crate::app) struct HelpSheet;
 
-fn mouse_rows() -> [(&'static str, &'static str); 11] {
+fn mouse_rows() -> [(&'static str, &'static str); 12] {
     let zoom = if cfg!(target_os = "macos") { label!("keys-zoom-how-mac") } else { label!("keys-zoom-how") };
     [
         (label!("keys-draw"), label!("keys-draw-how")),
         (label!("keys-erase"), label!("keys-erase-how")),
+        (label!("keys-straight-line"), label!("keys-straight-line-how")),
         (label!("keys-line"), label!("keys-line-how")),
         (label!("keys-straight"), label!("keys-straight-how")),
         (label!("keys-another-end"), label!("keys-another-end-how")),
@@ -46,8 +47,11 @@ fn grid_rows() -> [(&'static str, &'static str); 7] {
 fn section(ui: &mut Ui, title: impl Display, rows: &[(impl Display, impl Display)]) {
     ui.label(widgets::caption(title));
     for (what, how) in rows {
-        let row = widgets::row(ui, 18.0);
-        widgets::label_left(ui, row, widgets::text(what, SMALL, palette(ui).text));
+        let mut row = widgets::row(ui, 18.0);
+        let what = widgets::label_left(ui, row, widgets::text(what, SMALL, palette(ui).text));
+        if !widgets::fits(ui, how, SMALL, row.width() - what.rect.width() - 8.0) {
+            row = widgets::row(ui, 18.0);
+        }
         widgets::label_right(ui, row, widgets::remark(how));
     }
     ui.add_space(10.0);
@@ -71,8 +75,6 @@ impl Dialog for HelpSheet {
     fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<DialogResult> {
         widgets::scroll_area(parts::height_for_content(ui)).show(ui, |ui| {
             ui.spacing_mut().item_spacing = [24.0, 1.0].into();
-            // Leave space for the scroll bar.
-            ui.set_width(ui.available_width() - 12.0);
             ui.columns_const(|[first, second, third]| {
                 section(first, label!("keys-mouse"), &mouse_rows());
                 section(first, label!("keys-grid"), &grid_rows());

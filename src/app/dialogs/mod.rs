@@ -6,6 +6,7 @@ mod generate;
 mod handout;
 mod help;
 mod import;
+mod keep_view;
 mod legend;
 mod manual;
 mod name;
@@ -26,6 +27,7 @@ pub(super) use generate::GenerateDialog;
 pub(super) use handout::HandoutDialog;
 pub(super) use help::HelpSheet;
 pub(super) use import::ImportDialog;
+pub(super) use keep_view::KeepViewDialog;
 pub(super) use manual::Manual;
 pub(super) use name::NameDialog;
 pub(super) use neighbours::NeighboursDialog;
@@ -45,7 +47,7 @@ use crate::check::{PrintedVisits, Source};
 use crate::export::{Export, Format};
 use crate::formats::writers::WallDigit;
 use crate::generate::Recipe;
-use crate::maze::{Anchor, Background, Grid, Maze, Size};
+use crate::maze::{Anchor, Background, Grid, KeptView, Maze, Size};
 use crate::words::{Message, ToMessage, sentence};
 
 /// How a dialog ended.
@@ -56,6 +58,8 @@ pub(super) enum DialogResult {
     Do(Command),
     Create(Size, Background),
     Rename(String),
+    /// With `None`, the maze no longer keeps a view.
+    KeepView(Option<KeptView>),
     Resize(Size, Anchor),
     Generated(Recipe, Box<Drawable<Maze>>),
     Program(Source),

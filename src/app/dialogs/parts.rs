@@ -23,7 +23,7 @@ use crate::render::View;
 use crate::words::{label, message, sentence};
 
 const CONTROLS_WIDTH: f32 = 270.0;
-const PREVIEW_SIZE: Vec2 = Vec2::new(420.0, 372.0);
+const PREVIEW_SIZE: Vec2 = Vec2::new(420.0, 388.0);
 /// The width of a dialog that has controls beside a preview.
 pub(super) const WIDE: f32 = CONTROLS_WIDTH + PREVIEW_SIZE.x + 20.0;
 

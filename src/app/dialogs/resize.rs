@@ -1,34 +1,56 @@
-//! Asks for a size to resize the maze to.
+//! Asks for a size to resize the maze to, with a preview.
 
 use eframe::egui::{Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::{Dialog, DialogResult, parts};
+use crate::app::job::{LatestResult, drop_in_background};
 use crate::app::view::AppView;
+use crate::app::workspace::Drawable;
 use crate::app::{theme, widgets};
-use crate::maze::{Anchor, Side, Size};
+use crate::maze::{Anchor, Maze, Side, Size};
+use crate::render::View;
 use crate::words::{Message, label, message};
 
 pub(in crate::app) struct ResizeDialog {
     fields: parts::SizeFields,
     anchor: Anchor,
+    preview: LatestResult<(Size, Anchor), Drawable<Maze>>,
 }
 
 impl ResizeDialog {
     pub(in crate::app) fn new(size: Size) -> Self {
-        Self { fields: parts::SizeFields::new(size), anchor: Anchor::default() }
+        Self {
+            fields: parts::SizeFields::new(size),
+            anchor: Anchor::default(),
+            preview: LatestResult::default(),
+        }
     }
 }
 
 impl Dialog for ResizeDialog {
     fn title_and_width(&self) -> (Message, f32) {
-        (message!("resize-title"), 300.0)
+        (message!("resize-title"), parts::WIDE)
     }
 
-    fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<DialogResult> {
-        let size = self.fields.show(ui, 1, true);
-        parts::field(ui, label!("resize-anchor"), |ui| anchor_grid(ui, &mut self.anchor));
-        ui.add_space(52.0);
-        parts::remark(ui, label!("resize-remark"));
+    fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<DialogResult> {
+        let mut size = None;
+        let rect = parts::beside_preview(ui, |ui| {
+            size = self.fields.show(ui, 1, true);
+            parts::field(ui, label!("resize-anchor"), |ui| anchor_grid(ui, &mut self.anchor));
+            ui.add_space(52.0);
+            parts::remark(ui, label!("resize-remark"));
+        });
+        if let Some(size) = size {
+            let (maze, anchor) = (app.workspace.document.committed().clone(), self.anchor);
+            let resize = move || Ok(maze.resized(size, anchor).into());
+            if let Some(old) = self.preview.update(app.workers, (size, anchor), resize) {
+                drop_in_background(old);
+            }
+        }
+        if let Some(maze) = self.preview.shown() {
+            parts::maze_preview(ui, rect, &View::plain(&maze.value, &maze.overview, app.palette));
+        }
+        parts::progress_over(ui, rect, &self.preview);
         parts::confirm(ui, label!("change-resize"), size.map(|size| DialogResult::Resize(size, self.anchor)))
     }
 }

@@ -3,7 +3,7 @@
 use eframe::egui::{Context, Event, Key, Modifiers, Order, PointerButton, Pos2};
 
 use super::gesture::Press;
-use super::{Canvas, Device, Editor, Panning, Pointed, Tool};
+use super::{Canvas, Device, Editor, Panning, Pointed, SpacePress, Tool};
 use crate::app::workspace::Workspace;
 use crate::maze::{Cell, End, Maze, Size, Spot};
 
@@ -21,7 +21,20 @@ impl Editor {
         workspace: &mut Workspace,
         event: &Event,
     ) -> bool {
+        if matches!(event, Event::Key { key: Key::Space, pressed: true, repeat: false, .. }) {
+            self.space = SpacePress::Other;
+        }
         match *event {
+            Event::PointerButton { pos, pressed: true, .. }
+                if ctx.input(|input| input.key_down(Key::Space)) =>
+            {
+                if let Some(canvas) = self.canvas_at(ctx, pos) {
+                    // In the grid, this Space has begun to use the tool. That was not meant.
+                    self.cancel_gesture(workspace);
+                    self.space = SpacePress::HasPanned;
+                    self.panning = Some(Panning { canvas, last: pos, may_be_click: false });
+                }
+            }
             Event::PointerButton { pos, button, pressed: true, modifiers } => {
                 self.end_gesture(workspace);
                 if let Some(canvas) = self.canvas_at(ctx, pos) {
@@ -126,14 +139,17 @@ impl Editor {
         match button {
             PointerButton::Middle => self.panning = Some(panning),
             PointerButton::Secondary if self.is_locked => {}
-            PointerButton::Primary if self.is_locked || modifiers.shift || self.tool == Tool::Point => {
+            PointerButton::Primary if self.is_locked || self.tool == Tool::Point => {
                 self.panning = Some(panning)
             }
             PointerButton::Primary | PointerButton::Secondary => {
+                let is_line = modifiers.shift && self.tool.draws_lines();
                 let press = Press {
+                    is_line,
+                    last_drawn: self.last_drawn.filter(|_| is_line && button == PointerButton::Primary),
                     is_secondary: button == PointerButton::Secondary,
                     has_ctrl: modifiers.command && button == PointerButton::Primary,
-                    end: self.end_at(workspace.maze(), canvas, position),
+                    end: self.end_at(workspace.maze(), canvas, position).filter(|_| !is_line),
                     ..Press::at(self.spot_at(workspace.maze().size(), canvas, position))
                 };
                 self.begin_gesture(workspace, press, Device::Pointer(canvas));
@@ -163,15 +179,11 @@ impl Editor {
     }
 
     fn release_pointer(&mut self, workspace: &mut Workspace) {
-        if let Some(Panning { canvas, last, may_be_click: true }) = self.panning.take() {
-            let spot = self.spot_at(workspace.maze().size(), canvas, last);
-            if self.is_locked {
-                self.clicked = spot.cell_in(workspace.maze().size());
-            } else if self.tool.draws_lines() {
-                let press = Press::at(self.last_drawn.map_or(spot, Spot::from));
-                self.begin_gesture(workspace, press, Device::Pointer(canvas));
-                self.move_gesture(workspace, spot);
-            }
+        if let Some(Panning { canvas, last, may_be_click: true }) = self.panning.take()
+            && self.is_locked
+        {
+            let size = workspace.maze().size();
+            self.clicked = self.spot_at(size, canvas, last).cell_in(size);
         }
         if matches!(self.gesture, Some((_, Device::Pointer(_)))) {
             self.end_gesture(workspace);

@@ -30,6 +30,10 @@ pub(super) struct Press {
     /// The right button, or Shift with Space.
     pub(super) is_secondary: bool,
     pub(super) has_ctrl: bool,
+    /// Shift is held, which turns a stroke into a straight line.
+    pub(super) is_line: bool,
+    /// If it is given and the press turns out to be a click, the line begins here.
+    pub(super) last_drawn: Option<Cell>,
     /// The start or the goal whose mark was pressed.
     pub(super) end: Option<(End, Cell)>,
     /// The selection, if the press is inside it.
@@ -38,7 +42,15 @@ pub(super) struct Press {
 
 impl Press {
     pub(super) fn at(spot: Spot) -> Self {
-        Self { spot, is_secondary: false, has_ctrl: false, end: None, selection: None }
+        Self {
+            spot,
+            is_secondary: false,
+            has_ctrl: false,
+            is_line: false,
+            last_drawn: None,
+            end: None,
+            selection: None,
+        }
     }
 }
 
@@ -49,6 +61,8 @@ pub(super) struct Gesture {
     first: Spot,
     last: Spot,
     has_moved: bool,
+    /// Where the line begins if the gesture is only a click.
+    line_start: Option<Cell>,
     /// Shift is held, which keeps a line straight and a rectangle square.
     is_constrained: bool,
     /// The spots that the gesture has passed since the preview was last updated.
@@ -115,6 +129,11 @@ impl Gesture {
             (Tool::Terrain, ..) => Action::Stroke(Tile::terrain(terrain_cost)),
             _ => Action::Brush,
         };
+        let kind = match kind {
+            Action::Brush if press.is_line => Action::Shape(Shape::Line, Tile::WALL),
+            Action::Stroke(tile) if press.is_line => Action::Shape(Shape::Line, tile),
+            kind => kind,
+        };
         // Zoomed out, an end's mark is larger than its cell.
         let spot =
             press.end.filter(|&(end, _)| kind == Action::Toggle(end)).map_or(spot, |(_, cell)| cell.into());
@@ -125,7 +144,8 @@ impl Gesture {
             first: spot,
             last: spot,
             has_moved: false,
-            is_constrained: false,
+            line_start: press.last_drawn,
+            is_constrained: press.is_line,
             trail: vec![spot],
         })
     }
@@ -259,6 +279,10 @@ impl Gesture {
     }
 
     pub(super) fn finish(mut self, document: &mut Document) -> GestureEnd {
+        if let Some(start) = self.line_start.filter(|_| !self.has_moved) {
+            (self.first, self.is_constrained, self.has_moved) = (start.into(), false, true);
+            self.trail.push(self.last);
+        }
         self.update(document);
         let maze = document.committed();
         let size = maze.size();

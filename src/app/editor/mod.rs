@@ -61,6 +61,15 @@ pub(super) struct GridReport {
     pub(super) is_menu_open: bool,
 }
 
+/// Space plays or pauses only when it is released, because a drag while it is held moves the view instead.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum SpacePress {
+    #[default]
+    Other,
+    WillPlayOrPause,
+    HasPanned,
+}
+
 /// A cell's context menu.
 #[derive(Clone, Copy)]
 pub(super) struct CellMenu {
@@ -97,6 +106,8 @@ pub(super) struct Editor {
     pub(super) is_using_keyboard: bool,
     /// Set when a run begins. Space then pauses and plays, even while the grid has the focus.
     pub(super) space_controls_playback: bool,
+    /// What the latest press of Space is for.
+    pub(super) space: SpacePress,
     /// The pane whose grid has the keyboard focus.
     focused: Option<Canvas>,
     pub(super) menu: Option<CellMenu>,

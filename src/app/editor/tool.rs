@@ -63,7 +63,7 @@ impl Tool {
         !matches!(self, Self::Point | Self::Select)
     }
 
-    /// Whether a Shift-click draws a line from the last cell that was drawn.
+    /// Whether it draws a straight line with Shift: along a drag, or from the last cell that was drawn to a click.
     pub(super) fn draws_lines(self) -> bool {
         matches!(self, Self::Brush | Self::Eraser | Self::Terrain | Self::Line)
     }

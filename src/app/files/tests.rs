@@ -202,7 +202,7 @@ fn a_maze_that_could_not_be_reopened_is_not_saved_but_is_recovered() {
     let mut flow = Flow::edited("S#.E");
     flow.workspace.document.edit(|maze| {
         let unknown_keys = (0..9995).map(|key| (key.to_string(), "0".to_owned())).collect();
-        maze.metadata = Metadata { name: None, unknown_keys }.into();
+        maze.metadata = Metadata { name: None, view: None, unknown_keys }.into();
         maze.rules.diagonals = Diagonals::Any;
     });
     flow.request(Request::Save);

@@ -12,7 +12,7 @@ use eframe::egui::{
 pub(super) use painting::{image_of, paint_marks, paint_scene};
 
 use super::command::{Command, menus};
-use super::editor::{Canvas, PixelArea, GridReport};
+use super::editor::{Canvas, GridReport, PixelArea};
 use super::playback::PaneView;
 use super::view::AppView;
 use super::{theme, widgets};

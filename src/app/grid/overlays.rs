@@ -32,7 +32,7 @@ pub(super) fn show(
         dashes(&painter, [whole.left_center(), whole.right_center()], palette.goal, palette);
     }
     sketch(&painter, app, area, viewport);
-    let missed = app.playback.prediction().and_then(|prediction| Some(prediction.miss.as_ref()?.cell));
+    let missed = app.playback.prediction().and_then(|prediction| prediction.wrong_cell());
     if let Some(cell) = missed.or(wrong) {
         let side = (viewport.cell_points() * 0.36).max(8.0);
         let cross = Rect::from_center_size(area.cell_rect(viewport, cell).center(), Vec2::splat(side));

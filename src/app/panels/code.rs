@@ -5,7 +5,7 @@ use eframe::egui::{Align2, FontId, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, 
 
 use crate::app::command::{Command, menus};
 use crate::app::playback::PaneView;
-use crate::app::theme::{self, HEADING, SMALL};
+use crate::app::theme::{self, SMALL};
 use crate::app::view::AppView;
 use crate::app::{icons, widgets};
 use crate::explain::listing::{Line, listing};
@@ -36,8 +36,7 @@ pub(super) fn show(ui: &mut Ui, app: &AppView) {
     let is_open = app.settings.show_code;
     let header = widgets::row(ui, HEADER_HEIGHT);
     let toggle = if is_open { header.with_max_x(header.left() + 62.0) } else { header };
-    let title = Command::ShowCode.title(app);
-    widgets::disclosure(ui, app, toggle, title, theme::bold(HEADING), palette.text, Command::ShowCode);
+    widgets::folding_heading(ui, app, toggle, Command::ShowCode);
     let was_open = ui.data_mut(|data| data.get_temp_mut_or(Id::unique("code"), None).replace(is_open));
     if !is_open {
         return;

@@ -6,13 +6,15 @@ use crate::app::playback::PaneView;
 use crate::app::theme::{BODY, RADIUS, SMALL};
 use crate::app::view::AppView;
 use crate::app::widgets;
-use crate::explain::{Narration, frontier_caption};
+use crate::explain::{Narration, frontier_caption, rules};
 use crate::maze::Cell;
 use crate::render::Solution;
-use crate::search::Origin;
+use crate::search::{Container, Entry, Method, Origin};
 use crate::words::{grouped, label, message};
 
 pub(super) const HEIGHT: f32 = 138.0;
+/// The height without the step in words.
+pub(super) const SHORT_HEIGHT: f32 = 66.0;
 const SPACING: f32 = 6.0;
 const CAPTION_HEIGHT: f32 = 23.0;
 const ENTRY_HEIGHT: f32 = 28.0;
@@ -24,15 +26,24 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, pane: PaneView) -> Option<Cell> {
     let rect = ui.max_rect();
     let palette = app.palette;
     let line = |top: f32, height| Rect::from_min_size(rect.min + vec2(0.0, top), vec2(rect.width(), height));
-    let Some(solution) = pane.solution else {
-        if app.playback.is_hidden() {
-            let hint = widgets::text(label!("strip-hidden"), BODY, palette.muted);
-            widgets::label_left(ui, line(36.0, 28.0), hint);
-        }
+    let solution = pane.solution?;
+    if pane.finished.is_some() && !app.playback.shows_details() {
+        ui.add_space(20.0);
+        widgets::prose(ui, rules::in_short(pane.algorithm), BODY, palette.text);
         return None;
-    };
+    }
+    if rect.height() >= HEIGHT - 1.0 {
+        show_step(ui, app, pane, solution, line(70.0, 58.0));
+    }
+    // We cannot know what was in the stack or queue of a person's own program.
+    if pane.origin == Origin::Program { None } else { strip(ui, app, pane, line(8.0, strip_height(1)), 1) }
+}
+
+fn show_step(ui: &mut Ui, app: &AppView, pane: PaneView, solution: &Solution, rect: Rect) {
+    let palette = app.palette;
+    let line = |top: f32| Rect::from_min_size(rect.min + vec2(0.0, top), vec2(rect.width(), 20.0));
     let [taken, then, passed] = match pane.stand_in {
-        Some(stand_in) if app.playback.last_step() == Some(app.step()) => {
+        Some(stand_in) if app.playback.is_at_end() => {
             let caption =
                 |index: usize| stand_in.caption.get(index).map(ToString::to_string).unwrap_or_default();
             [String::new(), caption(0), caption(1)]
@@ -41,22 +52,20 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, pane: PaneView) -> Option<Cell> {
     };
     let both_fit = [&taken, &then].iter().all(|text| widgets::fits(ui, text, BODY, rect.width()));
     let size = if both_fit { BODY } else { SMALL };
-    widgets::label_left(ui, line(70.0, 20.0), widgets::text(taken, size, palette.text));
-    widgets::label_left(ui, line(89.0, 20.0), widgets::text(then, size, palette.text));
-    widgets::label_left(ui, line(108.0, 20.0), widgets::remark(passed));
-    // We cannot know what was in the stack or queue of a person's own program.
-    if pane.origin == Origin::Program { None } else { strip(ui, app, pane, line(10.0, strip_height(1)), 1) }
+    widgets::label_left(ui, line(0.0), widgets::text(taken, size, palette.text));
+    widgets::label_left(ui, line(19.0), widgets::text(then, size, palette.text));
+    widgets::label_left(ui, line(38.0), widgets::remark(passed));
 }
 
-/// The three lines that tell this step: which cell was taken, what happened then, and what was passed over.
+/// The three lines that tell this step: which cell was visited, what happened then, and what was not added.
 pub(super) fn narration(app: &AppView, solution: &Solution) -> [String; 3] {
     let [taken, then, passed] =
         Narration::new(&solution.summary, &solution.timeline, app.step(), app.settings.counting)
             .lines()
             .map(|line| line.to_string());
-    // The last two lines of a recursive search name the next cell, which would spoil a prediction.
-    let names_next_cell = !solution.summary.origin.has_waiting_entries() && !solution.is_over(app.step());
-    if names_next_cell && app.playback.prediction().is_some() {
+    // The last two lines name the next cell of a recursive search, and the waiting cells of any other.
+    let tells_too_much = !solution.summary.origin.has_waiting_entries() || app.settings.hides_waiting;
+    if tells_too_much && !solution.is_over(app.step()) && app.playback.prediction().is_some() {
         return [taken, String::new(), String::new()];
     }
     [taken, then, passed]
@@ -66,10 +75,34 @@ pub(super) fn strip_height(rows: usize) -> f32 {
     CAPTION_HEIGHT + rows as f32 * (ENTRY_HEIGHT + SPACING) - SPACING
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum EntryOrder {
+    NextFirst,
+    OldestFirst,
+    ByRow,
+}
+
+impl EntryOrder {
+    /// While a person predicts, the order must not tell which entry is next. A call stack shows only the past.
+    fn of(app: &AppView, pane: PaneView) -> Self {
+        let is_guessing = app.playback.prediction().is_some() && pane.finished.is_none();
+        match pane.algorithm.method() {
+            _ if !is_guessing || !pane.origin.has_waiting_entries() => Self::NextFirst,
+            Method::BestFirst(_) | Method::Bidirectional => Self::ByRow,
+            _ => Self::OldestFirst,
+        }
+    }
+}
+
 /// Shows a caption and this many rows of waiting entries. Returns the cell whose entry is under the pointer.
 pub(super) fn strip(ui: &mut Ui, app: &AppView, pane: PaneView, rect: Rect, rows: usize) -> Option<Cell> {
     let solution = pane.solution?;
     let (caption, which_is_first) = frontier_caption(&solution.summary, &solution.timeline, app.step());
+    let which_is_first = match EntryOrder::of(app, pane) {
+        EntryOrder::NextFirst => which_is_first,
+        EntryOrder::OldestFirst => label!("container-oldest-first"),
+        EntryOrder::ByRow => label!("container-by-row"),
+    };
     let line = rect.with_max_y(rect.top() + 18.0);
     let caption = widgets::label_left(ui, line, widgets::caption(caption));
     if widgets::fits(ui, which_is_first, SMALL, line.width() - caption.rect.width() - 8.0) {
@@ -84,15 +117,16 @@ fn entries(ui: &mut Ui, app: &AppView, pane: PaneView, rect: Rect, rows: usize) 
     let colours = pane.colours(palette);
     let font = FontId::monospace(SMALL);
     let total = timeline.counts(step).waiting;
-    // A stack, queue or heap would give away the answer to a prediction. A call stack shows only the past.
-    let is_secret = app.playback.prediction().is_some()
-        && pane.finished.is_none()
-        && summary.origin.has_waiting_entries();
+    let order = EntryOrder::of(app, pane);
+    let is_secret = order != EntryOrder::NextFirst && app.settings.hides_waiting;
+    // The oldest entries of a stack are those that do not fit, so their count then comes first.
+    let is_reversed = order == EntryOrder::OldestFirst && pane.algorithm.container() == Container::Stack;
     let text_of = |entry| if is_secret { "?".to_owned() } else { counting.entry(entry) };
 
     let entry_width =
         (widgets::text_width(ui, counting.longest_entry(app.maze()), font.clone()) + 18.0).round();
     let count_width = widgets::text_width(ui, grouped(total), font.clone()) + 22.0;
+    let count_width = if is_reversed { entry_width + SPACING } else { count_width };
     let pitch = vec2(entry_width + SPACING, ENTRY_HEIGHT + SPACING);
     let entries_in = |width: f32| ((width + SPACING) / pitch.x) as usize;
     let per_row = entries_in(rect.width()).max(1);
@@ -107,11 +141,17 @@ fn entries(ui: &mut Ui, app: &AppView, pane: PaneView, rect: Rect, rows: usize) 
         ui.painter().rect_stroke(slot(0, entry_width), RADIUS, outline, StrokeKind::Inside);
     }
 
-    let entries = timeline.frontier(step, shown);
+    let mut entries: Vec<Entry> = timeline.frontier(step, shown);
+    if is_reversed {
+        entries.reverse();
+    } else if order == EntryOrder::ByRow {
+        entries.sort_by_key(|entry| entry.cell);
+    }
+    let (count_slot, first_slot) = if is_reversed && total > shown { (0, 1) } else { (shown, 0) };
     let highlight = Stroke::new(1.5, palette.text);
     let mut hovered = None;
     for (index, &entry) in entries.iter().enumerate() {
-        let (rect, text) = (slot(index, entry_width), text_of(entry));
+        let (rect, text) = (slot(first_slot + index, entry_width), text_of(entry));
         let response = ui.interact(rect, ui.scope_id().with(index), Sense::hover());
         hovered = hovered.or((response.hovered() && !is_secret).then_some(entry.cell));
         let is_highlighted = !is_secret && (response.hovered() || app.editor.pointed() == Some(entry.cell));
@@ -121,14 +161,16 @@ fn entries(ui: &mut Ui, app: &AppView, pane: PaneView, rect: Rect, rows: usize) 
         });
         let (fill, outline) = match index {
             _ if is_highlighted => (colours.late, highlight),
-            0 if !is_secret => (colours.early.mix(colours.late, 90), Stroke::new(1.0, colours.accent)),
+            0 if order == EntryOrder::NextFirst => {
+                (colours.early.mix(colours.late, 90), Stroke::new(1.0, colours.accent))
+            }
             _ => (colours.faint, Stroke::NONE),
         };
         ui.painter().rect(rect, RADIUS, fill, outline, StrokeKind::Inside);
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, font.clone(), palette.text.into());
     }
     if total > shown {
-        let rect = slot(shown, count_width - SPACING);
+        let rect = slot(count_slot, count_width - SPACING);
         let has_unseen_entry =
             |cell| timeline.tally(cell, step).waiting > entries.iter().filter(|it| it.cell == cell).count();
         if !is_secret && app.editor.pointed().is_some_and(has_unseen_entry) {

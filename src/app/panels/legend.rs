@@ -3,7 +3,7 @@
 use eframe::egui::{Sense, Ui, Vec2};
 
 use crate::app::editor::PixelArea;
-use crate::app::playback::Layout;
+use crate::app::playback::Mode;
 use crate::app::theme::SMALL;
 use crate::app::view::AppView;
 use crate::app::{grid, widgets};
@@ -11,12 +11,12 @@ use crate::render::LegendEntry;
 
 /// `ui` is filled from right to left, so the last entry is added first.
 pub(super) fn show(ui: &mut Ui, app: &AppView) {
-    if app.playback.is_hidden() || app.playback.layout() != Layout::Apart {
+    if app.playback.is_hidden() || app.playback.mode() == Mode::Overlay {
         return;
     }
     let solutions: Vec<_> = app.playback.panes().filter_map(|pane| pane.solution).collect();
     let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 6.0);
-    for entry in LegendEntry::all(&solutions, app.step()).into_iter().rev() {
+    for entry in LegendEntry::all(&solutions, app.step(), app.playback.shows_details()).into_iter().rev() {
         let [name, meaning] = entry.words();
         let label = ui.label(widgets::remark(name));
         let (rect, sample) = ui.allocate_exact_size(Vec2::splat(SMALL), Sense::hover());

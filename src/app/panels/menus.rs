@@ -1,4 +1,4 @@
-//! The menu bar.
+//! The menu bar, with buttons for the commonest commands on its right.
 
 use eframe::egui::containers::menu::MenuConfig;
 use eframe::egui::{
@@ -9,6 +9,10 @@ use crate::app::command::Command;
 use crate::app::command::menus::{Item, MENUS};
 use crate::app::view::AppView;
 use crate::app::{theme, widgets};
+
+const BUTTONS: [Command; 5] =
+    [Command::New, Command::Generate, Command::Open, Command::Save, Command::Present];
+const BUTTON_GAP: f32 = 6.0;
 
 /// Alt with a menu's key opens that menu. F10 opens the first one.
 fn menu_opened_by_key(input: &InputState) -> Option<usize> {
@@ -22,7 +26,16 @@ fn menu_opened_by_key(input: &InputState) -> Option<usize> {
 }
 
 pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
-    let mut ui = widgets::vertical(ui, "menus", rect.shrink2(vec2(6.0, 4.0)));
+    let mut rect = rect.shrink2(vec2(6.0, 4.0));
+    let widths = BUTTONS.map(|command| widgets::text_button_width(ui, app, command));
+    rect.max.x -= widths.iter().map(|width| width + BUTTON_GAP).sum::<f32>();
+    let buttons = &mut widgets::vertical(ui, "common commands", rect);
+    let mut left = rect.right();
+    for (command, width) in BUTTONS.into_iter().zip(widths) {
+        widgets::text_button(buttons, app, rect.with_min_x(left).with_max_x(left + width), command);
+        left += width + BUTTON_GAP;
+    }
+    let mut ui = widgets::vertical(ui, "menus", rect);
     MenuBar::new().style(theme::menu_style).config(MenuConfig::new().style(theme::menu_style)).ui(
         &mut ui,
         |ui| {
@@ -52,10 +65,10 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
     );
 }
 
-/// The name is a button that renames the maze. An example has its name in a caption instead.
+/// The name is a button that renames the maze. A maze with a caption has its name beside that instead.
 fn show_maze_name(ui: &mut Ui, app: &AppView) {
-    let has_caption = app.workspace.example().is_some() && !app.playback.is_for_drawing();
-    let Some(name) = app.workspace.document.name().filter(|_| !has_caption) else { return };
+    let is_wanted = !super::has_caption_line(app) && !app.playback.keeps_end_secret();
+    let Some(name) = app.workspace.document.name().filter(|_| is_wanted) else { return };
     let free = ui.available_rect_before_wrap().shrink2(vec2(10.0, 0.0));
     let width = widgets::text_width(ui, &name, theme::bold(theme::BODY)).min(free.width());
     let left = (ui.content_rect().center().x - width / 2.0).min(free.right() - width).max(free.left());

@@ -4,6 +4,7 @@ mod chart;
 mod check;
 mod code;
 mod frontier;
+mod header;
 mod legend;
 mod menus;
 mod panes;
@@ -17,10 +18,10 @@ mod timeline;
 mod tools;
 mod tree;
 
-use eframe::egui::{Align, Label, Layout, Painter, Rect, Stroke, StrokeKind, Ui};
+use eframe::egui::{FontId, Painter, Rect, Stroke, StrokeKind, TextFormat, Ui, text::LayoutJob, vec2};
 
 use super::editor::GridReport;
-use super::theme::{BODY, HEADING};
+use super::theme::{self, BODY, HEADING};
 use super::view::AppView;
 use super::widgets;
 use crate::render::Palette;
@@ -28,7 +29,9 @@ use crate::render::Palette;
 const MENU_HEIGHT: f32 = 34.0;
 const STATUS_HEIGHT: f32 = 28.0;
 const TOOLBAR_WIDTH: f32 = 54.0;
-const TIMELINE_HEIGHT: f32 = 54.0;
+/// The timeline is this high and a gap more.
+const LEAST_TIMELINE_HEIGHT: f32 = 42.0;
+const SHORT_CONTROLS_HEIGHT: f32 = 34.0;
 const GAP: f32 = 12.0;
 /// In a window that is not this tall, the gaps around the cards are smaller.
 const TALL_WINDOW: f32 = 560.0;
@@ -43,7 +46,8 @@ pub(super) fn show(ui: &mut Ui, app: &AppView) -> GridReport {
     let (menu, rest) = window.split_top_bottom_at_y(window.top() + MENU_HEIGHT);
     let (rest, status) = rest.split_top_bottom_at_y(window.bottom() - STATUS_HEIGHT);
     let (toolbar, rest) = rest.split_left_right_at_x(window.left() + TOOLBAR_WIDTH);
-    let side_width = (window.width() * 0.222).clamp(272.0, 344.0).round();
+    let side_width =
+        if app.has_side_panel() { (window.width() * 0.222).clamp(272.0, 344.0).round() } else { 0.0 };
     let (stage, side) = rest.split_left_right_at_x(window.right() - side_width);
 
     let painter = ui.painter();
@@ -54,8 +58,13 @@ pub(super) fn show(ui: &mut Ui, app: &AppView) -> GridReport {
     painter.hline(window.x_range(), stage.bottom() + 0.5, line);
 
     let gap = if window.height() < TALL_WINDOW { GAP / 2.0 } else { GAP };
-    let stage = example_caption(ui, app, stage.shrink(gap));
-    let (cards, timeline) = stage.split_top_bottom_at_y(stage.bottom() - TIMELINE_HEIGHT);
+    let mut stage = stage.shrink(gap);
+    let short_controls = stage.with_max_y(stage.top() + SHORT_CONTROLS_HEIGHT);
+    if app.is_narrow {
+        stage.min.y = short_controls.bottom() + gap;
+    }
+    let stage = show_caption(ui, app, stage);
+    let (cards, timeline) = stage.split_top_bottom_at_y(stage.bottom() - LEAST_TIMELINE_HEIGHT - gap);
     let is_drawing = app.playback.is_for_drawing();
     let drawn = panes::show(ui, app, if is_drawing { stage } else { cards.with_max_y(cards.bottom() - gap) });
     if app.playback.prediction().is_some() {
@@ -63,28 +72,40 @@ pub(super) fn show(ui: &mut Ui, app: &AppView) -> GridReport {
     } else if !is_drawing {
         timeline::show(ui, app, timeline);
     }
-    side::show(ui, app, side);
+    if app.is_narrow {
+        side::show_short_controls(ui, app, short_controls);
+    }
+    if app.has_side_panel() {
+        side::show(ui, app, side);
+    }
     tools::show(ui, app, toolbar);
     status::show(ui, app, status);
     menus::show(ui, app, menu);
     drawn
 }
 
-/// Shows an example's name and what it teaches. Returns the space that is left under them.
-fn example_caption(ui: &mut Ui, app: &AppView, rect: Rect) -> Rect {
-    let Some(example) = app.workspace.example().filter(|_| !app.playback.is_for_drawing()) else {
-        return rect;
-    };
-    let layout = Layout::left_to_right(Align::Max).with_main_wrap(true);
-    let line = rect.shrink2([4.0, 0.0].into()).with_max_y(rect.top() + 18.0);
-    let ui = &mut widgets::region(ui, "caption", line, layout);
-    ui.spacing_mut().item_spacing = [12.0, 0.0].into();
-    ui.label(widgets::strong(app.workspace.document.title(), HEADING, app.palette.text));
-    // What the example teaches would give away the answer to a prediction.
-    if app.playback.prediction().is_none() {
-        ui.add(Label::new(widgets::text(example.point, BODY, app.palette.muted)).wrap());
+fn has_caption_line(app: &AppView) -> bool {
+    app.caption().is_some() && (!app.playback.is_for_drawing() || app.maze().caption().is_some())
+}
+
+/// Shows the maze's name and its caption. Returns the space that is left under them.
+fn show_caption(ui: &mut Ui, app: &AppView, rect: Rect) -> Rect {
+    let Some(caption) = app.caption().filter(|_| has_caption_line(app)) else { return rect };
+    let mut words = LayoutJob::default();
+    words.wrap.max_width = rect.width() - 8.0;
+    let name = app.workspace.document.name();
+    if let Some(name) = &name {
+        words.append(name, 0.0, TextFormat::simple(theme::bold(HEADING), app.palette.text.into()));
     }
-    rect.with_min_y(ui.min_rect().bottom().round() + 10.0)
+    let format = TextFormat::simple(FontId::proportional(BODY), app.palette.text.into());
+    words.append(&caption, if name.is_some() { 12.0 } else { 0.0 }, format);
+    let words = ui.painter().layout_job(words);
+    let bottom = (rect.top() + words.size().y).round();
+    // The words may tell the answer. Their room stays, so that the mazes do not move when they come.
+    if !app.playback.keeps_end_secret() {
+        widgets::vertical(ui, "caption", rect.shrink2(vec2(4.0, 0.0))).label(words);
+    }
+    rect.with_min_y(bottom + 8.0)
 }
 
 fn paint_card(painter: &Painter, rect: Rect, palette: &Palette) {

@@ -1,18 +1,21 @@
 //! While a person predicts the steps: the question, and the bar of buttons that replaces the timeline.
 
-use eframe::egui::{Align, Label, Layout, Rect, Ui, vec2};
+use eframe::egui::{Align, Label, Layout, Rect, Separator, Ui, vec2};
 
 use super::{paint_card, results};
 use crate::app::command::Command;
+use crate::app::playback::Answer;
 use crate::app::theme::BODY;
 use crate::app::view::AppView;
 use crate::app::widgets;
+use crate::explain::rules;
+use crate::maze::Rules;
 use crate::words::{Message, label, message};
 
 pub(super) fn step_and_score(app: &AppView) -> Message {
     let step = app.step();
-    match app.playback.prediction().filter(|prediction| prediction.asked > 0) {
-        Some(score) => message!("predict-step-and-score", step, right = score.right, asked = score.asked),
+    match app.playback.prediction().filter(|prediction| prediction.guessed > 0) {
+        Some(score) => message!("predict-step-and-score", step, right = score.right, guessed = score.guessed),
         None => message!("predict-step", step),
     }
 }
@@ -21,18 +24,45 @@ pub(super) fn question(ui: &mut Ui, app: &AppView, heading_size: f32) {
     let palette = app.palette;
     let Some(prediction) = app.playback.prediction() else { return };
     let panes: Vec<_> = app.playback.panes().collect();
-    if panes.iter().any(|pane| pane.finished.is_some() || pane.failure.is_some()) {
-        ui.label(widgets::strong(label!("predict-over"), heading_size, palette.text));
-        return results::conclusion(ui, app, &panes);
-    }
-    ui.add(Label::new(widgets::strong(label!("predict-question"), heading_size, palette.text)).wrap());
-    match &prediction.miss {
-        Some(miss) => {
-            widgets::prose(ui, &miss.words[0], BODY, palette.error);
-            widgets::prose(ui, &miss.words[1], BODY, palette.text);
+    let is_over = panes.iter().any(|pane| pane.finished.is_some() || pane.failure.is_some());
+    let heading = if is_over { label!("predict-over") } else { label!("predict-question") };
+    ui.add(Label::new(widgets::strong(heading, heading_size, palette.text)).wrap());
+    match &prediction.answer {
+        Some(Answer::Wrong(_, [fault, rule])) => {
+            widgets::prose(ui, fault, BODY, palette.error);
+            return widgets::prose(ui, rule, BODY, palette.text);
         }
+        Some(Answer::Right(cell)) => {
+            let words = message!("predict-right", cell = app.cell_as_shown(*cell));
+            ui.label(widgets::strong(words, BODY, palette.start));
+        }
+        Some(Answer::Revealed(cell)) => widgets::prose(
+            ui,
+            message!("predict-revealed", cell = app.cell_as_shown(*cell)),
+            BODY,
+            palette.text,
+        ),
+        None if is_over => {}
         None => widgets::prose(ui, label!("predict-how"), BODY, palette.muted),
     }
+    if is_over {
+        results::show_verdict(ui, app, &panes);
+    } else if app.settings.hides_waiting || !panes[0].origin.has_waiting_entries() {
+        // With no list of waiting cells to go by, the order is needed to work out the answer.
+        let of_maze = app.maze().rules;
+        let order = panes[0].algorithm.order.unwrap_or(of_maze.order);
+        widgets::prose(ui, rules::neighbour_order(Rules { order, ..of_maze }), BODY, palette.muted);
+    }
+}
+
+/// The two options, which are in the side panel.
+pub(super) fn options(ui: &mut Ui, app: &AppView) {
+    for command in [Command::HideWaiting, Command::SkipForcedSteps] {
+        if widgets::checkbox(ui, &mut (command.is_on(app) == Some(true)), command.name(app)).changed() {
+            app.send(command);
+        }
+    }
+    ui.add(Separator::default().spacing(7.0));
 }
 
 pub(super) fn bar(ui: &mut Ui, app: &AppView, rect: Rect) {
@@ -43,16 +73,10 @@ pub(super) fn bar(ui: &mut Ui, app: &AppView, rect: Rect) {
             app.send(command);
         }
     };
-    let is_wide = rect.width() > 700.0;
     button(ui, Command::StepForward, label!("play-reveal"));
-    if is_wide {
+    if rect.width() > 560.0 {
         button(ui, Command::StepBack, label!("predict-back"));
         button(ui, Command::FirstStep, label!("play-again"));
-    }
-    let mut skips = app.settings.skips_forced_steps;
-    let name = if is_wide { label!("play-skip-forced") } else { label!("predict-skip-forced-short") };
-    if widgets::checkbox(ui, &mut skips, name).changed() {
-        app.send(Command::SkipForcedSteps);
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         button(ui, Command::Predict, label!("predict-leave"));

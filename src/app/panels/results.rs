@@ -1,18 +1,19 @@
-//! The searches' numbers side by side, and the verdict.
+//! The searches' numbers side by side, the verdict, and the reason for it.
 
-use eframe::egui::{Frame, Rect, Role, Ui, WidgetInfo, vec2};
+use eframe::egui::{Frame, Label, Rect, RichText, Role, Ui, WidgetInfo, vec2};
 
 use crate::app::command::Command;
 use crate::app::playback::PaneView;
 use crate::app::theme::{self, BODY, HEADING};
 use crate::app::view::AppView;
 use crate::app::widgets;
-use crate::explain::{fork_sentence, verdict};
+use crate::explain::{fork_sentence, rules, verdict};
 use crate::search::{Cost, Outcome, Summary};
-use crate::words::{grouped, label, message};
+use crate::words::{Message, grouped, label, message};
 
-const NARROWEST_COLUMN: f32 = 44.0;
+const NARROWEST_COLUMN: f32 = 32.0;
 const COLUMN_GAP: f32 = 12.0;
+pub(super) const MORE_NUMBERS_HEIGHT: f32 = 93.0;
 
 /// A number in the table. The smaller one in a row is the better one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,12 +44,10 @@ impl Row {
         let rows = [
             (Self::Moves, has_goal),
             (Self::Cost, has_cost),
-            (Self::PathCells, has_goal),
             (Self::Farthest, !has_goal),
             (Self::Unreached, !has_goal),
             (Self::Visited, true),
             (Self::Steps, panes.iter().any(|pane| pane.algorithm.repeats())),
-            (Self::MostWaiting, true),
         ];
         rows.into_iter().filter_map(|(row, is_wanted)| is_wanted.then_some(row)).collect()
     }
@@ -97,59 +96,80 @@ fn figure_text(figure: Option<Figure>) -> String {
 
 pub(super) fn show(ui: &mut Ui, app: &AppView) {
     let panes: Vec<PaneView> = app.playback.panes().collect();
-    table(ui, app, &panes, &Row::for_panes(app, &panes));
-    ui.add_space(6.0);
+    let title = widgets::strong(label!("table-title"), HEADING, app.palette.text);
+    table(ui, app, title, &panes, &Row::for_panes(app, &panes));
+    ui.add_space(4.0);
     let frame = Frame::new().fill(app.palette.control.into()).corner_radius(8).inner_margin(vec2(12.0, 9.0));
     frame.show(ui, |ui| {
-        ui.set_min_size(vec2(ui.available_width(), 36.0));
+        ui.set_min_size(vec2(ui.available_width(), 54.0));
         ui.spacing_mut().item_spacing.y = 4.0;
-        conclusion(ui, app, &panes);
+        show_verdict(ui, app, &panes);
     });
+    let heading = widgets::row(ui, 26.0);
+    widgets::folding_heading(ui, app, heading, Command::Why);
+    if app.playback.asks_why() {
+        panes.iter().for_each(|&pane| show_reason(ui, app, pane));
+    }
+}
+
+pub(super) fn more_numbers(ui: &mut Ui, app: &AppView) {
+    let panes: Vec<PaneView> = app.playback.panes().collect();
+    let has_goal = !app.maze().goals().is_empty();
+    let rows = if has_goal { &[Row::PathCells, Row::MostWaiting][..] } else { &[Row::MostWaiting] };
+    table(ui, app, widgets::caption(label!("table-more")), &panes, rows);
+}
+
+pub(super) fn show_verdict(ui: &mut Ui, app: &AppView, panes: &[PaneView]) {
+    for text in verdict_texts(app, panes) {
+        ui.add(Label::new(text).wrap());
+    }
 }
 
 /// The verdict on the searches, or the reason that there is none yet.
-pub(super) fn conclusion(ui: &mut Ui, app: &AppView, panes: &[PaneView]) {
-    let (palette, step) = (app.palette, app.step());
+pub(super) fn verdict_texts(app: &AppView, panes: &[PaneView]) -> Vec<RichText> {
+    let palette = app.palette;
+    let failures = panes.iter().filter_map(|pane| pane.failure);
+    let mut texts: Vec<_> =
+        failures.map(|failure| (message!("table-failure", cause = failure.0), palette.error)).collect();
+    let summaries: Vec<Summary> = panes.iter().filter_map(|pane| Some(pane.solution?.summary)).collect();
     if app.playback.is_hidden() {
-        return widgets::prose(ui, label!("table-hidden"), BODY, palette.muted);
+        texts = vec![(message!("table-hidden"), palette.muted)];
+    } else if app.playback.last_step().is_none() {
+        texts.push((message!("busy-solving"), palette.muted));
+    } else if !app.playback.is_at_end() {
+        texts.push((message!("table-verdict-later"), palette.muted));
+    } else if !summaries.is_empty() {
+        texts.push((verdict(&summaries), palette.text));
     }
-    for failure in panes.iter().filter_map(|pane| pane.failure) {
-        widgets::prose(ui, message!("table-failure", cause = failure.0), BODY, palette.error);
-    }
-    if app.playback.last_step().is_none() {
-        return widgets::prose(ui, label!("busy-solving"), BODY, palette.muted);
-    }
-    let solutions: Vec<_> = panes.iter().filter_map(|pane| pane.solution).collect();
-    let are_all_over = solutions.iter().all(|solution| solution.is_over(step));
-    let is_at_a_fork = solutions.iter().flat_map(|solution| &solution.fork).any(|fork| fork.step == step);
-    if are_all_over && !solutions.is_empty() {
-        let summaries: Vec<Summary> = solutions.iter().map(|solution| solution.summary).collect();
-        widgets::prose(ui, verdict(&summaries), BODY, palette.text);
-    } else if !are_all_over && !is_at_a_fork {
-        widgets::prose(ui, label!("table-verdict-later"), BODY, palette.muted);
-    }
-    for solution in solutions.into_iter().filter(|_| !app.playback.is_for_drawing()) {
-        let Some((fork, algorithm)) = solution.fork.as_ref().zip(solution.summary.origin.algorithm()) else {
-            continue;
-        };
-        // A fork is explained at the end, with a link to its step. It is explained at that step too.
-        if solution.is_over(step) || (fork.step == step && !app.playback.is_playing()) {
-            let explanation = fork_sentence(algorithm, fork, app.settings.counting);
-            widgets::prose(ui, explanation, BODY, palette.text);
-            widgets::link(
-                ui,
-                app,
-                if fork.step == step { Command::LastStep } else { Command::Seek(fork.step) },
-            );
-        }
-    }
+    texts.into_iter().map(|(text, colour)| widgets::prose_text(text, BODY, colour)).collect()
 }
 
-fn table(ui: &mut Ui, app: &AppView, panes: &[PaneView], rows: &[Row]) {
+/// Why a search has the path that it has: what it did at its fork, or else how it chooses. A fork comes with its step.
+/// It is told at the end, and to someone who has followed the link to that step.
+pub(super) fn reason(app: &AppView, pane: PaneView) -> Option<(Message, Option<usize>)> {
+    let algorithm = pane.origin.algorithm()?;
+    let fork = pane.solution.and_then(|solution| solution.fork.as_ref());
+    Some(match fork.filter(|fork| app.playback.is_at_end() || app.playback.is_at_fork(fork.step)) {
+        Some(fork) => (fork_sentence(algorithm, fork, app.settings.counting), Some(fork.step)),
+        None => (rules::in_short(algorithm), None),
+    })
+}
+
+fn show_reason(ui: &mut Ui, app: &AppView, pane: PaneView) {
+    let Some((words, fork_step)) = reason(app, pane) else { return };
+    widgets::prose(ui, words, BODY, app.palette.text);
+    if let Some(step) = fork_step {
+        widgets::link(ui, app, if step == app.step() { Command::LastStep } else { Command::SeekFork(step) });
+    }
+    ui.add_space(2.0);
+}
+
+fn table(ui: &mut Ui, app: &AppView, title: RichText, panes: &[PaneView], rows: &[Row]) {
     let palette = app.palette;
     // A column is as wide as its final numbers need, so that it does not move while they count up.
     let width_of = |&pane: &PaneView| {
-        let finals = rows.iter().map(|row| figure_text(row.figure(app, pane, usize::MAX)));
+        let step = if app.playback.keeps_end_secret() { app.step() } else { usize::MAX };
+        let finals = rows.iter().map(|row| figure_text(row.figure(app, pane, step)));
         let texts = finals.chain([pane.short_name().to_string()]);
         texts.map(|text| widgets::text_width(ui, text, theme::bold(BODY))).fold(NARROWEST_COLUMN, f32::max)
     };
@@ -158,7 +178,6 @@ fn table(ui: &mut Ui, app: &AppView, panes: &[PaneView], rows: &[Row]) {
     let left_of = |column: usize| heading.right() - widths[column..].iter().sum::<f32>();
     let cell = |line: Rect, column: usize| line.with_min_x(left_of(column)).with_max_x(left_of(column + 1));
 
-    let title = widgets::strong(label!("table-title"), HEADING, palette.text);
     widgets::label_left(ui, heading.with_max_x(left_of(0) + COLUMN_GAP), title);
     for (column, pane) in panes.iter().enumerate() {
         let name = widgets::strong(pane.short_name(), BODY, pane.colours(palette).text);

@@ -1,44 +1,36 @@
-//! The rules in the side panel: the neighbour order, and the other rules under "More rules".
+//! The rules in the side panel, under one heading that folds them away.
 
-use eframe::egui::{FontId, Response, Ui};
+use eframe::egui::{Response, Ui};
 
 use crate::app::command::{Command, Group, menus};
 use crate::app::theme::{BODY, CONTROL_HEIGHT, SMALL};
 use crate::app::view::AppView;
 use crate::app::widgets;
-use crate::maze::Diagonals;
+use crate::maze::{Diagonals, Rules};
 use crate::words::{Message, label, message};
 
 const CONTROL_WIDTH: f32 = 158.0;
 
 pub(super) fn show(ui: &mut Ui, app: &AppView) {
-    let rules = app.maze().rules;
-    let mut choices = menus::orders(app);
-    let mut order = Command::Order(rules.order).name(app);
-    if let Some(list) = rules.neighbours {
-        choices.insert(0, Command::AskNeighbours);
-        order = message!("rule-listed-moves", moves = list.moves().len());
-    }
-    rule(ui, app, [label!("menu-neighbour-order"), label!("rule-order-short")], order, &choices)
-        .on_hover_text(label!("rule-order-hint"));
-
-    let row = widgets::row(ui, 22.0);
-    let (title, font) = (Command::MoreRules.title(app), FontId::proportional(BODY));
-    widgets::disclosure(ui, app, row, title, font, app.palette.muted, Command::MoreRules);
+    let row = widgets::row(ui, 26.0);
+    widgets::folding_heading(ui, app, row, Command::MoreRules);
     if app.settings.show_more_rules {
-        return show_more_rules(ui, app);
+        return show_rules(ui, app);
     }
     // A rule that is in force must be visible, even while it is folded away.
     let in_force = unusual_rules(app).iter().map(Message::to_string).collect::<Vec<_>>().join(", ");
     if !in_force.is_empty() {
         let summary = widgets::strong(in_force, SMALL, app.palette.text);
-        widgets::label_right(ui, row.with_min_x(row.left() + 96.0), summary);
+        widgets::label_right(ui, row.with_min_x(row.left() + 72.0), summary);
     }
 }
 
 fn unusual_rules(app: &AppView) -> Vec<Message> {
     let rules = app.maze().rules;
     let unusual = [
+        (rules.order != Rules::default().order && rules.neighbours.is_none())
+            .then(|| message!("rule-in-force-order", order = rules.order)),
+        rules.neighbours.map(|list| message!("rule-listed-moves", moves = list.moves().len())),
         (rules.diagonals_in_force() != Diagonals::Off).then(|| message!("rule-in-force-diagonals")),
         (rules.breaks > 0).then(|| message!("rule-in-force-breaks", breaks = rules.breaks)),
         app.maze().goals().is_empty().then(|| message!("rule-in-force-no-goal")),
@@ -47,8 +39,17 @@ fn unusual_rules(app: &AppView) -> Vec<Message> {
     unusual.into_iter().flatten().collect()
 }
 
-fn show_more_rules(ui: &mut Ui, app: &AppView) {
+fn show_rules(ui: &mut Ui, app: &AppView) {
     let maze = app.maze();
+    let mut choices = menus::orders(app);
+    let mut order = Command::Order(maze.rules.order).name(app);
+    if let Some(list) = maze.rules.neighbours {
+        choices.insert(0, Command::AskNeighbours);
+        order = message!("rule-listed-moves", moves = list.moves().len());
+    }
+    rule(ui, app, [label!("menu-neighbour-order"), label!("rule-order-short")], order, &choices);
+    widgets::prose(ui, label!("rule-order-hint"), SMALL, app.palette.muted);
+
     let diagonals = match maze.rules.neighbours {
         Some(_) => message!("rule-diagonals-as-listed"),
         None => Command::Diagonals(maze.rules.diagonals).name(app),
@@ -58,14 +59,14 @@ fn show_more_rules(ui: &mut Ui, app: &AppView) {
         .on_hover_text(label!("rule-diagonals-hint"));
 
     let breaks = Command::Breaks(maze.rules.breaks).name(app);
-    rule(ui, app, [label!("rule-breaks"); 2], breaks, &Group::Breaks.commands())
+    rule(ui, app, [label!("rule-breaks"); 2], breaks, &Group::Breaks.commands(app))
         .on_hover_text(label!("rule-breaks-hint"));
 
     let ends = message!("rule-ends-count", starts = maze.starts().len(), goals = maze.goals().len());
     rule(ui, app, [label!("rule-ends"); 2], ends, &menus::ends(app)).on_hover_text(label!("rule-ends-hint"));
 
     let limit = Command::StepLimit(app.playback.searches()[0].max_steps).name(app);
-    rule(ui, app, [label!("menu-step-limit"); 2], limit, &Group::StepLimits.commands())
+    rule(ui, app, [label!("menu-step-limit"); 2], limit, &Group::StepLimits.commands(app))
         .on_hover_text(label!("rule-step-limit-hint"));
 }
 

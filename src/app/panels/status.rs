@@ -79,10 +79,12 @@ fn show_message(ui: &mut Ui, app: &AppView) {
 /// What a person can do next. The most useful hint comes first, because the last ones may not fit.
 fn hints(app: &AppView) -> Vec<&'static str> {
     let editor = app.editor;
-    let mut hints = if app.playback.prediction().is_some() {
+    if app.playback.prediction().is_some() && app.playback.is_at_end() {
+        vec![label!("bar-predict-over")]
+    } else if app.playback.prediction().is_some() {
         vec![label!("bar-predict-click"), label!("bar-predict-keys")]
     } else if editor.has_floating_piece() {
-        vec![label!("bar-piece-drop"), label!("bar-piece-stamp"), label!("bar-piece-put-back")]
+        vec![label!("bar-piece-place"), label!("bar-piece-stamp")]
     } else if editor.selection().is_some() {
         vec![label!("bar-selection-move"), label!("bar-selection-stamp"), label!("bar-selection-turn")]
     } else if editor.has_focus() && editor.is_drawing() {
@@ -98,11 +100,7 @@ fn hints(app: &AppView) -> Vec<&'static str> {
         vec![label!("bar-live-check")]
     } else {
         editor.tool().hints()
-    };
-    if app.playback.is_for_drawing() && editor.selection().is_none() {
-        hints.push(label!("bar-stop-drawing"));
     }
-    hints
 }
 
 fn small_button(ui: &mut Ui, app: &AppView, command: Command) {

@@ -6,6 +6,7 @@ use eframe::egui::{
 
 use super::paint_card;
 use crate::app::command::{Command, menus};
+use crate::app::editor::SpacePress;
 use crate::app::theme::{BODY, CONTROL_HEIGHT};
 use crate::app::view::AppView;
 use crate::app::{icons, widgets};
@@ -42,6 +43,7 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
     );
     let middle_part = rect.with_min_x(last.rect.right() + 18.0).with_max_x(speed.left() - 12.0);
     let counter = |step: usize| match app.playback.last_step() {
+        Some(_) if app.playback.keeps_end_secret() => message!("predict-step", step).to_string(),
         Some(last) if middle_part.width() < 400.0 => message!("timeline-step-short", step, last).to_string(),
         Some(last) => message!("timeline-step", step, last).to_string(),
         None => String::new(),
@@ -87,12 +89,11 @@ fn slider(ui: &mut Ui, app: &AppView, rect: Rect) {
     if response.has_focus() {
         let filter = EventFilter { horizontal_arrows: true, ..EventFilter::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
-        for (key, command) in [
-            (Key::ArrowLeft, Command::StepBack),
-            (Key::ArrowRight, Command::StepForward),
-            (Key::Space, Command::PlayPause),
-        ] {
+        for (key, command) in [(Key::ArrowLeft, Command::StepBack), (Key::ArrowRight, Command::StepForward)] {
             (0..ui.input(|input| input.num_presses(key))).for_each(|_| app.send(command));
+        }
+        if ui.input(|input| input.key_released(Key::Space)) && app.editor.space != SpacePress::HasPanned {
+            app.send(Command::PlayPause);
         }
     }
 
@@ -100,7 +101,8 @@ fn slider(ui: &mut Ui, app: &AppView, rect: Rect) {
     ui.painter().rect_filled(rail.with_max_x(at(step).x), 3, palette.muted);
     // A flag marks where each search ends. One points up and one down, so that they never cover each other.
     for (pane, direction) in app.playback.panes().zip([-Vec2::Y, Vec2::Y]) {
-        let Some(solution) = pane.solution else { continue };
+        let solution = if app.playback.keeps_end_secret() { pane.finished } else { pane.solution };
+        let Some(solution) = solution.filter(|_| app.playback.shows_details()) else { continue };
         let colours = pane.colours(palette);
         let end = at(solution.summary.steps);
         ui.painter()

@@ -1,6 +1,7 @@
 //! The panes, and the one clock that drives them.
 
 mod clock;
+mod explaining;
 mod pane;
 mod prediction;
 mod stand_in;
@@ -11,15 +12,18 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use clock::Clock;
+use explaining::Interest;
 use pane::Pane;
 pub(super) use pane::{PaneId, PaneView};
+pub(super) use prediction::Answer;
 use prediction::Prediction;
 pub(super) use stand_in::{Played, StandIn};
+use teaching::BeforeTeaching;
 
 use super::job::{Activity, JobProgress, Workers};
 use super::settings::Speed;
 use crate::document::{Document, Revision};
-use crate::maze::Cell;
+use crate::maze::{Cell, Shown};
 use crate::render::{SearchColoursId, Solution};
 use crate::search::{Algorithm, Measure};
 
@@ -29,28 +33,46 @@ const REST_SECONDS: f64 = 0.4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mode {
     Single(PaneId),
+    /// Each search is drawn on its own copy of the maze.
     Compare,
+    /// Both paths are on one maze. Outside a presentation this is for drawing, and nothing else takes room from the maze.
+    Overlay,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Layout {
-    /// Each search is drawn on its own copy of the maze.
-    Apart,
-    /// Both paths are on one maze.
-    Overlaid,
-    /// Overlaid, with no clock and nothing else that would take room from the maze.
-    Drawing,
+impl From<Shown> for Mode {
+    fn from(shown: Shown) -> Self {
+        match shown {
+            Shown::First => Self::Single(PaneId::FIRST),
+            Shown::Second => Self::Single(PaneId::SECOND),
+            Shown::Both => Self::Compare,
+            Shown::Overlay => Self::Overlay,
+        }
+    }
+}
+
+impl From<Mode> for Shown {
+    fn from(mode: Mode) -> Self {
+        match mode {
+            Mode::Single(PaneId::FIRST) => Self::First,
+            Mode::Single(_) => Self::Second,
+            Mode::Compare => Self::Both,
+            Mode::Overlay => Self::Overlay,
+        }
+    }
 }
 
 pub(super) struct Playback {
     panes: Vec<Pane>,
     mode: Mode,
-    layout: Layout,
+    /// The mode that comes back when the overlay is left.
+    mode_before_overlay: Mode,
+    interest: Interest,
     /// The searches are neither shown nor solved.
     is_hidden: bool,
     clock: Clock,
     is_presenting: bool,
     prediction: Option<Prediction>,
+    before_teaching: Option<BeforeTeaching>,
     /// The revision that is shown, and the time at which it first was.
     shown: Option<(Revision, f64)>,
     /// The step that was shown when each revision was left, unless that was the last step. Undo goes back to it.
@@ -63,11 +85,13 @@ impl Playback {
         Self {
             panes: searches.map(Pane::new).into(),
             mode: Mode::Compare,
-            layout: Layout::Apart,
+            mode_before_overlay: Mode::Compare,
+            interest: Interest::default(),
             is_hidden: false,
             clock: Clock::default(),
             is_presenting: false,
             prediction: None,
+            before_teaching: None,
             shown: None,
             earlier_steps: HashMap::new(),
             workers: workers.clone(),
@@ -83,7 +107,7 @@ impl Playback {
     fn ids(&self) -> impl Iterator<Item = PaneId> + use<> {
         let is_alone = self.panes[0].stand_in.is_some() && self.panes[1].stand_in.is_none();
         let mode = if is_alone { Mode::Single(PaneId::FIRST) } else { self.mode };
-        self.all_ids().filter(move |&id| mode == Mode::Compare || mode == Mode::Single(id))
+        self.all_ids().filter(move |&id| !matches!(mode, Mode::Single(only) if only != id))
     }
 
     pub(super) fn pane(&self, id: PaneId) -> PaneView<'_> {
@@ -108,12 +132,8 @@ impl Playback {
         self.mode
     }
 
-    pub(super) fn layout(&self) -> Layout {
-        self.layout
-    }
-
     pub(super) fn is_for_drawing(&self) -> bool {
-        self.layout == Layout::Drawing
+        self.mode == Mode::Overlay && !self.is_presenting
     }
 
     pub(super) fn searches(&self) -> [Algorithm; 2] {
@@ -138,6 +158,10 @@ impl Playback {
         self.ids().try_fold(0, |last, id| Some(last.max(steps(id)?))).filter(|_| !self.is_hidden())
     }
 
+    pub(super) fn is_at_end(&self) -> bool {
+        self.last_step() == Some(self.step())
+    }
+
     /// The step at which this pane's search visits the cell or, if it never does, another's.
     pub(super) fn first_visit(&self, id: PaneId, cell: Cell) -> Option<usize> {
         std::iter::once(self.pane(id)).chain(self.panes()).find_map(|pane| pane.visit_step(cell))
@@ -159,7 +183,14 @@ impl Playback {
         self.panes.iter_mut().for_each(|pane| pane.algorithm.max_steps = max_steps);
     }
 
-    pub(super) fn choose_searches(&mut self, algorithms: [Algorithm; 2]) {
+    /// Starts afresh for another maze. Without a `mode`, the one in use stays.
+    pub(super) fn begin_maze(&mut self, algorithms: [Algorithm; 2], mode: Option<Mode>) {
+        self.forget_interest();
+        self.stop_drawing();
+        if let Some(mode) = mode {
+            self.choose_mode_of_maze(mode);
+        }
+        self.before_teaching.iter_mut().for_each(|before| before.step = None);
         std::iter::zip(&mut self.panes, algorithms).for_each(|(pane, algorithm)| pane.algorithm = algorithm);
     }
 
@@ -169,33 +200,33 @@ impl Playback {
     }
 
     pub(super) fn choose_mode(&mut self, mode: Mode) {
-        self.mode = mode;
-        self.prediction.take_if(|_| mode == Mode::Compare);
-        self.restart_prediction();
-        if mode != Mode::Compare || self.is_for_drawing() {
-            self.layout = Layout::Apart;
+        if !matches!(mode, Mode::Single(_)) {
+            self.predict(false);
         }
-    }
-
-    pub(super) fn choose_layout(&mut self, layout: Layout) {
-        self.mode = Mode::Compare;
-        self.layout = layout;
-        self.prediction = None;
+        if self.mode != Mode::Overlay {
+            self.mode_before_overlay = self.mode;
+        }
+        self.mode = mode;
+        self.restart_prediction();
         if self.is_for_drawing() {
             self.clock.go_to_end();
         }
     }
 
+    pub(super) fn toggle_overlay(&mut self) {
+        self.choose_mode(if self.mode == Mode::Overlay { self.mode_before_overlay } else { Mode::Overlay });
+    }
+
     pub(super) fn stop_drawing(&mut self) {
         if self.is_for_drawing() {
-            self.layout = Layout::Apart;
+            self.toggle_overlay();
         }
     }
 
     pub(super) fn run(&mut self) {
+        self.predict(false);
         self.is_hidden = false;
         self.stop_drawing();
-        self.prediction = None;
         self.clock.play_from(0);
     }
 
@@ -216,10 +247,13 @@ impl Playback {
     pub(super) fn show_or_hide(&mut self) {
         self.pause();
         self.is_hidden = !self.is_hidden;
+        self.interest.has_not_seen_end |= self.is_hidden;
     }
 
     pub(super) fn seek(&mut self, step: usize) {
-        self.prediction.iter_mut().for_each(|prediction| prediction.miss = None);
+        self.prediction.iter_mut().for_each(|prediction| prediction.answer = None);
+        self.interest.has_stepped |= !self.is_teaching();
+        self.interest.is_at_fork = false;
         self.is_hidden = false;
         if step >= self.last_step().unwrap_or(usize::MAX) {
             self.clock.go_to_end();
@@ -252,6 +286,7 @@ impl Playback {
             pane.update(document, measure, wanted.contains(&PaneId(index)), &self.workers);
         }
         let is_moving = self.clock.advance(now, speed, self.last_step());
+        self.interest.has_not_seen_end &= !self.is_at_end();
         if is_moving { Some(0.0) } else { waits_for_rest.then_some(rest_left) }
     }
 

@@ -164,7 +164,12 @@ impl<'a> PaneView<'a> {
     }
 
     pub(in crate::app) fn layer(self, palette: &'static Palette) -> Option<Layer<'a>> {
-        Some(Layer { solution: self.solution?, colours: self.colours(palette), route: self.route, inspected_route: self.inspected_route })
+        Some(Layer {
+            solution: self.solution?,
+            colours: self.colours(palette),
+            route: self.route,
+            inspected_route: self.inspected_route,
+        })
     }
 
     pub(in crate::app) fn visit_step(self, cell: Cell) -> Option<usize> {

@@ -41,7 +41,7 @@ fn choosing_or_pasting_a_program_runs_nothing_and_leaves_the_maze() {
     window.will_pick("2178.py");
     window.click(&["Problem", "CSES 1193", "Program", "Choose a file…"]);
     assert_eq!(window.app().checker.check.problem().name, "cses-1193");
-    window.expect_to_come("Solver", |window| window.click(&["Close the panel"]));
+    window.expect_to_come("Results", |window| window.click(&["Close the panel"]));
 }
 
 #[test]

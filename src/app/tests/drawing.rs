@@ -128,8 +128,8 @@ fn each_change_to_the_whole_maze_is_one_undo_step() {
     let mut window = Window::with("S#. ..E");
     for (item, changed) in [
         ("Add a border", "##### #S#.# #..E# #####"),
-        ("Invert", "S.# ##E"),
-        ("Clear", "S.. ..E"),
+        ("Swap walls and floor", "S.# ##E"),
+        ("Erase all walls", "S.. ..E"),
         ("Swap start and goal", "E#. ..S"),
     ] {
         window.click(&if item.starts_with("Swap") {
@@ -209,9 +209,14 @@ fn zoom_keeps_the_cell_under_the_pointer_and_both_panes_share_the_camera() {
 
     let moved = before + vec2(-40.0, 25.0);
     window.frame([Window::button(before, Middle, true), Window::button(moved, Middle, false)]);
-    let shifted =
-        Event::PointerButton { pos: moved, button: Primary, pressed: true, modifiers: Modifiers::SHIFT };
-    window.frame([shifted, Window::button(moved + vec2(0.0, 30.0), Primary, false)]);
+    let [_, space_down, space_up, _] = Window::key_events(Modifiers::NONE, Key::Space);
+    window.frame([space_down]);
+    window.frame([
+        Window::button(moved, Primary, true),
+        Window::button(moved + vec2(0.0, 30.0), Primary, false),
+    ]);
+    window.send(space_up);
+    assert!(!window.app().playback.is_playing());
     assert!(window.at([5, 7]).distance(before + vec2(-40.0, 55.0)) < 3.0);
     assert_eq!(window.at_in(1, [5, 7]) - window.at([5, 7]), offset);
     window.press(CTRL, Key::Num0);
@@ -278,6 +283,43 @@ fn shift_goes_on_in_a_line_and_keeps_shapes_straight_or_square() {
 }
 
 #[test]
+fn a_drag_that_begins_with_shift_is_a_straight_line_of_what_the_tool_draws() {
+    let mut window = Window::with(ROOM);
+    for (tool, from, to, drawn) in [
+        (Key::B, [1, 0], [2, 4], "S.... ##### ..... ....E"),
+        (Key::Num5, [0, 2], [3, 3], "S.5.. ##### ..5.. ..5.E"),
+        (Key::E, [1, 1], [0, 4], "S.5.. #.... ..5.. ..5.E"),
+    ] {
+        window.keys(&[tool]);
+        window.frame([Event::ModifiersChanged(Modifiers::SHIFT)]);
+        window.drag_holding(Modifiers::SHIFT, from, to);
+        assert_eq!(window.drawing(), drawn);
+    }
+}
+
+#[test]
+fn a_drag_with_space_draws_nothing_also_while_the_grid_has_the_keyboard() {
+    let mut window = Window::with(ROOM);
+    window.keys(&[Key::Tab, Key::ArrowRight]);
+    let before = window.at([0, 0]);
+    let [_, space_down, space_up, _] = Window::key_events(Modifiers::NONE, Key::Space);
+    window.frame([space_down]);
+    window.drag(&[[1, 1], [2, 1]]);
+    window.send(space_up);
+    assert!(window.drawing() == ROOM && window.at([0, 0]) != before && !window.app().playback.is_playing());
+}
+
+#[test]
+fn resizing_shows_the_new_maze_before_it_changes_anything() {
+    let mut window = Window::with(ROOM);
+    let shape = |window: &Window| window.harness.get_by_label("Preview").rect().aspect_ratio();
+    window.press(CTRL, Key::R);
+    assert_eq!(shape(&window), 5.0 / 4.0);
+    window.send(Event::Text("10".to_owned()));
+    assert_eq!((shape(&window), &*window.drawing()), (0.5, ROOM));
+}
+
+#[test]
 fn a_mirror_repeats_strokes_shapes_and_clicks() {
     let mut window = Window::with(ROOM);
     window.click(&["Edit", "Mirror as you draw", "All four quarters"]);
@@ -305,12 +347,12 @@ fn rows_and_columns_come_and_go_where_one_points_and_the_maze_turns() {
 #[test]
 fn a_new_sheet_opens_on_one_quiet_pane_with_room_for_forty_one_cells() {
     for (sheet, tool, row) in
-        [("Framed", "Brush", ".".repeat(39)), ("Solid, to carve", "Eraser", "#".repeat(39))]
+        [("With a border", "Brush", ".".repeat(39)), ("All wall", "Eraser", "#".repeat(39))]
     {
         let mut window = Window::first_launch();
         window.press(CTRL, Key::N);
         ["Rows", "Columns"].iter().for_each(|side| window.type_into(side, "41"));
-        window.expect_to_go("Stack, ", |window| window.click(&[sheet, "Create"]));
+        window.expect_to_go("Timeline", |window| window.click(&[sheet, "Create"]));
         assert_eq!(window.drawing().split(' ').nth(2).unwrap(), format!("#{row}#"));
         assert!(window.is_lit(tool) && window.app().editor.canvases.len() == 1);
         assert!(window.at([0, 1]).x - window.at([0, 0]).x >= 17.0);

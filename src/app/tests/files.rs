@@ -56,11 +56,11 @@ fn a_saved_maze_reopens_by_dialog_from_recent_files_and_at_launch() {
     assert_eq!(window.drawing_in("내 미로 1.2.json"), drawn);
     assert_eq!(window.app().title, "내 미로 1.2.json – Mazelab");
 
-    window.click(&["File", "Examples", "No path"]);
+    window.click(&["File", "Examples", "An open room"]);
     window.will_pick("내 미로 1.2.json");
     window.press(CTRL, Key::O);
     assert_eq!(window.drawing(), drawn);
-    window.click(&["File", "Examples", "No path", "File", "Recent files", "내 미로 1.2.json"]);
+    window.click(&["File", "Examples", "An open room", "File", "Recent files", "내 미로 1.2.json"]);
     window.click(&["View", "Theme", "Light", "Speed", "10 steps/s"]);
 
     let window = window.relaunch();
@@ -111,7 +111,7 @@ fn everything_that_replaces_the_maze_asks_first() {
     let ways: [fn(&mut Window); 5] = [
         generate,
         |window| window.click(&["File", "New…", "Create"]),
-        |window| window.click(&["File", "Examples", "No path"]),
+        |window| window.click(&["File", "Examples", "An open room"]),
         |window| window.click(&["File", "Recent files", "maze.json"]),
         |window| {
             window.will_pick("other.json");

@@ -104,7 +104,7 @@ fn export_writes_or_copies_the_chosen_form_and_says_what_it_leaves_out() {
     window.click(&["File", "Export…", "Picture", "SVG", "Export…"]);
     window.expect("Exported “slide.svg”");
     let svg = std::fs::read_to_string(window.path("slide.svg")).unwrap();
-    assert!(svg.contains("Breadth-first") && svg.contains("1 cell visited"), "{svg}");
+    assert!(svg.contains("Breadth-first") && svg.contains("visited 1 cell"), "{svg}");
 
     window.will_pick("missing/slide");
     window.click(&["File", "Export…", "Text", "CSV", "Export…"]);
@@ -122,7 +122,7 @@ fn the_picture_that_is_saved_is_of_the_step_that_was_previewed() {
     window.will_pick("slide");
     window.click(&["SVG", &format!("Step {step}"), "Export…"]);
     let svg = std::fs::read_to_string(window.path("slide.svg")).unwrap();
-    assert!(step > 1 && svg.contains(&format!("{step} cells visited")), "{step}");
+    assert!(step > 1 && svg.contains(&format!("visited {step} cells")), "{step}");
 }
 
 #[test]

@@ -81,7 +81,7 @@ fn menus_and_lists_are_worked_by_keys() {
     window.keys(&[ArrowDown, ArrowDown, ArrowDown, ArrowDown, ArrowDown, ArrowDown, ArrowDown, Enter]);
     assert_eq!(window.drawing(), "S.E");
 
-    window.click(&["More rules"]);
+    window.click(&["Rules"]);
     let dropdown =
         |window: &Window| window.harness.get_by_role_and_label(Role::ComboBox, "Diagonals").value();
     window.harness.get_by_role_and_label(Role::ComboBox, "Diagonals").focus();

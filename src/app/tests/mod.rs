@@ -3,6 +3,7 @@
 mod checking;
 mod drawing;
 mod files;
+mod first_screen;
 mod importing;
 mod keys;
 mod large;

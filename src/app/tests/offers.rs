@@ -82,7 +82,7 @@ fn a_slow_search_for_unsaved_work_offers_what_it_finds() {
 
 #[test]
 fn an_offer_goes_when_it_is_dismissed_or_another_maze_is_asked_for() {
-    for clicks in [&["Dismiss"][..], &["File", "Examples", "No path", "Don’t save"]] {
+    for clicks in [&["Dismiss"][..], &["File", "Examples", "An open room", "Don’t save"]] {
         let mut window = Window::with(ROOM);
         draw_before_jobs_are_taken_in(&mut window, |app| app.files.paste(false, || Ok("SE".into())));
         window.expect_to_go("What you pasted is ready.", |window| window.click(clicks));

@@ -78,7 +78,7 @@ fn a_double_click_answers_one_question_and_draws_nothing() {
         second.drag(&[[0, 1]]);
         drop(second);
         let mut window = first.relaunch();
-        window.app_mut().playback.choose_layout(crate::app::playback::Layout::Overlaid);
+        window.app_mut().playback.choose_mode(crate::app::playback::Mode::Overlay);
         let button = window.find(answer);
         window.click_at(button, PointerButton::Primary);
         window.click_at_once(button, PointerButton::Primary);
@@ -105,7 +105,7 @@ fn hang(mut window: Window) -> Window {
     let app = window.app_mut();
     let maze = crate::maze::Maze::blank(crate::maze::Size::clamped(1000, 1000));
     app.workspace.document.preview(maze);
-    app.catch_up();
+    app.bring_up_to_date();
     window.relaunch()
 }
 

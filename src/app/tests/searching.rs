@@ -10,14 +10,14 @@ fn first_launch_compares_two_searches_that_differ() {
     for text in [
         "DFS moves: 126",
         "BFS moves: 46",
-        "BFS found a shortest path; DFS took 80 more moves",
+        "BFS found a shortest path. DFS’s path is 80 moves longer",
         "Drag to draw walls",
     ] {
         window.expect(text);
     }
     window.expect_to_go("DFS moves", |window| window.click(&["BFS"]));
     assert!(window.app().editor.canvases.len() == 1);
-    window.click(&["Compare", "View", "Both paths on one maze"]);
+    window.click(&["Compare", "View", "Draw, with both paths on one maze"]);
     assert!(
         window.shows("DFS moves") && window.shows("BFS moves") && window.app().editor.canvases.len() == 1
     );
@@ -37,13 +37,13 @@ fn the_clock_steps_scrubs_and_plays() {
     window.frame([Window::button(track.center(), Primary, true)]);
     window.send(Event::PointerMoved(track.lerp_inside([0.67, 4.0])));
     window.expect("Step 6 of 9");
-    window.expect("Goal found at step 5");
-    window.expect("Searching…");
+    window.expect("Path: 4 moves · visited 5 cells");
+    window.expect("Searching · visited 6 cells");
     window.send(Event::PointerMoved(track.lerp_inside([0.23, 0.5])));
     window.send(Window::button(track.lerp_inside([0.23, 0.5]), Primary, false));
     window.expect("Step 2 of 9");
     window.click(&["Last step"]);
-    window.click_at(window.find("Chart") - vec2(20.0, 0.0), Primary);
+    window.click_at(window.find("Chart") - vec2(12.0, 0.0), Primary);
     window.expect("Step 4 of 9");
 
     window.click(&["Speed", "1 step/s"]);
@@ -69,17 +69,17 @@ fn an_edit_solves_again_in_the_same_frame_and_moves_the_clock_to_the_end() {
 fn a_hidden_search_gives_nothing_away_until_run() {
     let mut window = Window::with(OPEN);
     window
-        .expect_to_go("Popped", |window| window.expect_to_go("Goal found", |window| window.keys(&[Key::H])));
+        .expect_to_go("Both found", |window| window.expect_to_go("Path: ", |window| window.keys(&[Key::H])));
     window.expect("DFS moves: –");
     window.click(&["Run"]);
-    window.expect("Stack, ");
+    window.expect("Stack: ");
     assert!(window.app().playback.is_playing());
 }
 
 #[test]
 fn the_rules_belong_to_the_maze() {
     let mut window = Window::with(OPEN);
-    window.click(&["More rules", "Diagonals", "Any"]);
+    window.click(&["Rules", "Diagonals", "Any"]);
     window.expect("BFS moves: 2");
     window.click(&["Neighbour order", "Up, left, down, right"]);
     window.press(CTRL, Key::S);
@@ -94,11 +94,11 @@ fn the_strips_list_what_waits_and_light_up_with_the_cells() {
     let mut window = Window::with(OPEN);
     window.keys(&[Key::Home, Key::ArrowRight]);
     for text in [
-        "Stack, 2 waiting",
+        "Stack: 2 waiting",
         "DFS entry 1: 1,0",
         "DFS entry 2: 0,1",
         "BFS entry 1: 0,1",
-        "Enqueued (0, 1) and (1, 0).",
+        "Added to the queue: (0, 1), then (1, 0).",
     ] {
         window.expect(text);
     }
@@ -122,15 +122,15 @@ fn the_inspector_tells_a_cell_s_story_and_its_menu_goes_to_the_visit() {
     let mut window = Window::with(OPEN);
     window.frame([Event::PointerMoved(window.at([1, 0]))]);
     window.wait(0.6);
-    window.expect_to_come("Discovered at", |window| {
+    window.expect_to_come("Added at", |window| {
         window.keys(&[Key::V]);
         window.drag(&[[1, 1]]);
         window.wait(0.6);
     });
     for text in [
-        "Discovered at step 2, never visited",
+        "Added at step 2, never visited",
         "From (1, 0), at depth 2",
-        "Discovered at step 2, visited at step 5",
+        "Added at step 2, visited at step 5",
         "From (0, 1), at distance 2",
     ] {
         window.expect(text);
@@ -154,9 +154,9 @@ fn the_inspector_tells_a_cell_s_story_and_its_menu_goes_to_the_visit() {
 #[test]
 fn each_header_picks_its_search() {
     let mut window = Window::with("S9E ...");
-    window.click(&["First search", "Dijkstra"]);
+    window.click(&["First search", "Dijkstra", "Why?"]);
     for text in
-        ["Dijkstra moves: 4", "Dijkstra cost: 4", "BFS cost: 10", "Heap, ", "but Dijkstra found a cheapest"]
+        ["Dijkstra moves: 4", "Dijkstra cost: 4", "BFS cost: 10", "Heap: ", "but Dijkstra found a cheapest"]
     {
         window.expect(text);
     }
@@ -186,7 +186,8 @@ fn panes_stack_for_a_wide_maze_and_strips_give_way_in_a_small_window() {
     let mut window =
         Window::with(&format!("S{0} {1}{0}E", ".".repeat(79), format!(".{} ", ".".repeat(79)).repeat(12)));
     assert_eq!(window.at_in(0, [0, 0]).x, window.at_in(1, [0, 0]).x);
-    window.expect_to_go("Stack, ", |window| {
+    window.keys(&[Key::ArrowLeft]);
+    window.expect_to_go("Stack: ", |window| {
         window.harness.set_size(vec2(900.0, 600.0));
         window.settle();
     });
@@ -211,10 +212,8 @@ fn an_idle_window_asks_for_no_frames_also_after_a_run() {
 fn an_example_s_searches_end_with_it_and_a_person_s_own_are_remembered() {
     let mut window = Window::with(OPEN);
     window.click(&["Second search", "Greedy best-first"]);
-    window.expect_to_go("Greedy moves", |window| {
-        window.click(&["File", "Examples", "Fewest moves is not cheapest"])
-    });
-    window.expect_to_go("wades through the marsh", |window| window.press(Modifiers::SHIFT, Key::H));
+    window.expect_to_go("Greedy moves", |window| window.click(&["File", "Examples", "A marsh in the way"]));
+    window.expect_to_go("through the marsh", |window| window.press(Modifiers::SHIFT, Key::H));
     window.press(CTRL, Key::Z);
     window.will_pick("maze.json");
     window.expect_to_go("Dijkstra moves", |window| window.press(CTRL, Key::O));
@@ -225,7 +224,7 @@ fn an_example_s_searches_end_with_it_and_a_person_s_own_are_remembered() {
 #[test]
 fn a_file_without_rules_keeps_those_in_use_and_a_maze_file_brings_its_own() {
     let mut window = Window::with(OPEN);
-    window.click(&["More rules", "Diagonals", "Any"]);
+    window.click(&["Rules", "Diagonals", "Any"]);
     put(&window.path("plain.txt"), OPEN.replace(' ', "\n"));
     window.will_pick("plain.txt");
     window.press(CTRL, Key::O);

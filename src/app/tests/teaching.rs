@@ -8,23 +8,31 @@ use crate::search::Algorithm;
 const OPEN: &str = "S.. ... ..E";
 
 #[test]
-fn a_right_guess_advances_a_wrong_one_is_explained_and_each_step_counts_once() {
+fn a_right_guess_advances_a_wrong_one_is_explained_and_only_a_first_guess_counts() {
     let mut window = Window::with(OPEN);
     window.keys(&[Key::P]);
     window.drag(&[[0, 0]]);
     window.drag(&[[0, 1]]);
     [
-        "Not (0, 1): 1 cell was pushed after it.",
+        "Not (0, 1): 1 cell was added after it.",
         "A stack gives back",
         "Step 1\u{2003}1 of 2 right",
-        "DFS entry 1: ?",
+        "DFS entry 1: 0,1",
+        "DFS entry 2: 1,0",
+        "oldest first",
     ]
     .iter()
     .for_each(|text| window.expect(text));
     window.expect_to_go("Not (0, 1)", |window| window.drag(&[[1, 0]]));
-    window.keys(&[Key::PageDown, Key::PageUp, Key::End]);
+    window.expect("Right! It was (1, 0).");
+    window.expect_to_come("DFS entry 1: ?", |window| {
+        window.expect_to_go("Added to the stack", |window| window.keys(&[Key::Q]))
+    });
+    window.expect_to_go("Right!", |window| window.keys(&[Key::PageDown]));
+    window.expect("It was (2, 0).");
+    window.keys(&[Key::PageUp, Key::End]);
     window.drag(&[[2, 0]]);
-    window.expect("Step 3\u{2003}1 of 3 right");
+    window.expect("Step 3\u{2003}1 of 2 right");
     assert_eq!(window.drawing(), OPEN);
 }
 
@@ -81,16 +89,133 @@ fn nothing_that_is_said_depends_on_the_part_not_yet_reached() {
 fn presenting_begins_at_step_0_never_draws_and_goes_through_the_folder() {
     let mut window = Window::with_file("week 2.json", native::write_unlimited(&maze(OPEN)));
     put(&window.path("Week 10.json"), native::write_unlimited(&maze("S.E")));
-    window.expect_to_go("Solver", |window| window.keys(&[Key::F5]));
+    window.expect_to_go("Results", |window| window.keys(&[Key::F5]));
     window.keys(&[Key::PageDown, Key::B]);
     window.drag(&[[1, 1]]);
     window.press(Modifiers::SHIFT, Key::H);
-    ["(1, 1)\u{2003}Step 1", "Popped (0, 0)", "BFS entry 2: 1,0"].iter().for_each(|text| window.expect(text));
+    ["(1, 1)\u{2003}Step 1", "Visited (0, 0)", "BFS entry 2: 1,0"]
+        .iter()
+        .for_each(|text| window.expect(text));
     assert_eq!(window.drawing(), OPEN);
     window.keys(&[Key::N]);
     assert_eq!((&*window.drawing(), window.app().playback.step()), ("S.E", 0));
     window.expect_to_come("the last maze", |window| window.keys(&[Key::N]));
-    window.expect_to_come("Solver", |window| window.keys(&[Key::Escape]));
+    window.expect_to_come("Results", |window| window.keys(&[Key::Escape]));
+}
+
+#[test]
+fn leaving_a_prediction_or_a_presentation_brings_back_what_was_there() {
+    let mut window = Window::with(OPEN);
+    for keys in [&[Key::P, Key::PageDown][..], &[Key::F5, Key::W, Key::PageDown], &[Key::F5, Key::P, Key::W]]
+    {
+        window.keys(keys);
+        assert_eq!(window.app().editor.canvases.len(), 1);
+        window.keys(&[Key::Escape]);
+        assert!(window.is_lit("Compare") && window.shows("Step 9 of 9"), "{keys:?}");
+    }
+    window.keys(&[Key::H, Key::F5, Key::End, Key::Escape]);
+    window.expect("The searches are hidden");
+}
+
+#[test]
+fn a_prediction_begins_again_if_its_search_has_ended_while_the_other_goes_on() {
+    let mut window = Window::with(OPEN);
+    window.keys(&[Key::ArrowLeft, Key::P]);
+    ["Which cell is visited next?", "Step 0"].iter().for_each(|text| window.expect(text));
+}
+
+const CONCLUSION: [&str; 5] = [
+    "Path: 12 moves",
+    "Path: 4 moves",
+    "DFS keeps the first path",
+    "BFS found a shortest path",
+    "DFS left the shortest path",
+];
+
+fn second_lesson() -> Window {
+    let mut window = Window::first_launch();
+    window.click(&["File", "First lesson", "Lesson 2: Two paths"]);
+    window
+}
+
+#[test]
+fn a_presentation_keeps_its_conclusion_for_the_end_and_its_stack_beside_the_code() {
+    let mut window = second_lesson();
+    window.keys(&[Key::F5, Key::PageDown]);
+    assert!(CONCLUSION.iter().all(|text| !window.shows(text)));
+    window.keys(&[Key::End]);
+    CONCLUSION.iter().for_each(|text| window.expect(text));
+    window.keys(&[Key::C]);
+    for key in [Key::End, Key::Home] {
+        window.keys(&[key]);
+        ["while todo", "DFS entry 1", "BFS entry 1"].iter().for_each(|text| window.expect(text));
+    }
+}
+
+#[test]
+fn a_clicker_alone_goes_through_one_search_then_the_other_and_then_compares_them() {
+    let mut window = second_lesson();
+    window.keys(&[Key::F5, Key::P]);
+    window.keys(&[Key::PageDown; 13]);
+    window.expect("Page Down: go on to BFS");
+    assert!(CONCLUSION[1..].iter().all(|text| !window.shows(text)));
+    window.expect_to_come("Which cell is visited next?", |window| window.keys(&[Key::PageDown]));
+    window.keys(&[Key::PageDown; 9]);
+    CONCLUSION.iter().for_each(|text| window.expect(text));
+}
+
+#[test]
+fn after_hiding_nothing_tells_the_end_until_it_is_reached() {
+    let mut window = second_lesson();
+    window.click(&["Why?"]);
+    let telling = ["DFS keeps the first path", "Two paths", "DFS left the shortest path", " of 13", "Chart"];
+    let place = window.at([0, 0]);
+    for key in [Key::H, Key::ArrowRight] {
+        window.keys(&[key]);
+        assert_eq!(telling.into_iter().find(|text| window.shows(text)), None);
+    }
+    window.keys(&[Key::End]);
+    telling.iter().for_each(|text| window.expect(text));
+    assert_eq!(window.at([0, 0]), place);
+}
+
+#[test]
+fn a_kept_view_is_an_unsaved_change_and_comes_back_with_its_file_alone() {
+    let mut window = Window::with(OPEN);
+    let file = |window: &Window| std::fs::read_to_string(window.path("maze.json")).unwrap();
+    window.click(&["Second search", "Options of this search", "Eager", "Eager BFS"]);
+    assert!(!window.app().workspace.document.is_unsaved());
+    window.click(&["File", "Keep this view with the maze…"]);
+    window.send(Event::Text("x".repeat(201)));
+    window.keys(&[Key::Enter]);
+    window.expect("A caption has at most 200 letters.");
+    window.type_into("Caption", " It stops early. ");
+    window.click(&["Keep"]);
+    assert!(window.app().workspace.document.is_unsaved());
+    window.press(CTRL, Key::S);
+    assert!(file(&window).contains("\"version\": 3"));
+
+    let mut window = window.relaunch();
+    ["It stops early.", "Eager BFS moves"].iter().for_each(|text| window.expect(text));
+    assert_eq!(window.app().editor.canvases.len(), 1);
+    put(&window.path("next.json"), native::write_unlimited(&maze("S.E")));
+    window.expect_to_go("Eager BFS", |window| window.keys(&[Key::N]));
+    window.press(Modifiers::SHIFT, Key::N);
+    window.expect_to_go("It stops early.", |window| {
+        window.click(&["File", "Keep this view with the maze…", "Remove the kept view"])
+    });
+    window.press(CTRL, Key::S);
+    assert!(file(&window).contains("\"version\": 1"));
+}
+
+#[test]
+fn the_worksheet_dialog_counts_the_pages_and_a_picture_can_be_a_slide() {
+    let mut window = Window::with(&format!("S......{} ......E", " .......".repeat(5)));
+    window.press(CTRL, Key::P);
+    window.expect_to_go("The PDF will have 2 pages.", |window| window.click(&["Every step"]));
+    window.expect("The PDF will have ");
+    window.click(&["Cancel", "File", "Export…", "1280", "16:9, for a slide", "Copy"]);
+    assert_eq!(window.copied_picture.take().unwrap().size(), [1280, 720]);
 }
 
 #[test]
@@ -117,7 +242,7 @@ fn a_zoomed_presentation_keeps_each_search_s_cell_in_view() {
 fn a_handout_is_previewed_and_saved_and_the_picture_and_the_table_are_copied() {
     let mut window = Window::with(OPEN);
     window.press(CTRL, Key::P);
-    window.expect("Page 1 of 2");
+    window.expect("The PDF will have 2 pages.");
     window.will_pick("sheet");
     window.click(&["No key", "Save as PDF…"]);
     assert!(std::fs::read(window.path("sheet.pdf")).unwrap().starts_with(b"%PDF"));

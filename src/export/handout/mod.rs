@@ -1,9 +1,13 @@
 //! A worksheet and its key, as pages in black and white.
 
+mod layout;
 mod sheet;
 mod table;
 
-use sheet::Sheet;
+use std::ops::Range;
+
+use layout::Layout;
+use sheet::{Sheet, WrappedTexts};
 
 use super::ExportError;
 use super::page::Page;
@@ -12,11 +16,17 @@ use crate::generate::versions::versions;
 use crate::maze::Maze;
 use crate::progress;
 use crate::search::{Algorithm, Timeline};
+use crate::words::{Message, message};
 
-/// With more rows or columns than this, a cell would be narrower than 7 mm.
+/// With more rows or columns than this, a cell would be narrower than 7 mm even on a page of its own.
 const MAX_MAZE_SIDE: usize = 25;
 const MAX_TABLE_ROWS: usize = 1000;
 pub(crate) const MAX_VERSIONS: usize = 100;
+/// A cell that is narrower than this many millimetres is hard to write in.
+const SMALL_CELL: f32 = 5.5;
+/// The parts of the progress bar for laying out the pages and for writing them. Making versions comes before both.
+const LAYOUT_SHARE: Range<f32> = 0.3..0.4;
+pub(super) const WRITING_SHARE: Range<f32> = 0.4..1.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Paper {
@@ -29,6 +39,8 @@ pub(crate) enum Paper {
 pub(crate) struct Handout {
     pub(crate) paper: Paper,
     pub(crate) lacks_key: bool,
+    /// The tables have every step, on as many pages as that takes. Otherwise they have the steps that fit on one page.
+    pub(crate) has_full_table: bool,
     /// A count and a seed. If they are given, that many similar mazes are handed out in place of the maze itself.
     pub(crate) versions: Option<(usize, u64)>,
 }
@@ -37,21 +49,29 @@ pub(crate) struct Handout {
 struct Exercise {
     algorithm: Algorithm,
     timeline: Timeline,
-    /// How many rows the worksheet's table has. This does not depend on the answer, so it gives no hint.
+    /// How many rows the worksheet's full table has. This does not depend on the answer, so it gives no hint.
     blank_rows: usize,
 }
 
 impl Exercise {
-    fn new(algorithm: Algorithm, maze: &Maze) -> Result<Self, ExportError> {
+    fn new(mut algorithm: Algorithm, maze: &Maze, has_full_table: bool) -> Result<Self, ExportError> {
         let step_limit = algorithm.max_steps.unwrap_or(usize::MAX);
         let rows = match algorithm.max_steps {
             Some(limit) if algorithm.may_explode() => limit,
             _ => steps_to_allow_for(algorithm, maze).min(step_limit),
         };
         let rows = rows.min(MAX_TABLE_ROWS);
-        // One step more than the table can hold is enough to show that the search is too long.
-        let record = algorithm.with_max_steps(step_limit.min(rows + 1)).try_solve(maze)?;
-        if record.steps() > rows {
+        let record = if has_full_table {
+            // One step more than the table can hold is enough to show that the search is too long.
+            algorithm.with_max_steps(step_limit.min(rows + 1)).try_solve(maze)?
+        } else {
+            if algorithm.may_explode() {
+                // Nobody could follow it to its end by hand, so the worksheet says when to give up.
+                algorithm = algorithm.with_max_steps(rows);
+            }
+            algorithm.try_solve(maze)?
+        };
+        if has_full_table && record.steps() > rows {
             return Err(ExportError::TooManyRows { search: algorithm.name(), rows, limit: MAX_TABLE_ROWS });
         }
         Ok(Self { algorithm, timeline: Timeline::new(record), blank_rows: rows })
@@ -95,19 +115,28 @@ impl Handout {
             None => vec![maze.clone()],
         };
         let (mut worksheets, mut keys) = (Vec::new(), Vec::new());
+        let texts = WrappedTexts::default();
         for (index, maze) in mazes.iter().enumerate() {
-            let exercises = searches.iter().map(|&algorithm| Exercise::new(algorithm, maze));
+            let exercises =
+                searches.iter().map(|&algorithm| Exercise::new(algorithm, maze, self.has_full_table));
             let exercises: Vec<Exercise> = exercises.collect::<Result<_, _>>()?;
             let version = self.versions.map(|_| version_name(index));
-            let worksheet = Sheet { maze, paper: self.paper, counting, is_key: false, version };
+            let worksheet = Sheet { maze, handout: self, counting, is_key: false, version, texts: &texts };
             worksheets.extend(worksheet.pages(&exercises));
             if !self.lacks_key {
                 keys.extend(Sheet { is_key: true, ..worksheet }.pages(&exercises));
             }
-            progress::report(index, mazes.len());
+            progress::advance(LAYOUT_SHARE, index + 1, mazes.len());
         }
         worksheets.extend(keys);
         Ok(worksheets)
+    }
+
+    /// Says so if two searches on one page leave little room to write in a cell.
+    pub(super) fn warning(self, maze: &Maze, searches: usize) -> Option<Message> {
+        let millimetres = Layout::new(self, maze.size(), searches).usual_cell_side * 25.4 / 72.0;
+        (searches > 1 && millimetres < SMALL_CELL)
+            .then(|| message!("export-small-cells", millimetres = millimetres.round() as usize))
     }
 }
 

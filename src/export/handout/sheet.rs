@@ -2,11 +2,16 @@
 //!
 //! Lengths are in points.
 
-use std::collections::HashSet;
+use std::cell::RefCell;
+use std::collections::{HashMap, HashSet};
 
+use super::layout::{
+    Arrangement, GAP, LEAST_HEIGHT_UNDER_MAZE, LEAST_WIDTH_BESIDE_MAZE, Layout, MARGIN, MAX_CELL_SIDE,
+    RULER_TEXT_SIZE,
+};
 use super::table::Table;
-use super::{Exercise, Paper};
-use crate::explain::{Counting, rules};
+use super::{Exercise, Handout};
+use crate::explain::{Counting, paragraph, rules};
 use crate::export::page::{Page, Style};
 use crate::export::{heading, plain};
 use crate::maze::{Cell, Maze};
@@ -14,94 +19,120 @@ use crate::render::{Align, Colour, Point, Viewport, end_letter, rulers};
 use crate::search::{Guarantee, Outcome, Summary};
 use crate::words::{Message, label, message};
 
-const MARGIN: f32 = 42.0;
-const COLUMN_GAP: f32 = 22.0;
-const MAX_CELL_SIDE: f32 = 44.0;
-/// Two searches share a page only if their cells would still be this large.
-const MIN_SHARED_CELL_SIDE: f32 = 21.0;
 const LINE_HEIGHT: f32 = 13.5;
-const RULER_TEXT_SIZE: f32 = 8.5;
 const GREY: Colour = Colour::grey(90);
 const BODY: Style = Style::plain(9.5, Colour::BLACK);
 const SEARCH_HEADING: Style = Style::bold(12.5, Colour::BLACK);
 /// The words beside a blank that the student fills in.
 const PROMPT: Style = Style::plain(10.5, Colour::BLACK);
 
+/// The lines of each paragraph, by its text and its width. Measuring text is slow, and all versions have the same words.
+#[derive(Default)]
+pub(super) struct WrappedTexts(RefCell<HashMap<(String, u32), Vec<String>>>);
+
 pub(super) struct Sheet<'a> {
     pub(super) maze: &'a Maze,
-    pub(super) paper: Paper,
+    pub(super) handout: Handout,
     pub(super) counting: Counting,
     /// A key is the worksheet with its answers filled in.
     pub(super) is_key: bool,
     pub(super) version: Option<String>,
+    pub(super) texts: &'a WrappedTexts,
 }
 
 impl Sheet<'_> {
-    fn page_size(&self) -> Point {
-        if self.paper == Paper::A4 { [595.0, 842.0] } else { [612.0, 792.0] }
-    }
-
     pub(super) fn pages(&self, exercises: &[Exercise]) -> Vec<Page> {
-        let [page_width, page_height] = self.page_size();
-        let full_width = page_width - 2.0 * MARGIN;
-        let half_width = (full_width - COLUMN_GAP) / 2.0;
-        let ruler = rulers::margin(self.maze.size(), RULER_TEXT_SIZE);
-        let shared_cell_side = (half_width - ruler) / self.maze.cols() as f32;
-        let has_two_columns = exercises.len() > 1 && shared_cell_side >= MIN_SHARED_CELL_SIDE;
-        let (columns, width) = if has_two_columns { (2, half_width) } else { (1, full_width) };
-        let left = |column: usize| MARGIN + column as f32 * (half_width + COLUMN_GAP);
-        let bottom = page_height - MARGIN - 10.0;
+        let layout = Layout::new(self.handout, self.maze.size(), exercises.len());
         let mut pages = Vec::new();
-        for group in exercises.chunks(columns) {
-            let mut page = self.new_page(pages.len() + 1);
-            let mut top = self.draw_introduction(&mut page, group, full_width);
-            let mut most_lines = 0;
-            for (column, exercise) in group.iter().enumerate() {
-                let lines = BODY.wrap(rules::for_search(exercise.algorithm, self.maze), width);
-                page.text(
-                    [left(column), top + 16.0],
-                    exercise.algorithm.title_with_options(),
-                    SEARCH_HEADING,
-                );
-                draw_paragraph(&mut page, [left(column), top + 34.0], &lines);
-                most_lines = most_lines.max(lines.len());
-            }
-            top += 48.0 + LINE_HEIGHT * most_lines as f32;
-
-            let room = [width - ruler, bottom - top - 36.0];
-            let scale = Viewport::fitting_scale(self.maze.size(), room).min(MAX_CELL_SIDE);
-            let maze_height = scale * self.maze.rows() as f32;
-            let mut tables = Vec::new();
-            for (column, exercise) in group.iter().enumerate() {
-                let origin = [left(column) + ruler, top];
-                let viewport = Viewport { origin, extent: self.page_size(), scale, unit: 1.0 };
-                self.draw_maze(&mut page, exercise, viewport);
-                page.text([left(column), top + maze_height + 24.0], self.totals(exercise), PROMPT);
-                tables.push(Table { sheet: self, exercise, width, next_step: 1 });
-            }
-            top += maze_height + 42.0;
-
-            // The tables go on over as many pages as they need.
-            loop {
-                for (column, table) in tables.iter_mut().enumerate() {
-                    table.draw(&mut page, [left(column), top], bottom);
+        for group in exercises.chunks(layout.searches_per_page()) {
+            let mut page = self.new_page(&layout, pages.len() + 1);
+            let top = self.draw_introduction(&mut page, group, layout.width());
+            let mut tables = match layout.arrangement {
+                Arrangement::Columns(_) => self.draw_columns(&mut page, &layout, group, top),
+                Arrangement::Rows => self.draw_rows(&mut page, &layout, group, top),
+            };
+            // Full tables go on over as many pages as they need.
+            while self.handout.has_full_table && !tables.iter().all(Table::is_done) {
+                let next_page = self.new_page(&layout, pages.len() + 2);
+                pages.push(std::mem::replace(&mut page, next_page));
+                for table in tables.iter_mut().filter(|table| !table.is_done()) {
+                    let heading =
+                        message!("handout-continued", search = table.exercise.algorithm.title_with_options());
+                    page.text([table.left, MARGIN + 8.0], heading, SEARCH_HEADING);
+                    table.draw(&mut page, MARGIN + 24.0, layout.bottom());
                 }
-                pages.push(page);
-                if tables.iter().all(Table::is_done) {
-                    break;
-                }
-                page = self.new_page(pages.len() + 1);
-                for (column, exercise) in group.iter().enumerate() {
-                    if !tables[column].is_done() {
-                        let heading =
-                            message!("handout-continued", search = exercise.algorithm.title_with_options());
-                        page.text([left(column), MARGIN + 8.0], heading, SEARCH_HEADING);
-                    }
-                }
-                top = MARGIN + 24.0;
             }
+            pages.push(page);
         }
         pages
+    }
+
+    /// Returns the tables, which may have rows left for the next page.
+    fn draw_columns<'a>(
+        &'a self,
+        page: &mut Page,
+        layout: &Layout,
+        group: &'a [Exercise],
+        top: f32,
+    ) -> Vec<Table<'a>> {
+        let width = (layout.width() + GAP) / layout.searches_per_page() as f32 - GAP;
+        let left = |column: usize| MARGIN + column as f32 * (width + GAP);
+        let mut maze_top = top;
+        for (column, exercise) in group.iter().enumerate() {
+            maze_top = maze_top.max(self.draw_rule(page, exercise, [left(column), top + 16.0], width) + 14.0);
+        }
+        let under_maze = if self.handout.has_full_table { 36.0 } else { LEAST_HEIGHT_UNDER_MAZE };
+        let room = [width, layout.bottom() - maze_top - under_maze];
+        let mut tables = Vec::new();
+        for (column, exercise) in group.iter().enumerate() {
+            let left = left(column);
+            let [_, maze_bottom] = self.draw_maze(page, exercise, [left, maze_top], room);
+            self.draw_totals(page, exercise, [left, maze_bottom + 24.0], width);
+            let mut table = Table { sheet: self, exercise, left, width, next_step: 1 };
+            table.draw(page, maze_bottom + 42.0, layout.bottom());
+            tables.push(table);
+        }
+        tables
+    }
+
+    fn draw_rows<'a>(
+        &'a self,
+        page: &mut Page,
+        layout: &Layout,
+        group: &'a [Exercise],
+        top: f32,
+    ) -> Vec<Table<'a>> {
+        let height = (layout.bottom() - top) / 2.0;
+        let room = [layout.width() - GAP - LEAST_WIDTH_BESIDE_MAZE, height - GAP];
+        let mut tables = Vec::new();
+        for (row, exercise) in group.iter().enumerate() {
+            let top = top + row as f32 * height;
+            let [maze_right, _] = self.draw_maze(page, exercise, [MARGIN, top + GAP], room);
+            let left = maze_right + GAP;
+            let width = MARGIN + layout.width() - left;
+            let rule_bottom = self.draw_rule(page, exercise, [left, top + GAP], width);
+            self.draw_totals(page, exercise, [left, rule_bottom + 10.0], width);
+            let mut table = Table { sheet: self, exercise, left, width, next_step: 1 };
+            table.draw(page, rule_bottom + 24.0, top + height);
+            tables.push(table);
+        }
+        tables
+    }
+
+    /// Draws the name of the search and its rule. Returns how far down they reach.
+    fn draw_rule(&self, page: &mut Page, exercise: &Exercise, [left, top]: Point, width: f32) -> f32 {
+        page.text([left, top], exercise.algorithm.title_with_options(), SEARCH_HEADING);
+        self.draw_paragraph(page, rules::for_search(exercise.algorithm, self.maze), [left, top + 18.0], width)
+    }
+
+    /// Returns how far down it reaches.
+    fn draw_paragraph(&self, page: &mut Page, text: impl ToString, [left, top]: Point, width: f32) -> f32 {
+        let mut texts = self.texts.0.borrow_mut();
+        let lines = texts.entry((text.to_string(), width as u32)).or_insert_with(|| BODY.wrap(text, width));
+        for (index, line) in lines.iter().enumerate() {
+            page.text([left, top + index as f32 * LINE_HEIGHT], line, BODY);
+        }
+        top + lines.len() as f32 * LINE_HEIGHT
     }
 
     fn title(&self) -> String {
@@ -110,8 +141,8 @@ impl Sheet<'_> {
     }
 
     /// A page that has nothing on it but its footer. Pages are numbered from one.
-    fn new_page(&self, number: usize) -> Page {
-        let [width, height] = self.page_size();
+    fn new_page(&self, layout: &Layout, number: usize) -> Page {
+        let [width, height] = layout.page_size;
         let mut page = Page::new([width, height], 1.0, Colour::WHITE, &self.title());
         let footer = match &self.version {
             Some(version) => message!("handout-footer-of-version", version, is_key = self.is_key, number),
@@ -119,6 +150,12 @@ impl Sheet<'_> {
         };
         let style = Style::plain(8.5, GREY).aligned(Align::Right);
         page.text([width - MARGIN, height - MARGIN + 8.0], footer, style);
+        // The caption may tell the answer, and it is only about the maze itself.
+        if let Some(caption) =
+            self.maze.caption().filter(|_| self.is_key && self.version.is_none() && number == 1)
+        {
+            self.draw_paragraph(&mut page, caption, [MARGIN, height - MARGIN + 8.0], layout.width() - 70.0);
+        }
         page
     }
 
@@ -135,14 +172,17 @@ impl Sheet<'_> {
             page.line([[left + 34.0, MARGIN + 13.0], [MARGIN + width, MARGIN + 13.0]], 0.6, Colour::BLACK);
         }
         let has_costs = group.iter().any(|exercise| exercise.algorithm.guarantee() == Guarantee::Cheapest);
-        let mut lines = BODY.wrap(rules::for_maze(self.maze, self.counting, has_costs), width);
-        lines.extend(BODY.wrap(message!("handout-task", has_goal = !self.maze.goals().is_empty()), width));
-        draw_paragraph(page, [MARGIN, MARGIN + 32.0], &lines);
-        MARGIN + 32.0 + LINE_HEIGHT * lines.len() as f32
+        let rules = rules::for_maze(self.maze, self.counting, has_costs);
+        let rules_bottom = self.draw_paragraph(page, rules, [MARGIN, MARGIN + 32.0], width);
+        let task = message!("handout-task", has_goal = !self.maze.goals().is_empty());
+        let task = paragraph(
+            [task].into_iter().chain((!self.handout.has_full_table).then(|| message!("handout-first-steps"))),
+        );
+        self.draw_paragraph(page, task, [MARGIN, rules_bottom], width)
     }
 
-    /// The line under a maze, such as `Moves 6  Cells visited 9`. A worksheet has blanks in place of the answers.
-    fn totals(&self, exercise: &Exercise) -> String {
+    /// A line such as `Moves: 6  Cells visited: 9`. A worksheet has blanks in place of the answers.
+    fn draw_totals(&self, page: &mut Page, exercise: &Exercise, at: Point, width: f32) {
         let summary = Summary::new(exercise.timeline.record());
         let answer = |value: String| if self.is_key { value } else { "_____".to_owned() };
         let mut totals = Vec::new();
@@ -164,12 +204,17 @@ impl Sheet<'_> {
         let Summary { counts_states, visited, .. } = summary;
         totals.push(message!("handout-visited", counts_states, count = answer(visited.to_string())));
         // These are em spaces, because SVG would join ordinary spaces into one.
-        totals.iter().map(Message::to_string).collect::<Vec<_>>().join("\u{2003}\u{2003}")
+        let line = totals.iter().map(Message::to_string).collect::<Vec<_>>().join("\u{2003}\u{2003}");
+        page.text(at, &line, PROMPT.shrunk_to_fit(&line, width));
     }
 
-    fn draw_maze(&self, page: &mut Page, exercise: &Exercise, viewport: Viewport) {
+    /// Draws the maze as large as fits in `room`, with the numbers of its rows. Returns its bottom-right corner.
+    fn draw_maze(&self, page: &mut Page, exercise: &Exercise, [left, top]: Point, room: Point) -> Point {
         let maze = self.maze;
-        let side = viewport.scale;
+        let ruler = rulers::margin(maze.size(), RULER_TEXT_SIZE);
+        let side = Viewport::fitting_scale(maze.size(), [room[0] - ruler, room[1]]).min(MAX_CELL_SIDE);
+        let extent = page.size().map(|side| side as f32);
+        let viewport = Viewport { origin: [left + ruler, top], extent, scale: side, unit: 1.0 };
         let shown_visit = |cell| exercise.timeline.first_visit(cell).filter(|_| self.is_key);
         let path = exercise.timeline.record().path().filter(|_| self.is_key).unwrap_or_default();
         let on_path: HashSet<Cell> = path.iter().copied().collect();
@@ -191,12 +236,12 @@ impl Sheet<'_> {
         }
 
         // A cell has its step in the middle, its cost at the top right, and its S or E at the top left.
-        let corner_text_size = (side * 0.27).max(6.0);
+        let corner_text_size = (side * 0.27).max(5.5);
         for cell in maze.size().cells() {
             let [left, top] = viewport.corner(cell);
             let colour = if maze.is_open(cell) { Colour::BLACK } else { Colour::WHITE };
             if let Some(step) = shown_visit(cell).map(|step| step.to_string()) {
-                let size = side * if step.len() > 2 { 0.36 } else { 0.42 };
+                let size = side * (1.25 / step.len() as f32).min(if side < 20.0 { 0.5 } else { 0.42 });
                 // A patch of the cell's colour hides the path behind the number.
                 let patch = [size * (0.64 * step.len() as f32 + 0.35), size * 1.3];
                 let patch_corner = [left + (side - patch[0]) / 2.0, top + (side - patch[1]) / 2.0];
@@ -215,11 +260,6 @@ impl Sheet<'_> {
                 page.text([left + 1.5, y], letters, Style::bold(corner_text_size, colour));
             }
         }
-    }
-}
-
-fn draw_paragraph(page: &mut Page, [left, top]: Point, lines: &[String]) {
-    for (index, line) in lines.iter().enumerate() {
-        page.text([left, top + index as f32 * LINE_HEIGHT], line, BODY);
+        viewport.corner(Cell::new(maze.rows(), maze.cols()))
     }
 }

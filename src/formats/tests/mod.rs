@@ -86,7 +86,7 @@ fn the_frozen_version_1_file_opens_whole_and_saves_the_same_bytes() {
 #[test]
 fn a_bad_maze_file_is_refused_with_the_place() {
     for (from, to, cause) in [
-        ("\"version\": 1", "\"version\": 3", "format version 3"),
+        ("\"version\": 1", "\"version\": 4", "format version 4"),
         ("29#.", "29#", "line 12: row 1 has 3 cells, but row 0 has 4"),
         ("29#.", "29é.", "line 12: unknown symbol “é” at row 1, column 2"),
         ("[0, 0]", "[0, 2]", "the start (0, 2) is on a wall"),

@@ -39,7 +39,7 @@ fn any_metadata() -> impl Strategy<Value = Metadata> {
             _ => format!("{:#}", json!({"format": "mazelab", "grid": [[0, 1], [0, 0]], "notes": texts})),
         });
     (prop::option::of(awkward_text()), prop::collection::btree_map(awkward_text(), value, 0..4))
-        .prop_map(|(name, unknown_keys)| Metadata { name, unknown_keys })
+        .prop_map(|(name, unknown_keys)| Metadata { name, view: None, unknown_keys })
 }
 
 proptest! {
@@ -71,7 +71,7 @@ fn a_file_that_could_not_be_opened_again_is_not_written() {
     assert_eq!(native::write_within(&maze, bytes - 1), Err(PastLimit::Bytes { mebibytes: 0 }));
 
     let unknown_keys = (0..9995).map(|key| (key.to_string(), "0".to_owned())).collect();
-    maze.metadata = Metadata { name: None, unknown_keys }.into();
+    maze.metadata = Metadata { name: None, view: None, unknown_keys }.into();
     assert!(read_maze(&native::write(&maze).unwrap()).unwrap() == maze);
     maze.rules.diagonals = Diagonals::Any;
     assert_eq!(native::write(&maze), Err(PastLimit::Keys { limit: 10_000 }));

@@ -1,12 +1,16 @@
 //! The controls that panels and dialogs share. Each has a name for screen readers and shows its focus.
 
+mod lists;
+
 use std::fmt::Display;
 
-use eframe::egui::containers::menu::SubMenuButton;
 use eframe::egui::{
-    Align, Align2, AsIdSalt, Atom, AtomExt, Button, CursorIcon, FontId, Id, Label, Layout, Popup, Rect,
-    Response, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, TextFormat, Ui, UiBuilder, Vec2,
-    WidgetInfo, text::LayoutJob, vec2,
+    Align, Align2, AsIdSalt, CursorIcon, FontId, Id, Label, Layout, Rect, Response, RichText, Role, Sense,
+    Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2,
+};
+
+pub(super) use lists::{
+    dropdown, dropdown_area, dropdown_button, list_item, menu_item, menu_list, popup, scroll_area, submenu,
 };
 
 use super::command::Command;
@@ -15,7 +19,7 @@ use super::job::JobProgress;
 use super::theme::{self, BODY, CONTROL_HEIGHT, RADIUS, SMALL, bold, palette};
 use super::view::AppView;
 use crate::render::Colour;
-use crate::words::{Message, label};
+use crate::words::label;
 
 pub(super) fn text(text: impl Display, size: f32, colour: Colour) -> RichText {
     RichText::new(text.to_string()).size(size).color(colour)
@@ -50,15 +54,19 @@ pub(super) fn hints_that_fit(ui: &Ui, hints: &[&str], separator: &str, width: f3
     longest_first.find(|text| fits(ui, text, SMALL, width)).unwrap_or_default()
 }
 
-/// A paragraph that never breaks a line in the middle of coordinates such as `(3, 4)`.
 pub(super) fn prose(ui: &mut Ui, words: impl Display, size: f32, colour: Colour) {
+    ui.add(Label::new(prose_text(words, size, colour)).wrap());
+}
+
+/// A paragraph that never breaks a line in the middle of coordinates such as `(3, 4)`.
+pub(super) fn prose_text(words: impl Display, size: f32, colour: Colour) -> RichText {
     const NO_BREAK_SPACE: char = '\u{a0}';
     let mut shown = String::new();
     for letter in words.to_string().chars() {
         let before_number = shown.trim_end_matches(',').trim_end_matches(|c: char| c.is_ascii_digit());
         shown.push(if letter == ' ' && before_number.ends_with('(') { NO_BREAK_SPACE } else { letter });
     }
-    ui.add(Label::new(text(shown, size, colour).line_height(Some(size + 5.0))).wrap());
+    text(shown, size, colour).line_height(Some(size + 5.0))
 }
 
 /// Ordinary text that may wrap, with some space between its lines.
@@ -169,6 +177,32 @@ pub(super) fn icon_button(ui: &mut Ui, app: &AppView, rect: Rect, icon: Icon, co
     with_tooltip(response, app, command)
 }
 
+/// The width of a [`text_button`].
+pub(super) fn text_button_width(ui: &Ui, app: &AppView, command: Command) -> f32 {
+    text_width(ui, command.name(app), FontId::proportional(BODY)).round() + 20.0
+}
+
+/// A button that shows the name of its command.
+pub(super) fn text_button(ui: &mut Ui, app: &AppView, rect: Rect, command: Command) {
+    let response = command_area(ui, app, rect, command);
+    let palette = app.palette;
+    let (fill, foreground) = match command.is_on(app) {
+        _ if !command.is_enabled(app) => (palette.control, palette.muted.mix(palette.card, 100)),
+        Some(true) => (primary_fill(ui, &response), palette.card),
+        _ => (control_fill(ui, &response), palette.text),
+    };
+    ui.painter().rect_filled(rect, RADIUS, fill);
+    ui.painter().text(
+        rect.center(),
+        Align2::CENTER_CENTER,
+        command.name(app),
+        FontId::proportional(BODY),
+        foreground.into(),
+    );
+    show_focus(ui, &response, RADIUS);
+    with_tooltip(response, app, command);
+}
+
 /// egui's checkbox with an outline. Without one, an empty box is hard to see.
 pub(super) fn checkbox(ui: &mut Ui, is_on: &mut bool, name: impl Display) -> Response {
     let outlined = |ui: &mut Ui| {
@@ -196,7 +230,13 @@ pub(super) fn primary_button(ui: &mut Ui, app: &AppView, command: Command) {
     painter.rect_filled(rect, 8, fill);
     painter.text(rect.center(), Align2::CENTER_CENTER, command.title(app), bold(14.0), foreground.into());
     let (keys, place) = (command.shortcut_text(ui), rect.right_center() - vec2(12.0, 0.0));
-    painter.text(place, Align2::RIGHT_CENTER, keys, FontId::proportional(SMALL), foreground.mix(fill, 90).into());
+    painter.text(
+        place,
+        Align2::RIGHT_CENTER,
+        keys,
+        FontId::proportional(SMALL),
+        foreground.mix(fill, 90).into(),
+    );
     show_focus(ui, &response, 8);
 }
 
@@ -212,17 +252,30 @@ pub(super) fn segmented<Title: Display>(
     ui.painter().rect_filled(rect, RADIUS + 1, palette.control);
     let inner = rect.shrink(3.0);
     let mut clicked = None;
-    let size = vec2(inner.width() / choices.len() as f32, inner.height());
+    // Each choice has the width of its title, and an equal share of the rest. Titles shrink if they do not fit.
+    let widths: Vec<f32> = choices.iter().map(|(title, _)| text_width(ui, title, bold(BODY)) + 8.0).collect();
+    let needed: f32 = widths.iter().sum();
+    let shrinking = (inner.width() / needed).min(1.0);
+    let share = (inner.width() - needed * shrinking) / choices.len() as f32;
+    let size = (BODY * shrinking * 2.0).floor() / 2.0;
+    let mut left = inner.left();
     for (index, (title, is_on)) in choices.iter().enumerate() {
-        let rect = Rect::from_min_size(inner.min + vec2(size.x * index as f32, 0.0), size);
+        let rect = inner.with_min_x(left).with_max_x(left + widths[index] * shrinking + share);
+        left = rect.right();
         let response = ui.interact(rect, ui.next_auto_id().with(index), Sense::click());
         response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, *is_on, spoken_name(title)));
         if *is_on {
             ui.painter().rect_filled(rect, RADIUS - 1, palette.card);
         }
         let foreground = if *is_on || response.hovered() { palette.text } else { palette.muted };
-        let font = if *is_on { bold(BODY) } else { FontId::proportional(BODY) };
-        ui.painter().with_clip_rect(rect).text(rect.center(), Align2::CENTER_CENTER, title, font, foreground.into());
+        let font = if *is_on { bold(size) } else { FontId::proportional(size) };
+        ui.painter().with_clip_rect(rect).text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            title,
+            font,
+            foreground.into(),
+        );
         show_focus(ui, &response, RADIUS - 1);
         clicked = clicked.or(response.clicked().then_some(index));
     }
@@ -239,125 +292,12 @@ pub(super) fn choice<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, choices: &
     }
 }
 
-/// A line of a menu or a list. It has a tick on the left if it is on, and `keys` on the right.
-pub(super) fn list_item(
-    ui: &mut Ui,
-    title: impl Display,
-    detail: Option<Message>,
-    keys: &str,
-    is_on: Option<bool>,
-) -> Response {
-    let palette = palette(ui);
-    let format = |size, colour: Colour| TextFormat::simple(FontId::proportional(size), colour.into());
-    let mut lines = LayoutJob::single_section(title.to_string(), format(BODY, palette.text));
-    let least_size = vec2(0.0, if detail.is_some() { 44.0 } else { 0.0 });
-    if let Some(detail) = detail {
-        lines.append(&format!("\n{detail}"), 0.0, format(SMALL, palette.muted));
-    }
-    let button = Button::new((space_for_tick(), lines)).shortcut_text(format!("    {keys}"));
-    let response = ui.add(button.min_size(least_size));
-    response.widget_info(|| match is_on {
-        Some(is_on) => WidgetInfo::selected(Role::MenuItemCheckBox, ui.is_enabled(), is_on, &title),
-        None => WidgetInfo::labeled(Role::MenuItem, ui.is_enabled(), &title),
-    });
-    if is_on == Some(true) {
-        let centre = response.rect.left_center() + vec2(15.0, 0.0);
-        icons::paint(ui.painter(), icons::TICK, centre, 14.0, palette.text);
-    }
-    scroll_to_new_focus(&response);
-    response
+/// A [`disclosure`] that heads a part of the side panel.
+pub(super) fn folding_heading(ui: &mut Ui, app: &AppView, rect: Rect, command: Command) {
+    disclosure(ui, app, rect, command.title(app), bold(theme::HEADING), app.palette.text, command);
 }
 
-fn space_for_tick() -> Atom<'static> {
-    Atom::default().atom_size(Vec2::new(16.0, 0.0))
-}
-
-pub(super) fn submenu(ui: &mut Ui, app: &AppView, title: &Message, commands: &[Command]) {
-    let button = Button::new((space_for_tick(), title.to_string()))
-        .right_text(SubMenuButton::arrow_atom(Some(app.palette.muted.into())));
-    ui.add_enabled_ui(!commands.is_empty(), |ui| {
-        SubMenuButton::from_button(button).ui(ui, |ui| menu_list(ui, app, commands))
-    });
-}
-
-pub(super) fn menu_item(ui: &mut Ui, app: &AppView, command: Command) {
-    let title = command.title(app);
-    if let Command::Group(group) = command {
-        let commands = if command.is_enabled(app) { group.commands() } else { Vec::new() };
-        return submenu(ui, app, &title, &commands);
-    }
-    let keys = command.shortcut_text(ui);
-    let item = |ui: &mut Ui| list_item(ui, title, command.detail(app), &keys, command.is_on(app));
-    if ui.add_enabled(command.is_enabled(app), item).clicked() {
-        app.send(command);
-        ui.close();
-    }
-}
-
-/// The list scrolls if the window is not tall enough for it.
-pub(super) fn menu_list(ui: &mut Ui, app: &AppView, commands: &[Command]) {
-    scroll_area(ui.content_rect().height() * 0.8).show(ui, |ui| {
-        commands.iter().for_each(|&command| menu_item(ui, app, command));
-    });
-}
-
-/// An area that grows with its contents up to this height, and then scrolls.
-pub(super) fn scroll_area(height: f32) -> ScrollArea {
-    ScrollArea::vertical().max_height(height).min_scrolled_height(height)
-}
-
-/// A menu that opens under `button` when that is clicked.
-pub(super) fn popup(button: &Response, app: &AppView, commands: &[Command]) {
-    let shown = Popup::menu(button).style(theme::menu_style).gap(4.0).show(|ui| {
-        ui.set_min_width(button.rect.width() - 12.0);
-        menu_list(ui, app, commands);
-    });
-    // If a key closed the menu, the focus goes back to the button, so that Tab continues from there.
-    let is_closing = shown.is_some() && !Popup::is_id_open(&button.ctx, Popup::default_response_id(button));
-    if is_closing && !button.ctx.input(|input| input.pointer.any_released() || input.pointer.any_pressed()) {
-        button.request_focus();
-    }
-}
-
-/// Makes a rectangle act as a dropdown, and gives screen readers its name and value. The caller paints it.
-pub(super) fn dropdown_area(ui: &mut Ui, rect: Rect, name: &str, value: impl Display) -> Response {
-    let response = ui.interact(rect, ui.scope_id().with(name), Sense::click());
-    response.widget_info(|| WidgetInfo {
-        current_text_value: Some(value.to_string()),
-        ..WidgetInfo::labeled(Role::ComboBox, true, name)
-    });
-    show_focus(ui, &response, RADIUS);
-    response
-}
-
-/// A [`dropdown_area`] that shows its value and an arrow. The caller adds the list.
-pub(super) fn dropdown_button(ui: &mut Ui, rect: Rect, name: &str, value: impl Display) -> Response {
-    let palette = palette(ui);
-    let response = dropdown_area(ui, rect, name, &value);
-    let painter = ui.painter();
-    painter.rect_filled(rect, RADIUS, control_fill(ui, &response));
-    let clipped = painter.with_clip_rect(rect.with_max_x(rect.right() - 20.0));
-    let start = rect.left_center() + vec2(9.0, 0.0);
-    clipped.text(start, Align2::LEFT_CENTER, value, FontId::proportional(BODY), palette.text.into());
-    icons::paint(painter, icons::DOWN, rect.right_center() - vec2(12.0, 0.0), 14.0, palette.muted);
-    response
-}
-
-/// A [`dropdown_button`] with a list of commands.
-pub(super) fn dropdown(
-    ui: &mut Ui,
-    app: &AppView,
-    rect: Rect,
-    name: &str,
-    value: impl Display,
-    commands: &[Command],
-) -> Response {
-    let response = dropdown_button(ui, rect, name, value);
-    popup(&response, app, commands);
-    response
-}
-
-/// A heading with an arrow. Its command folds or unfolds what is under it.
+/// A title with an arrow. Its command folds or unfolds what is under it.
 pub(super) fn disclosure(
     ui: &mut Ui,
     app: &AppView,
@@ -377,7 +317,8 @@ pub(super) fn disclosure(
 
 /// The title of a command, as words that can be clicked.
 pub(super) fn link(ui: &mut Ui, app: &AppView, command: Command) {
-    let words = Label::new(strong(command.title(app), BODY, app.palette.focus)).sense(Sense::click());
+    let words =
+        Label::new(strong(command.title(app), BODY, app.palette.text).underline()).sense(Sense::click());
     let response = ui.add(words).on_hover_cursor(CursorIcon::PointingHand);
     response.widget_info(|| WidgetInfo::labeled(Role::Link, true, command.title(app)));
     show_focus(ui, &response, 2);
