@@ -68,7 +68,7 @@ impl ReadyProgram {
             Program::Source(source, wanted) => (source, wanted.as_deref()),
         };
         let build = |function: Option<Function>| {
-            let runner = Runner::of_source(source, function.as_ref(), problem)?;
+            let runner = Runner::of_source(source, function.as_ref(), problem, false)?;
             Ok::<_, CheckError>(with(runner, Some(source.language), function))
         };
         if !problem.is_function() {

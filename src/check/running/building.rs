@@ -38,6 +38,7 @@ fn support_files(language: Language) -> &'static [(&'static str, &'static str)] 
         Language::Python => &[
             ("mazelab_runner.py", include_str!("../../../assets/runners/runner.py")),
             ("mazelab_files.py", include_str!("../../../assets/runners/files.py")),
+            ("mazelab_recorder.py", include_str!("../../../assets/recorders/recorder.py")),
         ],
         Language::JavaScript => &[
             ("mazelab-runner.cjs", include_str!("../../../assets/runners/runner.js")),
@@ -65,6 +66,8 @@ pub(super) struct Builder<'a> {
     pub(super) function: Option<(&'a Function, usize)>,
     /// Whether the judge lets recursion go deeper than the language usually does.
     pub(super) is_deep: bool,
+    /// Whether the program reports what it does, as `assets/recorders/README.md` describes.
+    pub(super) is_recorded: bool,
 }
 
 impl Builder<'_> {
@@ -108,6 +111,9 @@ impl Builder<'_> {
                 [mode, if self.is_deep { "deep" } else { "usual" }, &class, name].map(OsString::from);
             [&runner[..], &options, &[home.clone().into()]].concat()
         };
+        if self.is_recorded {
+            return Ok(Commands { once: in_mode("record"), serving: None });
+        }
         Ok(Commands { once: in_mode("once"), serving: Some(in_mode("serve")) })
     }
 

@@ -1,7 +1,7 @@
 //! Runs a program on one input after another. It knows nothing of mazes.
 //!
-//! A runner from `assets/runners` loads the program. It is started in the scratch folder with five arguments: `serve`
-//! or `once`, `deep` or `usual` recursion, the class, the function (none for a script) and the program's own folder.
+//! A runner from `assets/runners` loads the program. It is started in the scratch folder with five arguments: `serve`,
+//! `once` or `record`, `deep` or `usual` recursion, the class, the function (none for a script) and the program's own folder.
 //! It reads `input.txt`, and appends lines to `mazelab-report`:
 //!
 //! | Line | Meaning |
@@ -29,13 +29,16 @@ use building::{Builder, Commands, file_name_for};
 pub(crate) use limits::Limit;
 pub(super) use limits::{MOST_MEMORY, MOST_OUTPUT, MOST_PROCESSES, TimeLimit};
 use limits::{Stage, Waited};
-use scratch::{ERRORS, INPUT, OUTPUT, OUTPUT_FILE, REPORT, Scratch, WRITTEN};
+use scratch::{ERRORS, EVENTS, INPUT, OUTPUT, OUTPUT_FILE, REPORT, Scratch, WRITTEN};
 
 use super::CheckError;
 use super::source::{Function, Source};
 use crate::problem::Problem;
 use crate::words::message;
 
+/// A recorder stops after this many events. They are enough for a right search of 50×50 cells with diagonal moves.
+pub(super) const MOST_EVENTS: usize = 600_000;
+const KEPT_EVENT_BYTES: u64 = 256 << 20;
 /// This is enough for the longest answer: a walk through a million cells.
 const KEPT_REPORT_BYTES: u64 = 16 << 20;
 const KEPT_OUTPUT_BYTES: u64 = 2 << 20;
@@ -87,9 +90,10 @@ impl Runner {
         source: &Source,
         function: Option<&Function>,
         problem: &Problem,
+        is_recorded: bool,
     ) -> Result<Self, CheckError> {
         let is_deep = problem.deep_recursion.contains(&source.language);
-        Self::build(source, function.map(|function| (function, problem.arguments.len())), is_deep).or_else(
+        Self::build(source, function.map(|function| (function, problem.arguments.len())), is_deep, is_recorded).or_else(
             |error| {
                 if matches!(error, CheckError::DoesNotCompile { .. }) {
                     toolchain::prove(source.language)?;
@@ -104,9 +108,10 @@ impl Runner {
         source: &Source,
         function: Option<(&Function, usize)>,
         is_deep: bool,
+        is_recorded: bool,
     ) -> Result<Self, CheckError> {
         let mut scratch = Scratch::new()?;
-        let commands = Builder { scratch: &mut scratch, source, function, is_deep }.build()?;
+        let commands = Builder { scratch: &mut scratch, source, function, is_deep, is_recorded }.build()?;
         Ok(Self {
             scratch,
             commands,
@@ -152,6 +157,13 @@ impl Runner {
             toolchain::prove(source.language)?;
         }
         Ok(run)
+    }
+
+    /// Runs a program that was built with its recorder, and gives the events too.
+    pub(super) fn record(&mut self, input: &str, time: TimeLimit) -> Result<(Run, String), CheckError> {
+        self.scratch.write(EVENTS, "")?;
+        let (run, _) = self.run_unproved(input, time)?;
+        Ok((run, self.scratch.take(EVENTS, KEPT_EVENT_BYTES)))
     }
 
     /// It also says whether the runner came as far as the program's own code.

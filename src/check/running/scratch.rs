@@ -14,6 +14,7 @@ pub(super) const INPUT: &str = "input.txt";
 pub(super) const OUTPUT: &str = "mazelab-output";
 pub(super) const ERRORS: &str = "mazelab-errors";
 pub(super) const REPORT: &str = "mazelab-report";
+pub(super) const EVENTS: &str = "mazelab-events";
 /// What a program writes here counts as printed.
 pub(super) const OUTPUT_FILE: &str = "output.txt";
 /// The runners send to this folder the writes that may hold the answer.
@@ -101,6 +102,7 @@ impl Scratch {
         command.stdin(input).stdout(appended(OUTPUT)?).stderr(appended(ERRORS)?);
         command.envs(["TMPDIR", "TEMP", "TMP"].map(|name| (name, folder)));
         command.envs([("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1"), ("PYTHONDONTWRITEBYTECODE", "1")]);
+        command.env("MAZELAB_MOST_EVENTS", super::MOST_EVENTS.to_string());
         // This lets a command such as `java Main` find its class, though it runs in another folder.
         if let (Ok(here), None) = (std::env::current_dir(), std::env::var_os("CLASSPATH")) {
             command.env("CLASSPATH", here);

@@ -32,7 +32,7 @@ pub(super) fn prove(language: Language) -> Result<(), CheckError> {
         Language::Cpp => "#include <iostream>\nint main() { std::cout << 42; }",
     };
     let source = Source::new(super::file_name_for(language), language, text)?;
-    let (tool, said) = match Runner::build(&source, None, false) {
+    let (tool, said) = match Runner::build(&source, None, false, false) {
         Err(CheckError::DoesNotCompile { compiler, said }) => (compiler, said),
         built => {
             let mut runner = built?;
