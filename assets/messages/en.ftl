@@ -1284,6 +1284,76 @@ symptom-too-much-work = It cannot finish an empty { $side }×{ $side } maze, tho
 mistake-recursion-depth = The recursion goes too deep
 symptom-recursion-depth = It made more calls at once than the judge allows. Mark each cell before entering it, and keep a stack or a queue of your own.
 
+## Watching a program
+
+watch-recorder-failed = Mazelab could not watch this program. That is a fault in Mazelab, and not in your program. Its recorder said: { $said }
+watch-is-a-command = Only a Python, JavaScript, Java or C++ file can be watched, and not a command.
+watch-no-search = No stack, queue, heap or recursion was recognised in this program. You can still step through its lines.
+watch-cut-off = The program ran for too long to record it all. Its first steps are shown.
+watch-no-finding = Mazelab watched it on this maze, and could not tell which line is wrong.
+watch-also-smaller = It also fails on a smaller maze, of { $rows }×{ $cols }, for a different reason.
+report-another-problem = It fails on nearly every maze, even the first. Is it written for { $title }, and does it give its answer in that form? If not, its search may be right.
+
+## Where a watched program goes wrong. $cell, $from and $start are such as “(2, 0)”.
+
+fault-title =
+    { $kind ->
+        [out-of-order] Line { $line } takes cells in the wrong order
+        [turned-away] Line { $line } turns away an open cell
+        [never-tried] Line { $line } leaves a neighbour untried
+        [never-added] A cell is marked but not added, near line { $line }
+        [not-a-move] Line { $line } makes a wrong move
+        [entered-wall] Line { $line } lets the search into a wall
+        [went-outside] Line { $line } lets the search leave the maze
+        [wrong-start] Line { $line } starts the search wrongly
+        [stopped-early] Line { $line } ends the search too early
+        [missed-goal] Line { $line } misses the goal
+        [wrong-distance] Line { $line } gives a cell the wrong number
+        [repeated] Cells are visited again and again, near line { $line }
+        [shared-rows] Line { $line } makes a table whose rows are one row
+        [crash] Line { $line } crashes
+       *[search-right] The search is right, but line { $line } gives a wrong answer
+    }
+fault-out-of-order = Your program visited { $cell } after { $moves } moves, while { $nearer } was waiting after only { $nearer_moves }. To find a shortest path, the nearest cell must be visited first.
+fault-first-way-kept = Your program came to { $cell } after { $moves } moves, which is on no shortest path. It never mends that when it finds a shorter way.
+fault-turned-away = Your program looked from { $from } at { $cell }. A right search goes there, but yours refused to.
+fault-dropped = Your program took { $cell }, and dropped it without looking at its neighbours. A right search goes on from there.
+fault-never-tried = From { $from }, your program never looked at { $cell }. A right search goes there.
+fault-left-loop = At { $from }, your program left its loop over the neighbours before it came to { $cell }. A right search goes there.
+fault-never-added = Your program accepted { $cell } and marked it, but did not add it. So it never goes on from there.
+fault-not-a-move = Your program went from { $from } to { $cell }. This problem has no such move.
+fault-added-another = Your program looked at { $cell }, but then added { $added } in its place.
+fault-entered-wall = Your program went on from { $cell }, which is a wall.
+fault-too-many-breaks = Your program went through the wall at { $cell }, with no breaks left. This maze allows { $breaks }.
+fault-went-outside = Your program went on from { $cell }, which is outside the maze.
+fault-wrong-start = Your program began at { $cell }, but the start is { $start }.
+fault-start-left-out = The cell { $cell } is a start too, but your program does not begin there.
+fault-no-search = Your program gave its answer before it had visited any cell.
+fault-stopped-early = Your program stopped searching at { $cell }. That is not the goal, and there was more to visit.
+fault-missed-goal = Your program came to the goal, { $cell }, but answered that there is no path.
+fault-wrong-distance = Your program gave { $cell } the number { $own }. Counting one for each move, it should be { $due }.
+fault-repeated = Your program came to { $cell } { $times } times, and went on from it again though it had gained nothing. A cell must be marked, and its mark tested.
+fault-shared-rows = Line { $put_line } changed one item of { $table }, and a whole column changed with it. Make each row separately.
+fault-crash = Your program stopped here with an error.
+fault-crash-outside = Your program stopped with an error while it looked at { $cell }, which is outside the maze.
+fault-search-right =
+    { $moves ->
+        [one] Your search found a shortest way, of one move. The answer is made wrongly from that.
+       *[other] Your search found a shortest way, of { $moves } moves. The answer is made wrongly from that.
+    }
+fault-search-found-path = Your search came to the goal. The answer is made wrongly from that.
+fault-search-found-no-path = Your search visited all that it can reach, and there is no path. The answer for that case is wrong.
+fault-other-lines =
+    { $count ->
+        [one] Line { $lines } has a part in it too.
+       *[other] Lines { $lines } have a part in it too.
+    }
+fault-test =
+    { $has_values ->
+        [true] The test “{ $test }” was { $is_true }, with { $values }.
+       *[false] The test “{ $test }” was { $is_true }.
+    }
+
 ## My visit order
 
 visits-too-large = it is past the limit of { $mebibytes } MiB

@@ -195,12 +195,18 @@ if NAME:
 report("started")
 try:
     with real_open(FILE, encoding="utf-8") as source:
-        TREE = ast.parse(source.read(), FILE)
+        SOURCE = source.read()
+    TREE = ast.parse(SOURCE, FILE)
     CODE = compile(TREE, FILE, "exec")
 except (SyntaxError, ValueError) as error:
     show(error)
     report("unrunnable")
     sys.exit()
+if MODE == "record":
+    import mazelab_recorder
+
+    TREE = mazelab_recorder.recording(TREE, SOURCE)
+    CODE = compile(TREE, FILE, "exec")
 if NAME:
     stop_examples_in(TREE)
     CODE = list(compile_each_statement(TREE))

@@ -45,6 +45,9 @@ impl ReadyProgram {
         let has_prints =
             trials.iter().any(|trial| trial.has_other_prints && trial.run.ending == Ending::Finished);
         let has_crashed_on_all = trials.iter().all(|trial| trial.run.ending == Ending::Crashed);
+        let is_for_another_problem = failure.is_some() && named.is_none() && fails_on_nearly_all(&trials);
+        let explanation =
+            failure.as_ref().map(|failure| self.explain(failure, &trials)).transpose()?.unwrap_or_default();
         let notes = [
             (
                 failure.as_ref().is_some_and(|failure| failure.preceding.is_some()),
@@ -55,7 +58,7 @@ impl ReadyProgram {
             (failure.as_ref().is_some_and(is_endless), Note::EndlessLoop),
             (failure.as_ref().is_some_and(Trial::is_only_misspelled), Note::Misspelled),
             (self.runner.has_left_processes, Note::LeftAProcess),
-            (self.language.is_none() && has_crashed_on_all, Note::AlwaysCrashes),
+            (self.language().is_none() && has_crashed_on_all, Note::AlwaysCrashes),
             (has_skipped && failure.is_none(), Note::MazesLeftOut),
         ];
         Ok(Report {
@@ -64,6 +67,8 @@ impl ReadyProgram {
             function: self.function.as_ref().map(|function| function.full_name()),
             failure,
             named,
+            explanation,
+            may_be_for_another_problem: is_for_another_problem,
             notes: notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)).collect(),
         })
     }
@@ -80,6 +85,12 @@ struct FailureSearch<'a> {
 
 fn ran_out_of_time_or_memory(trial: &Trial) -> bool {
     matches!(trial.run.ending, Ending::Stopped(Limit::Time | Limit::Memory))
+}
+
+/// A program that is for another problem, or prints in another form, fails on the first maze and on nearly all others.
+fn fails_on_nearly_all(trials: &[Trial]) -> bool {
+    let failed = trials.iter().filter(|trial| trial.has_failed()).count();
+    trials.len() >= 20 && trials[0].has_failed() && failed * 10 >= trials.len() * 9
 }
 
 fn is_endless(trial: &Trial) -> bool {
@@ -177,7 +188,7 @@ impl FailureSearch<'_> {
         }
         self.try_a_sample()?;
         let smallest = self.shrink_failure(failure)?;
-        let named = name(&self.program.problem, self.program.language, &smallest, &self.trials);
+        let named = name(&self.program.problem, self.program.language(), &smallest, &self.trials);
         Ok((smallest, named))
     }
 
@@ -221,7 +232,7 @@ impl FailureSearch<'_> {
 
     fn shrink_failure(&mut self, failure: Trial) -> Result<Trial, CheckError> {
         // Only in Python does a stack overflow at the same depth in every run.
-        if failure.run.ending == Ending::Overflowed && self.program.language != Some(Language::Python) {
+        if failure.run.ending == Ending::Overflowed && self.program.language() != Some(Language::Python) {
             return Ok(failure);
         }
         let is_alike = |trial: &Trial| trial.has_failed() && trial.run.ending == failure.run.ending;

@@ -1,9 +1,10 @@
 //! Checks a person's own program, and finds a small maze on which it is wrong.
 //!
 //! Only `running` starts processes. `mazes`, `judge`, `shrink` and `naming` are pure functions, and
-//! `finding_failures` calls them in order.
+//! `finding_failures` calls them in order. Then `explaining` chooses a failure for `watching`, which finds the line.
 
 mod error;
+mod explaining;
 mod finding_failures;
 mod judge;
 mod mazes;
@@ -15,6 +16,7 @@ mod running;
 mod shrink;
 mod source;
 mod visit_order;
+mod watching;
 
 pub(crate) use error::CheckError;
 pub(crate) use judge::{Trial, Verdict};
@@ -25,6 +27,7 @@ pub(crate) use report::Report;
 pub(crate) use route::Route;
 pub(crate) use source::Source;
 pub(crate) use visit_order::{Comparison, PrintedVisits};
+pub(crate) use watching::{Finding, Moment, WatchError, Watched};
 
 /// The seed is fixed, so that checking a program twice gives the same report.
 pub(crate) const USUAL_SEED: u64 = 1;

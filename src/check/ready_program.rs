@@ -9,6 +9,7 @@ use super::judge::{Trial, Verdict, judge};
 use super::mazes::MazeMaker;
 use super::running::{Runner, TimeLimit};
 use super::source::{Function, Source};
+use super::watching::{WatchError, Watched, Watcher};
 use crate::maze::Maze;
 use crate::problem::Problem;
 use crate::progress;
@@ -37,7 +38,9 @@ struct Score {
 pub(crate) struct ReadyProgram {
     pub(super) problem: Arc<Problem>,
     /// This is `None` for a command.
-    pub(super) language: Option<Language>,
+    source: Option<Source>,
+    /// It is built when it is first needed.
+    watcher: Option<Result<Watcher, WatchError>>,
     pub(super) function: Option<Function>,
     /// The processor time that it may use on one maze.
     pub(super) time_limit: Duration,
@@ -52,9 +55,10 @@ impl ReadyProgram {
         problem: &Arc<Problem>,
         time_limit: Duration,
     ) -> Result<Self, CheckError> {
-        let with = |runner, language, function| Self {
+        let with = |runner, source, function| Self {
             problem: problem.clone(),
-            language,
+            source,
+            watcher: None,
             function,
             time_limit,
             runner,
@@ -69,7 +73,7 @@ impl ReadyProgram {
         };
         let build = |function: Option<Function>| {
             let runner = Runner::of_source(source, function.as_ref(), problem, false)?;
-            Ok::<_, CheckError>(with(runner, Some(source.language), function))
+            Ok::<_, CheckError>(with(runner, Some(source.clone()), function))
         };
         if !problem.is_function() {
             return if wanted.is_some() {
@@ -103,6 +107,18 @@ impl ReadyProgram {
         Ok(scored.swap_remove(0)?.1)
     }
 
+    pub(super) fn language(&self) -> Option<Language> {
+        self.source.as_ref().map(|source| source.language)
+    }
+
+    /// Runs the program again on the maze of a trial, and records what it does.
+    pub(crate) fn watch(&mut self, trial: Trial) -> Result<Watched, WatchError> {
+        let source = self.source.as_ref().ok_or(WatchError::IsACommand)?;
+        let watcher =
+            self.watcher.get_or_insert_with(|| Watcher::new(source, self.function.as_ref(), &self.problem));
+        watcher.as_mut().map_err(|error| error.clone())?.watch(trial)
+    }
+
     fn score(&mut self) -> Result<Score, CheckError> {
         let json_type = |text: &str| {
             serde_json::from_str::<serde_json::Value>(text).ok().map(|value| std::mem::discriminant(&value))
@@ -127,7 +143,7 @@ impl ReadyProgram {
     fn trial(&mut self, preceding: Option<&Maze>, maze: &Maze, time: TimeLimit) -> Result<Trial, CheckError> {
         let run = self.runner.run(&self.problem.input_after(preceding, maze), time)?;
         // What is printed for a case does not depend on the language.
-        Ok(judge(&self.problem, preceding, maze, run, self.language.filter(|_| preceding.is_none()))?)
+        Ok(judge(&self.problem, preceding, maze, run, self.language().filter(|_| preceding.is_none()))?)
     }
 
     /// Tries the maze as the second case of an input, in a new process.
@@ -140,7 +156,7 @@ impl ReadyProgram {
         self.trial(None, maze, TimeLimit::Brief(time))
     }
 
-    pub(super) fn try_in_new_process(&mut self, maze: &Maze) -> Result<Trial, CheckError> {
+    pub(crate) fn try_in_new_process(&mut self, maze: &Maze) -> Result<Trial, CheckError> {
         self.trial(None, maze, TimeLimit::Fair(self.time_limit))
     }
 

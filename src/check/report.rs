@@ -1,7 +1,9 @@
 //! What a check found.
 
+use super::explaining::Explanation;
 use super::running::Ending;
 use super::{NamedMistake, Trial};
+use crate::problem::Problem;
 use crate::words::{Message, message, messages};
 
 #[derive(Clone, Debug)]
@@ -12,6 +14,9 @@ pub(crate) struct Report {
     pub(crate) function: Option<String>,
     pub(crate) failure: Option<Trial>,
     pub(crate) named: Option<NamedMistake>,
+    pub(crate) explanation: Explanation,
+    /// It fails on the first maze and on nearly all others, and no mistake with a name explains that.
+    pub(crate) may_be_for_another_problem: bool,
     pub(crate) notes: Vec<Note>,
 }
 
@@ -35,6 +40,11 @@ impl Report {
         self.failure
             .as_ref()
             .map_or_else(|| message!("report-no-failure", tried = self.tried), Trial::headline)
+    }
+
+    /// What must be said before the search is blamed.
+    pub(crate) fn doubt(&self, problem: &Problem) -> Option<Message> {
+        self.may_be_for_another_problem.then(|| message!("report-another-problem", title = problem.title))
     }
 
     /// How far the headline can be trusted.

@@ -28,6 +28,9 @@ use crate::words::Message;
 pub(super) struct Arguments {
     /// A maze to open in the window
     pub(super) file: Option<PathBuf>,
+    /// Your own program, to choose in the window. It is not run.
+    #[arg(long, value_name = "PROGRAM")]
+    pub(super) program: Option<PathBuf>,
     #[command(subcommand)]
     pub(super) command: Option<Command>,
 }
@@ -46,6 +49,10 @@ pub(super) enum Command {
     #[command(after_help = "The program runs on this computer with your rights: this is no sandbox.\n\
         Exit status: 0 no failure found, 1 a failure found, 2 it could not be run.")]
     Check(Check),
+    /// Run your own program on one maze, list its steps, and show the line where it goes wrong
+    #[command(after_help = "The program runs on this computer with your rights: this is no sandbox.\n\
+        Exit status: 0 its answer is right, 1 it is not, 2 it could not be run or watched.")]
+    Watch(Watch),
     /// List the problems that a program can be checked against
     Problems,
     /// Print the completions for a shell
@@ -313,6 +320,23 @@ pub(super) struct Check {
     /// In place of PROGRAM, any command that reads standard input
     #[arg(last = true, conflicts_with_all = ["program", "function"])]
     pub(super) command: Vec<OsString>,
+}
+
+#[derive(Args)]
+pub(super) struct Watch {
+    /// A Python, JavaScript, Java or C++ file, as you would hand it in
+    pub(super) program: PathBuf,
+    /// The problem's own input, or a maze in any form that Mazelab reads; - for standard input
+    pub(super) maze: PathBuf,
+    /// One that `mazelab problems` lists, or a problem file of your own
+    #[arg(long, value_name = "NAME", value_parser = parse_problem)]
+    pub(super) problem: Arc<Problem>,
+    /// The function to call [default: the one that fits]
+    #[arg(long, value_name = "NAME")]
+    pub(super) function: Option<String>,
+    /// Print one JSON object and nothing else
+    #[arg(long)]
+    pub(super) json: bool,
 }
 
 fn parse_problem(name: &str) -> Result<Arc<Problem>, CliError> {

@@ -10,8 +10,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::arguments::Check;
+use super::watch::{FindingFields, write_finding};
 use super::{CliError, Status, convert, print, say};
-use crate::check::{CheckError, Mistake, Program, ReadyProgram, Report, Source, Verdict};
+use crate::check::{CheckError, Mistake, Program, ReadyProgram, Report, Source, Trial, Verdict, Watched};
 use crate::export::{Export, Format};
 use crate::problem::Problem;
 use crate::progress::Progress;
@@ -28,10 +29,7 @@ pub(super) fn check(arguments: &Check) -> Result<Status, CliError> {
         return Err(CliError::new("with --json, -o needs a file"));
     }
     let name = arguments.program.as_ref().map_or("the command".into(), |path| path.to_string_lossy());
-    let about = |error: CheckError| {
-        let said = error.tool_output().map(|said| format!(":\n{said}")).unwrap_or_default();
-        CliError::new(format!("{name}: {}", harmless(&format!("{error}{said}"))))
-    };
+    let about = |error| in_program(&name, &error);
     let program = match &arguments.program {
         Some(path) => Program::Source(Source::read(path).map_err(about)?, arguments.function.clone()),
         None => Program::Command(arguments.command.clone()),
@@ -43,7 +41,7 @@ pub(super) fn check(arguments: &Check) -> Result<Status, CliError> {
     });
     let report = report.map_err(about)?;
     if arguments.json {
-        report.notes.iter().for_each(say);
+        notes(problem, &report).iter().for_each(say);
     }
     print(|out| if arguments.json { json(out, problem, &report) } else { text(out, problem, &report) })?;
     let Some(failure) = &report.failure else { return Ok(Status::Done) };
@@ -57,8 +55,15 @@ pub(super) fn check(arguments: &Check) -> Result<Status, CliError> {
     Ok(Status::CheckFailed)
 }
 
+pub(super) fn in_program(name: &str, error: &CheckError) -> CliError {
+    let said = error.tool_output().map(|said| format!(":\n{said}")).unwrap_or_default();
+    CliError::new(format!("{name}: {}", harmless(&format!("{error}{said}"))))
+}
+
 /// Shows progress on a terminal. On Ctrl-C, it lets the work end what it has started, and then ends Mazelab.
-fn with_progress_bar(work: impl FnOnce() -> Result<Report, CheckError> + Send) -> Result<Report, CheckError> {
+pub(super) fn with_progress_bar<T: Send>(
+    work: impl FnOnce() -> Result<T, CheckError> + Send,
+) -> Result<T, CheckError> {
     let received = Arc::new(AtomicUsize::new(0));
     #[cfg(unix)]
     let signals = [signal_hook::consts::TERM_SIGNALS, &[signal_hook::consts::SIGHUP]].concat();
@@ -88,6 +93,34 @@ fn with_progress_bar(work: impl FnOnce() -> Result<Report, CheckError> + Send) -
     report.unwrap_or(Err(CheckError::OwnFault))
 }
 
+fn notes(problem: &Problem, report: &Report) -> Vec<String> {
+    let doubt = report.doubt(problem).map(|doubt| doubt.to_string());
+    let unwatched = report.explanation.error.as_ref().map(ToString::to_string);
+    doubt.into_iter().chain(report.notes.iter().map(ToString::to_string)).chain(unwatched).collect()
+}
+
+fn indented(text: &str, by: usize) -> String {
+    harmless(text.trim_end()).replace('\n', &format!("\n{:by$}", ""))
+}
+
+/// What the program was given, and the two answers.
+fn write_trial(
+    out: &mut impl Write,
+    problem: &Problem,
+    function: Option<&str>,
+    trial: &Trial,
+) -> io::Result<()> {
+    let given = function.map_or("It".to_owned(), harmless);
+    writeln!(out, "\n{given} was given\n    {}\n", indented(&trial.readable_input(problem), 4))?;
+    write_answers(out, trial)
+}
+
+pub(super) fn write_answers(out: &mut impl Write, trial: &Trial) -> io::Result<()> {
+    let got = indented(&trial.answer_or_ending().to_string(), 14);
+    writeln!(out, "Your program  {got}\nRight answer  {}", indented(&trial.expected, 14))?;
+    trial.route.iter().flat_map(|route| &route.flaw).try_for_each(|flaw| writeln!(out, "{}", flaw.fault))
+}
+
 fn json(out: &mut impl Write, problem: &Problem, report: &Report) -> io::Result<()> {
     #[derive(Serialize)]
     struct Whole<'a> {
@@ -103,8 +136,14 @@ fn json(out: &mut impl Write, problem: &Problem, report: &Report) -> io::Result<
         function: Option<&'a str>,
         errors: Option<&'a str>,
         notes: Vec<String>,
+        finding: Option<FindingFields>,
+        other_finding: Option<FindingFields>,
     }
     let failure = report.failure.as_ref();
+    let fields = |watched: &Watched| {
+        let is_smallest = failure.is_some_and(|failure| failure.maze == watched.trial.maze);
+        FindingFields::of(watched, (!is_smallest).then(|| watched.trial.input(problem)))
+    };
     let whole = Whole {
         verdict: failure.map_or(Verdict::Passed, |failure| failure.verdict),
         mistake: report.named.as_ref().map(|named| named.mistake),
@@ -123,37 +162,48 @@ fn json(out: &mut impl Write, problem: &Problem, report: &Report) -> io::Result<
         }),
         function: report.function.as_deref(),
         errors: failure.map(|failure| &*failure.run.errors),
-        notes: report.notes.iter().map(ToString::to_string).collect(),
+        notes: notes(problem, report),
+        finding: report.explanation.watched.as_deref().and_then(fields),
+        other_finding: report.explanation.other_fault.as_deref().and_then(fields),
     };
     serde_json::to_writer(&mut *out, &whole)?;
     writeln!(out)
 }
 
 fn text(out: &mut impl Write, problem: &Problem, report: &Report) -> io::Result<()> {
-    let indented = |text: &str, by: usize| harmless(text.trim_end()).replace('\n', &format!("\n{:by$}", ""));
     writeln!(out, "{}. {}", report.headline(), report.caveat())?;
+    report.doubt(problem).iter().try_for_each(|doubt| writeln!(out, "\n{doubt}"))?;
     if let Some(failure) = &report.failure {
-        let given = report.function.as_ref().map_or("It".to_owned(), |name| harmless(name));
-        writeln!(out, "\n{given} was given\n    {}\n", indented(&failure.readable_input(problem), 4))?;
-        let got = &failure.answer_or_ending().to_string();
-        writeln!(
-            out,
-            "Your program  {}\nRight answer  {}",
-            indented(got, 14),
-            indented(&failure.expected, 14)
-        )?;
-        if let Some(flaw) = failure.route.as_ref().and_then(|route| route.flaw.as_ref()) {
-            writeln!(out, "{}", flaw.fault)?;
+        write_trial(out, problem, report.function.as_deref(), failure)?;
+        let printed = failure.printed();
+        if !printed.is_empty() && printed != failure.answer_or_ending().to_string() {
+            writeln!(out, "\nIt printed\n    {}", indented(&printed, 4))?;
+        }
+        report.explanation.other_fault.iter().try_for_each(|watched| write_finding(out, watched))?;
+        if let Some(watched) = report.explanation.watched.as_ref().filter(|watched| watched.finding.is_some())
+        {
+            if watched.trial.maze != failure.maze {
+                let why = if report.explanation.other_fault.is_some() {
+                    "has a different fault"
+                } else {
+                    "shows the fault better"
+                };
+                writeln!(
+                    out,
+                    "\nThis {}×{} maze {why}.",
+                    watched.trial.maze.rows(),
+                    watched.trial.maze.cols()
+                )?;
+                write_trial(out, problem, report.function.as_deref(), &watched.trial)?;
+            }
+            write_finding(out, watched)?;
         }
         if let Some(named) = &report.named {
             writeln!(out, "\n{}\n{}", named.title(), named.explanation())?;
         }
-        let printed = failure.printed();
-        if !printed.is_empty() && printed != *got {
-            writeln!(out, "\nIt printed\n    {}", indented(&printed, 4))?;
-        }
     } else if let Some(function) = &report.function {
         writeln!(out, "The function checked was {}.", harmless(function))?;
     }
-    report.notes.iter().try_for_each(|note| writeln!(out, "\n{note}"))
+    report.notes.iter().try_for_each(|note| writeln!(out, "\n{note}"))?;
+    report.explanation.error.iter().try_for_each(|error| writeln!(out, "\n{error}"))
 }

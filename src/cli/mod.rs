@@ -13,6 +13,7 @@ mod reference;
 mod report;
 mod solve;
 mod values;
+mod watch;
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
@@ -47,11 +48,12 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn run_command(Arguments { file, command }: Arguments) -> Result<Status, CliError> {
+fn run_command(Arguments { file, program, command }: Arguments) -> Result<Status, CliError> {
     match command {
-        None => open_window(file.as_deref())?,
+        None => open_window(file.as_deref(), program.as_deref())?,
         Some(Command::Solve(arguments)) => return solve::solve(&arguments),
         Some(Command::Check(arguments)) => return check::check(&arguments),
+        Some(Command::Watch(arguments)) => return watch::watch(&arguments),
         Some(Command::Problems) => check::problems()?,
         Some(Command::Completions { shell }) => reference::completions(shell)?,
         Some(Command::Man) => reference::man()?,
@@ -65,12 +67,12 @@ fn run_command(Arguments { file, command }: Arguments) -> Result<Status, CliErro
 }
 
 #[cfg(feature = "gui")]
-fn open_window(file: Option<&Path>) -> Result<(), CliError> {
-    crate::app::run_window(file).map_err(CliError::new)
+fn open_window(file: Option<&Path>, program: Option<&Path>) -> Result<(), CliError> {
+    crate::app::run_window(file, program).map_err(CliError::new)
 }
 
 #[cfg(not(feature = "gui"))]
-fn open_window(_: Option<&Path>) -> Result<(), CliError> {
+fn open_window(_: Option<&Path>, _: Option<&Path>) -> Result<(), CliError> {
     Err(CliError::new(
         "this build has no window. Use a subcommand (see --help), or build with the default features",
     ))

@@ -85,6 +85,14 @@ impl Problem {
         }
     }
 
+    /// The same, but only if the judge might really give it.
+    pub(crate) fn allowed_maze(&self, drawn: &Maze) -> Result<Maze, Misfit> {
+        self.check_size(drawn.size())?;
+        let maze = self.adapt(drawn)?;
+        self.check_guarantees(&maze)?;
+        Ok(maze)
+    }
+
     pub(crate) fn check_size(&self, size: Size) -> Result<(), BrokenGuarantee> {
         let (title, [least, most]) = (self.title.clone(), self.sides);
         if [size.rows(), size.cols()].iter().any(|side| !(least..=most).contains(side)) {

@@ -194,6 +194,10 @@ impl Problem {
         self.guarantees.contains(&guarantee)
     }
 
+    pub(crate) fn wall_symbol(&self) -> &str {
+        &self.legend.wall
+    }
+
     pub(crate) fn may_break(&self) -> bool {
         self.breaks > 0 || self.gives(Field::Breaks)
     }

@@ -31,5 +31,5 @@ pub(crate) use cost::Cost;
 pub use engine::SolveError;
 pub(crate) use fork::{Cause, Fork, Measure};
 pub(crate) use origin::Origin;
-pub(crate) use record::{Entry, PathLength, Reach, Summary, Timeline, Visit};
+pub(crate) use record::{Entry, PathLength, ProgramEntry, ProgramSearch, Reach, Summary, Timeline, Visit};
 pub use record::{Outcome, Record};

@@ -11,6 +11,8 @@ pub(crate) enum Origin {
     Model(Algorithm),
     /// A person's program. The cells that it visited are known, but not what waited or how it chose.
     Program,
+    /// A person's program that was watched as it ran, and was seen to use this container.
+    Watched(Container),
 }
 
 impl Origin {
@@ -21,7 +23,15 @@ impl Origin {
     pub(crate) fn algorithm(self) -> Option<Algorithm> {
         match self {
             Self::Search(algorithm) | Self::Model(algorithm) => Some(algorithm),
-            Self::Program => None,
+            Self::Program | Self::Watched(_) => None,
+        }
+    }
+
+    pub(crate) fn container(self) -> Option<Container> {
+        if let Self::Watched(container) = self {
+            Some(container)
+        } else {
+            self.algorithm().map(Algorithm::container)
         }
     }
 
@@ -31,14 +41,14 @@ impl Origin {
 
     /// Whether entries wait before they are taken. If not, each entry appears only in the step that visits it.
     pub(crate) fn has_waiting_entries(self) -> bool {
-        self.algorithm().is_some_and(|algorithm| algorithm.container() != Container::CallStack)
+        self.container().is_some_and(|container| container != Container::CallStack)
     }
 
     pub(crate) fn title(self) -> Message {
         match self {
             Self::Search(algorithm) => algorithm.title_with_options(),
             Self::Model(_) => message!("search-model"),
-            Self::Program => message!("search-program"),
+            Self::Program | Self::Watched(_) => message!("search-program"),
         }
     }
 }
@@ -49,7 +59,7 @@ impl ToMessage for Origin {
         match self {
             Self::Search(search) => search.to_message(),
             Self::Model(search) => message!("search-model-short", search),
-            Self::Program => message!("search-program-short"),
+            Self::Program | Self::Watched(_) => message!("search-program-short"),
         }
     }
 }

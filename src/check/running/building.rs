@@ -39,6 +39,7 @@ fn support_files(language: Language) -> &'static [(&'static str, &'static str)] 
             ("mazelab_runner.py", include_str!("../../../assets/runners/runner.py")),
             ("mazelab_files.py", include_str!("../../../assets/runners/files.py")),
             ("mazelab_recorder.py", include_str!("../../../assets/recorders/recorder.py")),
+            ("mazelab_events.py", include_str!("../../../assets/recorders/events.py")),
         ],
         Language::JavaScript => &[
             ("mazelab-runner.cjs", include_str!("../../../assets/runners/runner.js")),

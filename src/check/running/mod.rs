@@ -36,8 +36,6 @@ use super::source::{Function, Source};
 use crate::problem::Problem;
 use crate::words::message;
 
-/// A recorder stops after this many events. They are enough for a right search of 50×50 cells with diagonal moves.
-pub(super) const MOST_EVENTS: usize = 600_000;
 const KEPT_EVENT_BYTES: u64 = 256 << 20;
 /// This is enough for the longest answer: a walk through a million cells.
 const KEPT_REPORT_BYTES: u64 = 16 << 20;
@@ -93,14 +91,18 @@ impl Runner {
         is_recorded: bool,
     ) -> Result<Self, CheckError> {
         let is_deep = problem.deep_recursion.contains(&source.language);
-        Self::build(source, function.map(|function| (function, problem.arguments.len())), is_deep, is_recorded).or_else(
-            |error| {
-                if matches!(error, CheckError::DoesNotCompile { .. }) {
-                    toolchain::prove(source.language)?;
-                }
-                Err(error)
-            },
+        Self::build(
+            source,
+            function.map(|function| (function, problem.arguments.len())),
+            is_deep,
+            is_recorded,
         )
+        .or_else(|error| {
+            if matches!(error, CheckError::DoesNotCompile { .. }) {
+                toolchain::prove(source.language)?;
+            }
+            Err(error)
+        })
     }
 
     /// A function comes with the number of arguments that it will be given.
@@ -160,7 +162,13 @@ impl Runner {
     }
 
     /// Runs a program that was built with its recorder, and gives the events too.
-    pub(super) fn record(&mut self, input: &str, time: TimeLimit) -> Result<(Run, String), CheckError> {
+    pub(super) fn record(
+        &mut self,
+        input: &str,
+        most_events: usize,
+        time: TimeLimit,
+    ) -> Result<(Run, String), CheckError> {
+        self.scratch.most_events = most_events;
         self.scratch.write(EVENTS, "")?;
         let (run, _) = self.run_unproved(input, time)?;
         Ok((run, self.scratch.take(EVENTS, KEPT_EVENT_BYTES)))

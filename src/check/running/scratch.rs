@@ -28,6 +28,8 @@ const AGE_OF_ABANDONED: Duration = Duration::from_secs(24 * 60 * 60);
 // The fields are dropped in this order. Windows cannot remove a folder that anything still has open.
 pub(super) struct Scratch {
     pub(super) group: ProcessGroup,
+    /// A recorder that is started here stops after this many events.
+    pub(super) most_events: usize,
     _lock: File,
     folder: tempfile::TempDir,
 }
@@ -42,7 +44,7 @@ impl Scratch {
             lock.write_all(b"\n")?;
         }
         fs::create_dir(folder.path().join(WRITTEN))?;
-        Ok(Self { group: ProcessGroup::new(folder.path())?, _lock: lock, folder })
+        Ok(Self { group: ProcessGroup::new(folder.path())?, most_events: 0, _lock: lock, folder })
     }
 
     pub(super) fn path(&self, name: &str) -> PathBuf {
@@ -102,7 +104,7 @@ impl Scratch {
         command.stdin(input).stdout(appended(OUTPUT)?).stderr(appended(ERRORS)?);
         command.envs(["TMPDIR", "TEMP", "TMP"].map(|name| (name, folder)));
         command.envs([("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1"), ("PYTHONDONTWRITEBYTECODE", "1")]);
-        command.env("MAZELAB_MOST_EVENTS", super::MOST_EVENTS.to_string());
+        command.env("MAZELAB_MOST_EVENTS", self.most_events.to_string());
         // This lets a command such as `java Main` find its class, though it runs in another folder.
         if let (Ok(here), None) = (std::env::current_dir(), std::env::var_os("CLASSPATH")) {
             command.env("CLASSPATH", here);

@@ -5,6 +5,7 @@
 mod depths;
 mod log;
 mod plain;
+mod program;
 mod summary;
 mod timeline;
 
@@ -13,6 +14,7 @@ use std::sync::Arc;
 
 pub(super) use log::{ByCell, Log, Replaced};
 pub(crate) use log::{Entry, Tally, Visit};
+pub(crate) use program::{ProgramEntry, ProgramSearch};
 pub(crate) use summary::{PathLength, Reach, Summary};
 pub(crate) use timeline::Timeline;
 

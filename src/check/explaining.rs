@@ -1,0 +1,73 @@
+//! Chooses the failing maze that shows a program's fault best, and watches the program on it.
+
+use std::sync::Arc;
+
+use super::running::Ending;
+use super::shrink::complexity;
+use super::{CheckError, Finding, ReadyProgram, Trial, WatchError, Watched};
+use crate::maze::Maze;
+
+/// A larger maze is too much to follow by eye, and to record.
+const MOST_AREA: usize = 2500;
+/// After the smallest failure, at most this many others are watched.
+const MOST_OTHERS: usize = 2;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Explanation {
+    /// The run to show. It is on the smallest failure, or on a slightly larger one that shows the fault better.
+    pub(crate) watched: Option<Arc<Watched>>,
+    /// The run on the smallest failure, if that has a different fault.
+    pub(crate) other_fault: Option<Arc<Watched>>,
+    pub(crate) error: Option<WatchError>,
+}
+
+/// On a single row or column, or where the search has nowhere to go, a fault often looks like another one.
+fn has_room_to_search(trial: &Trial) -> bool {
+    let maze: &Maze = &trial.maze;
+    maze.rows().min(maze.cols()) >= 2 && maze.size().area() >= 6 && trial.moves.is_none_or(|moves| moves >= 2)
+}
+
+fn are_one_fault(first: &Finding, second: &Finding) -> bool {
+    first.fault.kind() == second.fault.kind() || first.lines.iter().any(|line| second.lines.contains(line))
+}
+
+impl ReadyProgram {
+    /// `trials` are all the mazes that the check has tried.
+    pub(super) fn explain(&mut self, smallest: &Trial, trials: &[Trial]) -> Result<Explanation, CheckError> {
+        if self.language().is_none()
+            || smallest.preceding.is_some()
+            || smallest.maze.size().area() > MOST_AREA
+        {
+            return Ok(Explanation::default());
+        }
+        let first = match self.watch(smallest.clone()) {
+            Ok(watched) => Arc::new(watched),
+            Err(error) => return Ok(Explanation { error: Some(error), ..Explanation::default() }),
+        };
+        let is_stopped = |trial: &Trial| matches!(trial.run.ending, Ending::Stopped(_));
+        let is_enough = (first.finding.is_some() && has_room_to_search(smallest)) || is_stopped(smallest);
+        let is_other = |trial: &&Trial| {
+            trial.has_failed()
+                && trial.maze != smallest.maze
+                && has_room_to_search(trial)
+                && !is_stopped(trial)
+        };
+        let mut others: Vec<&Trial> = trials.iter().filter(|_| !is_enough).filter(is_other).collect();
+        others.retain(|trial| trial.maze.size().area() <= 64.max(2 * smallest.maze.size().area()));
+        others.sort_by_cached_key(|trial| {
+            (trial.moves.is_some() != smallest.moves.is_some(), complexity(&trial.maze))
+        });
+        for other in others.into_iter().take(MOST_OTHERS) {
+            // The check tried it in a process that had run before, so its failure has not been confirmed.
+            let confirmed = Some(self.try_in_new_process(&other.maze)?).filter(Trial::has_failed);
+            if let Some(Ok(larger)) = confirmed.map(|trial| self.watch(trial))
+                && let Some(finding) = &larger.finding
+            {
+                let is_different = first.finding.as_ref().is_some_and(|other| !are_one_fault(finding, other));
+                let other_fault = is_different.then_some(first);
+                return Ok(Explanation { watched: Some(Arc::new(larger)), other_fault, error: None });
+            }
+        }
+        Ok(Explanation { watched: Some(first), ..Explanation::default() })
+    }
+}

@@ -1,0 +1,166 @@
+//! Finds the number that a program itself keeps for each cell, such as its distance.
+
+use std::collections::BTreeSet;
+
+use super::code::Code;
+use super::recording::{Action, Moment, Recording};
+use super::search::{Entry, Search};
+use super::values::{Part, numbers};
+
+/// A way of keeping numbers is judged by this many entries of each run.
+const SAMPLE: usize = 40;
+/// A table's item belongs to an entry only if it is among this many writes before or after the entry was added.
+const NEARBY_WRITES: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Keeper<'a> {
+    /// The number is a part of each entry, or an argument of each call.
+    Entry(Part),
+    Table(&'a str),
+    /// It is a variable, as the program has it when it has taken the entry.
+    Variable(&'a str),
+}
+
+/// A program's number for an entry, and when the program gave it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct OwnNumber {
+    pub(super) value: i64,
+    pub(super) given: Moment,
+}
+
+/// One run, as far as it has been read.
+#[derive(Clone, Copy)]
+pub(super) struct Numbered<'a> {
+    pub(super) recording: &'a Recording,
+    pub(super) search: &'a Search,
+    pub(super) counts_from: i64,
+}
+
+impl Numbered<'_> {
+    pub(super) fn number(&self, keeper: Keeper, entry: &Entry) -> Option<OwnNumber> {
+        let (part, given) = match keeper {
+            Keeper::Entry(part) => (part, self.search.first_seen(entry)),
+            Keeper::Table(name) => (Part::WHOLE, self.write_for(name, entry)?),
+            Keeper::Variable(name) => {
+                (Part::WHOLE, self.recording.last_assignment(name, self.end_of_taking(entry)?)?)
+            }
+        };
+        Some(OwnNumber { value: part.of(&self.recording[given].value)?, given })
+    }
+
+    /// The moment by which the entry has been taken apart, and no neighbour has yet been looked at.
+    fn end_of_taking(&self, entry: &Entry) -> Option<Moment> {
+        let turn = self.search.turn(entry.taken?);
+        let first_child = turn.children.first().and_then(|&child| self.search.entries[child].added);
+        let first_neighbour = turn.looks.first().map(|look| look.first).or(first_child);
+        let first_test =
+            self.search.moments_of(entry.taken?).find(|&each| self.recording[each].action == Action::Test);
+        first_test.into_iter().chain(first_neighbour).min()
+    }
+
+    fn write_for(&self, table: &str, entry: &Entry) -> Option<Moment> {
+        let writes = self.recording.writes(table);
+        let coordinates = [entry.place.row, entry.place.col].map(|each| each + self.counts_from);
+        let is_for_entry = |write: Moment| {
+            let keys: Vec<i64> =
+                numbers(&self.recording[write].keys).into_iter().map(|(_, key)| key).collect();
+            keys.len() == 1
+                || keys.windows(2).any(|pair| pair == coordinates || [pair[1], pair[0]] == coordinates)
+        };
+        let nearest = |moment: Moment, turn| {
+            let index = writes.partition_point(|&write| write < moment);
+            let nearby =
+                writes[index.saturating_sub(NEARBY_WRITES)..].iter().take(2 * NEARBY_WRITES).copied();
+            let is_exact = |write: Moment| {
+                numbers(&self.recording[write].keys)
+                    .windows(2)
+                    .any(|pair| [pair[0].1, pair[1].1] == coordinates)
+            };
+            nearby
+                .filter(|&write| self.search.turn_at(write) == turn && is_for_entry(write))
+                .min_by_key(|&write| (!is_exact(write), write.abs_diff(moment)))
+        };
+        nearest(self.search.first_seen(entry), entry.parent)
+            .or_else(|| nearest(self.search.turn(entry.taken?).began, entry.taken))
+    }
+}
+
+/// The keeper whose numbers grow most like distances. `answer_lines` are where the program made its answers.
+pub(super) fn find_keeper<'a>(
+    runs: &[Numbered<'a>],
+    answer_lines: &[usize],
+    code: &Code,
+) -> Option<Keeper<'a>> {
+    let behind_answer = names_behind(runs, answer_lines, code);
+    let mut keepers = BTreeSet::new();
+    for run in runs {
+        if let Some(last) = run.search.entries.iter().take(SAMPLE).next_back() {
+            let parts = numbers(&run.recording[run.search.first_seen(last)].value);
+            keepers.extend(
+                parts
+                    .into_iter()
+                    .filter(|&(part, _)| part != Part::WHOLE)
+                    .map(|(part, _)| Keeper::Entry(part)),
+            );
+        }
+        for name in run.recording.written_names().filter(|name| behind_answer.contains(*name)) {
+            keepers.extend([Keeper::Table(name), Keeper::Variable(name)]);
+        }
+    }
+    let scored = keepers.into_iter().filter_map(|keeper| Some((likeness(runs, keeper)?, keeper)));
+    scored.min_by_key(|&(likeness, keeper)| (std::cmp::Reverse(likeness), keeper)).map(|(_, keeper)| keeper)
+}
+
+/// How much the keeper's numbers are like distances, from 0 to 100. It is `None` if they are plainly something else.
+fn likeness(runs: &[Numbered], keeper: Keeper) -> Option<usize> {
+    let (mut points, mut pairs, mut numbered) = (0_usize, 0, 0);
+    let (mut rows, mut cols) = (0, 0);
+    for run in runs {
+        for entry in run.search.entries.iter().take(SAMPLE) {
+            let Some(own) = run.number(keeper, entry) else { continue };
+            numbered += 1;
+            rows += usize::from(own.value == entry.place.row + run.counts_from);
+            cols += usize::from(own.value == entry.place.col + run.counts_from);
+            let Some(before) = run.search.parent_of(entry).and_then(|parent| run.number(keeper, parent))
+            else {
+                continue;
+            };
+            pairs += 1;
+            points += match own.value - before.value {
+                1 => 100,
+                2.. => 60,
+                _ => 0,
+            };
+        }
+    }
+    let likeness = points.checked_div(pairs)?;
+    (rows.max(cols) < numbered && likeness >= 55).then_some(likeness)
+}
+
+/// The names whose values may flow into these lines.
+fn names_behind(runs: &[Numbered], answer_lines: &[usize], code: &Code) -> BTreeSet<String> {
+    let mut changes: BTreeSet<(&str, usize)> = BTreeSet::new();
+    for Numbered { recording, .. } in runs {
+        for event in &recording.events {
+            match event.action {
+                Action::Set | Action::Outer | Action::Put | Action::Add => {
+                    changes.insert((&event.name, event.line))
+                }
+                Action::Return => {
+                    changes.insert((&recording[recording.calls[event.call].moments.start].name, event.line))
+                }
+                _ => false,
+            };
+        }
+    }
+    let (mut names, mut lines) = (BTreeSet::new(), answer_lines.to_vec());
+    while let Some(line) = lines.pop() {
+        for name in code.names_outside_keys(code.line(line)) {
+            if !names.contains(&name) {
+                lines.extend(changes.iter().filter(|change| change.0 == name).map(|change| change.1));
+                names.insert(name);
+            }
+        }
+    }
+    names
+}

@@ -1,0 +1,197 @@
+//! Finds the first step of a wrong run that cannot be right, and the lines that did it.
+//!
+//! A wrong finding is worse than none. So each rule asks whether what it has seen explains the wrong answer.
+
+mod answer;
+mod blame;
+mod crash;
+mod illegal;
+mod missed;
+mod moves;
+mod words;
+
+pub(super) use answer::answering;
+pub(crate) use words::Fault;
+
+use super::code::Code;
+use super::distances::{Keeper, Numbered, OwnNumber};
+use super::place::Place;
+use super::recording::{Action, Moment, Recording};
+use super::search::{Entry, Search};
+use super::truth::Truth;
+use crate::check::running::Ending;
+use crate::check::{Trial, Verdict};
+use crate::maze::Maze;
+use crate::problem::Problem;
+
+const MOST_LINES: usize = 3;
+/// Working out the truth on a larger maze could take too much memory.
+const MOST_STATES: usize = 1 << 20;
+
+/// A fault, with when it happened and which lines may be to blame.
+#[derive(Clone, Debug)]
+pub(super) struct Accusation {
+    pub(super) fault: Fault,
+    pub(super) moment: Moment,
+    pub(super) place: Option<Place>,
+    /// The likeliest comes first.
+    pub(super) lines: Vec<usize>,
+    /// The test that decided it, if one did.
+    pub(super) test: Option<Moment>,
+}
+
+impl Accusation {
+    fn new(
+        fault: Fault,
+        moment: Moment,
+        place: Option<Place>,
+        lines: impl IntoIterator<Item = usize>,
+    ) -> Self {
+        let mut distinct = Vec::new();
+        for line in lines {
+            if line > 0 && !distinct.contains(&line) && distinct.len() < MOST_LINES {
+                distinct.push(line);
+            }
+        }
+        Self { fault, moment, place, lines: distinct, test: None }
+    }
+
+    fn decided_by(self, test: Option<Moment>) -> Self {
+        Self { test, ..self }
+    }
+}
+
+/// All that is known of one wrong run.
+pub(super) struct Evidence<'a> {
+    pub(super) problem: &'a Problem,
+    pub(super) trial: &'a Trial,
+    pub(super) code: &'a Code,
+    pub(super) run: Numbered<'a>,
+    /// The same program on another maze, where it may have got further.
+    pub(super) other_run: Option<(Numbered<'a>, &'a Maze)>,
+    pub(super) keeper: Option<Keeper<'a>>,
+    pub(super) is_search_recognised: bool,
+}
+
+/// The evidence, with the parts that every rule needs at hand.
+struct Case<'a> {
+    evidence: &'a Evidence<'a>,
+    maze: &'a Maze,
+    code: &'a Code,
+    recording: &'a Recording,
+    search: &'a Search,
+    truth: Truth<'a>,
+    is_length_asked: bool,
+}
+
+pub(super) fn accuse(evidence: &Evidence) -> Option<Accusation> {
+    let (trial, search) = (evidence.trial, evidence.run.search);
+    let maze = &trial.maze;
+    let states = maze.size().area() * (1 + (maze.rules.breaks as usize).min(maze.rows() + maze.cols()));
+    if trial.verdict == Verdict::Passed || states > MOST_STATES || evidence.run.recording.events.is_empty() {
+        return None;
+    }
+    let is_backward = |search: &Search, maze: &Maze| {
+        let first = search.entries.first().map(|first| first.place);
+        first.is_some_and(|place| place.is_among(maze.goals()) && !place.is_among(maze.starts()))
+    };
+    let case = Case {
+        evidence,
+        maze,
+        code: evidence.code,
+        recording: evidence.run.recording,
+        search,
+        truth: Truth::new(maze, is_backward(search, maze)),
+        is_length_asked: evidence.problem.asks_for_length(),
+    };
+    let accusation = match trial.run.ending {
+        Ending::Finished => case.explain_wrong_answer(),
+        Ending::Crashed | Ending::BadIndex => case.earlier_cause_of_crash().or_else(|| case.crash()),
+        Ending::Overflowed => case.endless_search().or_else(|| case.crash()),
+        Ending::Stopped(_) => case.endless_search(),
+    };
+    accusation.filter(|accusation| !accusation.lines.is_empty())
+}
+
+fn earliest(accusations: impl IntoIterator<Item = Option<Accusation>>) -> Option<Accusation> {
+    accusations.into_iter().flatten().min_by_key(|accusation| accusation.moment)
+}
+
+impl Case<'_> {
+    fn explain_wrong_answer(&self) -> Option<Accusation> {
+        if !self.is_one_search() {
+            return None;
+        }
+        if self.search.turns.is_empty() {
+            return self.no_search();
+        }
+        self.shared_rows()
+            .or_else(|| self.wrong_start())
+            .or_else(|| earliest([self.illegal_entry(), self.missed_cell()]))
+            .or_else(|| self.wrong_end())
+            .or_else(|| self.wrong_distance())
+            .or_else(|| self.search_right())
+    }
+
+    /// A program may crash because its search has ended without the cell that it needs.
+    fn earlier_cause_of_crash(&self) -> Option<Accusation> {
+        let is_search_over = self.search.entries.iter().all(|entry| entry.taken.is_some());
+        let last_turn = self.search.turns.last().filter(|_| self.is_one_search())?;
+        let has_left_loop = !self.search.is_recursive && self.has_left_search(last_turn.began);
+        let missed = self
+            .missed_cell()
+            .filter(|missed| is_search_over && (missed.moment < last_turn.began || has_left_loop));
+        self.shared_rows().or_else(|| self.wrong_start()).or_else(|| earliest([self.illegal_entry(), missed]))
+    }
+
+    fn endless_search(&self) -> Option<Accusation> {
+        self.is_one_search().then(|| earliest([self.illegal_entry(), self.repeated()]))?
+    }
+
+    /// The rules cannot judge a program that searches twice, such as once from each end.
+    fn is_one_search(&self) -> bool {
+        let mut roots = self.search.entries.iter().skip(1).filter(|entry| entry.parent.is_none());
+        let first_turn = self.search.turns.first().map_or(usize::MAX, |turn| turn.began);
+        let is_first_again =
+            |root: &Entry| root.added.is_none() && root.place == self.search.entries[0].place;
+        self.evidence.is_search_recognised
+            && roots.all(|root| {
+                is_first_again(root)
+                    || (root.place.is_among(self.truth.sources)
+                        && root.added.is_none_or(|added| added < first_turn))
+            })
+    }
+
+    fn shared_rows(&self) -> Option<Accusation> {
+        let shared = self.recording.with_action(Action::Shared, self.recording.all()).next()?;
+        let table = self.recording[shared].name.clone();
+        let made = self.recording.making_of(&table, shared).map(|made| self.line(made));
+        let place = self.search.turn_at(shared).map(|turn| self.search.place_of(turn));
+        let fault = Fault::SharedRows { table, put_line: self.line(shared) };
+        Some(Accusation::new(fault, shared, place, made.into_iter().chain([self.line(shared)])))
+    }
+
+    fn line(&self, moment: Moment) -> usize {
+        let event = &self.recording[moment];
+        if event.action == Action::Test { self.code.line_with(&event.name, event.line) } else { event.line }
+    }
+
+    fn own_number(&self, entry: &Entry) -> Option<OwnNumber> {
+        self.evidence.run.number(self.evidence.keeper?, entry)
+    }
+
+    /// The entries that reached a target.
+    fn arrivals(&self) -> impl Iterator<Item = &Entry> {
+        let has_arrived = |entry: &&Entry| {
+            entry.place.is_among(self.truth.targets)
+                && entry.place.is_open_in(self.maze)
+                && entry.broken <= self.truth.breaks
+        };
+        self.search.entries.iter().filter(has_arrived)
+    }
+
+    /// The entry, the one that it came from, and so on back to where the search began.
+    fn route_back<'e>(&'e self, entry: &'e Entry) -> impl Iterator<Item = &'e Entry> {
+        std::iter::successors(Some(entry), |entry| self.search.parent_of(entry))
+    }
+}

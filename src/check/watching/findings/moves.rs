@@ -1,0 +1,186 @@
+//! A neighbour was never looked at, or the wrong one was: the fault is in how the program makes its moves.
+
+use std::collections::BTreeSet;
+
+use super::{Accusation, Case, Fault};
+use crate::check::watching::place::Place;
+use crate::check::watching::recording::{Action, Moment};
+use crate::check::watching::search::TurnId;
+use crate::check::watching::values::numbers;
+
+impl Case<'_> {
+    pub(super) fn never_tried(&self, turn: TurnId, neighbour: Place) -> Accusation {
+        let from = self.search.place_of(turn);
+        let data = self.search.turn(turn);
+        let last_look = data.looks.last().copied();
+        let attempt = last_look.map(|look| self.attempt(turn, look)).unwrap_or_default();
+        let leaves = |&moment: &Moment| {
+            self.recording[moment].action == Action::Line && self.leaves_loop(moment, turn)
+        };
+        let has_tried_all = data.looks.len() >= self.maze.rules.moves().len();
+        if let Some(left) = attempt.iter().copied().rfind(leaves).filter(|_| !has_tried_all) {
+            let fault = Fault::LeftLoop { from, cell: neighbour };
+            return Accusation::new(
+                fault,
+                left,
+                Some(neighbour),
+                self.lines([left].into_iter().chain(self.guard(left))),
+            );
+        }
+        let moment = attempt.last().copied().unwrap_or(data.began);
+        let lines = match self.refusals_without_look(turn, neighbour) {
+            tests if tests.is_empty() => self.lines_that_make_moves(turn, !has_tried_all),
+            tests => self.lines(tests).collect(),
+        };
+        Accusation::new(Fault::NeverTried { from, cell: neighbour }, moment, Some(neighbour), lines)
+    }
+
+    /// Whether this statement is a `break`, or a `return` from the function that has the loop.
+    fn leaves_loop(&self, statement: Moment, turn: TurnId) -> bool {
+        let is_own = self.recording[statement].call == self.recording[self.search.turn(turn).began].call;
+        let is_test =
+            self.recording.with_action(Action::Test, self.recording.statement(statement)).next().is_some();
+        let is_before_own_body = is_test && self.code.has_any(self.line(statement), &["if"]);
+        is_own && !is_before_own_body && self.code.has_any(self.line(statement), &["break", "return"])
+    }
+
+    /// For a program with one `if` for each direction: those that ended before they came to a neighbour.
+    fn refusals_without_look(&self, turn: TurnId, neighbour: Place) -> Vec<Moment> {
+        let looks = &self.search.turn(turn).looks;
+        let runs = [(self.evidence.run, self.maze)].into_iter().chain(self.evidence.other_run);
+        if runs.clone().any(|(run, _)| {
+            run.search.turns.iter().flat_map(|turn| &turn.looks).any(|look| look.is_in_variables)
+        }) {
+            return Vec::new();
+        }
+        // The lines that have looked in this direction, and those that have looked in any other.
+        let (way, mut own_lines, mut other_lines) =
+            (self.search.place_of(turn).move_to(neighbour, self.maze), BTreeSet::new(), BTreeSet::new());
+        for (run, maze) in runs {
+            for each in &run.search.turns {
+                for look in &each.looks {
+                    let is_own = run.search.entries[each.entry].place.move_to(look.place, maze) == way;
+                    if is_own { &mut own_lines } else { &mut other_lines }
+                        .insert(run.recording[look.first].line);
+                }
+            }
+        }
+        if own_lines.len() + other_lines.len() < 2 || !own_lines.is_disjoint(&other_lines) {
+            return Vec::new();
+        }
+        let has_look =
+            |test: Moment| looks.iter().any(|look| self.recording.statement(test).contains(&look.first));
+        let first_line = own_lines.iter().chain(&other_lines).min().copied().unwrap_or(0);
+        let mut tests = self.tests(self.search.moments_of(turn));
+        tests.retain(|&test| {
+            self.line(test) + 2 >= first_line
+                && self.recording[test].call == self.recording[self.search.turn(turn).began].call
+        });
+        tests.sort_by_key(|&test| {
+            (!own_lines.contains(&self.line(test)), other_lines.contains(&self.line(test)), has_look(test))
+        });
+        tests
+    }
+
+    /// The lines that list the moves, loop over them and work out the neighbour, with the likeliest fault first.
+    pub(super) fn lines_that_make_moves(&self, turn: TurnId, are_moves_too_few: bool) -> Vec<usize> {
+        let data = self.search.turn(turn);
+        let opening = self.opening(turn);
+        let after_opening = self.search.moments_of(turn).skip(opening.len());
+        let call = self.recording[data.began].call;
+        let is_loop = |&moment: &Moment| {
+            self.recording[moment].action == Action::Line
+                && self.code.begins_loop(self.line(moment))
+                && (self.search.is_recursive
+                    || self.recording[moment].call != call
+                    || self.line(moment) > self.line(data.began))
+        };
+        let mut loops: Vec<Moment> = after_opening.clone().filter(is_loop).collect();
+        loops.dedup_by_key(|moment| self.line(*moment));
+        let computing: Vec<Moment> = if self.search.is_recursive && loops.is_empty() {
+            // Each direction has a call of its own. Those that make the same move, or none, come first.
+            let children: Vec<_> = data.children.iter().map(|&child| &self.search.entries[child]).collect();
+            let is_sound = |place: Place| {
+                self.search.place_of(turn).move_to(place, self.maze).is_some()
+                    && children.iter().filter(|child| child.place == place).count() == 1
+            };
+            let mut children = children.clone();
+            children.sort_by_key(|child| is_sound(child.place));
+            children.iter().filter_map(|child| self.adding(child)).collect()
+        } else {
+            // The first round of the loop, up to its first test.
+            let first_round =
+                after_opening.skip_while(|&moment| loops.first().is_some_and(|&first| moment < first));
+            let until_test = first_round.take_while(|&moment| self.tests([moment]).is_empty()).take(60);
+            let is_work = |&moment: &Moment| {
+                matches!(self.recording[moment].action, Action::Set | Action::Add)
+                    && !self.recording.is_parameter(moment)
+            };
+            let mut work: Vec<Moment> = until_test.filter(is_work).collect();
+            work.extend(data.looks.first().and_then(|look| {
+                if self.recording[look.first].action == Action::Call {
+                    self.caller_of(look.first)
+                } else {
+                    Some(look.first)
+                }
+            }));
+            work.sort_by_key(|&moment| self.code.begins_loop(self.line(moment)));
+            work
+        };
+        let names: Vec<String> = computing
+            .iter()
+            .chain(&loops)
+            .flat_map(|&moment| self.code.names(self.code.line(self.line(moment))))
+            .collect();
+        let mut lists: Vec<Moment> = names
+            .iter()
+            .filter_map(|name| self.recording.making_of(name, data.began))
+            .filter(|&made| self.is_list_of_moves(made))
+            .collect();
+        lists.sort_unstable();
+        lists.dedup();
+        let moments = match (self.are_moves_right(&lists), are_moves_too_few) {
+            (false, _) => [lists, computing, loops].concat(),
+            (true, true) => [loops, computing, lists].concat(),
+            (true, false) => [computing, loops, lists].concat(),
+        };
+        self.lines(moments).collect()
+    }
+
+    fn is_list_of_moves(&self, made: Moment) -> bool {
+        let (value, line) = (&self.recording[made].value, self.line(made));
+        let numbers = numbers(value);
+        let is_written_out =
+            self.code.line(line).contains("-1") || self.code.line(line).matches(',').count() >= 2;
+        value.is_array()
+            && numbers.len() >= 3
+            && numbers.iter().all(|(_, number)| number.abs() <= 2)
+            && is_written_out
+            && self.search.turn_at(made).is_none()
+    }
+
+    /// Whether the lists hold exactly the maze's moves: as pairs, as rows and columns, or as one list such as `0 1 0 -1 0`.
+    fn are_moves_right(&self, lists: &[Moment]) -> bool {
+        let lists: Vec<Vec<i64>> = lists
+            .iter()
+            .map(|&made| numbers(&self.recording[made].value).into_iter().map(|(_, number)| number).collect())
+            .collect();
+        let right: BTreeSet<(i64, i64)> =
+            self.maze.rules.moves().iter().map(|way| (way.down.into(), way.right.into())).collect();
+        let is_right = |moves: Vec<(i64, i64)>| {
+            moves.into_iter().filter(|&way| way != (0, 0)).collect::<BTreeSet<_>>() == right
+        };
+        match &lists[..] {
+            [] => true,
+            [only] => [
+                only.windows(2).map(|pair| (pair[0], pair[1])).collect(),
+                only.chunks_exact(2).map(|pair| (pair[0], pair[1])).collect(),
+            ]
+            .into_iter()
+            .any(is_right),
+            [rows, cols, ..] => {
+                is_right(std::iter::zip(rows.iter().copied(), cols.iter().copied()).collect())
+            }
+        }
+    }
+}

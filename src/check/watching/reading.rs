@@ -1,0 +1,214 @@
+//! Works out where a program keeps its search: which of its numbers are the cells that it takes, adds and looks at.
+//!
+//! Names are never trusted. Every spelling is tried, and the one that makes the most sense on the maze is believed.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+
+use super::code::Code;
+use super::place::Place;
+use super::recording::{Action, Moment};
+use super::search::{Entry, Search};
+use super::spelling::{Column, Role, SortedRun, Spelling, spellings};
+use crate::progress;
+
+/// A spelling is judged by this many of its places in each run.
+const SAMPLE: usize = 150;
+/// This many of the best spellings of taken cells are looked at closely.
+const SHORTLIST: usize = 24;
+
+#[derive(Clone, Debug)]
+pub(super) struct Reading<'a> {
+    pub(super) taken: Spelling<'a>,
+    /// For recursion, and where nothing that is added can be seen, there is none.
+    pub(super) added: Option<Spelling<'a>>,
+    /// The neighbours that are considered, whether or not they are then added.
+    pub(super) looked_at: Vec<Spelling<'a>>,
+    /// The row and the column could be exchanged, and would make as much sense.
+    pub(super) is_ambiguous: bool,
+}
+
+impl<'a> Reading<'a> {
+    pub(super) fn name_of_frontier(&self) -> &'a str {
+        let is_a_variable = self.taken.role() == Role::Variable;
+        self.added.filter(|_| is_a_variable).unwrap_or(self.taken).row.site.name
+    }
+}
+
+/// Reads one program from one or more of its runs. It gives `None` if it finds no search.
+pub(super) fn read<'a>(runs: &[SortedRun<'a>], code: &Code) -> Option<Reading<'a>> {
+    let roles = [Role::Taken, Role::Arguments, Role::Read, Role::Variable];
+    let mut candidates: Vec<(usize, Spelling)> = [0, 1]
+        .into_iter()
+        .flat_map(|counts_from| spellings(runs, &roles, counts_from, code))
+        .filter(|&taken| taken.role() != Role::Arguments || is_recursive(runs, taken, code))
+        .map(|taken| (sense(runs, taken), taken))
+        .filter(|&(sense, _)| sense > 0)
+        .collect();
+    candidates.sort_by_cached_key(|&(sense, taken)| (Reverse(sense), plainness(runs, taken)));
+    let readings = candidates.iter().take(SHORTLIST).filter_map(|&(sense, taken)| {
+        progress::checkpoint();
+        let added = adding_of(runs, taken, code);
+        let is_ambiguous = !taken.is_packed() && candidates.contains(&(sense, taken.transposed()));
+        let reading = Reading { taken, added, looked_at: Vec::new(), is_ambiguous };
+        has_frontier(runs, &reading).then_some((sense, reading))
+    });
+    let mut readings = readings.peekable();
+    let best_sense = readings.peek()?.0;
+    let as_good = readings.take_while(|&(sense, _)| sense == best_sense).map(|(_, reading)| reading);
+    // Of `q.front()` and `q.pop()`, the one that comes before the neighbours are added is the taking.
+    let mut reading = as_good.take(6).min_by_key(|reading| stray_entries(runs, reading))?;
+    reading.looked_at = looks_of(runs, &reading, code);
+    Some(reading)
+}
+
+fn is_recursive(runs: &[SortedRun], taken: Spelling, code: &Code) -> bool {
+    let name = taken.row.site.name;
+    let calls_itself = |run: &SortedRun| {
+        let calls = run.recording.with_action(Action::Call, run.recording.all());
+        let mut calls = calls.filter(|&moment| run.recording[moment].name == name);
+        let first = calls.next().map(|moment| &run.recording.calls[run.recording[moment].call].moments);
+        first.zip(calls.next()).is_some_and(|(first, second)| first.contains(&second))
+    };
+    code.recursive_functions.iter().any(|each| each == name)
+        || (!name.is_empty() && runs.iter().any(calls_itself))
+}
+
+/// How much the places look like those of a search. Above all, it counts the open cells that are reached from the
+/// first one by legal moves.
+fn sense<'a>(runs: &[SortedRun<'a>], taken: Spelling<'a>) -> usize {
+    let mut total = 0;
+    for run in runs {
+        let maze = run.maze;
+        let mut places = run.places(taken).take(SAMPLE).map(|(_, place)| place).peekable();
+        let Some(&first) = places.peek() else { continue };
+        let begins_at_an_end = first.is_end_of(maze);
+        if !begins_at_an_end && taken.role() > Role::Arguments {
+            return 0;
+        }
+        let (moves, mut reached, mut inside) = (maze.rules.moves(), HashSet::from([first]), HashSet::new());
+        for place in places.filter(|place| place.cell_in(maze).is_some()) {
+            let is_joined = place.is_among(maze.starts())
+                || moves.iter().any(|&way| reached.contains(&place.after(way.reversed())));
+            if is_joined && (place.is_open_in(maze) || maze.rules.breaks > 0) {
+                reached.insert(place);
+            }
+            inside.insert(place);
+        }
+        let reached_open = reached.iter().filter(|place| place.is_open_in(maze)).count();
+        total += inside.len() + if begins_at_an_end { 4 * reached_open + 4 } else { reached_open };
+    }
+    total
+}
+
+/// Among spellings that make as much sense, the one for which this is least is believed.
+fn plainness<'a>(runs: &[SortedRun<'a>], spelling: Spelling<'a>) -> impl Ord + use<'a> {
+    let moments = || runs.iter().map(|run| run.moments(spelling.row.site));
+    (
+        spelling.role(),
+        spelling.counts_from,
+        moments().map(<[Moment]>::len).sum::<usize>(),
+        spelling.is_packed(),
+        !spelling.has_one_site(),
+        spelling.has_column_first(runs),
+        moments().find_map(|moments| moments.first().copied()),
+    )
+}
+
+/// The spelling whose places are later taken.
+fn adding_of<'a>(runs: &[SortedRun<'a>], taken: Spelling<'a>, code: &Code) -> Option<Spelling<'a>> {
+    if taken.role() == Role::Arguments {
+        return None;
+    }
+    let takes: Vec<Vec<_>> = runs.iter().map(|run| run.places(taken).take(SAMPLE).collect()).collect();
+    let explained = |added: Spelling<'a>| -> usize {
+        let in_run = |(run, takes): (&SortedRun<'a>, &Vec<(Moment, Place)>)| {
+            let (mut adds, mut waiting) = (run.places(added).peekable(), HashMap::<Place, usize>::new());
+            let was_added = |&(index, &(now, place)): &(usize, &(Moment, Place))| {
+                while let Some((_, place)) = adds.next_if(|&(moment, _)| moment < now) {
+                    *waiting.entry(place).or_default() += 1;
+                }
+                // The first entry is often put in as the container is made, and so proves nothing.
+                waiting.get_mut(&place).filter(|count| **count > 0).map(|count| *count -= 1).is_some()
+                    && index > 0
+            };
+            takes.iter().enumerate().filter(was_added).count()
+        };
+        runs.iter().zip(&takes).map(in_run).sum()
+    };
+    let is_same_container = |added: Spelling| {
+        let same =
+            |first: Column, second: Column| first.site.name == second.site.name && first.part == second.part;
+        added.role() != Role::KeysWritten && same(added.row, taken.row) && same(added.col, taken.col)
+    };
+    let to_explain: usize = takes.iter().map(|takes| takes.len().saturating_sub(1)).sum();
+    spellings(runs, &[Role::Added, Role::Written, Role::KeysWritten], taken.counts_from, code)
+        .into_iter()
+        .map(|added| (explained(added), added))
+        .filter(|&(count, added)| 2 * count > to_explain || (is_same_container(added) && count == to_explain))
+        .min_by_key(|&(count, added)| (Reverse(count), !is_same_container(added), plainness(runs, added)))
+        .map(|(_, added)| added)
+}
+
+/// A loop over all cells also gives one cell after another, but it takes them from nowhere.
+fn has_frontier<'a>(runs: &[SortedRun<'a>], reading: &Reading<'a>) -> bool {
+    let taken = reading.taken;
+    let follows_a_take = |run: &SortedRun<'a>| {
+        let takes = run.recording.with_action(Action::Take, run.recording.all()).count();
+        takes > 0 && takes == run.moments(taken.row.site).len()
+    };
+    let is_only_entry = taken.role() == Role::Read
+        && taken.has_one_site()
+        && !taken.is_packed()
+        && runs.iter().all(|run| run.moments(taken.row.site).len() <= 1);
+    taken.role() <= Role::Arguments
+        || reading.added.is_some()
+        || is_only_entry
+        || runs.iter().any(follows_a_take)
+}
+
+/// How many entries do not touch the cell that they are said to come from.
+fn stray_entries<'a>(runs: &[SortedRun<'a>], reading: &Reading<'a>) -> usize {
+    let in_run = |run: &SortedRun<'a>| {
+        let search = Search::new(run, reading);
+        let is_stray =
+            |entry: &&Entry| search.parent_of(entry).is_some_and(|parent| !parent.place.touches(entry.place));
+        search.entries.iter().filter(is_stray).count()
+    };
+    runs.iter().map(in_run).sum()
+}
+
+/// The spellings whose places are nearly always beside the cell that was last taken.
+fn looks_of<'a>(runs: &[SortedRun<'a>], reading: &Reading<'a>, code: &Code) -> Vec<Spelling<'a>> {
+    let searches: Vec<Search> = runs.iter().map(|run| Search::new(run, reading)).collect();
+    let nearness = |looked_at: Spelling<'a>| {
+        let (mut all, mut beside, mut same) = (0, 0, 0);
+        for (run, search) in runs.iter().zip(&searches) {
+            for (moment, place) in run.places(looked_at).take(SAMPLE) {
+                let Some(turn) = search.turn_at(moment) else { continue };
+                let here = search.place_of(turn);
+                all += 1;
+                beside += usize::from(place != here && place.touches(here));
+                same += usize::from(place == here);
+            }
+        }
+        (10 * beside >= 8 * all && beside > same).then_some(beside)
+    };
+    let has_column_first = reading.taken.has_column_first(runs);
+    let is_believed = |&looked_at: &Spelling<'a>| {
+        let rank = |spelling: Spelling<'a>| {
+            (nearness(spelling), spelling.has_column_first(runs) == has_column_first)
+        };
+        nearness(looked_at).is_some() && rank(looked_at) >= rank(looked_at.transposed())
+    };
+    let roles = [Role::Variable, Role::Arguments, Role::KeysRead];
+    let mut found = spellings(runs, &roles, reading.taken.counts_from, code);
+    found.retain(|looked_at| (!looked_at.is_packed() || reading.taken.is_packed()) && is_believed(looked_at));
+    // While a search stays near the top left corner, the moves themselves look like cells. Such a spelling is
+    // right less often than the true one.
+    let variables = found.iter().filter(|each| each.role() == Role::Variable);
+    let best =
+        variables.max_by_key(|&&each| (nearness(each), each.row.site.line + each.col.site.line)).copied();
+    found.retain(|&each| each.role() != Role::Variable || Some(each) == best);
+    found
+}

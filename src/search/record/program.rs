@@ -1,0 +1,85 @@
+//! The record of a person's program that was watched.
+
+use super::Record;
+use crate::maze::{Cell, Maze};
+use crate::search::graph::{MazeGraph, State};
+use crate::search::trace::Trace;
+use crate::search::{Container, Origin};
+
+/// The timeline counts the entries that one step adds in a byte.
+const MOST_ADDED_IN_A_STEP: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct ProgramSearch {
+    pub(crate) container: Container,
+    /// They are in the order that they were added.
+    pub(crate) entries: Vec<ProgramEntry>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ProgramEntry {
+    pub(crate) cell: Cell,
+    pub(crate) broken: u32,
+    /// The step that added it, or 0 if it was there before the first.
+    pub(crate) parent: usize,
+    /// The step that took it. Each step takes one entry.
+    pub(crate) step: Option<usize>,
+    /// The program looked at its neighbours.
+    pub(crate) goes_on: bool,
+    /// The program's own number for it, such as its distance.
+    pub(crate) number: Option<i64>,
+}
+
+impl Record {
+    pub(crate) fn of_program(maze: &Maze, search: &ProgramSearch) -> Self {
+        // A wrong program may break more walls than the rules allow.
+        let mut maze = maze.clone();
+        maze.rules.breaks = search.entries.iter().map(|entry| entry.broken).max().unwrap_or(0);
+        let maze = &maze;
+        let graph = MazeGraph::new(maze);
+        let mut trace = Trace::new(&graph, usize::MAX);
+        let steps = search.entries.iter().filter(|entry| entry.step.is_some()).count();
+        let mut added_by = vec![Vec::new(); steps + 1];
+        for entry in &search.entries {
+            let parent = Some(entry.parent).filter(|&parent| {
+                added_by.get(parent).is_some_and(|added| added.len() < MOST_ADDED_IN_A_STEP)
+            });
+            added_by[parent.unwrap_or(0)].push(entry);
+        }
+        let mut taken_by = vec![None; steps + 1];
+        let (mut waiting, mut arrival) = (Vec::new(), None);
+        let is_recursion = search.container == Container::CallStack;
+        let mut by_step: Vec<_> = search.entries.iter().filter(|entry| entry.step.is_some()).collect();
+        by_step.sort_by_key(|entry| entry.step);
+        let mut depths = vec![0; steps + 1];
+        for step in 0..=steps {
+            if let Some(entry) = step.checked_sub(1).map(|index| by_step[index]) {
+                depths[step] = depths[entry.parent] + 1;
+                let id = match taken_by[step] {
+                    Some(id) => trace.take(id).map(|_| id),
+                    None => trace.enter(State::new(entry.cell, entry.broken), entry.parent, depths[step]),
+                };
+                if !entry.goes_on && trace.visits.last() == Some(&super::Visit::Again) {
+                    trace.skip();
+                }
+                arrival = arrival.or(id.ok().filter(|_| maze.goals().contains(&entry.cell)));
+            }
+            for entry in added_by[step].iter().filter(|_| !is_recursion) {
+                let id = trace.add(State::new(entry.cell, entry.broken));
+                match entry.step {
+                    Some(step) => taken_by[step] = Some(id),
+                    None => waiting.push((id, entry.cell)),
+                }
+            }
+        }
+        let waiting_goal = waiting.iter().find(|(_, cell)| maze.goals().contains(cell)).map(|&(id, _)| id);
+        if let Some(goal) = arrival.or(waiting_goal) {
+            trace.found(goal);
+        }
+        if search.container == Container::Stack {
+            waiting.reverse();
+        }
+        trace.left_waiting(waiting.into_iter().map(|(id, _)| id));
+        Self::of_trace(Origin::Watched(search.container), maze, trace, false)
+    }
+}
