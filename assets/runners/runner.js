@@ -8,6 +8,7 @@ const report = (kind, text = "") => appendFileSync(path.join(scratch, "mazelab-r
 const { forgetWritten } = require("./mazelab-files.cjs");
 const state = { isLoading: false, hasEnded: false, meta: { url: url.pathToFileURL(programFile).href, dirname: scratch, filename: programFile } };
 const EXIT = Symbol("exit");
+const events = mode === "record" ? require("./mazelab-events.cjs") : null;
 
 function show(error) {
   const lines = String(error?.stack ?? error).split("\n");
@@ -19,6 +20,7 @@ function fail(error) {
   show(error);
   report(error?.code === "MODULE_NOT_FOUND" ? "unrunnable" : /call stack size/.test(error?.message) ? "overflow" : "error");
   state.hasEnded = true;
+  events?.stop();
 }
 
 // A module's imports and exports become plain code. Every line keeps its number.
@@ -30,20 +32,37 @@ const source = readFileSync("program.js", "utf8")
   .replace(/^([ \t]*)export[ \t]+(?:default[ \t]+)?(?=function|class|const|let|var|async)/gm, "$1")
   .replace(/^([ \t]*)export[ \t]+(?:default\b|(?=\{))/gm, "$1void ");
 Object.assign(globalThis, require("./mazelab-containers.cjs")(source));
-report("started");
 
-const target = owner ? `(${owner}.${name} ? ${owner} : new ${owner}()).${name}` : name;
-let program;
-try {
+function compile(text) {
+  const target = owner ? `(${owner}.${name} ? ${owner} : new ${owner}()).${name}` : name;
   const hook = name ? `mazelab.call = (...given) => ${target}(...given);` : "";
   // The inner function lets the program declare names such as `__dirname` for itself.
   const head = `((require, module, exports, __dirname, __filename, mazelab) => async function () {${hook}`;
-  program = vm.runInThisContext(`${head}\n${source}\n})`, { filename: "program.js", lineOffset: -1 });
+  return vm.runInThisContext(`${head}\n${text}\n})`, { filename: "program.js", lineOffset: -1 });
+}
+
+function compileWithRecorder() {
+  try {
+    const text = require("./mazelab-recorder.cjs").recording(source, name);
+    require("./mazelab-values.cjs").setProgramText(text);
+    globalThis.$mazelab = events;
+    return compile(text);
+  } catch (error) {
+    events.fail(error);
+  }
+}
+
+report("started");
+let program;
+try {
+  program = compile(source);
 } catch (error) {
   show(error);
   report("unrunnable");
   process.exit();
 }
+// The program itself has compiled, so an error from here on is the recorder's own.
+if (events) program = compileWithRecorder();
 
 // Judges run Linux, and programs test for it to choose between standard input and a file of their own.
 globalThis.process = new Proxy(realProcess, { get: (_, key) => (key === "platform" ? "linux" : realProcess[key]) });
@@ -67,6 +86,7 @@ realProcess.exit = (code) => {
   if (state.isLoading) return;
   if (code) fail(`exit(${code})`);
   state.hasEnded = true;
+  events?.stop();
   throw EXIT;
 };
 realProcess.on("uncaughtException", fail).on("unhandledRejection", fail);

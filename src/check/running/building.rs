@@ -45,6 +45,10 @@ fn support_files(language: Language) -> &'static [(&'static str, &'static str)] 
             ("mazelab-runner.cjs", include_str!("../../../assets/runners/runner.js")),
             ("mazelab-files.cjs", include_str!("../../../assets/runners/files.js")),
             ("mazelab-containers.cjs", include_str!("../../../assets/runners/containers.js")),
+            ("mazelab-recorder.cjs", include_str!("../../../assets/recorders/recorder.js")),
+            ("mazelab-syntax.cjs", include_str!("../../../assets/recorders/syntax.js")),
+            ("mazelab-events.cjs", include_str!("../../../assets/recorders/events.js")),
+            ("mazelab-values.cjs", include_str!("../../../assets/recorders/values.js")),
         ],
         Language::Java => &[
             ("MazelabRunner.java", include_str!("../../../assets/runners/MazelabRunner.java")),
@@ -88,7 +92,12 @@ impl Builder<'_> {
                 command_line(find(language, &names)?, &["mazelab_runner.py"])
             }
             Language::JavaScript => {
-                let stack = if self.is_deep { "--stack-size=6000" } else { "--stack-size=984" };
+                let stack = match (self.is_deep, self.is_recorded) {
+                    (true, _) => "--stack-size=6000",
+                    // A function that reports what it does needs more room for each call.
+                    (false, true) => "--stack-size=2000",
+                    (false, false) => "--stack-size=984",
+                };
                 command_line(find(language, &["node", "nodejs"])?, &[stack, "mazelab-runner.cjs"])
             }
             Language::Java => {
