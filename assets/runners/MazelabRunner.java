@@ -60,7 +60,9 @@ public class MazelabRunner {
 
         @Override
         protected Class<?> findClass(String name) throws ClassNotFoundException {
-            if (name.startsWith("MazelabRunner") || name.startsWith("MazelabFiles")) return Class.forName(name);
+            for (String shared : new String[] {"MazelabRunner", "MazelabFiles", "MazelabEvents"}) {
+                if (name.startsWith(shared)) return Class.forName(name);
+            }
             try {
                 byte[] bytes = Files.readAllBytes(Paths.get("classes", name.replace('.', '/') + ".class"));
                 return defineClass(name, bytes, 0, bytes.length);
@@ -192,7 +194,9 @@ public class MazelabRunner {
                     fail(error);
                 }
             };
-            new Thread(GROUP, work, "main", options[1].equals("deep") ? 64 << 20 : 0).start();
+            // A method that reports what it does needs more room for each call. A size of 0 means the usual one.
+            long stackBytes = options[1].equals("deep") ? 64 << 20 : options[0].equals("record") ? 2 << 20 : 0;
+            new Thread(GROUP, work, "main", stackBytes).start();
             for (boolean hasWaited = true; hasWaited; ) {
                 Thread[] threads = new Thread[GROUP.activeCount() + 8];
                 hasWaited = false;

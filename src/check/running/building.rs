@@ -64,6 +64,18 @@ fn support_files(language: Language) -> &'static [(&'static str, &'static str)] 
     }
 }
 
+/// The Java recorder. Compiling it takes time, so it is put beside the program only when the program is recorded.
+const JAVA_RECORDER: [(&str, &str); 6] = [
+    ("MazelabRecorder.java", include_str!("../../../assets/recorders/MazelabRecorder.java")),
+    ("MazelabExpressions.java", include_str!("../../../assets/recorders/MazelabExpressions.java")),
+    ("MazelabSource.java", include_str!("../../../assets/recorders/MazelabSource.java")),
+    ("MazelabEvents.java", include_str!("../../../assets/recorders/MazelabEvents.java")),
+    ("MazelabValues.java", include_str!("../../../assets/recorders/MazelabValues.java")),
+    ("MazelabLog.java", include_str!("../../../assets/recorders/MazelabLog.java")),
+];
+const JAVA_BUILDER: (&str, &str) =
+    ("MazelabBuilder.java", include_str!("../../../assets/recorders/MazelabBuilder.java"));
+
 pub(super) struct Builder<'a> {
     pub(super) scratch: &'a mut Scratch,
     pub(super) source: &'a Source,
@@ -101,7 +113,11 @@ impl Builder<'_> {
                 command_line(find(language, &["node", "nodejs"])?, &[stack, "mazelab-runner.cjs"])
             }
             Language::Java => {
-                self.compile_java()?;
+                if self.is_recorded {
+                    self.compile_java_with_recorder()?;
+                } else {
+                    self.compile_java()?;
+                }
                 let function =
                     function.cloned().or_else(|| self.source.java_main()).ok_or(CheckError::NoMain)?;
                 class = if function.owners.is_empty() {
@@ -151,6 +167,18 @@ impl Builder<'_> {
             command_line(find(Language::Java, &["javac"])?, &Vec::from_iter(options.split(' ')));
         command.extend(support_files(Language::Java).iter().map(|(name, _)| name.into()));
         command.extend(QUICK_JAVA.map(|option| format!("-J{option}").into()));
+        self.compile(&command)
+    }
+
+    /// Java runs the builder straight from its source, which it can do from version 11.
+    fn compile_java_with_recorder(&mut self) -> Result<(), CheckError> {
+        for (name, text) in JAVA_RECORDER.iter().chain([&JAVA_BUILDER]) {
+            self.scratch.write(name, text)?;
+        }
+        let options = [&QUICK_JAVA[..], &["-Dfile.encoding=UTF-8", JAVA_BUILDER.0]].concat();
+        let mut command = command_line(find(Language::Java, &["java"])?, &options);
+        let files = support_files(Language::Java).iter().chain(&JAVA_RECORDER);
+        command.extend(files.map(|(name, _)| OsString::from(*name)));
         self.compile(&command)
     }
 }
