@@ -59,6 +59,7 @@ fn support_files(language: Language) -> &'static [(&'static str, &'static str)] 
             ("runtime.cpp", include_str!("../../../assets/runners/runtime.cpp")),
             ("files.hpp", include_str!("../../../assets/runners/files.hpp")),
             ("call.hpp", include_str!("../../../assets/runners/call.hpp")),
+            ("recorder.hpp", include_str!("../../../assets/recorders/recorder.hpp")),
             ("bits/stdc++.h", include_str!("../../../assets/runners/headers.hpp")),
         ],
     }

@@ -1,8 +1,12 @@
 //! Compiles a C++ program.
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::{Mutex, PoisonError};
 
-use super::building::{Builder, command_line};
+use super::building::{Builder, command_line, file_name_for};
+use super::cpp_recording::{Detail, instrumented};
 use super::toolchain::find;
 use crate::check::CheckError;
 use crate::check::source::Function;
@@ -15,25 +19,49 @@ const NEWEST_STANDARD: &[&str] =
     &["-std=gnu++26", "-std=gnu++23", "-std=gnu++2b", "-std=gnu++20", "-std=gnu++2a"];
 const OLDER_STANDARD: &[&str] = &["-std=gnu++14", "-std=gnu++11"];
 
+/// The spellings of a standard, and whether every header is included as a judge that calls a function does.
+type Attempt = (&'static [&'static str], bool);
+
+/// The attempt that worked for each program, by the program's fingerprint. A program is checked before it is watched,
+/// so its recorded copy can be compiled in the same way with no more trying.
+static WORKING_ATTEMPTS: Mutex<BTreeMap<u64, Attempt>> = Mutex::new(BTreeMap::new());
+
 pub(super) fn compiler() -> Result<OsString, CheckError> {
     find(Language::Cpp, &["g++", "clang++", "c++"])
 }
 
 impl Builder<'_> {
-    /// Gives the path of the compiled program. If no way of compiling works, the one with the fewest errors is told.
+    /// Gives the path of the compiled program.
     pub(super) fn compile_cpp(&mut self) -> Result<OsString, CheckError> {
+        if !self.is_recorded {
+            return self.compile_with(&["-O2"]);
+        }
+        // Optimising takes time, and a maze that is watched is small.
+        match self.compile_recorded(Detail::Everything, "-O0") {
+            // Some programs link only when they are optimised, so the second try does that too.
+            Err(CheckError::DoesNotCompile { .. }) => self.compile_recorded(Detail::Outline, "-O2"),
+            compiled => compiled,
+        }
+    }
+
+    fn compile_recorded(&mut self, detail: Detail, optimisation: &str) -> Result<OsString, CheckError> {
+        self.scratch.write(file_name_for(Language::Cpp), &instrumented(&self.source.text, detail))?;
+        self.compile_with(&[optimisation, "-DMAZELAB_RECORDS"])
+    }
+
+    /// If no way of compiling works, the one with the fewest errors is told.
+    fn compile_with(&mut self, options: &[&str]) -> Result<OsString, CheckError> {
         let program = self.scratch.path(&format!("program{}", std::env::consts::EXE_SUFFIX)).into_os_string();
-        let mut command = command_line(
-            compiler()?,
-            &["-w", "-O2", "-DONLINE_JUDGE", "-fno-access-control", "-idirafter", "."],
-        );
+        let usual_options = ["-w", "-DONLINE_JUDGE", "-fno-access-control", "-idirafter", "."];
+        let mut command = command_line(compiler()?, &[&usual_options, options].concat());
         command.extend(self.system_options().into_iter().map(OsString::from));
         command.extend(["main.cpp".into(), "runtime.cpp".into(), "-o".into(), program.clone()]);
         let caller = self.function.map(|(function, count)| caller(function, count)).unwrap_or_default();
         let mut complaints = Vec::new();
         for (standards, supplies_headers) in self.attempts() {
             self.scratch.write("main.cpp", &(self.includes(supplies_headers) + &caller))?;
-            for &standard in standards {
+            for spelling in standards {
+                let standard = *spelling;
                 match self.compile(&[&command[..], &[standard.into()]].concat()) {
                     Err(CheckError::DoesNotCompile { compiler, said }) => {
                         let is_known = self.knows(standard)?;
@@ -49,7 +77,11 @@ impl Builder<'_> {
                             said: String::new(),
                         });
                     }
-                    compiled => return compiled.map(|()| program),
+                    Ok(()) => {
+                        self.remember((std::slice::from_ref(spelling), supplies_headers));
+                        return Ok(program);
+                    }
+                    Err(error) => return Err(error),
                 }
             }
         }
@@ -64,8 +96,24 @@ impl Builder<'_> {
             .map_or(CheckError::CompilerStopped, |(_, error)| error))
     }
 
-    /// The standards to try, each with whether every header is included as a judge that calls a function does.
-    fn attempts(&self) -> Vec<(&'static [&'static str], bool)> {
+    fn fingerprint(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        (&self.source.text, self.function.map(|(function, _)| function.full_name())).hash(&mut hasher);
+        hasher.finish()
+    }
+
+    fn remember(&self, attempt: Attempt) {
+        WORKING_ATTEMPTS.lock().unwrap_or_else(PoisonError::into_inner).insert(self.fingerprint(), attempt);
+    }
+
+    /// The ways of compiling to try, in order.
+    fn attempts(&self) -> Vec<Attempt> {
+        if self.is_recorded
+            && let Some(&known) =
+                WORKING_ATTEMPTS.lock().unwrap_or_else(PoisonError::into_inner).get(&self.fingerprint())
+        {
+            return vec![known];
+        }
         let supplies_headers = self.function.is_some();
         let mut attempts =
             [USUAL_STANDARD, NEWEST_STANDARD, OLDER_STANDARD].map(|each| (each, supplies_headers)).to_vec();
@@ -103,6 +151,7 @@ impl Builder<'_> {
     fn includes(&self, supplies_headers: bool) -> String {
         let mentions = |word| self.source.text.contains(word);
         let parts = [
+            (self.is_recorded, "#include \"recorder.hpp\"\n"),
             (supplies_headers, "#include <bits/stdc++.h>\n#include \"call.hpp\"\nusing namespace std;\n"),
             (mentions("fstream"), "#define MAZELAB_STREAMS\n"),
             (mentions("fopen") || mentions("freopen"), "#define MAZELAB_C_FILES\n"),

@@ -14,6 +14,7 @@
 
 mod building;
 mod cpp;
+mod cpp_recording;
 mod group;
 mod limits;
 mod rewriting;
