@@ -1,9 +1,10 @@
 // Put in front of a C++ program that Mazelab watches. The copy of the program calls the functions at the end of this
 // file, and they make the events that README.md describes. The part that needs no templates is in runtime.cpp.
 //
-// It includes no header, because the names in a header could clash with the program's own. So it knows the standard
-// containers only by the methods that they have. It keeps to C++14, so that old compilers can build it.
+// It includes no header of a container, because the names there could clash with the program's own. So it knows the
+// standard containers only by the methods that they have. It keeps to C++14, so that old compilers can build it.
 #pragma once
+#include <initializer_list>
 
 namespace std {
 // A call with no `std::` before it finds this function only if its argument has a type from the standard library.
@@ -142,11 +143,14 @@ auto write_as(const T &value, Rank<1>) -> decltype(void(static_cast<long long>(v
 
 template <class T, Size count> void write_as(const T (&items)[count], Rank<2>) { write_items(items, count); }
 
-template <Size count> void write_as(const char (&letters)[count], Rank<3>) {
+inline void write_up_to_zero(const char *letters, Size count) {
     Size length = 0;
     while (length < count && letters[length]) length++;
     write_string(letters, length);
 }
+
+template <Size count> void write_as(const char (&letters)[count], Rank<3>) { write_up_to_zero(letters, count); }
+inline void write_as(const Table<char, 1> &row, Best) { write_up_to_zero(row.first, row.size()); }
 
 template <class T, int dimensions> void write_as(const Table<T, dimensions> &table, Best) {
     write_items(table, table.size());
@@ -413,6 +417,9 @@ template <class T> struct Keyed {
         report_new(entry, Best());
         return container.insert(static_cast<Entry &&>(entry));
     }
+    void insert(std::initializer_list<Entry> entries) {
+        for (const Entry &entry : entries) insert(entry);
+    }
     template <class... Parts> auto emplace(Parts &&...parts) {
         Entry entry(static_cast<Parts &&>(parts)...);
         return insert(static_cast<Entry &&>(entry));
@@ -462,6 +469,13 @@ template <class T, int dimensions> struct StartsUnset<Table<T, dimensions>> : St
 #undef MAZELAB_OWN_LOOK
 
 // ---- What the copy of the program calls. Each name has a prefix, so that no macro of the program changes it. ----
+
+// It keeps an added global away from the program's own, so that reading outside an array finds what it found before.
+#ifdef __APPLE__
+#define MAZELAB_APART __attribute__((section("__DATA,mazelab")))
+#else
+#define MAZELAB_APART __attribute__((section("mazelab")))
+#endif
 
 void mazelab_line(int line);
 bool mazelab_test(const char *text, bool is_true);

@@ -18,6 +18,9 @@ const USUAL_STANDARD: &[&str] = &["-std=gnu++17", "-std=gnu++1z"];
 const NEWEST_STANDARD: &[&str] =
     &["-std=gnu++26", "-std=gnu++23", "-std=gnu++2b", "-std=gnu++20", "-std=gnu++2a"];
 const OLDER_STANDARD: &[&str] = &["-std=gnu++14", "-std=gnu++11"];
+/// It makes g++ lay out globals as it does when it optimises. A program that reads outside an array then finds the
+/// same thing there when it is watched, and so gives the same answer.
+const SAME_ORDER_OF_GLOBALS: &str = "-ftoplevel-reorder";
 
 /// The spellings of a standard, and whether every header is included as a judge that calls a function does.
 type Attempt = (&'static [&'static str], bool);
@@ -46,7 +49,11 @@ impl Builder<'_> {
 
     fn compile_recorded(&mut self, detail: Detail, optimisation: &str) -> Result<OsString, CheckError> {
         self.scratch.write(file_name_for(Language::Cpp), &instrumented(&self.source.text, detail))?;
-        self.compile_with(&[optimisation, "-DMAZELAB_RECORDS"])
+        let mut options = vec![optimisation, "-DMAZELAB_RECORDS"];
+        if self.knows(SAME_ORDER_OF_GLOBALS)? {
+            options.push(SAME_ORDER_OF_GLOBALS);
+        }
+        self.compile_with(&options)
     }
 
     /// If no way of compiling works, the one with the fewest errors is told.
@@ -125,9 +132,9 @@ impl Builder<'_> {
     }
 
     /// Whether the compiler accepts this option for an empty file.
-    fn knows(&mut self, standard: &str) -> Result<bool, CheckError> {
+    fn knows(&mut self, option: &str) -> Result<bool, CheckError> {
         self.scratch.write("empty.cpp", "")?;
-        match self.compile(&command_line(compiler()?, &[standard, "-fsyntax-only", "empty.cpp"])) {
+        match self.compile(&command_line(compiler()?, &[option, "-fsyntax-only", "empty.cpp"])) {
             Err(CheckError::DoesNotCompile { .. }) => Ok(false),
             compiled => compiled.map(|()| true),
         }

@@ -162,7 +162,9 @@ impl Instrumenter<'_> {
     fn entry(&mut self, root: Span, keys: &[Link], fields: &[Link], access: Access) -> Option<Target> {
         let code = self.code;
         let dimensions = if root.len() == 1 { self.varying_dimensions(root.start) } else { 0 };
-        if keys.len() < dimensions || keys.iter().any(|key| key.span.len() == 2) {
+        let is_bit_field =
+            fields.last().is_some_and(|last| self.bit_fields.contains(code.text(last.span.end - 1)));
+        if is_bit_field || keys.len() < dimensions || keys.iter().any(|key| key.span.len() == 2) {
             return None;
         }
         if dimensions > 0 {

@@ -177,6 +177,7 @@ impl<'a> Code<'a> {
     pub(super) fn outermost(&self, span: Span) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(span.start), |&at| Some(self.after_in_expression(at)))
             .take_while(move |&at| at < span.end)
+            .filter(|&at| self.text(at) != "<" || self.after_in_expression(at) == at + 1)
     }
 
     /// The place of the first of these tokens that is not inside brackets.

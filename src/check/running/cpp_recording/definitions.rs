@@ -136,6 +136,8 @@ impl Instrumenter<'_> {
             return;
         }
         let fields = self.definitions(code.inside(open), Some(code.text(keyword + 1)));
+        self.bit_fields
+            .extend(fields.iter().filter(|&&at| code.text(at + 1) == ":").map(|&at| code.text(at)));
         let report = |&at: &usize| format!("mazelab_field({}, {}); ", code.quoted(at..at + 1), code.text(at));
         let reports: String = fields.iter().take(MOST_FIELDS).map(report).collect();
         self.edits
@@ -172,8 +174,11 @@ impl Instrumenter<'_> {
         // One more field would break `auto [row, col] = cell`, but a judge's `Solution` is never used in that way.
         if self.reports_everything && !reports.is_empty() && matches!(class, None | Some("Solution")) {
             let line = self.line_report(declaration.type_span.start);
-            self.edits
-                .after(semicolon, &format!(" bool mazelab_reported_{semicolon} = ({line}, {reports}true);"));
+            let kind = if class.is_some() { "bool" } else { "MAZELAB_APART bool" };
+            self.edits.after(
+                semicolon,
+                &format!(" {kind} mazelab_reported_{semicolon} = ({line}, {reports}true);"),
+            );
         }
     }
 

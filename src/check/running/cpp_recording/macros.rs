@@ -81,10 +81,9 @@ impl Macros {
         if command == "if" {
             return (name == "0" && after.trim().is_empty()).then_some(false);
         }
-        // The compiler and its headers have macros of their own, so only a few names are known not to be defined.
+        // The compiler has macros of its own, whose names begin with `_`.
         let is_defined = name == "ONLINE_JUDGE" || self.0.contains_key(name);
-        let is_known =
-            is_defined || name.contains("LOCAL") || matches!(name, "DEBUG" | "_DEBUG" | "_MSC_VER");
+        let is_known = is_defined || !name.starts_with('_') || matches!(name, "_DEBUG" | "_MSC_VER");
         is_known.then_some(is_defined == (command == "ifdef"))
     }
 

@@ -48,6 +48,7 @@ pub(super) fn instrumented(source: &str, detail: Detail) -> String {
         code: &code,
         macros: &macros,
         streams: streams(&code),
+        bit_fields: HashSet::new(),
         reports_everything: detail == Detail::Everything,
         edits: Edits::default(),
         variables: Vec::new(),
@@ -79,6 +80,8 @@ struct Instrumenter<'a> {
     code: &'a Code<'a>,
     macros: &'a Macros,
     streams: HashSet<&'a str>,
+    /// The names of the fields that have a width in bits. No reference can point to one.
+    bit_fields: HashSet<&'a str>,
     reports_everything: bool,
     edits: Edits,
     /// The variables that can be seen from the place that is being read, the innermost last.
