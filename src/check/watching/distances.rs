@@ -6,6 +6,7 @@ use super::code::Code;
 use super::recording::{Action, Moment, Recording};
 use super::search::{Entry, Search};
 use super::values::{Part, numbers};
+use crate::problem::Problem;
 
 /// A way of keeping numbers is judged by this many entries of each run.
 const SAMPLE: usize = 40;
@@ -89,6 +90,7 @@ impl Numbered<'_> {
 pub(super) fn find_keeper<'a>(
     runs: &[Numbered<'a>],
     answer_lines: &[usize],
+    problem: &Problem,
     code: &Code,
 ) -> Option<Keeper<'a>> {
     let behind_answer = names_behind(runs, answer_lines, code);
@@ -107,12 +109,12 @@ pub(super) fn find_keeper<'a>(
             keepers.extend([Keeper::Table(name), Keeper::Variable(name)]);
         }
     }
-    let scored = keepers.into_iter().filter_map(|keeper| Some((likeness(runs, keeper)?, keeper)));
+    let scored = keepers.into_iter().filter_map(|keeper| Some((likeness(runs, keeper, problem)?, keeper)));
     scored.min_by_key(|&(likeness, keeper)| (std::cmp::Reverse(likeness), keeper)).map(|(_, keeper)| keeper)
 }
 
 /// How much the keeper's numbers are like distances, from 0 to 100. It is `None` if they are plainly something else.
-fn likeness(runs: &[Numbered], keeper: Keeper) -> Option<usize> {
+fn likeness(runs: &[Numbered], keeper: Keeper, problem: &Problem) -> Option<usize> {
     let (mut points, mut pairs, mut numbered) = (0_usize, 0, 0);
     let (mut rows, mut cols) = (0, 0);
     for run in runs {
@@ -129,12 +131,19 @@ fn likeness(runs: &[Numbered], keeper: Keeper) -> Option<usize> {
             points += match own.value - before.value {
                 1 => 100,
                 2.. => 60,
-                _ => 0,
+                _ => 30,
             };
         }
     }
     let likeness = points.checked_div(pairs)?;
-    (rows.max(cols) < numbered && likeness >= 55).then_some(likeness)
+    // A number that does not grow may be a distance with a fault, unless it may be a count of breaks.
+    let may_be_faulty = match keeper {
+        Keeper::Entry(_) => !problem.may_break(),
+        Keeper::Table(_) => true,
+        Keeper::Variable(_) => false,
+    };
+    (rows.max(cols) < numbered && (likeness >= 58 || (may_be_faulty && problem.asks_for_length())))
+        .then_some(likeness)
 }
 
 /// The names whose values may flow into these lines.

@@ -139,6 +139,7 @@ fn telling_maze(problem: &Problem) -> Option<Maze> {
         let visited: Vec<_> = Algorithm::BFS.solve(maze).visit_order().collect();
         let telling =
             visited.iter().filter(|&&cell| maze.is_open(cell) && !maze.is_open(mirrored(cell))).count();
-        (maze.rules.breaks <= 2, maze.rows().min(maze.cols()) >= 4, telling)
+        let has_telling_ends = maze.starts().iter().all(|start| start.row != start.col);
+        (maze.rules.breaks <= 2, maze.rows().min(maze.cols()) >= 4, has_telling_ends && telling > 3, telling)
     })
 }

@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 use super::code::Code;
 use super::place::Place;
 use super::recording::{Action, Moment};
-use super::search::{Entry, Search};
+use super::search::Search;
 use super::spelling::{Column, Role, SortedRun, Spelling, spellings};
 use crate::progress;
 
@@ -46,18 +46,23 @@ pub(super) fn read<'a>(runs: &[SortedRun<'a>], code: &Code) -> Option<Reading<'a
         .filter(|&(sense, _)| sense > 0)
         .collect();
     candidates.sort_by_cached_key(|&(sense, taken)| (Reverse(sense), plainness(runs, taken)));
-    let readings = candidates.iter().take(SHORTLIST).filter_map(|&(sense, taken)| {
+    let mut best: Option<(usize, Reading)> = None;
+    for &(sense, taken) in candidates.iter().take(SHORTLIST) {
+        // Its score can be no more than this, so nothing further down can win.
+        if best.as_ref().is_some_and(|(score, _)| *score >= sense * 100) {
+            break;
+        }
         progress::checkpoint();
-        let added = adding_of(runs, taken, code);
         let is_ambiguous = !taken.is_packed() && candidates.contains(&(sense, taken.transposed()));
-        let reading = Reading { taken, added, looked_at: Vec::new(), is_ambiguous };
-        has_frontier(runs, &reading).then_some((sense, reading))
-    });
-    let mut readings = readings.peekable();
-    let best_sense = readings.peek()?.0;
-    let as_good = readings.take_while(|&(sense, _)| sense == best_sense).map(|(_, reading)| reading);
-    // Of `q.front()` and `q.pop()`, the one that comes before the neighbours are added is the taking.
-    let mut reading = as_good.take(6).min_by_key(|reading| stray_entries(runs, reading))?;
+        let reading =
+            Reading { taken, added: adding_of(runs, taken, code), looked_at: Vec::new(), is_ambiguous };
+        let score =
+            if has_frontier(runs, &reading) { sense * percent_of_legal_moves(runs, &reading) } else { 0 };
+        if score > best.as_ref().map_or(0, |(score, _)| *score) {
+            best = Some((score, reading));
+        }
+    }
+    let (_, mut reading) = best?;
     reading.looked_at = looks_of(runs, &reading, code);
     Some(reading)
 }
@@ -167,15 +172,24 @@ fn has_frontier<'a>(runs: &[SortedRun<'a>], reading: &Reading<'a>) -> bool {
         || runs.iter().any(follows_a_take)
 }
 
-/// How many entries do not touch the cell that they are said to come from.
-fn stray_entries<'a>(runs: &[SortedRun<'a>], reading: &Reading<'a>) -> usize {
-    let in_run = |run: &SortedRun<'a>| {
+/// How many entries are one legal move from the cell that they come from. This tells a column from a distance, and
+/// shows whether `q.front()` or `q.pop()` comes before the neighbours are added.
+fn percent_of_legal_moves<'a>(runs: &[SortedRun<'a>], reading: &Reading<'a>) -> usize {
+    let (mut all, mut legal, mut standing) = (1, 1, 0);
+    for run in runs {
         let search = Search::new(run, reading);
-        let is_stray =
-            |entry: &&Entry| search.parent_of(entry).is_some_and(|parent| !parent.place.touches(entry.place));
-        search.entries.iter().filter(is_stray).count()
-    };
-    runs.iter().map(in_run).sum()
+        for entry in search.entries.iter().skip(1).take(SAMPLE) {
+            let parent = search.parent_of(entry).filter(|_| entry.added.is_some() || reading.added.is_none());
+            let is_start = entry.parent.is_none() && entry.place.is_end_of(run.maze);
+            all += 1;
+            legal += usize::from(
+                is_start || parent.is_some_and(|from| from.place.move_to(entry.place, run.maze).is_some()),
+            );
+            standing += usize::from(parent.is_some_and(|from| from.place == entry.place));
+        }
+    }
+    // Numbers that are only read from a table, and often stay where they are, are no cells.
+    if reading.taken.role() >= Role::Read && 6 * standing > all { 0 } else { 100 * legal / all }
 }
 
 /// The spellings whose places are nearly always beside the cell that was last taken.
@@ -207,6 +221,15 @@ fn looks_of<'a>(runs: &[SortedRun<'a>], reading: &Reading<'a>, code: &Code) -> V
     // While a search stays near the top left corner, the moves themselves look like cells. Such a spelling is
     // right less often than the true one.
     let variables = found.iter().filter(|each| each.role() == Role::Variable);
+    // A neighbour's variables are assigned several times in a turn.
+    let turns: usize = searches
+        .iter()
+        .map(|search| search.turns.iter().filter(|turn| !turn.children.is_empty()).count())
+        .sum();
+    let count = |each: &Spelling<'a>| runs.iter().map(|run| run.moments(each.row.site).len()).sum::<usize>();
+    let variables = variables.filter(|each| {
+        count(each) > turns && count(each) != searches.iter().map(|search| search.turns.len()).sum::<usize>()
+    });
     let best =
         variables.max_by_key(|&&each| (nearness(each), each.row.site.line + each.col.site.line)).copied();
     found.retain(|&each| each.role() != Role::Variable || Some(each) == best);

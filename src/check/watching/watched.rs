@@ -133,7 +133,7 @@ impl Watched {
             .collect();
         let answer_lines =
             runs.iter().filter_map(|run| Some(run.recording[answering(run.recording, problem, &code)?].line));
-        let keeper = find_keeper(&numbered, &answer_lines.collect::<Vec<_>>(), &code);
+        let keeper = find_keeper(&numbered, &answer_lines.collect::<Vec<_>>(), problem, &code);
         let evidence = Evidence {
             problem,
             trial: &trial,

@@ -3,6 +3,7 @@
 use super::{Accusation, Case, Fault};
 use crate::check::judge::answer_without_route;
 use crate::check::watching::code::Code;
+use crate::check::watching::distances::Keeper;
 use crate::check::watching::recording::{Action, Moment, Recording};
 use crate::check::watching::search::{Entry, TurnId};
 use crate::problem::Problem;
@@ -80,9 +81,8 @@ impl Case<'_> {
         statements.reverse();
         statements.dedup_by_key(|moment| self.line(*moment));
         // A line that only passes the answer on has little room for a fault.
-        let has_logic = |moment: Moment| {
-            self.code.has_any(self.line(moment), &["+", "-", "?", "if", "==", "<", ">", "!"])
-        };
+        let has_logic =
+            |moment: Moment| self.code.has_any(self.line(moment), &["+", "-", "?", "if", "==", "!"]);
         let (first, others) = statements.split_at(1);
         first.iter().chain(others.iter().filter(|&&moment| has_logic(moment))).copied().collect()
     }
@@ -152,7 +152,7 @@ impl Case<'_> {
     }
 
     pub(super) fn wrong_distance(&self) -> Option<Accusation> {
-        let best = self.arrivals().min_by_key(|arrival| arrival.depth);
+        let best = self.arrivals().chain(&self.sighting).min_by_key(|arrival| arrival.depth);
         let mut entries: Vec<&Entry> = match best {
             Some(arrival) => self.route_back(arrival).collect(),
             None => {
@@ -183,7 +183,13 @@ impl Case<'_> {
                 && !self.is_a_look(assigned)
         };
         let fed = self.behind_statement(given).into_iter().filter(is_number);
-        let moments = [given].into_iter().chain(fed).chain(self.first_number_given(first));
+        // A variable that counts levels is only right if the loop inside each level takes the right number of entries.
+        let is_loop = |&moment: &Moment| self.code.begins_loop(self.line(moment));
+        let is_level = matches!(self.evidence.keeper, Some(Keeper::Variable(_)));
+        let taken = entry.taken.filter(|_| is_level).map(|turn| self.search.turn(turn).began);
+        let level_loop =
+            taken.and_then(|taken| self.recording.with_action(Action::Line, 0..taken).rfind(is_loop));
+        let moments = [given].into_iter().chain(level_loop).chain(fed).chain(self.first_number_given(first));
         Some(Accusation::new(fault, own.given, Some(entry.place), self.lines(moments)))
     }
 
@@ -220,14 +226,12 @@ impl Case<'_> {
         let read = self.behind_statement(self.recording.statement(statement).end - 1);
         let tested = guard.map(|test| self.behind_test(test)).unwrap_or_default();
         // An answer that was kept in a variable was made where that was assigned.
+        let taking = self.search.turns.first().map_or(0, |turn| self.line(turn.began));
         let is_kept_answer = |&assigned: &Moment| {
+            let is_taking = self.line(assigned).abs_diff(taking) <= 1;
             self.recording[assigned].action != Action::Put
-                && self.search.turn_at(assigned).is_some_and(|turn| {
-                    !self
-                        .opening(turn)
-                        .first()
-                        .is_some_and(|&first| self.recording.statement(first).contains(&assigned))
-                })
+                && self.search.turn_at(assigned).is_some()
+                && !is_taking
         };
         let kept = read.iter().chain(&tested).copied().find(is_kept_answer);
         let moments: Vec<Moment> = if is_number_wrong {
@@ -249,15 +253,8 @@ impl Case<'_> {
             Some(_) => Fault::SearchFoundPath,
             None => Fault::SearchFoundNoPath,
         };
-        let is_search_right =
-            self.truth.targets.is_empty() || self.truth.shortest.is_some() == self.has_seen_target();
+        let is_search_right = self.truth.targets.is_empty()
+            || self.truth.shortest.is_some() == self.arrivals().chain(&self.sighting).next().is_some();
         is_search_right.then(|| Accusation::new(fault, statement, None, self.lines(moments)))
-    }
-
-    fn has_seen_target(&self) -> bool {
-        let last_look = self.search.turns.last().and_then(|turn| turn.looks.last());
-        self.arrivals().next().is_some()
-            || (self.truth.shortest.is_some()
-                && last_look.is_some_and(|look| look.place.is_among(self.truth.targets)))
     }
 }

@@ -100,6 +100,11 @@ impl Case<'_> {
     /// The test that let this statement run, if one did.
     pub(super) fn guard(&self, moment: Moment) -> Option<Moment> {
         let (event, began) = (&self.recording[moment], self.recording.statement(moment).start);
+        let own_tests = self
+            .tests(self.recording.statement(moment).filter(|&each| self.recording[each].call == event.call));
+        if self.code.has_any(event.line, &["if"]) && !own_tests.is_empty() {
+            return own_tests.last().copied();
+        }
         let earlier = (0..began).rev().filter(|&before| self.recording[before].call == event.call);
         let is_just_above = |&before: &Moment| {
             event

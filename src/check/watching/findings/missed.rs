@@ -18,7 +18,7 @@ struct Needed {
 impl Case<'_> {
     pub(super) fn missed_cell(&self) -> Option<Accusation> {
         let is_right = |arrival: &Entry| !self.is_length_asked || Some(arrival.depth) == self.truth.shortest;
-        if self.arrivals().any(is_right) {
+        if self.arrivals().chain(&self.sighting).any(is_right) {
             return self.first_arrival_is_late();
         }
         let mut copies: HashMap<Place, Vec<&Entry>> = HashMap::new();
@@ -162,9 +162,11 @@ impl Case<'_> {
         let (from, data) = (self.search.place_of(turn), self.search.turn(turn));
         let Some(look) = self.look_at(turn, neighbour) else {
             let opening = self.opening(turn);
-            let leaves = opening.last().is_some_and(|&last| {
-                self.code.has_any(self.line(last), &["return", "continue", "break", "exit"])
-            });
+            let next = self.search.moments_of(turn).nth(opening.len()).map_or(0, |next| self.line(next));
+            let comes_to_neighbours = self.code.begins_loop(next) && next > self.line(data.began);
+            let says_leave =
+                |&last: &Moment| self.code.has_any(self.line(last), &["return", "continue", "break", "exit"]);
+            let leaves = !comes_to_neighbours && opening.last().is_some_and(says_leave);
             return match self.refusal(turn, neighbour).filter(|_| leaves) {
                 Some(_)
                     if turn.0 + 1 == self.search.turns.len()
@@ -192,16 +194,9 @@ impl Case<'_> {
         }
         let last = *attempt.last()?;
         let test = self.tests(attempt.iter().copied()).last().copied();
-        let has_ended = turn.0 + 1 == self.search.turns.len()
-            && !self.has_left_search(data.began)
-            && self.code.has_any(self.line(last), &["return", "exit"]);
-        if has_ended && !self.says_no_path() {
-            // It found the goal among the neighbours, and had no need to add it.
-            return if neighbour.is_among(self.truth.targets) {
-                None
-            } else {
-                self.stopped_early(turn, None)
-            };
+        let is_last_turn = turn.0 + 1 == self.search.turns.len() && !self.has_left_search(data.began);
+        if is_last_turn && self.code.has_any(self.line(last), &["return", "exit"]) && !self.says_no_path() {
+            return self.stopped_early(turn, None);
         }
         let marked = attempt
             .iter()
@@ -216,13 +211,8 @@ impl Case<'_> {
                 [self.line(last), self.line(marked) + 1, self.line(marked)],
             ));
         }
-        let is_goal_noticed = neighbour.is_among(self.truth.targets)
-            && (marked.is_some() || !self.says_no_path() && self.search.turns.len() == turn.0 + 1);
-        Some(self.turned_away(
-            Fault::TurnedAway { from, cell: neighbour },
-            neighbour,
-            test.filter(|_| !is_goal_noticed)?,
-        ))
+        let test = test.filter(|_| marked.is_none())?;
+        Some(self.turned_away(Fault::TurnedAway { from, cell: neighbour }, neighbour, test))
     }
 
     fn turned_away(&self, fault: Fault, place: Place, test: Moment) -> Accusation {
@@ -253,7 +243,7 @@ impl Case<'_> {
             self.recording[moment].action == Action::Line
                 && self.recording[moment].call == self.recording[began].call
         };
-        let leaves = |&moment: &Moment| self.code.has_any(self.line(moment), &["return", "break", "exit"]);
+        let breaks = |&moment: &Moment| self.code.has_any(self.line(moment), &["break"]);
         let lines_run: Vec<Moment> = self.search.moments_of(turn).filter(is_own_line).collect();
         let next_round = lines_run.iter().copied().rfind(|&moment| self.line(moment) <= self.line(began));
         let moments: Vec<Moment> = match next_round {
@@ -265,10 +255,19 @@ impl Case<'_> {
                 [round].into_iter().chain(behind.first().copied()).chain(added).chain(behind).collect()
             }
             None => {
-                let left = lines_run.iter().copied().find(leaves).or(lines_run.last().copied())?;
+                let left = lines_run.iter().copied().rfind(breaks).or(lines_run.last().copied())?;
                 let guard = self.guard(left).map(|test| self.deciding(test));
                 let behind = guard.map(|test| self.behind_test(test)).unwrap_or_default();
-                guard.into_iter().chain([left]).chain(behind).collect()
+                let last_look = self.search.turn(turn).looks.last();
+                let is_back_at_start = last_look.is_some_and(|look| look.place.is_among(self.truth.sources));
+                let start = self
+                    .search
+                    .entries
+                    .first()
+                    .filter(|_| is_back_at_start)
+                    .and_then(|first| self.adding(first));
+                let start = start.into_iter().flat_map(|added| [added, self.recording.statement(added).end]);
+                guard.into_iter().chain(start).chain([left]).chain(behind).collect()
             }
         };
         let moment = *moments.first()?;

@@ -17,7 +17,7 @@ use super::code::Code;
 use super::distances::{Keeper, Numbered, OwnNumber};
 use super::place::Place;
 use super::recording::{Action, Moment, Recording};
-use super::search::{Entry, Search};
+use super::search::{Entry, Search, TurnId};
 use super::truth::Truth;
 use crate::check::running::Ending;
 use crate::check::{Trial, Verdict};
@@ -82,6 +82,8 @@ struct Case<'a> {
     search: &'a Search,
     truth: Truth<'a>,
     is_length_asked: bool,
+    /// A program may answer when it sees the goal among the neighbours. This is the entry that it did not need to add.
+    sighting: Option<Entry>,
 }
 
 pub(super) fn accuse(evidence: &Evidence) -> Option<Accusation> {
@@ -95,15 +97,18 @@ pub(super) fn accuse(evidence: &Evidence) -> Option<Accusation> {
         let first = search.entries.first().map(|first| first.place);
         first.is_some_and(|place| place.is_among(maze.goals()) && !place.is_among(maze.starts()))
     };
-    let case = Case {
+    let truth = Truth::new(maze, is_backward(search, maze));
+    let mut case = Case {
         evidence,
         maze,
         code: evidence.code,
         recording: evidence.run.recording,
         search,
-        truth: Truth::new(maze, is_backward(search, maze)),
+        truth,
+        sighting: None,
         is_length_asked: evidence.problem.asks_for_length(),
     };
+    case.sighting = case.find_sighting();
     let accusation = match trial.run.ending {
         Ending::Finished => case.explain_wrong_answer(),
         Ending::Crashed | Ending::BadIndex => case.earlier_cause_of_crash().or_else(|| case.crash()),
@@ -188,6 +193,27 @@ impl Case<'_> {
                 && entry.broken <= self.truth.breaks
         };
         self.search.entries.iter().filter(has_arrived)
+    }
+
+    fn find_sighting(&self) -> Option<Entry> {
+        let turn = self.search.turns.iter().rposition(|turn| !turn.looks.is_empty()).map(TurnId)?;
+        let (from, place) = (self.search.entry_of(turn), self.search.turn(turn).looks.last()?.place);
+        let is_goal = place.is_among(self.truth.targets)
+            && place.is_open_in(self.maze)
+            && from.place.move_to(place, self.maze).is_some();
+        let has_ended = self.evidence.trial.has_finished()
+            && !self.says_no_path()
+            && turn.0 + 1 == self.search.turns.len();
+        let has_stopped = self.search.is_recursive || !self.has_left_search(self.search.turn(turn).began);
+        let entry = Entry {
+            place,
+            added: None,
+            parent: Some(turn),
+            taken: None,
+            depth: from.depth + 1,
+            broken: from.broken,
+        };
+        (is_goal && has_ended && has_stopped).then_some(entry)
     }
 
     /// The entry, the one that it came from, and so on back to where the search began.

@@ -156,7 +156,11 @@ impl Case<'_> {
             && numbers.len() >= 3
             && numbers.iter().all(|(_, number)| number.abs() <= 2)
             && is_written_out
-            && self.search.turn_at(made).is_none()
+            && self
+                .search
+                .turns
+                .first()
+                .is_none_or(|turn| self.recording[turn.began].name != self.recording[made].name)
     }
 
     /// Whether the lists hold exactly the maze's moves: as pairs, as rows and columns, or as one list such as `0 1 0 -1 0`.
