@@ -218,6 +218,10 @@ public class MazelabEvents {
         };
     }
 
+    public static Step addOneOfSeveral(String name) {
+        return entry -> report("add", name, entry);
+    }
+
     public static Step addAll(String name, boolean isSet) {
         return entries -> {
             Chain chain = endChain();

@@ -229,13 +229,23 @@ class MazelabExpressions extends TreeScanner<Void, Void> {
     @Override
     public Void visitMethodInvocation(MethodInvocationTree call, Void nothing) {
         // What such a call is given only puts entries in order.
-        if (source.isA(call, "java.util.Comparator") || read(call)) return null;
+        if (source.isA(call, "java.util.Comparator") || read(call) || addsSeveral(call)) return null;
         Chain chain = methodOf(call).isEmpty() ? null : chainOf(ownerOf(call));
         boolean isReported = chain != null && (loops(call) || putsKey(call, chain) || addsOrTakes(call, chain));
         return isReported ? null : super.visitMethodInvocation(call, null);
     }
 
-    /** This and the next two methods report a call if it is of their kind, and say whether it is. */
+    /** This and the next three methods report a call if it is of their kind, and say whether it is. */
+    private boolean addsSeveral(MethodInvocationTree call) {
+        List<? extends ExpressionTree> given = call.getArguments();
+        // With one argument after the container, that one may be an array of entries.
+        if (!call.getMethodSelect().toString().endsWith("Collections.addAll") || given.size() < 3) return false;
+        if (source.isA(given.get(0), "java.util.Set") || given.stream().anyMatch(MazelabExpressions::isFunction)) return false;
+        visit(given.get(0));
+        for (ExpressionTree entry : given.subList(1, given.size())) see(entry, "addOneOfSeveral(" + source.nameOf(given.get(0)) + ")");
+        return true;
+    }
+
     private boolean loops(MethodInvocationTree call) {
         ExpressionTree owner = ownerOf(call);
         if (!methodOf(call).equals("forEach") || !MazelabSource.isName(owner) || !source.isA(owner, "java.util.Collection")) return false;

@@ -75,6 +75,9 @@ function ownNamesOf(node) {
   return new Set(declared.map((target) => target.name));
 }
 
+/** Whether the node is like `maze[r] || []`, which lets a program read a row that is not there. */
+const hasEmptyFallback = ({ type, right }) => type === "LogicalExpression" && (right.elements ?? right.properties ?? right.value)?.length === 0;
+
 /**
  * Splits a chain such as `this.rows.get(r)[c].cost` into its root, `this.rows`, and its links. A link has either the
  * expressions of its `keys` or the name of a `field`. It gives null for a node that is no such chain.
@@ -91,6 +94,8 @@ function chainOf(whole) {
       if (!keys.length || keys.some((key) => key.type === "SpreadElement")) return null;
       links.unshift({ keys });
       node = callee.object;
+    } else if (links.length && hasEmptyFallback(unwrapped(node))) {
+      node = unwrapped(node).left;
     } else {
       return null;
     }

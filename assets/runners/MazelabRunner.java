@@ -195,7 +195,7 @@ public class MazelabRunner {
                 }
             };
             // A method that reports what it does needs more room for each call. A size of 0 means the usual one.
-            long stackBytes = options[1].equals("deep") ? 64 << 20 : options[0].equals("record") ? 2 << 20 : 0;
+            long stackBytes = options[1].equals("deep") ? 64 << 20 : options[0].equals("record") ? 6 << 20 : 0;
             new Thread(GROUP, work, "main", stackBytes).start();
             for (boolean hasWaited = true; hasWaited; ) {
                 Thread[] threads = new Thread[GROUP.activeCount() + 8];
