@@ -182,9 +182,10 @@ auto write_as(const T &text, Rank<3>) -> decltype(write_string(text.c_str(), tex
     write_string(text.c_str(), text.size());
 }
 
-// An entry of a `vector<bool>` or a bitset.
+// An entry of a `vector<bool>` or a bitset. Unlike a stream, it turns into a `bool` with no cast.
+void accept_bool(bool);
 template <class T, class = If<Is<T>::standard>>
-auto write_as(const T &bit, Rank<4>) -> decltype(some<T>().flip(), void(bit.operator bool())) {
+auto write_as(const T &bit, Rank<4>) -> decltype(bit.operator bool(), accept_bool(bit)) {
     write_scalar(bool(bit));
 }
 
