@@ -66,14 +66,6 @@ impl Source {
         functions::functions(&self.text, self.language)
     }
 
-    pub(super) fn recursive_functions(&self) -> Vec<String> {
-        self.functions()
-            .into_iter()
-            .filter(|each| each.words_in_body.contains(&each.name))
-            .map(|each| each.name)
-            .collect()
-    }
-
     pub(super) fn has_unbalanced_brackets(&self) -> bool {
         tokens(&self.text, self.language).iter().map(Token::nesting).sum::<i32>() != 0
     }

@@ -9,8 +9,6 @@ const PRINTING: [&str; 9] =
 pub(super) struct Code {
     pub(super) language: Language,
     lines: Vec<String>,
-    /// The functions that name themselves in their own body.
-    pub(super) recursive_functions: Vec<String>,
     /// The whole numbers that are written in the program.
     pub(super) numbers: Vec<i64>,
 }
@@ -23,12 +21,7 @@ impl Code {
             .collect();
         numbers.sort_unstable();
         numbers.dedup();
-        Self {
-            language: source.language,
-            lines: source.text.lines().map(str::to_owned).collect(),
-            recursive_functions: source.recursive_functions(),
-            numbers,
-        }
+        Self { language: source.language, lines: source.text.lines().map(str::to_owned).collect(), numbers }
     }
 
     /// Lines count from 1. One that the program does not have is empty.
@@ -44,6 +37,24 @@ impl Code {
         let tokens = tokens(self.line(line), self.language);
         let first_word = tokens.iter().find(|token| token.is_word());
         first_word.is_some_and(|word| matches!(word.text, "for" | "while" | "rep" | "REP" | "FOR"))
+    }
+
+    /// Whether the function that is defined on this line names itself in its indented body.
+    pub(super) fn calls_itself(&self, name: &str, line: usize) -> bool {
+        let indent = |line: usize| {
+            self.lines.get(line.wrapping_sub(1)).map_or(0, |text| text.len() - text.trim_start().len())
+        };
+        let is_in_body =
+            |&later: &usize| indent(later) > indent(line) || matches!(self.line(later), "" | "{");
+        (line + 1..=self.lines.len()).take_while(is_in_body).any(|later| self.has_any(later, &[name]))
+    }
+
+    /// Whether the line writes out several moves, as `(r + 1, c), (r, c - 1)` and `[0, 1], [-1, 0]` do.
+    pub(super) fn lists_moves(&self, line: usize) -> bool {
+        let count = |wanted: &[&str]| {
+            tokens(self.line(line), self.language).iter().filter(|token| wanted.contains(&token.text)).count()
+        };
+        count(&[","]) >= 4 && count(&["1", "2"]) >= 3
     }
 
     pub(super) fn prints(&self, line: usize) -> bool {

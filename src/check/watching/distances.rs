@@ -113,37 +113,37 @@ pub(super) fn find_keeper<'a>(
     scored.min_by_key(|&(likeness, keeper)| (std::cmp::Reverse(likeness), keeper)).map(|(_, keeper)| keeper)
 }
 
-/// How much the keeper's numbers are like distances, from 0 to 100. It is `None` if they are plainly something else.
+/// How much the keeper's numbers are like distances. It is `None` if they are plainly something else.
 fn likeness(runs: &[Numbered], keeper: Keeper, problem: &Problem) -> Option<usize> {
-    let (mut points, mut pairs, mut numbered) = (0_usize, 0, 0);
-    let (mut rows, mut cols) = (0, 0);
+    let mut growths = Vec::new();
+    let (mut is_row, mut is_col) = (true, true);
     for run in runs {
         for entry in run.search.entries.iter().take(SAMPLE) {
             let Some(own) = run.number(keeper, entry) else { continue };
-            numbered += 1;
-            rows += usize::from(own.value == entry.place.row + run.counts_from);
-            cols += usize::from(own.value == entry.place.col + run.counts_from);
-            let Some(before) = run.search.parent_of(entry).and_then(|parent| run.number(keeper, parent))
-            else {
-                continue;
-            };
-            pairs += 1;
-            points += match own.value - before.value {
-                1 => 100,
-                2.. => 60,
-                _ => 30,
-            };
+            is_row &= own.value == entry.place.row + run.counts_from;
+            is_col &= own.value == entry.place.col + run.counts_from;
+            let before = run.search.parent_of(entry).and_then(|parent| run.number(keeper, parent));
+            growths.extend(before.map(|before| own.value - before.value));
         }
     }
-    let likeness = points.checked_div(pairs)?;
-    // A number that does not grow may be a distance with a fault, unless it may be a count of breaks.
-    let may_be_faulty = match keeper {
-        Keeper::Entry(_) => !problem.may_break(),
-        Keeper::Table(_) => true,
-        Keeper::Variable(_) => false,
+    let nearly_all = |is_wanted: fn(&i64) -> bool| {
+        10 * growths.iter().filter(|each| is_wanted(each)).count() >= 9 * growths.len()
     };
-    (rows.max(cols) < numbered && (likeness >= 58 || (may_be_faulty && problem.asks_for_length())))
-        .then_some(likeness)
+    let is_variable = matches!(keeper, Keeper::Variable(_));
+    if growths.is_empty() || is_row || is_col {
+        None
+    } else if nearly_all(|&growth| growth == 1) {
+        Some(100 + growths.len().min(8))
+    } else if !problem.asks_for_length() {
+        None
+    } else if nearly_all(|&growth| growth > 0) {
+        // From here on, it may be a distance with a fault.
+        Some(if is_variable { 60 } else { 70 })
+    } else if is_variable {
+        (growths.iter().all(|growth| (0..=1).contains(growth)) && growths.contains(&1)).then_some(40)
+    } else {
+        growths.iter().all(|&growth| growth == growths[0]).then_some(50)
+    }
 }
 
 /// The names whose values may flow into these lines.

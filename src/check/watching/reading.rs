@@ -57,7 +57,7 @@ pub(super) fn read<'a>(runs: &[SortedRun<'a>], code: &Code) -> Option<Reading<'a
         let reading =
             Reading { taken, added: adding_of(runs, taken, code), looked_at: Vec::new(), is_ambiguous };
         let score =
-            if has_frontier(runs, &reading) { sense * percent_of_legal_moves(runs, &reading) } else { 0 };
+            if has_frontier(runs, &reading, code) { sense * score_of_moves(runs, &reading) } else { 0 };
         if score > best.as_ref().map_or(0, |(score, _)| *score) {
             best = Some((score, reading));
         }
@@ -67,16 +67,16 @@ pub(super) fn read<'a>(runs: &[SortedRun<'a>], code: &Code) -> Option<Reading<'a
     Some(reading)
 }
 
-fn is_recursive(runs: &[SortedRun], taken: Spelling, code: &Code) -> bool {
-    let name = taken.row.site.name;
-    let calls_itself = |run: &SortedRun| {
-        let calls = run.recording.with_action(Action::Call, run.recording.all());
-        let mut calls = calls.filter(|&moment| run.recording[moment].name == name);
-        let first = calls.next().map(|moment| &run.recording.calls[run.recording[moment].call].moments);
-        first.zip(calls.next()).is_some_and(|(first, second)| first.contains(&second))
-    };
-    code.recursive_functions.iter().any(|each| each == name)
-        || (!name.is_empty() && runs.iter().any(calls_itself))
+fn is_recursive<'a>(runs: &[SortedRun<'a>], taken: Spelling<'a>, code: &Code) -> bool {
+    let site = taken.row.site;
+    runs.iter().any(|run| match *run.moments(site) {
+        [] => false,
+        _ if site.name.is_empty() => false,
+        [first, second, ..] if run.recording.calls[run.recording[first].call].moments.contains(&second) => {
+            true
+        }
+        [first, ..] => code.calls_itself(site.name, run.recording[first].line),
+    })
 }
 
 /// How much the places look like those of a search. Above all, it counts the open cells that are reached from the
@@ -101,6 +101,13 @@ fn sense<'a>(runs: &[SortedRun<'a>], taken: Spelling<'a>) -> usize {
             inside.insert(place);
         }
         let reached_open = reached.iter().filter(|place| place.is_open_in(maze)).count();
+        // Nearly every program reads its grid with the row first.
+        let is_read =
+            |row: i64, col: i64| run.keys_read.contains(&[row + taken.counts_from, col + taken.counts_from]);
+        total += 3 * inside
+            .iter()
+            .filter(|place| is_read(place.row, place.col) && !is_read(place.col, place.row))
+            .count();
         total += inside.len() + if begins_at_an_end { 4 * reached_open + 4 } else { reached_open };
     }
     total
@@ -156,7 +163,7 @@ fn adding_of<'a>(runs: &[SortedRun<'a>], taken: Spelling<'a>, code: &Code) -> Op
 }
 
 /// A loop over all cells also gives one cell after another, but it takes them from nowhere.
-fn has_frontier<'a>(runs: &[SortedRun<'a>], reading: &Reading<'a>) -> bool {
+fn has_frontier<'a>(runs: &[SortedRun<'a>], reading: &Reading<'a>, code: &Code) -> bool {
     let taken = reading.taken;
     let follows_a_take = |run: &SortedRun<'a>| {
         let takes = run.recording.with_action(Action::Take, run.recording.all()).count();
@@ -165,6 +172,7 @@ fn has_frontier<'a>(runs: &[SortedRun<'a>], reading: &Reading<'a>) -> bool {
     let is_only_entry = taken.role() == Role::Read
         && taken.has_one_site()
         && !taken.is_packed()
+        && (taken.row.site.line.saturating_sub(1)..=taken.row.site.line).any(|line| code.begins_loop(line))
         && runs.iter().all(|run| run.moments(taken.row.site).len() <= 1);
     taken.role() <= Role::Arguments
         || reading.added.is_some()
@@ -172,9 +180,9 @@ fn has_frontier<'a>(runs: &[SortedRun<'a>], reading: &Reading<'a>) -> bool {
         || runs.iter().any(follows_a_take)
 }
 
-/// How many entries are one legal move from the cell that they come from. This tells a column from a distance, and
+/// From 40 to 100, by how many entries are one legal move from the cell that they come from. This tells a column from a distance, and
 /// shows whether `q.front()` or `q.pop()` comes before the neighbours are added.
-fn percent_of_legal_moves<'a>(runs: &[SortedRun<'a>], reading: &Reading<'a>) -> usize {
+fn score_of_moves<'a>(runs: &[SortedRun<'a>], reading: &Reading<'a>) -> usize {
     let (mut all, mut legal, mut standing) = (1, 1, 0);
     for run in runs {
         let search = Search::new(run, reading);
@@ -189,7 +197,7 @@ fn percent_of_legal_moves<'a>(runs: &[SortedRun<'a>], reading: &Reading<'a>) -> 
         }
     }
     // Numbers that are only read from a table, and often stay where they are, are no cells.
-    if reading.taken.role() >= Role::Read && 6 * standing > all { 0 } else { 100 * legal / all }
+    if reading.taken.role() >= Role::Read && 6 * standing > all { 0 } else { 40 + 60 * legal / all }
 }
 
 /// The spellings whose places are nearly always beside the cell that was last taken.
@@ -206,7 +214,7 @@ fn looks_of<'a>(runs: &[SortedRun<'a>], reading: &Reading<'a>, code: &Code) -> V
                 same += usize::from(place == here);
             }
         }
-        (10 * beside >= 8 * all && beside > same).then_some(beside)
+        (10 * (beside + same) >= 8 * all && 2 * beside > same).then_some(beside)
     };
     let has_column_first = reading.taken.has_column_first(runs);
     let is_believed = |&looked_at: &Spelling<'a>| {

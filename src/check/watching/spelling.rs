@@ -46,6 +46,8 @@ pub(super) struct SortedRun<'a> {
     pub(super) recording: &'a Recording,
     pub(super) maze: &'a Maze,
     sites: BTreeMap<Site<'a>, Vec<Moment>>,
+    /// The pairs of numbers by which any table was read.
+    pub(super) keys_read: BTreeSet<[i64; 2]>,
 }
 
 /// One number of each event of a site.
@@ -102,7 +104,9 @@ impl<'a> SortedRun<'a> {
                 _ => {}
             }
         }
-        Self { recording, maze, sites }
+        let reads = recording.with_action(Action::Get, recording.all()).map(|read| &recording[read].keys);
+        let keys_read = reads.filter_map(|keys| Some([keys[0].as_i64()?, keys[1].as_i64()?])).collect();
+        Self { recording, maze, sites, keys_read }
     }
 
     pub(super) fn moments(&self, site: Site<'a>) -> &[Moment] {

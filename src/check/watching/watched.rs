@@ -144,7 +144,11 @@ impl Watched {
             is_search_recognised: reading.is_some(),
         };
         let accusation = may_accuse.then(|| accuse(&evidence)).flatten();
-        let container = container_of(&searches);
+        let mut container = container_of(&searches);
+        // A heap of distances may happen to give its entries back in the order of a queue.
+        if container == Container::Queue && is_a_library_heap(&recording, &searches[0], &code) {
+            container = Container::Heap;
+        }
         let steps = steps_of(&searches[0], maze);
         let number = |entry: &_| Some(numbered[0].number(keeper?, entry)?.value);
         let played = Arc::new(to_play(&searches[0], &steps, maze, container, number));
@@ -341,6 +345,13 @@ impl Watched {
             self.finding.as_ref().filter(|finding| finding.cell == Some(cell)).map(|finding| finding.moment);
         taken.map(|&turn| self.search.turn(turn).began).or(accused).or_else(refused)
     }
+}
+
+fn is_a_library_heap(recording: &Recording, search: &Search, code: &Code) -> bool {
+    let taken = search.turns.first().map(|turn| turn.began);
+    let made = taken.and_then(|taken| recording.making_of(&recording[taken].name, taken));
+    let words = ["heappop", "PriorityQueue", "MinPriorityQueue", "priority_queue"];
+    taken.into_iter().chain(made).any(|moment| code.has_any(recording[moment].line, &words))
 }
 
 impl std::fmt::Debug for Watched {

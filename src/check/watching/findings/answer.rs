@@ -58,12 +58,14 @@ impl Case<'_> {
                     && self.recording.calls[self.recording[end].call].caller == call
             };
             let returned = self.recording.with_action(Action::Return, range.clone()).rfind(is_of_callee);
+            let gives_a_value = |&end: &Moment| self.code.has_any(self.line(end), &["return"]);
             let is_result = |&assigned: &Moment| {
                 self.recording[assigned].call == call
-                    && self
-                        .recording
-                        .statement(assigned)
-                        .any(|each| self.recording[each].action == Action::Return && is_of_callee(&each))
+                    && self.recording.statement(assigned).any(|each| {
+                        self.recording[each].action == Action::Return
+                            && is_of_callee(&each)
+                            && gives_a_value(&each)
+                    })
             };
             let stored = || {
                 self.assignments(
@@ -73,7 +75,7 @@ impl Case<'_> {
                 .into_iter()
                 .find(is_result)
             };
-            let gives_a_value = |&end: &Moment| self.code.has_any(self.line(end), &["return"]);
+
             let Some(inner) = returned.filter(gives_a_value).or_else(stored) else { break };
             statement = inner;
             statements.push(inner);
@@ -116,7 +118,7 @@ impl Case<'_> {
         let last = self.search.turn(last_turn);
         let is_at_target = self.search.place_of(last_turn).is_among(self.truth.targets)
             || last.looks.last().is_some_and(|look| look.place.is_among(self.truth.targets));
-        let has_left_early = !self.search.is_recursive && !self.has_left_search(last.began);
+        let has_left_early = self.is_left_in(last_turn);
         if has_left_early && !is_at_target && !self.truth.targets.is_empty() {
             return self.stopped_early(last_turn, None);
         }
@@ -125,7 +127,11 @@ impl Case<'_> {
         let mut tests = self.tests(self.whole_attempt_for(arrival).into_iter().chain(opening));
         tests.retain(|&test| self.is_goal_test(test));
         let test = *tests.last()?;
-        let behind = self.behind_test(test);
+        let behind = [self.deciding(test)]
+            .into_iter()
+            .filter(|&inner| inner != test)
+            .chain(self.behind_test(test))
+            .collect::<Vec<_>>();
         let has_noticed = self.recording[test].value == true
             && self.recording.events.get(test + 1).is_some_and(|next| next.action == Action::Line);
         let after = has_noticed.then_some(test + 1);
@@ -142,12 +148,13 @@ impl Case<'_> {
     /// Whether the test asks for equality, and its body may end the search or keep an answer.
     fn is_goal_test(&self, test: Moment) -> bool {
         let line = self.line(test);
-        let has_body = |words: &[&str]| (line..line + 2).any(|each| self.code.has_any(each, words));
+        let has_body = |words: &[&str]| (line..line + 3).any(|each| self.code.has_any(each, words));
         let ends_search =
             has_body(&["return", "break", "exit", "true", "True"]) || self.code.prints(line + 1);
-        self.recording[test].name.contains("==")
+        let is_a_call = self.deciding(test) != test || self.recording[test].name.contains(" in ");
+        (self.recording[test].name.contains("==") || is_a_call)
             && ends_search
-            && !has_body(&["continue"])
+            && !(line..line + 2).any(|each| self.code.has_any(each, &["continue"]))
             && !self.code.has_any(line, &["<", ">"])
     }
 
@@ -216,6 +223,10 @@ impl Case<'_> {
             self.is_length_asked && self.evidence.trial.moves.is_some() && !self.says_no_path();
         let (first, arrival) =
             (self.search.entries.first(), self.arrivals().next().or(self.search.entries.last()));
+        let is_own_number_right = arrival.and_then(|arrival| self.own_number(arrival)).is_some_and(|own| {
+            self.evidence.trial.expected.split_whitespace().any(|word| word == own.value.to_string())
+        });
+        let is_number_wrong = is_number_wrong && !is_own_number_right;
         let counting = first.and_then(|first| self.first_number_given(first)).filter(|_| is_number_wrong);
         let growing = arrival.filter(|_| is_number_wrong).and_then(|arrival| {
             self.own_number(arrival).map(|own| own.given).or_else(|| self.adding(arrival))
@@ -223,7 +234,14 @@ impl Case<'_> {
         let growing = growing.and_then(|given| {
             if self.recording[given].action == Action::Call { self.caller_of(given) } else { Some(given) }
         });
-        let read = self.behind_statement(self.recording.statement(statement).end - 1);
+        let mut read = self.behind_statement(self.recording.statement(statement).end - 1);
+        // Where the search left the right number, the answer was read from the wrong place.
+        read.sort_by_key(|&assigned| self.recording[assigned].action == Action::Put);
+        let made = read.iter().position(|&assigned| {
+            self.recording[assigned].value.as_array().is_none_or(|items| items.len() <= 2)
+                && !self.recording[assigned].value.is_object()
+        });
+        made.into_iter().for_each(|index| read[..=index].rotate_right(1));
         let tested = guard.map(|test| self.behind_test(test)).unwrap_or_default();
         // An answer that was kept in a variable was made where that was assigned.
         let taking = self.search.turns.first().map_or(0, |turn| self.line(turn.began));

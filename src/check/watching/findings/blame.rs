@@ -1,7 +1,5 @@
 //! From something that happened to the lines behind it: the test that guarded it, and the assignments that fed it.
 
-use std::ops::Range;
-
 use super::Case;
 use crate::check::watching::recording::{Action, Moment};
 use crate::check::watching::search::{Entry, Look, TurnId};
@@ -125,6 +123,8 @@ impl Case<'_> {
         let next = looks.iter().find(|other| other.first > look.first).map_or(usize::MAX, |next| next.first);
         let (began, end) = if look.is_in_variables {
             (look.first, next)
+        } else if self.is_in_loop_over_moves(turn, look.first) {
+            (self.recording.statement(look.first).start, next)
         } else {
             // With no variables, only the statements that name the cell are known to be about it.
             (self.recording.statement(look.first).start, self.end_of_block(look.last).min(next))
@@ -135,6 +135,10 @@ impl Case<'_> {
         };
         let moments = self.search.moments_of(turn).skip_while(|&moment| moment < began);
         moments.take_while(|&moment| moment < end && !is_next_round(moment)).collect()
+    }
+
+    pub(super) fn is_in_loop_over_moves(&self, turn: TurnId, moment: Moment) -> bool {
+        self.loop_around(moment).is_some_and(|header| header > self.line(self.search.turn(turn).began))
     }
 
     /// The end of this statement, and of those after it that make no test.
@@ -194,12 +198,29 @@ impl Case<'_> {
         }
     }
 
-    /// Whether the loop that takes entries has come round again since this moment, which it does when it ends.
-    pub(super) fn has_left_search(&self, taken: Moment) -> bool {
-        let later: Range<Moment> = taken..self.recording.events.len();
-        let is_above = |moment: Moment| {
-            self.recording[moment].call == self.recording[taken].call && self.line(moment) <= self.line(taken)
+    /// The line of the loop that had last begun a round, in the same call, by this moment.
+    pub(super) fn loop_around(&self, moment: Moment) -> Option<usize> {
+        let lines = self.recording.with_action(Action::Line, 0..moment + 1).rev();
+        let own = lines.filter(|&before| self.recording[before].call == self.recording[moment].call);
+        own.map(|before| self.line(before))
+            .take(200)
+            .find(|&line| line <= self.line(moment) && self.code.begins_loop(line))
+    }
+
+    /// The first time after this moment that its loop comes round again, which it also does to end in the usual way.
+    pub(super) fn next_round(&self, moment: Moment) -> Option<Moment> {
+        let header = self.loop_around(moment);
+        let is_round = |&later: &Moment| {
+            let is_header =
+                header.map_or(self.line(later) <= self.line(moment), |header| self.line(later) == header);
+            self.recording[later].call == self.recording[moment].call && is_header
         };
-        self.recording.with_action(Action::Line, later).any(is_above)
+        self.recording.with_action(Action::Line, moment + 1..self.recording.events.len()).find(is_round)
+    }
+
+    /// Whether the search ended in this turn by a `break` or a `return`, and not by its loop's own test.
+    pub(super) fn is_left_in(&self, turn: TurnId) -> bool {
+        let is_last = turn.0 + 1 == self.search.turns.len();
+        is_last && !self.search.is_recursive && self.next_round(self.search.turn(turn).began).is_none()
     }
 }

@@ -95,10 +95,14 @@ impl Case<'_> {
             let last_test = self.tests(self.attempt_that_added(entry)).last().copied();
             let adding = earlier.or(Some(entry)).and_then(|each| self.adding(each));
             let counting = adding.and_then(|adding| self.behind_statement(adding).first().copied());
-            let counting_test = tests.iter().copied().filter(|&test| reads(test).next().is_none()).max();
+            let counting_test = self
+                .tests(self.attempt_that_added(entry))
+                .into_iter()
+                .filter(|&test| reads(test).next().is_none())
+                .max();
             (
                 Fault::TooManyBreaks { cell, breaks },
-                [counting_test, adding, last_test, counting, test].into_iter().flatten().collect(),
+                [counting_test, adding, counting, last_test, test].into_iter().flatten().collect(),
             )
         } else {
             let behind = test.map(|test| self.behind_test(test)).unwrap_or_default();

@@ -162,19 +162,18 @@ impl Case<'_> {
         let (from, data) = (self.search.place_of(turn), self.search.turn(turn));
         let Some(look) = self.look_at(turn, neighbour) else {
             let opening = self.opening(turn);
-            let next = self.search.moments_of(turn).nth(opening.len()).map_or(0, |next| self.line(next));
+            let next = self
+                .search
+                .moments_of(turn)
+                .nth(opening.len())
+                .filter(|&next| self.recording[next].call == self.recording[data.began].call)
+                .map_or(0, |next| self.line(next));
             let comes_to_neighbours = self.code.begins_loop(next) && next > self.line(data.began);
             let says_leave =
                 |&last: &Moment| self.code.has_any(self.line(last), &["return", "continue", "break", "exit"]);
             let leaves = !comes_to_neighbours && opening.last().is_some_and(says_leave);
             return match self.refusal(turn, neighbour).filter(|_| leaves) {
-                Some(_)
-                    if turn.0 + 1 == self.search.turns.len()
-                        && !self.search.is_recursive
-                        && !self.has_left_search(data.began) =>
-                {
-                    self.stopped_early(turn, None)
-                }
+                Some(_) if self.is_left_in(turn) => self.stopped_early(turn, None),
                 Some(test) => Some(self.turned_away(Fault::Dropped { cell: from }, from, test)),
                 None => Some(self.never_tried(turn, neighbour)),
             };
@@ -194,8 +193,11 @@ impl Case<'_> {
         }
         let last = *attempt.last()?;
         let test = self.tests(attempt.iter().copied()).last().copied();
-        let is_last_turn = turn.0 + 1 == self.search.turns.len() && !self.has_left_search(data.began);
-        if is_last_turn && self.code.has_any(self.line(last), &["return", "exit"]) && !self.says_no_path() {
+
+        if self.is_left_in(turn)
+            && self.code.has_any(self.line(last), &["return", "exit"])
+            && !self.says_no_path()
+        {
             return self.stopped_early(turn, None);
         }
         let marked = attempt
@@ -245,8 +247,8 @@ impl Case<'_> {
         };
         let breaks = |&moment: &Moment| self.code.has_any(self.line(moment), &["break"]);
         let lines_run: Vec<Moment> = self.search.moments_of(turn).filter(is_own_line).collect();
-        let next_round = lines_run.iter().copied().rfind(|&moment| self.line(moment) <= self.line(began));
-        let moments: Vec<Moment> = match next_round {
+
+        let moments: Vec<Moment> = match self.next_round(began) {
             // The loop's own test ended it.
             Some(round) => {
                 let statement = self.recording.statement(round);
@@ -267,7 +269,10 @@ impl Case<'_> {
                     .filter(|_| is_back_at_start)
                     .and_then(|first| self.adding(first));
                 let start = start.into_iter().flat_map(|added| [added, self.recording.statement(added).end]);
-                guard.into_iter().chain(start).chain([left]).chain(behind).collect()
+                let wall = last_look.filter(|look| !look.place.is_open_in(self.maze));
+                let tests = wall.map(|&look| self.tests(self.attempt(turn, look))).unwrap_or_default();
+                let wall_test = tests.into_iter().find(|&test| !self.reads_of(test).is_empty());
+                guard.into_iter().chain(wall_test).chain(start).chain([left]).chain(behind).collect()
             }
         };
         let moment = *moments.first()?;

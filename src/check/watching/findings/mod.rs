@@ -140,9 +140,10 @@ impl Case<'_> {
 
     /// A program may crash because its search has ended without the cell that it needs.
     fn earlier_cause_of_crash(&self) -> Option<Accusation> {
-        let is_search_over = self.search.entries.iter().all(|entry| entry.taken.is_some());
+        let is_search_over =
+            !self.search.is_recursive && self.search.entries.iter().all(|entry| entry.taken.is_some());
         let last_turn = self.search.turns.last().filter(|_| self.is_one_search())?;
-        let has_left_loop = !self.search.is_recursive && self.has_left_search(last_turn.began);
+        let has_left_loop = self.next_round(last_turn.began).is_some();
         let missed = self
             .missed_cell()
             .filter(|missed| is_search_over && (missed.moment < last_turn.began || has_left_loop));
@@ -204,7 +205,7 @@ impl Case<'_> {
         let has_ended = self.evidence.trial.has_finished()
             && !self.says_no_path()
             && turn.0 + 1 == self.search.turns.len();
-        let has_stopped = self.search.is_recursive || !self.has_left_search(self.search.turn(turn).began);
+        let has_stopped = self.search.is_recursive || self.is_left_in(turn);
         let entry = Entry {
             place,
             added: None,

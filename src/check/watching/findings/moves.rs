@@ -14,11 +14,24 @@ impl Case<'_> {
         let data = self.search.turn(turn);
         let last_look = data.looks.last().copied();
         let attempt = last_look.map(|look| self.attempt(turn, look)).unwrap_or_default();
-        let leaves = |&moment: &Moment| {
-            self.recording[moment].action == Action::Line && self.leaves_loop(moment, turn)
+        let leaves = |&last: &Moment| {
+            let is_own = self.recording[last].call == self.recording[data.began].call;
+            let header = last_look.and_then(|look| self.loop_around(look.first));
+            let next = self
+                .search
+                .moments_of(turn)
+                .find(|&next| next > last && self.recording[next].action == Action::Line);
+            is_own
+                && self.code.has_any(self.line(last), &["break", "return"])
+                && (header.is_none() || next.map(|next| self.line(next)) != header)
         };
         let has_tried_all = data.looks.len() >= self.maze.rules.moves().len();
-        if let Some(left) = attempt.iter().copied().rfind(leaves).filter(|_| !has_tried_all) {
+        if let Some(left) = attempt
+            .iter()
+            .copied()
+            .rfind(|&moment| self.recording[moment].action == Action::Line)
+            .filter(|last| !has_tried_all && leaves(last))
+        {
             let fault = Fault::LeftLoop { from, cell: neighbour };
             return Accusation::new(
                 fault,
@@ -35,22 +48,20 @@ impl Case<'_> {
         Accusation::new(Fault::NeverTried { from, cell: neighbour }, moment, Some(neighbour), lines)
     }
 
-    /// Whether this statement is a `break`, or a `return` from the function that has the loop.
-    fn leaves_loop(&self, statement: Moment, turn: TurnId) -> bool {
-        let is_own = self.recording[statement].call == self.recording[self.search.turn(turn).began].call;
-        let is_test =
-            self.recording.with_action(Action::Test, self.recording.statement(statement)).next().is_some();
-        let is_before_own_body = is_test && self.code.has_any(self.line(statement), &["if"]);
-        is_own && !is_before_own_body && self.code.has_any(self.line(statement), &["break", "return"])
-    }
-
     /// For a program with one `if` for each direction: those that ended before they came to a neighbour.
     fn refusals_without_look(&self, turn: TurnId, neighbour: Place) -> Vec<Moment> {
         let looks = &self.search.turn(turn).looks;
         let runs = [(self.evidence.run, self.maze)].into_iter().chain(self.evidence.other_run);
-        if runs.clone().any(|(run, _)| {
-            run.search.turns.iter().flat_map(|turn| &turn.looks).any(|look| look.is_in_variables)
-        }) {
+        let has_loop = self
+            .search
+            .moments_of(turn)
+            .nth(self.opening(turn).len())
+            .is_some_and(|next| self.is_in_loop_over_moves(turn, next));
+        if has_loop
+            || runs.clone().any(|(run, _)| {
+                run.search.turns.iter().flat_map(|turn| &turn.looks).any(|look| look.is_in_variables)
+            })
+        {
             return Vec::new();
         }
         // The lines that have looked in this direction, and those that have looked in any other.
@@ -144,7 +155,10 @@ impl Case<'_> {
             (true, true) => [loops, computing, lists].concat(),
             (true, false) => [computing, loops, lists].concat(),
         };
-        self.lines(moments).collect()
+        let written_out = self.search.moments_of(turn).filter(|&moment| {
+            self.recording[moment].action == Action::Line && self.code.lists_moves(self.line(moment))
+        });
+        self.lines(written_out.take(1).chain(moments)).collect()
     }
 
     fn is_list_of_moves(&self, made: Moment) -> bool {
