@@ -222,6 +222,12 @@ step-holds-starts =
         }
     }
 step-program-visited = Visited { $cell }.
+step-program-visited-on-line = Visited { $cell }, on line { $line }.
+step-added-nothing =
+    { $container ->
+        [call-stack] It goes no further from there.
+       *[other] Added nothing.
+    }
 step-took-visited = Next was { $cell }, which was already visited.
 step-took-goal = Visited { $cell }, the goal.
 step-took-goal-backwards = Visited { $cell }, the goal, to search backwards.
@@ -382,6 +388,8 @@ container-oldest-first = oldest first
 container-by-row = by row
 container-waiting = { $name }: { $count } waiting
 container-deep = { $name }: { $count } deep
+# $caption is such as “Queue: 2 waiting”, and $name is what a person’s program calls that queue.
+container-of-program = { $name } · { $caption }
 container-unknown = What waited is not known
 
 ## The verdict. $search, $winner and $other are short names of searches, and $visited is such as “12 cells”.
@@ -1291,7 +1299,8 @@ watch-is-a-command = Only a Python, JavaScript, Java or C++ file can be watched,
 watch-no-search = No stack, queue, heap or recursion was recognised in this program. You can still step through its lines.
 watch-cut-off = The program ran for too long to record it all. Its first steps are shown.
 watch-no-finding = Mazelab watched it on this maze, and could not tell which line is wrong.
-watch-also-smaller = It also fails on a smaller maze, of { $rows }×{ $cols }, for a different reason.
+# $fault is such as “Line 9 crashes”.
+watch-other-fault = On a { $rows }×{ $cols } maze it fails for a different reason: { $fault }.
 report-another-problem = It fails on nearly every maze, even the first. Is it written for { $title }, and does it give its answer in that form? If not, its search may be right.
 
 ## Where a watched program goes wrong. $cell, $from and $start are such as “(2, 0)”.
@@ -1348,10 +1357,12 @@ fault-other-lines =
         [one] Line { $lines } has a part in it too.
        *[other] Lines { $lines } have a part in it too.
     }
-fault-test =
+fault-test = The test “{ $test }” { $outcome }
+# It follows the text of a test, such as “x < 0”.
+fault-test-outcome =
     { $has_values ->
-        [true] The test “{ $test }” was { $is_true }, with { $values }.
-       *[false] The test “{ $test }” was { $is_true }.
+        [true] was { $is_true }, with { $values }.
+       *[false] was { $is_true }.
     }
 
 ## My visit order
@@ -1405,29 +1416,44 @@ check-command-paste-program = Paste code
 check-command-choose-problem = A problem file of my own
 check-command-start = Check
 check-command-again = Check again
-check-command-show-maze = Show this maze
-check-command-copy = Copy
-check-command-prints = What it printed
-check-command-live = Run it again as I draw
+check-command-show-maze = Show the maze on which it fails
+check-command-other-fault = Show that maze
+check-command-watch = Watch it on this maze
+check-command-go-to-finding = Go to where it goes wrong
+check-command-previous-line = Previous line
+check-command-next-line = Next line
+check-command-copy = Copy input
+check-command-details = Its input and output
+check-command-live = Run it again as I draw or save
 check-command-visits = My visit order
 check-program = Program
 check-problem = Problem
 check-function = Function
-check-choose = Choose…
+check-choose = Choose a program…
+check-find-problem = Search by title or number
+check-no-such-problem = No built-in problem has all of those words.
 check-any-function = The one that fits
 check-runs-here = Runs on this computer, with your rights.
 check-how-to-begin = Choose or drop a Python, JavaScript, Java or C++ file, or paste its code.
-check-how-it-works = Check tries it on over a thousand mazes, and shows a small one on which it is wrong.
+check-how-it-works = Check tries it on over a thousand mazes, and plays it on a small one where it goes wrong.
 check-checking = Checking…
 check-not-allowed = Not one of the problem’s mazes
 check-not-allowed-because = The program was not run on it, since { $cause }.
-check-live-running = Running it on your latest change…
-check-live-as-drawn = As you have drawn it.
-check-your-answer = Your program
-check-right-answer = Right answer
-check-no-name = Mazelab cannot tell what the mistake is.
+check-not-run = Your program was not tried on any maze.
+check-live-running = Running it on this drawing…
+check-live-as-drawn = That is the maze as you have drawn it.
+check-earlier-drawing = That was before you changed the drawing.
+check-outdated = That was before you changed the program. Check it again.
+check-shows-fault-better = A smaller maze fails too, but this one shows the fault better.
+check-your-answer = Yours says
+check-your-ending = Your program:
+check-right-answer = The right answer is
+check-code = Your code
+check-code-too-long = The code is not shown, because it has more than { $most } letters.
+check-at-line = After line { $line }
+check-printed = It printed
 check-given = It was given
-check-input-too-long = Too long to show here. Copy gives all of it.
+check-input-too-long = It is too long to show here. “Copy input” gives all of it.
 check-copied-input = Copied what the program was given.
 check-failing-maze = Failing maze
 check-file-not-used = “{ $file }” could not be used
@@ -1437,6 +1463,12 @@ check-file-not-used = “{ $file }” could not be used
 stand-in-right = A right search
 stand-in-right-caption = This is Mazelab’s BFS, and not your program.
 stand-in-right-reason = A queue takes the nearest cell first, so its first path is a shortest one.
+stand-in-your-order = It tries the neighbours in your program’s order.
+stand-in-outdated = Before your change
+stand-in-right-answer = Right answer
+stand-in-wrong-answer = Not the right answer
+stand-in-running = Running…
+stand-in-not-run = Not shown on this maze
 stand-in-model = A search like yours
 stand-in-stack = A stack, looking { $moves }.
 stand-in-stack-many = A stack, looking in { $count } directions.
@@ -1885,6 +1917,7 @@ pane-failed = Cannot run
 pane-hidden = Hidden
 # $meaning is “depth” or “distance”.
 pane-numbers = numbers: { $meaning }
+pane-own-numbers = its own
 # For screen readers.
 pane-tree = { $search } tree
 
@@ -2025,6 +2058,10 @@ bar-grid-move = Arrows move.
 bar-grid-use = Space uses the tool.
 bar-grid-hold = Hold it to draw as you move.
 bar-grid-leave = Esc leaves the grid.
+bar-watch-click = Click a cell to go to the step that visits it.
+bar-watch-keys = Left and Right go by steps, and Up and Down by lines.
+bar-watch-draw = Press B to draw.
+note-code-is-kept = Pasted code is kept by itself. Ctrl+Enter checks it.
 bar-live-check = Draw to try your program on another maze.
 
 ## Work in progress
@@ -2344,5 +2381,5 @@ pastebox-code = Code
 pastebox-code-how = As you would hand it in. Nothing runs until you press Check.
 pastebox-code-use = Use this
 pastebox-cells = Cells
-pastebox-cells-how = Let your program print each cell that it visits on this maze, and paste that here.
+pastebox-cells-how = This is for languages that “Check my program” cannot watch. Let your program print each cell that it visits on this maze, and paste that here.
 pastebox-cells-play = Play

@@ -54,7 +54,7 @@ impl App {
             self.playback.predict(false);
         }
         if command.hides_stand_ins() {
-            self.checker.hide_stand_ins();
+            self.make_way_for(command);
         }
         if command.opens_side_panel() && !self.view().has_side_panel() && !self.playback.is_presenting() {
             self.wants_side_panel = true;
@@ -104,7 +104,11 @@ impl App {
             Command::HideWaiting => self.settings.hides_waiting ^= true,
             Command::NextPane => self.playback.show_next_pane(),
             Command::PointAt(cell) if is_predicting => self.guess(Some(cell)),
-            Command::PointAt(cell) => self.editor.toggle_mark(cell),
+            Command::PointAt(cell) if self.playback.is_presenting() => self.editor.toggle_mark(cell),
+            Command::PointAt(cell) if self.view().played_program().is_some() => {
+                self.go_in_program(|watched, _| watched.moment_for(cell))
+            }
+            Command::PointAt(_) => {}
             Command::StepForward if self.playback.next_part().is_some() => self.playback.go_to_next_part(),
             Command::StepForward if is_predicting => self.guess(None),
             Command::FirstStep if is_predicting => self.playback.restart_prediction(),

@@ -6,13 +6,13 @@ use std::sync::Arc;
 use super::App;
 use super::checker::Page;
 use super::clipboard::Copied;
-use super::command::Check;
+use super::command::{Check, Command};
 use super::dialogs::PasteDialog;
-use super::files::{Departure, FileKind, Request};
+use super::files::{Departure, FileKind, Request, State};
 use super::job::Failure;
-use super::playback::Mode;
+use super::playback::{Mode, PaneId};
 use super::workspace::Drawable;
-use crate::check::{PrintedVisits, Source};
+use crate::check::{Moment, PrintedVisits, Source, Watched};
 use crate::document::{Home, file_name};
 use crate::problem::Problem;
 use crate::words::{label, message};
@@ -27,46 +27,107 @@ impl App {
             Check::ChooseProgram => self.files.request(Request::Choose(FileKind::Program)),
             Check::ChooseProblem => self.files.request(Request::Choose(FileKind::Problem)),
             Check::PasteProgram => {
-                let pasted = self.checker.check.submission().filter(|submission| submission.path.is_none());
-                self.dialogs.open(PasteDialog::for_code(pasted.map(|submission| &submission.source)));
+                self.dialogs.open(PasteDialog::for_code(self.checker.remembered().pasted()))
             }
             Check::PasteVisits => self.dialogs.open(PasteDialog::for_cells()),
-            Check::Problem(index) => self.checker.choose_problem(Problem::built_in()[index].clone()),
+            Check::Problem(index) => self.checker.choose_problem(Problem::built_in()[index].clone(), None),
             Check::Function(index) => self.checker.choose_function(index),
             Check::Start => self.checker.check.start(),
             Check::Cancel => self.checker.check.stop(),
             Check::OpenFailure => self.open_failing_maze(),
+            Check::OtherFault => {
+                self.checker.turn_to_other_fault();
+                self.open_failing_maze();
+            }
+            Check::WatchOnDrawing => self.checker.watch_on_drawing(&self.workspace.document),
+            Check::GoToFinding => self.go_in_program(|watched, _| Some(watched.finding.as_ref()?.moment)),
+            Check::PreviousLine => self.go_in_program(Watched::previous_line),
+            Check::NextLine => self.go_in_program(Watched::next_line),
             Check::CopyInput => {
                 let check = &self.checker.check;
-                let Some(input) = check.shown_trial().map(|trial| trial.readable_input(check.problem()))
-                else {
-                    return;
-                };
-                self.clipboard.copy(move || Ok(Copied::text(input, message!("check-copied-input"))));
+                if let Some(tried) = check.tried(&self.workspace.document) {
+                    let input = tried.trial.readable_input(check.problem());
+                    self.clipboard.copy(move || Ok(Copied::text(input, message!("check-copied-input"))));
+                }
             }
-            Check::ShowPrints => self.checker.check.shows_prints ^= true,
-            Check::Live => self.checker.toggle_live(),
+            Check::ShowDetails => self.checker.check.shows_details ^= true,
+            Check::Live => self.checker.toggle_live(&self.workspace.document),
         }
         self.playback.predict(false);
+    }
+
+    /// Goes to another moment of the watched run. `moving` finds it from the moment that is shown.
+    pub(super) fn go_in_program(&mut self, moving: impl FnOnce(&Watched, Moment) -> Option<Moment>) {
+        let Some(watching) = self.checker.watching(&self.workspace.document, self.playback.step()) else {
+            return;
+        };
+        let Some(moment) = moving(watching.watched, watching.moment) else { return };
+        let watched = watching.watched.clone();
+        if watching.is_played {
+            self.playback.seek(watched.step_at(moment));
+        }
+        self.checker.go_to(watched, moment, self.playback.step());
+    }
+
+    /// The person has chosen a search or a view of their own. A watched program stays if they chose the search beside it.
+    pub(super) fn make_way_for(&mut self, command: Command) {
+        let (Command::Search { pane, .. }
+        | Command::Variant { pane, .. }
+        | Command::OwnOrder { pane, .. }
+        | Command::TestWhenAdding(pane)) = command
+        else {
+            return self.checker.hide_stand_ins();
+        };
+        if pane == PaneId::SECOND && self.view().played_program().is_some() {
+            self.checker.note_second_search_chosen();
+        } else {
+            self.checker.hide_stand_ins();
+        }
     }
 
     pub(super) fn update_checker(&mut self) {
         if self.playback.is_teaching() {
             self.checker.show_page(None);
         }
-        self.checker.update(&self.workspace.document);
-        let stand_ins = self.checker.stand_ins(&self.workspace.document);
+        let document = &self.workspace.document;
+        self.checker.update(document, self.playback.step());
+        if self.settings.checking != *self.checker.remembered() {
+            self.settings.checking = self.checker.remembered().clone();
+        }
+        let stand_ins = self.checker.stand_ins(document, self.playback.searches()[1]);
         let are_arriving = !stand_ins.is_empty() && self.playback.panes().all(|pane| pane.stand_in.is_none());
         if are_arriving && !self.editor.is_drawing() {
             self.playback.choose_mode(Mode::Compare);
         }
+        // A click is to go to the cell's step and draw nothing, unless the person has said that they will draw.
+        let is_for_pointing = self.view().played_program().is_some() && !self.checker.check.is_live();
+        self.editor.prefer_pointing(is_for_pointing, &mut self.workspace);
         self.playback.show_stand_ins(stand_ins);
+    }
+
+    /// A check that has just ended shows its failing maze by itself only where that replaces nothing of the person's.
+    pub(super) fn open_fresh_failure(&mut self) {
+        let document = &self.workspace.document;
+        let is_untouched = document.path().is_none()
+            && !document.is_unsaved()
+            && !document.can_undo()
+            && !document.can_redo();
+        let is_free = !self.dialogs.is_open()
+            && !self.editor.is_drawing()
+            && !self.editor.has_floating_piece()
+            && self.workspace.may_edit()
+            && matches!(self.files.state(), State::Idle);
+        match self.checker.check.failure(document) {
+            Some(failure) if failure.trial.maze == *document.maze() => self.checker.note_opened(document),
+            Some(_) if is_untouched && is_free => self.open_failing_maze(),
+            _ => {}
+        }
     }
 
     /// It opens as any other maze does, after the question about unsaved work.
     fn open_failing_maze(&mut self) {
-        let Some(failure) = self.checker.check.failure() else { return };
-        let document = Drawable::from(failure.maze.clone())
+        let Some(failure) = self.checker.check.failure(&self.workspace.document) else { return };
+        let document = Drawable::from(failure.trial.maze.clone())
             .into_document(Home::Untitled(label!("check-failing-maze").to_owned()));
         self.files.request(Request::Depart(Departure::Open(Box::new(document))));
     }
@@ -83,7 +144,8 @@ impl App {
                 self.checker.choose_program(Source::read(path)?, std::path::absolute(path).ok())
             }
             FileKind::Problem => {
-                self.checker.choose_problem(Arc::new(Problem::from_json(&crate::storage::read_input(path)?)?))
+                let problem = Problem::from_json(&crate::storage::read_input(path)?)?;
+                self.checker.choose_problem(Arc::new(problem), std::path::absolute(path).ok().as_deref())
             }
         }
         Ok(())

@@ -2,9 +2,10 @@
 
 use eframe::egui::{Event, Key, Modifiers, Popup};
 
-use super::command::{Command, MENUS};
+use super::command::{Check, Command, MENUS};
 use super::editor::SpacePress;
 use super::{App, clipboard};
+use crate::words::message;
 
 impl App {
     pub(super) fn take_input(&mut self) {
@@ -20,6 +21,14 @@ impl App {
             if self.dialogs.is_open() || is_menu_open {
                 self.editor.end_gesture(&mut self.workspace);
                 break;
+            }
+            let is_for_text = matches!(
+                event,
+                Event::Key { .. } | Event::Cut | Event::Copy | Event::Paste(_) | Event::PasteImage(_)
+            );
+            if is_for_text && self.ctx.text_edit_focused() {
+                self.take_key_in_code(&event);
+                continue;
             }
             if self.editor.take_event(&self.ctx, &mut self.workspace, &event) {
                 self.note.take_if(|_| self.editor.is_drawing() || self.editor.has_floating_piece());
@@ -75,6 +84,19 @@ impl App {
         self.editor.after_events(&self.ctx, &mut self.workspace, is_reachable);
     }
 
+    /// While code is being typed, the keys are its own, except that running and saving are about the code.
+    fn take_key_in_code(&mut self, event: &Event) {
+        let Event::Key { key, pressed: true, repeat: false, modifiers, .. } = *event else { return };
+        match key {
+            _ if !modifiers.matches_exact(Modifiers::COMMAND) => {}
+            Key::Enter => self.apply(Command::Check(Check::Start)),
+            Key::S if self.checker.check.is_live() => self.apply(Command::Check(Check::Start)),
+            Key::S => self.say(message!("note-code-is-kept")),
+            Key::Q => self.apply(Command::Quit),
+            _ => {}
+        }
+    }
+
     fn command_for(&self, key: Key, modifiers: Modifiers) -> Option<Command> {
         // Enter, Space and the arrows belong to the control that has the focus. The grid has already taken its keys.
         let has_focus = self.ctx.memory(|memory| memory.focused()).is_some() && !self.editor.has_focus();
@@ -93,6 +115,7 @@ impl App {
         MENUS
             .iter()
             .flat_map(|menu| menu.commands(&view))
+            .chain(Check::LINE_STEPS)
             .filter(is_pressed)
             .find(|command| command.is_enabled(&view))
     }

@@ -86,6 +86,8 @@ struct App {
     title: String,
     /// The commands that widgets have sent during this frame.
     sent: RefCell<Vec<Command>>,
+    /// The pasted code, if it has been changed during this frame.
+    edited_code: RefCell<Option<String>>,
 }
 
 impl App {
@@ -124,7 +126,7 @@ impl App {
             playback: Playback::new(settings.searches(), &workers),
             editor: Editor::new(),
             files,
-            checker: Checker::new(&workers),
+            checker: Checker::new(settings.checking.clone(), &workers),
             dialogs: Dialogs::default(),
             clipboard: Clipboard::new(desktop.clipboard_limit, &workers),
             settings_file,
@@ -136,6 +138,7 @@ impl App {
             wants_side_panel: false,
             title: String::new(),
             sent: RefCell::default(),
+            edited_code: RefCell::default(),
         };
         if app.hang_guard.is_cautious {
             app.playback.show_or_hide();
@@ -171,6 +174,7 @@ impl App {
             palette: theme::palette(&self.ctx),
             workers: &self.workers,
             sent: &self.sent,
+            edited_code: &self.edited_code,
         }
     }
 
@@ -271,6 +275,9 @@ impl eframe::App for App {
         if ctx.input(|input| input.viewport().close_requested()) && !self.files.is_closing() {
             self.take_close_request();
         }
+        if self.checker.take_fresh_result() {
+            self.open_fresh_failure();
+        }
         self.update_files();
     }
 
@@ -284,6 +291,10 @@ impl eframe::App for App {
         let drawn = panels::show(ui, &self.view());
         self.editor.take_frame_report(drawn, &mut self.workspace);
         self.show_dialog();
+        if let Some(code) = self.edited_code.take() {
+            self.checker.edit_code(&code);
+            ui.request_repaint();
+        }
         for command in self.sent.take() {
             self.apply(command);
             ui.request_repaint();

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::checker::Remembered;
 use crate::document::Document;
 use crate::explain::Counting;
 use crate::explain::listing::ListingLanguage;
@@ -59,6 +60,7 @@ pub(crate) struct Settings {
     pub(crate) language: ListingLanguage,
     /// A percentage.
     pub(crate) text_size: u16,
+    pub(crate) checking: Remembered,
     /// The names of the two searches that were last chosen.
     searches: [String; 2],
     /// Where a file was last chosen.
@@ -90,6 +92,7 @@ impl Default for Settings {
             counting: Counting::default(),
             language: ListingLanguage::default(),
             text_size: 100,
+            checking: Remembered::default(),
             searches: USUAL_SEARCHES.map(|search| search.name().to_owned()),
             folder: None,
             unknown_keys: Map::new(),

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::checker::Checker;
+use super::checker::{Checker, Watching};
 use super::command::Command;
 use super::editor::Editor;
 use super::files::Offer;
@@ -10,8 +10,10 @@ use super::job::{Activity, JobProgress, Workers};
 use super::playback::Playback;
 use super::settings::Settings;
 use super::workspace::Workspace;
+use crate::check::Watched;
+use crate::explain::Counting;
 use crate::maze::{Cell, Maze};
-use crate::render::{Annotations, Palette};
+use crate::render::{Annotations, Numbers, Palette};
 use crate::storage::WriteError;
 use crate::words::Message;
 
@@ -29,6 +31,7 @@ pub(super) struct AppView<'a> {
     pub(super) palette: &'static Palette,
     pub(super) workers: &'a Workers,
     pub(super) sent: &'a RefCell<Vec<Command>>,
+    pub(super) edited_code: &'a RefCell<Option<String>>,
 }
 
 pub(super) struct Status<'a> {
@@ -58,11 +61,39 @@ impl<'a> AppView<'a> {
 
     /// The cell as a person sees it, counted from 0 or from 1.
     pub(super) fn cell_as_shown(&self, cell: Cell) -> Cell {
-        self.settings.counting.cell(cell)
+        self.counting().cell(cell)
     }
 
     pub(super) fn step(&self) -> usize {
         self.playback.step()
+    }
+
+    pub(super) fn watching(&self) -> Option<Watching<'a>> {
+        self.checker.watching(&self.workspace.document, self.step())
+    }
+
+    /// The person's program, while the first pane plays it.
+    pub(super) fn played_program(&self) -> Option<&'a Watched> {
+        self.watching().filter(|watching| watching.is_played).map(|watching| &**watching.watched)
+    }
+
+    /// Beside a program, cells count from 0 as they do in its finding, and distances count as the program's do.
+    pub(super) fn counting(&self) -> Counting {
+        self.played_program().map_or(self.settings.counting, |watched| Counting {
+            cells_from_one: false,
+            depths_from_one: watched.played.first_number() == Some(1),
+        })
+    }
+
+    /// A program that keeps a number for each cell shows them without being asked.
+    pub(super) fn numbers(&self) -> Numbers {
+        let keeps_numbers =
+            self.played_program().is_some_and(|watched| watched.played.first_number().is_some());
+        if keeps_numbers && self.settings.numbers == Numbers::Off {
+            Numbers::Distance
+        } else {
+            self.settings.numbers
+        }
     }
 
     /// What the maze shows, in a sentence: the caption that it keeps, or else the point of the example.
@@ -81,10 +112,10 @@ impl<'a> AppView<'a> {
 
     pub(super) fn annotations(&self) -> Annotations {
         Annotations {
-            numbers: self.settings.numbers,
+            numbers: self.numbers(),
             arrows: self.settings.arrows,
             tree: self.settings.parent_lines,
-            counting: self.settings.counting,
+            counting: self.counting(),
             hides_grid: false,
             hides_future: self.playback.keeps_end_secret(),
             shows_why: self.playback.shows_details(),

@@ -32,18 +32,21 @@ fn are_one_fault(first: &Finding, second: &Finding) -> bool {
 }
 
 impl ReadyProgram {
+    /// Watches the program on the trial's own maze, unless that is too large.
+    pub(crate) fn explain_alone(&mut self, trial: &Trial) -> Explanation {
+        if self.language().is_none() || trial.preceding.is_some() || trial.maze.size().area() > MOST_AREA {
+            return Explanation::default();
+        }
+        match self.watch(trial.clone()) {
+            Ok(watched) => Explanation { watched: Some(Arc::new(watched)), ..Explanation::default() },
+            Err(error) => Explanation { error: Some(error), ..Explanation::default() },
+        }
+    }
+
     /// `trials` are all the mazes that the check has tried.
     pub(super) fn explain(&mut self, smallest: &Trial, trials: &[Trial]) -> Result<Explanation, CheckError> {
-        if self.language().is_none()
-            || smallest.preceding.is_some()
-            || smallest.maze.size().area() > MOST_AREA
-        {
-            return Ok(Explanation::default());
-        }
-        let first = match self.watch(smallest.clone()) {
-            Ok(watched) => Arc::new(watched),
-            Err(error) => return Ok(Explanation { error: Some(error), ..Explanation::default() }),
-        };
+        let alone = self.explain_alone(smallest);
+        let Some(first) = alone.watched else { return Ok(alone) };
         let is_stopped = |trial: &Trial| matches!(trial.run.ending, Ending::Stopped(_));
         let is_enough = (first.finding.is_some() && has_room_to_search(smallest)) || is_stopped(smallest);
         let is_other = |trial: &&Trial| {

@@ -19,6 +19,7 @@ mod visit_order;
 mod watching;
 
 pub(crate) use error::CheckError;
+pub(crate) use explaining::Explanation;
 pub(crate) use judge::{Trial, Verdict};
 pub(crate) use mazes::MazeMaker;
 pub(crate) use naming::{Mistake, NamedMistake};
@@ -27,7 +28,7 @@ pub(crate) use report::Report;
 pub(crate) use route::Route;
 pub(crate) use source::Source;
 pub(crate) use visit_order::{Comparison, PrintedVisits};
-pub(crate) use watching::{Finding, Moment, WatchError, Watched};
+pub(crate) use watching::{Finding, Moment, Variable, WatchError, Watched};
 
 /// The seed is fixed, so that checking a program twice gives the same report.
 pub(crate) const USUAL_SEED: u64 = 1;

@@ -20,7 +20,7 @@ use crate::words::harmless;
 
 pub(super) fn problems() -> Result<(), CliError> {
     let line =
-        |problem: &Arc<Problem>| format!("{:<24}{:<28}{}\n", problem.name, problem.title, problem.outline());
+        |problem: &Arc<Problem>| format!("{:<24}{:<58}{}\n", problem.name, problem.title, problem.outline());
     print(|out| out.write_all(Problem::built_in().iter().map(line).collect::<String>().as_bytes()))
 }
 

@@ -11,7 +11,7 @@ use serde::de::value::{Error, StrDeserializer};
 use serde::{Deserialize, Serialize};
 
 use crate::maze::{Diagonals, Rules};
-use crate::search::{Algorithm, Container, GoalTest, Method, Origin, Outcome, Priority, Record, Visit};
+use crate::search::{Algorithm, Container, GoalTest, Method, Outcome, Priority, Record, Visit};
 use crate::words::{self, label};
 
 /// The settings file stores it as one word, such as `"pseudocode"` or `"python"`.
@@ -77,7 +77,7 @@ impl Phase {
 
     /// Whether the lines of this phase run in this step. A person's program runs none of Mazelab's lines.
     pub(crate) fn runs(self, record: &Record, step: usize) -> bool {
-        if record.origin() == Origin::Program {
+        if record.origin().is_a_program() {
             return false;
         }
         let step = step.min(record.steps());

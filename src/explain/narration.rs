@@ -45,6 +45,7 @@ messages! {
         Skipped = "step-skipped",
         OneOfThePaths { moves: usize } = "step-one-of-the-paths",
         DeadEnd = "step-dead-end",
+        AddedNothing { container: Container } = "step-added-nothing",
         AddedMany { container: Container, count: usize } = "step-added-many",
         Added { container: Container, cells: Message } = "step-added",
         OutOfSteps = "step-out-of-steps",
@@ -71,10 +72,8 @@ pub(crate) struct Narration {
 impl Narration {
     pub(crate) fn new(summary: &Summary, timeline: &Timeline, step: usize, counting: Counting) -> Self {
         let (record, step) = (timeline.record(), step.min(summary.steps));
-        // Of a person's program, only the cells that it visited are known.
         let Some(algorithm) = summary.origin.algorithm() else {
-            let taken = record.taken(step).map(|entry| Taken::ByProgram { cell: counting.cell(entry.cell) });
-            return Self { taken, ..Self::default() };
+            return Self::of_program(record, step, counting);
         };
         let narrator = Narrator { summary, timeline, record, algorithm, step, counting };
         let Some(entry) = record.taken(step) else {
@@ -93,10 +92,32 @@ impl Narration {
         }
     }
 
+    /// It tells what a person's program did, and never why.
+    fn of_program(record: &Record, step: usize, counting: Counting) -> Self {
+        let Some(entry) = record.taken(step) else {
+            return Self { effects: vec![Effect::NothingYet], ..Self::default() };
+        };
+        let added = record.added_by(step);
+        let effect = record.origin().container().map(|container| match added.len() {
+            0 => Effect::AddedNothing { container },
+            count if count > MOST_NAMED => Effect::AddedMany { container, count },
+            _ => Effect::Added {
+                container,
+                cells: in_turn(added.iter().map(|entry| counting.cell(entry.cell).to_message())),
+            },
+        });
+        let taken = Some(Taken::ByProgram { cell: counting.cell(entry.cell) });
+        Self { taken, effects: effect.into_iter().collect(), passed_over: None }
+    }
+
     /// What was taken, what came of it, and which moves were passed over. Any of them may be empty.
     pub(crate) fn lines(&self) -> [Message; 3] {
         [paragraph(&self.taken), paragraph(&self.effects), paragraph(&self.passed_over)]
     }
+}
+
+fn in_turn(cells: impl Iterator<Item = Message>) -> Message {
+    joined(cells, |before, next| message!("explain-then", before, next))
 }
 
 struct Narrator<'a> {
@@ -167,12 +188,7 @@ impl Narrator<'_> {
         } else if added.len() > MOST_NAMED {
             Effect::AddedMany { container, count: added.len() }
         } else {
-            Effect::Added {
-                container,
-                cells: joined(added.iter().map(|entry| self.added_cell(entry.cell)), |before, next| {
-                    message!("explain-then", before, next)
-                }),
-            }
+            Effect::Added { container, cells: in_turn(added.iter().map(|entry| self.added_cell(entry.cell))) }
         }
     }
 

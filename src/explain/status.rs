@@ -1,7 +1,7 @@
 //! Where a search stands, in a few words.
 
 use super::Counting;
-use crate::search::{Algorithm, Container, Method, Origin, Outcome, PathLength, Summary, Timeline};
+use crate::search::{Algorithm, Container, Method, Outcome, PathLength, Summary, Timeline};
 use crate::words::{Message, label, message};
 
 /// What a search has found by this step, and how much it has visited: "Path: 126 moves" and "visited 147 cells".
@@ -20,7 +20,7 @@ pub(crate) fn headline(
             message!("standing-path-and-cost", moves, cost)
         }
         (Some(PathLength { moves, .. }), _) => message!("standing-path", moves),
-        (None, _) if summary.origin == Origin::Program => message!("standing-done"),
+        (None, _) if summary.origin.is_a_program() => message!("standing-done"),
         (None, Some(reach)) => message!("standing-depth", depth = counting.depth(reach.farthest)),
         (None, None) => message!("standing-no-path"),
     };
@@ -49,10 +49,10 @@ pub(crate) fn frontier_caption(
     timeline: &Timeline,
     step: usize,
 ) -> (Message, &'static str) {
-    let Some(algorithm) = summary.origin.algorithm() else { return (message!("container-unknown"), "") };
-    let (name, first) = frontier_name(algorithm);
+    let Some(container) = summary.origin.container() else { return (message!("container-unknown"), "") };
+    let (name, first) = summary.origin.algorithm().map_or(container_name(container), frontier_name);
     let count = timeline.counts(step).waiting;
-    match algorithm.container() {
+    match container {
         Container::CallStack => (message!("container-deep", name, count), first),
         _ => (message!("container-waiting", name, count), first),
     }
@@ -60,11 +60,15 @@ pub(crate) fn frontier_caption(
 
 /// The frontier's name, and which end of it is listed first.
 pub(crate) fn frontier_name(algorithm: Algorithm) -> (&'static str, &'static str) {
-    match algorithm.container() {
+    match algorithm.method() {
+        Method::Bidirectional => (label!("container-two-queues"), label!("container-next-first")),
+        _ => container_name(algorithm.container()),
+    }
+}
+
+fn container_name(container: Container) -> (&'static str, &'static str) {
+    match container {
         Container::Stack => (label!("container-stack"), label!("container-top-first")),
-        Container::Queue if algorithm.method() == Method::Bidirectional => {
-            (label!("container-two-queues"), label!("container-next-first"))
-        }
         Container::Queue => (label!("container-queue"), label!("container-front-first")),
         Container::Heap => (label!("container-heap"), label!("container-best-first")),
         Container::CallStack => (label!("container-call-stack"), label!("container-top-first")),

@@ -33,8 +33,7 @@ messages! {
 
 /// It says nothing of a person's program, since too little is known of its search.
 pub(crate) fn verdict(summaries: &[Summary]) -> Message {
-    let mut searches: Vec<&Summary> =
-        summaries.iter().filter(|each| each.origin != Origin::Program).collect();
+    let mut searches: Vec<&Summary> = summaries.iter().filter(|each| !each.origin.is_a_program()).collect();
     searches.dedup_by_key(|each| each.origin);
     let mut findings = match searches[..] {
         [] => Vec::new(),

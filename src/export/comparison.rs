@@ -10,7 +10,7 @@ use crate::render::{
     Align, Annotations, DIGIT_WIDTH, Layer, LegendEntry, Mark, Overview, Plot, SearchColours,
     SearchColoursId, Solution, Tree, View, Viewport, rulers, search_sample,
 };
-use crate::search::{Algorithm, Measure};
+use crate::search::{Measure, Played};
 use crate::words::message;
 
 const MAZE_SIDE: f32 = 440.0;
@@ -49,16 +49,17 @@ pub(super) struct Comparison<'a> {
 impl<'a> Comparison<'a> {
     pub(super) fn new(
         maze: &'a Maze,
-        algorithms: &[(Algorithm, SearchColoursId)],
+        all_played: &[(Played, SearchColoursId)],
         picture: &'a Picture,
         default_pixels_per_point: f32,
     ) -> Result<Self, ExportError> {
-        let measure = Measure::between(algorithms.iter().map(|&(algorithm, _)| algorithm));
+        let measure =
+            Measure::between(all_played.iter().filter_map(|(played, _)| played.origin().algorithm()));
         let mut searches = Vec::new();
-        for &(algorithm, colours_id) in algorithms {
-            let solution = Solution::new(algorithm, maze, measure)?;
+        for (played, colours_id) in all_played {
+            let solution = Solution::new(played, maze, measure)?;
             let tree = picture.has(Part::Tree).then(|| Tree::new(&solution));
-            searches.push(Search { solution, tree, colours: picture.palette.colours(colours_id) });
+            searches.push(Search { solution, tree, colours: picture.palette.colours(*colours_id) });
         }
         Ok(Self { maze, picture, overview: Overview::new(maze.grid()), searches, default_pixels_per_point })
     }

@@ -28,7 +28,7 @@ use crate::maze::Maze;
 use crate::problem::Problem;
 use crate::progress;
 use crate::render::{Colour, SearchColoursId};
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Played};
 use crate::words::{Message, ToMessage, label, message};
 
 /// The greatest width or height of a picture, in pixels.
@@ -126,7 +126,7 @@ pub(crate) struct Export {
     pub(crate) format: Format,
     pub(crate) wall_digit: WallDigit,
     /// The searches that a picture, a trace or a handout shows. With none, a picture shows the maze alone.
-    pub(crate) searches: Vec<(Algorithm, SearchColoursId)>,
+    pub(crate) searches: Vec<(Played, SearchColoursId)>,
     pub(crate) picture: Picture,
     pub(crate) handout: Handout,
     /// If it is given, [`Format::Contest`] writes the maze as this problem's input.
@@ -184,7 +184,7 @@ impl Export {
             return Some(message!("export-missing-letters"));
         }
         if self.format == Format::Handout {
-            return self.handout.warning(maze, self.searches.len());
+            return self.handout.warning(maze, self.algorithms().len());
         }
         let is_plain_picture = self.format.is_picture() && self.searches.is_empty();
         (is_plain_picture && maze.grid().has_terrain()).then(|| message!("export-no-terrain"))
@@ -232,7 +232,7 @@ impl Export {
         match self.format {
             Format::Json => Ok(native::write(maze)?),
             Format::Trace if self.searches.is_empty() => Err(ExportError::NoSearch),
-            Format::Trace => trace::csv(maze, &self.algorithms()),
+            Format::Trace => trace::csv(maze, self.searches.iter().map(|(played, _)| played)),
             Format::Handout => page::pdf(&self.handout_pages(maze)?, handout::WRITING_SHARE),
             Format::Gif => {
                 let comparison = self.comparison(maze)?;
@@ -273,7 +273,7 @@ impl Export {
     }
 
     fn algorithms(&self) -> Vec<Algorithm> {
-        self.searches.iter().map(|&(algorithm, _)| algorithm).collect()
+        self.searches.iter().filter_map(|(played, _)| played.origin().algorithm()).collect()
     }
 
     fn comparison<'a>(&'a self, maze: &'a Maze) -> Result<Comparison<'a>, ExportError> {

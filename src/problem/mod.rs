@@ -163,6 +163,13 @@ pub(crate) enum Guarantee {
 }
 
 impl Problem {
+    /// Whether each of the words is somewhere in its title, its name or the name of its function.
+    pub(crate) fn matches(&self, words: &str) -> bool {
+        let names =
+            [&*self.title, &self.name, self.function.as_deref().unwrap_or_default()].join(" ").to_lowercase();
+        words.to_lowercase().split_whitespace().all(|word| names.contains(word))
+    }
+
     pub(crate) fn built_in() -> &'static [Arc<Self>] {
         static ALL: LazyLock<Vec<Arc<Problem>>> = LazyLock::new(|| {
             BUILT_IN

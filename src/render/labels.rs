@@ -11,8 +11,8 @@ const MIN_TEXT_POINTS: f32 = 7.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Value {
-    /// The step of the first visit, or the depth.
-    Number(usize),
+    /// The step of the first visit, the depth, or a program's own number.
+    Number(i64),
     /// How many times the cell has been visited or is waiting.
     Copies(usize),
     Cost(u8),
@@ -57,11 +57,14 @@ fn content(view: &View<'_>, cell: Cell) -> Option<Content> {
     let (mut number, mut copies) = (None, 0);
     if let Some(layer) = view.only_layer() {
         let timeline = &layer.solution.timeline;
-        let depth = |entry| view.annotations.counting.depth(timeline.depth(entry));
-        number = match view.annotations.numbers {
-            Numbers::Off => None,
-            Numbers::Order => timeline.first_visit(cell).filter(|&visit| visit <= view.step),
-            Numbers::Distance => timeline.entry_of(cell, view.step).map(depth),
+        let depth = |entry| view.annotations.counting.depth(timeline.depth(entry)) as i64;
+        number = match (view.annotations.numbers, &layer.solution.own_numbers) {
+            (Numbers::Off, _) => None,
+            (Numbers::Order, _) => {
+                timeline.first_visit(cell).filter(|&visit| visit <= view.step).map(|visit| visit as i64)
+            }
+            (Numbers::Distance, Some(own_numbers)) => own_numbers.at(cell, view.step),
+            (Numbers::Distance, None) => timeline.entry_of(cell, view.step).map(depth),
         };
         if layer.solution.repeats_cells() {
             let tally = timeline.tally(cell, view.step);

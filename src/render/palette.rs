@@ -1,6 +1,6 @@
 //! Every colour of the window and of exported pictures. Colour-blind people can tell its orange from its blue.
 
-use crate::search::{Algorithm, Container};
+use crate::search::{Algorithm, Container, Played};
 
 /// Red, green, blue and opacity. The first three have not been multiplied by the opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,9 +66,10 @@ impl SearchColoursId {
         Self(2 * family(algorithm) + before.filter(|&other| family(other) == family(algorithm)).count() % 2)
     }
 
-    pub(crate) fn for_each(algorithms: &[Algorithm]) -> Vec<(Algorithm, Self)> {
-        let with_colours =
-            |(index, &algorithm)| (algorithm, Self::new(algorithm, algorithms[..index].iter().copied()));
+    pub(crate) fn for_each(algorithms: &[Algorithm]) -> Vec<(Played, Self)> {
+        let with_colours = |(index, &algorithm)| {
+            (Played::Search(algorithm), Self::new(algorithm, algorithms[..index].iter().copied()))
+        };
         algorithms.iter().enumerate().map(with_colours).collect()
     }
 }

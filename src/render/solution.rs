@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::Route;
 use super::overview::{Average, Pyramid};
 use crate::maze::{Cell, Maze};
-use crate::search::{Algorithm, Entry, Fork, Measure, Record, SolveError, Summary, Timeline, Visit};
+use crate::search::{
+    Algorithm, Entry, Fork, Measure, Origin, OwnNumbers, Played, Record, SolveError, Summary, Timeline, Visit,
+};
 
 const CHART_POINTS: usize = 300;
 
@@ -18,6 +20,8 @@ pub(crate) struct Solution {
     pub(crate) fork: Option<Fork>,
     pub(super) way_not_taken: Option<Route>,
     pub(super) broken_walls: Vec<Cell>,
+    /// It is `None` unless this is a program that keeps a number for each cell.
+    pub(super) own_numbers: Option<OwnNumbers>,
     pub(super) visits: Pyramid<Visits>,
     /// `visits` counts time in ticks, so that it fits in 16 bits. A tick is `1 << tick_bits` steps.
     pub(super) tick_bits: u32,
@@ -27,8 +31,13 @@ pub(crate) struct Solution {
 
 impl Solution {
     /// Runs the search. `measure` says whether its fork is judged by moves or by cost.
-    pub(crate) fn new(algorithm: Algorithm, maze: &Maze, measure: Measure) -> Result<Self, SolveError> {
-        Ok(Self::of(algorithm.try_solve(maze)?, Some(measure)))
+    pub(crate) fn new(played: &Played, maze: &Maze, measure: Measure) -> Result<Self, SolveError> {
+        let mut solution =
+            Self::of(played.record(maze)?, Some(measure).filter(|_| !played.origin().is_a_program()));
+        if let Played::Watched(search) = played {
+            solution.own_numbers = search.numbers();
+        }
+        Ok(solution)
     }
 
     /// For a search that has already run. Without a `measure`, no fork is looked for.
@@ -58,6 +67,7 @@ impl Solution {
             fork,
             way_not_taken,
             broken_walls: if maze.rules.breaks > 0 { walls_on_path() } else { Vec::new() },
+            own_numbers: None,
             visits,
             tick_bits,
             last_first_visit: last_first_visit.unwrap_or(0),
@@ -76,7 +86,8 @@ impl Solution {
 
     /// Whether the search can visit a cell, or have it waiting, more than once.
     pub(super) fn repeats_cells(&self) -> bool {
-        self.summary.origin.algorithm().is_some_and(Algorithm::repeats)
+        let origin = self.summary.origin;
+        matches!(origin, Origin::Watched(_)) || origin.algorithm().is_some_and(Algorithm::repeats)
     }
 
     pub(crate) fn is_over(&self, step: usize) -> bool {

@@ -1,7 +1,7 @@
 use super::*;
 use crate::generate::{Generator, Recipe};
 use crate::maze::{Size, Tile};
-use crate::search::{Algorithm, Measure};
+use crate::search::{Algorithm, Measure, Played};
 use crate::testing::maze;
 
 fn bfs_colours() -> &'static SearchColours {
@@ -9,7 +9,7 @@ fn bfs_colours() -> &'static SearchColours {
 }
 
 fn scene(maze: &Maze, step: usize, viewport: Viewport) -> Scene {
-    let solution = Solution::new(Algorithm::BFS, maze, Measure::Moves).unwrap();
+    let solution = Solution::new(&Played::Search(Algorithm::BFS), maze, Measure::Moves).unwrap();
     let palette = Palette::of(false);
     let route = solution.path.as_deref().filter(|_| solution.is_over(step));
     let layers = [Layer { solution: &solution, colours: bfs_colours(), route, inspected_route: None }];
@@ -111,7 +111,7 @@ fn every_goal_shows_however_many_there_are_and_the_one_reached_is_marked() {
 fn every_number_and_cost_is_shown_and_nothing_is_drawn_through_one() {
     let mut maze = maze("S.5 .7. ..E");
     maze.draw(|grid| grid.set(Cell::new(2, 2), Tile::terrain(9)));
-    let solution = Solution::new(Algorithm::BFS, &maze, Measure::Moves).unwrap();
+    let solution = Solution::new(&Played::Search(Algorithm::BFS), &maze, Measure::Moves).unwrap();
     let trace = solution.route_to(solution.timeline.entry_of(Cell::new(2, 1), 9).unwrap());
     let layers = [Layer {
         solution: &solution,
@@ -144,7 +144,7 @@ fn every_number_and_cost_is_shown_and_nothing_is_drawn_through_one() {
 fn a_cell_that_is_visited_again_says_how_often() {
     let maze = maze("S.. ... ..E");
     let unchecked = Algorithm::named("bfs-unchecked").unwrap();
-    let solution = Solution::new(unchecked, &maze, Measure::Moves).unwrap();
+    let solution = Solution::new(&Played::Search(unchecked), &maze, Measure::Moves).unwrap();
     let layers = [Layer { solution: &solution, colours: bfs_colours(), route: None, inspected_route: None }];
     let overview = Overview::new(maze.grid());
     let view = View { layers: &layers, step: 99, ..View::plain(&maze, &overview, Palette::of(false)) };
@@ -160,8 +160,12 @@ fn a_cell_that_is_visited_again_says_how_often() {
 fn a_tree_grows_with_the_clock_and_a_wide_one_shows_its_widths() {
     let plot = Plot { origin: [0.0; 2], extent: [400.0, 200.0], unit: 1.0, deepest: 10, first_depth: 0 };
     for (side, title) in [(4, "Search tree"), (200, "The tree’s width")] {
-        let solution =
-            Solution::new(Algorithm::BFS, &Maze::blank(Size::clamped(side, side)), Measure::Moves).unwrap();
+        let solution = Solution::new(
+            &Played::Search(Algorithm::BFS),
+            &Maze::blank(Size::clamped(side, side)),
+            Measure::Moves,
+        )
+        .unwrap();
         let tree = Tree::new(&solution);
         let marks = [0, side * side / 2, side * side]
             .map(|step| tree.marks(&solution, plot, step, None, bfs_colours(), Palette::of(false)).len());
@@ -174,7 +178,7 @@ fn a_tree_grows_with_the_clock_and_a_wide_one_shows_its_widths() {
 #[test]
 fn a_finished_search_keeps_its_waiting_cells_and_its_fork_until_they_are_asked_for() {
     let maze = maze("S.E .#. ...");
-    let solution = Solution::new(Algorithm::DFS, &maze, Measure::Moves).unwrap();
+    let solution = Solution::new(&Played::Search(Algorithm::DFS), &maze, Measure::Moves).unwrap();
     let layers = [Layer { solution: &solution, colours: bfs_colours(), route: None, inspected_route: None }];
     let overview = Overview::new(maze.grid());
     let has_outline_and_dots = |shows_why| {
@@ -198,8 +202,8 @@ fn a_finished_search_keeps_its_waiting_cells_and_its_fork_until_they_are_asked_f
 #[test]
 fn two_paths_on_one_maze_differ_in_width_and_the_grid_shows_on_walls() {
     let maze = maze("S.E .#. ...");
-    let solutions =
-        [Algorithm::DFS, Algorithm::BFS].map(|search| Solution::new(search, &maze, Measure::Moves).unwrap());
+    let solutions = [Algorithm::DFS, Algorithm::BFS]
+        .map(|search| Solution::new(&Played::Search(search), &maze, Measure::Moves).unwrap());
     let layers = solutions.each_ref().map(|solution| Layer {
         solution,
         colours: bfs_colours(),

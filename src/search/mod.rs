@@ -19,6 +19,7 @@ mod fork;
 mod graph;
 mod late_marking;
 mod origin;
+mod played;
 mod record;
 mod recursion;
 #[cfg(test)]
@@ -31,5 +32,8 @@ pub(crate) use cost::Cost;
 pub use engine::SolveError;
 pub(crate) use fork::{Cause, Fork, Measure};
 pub(crate) use origin::Origin;
-pub(crate) use record::{Entry, PathLength, ProgramEntry, ProgramSearch, Reach, Summary, Timeline, Visit};
+pub(crate) use played::Played;
+pub(crate) use record::{
+    Entry, OwnNumbers, PathLength, ProgramEntry, ProgramSearch, Reach, Summary, Timeline, Visit,
+};
 pub use record::{Outcome, Record};

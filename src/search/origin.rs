@@ -27,6 +27,10 @@ impl Origin {
         }
     }
 
+    pub(crate) fn is_a_program(self) -> bool {
+        self.algorithm().is_none()
+    }
+
     pub(crate) fn container(self) -> Option<Container> {
         if let Self::Watched(container) = self {
             Some(container)

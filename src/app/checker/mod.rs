@@ -1,20 +1,25 @@
 //! The panel in which a person checks their program, or the order of its visits.
 
-mod live;
+mod on_drawing;
 mod program_check;
+mod remembered;
+mod saving;
+mod shown;
 mod stand_ins;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub(super) use live::LiveResult;
 pub(super) use program_check::{ProgramCheck, Submission};
+pub(crate) use remembered::Remembered;
+pub(super) use shown::{News, Tried, Watching};
 
 use super::job::{Failure, Job, Workers};
 use super::playback::StandIn;
-use crate::check::{Comparison, PrintedVisits, Source};
+use crate::check::{Comparison, Moment, PrintedVisits, Source, Watched};
 use crate::document::{Document, Revision};
 use crate::problem::Problem;
+use crate::search::Algorithm;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Page {
@@ -28,6 +33,13 @@ struct Visits {
     comparing: Option<Job<Revision, (Comparison, Vec<StandIn>)>>,
 }
 
+/// The line that a person has gone to. It holds until the timeline moves to another step.
+struct Bookmark {
+    watched: Arc<Watched>,
+    moment: Moment,
+    step: usize,
+}
+
 pub(super) struct Checker {
     page: Option<Page>,
     /// It is replaced whole when another program, problem or function is chosen.
@@ -37,19 +49,35 @@ pub(super) struct Checker {
     visits: Option<Visits>,
     /// This goes off when a person chooses a search of their own for a pane.
     shows_stand_ins: bool,
+    /// The person has chosen the search that plays beside their program.
+    is_second_search_chosen: bool,
+    bookmark: Option<Bookmark>,
+    /// A check has ended, and nothing has been done about its failing maze yet.
+    has_fresh_result: bool,
+    remembered: Remembered,
     workers: Workers,
 }
 
 impl Checker {
-    pub(super) fn new(workers: &Workers) -> Self {
+    /// It chooses the remembered program and problem, and runs nothing.
+    pub(super) fn new(remembered: Remembered, workers: &Workers) -> Self {
+        let problem = remembered.problem().unwrap_or_else(|| Problem::built_in()[0].clone());
         Self {
             page: None,
-            check: ProgramCheck::new(None, Problem::built_in()[0].clone(), workers),
+            check: ProgramCheck::new(remembered.submission(), problem, workers),
             is_problem_picked: false,
             visits: None,
             shows_stand_ins: false,
+            is_second_search_chosen: false,
+            bookmark: None,
+            has_fresh_result: false,
+            remembered,
             workers: workers.clone(),
         }
+    }
+
+    pub(super) fn remembered(&self) -> &Remembered {
+        &self.remembered
     }
 
     pub(super) fn page(&self) -> Option<Page> {
@@ -73,15 +101,31 @@ impl Checker {
         let suggested: Vec<_> =
             Problem::built_in().iter().filter(|problem| source.suggests(problem)).collect();
         let problem = match suggested[..] {
-            [only] if !self.is_problem_picked => only,
+            [only] if !self.is_problem_picked => {
+                self.remembered.note_problem(only, None);
+                only
+            }
             _ => self.check.problem(),
         };
-        self.check = self.check.with(Some(Submission { source, path, function: None }), problem.clone());
+        let submission = Submission { source, path, function: None };
+        self.remembered.note_submission(&submission);
+        self.check = self.check.with(Some(submission), problem.clone());
         self.show_page(Some(Page::Program));
     }
 
-    pub(super) fn choose_problem(&mut self, problem: Arc<Problem>) {
+    /// Pasted code has been changed where it is shown.
+    pub(super) fn edit_code(&mut self, code: &str) {
+        let language = self.check.submission().map(|submission| submission.source.language);
+        if let Some(Ok(source)) = language.map(|language| Source::pasted(language, code)) {
+            self.check.change_source(source);
+            self.check.submission().into_iter().for_each(|edited| self.remembered.note_submission(edited));
+        }
+    }
+
+    /// A built-in problem has no `file`.
+    pub(super) fn choose_problem(&mut self, problem: Arc<Problem>, file: Option<&Path>) {
         self.is_problem_picked = true;
+        self.remembered.note_problem(&problem, file);
         let submission =
             self.check.submission().cloned().map(|submission| Submission { function: None, ..submission });
         self.check = self.check.with(submission, problem);
@@ -95,9 +139,43 @@ impl Checker {
         self.check = self.check.with(submission, self.check.problem().clone());
     }
 
-    pub(super) fn toggle_live(&mut self) {
-        self.check.toggle_live();
+    pub(super) fn toggle_live(&mut self, document: &Document) {
+        self.check.toggle_live(document);
         self.shows_stand_ins = true;
+    }
+
+    pub(super) fn watch_on_drawing(&mut self, document: &Document) {
+        self.check.watch_on_drawing(document);
+        self.shows_stand_ins = true;
+    }
+
+    pub(super) fn turn_to_other_fault(&mut self) {
+        self.check.turn_to_other_fault();
+    }
+
+    /// Whether a check has ended since this was last asked.
+    pub(super) fn take_fresh_result(&mut self) -> bool {
+        std::mem::take(&mut self.has_fresh_result)
+    }
+
+    /// The watched run whose lines can be stepped through. `step` is the timeline's.
+    pub(super) fn watching(&self, document: &Document, step: usize) -> Option<Watching<'_>> {
+        let tried = self.check.tried(document).filter(|_| self.page == Some(Page::Program))?;
+        let watched = tried.watched.filter(|_| tried.is_open || tried.report.is_some())?;
+        let is_played = self.shows_stand_ins && tried.played().is_some();
+        let bookmark = self.bookmark.as_ref().filter(|bookmark| {
+            Arc::ptr_eq(&bookmark.watched, watched) && (bookmark.step == step || !is_played)
+        });
+        let moment = match bookmark {
+            Some(bookmark) => bookmark.moment,
+            None if is_played => watched.moment_to_show(step),
+            None => watched.finding.as_ref().map_or(0, |finding| finding.moment),
+        };
+        Some(Watching { watched, moment, is_played, is_outdated: tried.is_outdated })
+    }
+
+    pub(super) fn go_to(&mut self, watched: Arc<Watched>, moment: Moment, step: usize) {
+        self.bookmark = Some(Bookmark { watched, moment, step });
     }
 
     pub(super) fn take_visits(&mut self, printed: PrintedVisits) {
@@ -109,14 +187,23 @@ impl Checker {
         self.shows_stand_ins = false;
     }
 
+    pub(super) fn note_second_search_chosen(&mut self) {
+        self.is_second_search_chosen = true;
+    }
+
     /// Another maze has taken the place of the open one.
     pub(super) fn note_opened(&mut self, document: &Document) {
         self.check.note_opened(document);
-        self.shows_stand_ins |= self.check.is_failure_open(document);
+        self.shows_stand_ins |= self.check.has_the_panes();
+        self.is_second_search_chosen = false;
     }
 
-    pub(super) fn update(&mut self, document: &Document) {
-        self.check.update(document);
+    /// `step` is the timeline's.
+    pub(super) fn update(&mut self, document: &Document, step: usize) {
+        self.bookmark.take_if(|bookmark| bookmark.step != step);
+        if self.page == Some(Page::Program) {
+            self.has_fresh_result |= self.check.update(document);
+        }
         let Some(visits) = self.visits.as_mut().filter(|_| self.page == Some(Page::VisitOrder)) else {
             return;
         };
@@ -134,14 +221,37 @@ impl Checker {
     }
 
     /// What the panes are to show in place of their own searches. It is empty where they keep their own.
-    pub(super) fn stand_ins(&self, document: &Document) -> Vec<StandIn> {
+    pub(super) fn stand_ins(&self, document: &Document, second_search: Algorithm) -> Vec<StandIn> {
         match self.page.filter(|_| self.shows_stand_ins) {
             Some(Page::VisitOrder) if !document.has_preview() => {
                 let compared = self.visits.as_ref().and_then(|visits| visits.comparing.as_ref()?.ready());
                 compared.map(|(_, stand_ins)| stand_ins.clone()).unwrap_or_default()
             }
-            Some(Page::Program) => self.check.stand_ins(document),
+            Some(Page::Program) if self.check.has_the_panes() => {
+                self.stand_ins_for_program(document, second_search)
+            }
             _ => Vec::new(),
         }
+    }
+
+    /// The panes never keep their own searches beside a result, where those could be taken for the program's.
+    fn stand_ins_for_program(&self, document: &Document, second_search: Algorithm) -> Vec<StandIn> {
+        let tried = self.check.tried(document).filter(|tried| tried.is_open);
+        if let Some((tried, watched)) = tried.and_then(|tried| Some((tried, tried.played()?))) {
+            let chosen = self.is_second_search_chosen.then_some(second_search);
+            return stand_ins::for_watched(watched, tried.is_outdated, chosen);
+        }
+        let yours = match tried.filter(|tried| !tried.is_outdated).map(|tried| &tried.trial.route) {
+            Some(Some(route)) => Some(stand_ins::for_route(route, document.maze())),
+            Some(None) => {
+                self.check.current_report().and_then(|report| stand_ins::for_model(report, document.maze()))
+            }
+            None => None,
+        };
+        let is_running = self.check.is_checking() || self.check.progress_on_drawing().is_some();
+        vec![
+            yours.unwrap_or_else(|| stand_ins::not_run(is_running)),
+            stand_ins::right_search(self.check.problem()),
+        ]
     }
 }

@@ -1,16 +1,17 @@
 //! One program, one problem, and all that is known of how that program does on that problem.
 //!
-//! Only [`ProgramCheck::start`] and [`ProgramCheck::toggle_live`] lead to a program being run.
+//! A program is run only by [`ProgramCheck::start`] and [`ProgramCheck::watch_on_drawing`]. Nothing calls those by
+//! itself unless the person has switched on [`ProgramCheck::is_live`].
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::live::{Live, LiveResult};
-use super::stand_ins;
+use super::on_drawing::{OnDrawing, Outcome};
+use super::saving::Saves;
+use super::shown::{News, Tried};
 use crate::app::job::{Failure, Job, JobProgress, Workers};
-use crate::app::playback::StandIn;
 use crate::check::{
-    CheckError, Program, ReadyProgram, Report, Source, Trial, USUAL_SEED, USUAL_TIME_LIMIT, Verdict,
+    CheckError, Program, ReadyProgram, Report, Source, USUAL_SEED, USUAL_TIME_LIMIT, Verdict,
 };
 use crate::document::{Document, Revision};
 use crate::maze::Maze;
@@ -27,31 +28,28 @@ pub(in crate::app) struct Submission {
 }
 
 impl Submission {
-    /// A file is read again each time, because it is being mended in an editor.
-    pub(super) fn current_source(&self) -> Result<Source, CheckError> {
-        self.path.as_deref().map_or_else(|| Ok(self.source.clone()), Source::read)
-    }
-
-    pub(super) fn build(&self, source: &Source, problem: &Arc<Problem>) -> Result<ReadyProgram, CheckError> {
-        ReadyProgram::new(&Program::Source(source.clone(), self.function.clone()), problem, USUAL_TIME_LIMIT)
+    pub(super) fn build(&self, problem: &Arc<Problem>) -> Result<ReadyProgram, CheckError> {
+        ReadyProgram::new(
+            &Program::Source(self.source.clone(), self.function.clone()),
+            problem,
+            USUAL_TIME_LIMIT,
+        )
     }
 }
 
 /// A check that has ended.
 struct Checked {
     /// The program as it stood when it was checked.
-    source: Option<Source>,
-    outcome: Result<Report, CheckError>,
+    source: Source,
+    outcome: Result<Result<Report, CheckError>, Failure>,
     /// The revision of the open document that is this check's failing maze, once that has been opened.
     opened_as: Option<Revision>,
 }
 
 enum State {
     NotChecked,
-    Checking(Job<(), Box<Checked>>),
+    Checking(Job<Source, Result<Report, CheckError>>),
     Checked(Box<Checked>),
-    /// Mazelab itself went wrong.
-    Failed(Failure),
 }
 
 pub(in crate::app) struct ProgramCheck {
@@ -62,25 +60,36 @@ pub(in crate::app) struct ProgramCheck {
     /// The mazes of this problem that have failed before, the latest first. The next check begins with them.
     earlier_failures: Vec<Maze>,
     state: State,
-    live: Option<Live>,
-    pub(in crate::app) shows_prints: bool,
+    on_drawing: OnDrawing,
+    /// A run on the drawing was asked for after the last check, so the panel tells about that run.
+    tells_of_drawing: bool,
+    /// Drawing runs the program on the drawing, and saving the program checks it.
+    is_live: bool,
+    /// The last drawing that has been run, or that needs no run.
+    settled_drawing: Option<Revision>,
+    saves: Option<Saves>,
+    pub(in crate::app) shows_details: bool,
     workers: Workers,
 }
 
 impl ProgramCheck {
     pub(super) fn new(submission: Option<Submission>, problem: Arc<Problem>, workers: &Workers) -> Self {
-        let functions =
-            submission.iter().flat_map(|submission| submission.source.functions_that_fit(&problem));
-        Self {
-            functions: functions.map(|function| function.full_name()).collect(),
+        let mut check = Self {
+            functions: Vec::new(),
             submission,
             problem,
             earlier_failures: Vec::new(),
             state: State::NotChecked,
-            live: None,
-            shows_prints: false,
+            on_drawing: OnDrawing::default(),
+            tells_of_drawing: false,
+            is_live: false,
+            settled_drawing: None,
+            saves: None,
+            shows_details: false,
             workers: workers.clone(),
-        }
+        };
+        check.find_functions();
+        check
     }
 
     /// A new check, which keeps nothing of this one but the mazes that failed on the same problem.
@@ -102,115 +111,244 @@ impl ProgramCheck {
         &self.functions
     }
 
-    pub(in crate::app) fn progress(&self) -> Option<JobProgress> {
-        if let State::Checking(job) = &self.state { job.progress() } else { None }
+    pub(in crate::app) fn is_live(&self) -> bool {
+        self.is_live
     }
 
-    pub(in crate::app) fn own_failure(&self) -> Option<&Failure> {
-        if let State::Failed(failure) = &self.state { Some(failure) } else { None }
+    pub(in crate::app) fn is_checking(&self) -> bool {
+        matches!(self.state, State::Checking(_))
+    }
+
+    pub(in crate::app) fn progress_on_drawing(&self) -> Option<JobProgress> {
+        self.on_drawing.progress()
     }
 
     fn checked(&self) -> Option<&Checked> {
         if let State::Checked(checked) = &self.state { Some(checked) } else { None }
     }
 
-    pub(in crate::app) fn outcome(&self) -> Option<&Result<Report, CheckError>> {
-        Some(&self.checked()?.outcome)
+    pub(in crate::app) fn has_been_checked(&self) -> bool {
+        self.checked().is_some()
     }
 
     pub(in crate::app) fn report(&self) -> Option<&Report> {
-        self.outcome()?.as_ref().ok()
+        self.checked()?.outcome.as_ref().ok()?.as_ref().ok()
     }
 
-    pub(in crate::app) fn failure(&self) -> Option<&Trial> {
-        self.report()?.failure.as_ref()
+    fn has_changed_since(&self, source: &Source) -> bool {
+        self.submission.as_ref().is_some_and(|submission| submission.source != *source)
     }
 
-    pub(in crate::app) fn is_failure_open(&self, document: &Document) -> bool {
-        self.checked().is_some_and(|checked| checked.opened_as == Some(document.revision()))
+    /// The last check, unless the program has been changed since.
+    pub(super) fn current_report(&self) -> Option<&Report> {
+        self.report()
+            .filter(|_| self.checked().is_some_and(|checked| !self.has_changed_since(&checked.source)))
     }
 
-    pub(in crate::app) fn live(&self) -> Option<&Live> {
-        self.live.as_ref()
+    /// Whether the [`Self::news`] is about an older version of the program.
+    pub(in crate::app) fn is_news_outdated(&self) -> bool {
+        let of_drawing =
+            self.on_drawing.last().filter(|_| self.is_news_of_drawing()).map(|(task, _)| &task.source);
+        let source = of_drawing.or(self.checked().map(|checked| &checked.source));
+        source.is_some_and(|source| self.has_changed_since(source))
     }
 
-    /// The trial that the panel describes.
-    pub(in crate::app) fn shown_trial(&self) -> Option<&Trial> {
-        match self.live.as_ref().and_then(Live::result) {
-            Some(LiveResult::Tried(trial)) => Some(trial),
-            Some(_) => None,
-            None => self.failure(),
+    /// A check that has passed is not the whole truth if the program fails on the drawing.
+    fn is_news_of_drawing(&self) -> bool {
+        let has_failed =
+            matches!(self.on_drawing.last(), Some((_, Outcome::Tried(trial, _))) if trial.has_failed());
+        self.on_drawing.last().is_some() && (self.tells_of_drawing || has_failed)
+    }
+
+    pub(in crate::app) fn news(&self, document: &Document) -> News<'_> {
+        match (&self.state, self.on_drawing.last().filter(|_| self.is_news_of_drawing())) {
+            (State::Checking(job), _) => job.progress().map_or(News::None, News::Checking),
+            (_, Some((_, Outcome::Tried(..)))) => {
+                self.tried_on_drawing(document).map_or(News::None, News::Tried)
+            }
+            (_, Some((task, _))) if task.revision != document.committed_revision() && !self.is_live => {
+                News::None
+            }
+            (_, Some((_, Outcome::NotAllowed(misfit)))) => News::NotAllowed(misfit),
+            (_, Some((_, Outcome::NotRun(cause)))) => News::NotRun(cause),
+            (_, Some((_, Outcome::Failed(failure)))) => News::Failed(failure),
+            (State::NotChecked, None) => News::None,
+            (State::Checked(checked), None) => match &checked.outcome {
+                Ok(Ok(report)) => self.failure(document).map_or(News::Passed(report), News::Tried),
+                Ok(Err(cause)) => News::NotRun(cause),
+                Err(failure) => News::Failed(failure),
+            },
         }
     }
 
+    /// The run that the panes and the code go by.
+    pub(in crate::app) fn tried(&self, document: &Document) -> Option<Tried<'_>> {
+        match self.news(document) {
+            News::Tried(tried) => Some(tried),
+            News::Passed(_) => self.tried_on_drawing(document),
+            _ => None,
+        }
+    }
+
+    /// The failure that the last check shows. Its maze may be a little larger than the smallest one found.
+    pub(in crate::app) fn failure(&self, document: &Document) -> Option<Tried<'_>> {
+        let (checked, report) = (self.checked()?, self.report()?);
+        let watched = report.explanation.watched.as_ref();
+        Some(Tried {
+            trial: watched.map(|watched| &watched.trial).or(report.failure.as_ref())?,
+            report: Some(report),
+            watched,
+            watch_error: report.explanation.error.as_ref(),
+            other_fault: report.explanation.other_fault.as_deref(),
+            is_open: checked.opened_as == Some(document.revision()),
+            is_outdated: self.has_changed_since(&checked.source),
+        })
+    }
+
+    fn tried_on_drawing(&self, document: &Document) -> Option<Tried<'_>> {
+        let (task, Outcome::Tried(trial, explanation)) = self.on_drawing.last()? else { return None };
+        Some(Tried {
+            trial,
+            report: None,
+            watched: explanation.watched.as_ref(),
+            watch_error: explanation.error.as_ref(),
+            other_fault: None,
+            is_open: task.revision == document.revision(),
+            is_outdated: self.has_changed_since(&task.source),
+        })
+    }
+
+    /// Whether the panes are for the program, and not for their own searches.
+    pub(super) fn has_the_panes(&self) -> bool {
+        let has_run_on_drawing = self.on_drawing.last().is_some() || self.on_drawing.progress().is_some();
+        self.is_live
+            || has_run_on_drawing
+            || self.checked().is_some_and(|checked| checked.opened_as.is_some())
+    }
+
+    fn find_functions(&mut self) {
+        let fitting =
+            self.submission.iter().flat_map(|submission| submission.source.functions_that_fit(&self.problem));
+        self.functions = fitting.map(|function| function.full_name()).collect();
+    }
+
+    pub(super) fn change_source(&mut self, source: Source) {
+        if let Some(submission) = self.submission.as_mut().filter(|submission| submission.source != source) {
+            submission.source = source;
+            self.find_functions();
+        }
+    }
+
+    /// The program as its file now stands. If that cannot be read, the panel says why.
+    fn read_again(&mut self) -> Option<Submission> {
+        let Submission { source, path, .. } = self.submission.clone()?;
+        match path.as_deref().map(Source::read) {
+            Some(Ok(saved)) => self.change_source(saved),
+            Some(Err(cause)) => {
+                self.on_drawing = OnDrawing::default();
+                self.state =
+                    State::Checked(Box::new(Checked { source, outcome: Ok(Err(cause)), opened_as: None }));
+                return None;
+            }
+            None => {}
+        }
+        self.submission.clone()
+    }
+
     pub(in crate::app) fn start(&mut self) {
-        let Some(submission) = self.submission.clone() else { return };
+        let Some(submission) = self.read_again() else { return };
         let (problem, earlier) = (self.problem.clone(), self.earlier_failures.clone());
-        self.live = None;
-        self.state = State::Checking(self.workers.start((), move || {
-            let source = submission.current_source();
-            let outcome = source
-                .clone()
-                .and_then(|source| submission.build(&source, &problem)?.check(USUAL_SEED, &earlier));
-            Ok(Box::new(Checked { source: source.ok(), outcome, opened_as: None }))
+        self.on_drawing = OnDrawing::default();
+        self.tells_of_drawing = false;
+        self.state = State::Checking(self.workers.start(submission.source.clone(), move || {
+            Ok(submission.build(&problem).and_then(|mut program| program.check(USUAL_SEED, &earlier)))
         }));
+    }
+
+    pub(super) fn watch_on_drawing(&mut self, document: &Document) {
+        self.settled_drawing = Some(document.committed_revision());
+        self.tells_of_drawing = true;
+        if let Some(submission) = self.read_again() {
+            self.on_drawing.ask_for(submission, document);
+        }
     }
 
     /// Ends whatever is running the program.
     pub(in crate::app) fn stop(&mut self) {
-        self.live = None;
-        if matches!(self.state, State::Checking(_)) {
+        self.is_live = false;
+        self.saves = None;
+        self.on_drawing = OnDrawing::default();
+        if self.is_checking() {
             self.state = State::NotChecked;
         }
     }
 
-    pub(super) fn toggle_live(&mut self) {
-        let submission = self.submission.clone().filter(|_| self.live.is_none());
-        self.live = submission.map(|submission| Live::new(submission, self.problem.clone()));
+    pub(super) fn toggle_live(&mut self, document: &Document) {
+        self.is_live ^= true;
+        let is_run_on_show = self.tried(document).is_some_and(|tried| tried.is_open && !tried.is_outdated);
+        self.settled_drawing = is_run_on_show.then(|| document.committed_revision());
+    }
+
+    /// The check's other fault takes the place of the one that is shown.
+    pub(super) fn turn_to_other_fault(&mut self) {
+        if let State::Checked(checked) = &mut self.state
+            && let Ok(Ok(Report { explanation, .. })) = &mut checked.outcome
+            && explanation.other_fault.is_some()
+        {
+            std::mem::swap(&mut explanation.watched, &mut explanation.other_fault);
+            checked.opened_as = None;
+        }
     }
 
     pub(super) fn note_opened(&mut self, document: &Document) {
-        self.live = None;
-        let is_failure = self.failure().is_some_and(|failure| failure.maze == *document.maze());
+        let is_failure = self.failure(document).is_some_and(|failure| failure.trial.maze == *document.maze());
+        self.is_live &= is_failure;
+        self.on_drawing = OnDrawing::default();
+        self.settled_drawing = Some(document.committed_revision());
         if let State::Checked(checked) = &mut self.state {
             checked.opened_as = is_failure.then(|| document.revision());
         }
     }
 
-    pub(super) fn update(&mut self, document: &Document) {
-        if let Some(live) = &mut self.live {
-            live.update(document, &self.workers);
-        }
-        // What was found in an older version of the file says nothing about the one that is running now.
-        let running = self.live.as_ref().and_then(Live::source);
-        if self.checked().is_some_and(|checked| running.is_some() && running != checked.source.as_ref()) {
-            self.state = State::NotChecked;
-        }
+    /// Call it while the panel is open. It returns whether a check has just ended.
+    pub(super) fn update(&mut self, document: &Document) -> bool {
+        self.follow_saves();
         let has_ended = if let State::Checking(job) = &mut self.state { job.poll() } else { false };
         if has_ended && let State::Checking(job) = std::mem::replace(&mut self.state, State::NotChecked) {
-            self.state = job.finish().1.map_or_else(State::Failed, State::Checked);
-            if let Some(failure) = self.failure().cloned() {
-                self.shows_prints = failure.verdict == Verdict::Crash;
-                self.earlier_failures.retain(|maze| *maze != failure.maze);
-                self.earlier_failures.insert(0, failure.maze);
+            let (source, outcome) = job.finish();
+            self.state = State::Checked(Box::new(Checked { source, outcome, opened_as: None }));
+            self.take_in_check(document);
+        }
+        if self.is_live && !self.is_checking() && self.settled_drawing != Some(document.committed_revision())
+        {
+            self.watch_on_drawing(document);
+        }
+        self.on_drawing.update(&self.problem, &self.workers);
+        has_ended
+    }
+
+    fn follow_saves(&mut self) {
+        let Some(Submission { source, path: Some(path), .. }) = &self.submission else { return };
+        if self.saves.get_or_insert_with(|| Saves::of(path.clone(), source.clone(), &self.workers)).has_new()
+        {
+            if self.is_live {
+                self.start();
+            } else {
+                self.read_again();
             }
         }
     }
 
-    /// The panes never keep their own searches beside a result, where those could be taken for the program's.
-    pub(super) fn stand_ins(&self, document: &Document) -> Vec<StandIn> {
-        let is_trial_on_show = match &self.live {
-            Some(live) => live.is_for(document.revision()),
-            None if self.checked().is_some_and(|checked| checked.opened_as.is_some()) => {
-                self.is_failure_open(document)
-            }
-            None => return Vec::new(),
-        };
-        let route = self.shown_trial().filter(|_| is_trial_on_show).and_then(|trial| trial.route.as_ref());
-        let yours = match route {
-            Some(route) => Some(stand_ins::for_route(route, document.maze())),
-            None => self.report().and_then(|report| stand_ins::for_model(report, document.maze())),
-        };
-        yours.into_iter().chain([stand_ins::right_search(&self.problem)]).collect()
+    fn take_in_check(&mut self, document: &Document) {
+        self.settled_drawing = Some(document.committed_revision());
+        if let Some(failure) = self.report().and_then(|report| report.failure.clone()) {
+            self.shows_details = failure.verdict == Verdict::Crash;
+            self.earlier_failures.retain(|maze| *maze != failure.maze);
+            self.earlier_failures.insert(0, failure.maze);
+        } else if self.is_live && self.report().is_some() {
+            // The panes show the mended program on the drawing, while the panel tells about the check.
+            self.watch_on_drawing(document);
+            self.tells_of_drawing = false;
+        }
     }
 }

@@ -1,22 +1,58 @@
 //! Turns what a check found into something for a pane to play.
 
-use crate::app::playback::{Played, StandIn};
-use crate::check::{Comparison, Mistake, Report, Route};
+use std::sync::Arc;
+
+use crate::app::playback::StandIn;
+use crate::check::{Comparison, Mistake, Report, Route, Watched};
 use crate::maze::{Maze, Move};
 use crate::problem::Problem;
-use crate::search::{Algorithm, Container};
+use crate::search::{Algorithm, Container, Played, Quirk};
 use crate::words::{Message, ToMessage, message};
 
 /// This many steps show that a search does too much work, and are soon over.
 const MOST_WASTED_STEPS: usize = 100_000;
 
 fn search(algorithm: Algorithm, title: Option<Message>, caption: Vec<Message>) -> StandIn {
-    StandIn { title, played: Played::Search(algorithm), caption, ending: None, cross: None }
+    StandIn { title, caption, ..StandIn::new(Played::Search(algorithm)) }
 }
 
 pub(super) fn right_search(problem: &Problem) -> StandIn {
     let reason = problem.way_of_counting().unwrap_or(message!("stand-in-right-reason"));
     search(Algorithm::BFS, Some(message!("stand-in-right")), vec![message!("stand-in-right-caption"), reason])
+}
+
+/// What the program did, and beside it `chosen` or else a right search that is like the program's.
+pub(super) fn for_watched(watched: &Watched, is_outdated: bool, chosen: Option<Algorithm>) -> Vec<StandIn> {
+    let (trial, finding) = (&watched.trial, watched.finding.as_ref());
+    let yours = StandIn {
+        title: is_outdated.then(|| message!("stand-in-outdated")),
+        maze: Some(trial.maze.clone()),
+        // The answer is what counts, and it need not be the length of the path that the search found.
+        ending: Some(if trial.has_failed() {
+            message!("stand-in-wrong-answer")
+        } else {
+            message!("stand-in-right-answer")
+        }),
+        cross: finding.and_then(|finding| finding.cell),
+        wrong_step: finding.map(|finding| finding.step),
+        ..StandIn::new(Played::Watched(watched.played.clone()))
+    };
+    let like_yours = watched.right_search;
+    let has_your_order = like_yours.order.is_some() || matches!(like_yours.quirk, Some(Quirk::Moves(_)));
+    let other = match chosen {
+        Some(chosen) => StandIn::new(Played::Search(chosen)),
+        None => StandIn {
+            remark: has_your_order.then(|| message!("stand-in-your-order")),
+            ..search(like_yours, Some(message!("stand-in-right")), Vec::new())
+        },
+    };
+    vec![yours, StandIn { maze: Some(trial.maze.clone()), ..other }]
+}
+
+/// It keeps the program's pane in its place, so that the maze does not move under the pointer.
+pub(super) fn not_run(is_running: bool) -> StandIn {
+    let ending = if is_running { message!("stand-in-running") } else { message!("stand-in-not-run") };
+    StandIn { ending: Some(ending), ..StandIn::new(Played::Cells(Arc::new([]), None)) }
 }
 
 /// A search that makes the same mistake as the program, if the check found one.
@@ -49,12 +85,12 @@ pub(super) fn for_route(route: &Route, maze: &Maze) -> StandIn {
     let flaw = route.flaw.as_ref();
     StandIn {
         title: Some(message!("stand-in-path")),
-        played: Played::Cells(steps.into(), end),
         caption: vec![
             flaw.map_or_else(|| message!("stand-in-path-moves", moves), |flaw| flaw.fault.to_message()),
         ],
         ending: flaw.map(|_| message!("stand-in-goes-wrong")),
         cross: flaw.map(|flaw| flaw.cell),
+        ..StandIn::new(Played::Cells(steps.into(), end))
     }
 }
 
@@ -64,7 +100,6 @@ pub(super) fn for_visits(comparison: &Comparison, maze: &Maze) -> Vec<StandIn> {
     let cross = comparison.first_difference();
     let yours = StandIn {
         title: Some(message!("stand-in-visits")),
-        played: Played::Cells(steps, end),
         caption: vec![
             message!("stand-in-visits-caption", count = comparison.cells.len()),
             comparison.headline(),
@@ -75,6 +110,7 @@ pub(super) fn for_visits(comparison: &Comparison, maze: &Maze) -> Vec<StandIn> {
             message!("stand-in-matches")
         }),
         cross,
+        ..StandIn::new(Played::Cells(steps, end))
     };
     vec![yours, search(comparison.nearest, None, vec![message!("stand-in-nearest")])]
 }

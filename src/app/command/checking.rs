@@ -1,9 +1,13 @@
 //! The commands for checking a program.
 
+use eframe::egui::Key;
+
 use super::Command;
-use super::description::{Description, plain};
+use super::description::{Description, plain, uses_maze};
+use super::keys::bare;
 use crate::app::checker::Page;
 use crate::app::view::AppView;
+use crate::check::{Moment, Watched};
 use crate::problem::Problem;
 use crate::words::{Message, ToMessage, message};
 
@@ -21,8 +25,15 @@ pub(in crate::app) enum Check {
     Start,
     Cancel,
     OpenFailure,
+    /// Shows the check's other fault, and opens its maze.
+    OtherFault,
+    WatchOnDrawing,
+    /// Goes to the step and the line of the finding.
+    GoToFinding,
+    PreviousLine,
+    NextLine,
     CopyInput,
-    ShowPrints,
+    ShowDetails,
     Live,
     PasteVisits,
 }
@@ -32,11 +43,17 @@ fn function_named<'a>(app: &'a AppView, index: Option<usize>) -> Option<&'a Stri
 }
 
 fn can_run(app: &AppView) -> bool {
-    app.checker.check.submission().is_some() && app.checker.check.progress().is_none()
+    app.checker.check.submission().is_some() && !app.checker.check.is_checking()
+}
+
+fn line_after(app: &AppView, moving: fn(&Watched, Moment) -> Option<Moment>) -> Option<Moment> {
+    app.watching()
+        .filter(|watching| !watching.is_outdated)
+        .and_then(|watching| moving(watching.watched, watching.moment))
 }
 
 fn name_of_start(app: &AppView) -> Message {
-    if app.checker.check.outcome().is_some() {
+    if app.checker.check.has_been_checked() {
         message!("check-command-again")
     } else {
         message!("check-command-start")
@@ -44,16 +61,18 @@ fn name_of_start(app: &AppView) -> Message {
 }
 
 impl Check {
+    /// These have keys, and are in no menu.
+    pub(in crate::app) const LINE_STEPS: [Command; 2] =
+        [Command::Check(Self::PreviousLine), Command::Check(Self::NextLine)];
+
     pub(in crate::app) fn programs() -> Vec<Command> {
         [Self::ChooseProgram, Self::PasteProgram].map(Command::Check).into()
     }
 
-    pub(in crate::app) fn problems() -> Vec<Command> {
-        (0..Problem::built_in().len())
-            .map(Self::Problem)
-            .chain([Self::ChooseProblem])
-            .map(Command::Check)
-            .collect()
+    /// The built-in problems that match these words.
+    pub(in crate::app) fn problems(words: &str) -> Vec<Command> {
+        let matching = Problem::built_in().iter().enumerate().filter(|(_, problem)| problem.matches(words));
+        matching.map(|(index, _)| Command::Check(Self::Problem(index))).collect()
     }
 
     pub(in crate::app) fn functions(app: &AppView) -> Vec<Command> {
@@ -84,12 +103,23 @@ impl Check {
             Self::Cancel => plain(|_| message!("command-cancel")),
             Self::OpenFailure => plain(|_| message!("check-command-show-maze")),
             Self::CopyInput => plain(|_| message!("check-command-copy")),
-            Self::ShowPrints => {
-                plain(|_| message!("check-command-prints")).on_if(|app| app.checker.check.shows_prints)
+            Self::OtherFault => plain(|_| message!("check-command-other-fault")),
+            Self::WatchOnDrawing => uses_maze(|_| message!("check-command-watch")).only_if(can_run),
+            Self::GoToFinding => plain(|_| message!("check-command-go-to-finding")),
+            Self::PreviousLine => plain(|_| message!("check-command-previous-line"))
+                .keys([bare(Key::ArrowUp)])
+                .repeats()
+                .only_if(|app| line_after(app, Watched::previous_line).is_some()),
+            Self::NextLine => plain(|_| message!("check-command-next-line"))
+                .keys([bare(Key::ArrowDown)])
+                .repeats()
+                .only_if(|app| line_after(app, Watched::next_line).is_some()),
+            Self::ShowDetails => {
+                plain(|_| message!("check-command-details")).on_if(|app| app.checker.check.shows_details)
             }
             Self::Live => plain(|_| message!("check-command-live"))
-                .only_if(can_run)
-                .on_if(|app| app.checker.check.live().is_some()),
+                .only_if(|app| app.checker.check.submission().is_some())
+                .on_if(|app| app.checker.check.is_live()),
             Self::PasteVisits => plain(|_| message!("check-command-visits")).asks(),
         };
         description.only_if(|app| !app.playback.is_presenting())

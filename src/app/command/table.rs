@@ -15,7 +15,7 @@ use crate::document::examples::EXAMPLES;
 use crate::document::file_name;
 use crate::maze::{Axis, Cell, Diagonals, End, Turn};
 use crate::render::Numbers;
-use crate::search::{GoalTest, Method, Origin};
+use crate::search::{GoalTest, Method};
 use crate::words::{Message, ToMessage, message};
 
 impl Command {
@@ -303,7 +303,7 @@ impl Command {
             Self::Search { pane, algorithm } => plain(move |_| algorithm.title().to_message())
                 .on_if(move |app| {
                     let pane = app.playback.pane(pane);
-                    pane.origin != Origin::Program && plain_form(pane.algorithm) == algorithm
+                    !pane.origin.is_a_program() && plain_form(pane.algorithm) == algorithm
                 })
                 .hides_stand_ins(),
             Self::Group(Group::Options(_)) => plain(|_| message!("menu-search-options")),

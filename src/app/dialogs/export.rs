@@ -46,7 +46,7 @@ pub(in crate::app) fn export_as_shown(app: &AppView) -> Export {
         ..Picture::default()
     };
     let panes = app.playback.panes().filter(|pane| pane.failure.is_none() && pane.origin != Origin::Program);
-    let searches = panes.map(|pane| (pane.algorithm, pane.colours_id));
+    let searches = panes.map(|pane| (app.playback.played(pane.id), pane.colours_id));
     Export { searches: searches.collect(), picture, ..Export::of_maze(Format::Png) }
 }
 

@@ -5,12 +5,9 @@ use eframe::egui::{FontId, Ui, vec2};
 use super::{Dialog, DialogResult, parts};
 use crate::app::theme::SMALL;
 use crate::app::view::AppView;
-use crate::app::widgets;
+use crate::app::widgets::{self, MOST_LETTERS};
 use crate::check::{PrintedVisits, Source};
 use crate::words::{Language, Message, ToMessage, label, message, sentence};
-
-/// egui lays out the whole text in every frame, so a longer text would make the window slow.
-const MOST_LETTERS: usize = 200_000;
 
 pub(in crate::app) struct PasteDialog {
     text: String,
@@ -21,9 +18,9 @@ pub(in crate::app) struct PasteDialog {
 }
 
 impl PasteDialog {
-    pub(in crate::app) fn for_code(earlier: Option<&Source>) -> Self {
-        let text = earlier.map(|source| source.text.clone()).unwrap_or_default();
-        let language = Some(earlier.map_or(Language::Python, |source| source.language));
+    pub(in crate::app) fn for_code(earlier: Option<Source>) -> Self {
+        let language = Some(earlier.as_ref().map_or(Language::Python, |source| source.language));
+        let text = earlier.map(|source| source.text).unwrap_or_default();
         Self { parsed: parse(&text, language), text, language }
     }
 

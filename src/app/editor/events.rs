@@ -179,9 +179,7 @@ impl Editor {
     }
 
     fn release_pointer(&mut self, workspace: &mut Workspace) {
-        if let Some(Panning { canvas, last, may_be_click: true }) = self.panning.take()
-            && self.is_locked
-        {
+        if let Some(Panning { canvas, last, may_be_click: true }) = self.panning.take() {
             let size = workspace.maze().size();
             self.clicked = self.spot_at(size, canvas, last).cell_in(size);
         }

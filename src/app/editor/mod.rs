@@ -81,6 +81,9 @@ pub(super) struct CellMenu {
 #[derive(Default)]
 pub(super) struct Editor {
     tool: Tool,
+    prefers_pointing: bool,
+    /// The tool to go back to, if Point was chosen for the person and not by them.
+    tool_before_pointing: Option<Tool>,
     pub(super) terrain_cost: u8,
     pub(super) mirror: Mirror,
     pub(super) camera: Camera,
@@ -95,7 +98,7 @@ pub(super) struct Editor {
     panning: Option<Panning>,
     /// Set while presenting or predicting, when a click points at a cell and draws nothing.
     is_locked: bool,
-    /// The cell that was clicked while locked, until the click is acted on.
+    /// The cell that was clicked without drawing on it, until the click is acted on.
     clicked: Option<Cell>,
     /// The cell that keeps a ring after it was clicked while presenting.
     marked: Option<Cell>,
@@ -127,7 +130,23 @@ impl Editor {
             self.deselect(workspace);
         }
         self.tool = tool;
+        self.tool_before_pointing = None;
         self.space_controls_playback = false;
+    }
+
+    /// Changes to the Point tool when this becomes true, and back when it becomes false.
+    pub(super) fn prefer_pointing(&mut self, prefers_pointing: bool, workspace: &mut Workspace) {
+        if self.is_drawing()
+            || std::mem::replace(&mut self.prefers_pointing, prefers_pointing) == prefers_pointing
+        {
+            return;
+        }
+        if prefers_pointing {
+            self.deselect(workspace);
+            self.tool_before_pointing = Some(std::mem::replace(&mut self.tool, Tool::Point));
+        } else if let Some(tool) = self.tool_before_pointing.take() {
+            self.tool = tool;
+        }
     }
 
     pub(super) fn lock(&mut self, is_locked: bool) {

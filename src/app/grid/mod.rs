@@ -75,9 +75,9 @@ pub(super) fn show(
     ui.painter().rect_stroke(whole.intersect(area.rect), 0, outline, StrokeKind::Outside);
     paint_scene(ui.painter(), area, view.scene(viewport), response.id);
     let text_size = ruler_text_size(app) * viewport.unit;
-    let rulers = rulers::marks(viewport, maze.size(), app.settings.counting, text_size, palette.muted);
+    let rulers = rulers::marks(viewport, maze.size(), app.counting(), text_size, palette.muted);
     paint_marks(ui.painter(), area, rulers);
-    overlays::show(ui, app, area, viewport, lit, panes[0].stand_in.and_then(|stand_in| stand_in.cross));
+    overlays::show(ui, app, area, viewport, lit, panes[0]);
 
     if let Some(position) = response.hover_pos() {
         if editor.is_grabbing() {

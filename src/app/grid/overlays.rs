@@ -5,6 +5,7 @@ use eframe::egui::{
 };
 
 use crate::app::editor::{Dragged, PixelArea};
+use crate::app::playback::PaneView;
 use crate::app::theme::{self, SMALL};
 use crate::app::view::AppView;
 use crate::maze::shapes::Shape;
@@ -12,14 +13,14 @@ use crate::maze::{Cell, Region};
 use crate::render::{Colour, Palette, Viewport};
 use crate::words::message;
 
-/// `lit` is a cell that the pointer is on in another panel, and `wrong` is the cell at which a program goes wrong.
+/// `lit` is a cell that the pointer is on in another panel.
 pub(super) fn show(
     ui: &Ui,
     app: &AppView,
     area: PixelArea,
     viewport: Viewport,
     lit: Option<Cell>,
-    wrong: Option<Cell>,
+    pane: PaneView,
 ) {
     let AppView { editor, palette, .. } = *app;
     let painter = ui.painter_at(area.rect.expand(2.0));
@@ -33,6 +34,17 @@ pub(super) fn show(
     }
     sketch(&painter, app, area, viewport);
     let missed = app.playback.prediction().and_then(|prediction| prediction.wrong_cell());
+    let mut wrong = pane.wrong_cell(app.step());
+    if let Some(cell) = wrong.filter(|_| app.played_program().is_some()) {
+        let rect = area.cell_rect(viewport, cell);
+        dashed_rectangle(&painter, rect.shrink(rect.width() * 0.09), palette.error, palette);
+        // A cross would hide the cell's number, or its S or E.
+        let has_entry =
+            pane.solution.is_some_and(|solution| solution.timeline.entry_of(cell, app.step()).is_some());
+        wrong.take_if(|_| {
+            has_entry || app.maze().starts().contains(&cell) || app.maze().goals().contains(&cell)
+        });
+    }
     if let Some(cell) = missed.or(wrong) {
         let side = (viewport.cell_points() * 0.36).max(8.0);
         let cross = Rect::from_center_size(area.cell_rect(viewport, cell).center(), Vec2::splat(side));
@@ -64,16 +76,13 @@ pub(super) fn show(
     if matches!(dragged, Dragged::Selection(_)) {
         let opacity = if editor.has_floating_piece() { 24 } else { 44 };
         painter.rect_filled(rect, 0, palette.focus.with_opacity(opacity));
-        let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
-        for side in 0..4 {
-            dashes(&painter, [corners[side], corners[(side + 1) % 4]], palette.focus, palette);
-        }
+        dashed_rectangle(&painter, rect, palette.focus, palette);
     }
     size_tag(ui, area, rect, region, editor.has_floating_piece().then(|| corner_as_shown(app, region)));
 }
 
 pub(super) fn corner_as_shown(app: &AppView, region: Region) -> [isize; 2] {
-    [region.corner.row, region.corner.col].map(|line| line + app.settings.counting.line(0) as isize)
+    [region.corner.row, region.corner.col].map(|line| line + app.counting().line(0) as isize)
 }
 
 /// A ring around a cell, in two colours so that it shows on walls and on floor.
@@ -81,6 +90,13 @@ fn ring(painter: &Painter, cell: Rect, colour: Colour, palette: &Palette) {
     let rect = Rect::from_center_size(cell.center(), cell.size().max(Vec2::splat(7.0)));
     painter.rect_stroke(rect, 2, Stroke::new(1.0, palette.floor), StrokeKind::Inside);
     painter.rect_stroke(rect, 2, Stroke::new(1.5, colour), StrokeKind::Outside);
+}
+
+fn dashed_rectangle(painter: &Painter, rect: Rect, colour: Colour, palette: &Palette) {
+    let corners = [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
+    for side in 0..4 {
+        dashes(painter, [corners[side], corners[(side + 1) % 4]], colour, palette);
+    }
 }
 
 /// A dashed horizontal or vertical line, in two colours so that it shows on walls and on floor.

@@ -116,7 +116,11 @@ pub(super) fn paint(ui: &Ui, app: &AppView, rect: Rect, lines: &[Line]) {
             painter.rect_filled(bar, 1, panes[pane].colours(palette).accent);
         }
         let start = row.left_center() + vec2(GUTTER, 0.0);
-        let code = painter.text(start, Align2::LEFT_CENTER, line.code, font.clone(), palette.text.into());
+        let mut code = widgets::code(line.code, |_| palette.text);
+        code.sections.iter_mut().for_each(|section| section.format.font_id = font.clone());
+        let galley = painter.layout_job(code);
+        let code = Align2::LEFT_CENTER.anchor_size(start, galley.size());
+        painter.galley(code.min, galley, palette.text.into());
         if let Some(pane) = owner {
             let (name, font) = (pane.short_name(), theme::bold(SMALL * 0.85));
             let end = row.right_center() - vec2(PADDING, 0.0);

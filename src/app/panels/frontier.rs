@@ -10,7 +10,7 @@ use crate::explain::{Narration, frontier_caption, rules};
 use crate::maze::Cell;
 use crate::render::Solution;
 use crate::search::{Container, Entry, Method, Origin};
-use crate::words::{grouped, label, message};
+use crate::words::{grouped, label, message, sentence};
 
 pub(super) const HEIGHT: f32 = 138.0;
 /// The height without the step in words.
@@ -42,14 +42,25 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, pane: PaneView) -> Option<Cell> {
 fn show_step(ui: &mut Ui, app: &AppView, pane: PaneView, solution: &Solution, rect: Rect) {
     let palette = app.palette;
     let line = |top: f32| Rect::from_min_size(rect.min + vec2(0.0, top), vec2(rect.width(), 20.0));
-    let [taken, then, passed] = match pane.stand_in {
-        Some(stand_in) if app.playback.is_at_end() => {
+    let [mut taken, then, mut passed] = match pane.stand_in {
+        Some(stand_in) if app.playback.is_at_end() && !stand_in.caption.is_empty() => {
             let caption =
                 |index: usize| stand_in.caption.get(index).map(ToString::to_string).unwrap_or_default();
             [String::new(), caption(0), caption(1)]
         }
         _ => narration(app, solution),
     };
+    if let Some(remark) = pane.stand_in.and_then(|stand_in| stand_in.remark.as_ref()) {
+        passed = remark.to_string();
+    }
+    if let Some(watched) = app.played_program().filter(|_| pane.origin.is_a_program()) {
+        let step = app.step().min(watched.step_count());
+        if let Some(step) = watched.step(step) {
+            taken = message!("step-program-visited-on-line", cell = step.cell, line = step.line).to_string();
+        }
+        let finding = watched.finding.as_ref().filter(|finding| finding.step == step);
+        passed = finding.map(|finding| sentence(finding.title())).unwrap_or_default();
+    }
     let both_fit = [&taken, &then].iter().all(|text| widgets::fits(ui, text, BODY, rect.width()));
     let size = if both_fit { BODY } else { SMALL };
     widgets::label_left(ui, line(0.0), widgets::text(taken, size, palette.text));
@@ -60,7 +71,7 @@ fn show_step(ui: &mut Ui, app: &AppView, pane: PaneView, solution: &Solution, re
 /// The three lines that tell this step: which cell was visited, what happened then, and what was not added.
 pub(super) fn narration(app: &AppView, solution: &Solution) -> [String; 3] {
     let [taken, then, passed] =
-        Narration::new(&solution.summary, &solution.timeline, app.step(), app.settings.counting)
+        Narration::new(&solution.summary, &solution.timeline, app.step(), app.counting())
             .lines()
             .map(|line| line.to_string());
     // The last two lines name the next cell of a recursive search, and the waiting cells of any other.
@@ -103,6 +114,14 @@ pub(super) fn strip(ui: &mut Ui, app: &AppView, pane: PaneView, rect: Rect, rows
         EntryOrder::OldestFirst => label!("container-oldest-first"),
         EntryOrder::ByRow => label!("container-by-row"),
     };
+    let frontier = app
+        .played_program()
+        .filter(|_| pane.origin.is_a_program())
+        .and_then(|watched| watched.frontier.as_ref());
+    let caption = match frontier {
+        Some(frontier) => message!("container-of-program", caption, name = frontier.name),
+        None => caption,
+    };
     let line = rect.with_max_y(rect.top() + 18.0);
     let caption = widgets::label_left(ui, line, widgets::caption(caption));
     if widgets::fits(ui, which_is_first, SMALL, line.width() - caption.rect.width() - 8.0) {
@@ -113,7 +132,7 @@ pub(super) fn strip(ui: &mut Ui, app: &AppView, pane: PaneView, rect: Rect, rows
 
 fn entries(ui: &mut Ui, app: &AppView, pane: PaneView, rect: Rect, rows: usize) -> Option<Cell> {
     let Solution { summary, timeline, .. } = pane.solution?;
-    let (palette, step, counting) = (app.palette, app.step(), app.settings.counting);
+    let (palette, step, counting) = (app.palette, app.step(), app.counting());
     let colours = pane.colours(palette);
     let font = FontId::monospace(SMALL);
     let total = timeline.counts(step).waiting;

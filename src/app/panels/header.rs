@@ -12,7 +12,7 @@ use crate::app::view::AppView;
 use crate::app::{grid, icons, widgets};
 use crate::explain::{costs_matter, depth_word, headline, on_one_line};
 use crate::render::{Numbers, search_sample};
-use crate::words::{Message, label, message};
+use crate::words::{Message, ToMessage, label, message};
 
 const NAME_HEIGHT: f32 = 27.0;
 const LINE_HEIGHT: f32 = 18.0;
@@ -24,7 +24,7 @@ const WIDTH_FOR_ONE_LINE: f32 = 420.0;
 
 /// Whether the header says what the numbers in the cells mean.
 fn names_numbers(app: &AppView) -> bool {
-    app.settings.numbers == Numbers::Distance && app.playback.mode() != Mode::Overlay
+    app.numbers() == Numbers::Distance && app.playback.mode() != Mode::Overlay
 }
 
 /// How many lines the headline takes under the name. With none, it is beside the name.
@@ -51,7 +51,13 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, pane: PaneView, column: Rect) {
     let name_line = column.with_max_y(column.top() + NAME_HEIGHT);
     let name_room = column.width() - AROUND_NAME - if lines == 0 { HEADLINE_WIDTH } else { 0.0 };
     let rest = name_line.with_min_x(show_name(ui, app, pane, name_line, name_room) + 4.0);
-    let meaning_of_numbers = message!("pane-numbers", meaning = depth_word(pane.algorithm));
+    let meaning = match app.played_program().filter(|watched| watched.played.first_number().is_some()) {
+        Some(watched) if pane.origin.is_a_program() => {
+            watched.name_of_numbers.as_ref().map_or(message!("pane-own-numbers"), ToMessage::to_message)
+        }
+        _ => depth_word(pane.algorithm).to_message(),
+    };
+    let meaning_of_numbers = message!("pane-numbers", meaning);
     if names_numbers(app) && widgets::fits(ui, &meaning_of_numbers, theme::SMALL, rest.width()) {
         widgets::label_right(ui, rest, widgets::remark(meaning_of_numbers));
     }
@@ -118,8 +124,7 @@ fn words(app: &AppView, pane: PaneView, has_two_lines: bool) -> Vec<Message> {
     };
     let summaries = app.playback.panes().filter_map(|pane| Some(&pane.solution?.summary));
     let shows_cost = costs_matter(summaries, app.step());
-    let mut parts =
-        headline(&solution.summary, &solution.timeline, app.step(), shows_cost, app.settings.counting);
+    let mut parts = headline(&solution.summary, &solution.timeline, app.step(), shows_cost, app.counting());
     if let Some(ending) = pane.finished.and(pane.stand_in).and_then(|stand_in| stand_in.ending.clone()) {
         parts[0] = ending;
     }

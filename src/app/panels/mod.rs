@@ -46,8 +46,8 @@ pub(super) fn show(ui: &mut Ui, app: &AppView) -> GridReport {
     let (menu, rest) = window.split_top_bottom_at_y(window.top() + MENU_HEIGHT);
     let (rest, status) = rest.split_top_bottom_at_y(window.bottom() - STATUS_HEIGHT);
     let (toolbar, rest) = rest.split_left_right_at_x(window.left() + TOOLBAR_WIDTH);
-    let side_width =
-        if app.has_side_panel() { (window.width() * 0.222).clamp(272.0, 344.0).round() } else { 0.0 };
+    let usual_width = if app.has_side_panel() { (window.width() * 0.222).clamp(272.0, 344.0) } else { 0.0 };
+    let side_width = check::width(app, window.width()).unwrap_or(usual_width).round();
     let (stage, side) = rest.split_left_right_at_x(window.right() - side_width);
 
     let painter = ui.painter();

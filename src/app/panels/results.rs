@@ -77,7 +77,7 @@ impl Row {
             Self::Moves => end?.path?.moves,
             Self::Cost => return Some(Figure::Cost(end?.path?.cost)),
             Self::PathCells => end?.path?.moves + 1,
-            Self::Farthest => app.settings.counting.depth(end?.reach?.farthest),
+            Self::Farthest => app.counting().depth(end?.reach?.farthest),
             Self::Unreached => end?.reach?.unreached,
             Self::Visited => solution.timeline.counts(step).visited,
             Self::Steps => step.min(solution.summary.steps),
@@ -150,7 +150,7 @@ pub(super) fn reason(app: &AppView, pane: PaneView) -> Option<(Message, Option<u
     let algorithm = pane.origin.algorithm()?;
     let fork = pane.solution.and_then(|solution| solution.fork.as_ref());
     Some(match fork.filter(|fork| app.playback.is_at_end() || app.playback.is_at_fork(fork.step)) {
-        Some(fork) => (fork_sentence(algorithm, fork, app.settings.counting), Some(fork.step)),
+        Some(fork) => (fork_sentence(algorithm, fork, app.counting()), Some(fork.step)),
         None => (rules::in_short(algorithm), None),
     })
 }

@@ -12,15 +12,15 @@ use crate::app::widgets;
 const MODES_WIDTH: f32 = 270.0;
 
 pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
+    if let Some(page) = app.checker.page() {
+        return check::show(ui, app, page, rect);
+    }
     let mut ui = widgets::vertical(ui, "side", rect);
     ScrollArea::vertical().auto_shrink(false).content_margin(0).show(&mut ui, |ui| {
         // A scroll bar takes its room from the margin, so that nothing moves when it comes.
         let right = (16.0 - (rect.width() - ui.available_width())).max(0.0) as i8;
         Frame::new().inner_margin(Margin { left: 16, right, top: 12, bottom: 3 }).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
-            if let Some(page) = app.checker.page() {
-                return check::show(ui, app, page);
-            }
             if !app.is_narrow {
                 let modes = widgets::row(ui, 34.0);
                 show_modes(ui, app, modes);

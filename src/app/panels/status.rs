@@ -4,6 +4,7 @@ use eframe::egui::{Align, Button, Label, Layout, Rect, Ui, vec2};
 
 use super::legend;
 use crate::app::command::Command;
+use crate::app::editor::Tool;
 use crate::app::job::Activity;
 use crate::app::theme::SMALL;
 use crate::app::view::{AppView, Note};
@@ -96,7 +97,9 @@ fn hints(app: &AppView) -> Vec<&'static str> {
             label!("bar-grid-hold"),
             label!("bar-grid-leave"),
         ]
-    } else if app.checker.check.live().is_some() {
+    } else if app.played_program().is_some() && editor.tool() == Tool::Point {
+        vec![label!("bar-watch-click"), label!("bar-watch-keys"), label!("bar-watch-draw")]
+    } else if app.checker.check.is_live() {
         vec![label!("bar-live-check")]
     } else {
         editor.tool().hints()

@@ -99,20 +99,26 @@ fn slider(ui: &mut Ui, app: &AppView, rect: Rect) {
 
     let at = |step: usize| rail.lerp_inside([step as f32 / last_step.max(1) as f32, 0.5]);
     ui.painter().rect_filled(rail.with_max_x(at(step).x), 3, palette.muted);
-    // A flag marks where each search ends. One points up and one down, so that they never cover each other.
+    // A flag marks where each search ends, or where a program goes wrong. One points up and one down, so that they
+    // never cover each other.
     for (pane, direction) in app.playback.panes().zip([-Vec2::Y, Vec2::Y]) {
         let solution = if app.playback.keeps_end_secret() { pane.finished } else { pane.solution };
         let Some(solution) = solution.filter(|_| app.playback.shows_details()) else { continue };
         let colours = pane.colours(palette);
-        let end = at(solution.summary.steps);
-        ui.painter()
-            .line_segment([end - 3.0 * direction, end + 21.0 * direction], Stroke::new(2.0, colours.accent));
-        let text = message!("timeline-search-ends", search = pane.origin);
+        let (step, text, pole, words) = match pane.stand_in.and_then(|stand_in| stand_in.wrong_step) {
+            Some(step) => (step, message!("stand-in-goes-wrong"), palette.error, palette.error),
+            None => {
+                let text = message!("timeline-search-ends", search = pane.origin);
+                (solution.summary.steps, text, colours.accent, colours.text)
+            }
+        };
+        let end = at(step);
+        ui.painter().line_segment([end - 3.0 * direction, end + 21.0 * direction], Stroke::new(2.0, pole));
         let font = FontId::proportional(10.5);
         let fits_on_left = widgets::fits(ui, &text, font.size, end.x - rail.left());
         let (anchor, gap) =
             if fits_on_left { (Align2::RIGHT_CENTER, -5.0) } else { (Align2::LEFT_CENTER, 5.0) };
-        ui.painter().text(end + gap * Vec2::X + 15.5 * direction, anchor, text, font, colours.text.into());
+        ui.painter().text(end + gap * Vec2::X + 15.5 * direction, anchor, text, font, words.into());
     }
     ui.painter().circle_filled(at(step), if response.hovered() { 9.0 } else { 8.0 }, palette.text);
 }

@@ -20,7 +20,7 @@ fn area_and_plot(ui: &Ui, app: &AppView, rect: Rect) -> (PixelArea, Plot) {
         extent: (area.rect.size() * area.pixels_per_point).into(),
         unit: area.pixels_per_point,
         deepest: app.playback.panes().filter_map(|pane| Some(pane.tree?.deepest)).max().unwrap_or(0),
-        first_depth: app.settings.counting.depth(0),
+        first_depth: app.counting().depth(0),
     };
     (area, plot)
 }

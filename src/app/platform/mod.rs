@@ -17,6 +17,7 @@ use winit::dpi::PhysicalSize;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::Window;
 
+use super::files::FileKind;
 use super::settings::Settings;
 use super::theme::SMALLEST_WINDOW;
 use super::{App, Desktop};
@@ -29,8 +30,8 @@ const DESKTOP_BARS_HEIGHT: f64 = 80.0;
 /// The clipboard library sends its text in one X11 request, which holds at most this many bytes.
 const X11_CLIPBOARD_LIMIT: usize = (16 << 20) - 64;
 
-/// Opens the window, and returns when it has been closed.
-pub(crate) fn run_window(file: Option<&Path>) -> Result<(), LaunchError> {
+/// Opens the window, and returns when it has been closed. The `program` is chosen for checking, and not run.
+pub(crate) fn run_window(file: Option<&Path>, program: Option<&Path>) -> Result<(), LaunchError> {
     let folders = directories::ProjectDirs::from("", "", "mazelab").ok_or(LaunchError::NoHomeFolder)?;
     let data_folder = folders.data_local_dir();
     let settings = Settings::load(data_folder);
@@ -39,7 +40,10 @@ pub(crate) fn run_window(file: Option<&Path>) -> Result<(), LaunchError> {
         if let Some(window) = creation.winit_window() {
             keep_on_screen(window);
         }
-        let app = App::new(&creation.egui_ctx, data_folder, settings, desktop(creation), file);
+        let mut app = App::new(&creation.egui_ctx, data_folder, settings, desktop(creation), file);
+        if let Some(program) = program {
+            app.take_chosen(FileKind::Program, program);
+        }
         #[cfg(unix)]
         signals::flush_before_ending([app.files.recovery().flusher(), app.settings_file.flusher()])?;
         #[cfg(target_os = "linux")]

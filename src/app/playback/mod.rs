@@ -17,7 +17,7 @@ use pane::Pane;
 pub(super) use pane::{PaneId, PaneView};
 pub(super) use prediction::Answer;
 use prediction::Prediction;
-pub(super) use stand_in::{Played, StandIn};
+pub(super) use stand_in::StandIn;
 use teaching::BeforeTeaching;
 
 use super::job::{Activity, JobProgress, Workers};
@@ -25,7 +25,7 @@ use super::settings::Speed;
 use crate::document::{Document, Revision};
 use crate::maze::{Cell, Shown};
 use crate::render::{SearchColoursId, Solution};
-use crate::search::{Algorithm, Measure};
+use crate::search::{Algorithm, Measure, Played};
 
 /// While a maze that is slow to solve is being drawn on, solving waits until the pointer has rested this long.
 const REST_SECONDS: f64 = 0.4;
@@ -77,6 +77,8 @@ pub(super) struct Playback {
     shown: Option<(Revision, f64)>,
     /// The step that was shown when each revision was left, unless that was the last step. Undo goes back to it.
     earlier_steps: HashMap<Revision, usize>,
+    /// The step at which a stand-in that has just arrived goes wrong.
+    opening_step: Option<usize>,
     workers: Workers,
 }
 
@@ -94,6 +96,7 @@ impl Playback {
             before_teaching: None,
             shown: None,
             earlier_steps: HashMap::new(),
+            opening_step: None,
             workers: workers.clone(),
         }
     }
@@ -121,6 +124,10 @@ impl Playback {
     /// The pane's solution, shared so that a job can read it.
     pub(super) fn solution(&self, id: PaneId) -> Option<Arc<Solution>> {
         self.panes[id.0].solution().cloned()
+    }
+
+    pub(super) fn played(&self, id: PaneId) -> Played {
+        self.panes[id.0].played()
     }
 
     /// The panes on screen.
@@ -195,6 +202,9 @@ impl Playback {
     }
 
     pub(super) fn show_stand_ins(&mut self, stand_ins: Vec<StandIn>) {
+        if let Some(arriving) = stand_ins.first().filter(|first| first.played != self.panes[0].played()) {
+            self.opening_step = arriving.wrong_step;
+        }
         let mut stand_ins = stand_ins.into_iter();
         self.panes.iter_mut().for_each(|pane| pane.stand_in = stand_ins.next());
     }
@@ -277,6 +287,10 @@ impl Playback {
                 self.shown.insert((document.revision(), now)).1
             }
         };
+        if let Some(step) = self.opening_step.take() {
+            self.is_hidden = false;
+            self.clock.seek(step);
+        }
         let rest_left = edited_at + REST_SECONDS - now;
         let waits_for_rest = is_drawing && rest_left > 0.0 && !pane::is_quick_to_solve(document.maze());
         let wanted: Vec<PaneId> = self.ids().filter(|_| !self.is_hidden && !waits_for_rest).collect();

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::stand_in::{Played, StandIn};
+use super::stand_in::StandIn;
 use super::tracer::RouteTracer;
 use crate::app::job::{Failure, Job, JobProgress, SMALL_AREA, Workers, drop_in_background};
 use crate::document::{Document, Revision};
 use crate::maze::{Cell, Maze};
 use crate::render::{Layer, Palette, Route, SearchColours, SearchColoursId, Solution, Tree};
-use crate::search::{Algorithm, Measure, Origin};
+use crate::search::{Algorithm, Measure, Origin, Played};
 use crate::words::{Message, ToMessage};
 
 /// How long a frame waits for a search that could be slow, but seldom is.
@@ -28,10 +28,20 @@ impl PaneId {
     pub(in crate::app) const SECOND: Self = Self(1);
 }
 
+/// What a solution is for.
+#[derive(Clone, PartialEq)]
+struct Task {
+    revision: Revision,
+    played: Played,
+    /// See [`StandIn::maze`].
+    maze: Option<Maze>,
+    measure: Measure,
+}
+
 pub(super) struct Pane {
     pub(super) algorithm: Algorithm,
     pub(super) stand_in: Option<StandIn>,
-    solving: Option<Job<(Revision, Played, Measure), Arc<Solution>>>,
+    solving: Option<Job<Task, Arc<Solution>>>,
     current_route: RouteTracer,
     inspected_route: RouteTracer,
     tree: Option<Job<(), Tree>>,
@@ -75,16 +85,17 @@ impl Pane {
         workers: &Workers,
     ) {
         let played = self.played();
-        let input = (document.revision(), played.clone(), measure);
+        let maze = self.stand_in.as_ref().and_then(|stand_in| stand_in.maze.clone());
+        let input = Task { revision: document.revision(), played: played.clone(), maze, measure };
         if self.solving.as_mut().is_some_and(|job| *job.input() != input || (!job.poll() && !is_wanted)) {
             let fresh = Self { stand_in: self.stand_in.take(), ..Self::new(self.algorithm) };
             drop_in_background(std::mem::replace(self, fresh));
         }
         if is_wanted && self.solving.is_none() {
-            let maze = document.maze().clone();
+            let maze = input.maze.as_ref().unwrap_or(document.maze()).clone();
             let is_small = is_quick_to_solve(&maze);
             let mut job = workers.start_for_area(played.most_work(&maze), input, move || {
-                Ok(Arc::new(played.solve(&maze, measure)?))
+                Ok(Arc::new(Solution::new(&played, &maze, measure)?))
             });
             // A search that can take very many steps is usually quick. Waiting for it stops the pane from flickering.
             job.wait(if is_small { BRIEF_WAIT } else { Duration::ZERO });
@@ -170,6 +181,11 @@ impl<'a> PaneView<'a> {
             route: self.route,
             inspected_route: self.inspected_route,
         })
+    }
+
+    /// The cell at which a program has gone wrong by this step.
+    pub(in crate::app) fn wrong_cell(self, step: usize) -> Option<Cell> {
+        self.stand_in.filter(|stand_in| stand_in.wrong_step.is_none_or(|wrong| wrong <= step))?.cross
     }
 
     pub(in crate::app) fn visit_step(self, cell: Cell) -> Option<usize> {

@@ -1,10 +1,7 @@
 //! What a pane shows in place of its own search while a program is being checked.
 
-use std::sync::Arc;
-
 use crate::maze::{Cell, Maze};
-use crate::render::Solution;
-use crate::search::{Algorithm, Measure, Origin, Record, SolveError};
+use crate::search::Played;
 use crate::words::Message;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,40 +9,23 @@ pub(in crate::app) struct StandIn {
     /// The pane shows this in place of the search's own title.
     pub(in crate::app) title: Option<Message>,
     pub(in crate::app) played: Played,
+    /// The open maze under a problem's rules. Without it, the open maze is searched as it is.
+    pub(in crate::app) maze: Option<Maze>,
     /// Up to two lines, which are shown under the pane at the last step.
     pub(in crate::app) caption: Vec<Message>,
+    /// A line that is shown under the pane at every step.
+    pub(in crate::app) remark: Option<Message>,
     /// What the header says at the last step, in place of the length of the path.
     pub(in crate::app) ending: Option<Message>,
     /// The cell where it goes wrong.
     pub(in crate::app) cross: Option<Cell>,
+    /// The step at which a watched program goes wrong. The timeline marks it, and opens there.
+    pub(in crate::app) wrong_step: Option<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::app) enum Played {
-    Search(Algorithm),
-    /// Cells that a program gave, each with the step that it came from, and the step at which its path ends.
-    Cells(Arc<[(Cell, usize)]>, Option<usize>),
-}
-
-impl Played {
-    pub(super) fn origin(&self) -> Origin {
-        match self {
-            Self::Search(algorithm) => Origin::of(*algorithm),
-            Self::Cells(..) => Origin::Program,
-        }
-    }
-
-    pub(super) fn most_work(&self, maze: &Maze) -> usize {
-        match self {
-            Self::Search(algorithm) => algorithm.most_work(maze),
-            Self::Cells(steps, _) => steps.len().max(maze.size().area()),
-        }
-    }
-
-    pub(super) fn solve(&self, maze: &Maze, measure: Measure) -> Result<Solution, SolveError> {
-        match self {
-            Self::Search(algorithm) => Solution::new(*algorithm, maze, measure),
-            Self::Cells(steps, end) => Ok(Solution::of(Record::retracing(maze, steps, *end), None)),
-        }
+impl StandIn {
+    pub(in crate::app) fn new(played: Played) -> Self {
+        let (title, maze, caption, remark, ending, cross, wrong_step) = Default::default();
+        Self { title, played, maze, caption, remark, ending, cross, wrong_step }
     }
 }

@@ -1,11 +1,15 @@
 use super::*;
 use crate::app::checker::Page;
+use crate::app::editor::Tool;
 use crate::maze::Cell;
+use crate::search::{Algorithm, Origin};
 
-const OPEN: [&str; 2] = ["Search", "Check my program"];
+pub(super) const OPEN: [&str; 2] = ["Search", "Check my program"];
+pub(super) const LIVE: &str = "Run it again as I draw or save";
+pub(super) const SHOW_MAZE: &str = "Show the maze on which it fails";
 
 /// Leaves a trace each time that it is loaded.
-fn program(window: &Window, take: &str) -> String {
+pub(super) fn program(window: &Window, take: &str) -> String {
     format!(
         "open({:?}, 'a').close()
 def fewest(grid):
@@ -22,9 +26,9 @@ def fewest(grid):
     )
 }
 
-fn titles(window: &Window) -> Vec<String> {
-    let titles = window.app().playback.panes().filter_map(|pane| pane.stand_in?.title.as_ref());
-    titles.map(ToString::to_string).collect()
+pub(super) fn titles(window: &Window) -> Vec<String> {
+    let panes = window.app().playback.panes().filter(|pane| pane.stand_in.is_some());
+    panes.map(|pane| pane.title().to_string()).collect()
 }
 
 #[test]
@@ -39,14 +43,66 @@ fn choosing_or_pasting_a_program_runs_nothing_and_leaves_the_maze() {
     assert_eq!(window.app().checker.check.problem().name, "boj-2178");
     assert_eq!((window.path("ran").exists(), &*window.drawing()), (false, ROOM));
     window.will_pick("2178.py");
-    window.click(&["Problem", "CSES 1193", "Program", "Choose a file…"]);
+    window.click(&["Problem", "CSES 1193: Labyrinth", "Program", "Choose a file…"]);
     assert_eq!(window.app().checker.check.problem().name, "cses-1193");
     window.expect_to_come("Results", |window| window.click(&["Close the panel"]));
 }
 
 #[test]
+fn problems_are_found_by_a_word_or_a_number() {
+    let mut window = Window::with(ROOM);
+    window.click(&OPEN);
+    window.click(&["Problem"]);
+    window.expect_to_go("Labyrinth", |window| window.send(Event::Text("TOMATO".to_owned())));
+    window.keys(&[Key::Enter]);
+    assert_eq!(window.app().checker.check.problem().name, "boj-7576");
+    window.click(&["Problem"]);
+    window.send(Event::Text("99999".to_owned()));
+    window.expect("No built-in problem has all of those words.");
+}
+
+#[test]
+fn pasted_code_is_edited_in_place_and_comes_back_after_a_restart_without_being_run() {
+    let mut window = Window::with(ROOM);
+    window.click(&OPEN);
+    let code = program(&window, "pop()").trim_end().to_owned();
+    window.send(Event::Paste(code.clone()));
+    window.click(&["Problem", "Baekjoon 2178: Maze search", "Your code"]);
+    window.press(CTRL, Key::End);
+    window.keys(&[Key::Enter, Key::Tab]);
+    // These would choose the eraser and replace the maze if the code did not have the keys.
+    window.keys(&[Key::E]);
+    window.send(Event::Paste("S.E".to_owned()));
+    assert_eq!((window.app().editor.tool(), &*window.drawing()), (Tool::Brush, ROOM));
+    window.app().settings_file.flusher().flush();
+
+    let window = window.relaunch();
+    let check = &window.app().checker.check;
+    assert_eq!(check.submission().unwrap().source.text, code + "\n        S.E");
+    assert_eq!((&*check.problem().name, window.path("ran").exists()), ("boj-2178", false));
+}
+
+#[test]
+fn a_file_that_is_saved_is_shown_as_it_now_stands_and_is_not_run() {
+    let mut window = Window::with(ROOM);
+    put(&window.path("maze.py"), program(&window, "pop()"));
+    window.will_pick("maze.py");
+    window.click(&OPEN);
+    window.click(&["Program", "Choose a file…"]);
+    put(&window.path("maze.py"), program(&window, "pop(0)"));
+    wait_until(|| {
+        window.settle();
+        window.app().checker.check.submission().unwrap().source.text.contains("pop(0)")
+    });
+    window.app().settings_file.flusher().flush();
+    let window = window.relaunch();
+    assert_eq!(window.app().checker.check.submission().unwrap().path, Some(window.path("maze.py")));
+    assert!(!window.path("ran").exists());
+}
+
+#[test]
 #[ignore = "needs Python"]
-fn a_failure_opens_beside_its_model_and_is_tried_first_next_time() {
+fn a_failure_waits_for_a_changed_drawing_and_replaces_only_an_earlier_failure() {
     let mut window = Window::with(ROOM);
     window.drag(&[[0, 1]]);
     let drawn = window.drawing();
@@ -56,39 +112,25 @@ fn a_failure_opens_beside_its_model_and_is_tried_first_next_time() {
     window.click(&["Program", "Choose a file…", "Check"]);
     window.expect("Wrong on this");
     assert!(!window.app().dialogs.is_open(), "a check that finishes must not ask a question");
-    window.click(&["Show this maze"]);
+    window.click(&[SHOW_MAZE]);
     window.expect("Save your changes?");
     window.click(&["Cancel"]);
     assert_eq!((window.drawing(), titles(&window)), (drawn, vec![]));
-    window.click(&["Show this maze", "Don’t save"]);
-    window.expect("The first path is not the shortest");
-    assert_eq!(titles(&window), ["A search like yours", "A right search"]);
-    let moves = |pane: usize| {
-        window
-            .app()
-            .playback
-            .panes()
-            .nth(pane)
-            .unwrap()
-            .solution
-            .unwrap()
-            .summary
-            .path
-            .unwrap()
-            .moves
-            .to_string()
-    };
-    let failure = window.app().checker.check.failure().unwrap().clone();
-    assert_eq!([moves(0), moves(1)], [failure.answer, failure.expected]);
-    window.click(&["Copy"]);
+    window.click(&[SHOW_MAZE, "Don’t save"]);
+    window.expect("Line 5 takes cells in the wrong order");
+    assert_eq!(titles(&window), ["Your program", "A right search"]);
+    window.click(&["Copy input"]);
     assert!(window.copied.starts_with("[[0, "));
+    window.expect_to_come("The first path is not the shortest", |window| {
+        window.click(&["Its input and output"])
+    });
 
-    put(
-        &window.path("maze.py"),
-        program(&window, "pop()").replace("return d", "return d if len(grid) * len(grid[0]) < 6 else 1 / 0"),
-    );
+    let crashing = program(&window, "pop(0)").replace("return d", "return d if len(grid) < 6 else 1 / 0");
+    put(&window.path("maze.py"), crashing);
     window.click(&["Check again"]);
     window.expect("ZeroDivisionError");
+    window.expect("Line 6 crashes");
+    assert_eq!(window.app().workspace.maze().rows(), 6);
     put(&window.path("maze.py"), program(&window, "pop(0)"));
     window.click(&["Check again"]);
     window.expect("No failure in");
@@ -101,45 +143,44 @@ fn it_runs_as_one_draws_until_another_maze_is_opened() {
     let mut window = Window::with("S.. ... ..E");
     window.click(&OPEN);
     window.send(Event::Paste(program(&window, "pop(0)")));
-    window.click(&["Run it again as I draw"]);
+    window.click(&[LIVE]);
     window.expect("Right on this 3×3 maze");
-    window.expect_to_come("-1", |window| window.drag(&[[1, 0], [1, 2]]));
+    window.hold(PointerButton::Primary, &[[1, 0], [1, 2]]);
+    let origins: Vec<_> = window.app().playback.panes().map(|pane| pane.origin).collect();
+    assert_eq!(
+        origins,
+        [Origin::Program, Origin::Search(Algorithm::BFS)],
+        "the last run is not played on a new drawing"
+    );
+    window.expect_to_come("-1", |window| {
+        window.send(Window::button(window.at([1, 2]), PointerButton::Primary, false))
+    });
     window.click(&["Maze", "Add a border"]);
     window.expect("since a maze of “Fewest steps” starts in the top-left cell");
     window.send(Event::Paste("S.\n.E".to_owned()));
-    assert!(window.app().checker.check.live().is_none() && window.drawing() == "S. .E");
+    assert!(!window.app().checker.check.is_live() && window.drawing() == "S. .E");
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn a_failure_with_no_name_shows_only_a_right_search_and_only_when_asked() {
-    let mut window = Window::with(ROOM);
-    window.click(&OPEN);
-    window.send(Event::Paste(program(&window, "pop(0)").replace("return d", "return d + 2")));
-    window.click(&["Check"]);
-    window.expect("cannot tell what the mistake is");
-    assert_eq!(window.drawing(), ROOM);
-    window.click(&["Show this maze"]);
-    assert_eq!(
-        (titles(&window), window.app().playback.panes().count()),
-        (vec!["A right search".to_owned()], 1)
-    );
-    window.click(&["Close the panel"]);
-    assert_eq!(window.app().playback.panes().count(), 2);
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn drawing_runs_the_file_as_it_now_stands_and_drops_what_was_found_in_the_old_one() {
+fn saving_checks_again_while_that_is_switched_on() {
     let mut window = Window::with("S.. ... ..E");
-    put(&window.path("maze.py"), program(&window, "pop()"));
+    put(&window.path("maze.py"), program(&window, "pop(0)"));
     window.will_pick("maze.py");
     window.click(&OPEN);
-    window.click(&["Program", "Choose a file…", "Check", "Run it again as I draw"]);
-    assert_eq!(titles(&window), ["A search like yours", "A right search"]);
-    put(&window.path("maze.py"), "def fewest(grid): return 777");
-    window.expect_to_come("777", |window| window.drag(&[[1, 1]]));
-    assert_eq!(titles(&window), ["A right search"]);
+    window.click(&["Program", "Choose a file…", LIVE]);
+    let mut save = |take: &str, verdict: &str| {
+        put(&window.path("maze.py"), program(&window, take));
+        wait_until(|| {
+            window.settle();
+            window.shows(verdict)
+        });
+    };
+    save("pop(0) ", "No failure in");
+    save("pop()", "Wrong on this");
+    window.click(&[SHOW_MAZE]);
+    assert!(window.app().checker.check.is_live(), "showing the failing maze leaves it on");
+    window.expect("The smallest found");
 }
 
 #[test]
@@ -148,7 +189,7 @@ fn a_returned_path_is_drawn_up_to_its_flaw() {
     let mut window = Window::with("S#E");
     window.click(&OPEN);
     window.send(Event::Paste("def f(grid, row, col):\n    return [[0, 0], [0, 1], [0, 2]]\n".to_owned()));
-    window.click(&["Problem", "Any path", "Run it again as I draw"]);
+    window.click(&["Problem", "Any path", LIVE]);
     window.expect("Its path enters the wall at (0, 1).");
     let pane = window.app().playback.panes().next().unwrap();
     assert_eq!(
@@ -178,8 +219,8 @@ fn pasted_visits_play_beside_the_nearest_search() {
 fn a_judges_input_goes_in_and_out_with_no_guessing() {
     let input = "3 2\n1 0 -1\n0 0 1\n";
     let mut window = Window::with_file("tomatoes.in", input);
-    window.click(&["Read as", "Baekjoon 7576", "Open"]);
+    window.click(&["Read as", "Baekjoon 7576: Tomatoes", "Open"]);
     assert_eq!(window.drawing(), "S.# ..S");
-    window.click(&["File", "Export…", "Text", "Contest input", "Problem", "Baekjoon 7576", "Copy"]);
+    window.click(&["File", "Export…", "Text", "Contest input", "Problem", "Baekjoon 7576: Tomatoes", "Copy"]);
     assert_eq!(window.copied, input);
 }

@@ -14,6 +14,7 @@ mod searching;
 mod selecting;
 mod teaching;
 mod variants;
+mod watching;
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};

@@ -215,7 +215,7 @@ fn the_worksheet_dialog_counts_the_pages_and_a_picture_can_be_a_slide() {
     window.expect_to_go("The PDF will have 2 pages.", |window| window.click(&["Every step"]));
     window.expect("The PDF will have ");
     window.click(&["Cancel", "File", "Export…", "1280", "16:9, for a slide", "Copy"]);
-    assert_eq!(window.copied_picture.take().unwrap().size(), [1280, 720]);
+    assert_eq!(window.copied_picture.take().unwrap().resolution(), [1280, 720]);
 }
 
 #[test]

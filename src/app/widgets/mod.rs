@@ -1,5 +1,6 @@
 //! The controls that panels and dialogs share. Each has a name for screen readers and shows its focus.
 
+mod code;
 mod lists;
 
 use std::fmt::Display;
@@ -9,6 +10,7 @@ use eframe::egui::{
     Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
+pub(super) use code::{MOST_LETTERS, append_code, code, code_chip};
 pub(super) use lists::{
     dropdown, dropdown_area, dropdown_button, list_item, menu_item, menu_list, popup, scroll_area, submenu,
 };
@@ -218,8 +220,12 @@ pub(super) fn checkbox(ui: &mut Ui, is_on: &mut bool, name: impl Display) -> Res
 
 /// The most important button of a panel. It takes the whole width.
 pub(super) fn primary_button(ui: &mut Ui, app: &AppView, command: Command) {
-    let palette = app.palette;
     let rect = row(ui, 38.0);
+    primary_button_in(ui, app, rect, command);
+}
+
+pub(super) fn primary_button_in(ui: &mut Ui, app: &AppView, rect: Rect, command: Command) -> Response {
+    let palette = app.palette;
     let response = command_area(ui, app, rect, command);
     let (fill, foreground) = if command.is_enabled(app) {
         (primary_fill(ui, &response), palette.card)
@@ -238,6 +244,7 @@ pub(super) fn primary_button(ui: &mut Ui, app: &AppView, command: Command) {
         foreground.mix(fill, 90).into(),
     );
     show_focus(ui, &response, 8);
+    response
 }
 
 /// Shows choices side by side, each with its title and whether it is on. Returns the index of the one that was
@@ -317,10 +324,15 @@ pub(super) fn disclosure(
 
 /// The title of a command, as words that can be clicked.
 pub(super) fn link(ui: &mut Ui, app: &AppView, command: Command) {
+    let is_enabled = command.is_enabled(app);
+    let colour = if is_enabled { app.palette.text } else { app.palette.muted };
     let words =
-        Label::new(strong(command.title(app), BODY, app.palette.text).underline()).sense(Sense::click());
-    let response = ui.add(words).on_hover_cursor(CursorIcon::PointingHand);
-    response.widget_info(|| WidgetInfo::labeled(Role::Link, true, command.title(app)));
+        Label::new(strong(command.title(app), BODY, colour).underline()).extend().sense(Sense::click());
+    let mut response = ui.add(words).on_hover_cursor(CursorIcon::PointingHand);
+    if !command.shortcuts().is_empty() {
+        response = with_tooltip(response, app, command);
+    }
+    response.widget_info(|| WidgetInfo::labeled(Role::Link, is_enabled, command.title(app)));
     show_focus(ui, &response, 2);
     if response.clicked() {
         app.send(command);

@@ -12,6 +12,7 @@ mod reading;
 mod recording;
 mod search;
 mod spelling;
+mod stepping;
 mod steps;
 #[cfg(test)]
 mod tests;
@@ -25,7 +26,7 @@ use std::time::Duration;
 use code::Code;
 pub(crate) use recording::Moment;
 use recording::Recording;
-pub(crate) use watched::{Finding, Watched};
+pub(crate) use watched::{Finding, Variable, Watched};
 
 use super::judge::judge;
 use super::running::{Ending, Runner, TimeLimit};

@@ -5,21 +5,16 @@ use std::sync::Arc;
 use super::code::Code;
 use super::distances::{Keeper, Numbered, find_keeper};
 use super::findings::{Accusation, Evidence, Fault, accuse, answering};
-use super::place::Place;
 use super::reading::read;
 use super::recording::{Action, Moment, Recording};
 use super::search::{Search, TurnId, container_of};
 use super::spelling::SortedRun;
 use super::steps::{beginnings, right_search_like, steps_of, to_play};
-use super::values::shown;
 use crate::check::Trial;
 use crate::maze::{Cell, Maze};
 use crate::problem::Problem;
 use crate::search::{Algorithm, Container, ProgramSearch};
 use crate::words::{Message, harmless, message};
-
-const MOST_VALUES: usize = 12;
-const MOST_LETTERS_IN_VALUE: usize = 48;
 
 pub(crate) struct Watched {
     /// How the program did with no recorder. Only this gives the verdict.
@@ -35,11 +30,11 @@ pub(crate) struct Watched {
     pub(crate) right_search: Algorithm,
     /// Another run on a larger maze would tell more of how the program keeps its cells.
     pub(super) is_uncertain: bool,
-    code: Arc<Code>,
-    recording: Recording,
-    search: Search,
-    steps: Vec<TurnId>,
-    step_beginnings: Vec<Moment>,
+    pub(super) code: Arc<Code>,
+    pub(super) recording: Recording,
+    pub(super) search: Search,
+    pub(super) steps: Vec<TurnId>,
+    pub(super) step_beginnings: Vec<Moment>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,14 +69,12 @@ pub(crate) struct Variable {
     pub(crate) value: String,
 }
 
-/// What one step did.
-pub(crate) struct Step {
-    pub(crate) cell: Place,
-    pub(crate) line: usize,
-    pub(crate) added: Vec<Place>,
-}
-
 impl Finding {
+    /// Whether the search did all that it should, so that the fault is in the answer alone.
+    pub(crate) fn spares_search(&self) -> bool {
+        matches!(self.fault, Fault::SearchRight { .. } | Fault::SearchFoundPath | Fault::SearchFoundNoPath)
+    }
+
     pub(crate) fn title(&self) -> Message {
         self.fault.title(self.lines[0])
     }
@@ -95,15 +88,14 @@ impl Finding {
 
 impl Test {
     pub(crate) fn sentence(&self) -> Message {
+        message!("fault-test", test = self.text, outcome = self.outcome())
+    }
+
+    /// The words that follow the test's own text, such as "was true, with x = 0."
+    pub(crate) fn outcome(&self) -> Message {
         let values: Vec<String> =
             self.values.iter().map(|each| format!("{} = {}", each.name, each.value)).collect();
-        message!(
-            "fault-test",
-            test = self.text,
-            is_true = self.is_true,
-            has_values = !values.is_empty(),
-            values
-        )
+        message!("fault-test-outcome", is_true = self.is_true, has_values = !values.is_empty(), values)
     }
 }
 
@@ -209,141 +201,6 @@ impl Watched {
     /// Whether the recorder reached its limit. What it had recorded by then still plays.
     pub(crate) fn is_cut_off(&self) -> bool {
         self.recording.is_cut_off
-    }
-
-    pub(crate) fn step_count(&self) -> usize {
-        self.steps.len()
-    }
-
-    /// Steps count from 1.
-    pub(crate) fn step(&self, step: usize) -> Option<Step> {
-        let turn = *self.steps.get(step.checked_sub(1)?)?;
-        let data = self.search.turn(turn);
-        let added = data.children.iter().map(|&child| self.search.entries[child].place).collect();
-        Some(Step { cell: self.search.place_of(turn), line: self.recording[data.began].line, added })
-    }
-
-    /// The number of steps that had begun by this moment.
-    pub(crate) fn step_at(&self, moment: Moment) -> usize {
-        self.step_beginnings.partition_point(|&began| began <= moment)
-    }
-
-    /// The moment that stands for a step: when its cell has just been taken. Step 0 is the program's first line.
-    pub(crate) fn moment_of(&self, step: usize) -> Moment {
-        step.checked_sub(1)
-            .and_then(|index| self.step_beginnings.get(index).or(self.step_beginnings.last()))
-            .copied()
-            .unwrap_or(0)
-    }
-
-    /// The line that is running, unless nothing was recorded.
-    pub(crate) fn line_at(&self, moment: Moment) -> Option<usize> {
-        self.recording.events.get(moment).map(|event| event.line)
-    }
-
-    pub(crate) fn text_of_line(&self, line: usize) -> &str {
-        self.code.line(line)
-    }
-
-    fn begins_line(&self, moment: Moment) -> bool {
-        matches!(self.recording[moment].action, Action::Line | Action::Call)
-    }
-
-    /// The last moment of the line that is running. A line is shown as it stands when it has done its work.
-    fn end_of_line(&self, moment: Moment) -> Moment {
-        let after = moment + 1..self.recording.events.len();
-        let is_other_line = |&later: &Moment| {
-            self.begins_line(later) || self.recording[later].call != self.recording[moment].call
-        };
-        after.clone().find(is_other_line).unwrap_or(after.end.max(1)) - 1
-    }
-
-    pub(crate) fn next_line(&self, moment: Moment) -> Option<Moment> {
-        (moment + 1..self.recording.events.len())
-            .find(|&later| self.begins_line(later))
-            .map(|line| self.end_of_line(line))
-    }
-
-    pub(crate) fn previous_line(&self, moment: Moment) -> Option<Moment> {
-        let mut beginnings = (0..self.recording.events.len().min(moment + 1))
-            .rev()
-            .filter(|&earlier| self.begins_line(earlier));
-        beginnings.nth(1).map(|line| self.end_of_line(line))
-    }
-
-    /// The variables that the line names, and those that have been assigned in this step.
-    pub(crate) fn values_at(&self, moment: Moment) -> Vec<Variable> {
-        let Some(event) = self.recording.events.get(moment) else { return Vec::new() };
-        let now = self.end_of_line(moment) + 1;
-        let since = self.moment_of(self.step_at(moment)).max(now.saturating_sub(400));
-        let assigned = self
-            .recording
-            .with_action(Action::Set, since..now)
-            .filter(|&set| self.recording[set].call == event.call);
-        let mut names: Vec<String> = Vec::new();
-        for name in assigned
-            .map(|set| self.recording[set].name.clone())
-            .chain(self.code.names(self.code.line(event.line)))
-        {
-            if !names.contains(&name) {
-                names.push(name);
-            }
-        }
-        let mut values = self.variables(names, now);
-        let line = (0..now).rev().take_while(|&before| !self.begins_line(before)).take(100);
-        for item in line.collect::<Vec<_>>().into_iter().rev().filter_map(|read| self.item_read(read)) {
-            values.retain(|earlier| earlier.name != item.name);
-            values.push(item);
-        }
-        values.split_off(values.len().saturating_sub(MOST_VALUES))
-    }
-
-    /// A list is left out unless it was assigned in this step, because it may have changed since.
-    fn variables(&self, names: Vec<String>, now: Moment) -> Vec<Variable> {
-        let variable = |name: String| {
-            let assigned = self.recording.last_assignment(&name, now)?;
-            let value = &self.recording[assigned].value;
-            let is_fresh =
-                self.step_at(assigned) == self.step_at(now.saturating_sub(1)) && self.step_at(assigned) > 0;
-            let value = shown(value).filter(|text| {
-                text.len() <= MOST_LETTERS_IN_VALUE && (is_fresh || !(value.is_array() || value.is_object()))
-            })?;
-            Some(Variable { name: harmless(&name), value })
-        };
-        names.into_iter().filter_map(variable).collect()
-    }
-
-    /// Such as `dist[2][0]` and its value.
-    fn item_read(&self, moment: Moment) -> Option<Variable> {
-        let event = Some(&self.recording[moment])
-            .filter(|event| matches!(event.action, Action::Get | Action::Put))?;
-        let keys: Option<String> =
-            event.keys.as_array()?.iter().map(|key| Some(format!("[{}]", shown(key)?))).collect();
-        let value = shown(&event.value).filter(|text| text.len() <= MOST_LETTERS_IN_VALUE)?;
-        Some(Variable { name: harmless(&event.name) + &keys.filter(|keys| !keys.is_empty())?, value })
-    }
-
-    /// The moment at which the cell was first taken or, if it never was, last turned away.
-    pub(crate) fn moment_for(&self, cell: Cell) -> Option<Moment> {
-        let taken = self.steps.iter().find(|&&turn| self.search.place_of(turn) == cell.into());
-        let looks = self.search.turns.iter().flat_map(|turn| &turn.looks);
-        let refused = || {
-            let look = looks.clone().find(|look| look.place == cell.into())?;
-            let next = looks.clone().map(|other| other.first).filter(|&first| first > look.first).min();
-            let about_it = look.first..next.unwrap_or(self.recording.events.len());
-            let before_next_round = about_it.take_while(|&moment| {
-                moment <= look.last || !self.code.begins_loop(self.recording[moment].line)
-            });
-            Some(
-                before_next_round
-                    .filter(|&moment| self.recording[moment].action == Action::Test)
-                    .last()
-                    .unwrap_or(look.last),
-            )
-        };
-        let accused =
-            self.finding.as_ref().filter(|finding| finding.cell == Some(cell)).map(|finding| finding.moment);
-        taken.map(|&turn| self.search.turn(turn).began).or(accused).or_else(refused)
     }
 }
 

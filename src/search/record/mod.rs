@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 pub(super) use log::{ByCell, Log, Replaced};
 pub(crate) use log::{Entry, Tally, Visit};
-pub(crate) use program::{ProgramEntry, ProgramSearch};
+pub(crate) use program::{OwnNumbers, ProgramEntry, ProgramSearch};
 pub(crate) use summary::{PathLength, Reach, Summary};
 pub(crate) use timeline::Timeline;
 

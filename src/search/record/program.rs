@@ -1,5 +1,7 @@
 //! The record of a person's program that was watched.
 
+use std::collections::HashMap;
+
 use super::Record;
 use crate::maze::{Cell, Maze};
 use crate::search::graph::{MazeGraph, State};
@@ -28,6 +30,36 @@ pub(crate) struct ProgramEntry {
     pub(crate) goes_on: bool,
     /// The program's own number for it, such as its distance.
     pub(crate) number: Option<i64>,
+}
+
+/// The numbers that a program gave to each cell, each with the step from which it holds.
+pub(crate) struct OwnNumbers(HashMap<Cell, Vec<(usize, i64)>>);
+
+impl OwnNumbers {
+    pub(crate) fn at(&self, cell: Cell, step: usize) -> Option<i64> {
+        let numbers = self.0.get(&cell)?;
+        Some(numbers[..numbers.partition_point(|&(from, _)| from <= step)].last()?.1)
+    }
+}
+
+impl ProgramSearch {
+    /// It is `None` if the program keeps no numbers.
+    pub(crate) fn numbers(&self) -> Option<OwnNumbers> {
+        let mut numbers: HashMap<Cell, Vec<(usize, i64)>> = HashMap::new();
+        for entry in &self.entries {
+            let from = entry.step.filter(|_| self.container == Container::CallStack).unwrap_or(entry.parent);
+            if let Some(number) = entry.number {
+                numbers.entry(entry.cell).or_default().push((from, number));
+            }
+        }
+        numbers.values_mut().for_each(|numbers| numbers.sort_by_key(|&(from, _)| from));
+        (!numbers.is_empty()).then_some(OwnNumbers(numbers))
+    }
+
+    /// The number that the program gives to its start.
+    pub(crate) fn first_number(&self) -> Option<i64> {
+        self.entries.first()?.number
+    }
 }
 
 impl Record {

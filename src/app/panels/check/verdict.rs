@@ -1,0 +1,243 @@
+//! The verdict on a program, and the finding that says where it goes wrong.
+
+use std::fmt::Display;
+
+use eframe::egui::{Align, FontId, Label, Layout, TextWrapMode, Ui};
+
+use super::parts::{MOST_LETTERS, boxed, clipped, headline, remark, verbatim};
+use crate::app::checker::{News, Tried};
+use crate::app::command::{Check, Command};
+use crate::app::theme::BODY;
+use crate::app::view::AppView;
+use crate::app::widgets;
+use crate::check::{Finding, NamedMistake, Report};
+use crate::render::Colour;
+use crate::words::{Message, ToMessage, label, message, sentence};
+
+/// The input of a larger maze is not shown, and can only be copied.
+const MOST_CELLS_SHOWN: usize = 2500;
+
+pub(super) fn show(ui: &mut Ui, app: &AppView) {
+    let check = &app.checker.check;
+    match check.news(&app.workspace.document) {
+        News::None => introduction(ui, app),
+        News::Checking(progress) => {
+            ui.horizontal(|ui| {
+                ui.label(label!("check-checking"));
+                widgets::progress_bar(ui, widgets::shown_progress(ui, progress).unwrap_or(0.0));
+            });
+        }
+        News::Passed(report) => passed(ui, app, report),
+        News::Tried(tried) => trial(ui, app, tried),
+        News::NotAllowed(cause) => {
+            headline(ui, label!("check-not-allowed"), app.palette.text);
+            remark(ui, app, message!("check-not-allowed-because", cause));
+        }
+        News::NotRun(cause) => error(ui, app, cause, cause.tool_output()),
+        News::Failed(failure) => error(ui, app, failure, None),
+    }
+}
+
+/// Offers to watch the program on the open maze, or says that it is being watched there.
+fn offer_to_watch(ui: &mut Ui, app: &AppView) {
+    let check = &app.checker.check;
+    let is_on_show =
+        check.tried(&app.workspace.document).is_some_and(|tried| tried.is_open && !tried.is_outdated);
+    if check.progress_on_drawing().is_some() {
+        remark(ui, app, label!("check-live-running"));
+    } else if check.submission().is_some() && !is_on_show && !check.is_live() {
+        widgets::link(ui, app, Command::Check(Check::WatchOnDrawing));
+    }
+}
+
+fn introduction(ui: &mut Ui, app: &AppView) {
+    let check = &app.checker.check;
+    let words = if check.submission().is_some() {
+        label!("check-how-it-works")
+    } else {
+        headline(ui, Command::Check(Check::Open).name(app), app.palette.text);
+        label!("check-how-to-begin")
+    };
+    widgets::prose(ui, words, BODY, app.palette.text);
+    let summary = check.problem().summary().map(|sentences| sentences.to_string()).join("\n");
+    remark(ui, app, clipped(&summary, 3, MOST_LETTERS));
+    offer_to_watch(ui, app);
+}
+
+fn error(ui: &mut Ui, app: &AppView, cause: impl Display, tool_output: Option<&str>) {
+    let is_outdated = app.checker.check.is_news_outdated();
+    let colour = if is_outdated { app.palette.muted } else { app.palette.error };
+    widgets::prose(ui, sentence(clipped(&cause.to_string(), 1, MOST_LETTERS)), BODY, colour);
+    remark(ui, app, if is_outdated { label!("check-outdated") } else { label!("check-not-run") });
+    if let Some(said) = tool_output {
+        verbatim(ui, app, "complaint", said, TextWrapMode::Wrap);
+    }
+}
+
+fn passed(ui: &mut Ui, app: &AppView, report: &Report) {
+    let is_outdated = app.checker.check.is_news_outdated();
+    headline(ui, report.headline(), if is_outdated { app.palette.muted } else { app.palette.text });
+    remark(ui, app, if is_outdated { message!("check-outdated") } else { report.caveat() });
+    report.notes.iter().for_each(|note| remark(ui, app, note));
+    offer_to_watch(ui, app);
+}
+
+/// Which maze and which version of the program the trial is about.
+fn standing(app: &AppView, tried: Tried) -> Message {
+    match tried.report {
+        _ if tried.is_outdated => message!("check-outdated"),
+        Some(report) if report.failure.as_ref().is_some_and(|smallest| smallest.maze == tried.trial.maze) => {
+            report.caveat()
+        }
+        Some(_) => message!("check-shows-fault-better"),
+        None if tried.is_open => message!("check-live-as-drawn"),
+        None if app.checker.check.is_live() => message!("check-live-running"),
+        None => message!("check-earlier-drawing"),
+    }
+}
+
+fn trial(ui: &mut Ui, app: &AppView, tried: Tried) {
+    let (palette, trial) = (app.palette, tried.trial);
+    let is_current = !tried.is_outdated && (tried.is_open || tried.report.is_some());
+    let colour = match (is_current, trial.has_failed()) {
+        (false, _) => palette.muted,
+        (true, true) => palette.error,
+        (true, false) => palette.text,
+    };
+    ui.spacing_mut().interact_size.y = 18.0;
+    ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+        widgets::link(ui, app, Command::Check(Check::CopyInput));
+        ui.with_layout(Layout::top_down(Align::Min), |ui| headline(ui, trial.headline(), colour));
+    });
+    ui.horizontal_wrapped(|ui| {
+        let got = trial.answer_or_ending().to_string();
+        let yours =
+            if trial.has_finished() { label!("check-your-answer") } else { label!("check-your-ending") };
+        for (name, answer, colour) in
+            [(yours, &got, colour), (label!("check-right-answer"), &trial.expected, palette.text)]
+        {
+            ui.label(widgets::text(name, BODY, palette.muted));
+            ui.label(widgets::strong(clipped(&answer.replace('\n', " / "), 1, 48), BODY, colour));
+            ui.add_space(8.0);
+        }
+    });
+    remark(ui, app, standing(app, tried));
+    if tried.report.is_some() && !tried.is_open {
+        let row = widgets::row(ui, 30.0);
+        widgets::primary_button_in(ui, app, row, Command::Check(Check::OpenFailure));
+    }
+    if let Some(doubt) = tried.report.and_then(|report| report.doubt(app.checker.check.problem())) {
+        widgets::prose(ui, doubt, BODY, palette.text);
+    }
+    if let Some(flaw) = trial.route.as_ref().and_then(|route| route.flaw.as_ref()) {
+        widgets::prose(ui, &flaw.fault, BODY, palette.text);
+    }
+    explanation(ui, app, tried, is_current);
+    tried.report.iter().flat_map(|report| &report.notes).for_each(|note| remark(ui, app, note));
+    if !app.checker.check.is_live() && !tried.is_outdated {
+        offer_to_watch(ui, app);
+    }
+    details(ui, app, tried);
+}
+
+fn explanation(ui: &mut Ui, app: &AppView, tried: Tried, is_current: bool) {
+    let palette = app.palette;
+    let finding = tried.watched.and_then(|watched| watched.finding.as_ref());
+    match (finding, tried.report.and_then(|report| report.named.as_ref())) {
+        (Some(finding), _) => {
+            let fill = if is_current { palette.card.mix(palette.error, 26) } else { palette.backdrop };
+            show_finding(ui, app, finding, fill);
+        }
+        (None, Some(named)) => show_named(ui, app, named),
+        (None, None) if tried.trial.has_failed() && tried.watched.is_some() => {
+            remark(ui, app, label!("watch-no-finding"))
+        }
+        (None, None) => {}
+    }
+    tried.watch_error.into_iter().for_each(|error| remark(ui, app, error));
+    if tried.watched.is_some_and(|watched| watched.is_cut_off()) {
+        remark(ui, app, label!("watch-cut-off"));
+    } else if tried.watched.is_some_and(|watched| watched.frontier.is_none()) && finding.is_none() {
+        remark(ui, app, label!("watch-no-search"));
+    }
+    if let Some(other) = tried.other_fault
+        && let Some(finding) = &other.finding
+    {
+        let (rows, cols) = (other.trial.maze.rows(), other.trial.maze.cols());
+        widgets::prose(
+            ui,
+            message!("watch-other-fault", rows, cols, fault = finding.title()),
+            BODY,
+            palette.text,
+        );
+        widgets::link(ui, app, Command::Check(Check::OtherFault));
+    }
+}
+
+fn show_finding(ui: &mut Ui, app: &AppView, finding: &Finding, fill: Colour) {
+    let palette = app.palette;
+    boxed(ui, fill, |ui| {
+        ui.add(Label::new(widgets::strong(finding.title(), BODY + 1.0, palette.text)).wrap());
+        let story = [Some(finding.fault.to_message()), finding.other_lines()].into_iter().flatten();
+        widgets::prose(
+            ui,
+            story.map(|words| words.to_string()).collect::<Vec<_>>().join(" "),
+            BODY,
+            palette.text,
+        );
+        ui.horizontal_wrapped(|ui| {
+            if let Some(test) = &finding.test {
+                widgets::code_chip(
+                    ui,
+                    widgets::code(&clipped(&test.text, 1, 80), |_| palette.text),
+                    palette.card,
+                );
+                ui.label(widgets::text(test.outcome(), BODY, palette.text));
+            }
+            if app.watching().is_some_and(|watching| !watching.is_outdated) {
+                widgets::link(ui, app, Command::Check(Check::GoToFinding));
+            }
+        });
+    });
+}
+
+fn show_named(ui: &mut Ui, app: &AppView, named: &NamedMistake) {
+    boxed(ui, app.palette.control, |ui| {
+        ui.add(Label::new(widgets::strong(named.title(), BODY, app.palette.text)).wrap());
+        widgets::prose(ui, named.explanation(), BODY, app.palette.text);
+    });
+}
+
+/// What the program printed and was given, folded away. A mistake's name is here too where a finding says more.
+fn details(ui: &mut Ui, app: &AppView, tried: Tried) {
+    let (check, trial, command) = (&app.checker.check, tried.trial, Command::Check(Check::ShowDetails));
+    let row = widgets::row(ui, 18.0);
+    widgets::disclosure(
+        ui,
+        app,
+        row,
+        command.title(app),
+        FontId::proportional(BODY),
+        app.palette.muted,
+        command,
+    );
+    if !check.shows_details {
+        return;
+    }
+    let printed = trial.printed();
+    if !printed.is_empty() {
+        ui.label(widgets::caption(label!("check-printed")));
+        verbatim(ui, app, "printed", &printed, TextWrapMode::Wrap);
+    }
+    ui.label(widgets::caption(label!("check-given")));
+    match trial.maze.size().area() {
+        ..=MOST_CELLS_SHOWN => {
+            verbatim(ui, app, "input", &trial.readable_input(check.problem()), TextWrapMode::Extend)
+        }
+        _ => remark(ui, app, label!("check-input-too-long")),
+    }
+    let has_finding = tried.watched.is_some_and(|watched| watched.finding.is_some());
+    if let Some(named) = tried.report.and_then(|report| report.named.as_ref()).filter(|_| has_finding) {
+        show_named(ui, app, named);
+    }
+}
