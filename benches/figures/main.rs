@@ -8,6 +8,7 @@ mod frames;
 mod mazes;
 mod process;
 mod searches;
+mod watching;
 mod window;
 
 use std::time::Instant;
@@ -31,6 +32,7 @@ fn main() {
         ("frames", frames::all),
         ("cancelling", cancelling::all),
         ("checking", checking::all),
+        ("watching", watching::all),
     ];
     for (name, group) in groups {
         if wanted.is_empty() || wanted.iter().any(|wish| wish == name) {

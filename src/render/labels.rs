@@ -66,7 +66,7 @@ fn content(view: &View<'_>, cell: Cell) -> Option<Content> {
             (Numbers::Distance, Some(own_numbers)) => own_numbers.at(cell, view.step),
             (Numbers::Distance, None) => timeline.entry_of(cell, view.step).map(depth),
         };
-        if layer.solution.repeats_cells() {
+        if layer.solution.repeats_cells {
             let tally = timeline.tally(cell, view.step);
             copies = tally.visits + tally.waiting;
         }

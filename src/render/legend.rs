@@ -37,7 +37,7 @@ impl LegendEntry {
         if let Some(fork) = finished().find_map(|solution| solution.fork.as_ref()).filter(|_| shows_why) {
             entries.extend([Self::Fork, Self::BetterWay(fork.measure)]);
         }
-        if solutions.iter().any(|solution| solution.repeats_cells()) {
+        if solutions.iter().any(|solution| solution.repeats_cells) {
             entries.push(Self::Copies);
         }
         if solutions.iter().any(|solution| solution.record().maze().rules.breaks > 0) {

@@ -6,7 +6,7 @@ use super::Route;
 use super::overview::{Average, Pyramid};
 use crate::maze::{Cell, Maze};
 use crate::search::{
-    Algorithm, Entry, Fork, Measure, Origin, OwnNumbers, Played, Record, SolveError, Summary, Timeline, Visit,
+    Algorithm, Entry, Fork, Measure, OwnNumbers, Played, Record, SolveError, Summary, Timeline, Visit,
 };
 
 const CHART_POINTS: usize = 300;
@@ -20,6 +20,8 @@ pub(crate) struct Solution {
     pub(crate) fork: Option<Fork>,
     pub(super) way_not_taken: Option<Route>,
     pub(super) broken_walls: Vec<Cell>,
+    /// Whether the search can visit a cell, or have it waiting, more than once.
+    pub(super) repeats_cells: bool,
     /// It is `None` unless this is a program that keeps a number for each cell.
     pub(super) own_numbers: Option<OwnNumbers>,
     pub(super) visits: Pyramid<Visits>,
@@ -36,6 +38,7 @@ impl Solution {
             Self::of(played.record(maze)?, Some(measure).filter(|_| !played.origin().is_a_program()));
         if let Played::Watched(search) = played {
             solution.own_numbers = search.numbers();
+            solution.repeats_cells = search.repeats_cells();
         }
         Ok(solution)
     }
@@ -67,6 +70,7 @@ impl Solution {
             fork,
             way_not_taken,
             broken_walls: if maze.rules.breaks > 0 { walls_on_path() } else { Vec::new() },
+            repeats_cells: summary.origin.algorithm().is_some_and(Algorithm::repeats),
             own_numbers: None,
             visits,
             tick_bits,
@@ -82,12 +86,6 @@ impl Solution {
     /// How many whole ticks have passed at this step.
     pub(super) fn ticks_at(&self, step: usize) -> u16 {
         if self.is_over(step) { u16::MAX } else { (step >> self.tick_bits) as u16 }
-    }
-
-    /// Whether the search can visit a cell, or have it waiting, more than once.
-    pub(super) fn repeats_cells(&self) -> bool {
-        let origin = self.summary.origin;
-        matches!(origin, Origin::Watched(_)) || origin.algorithm().is_some_and(Algorithm::repeats)
     }
 
     pub(crate) fn is_over(&self, step: usize) -> bool {

@@ -6,6 +6,7 @@ mod samples;
 mod toolchains;
 #[cfg(target_os = "linux")]
 mod unruly;
+mod watched;
 
 use std::io::Write;
 use std::path::Path;

@@ -108,7 +108,9 @@ fn slider(ui: &mut Ui, app: &AppView, rect: Rect) {
         let (step, text, pole, words) = match pane.stand_in.and_then(|stand_in| stand_in.wrong_step) {
             Some(step) => (step, message!("stand-in-goes-wrong"), palette.error, palette.error),
             None => {
-                let text = message!("timeline-search-ends", search = pane.origin);
+                let title = pane.stand_in.and_then(|stand_in| stand_in.title.clone());
+                let text =
+                    message!("timeline-search-ends", search = title.unwrap_or_else(|| pane.short_name()));
                 (solution.summary.steps, text, colours.accent, colours.text)
             }
         };

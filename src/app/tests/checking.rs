@@ -68,7 +68,8 @@ fn pasted_code_is_edited_in_place_and_comes_back_after_a_restart_without_being_r
     let code = program(&window, "pop()").trim_end().to_owned();
     window.send(Event::Paste(code.clone()));
     window.click(&["Problem", "Baekjoon 2178: Maze search", "Your code"]);
-    window.press(CTRL, Key::End);
+    window.press(CTRL, Key::A);
+    window.keys(&[Key::ArrowRight]);
     window.keys(&[Key::Enter, Key::Tab]);
     // These would choose the eraser and replace the maze if the code did not have the keys.
     window.keys(&[Key::E]);
@@ -209,7 +210,7 @@ fn pasted_visits_play_beside_the_nearest_search() {
     window.expect_to_come("Visited (2, 3).", |window| window.click(&["Go to step 7"]));
     assert_eq!(
         (titles(&window), window.app().checker.page()),
-        (vec!["Your visits".to_owned()], Some(Page::VisitOrder))
+        (vec!["Your visits".to_owned(), "Breadth-first".to_owned()], Some(Page::VisitOrder))
     );
     window.click(&["Close the panel"]);
     assert!(titles(&window).is_empty());

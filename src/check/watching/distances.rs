@@ -37,7 +37,24 @@ pub(super) struct Numbered<'a> {
     pub(super) counts_from: i64,
 }
 
-impl Numbered<'_> {
+impl<'a> Numbered<'a> {
+    /// A part of an entry has no name of its own. It goes by the variable that gets its value whenever an entry is taken.
+    pub(super) fn name_of(&self, keeper: Keeper<'a>) -> Option<&'a str> {
+        let (Keeper::Table(name) | Keeper::Variable(name)) = keeper else {
+            let receivers = |entry: &Entry| -> Option<Vec<&'a str>> {
+                let (own, recording) = (self.number(keeper, entry)?, self.recording);
+                let taking = self.search.turn(entry.taken?).began..self.end_of_taking(entry)?;
+                let events = recording.with_action(Action::Set, taking).map(|set| &recording[set]);
+                Some(events.filter(|event| event.value == own.value).map(|event| &*event.name).collect())
+            };
+            let each = self.search.entries.iter().take(SAMPLE).filter_map(receivers);
+            let always = each
+                .reduce(|names, others| names.into_iter().filter(|name| others.contains(name)).collect())?;
+            return if let [only] = always[..] { Some(only) } else { None };
+        };
+        Some(name)
+    }
+
     pub(super) fn number(&self, keeper: Keeper, entry: &Entry) -> Option<OwnNumber> {
         let (part, given) = match keeper {
             Keeper::Entry(part) => (part, self.search.first_seen(entry)),

@@ -175,13 +175,21 @@ fn has_frontier<'a>(runs: &[SortedRun<'a>], reading: &Reading<'a>, code: &Code) 
         && (taken.row.site.line.saturating_sub(1)..=taken.row.site.line).any(|line| code.begins_loop(line))
         && runs.iter().all(|run| run.moments(taken.row.site).len() <= 1);
     taken.role() <= Role::Arguments
-        || reading.added.is_some()
+        || (reading.added.is_some() && runs.iter().all(|run| is_read_in_turn(run, taken)))
         || is_only_entry
         || runs.iter().any(follows_a_take)
 }
 
-/// From 40 to 100, by how many entries are one legal move from the cell that they come from. This tells a column from a distance, and
-/// shows whether `q.front()` or `q.pop()` comes before the neighbours are added.
+/// An array that serves as a queue or a stack is read at an index that seldom jumps back, except to its beginning.
+/// That tells it from a table that only holds cells, such as the parents of a union-find.
+fn is_read_in_turn<'a>(run: &SortedRun<'a>, taken: Spelling<'a>) -> bool {
+    let reads = run.moments(taken.row.site).iter().take(SAMPLE);
+    let indices: Vec<i64> = reads.filter_map(|&read| run.recording[read].keys[0].as_i64()).collect();
+    10 * indices.windows(2).filter(|pair| pair[1] > 1 && pair[1] < pair[0] - 1).count() <= indices.len()
+}
+
+/// From 40 to 100, by how many entries are one legal move from the cell that they come from. This tells a column from
+/// a distance, and shows whether `q.front()` or `q.pop()` comes before the neighbours are added.
 fn score_of_moves<'a>(runs: &[SortedRun<'a>], reading: &Reading<'a>) -> usize {
     let (mut all, mut legal, mut standing) = (1, 1, 0);
     for run in runs {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::code::Code;
-use super::distances::{Keeper, Numbered, find_keeper};
+use super::distances::{Numbered, find_keeper};
 use super::findings::{Accusation, Evidence, Fault, accuse, answering};
 use super::reading::read;
 use super::recording::{Action, Moment, Recording};
@@ -149,10 +149,7 @@ impl Watched {
         let frontier = reading
             .as_ref()
             .map(|reading| Frontier { container, name: harmless(reading.name_of_frontier()) });
-        let name_of_numbers = keeper.and_then(|keeper| match keeper {
-            Keeper::Table(name) | Keeper::Variable(name) => Some(harmless(name)),
-            Keeper::Entry(_) => None,
-        });
+        let name_of_numbers = keeper.and_then(|keeper| numbered[0].name_of(keeper)).map(harmless);
         let has_shown_its_order = searches[0].is_recursive || searches[0].departures_from_order() != (0, 0);
         let is_uncertain = reading.is_none_or(|reading| reading.is_ambiguous) || !has_shown_its_order;
         let search = searches.swap_remove(0);

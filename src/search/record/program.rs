@@ -1,6 +1,6 @@
 //! The record of a person's program that was watched.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::Record;
 use crate::maze::{Cell, Maze};
@@ -54,6 +54,12 @@ impl ProgramSearch {
         }
         numbers.values_mut().for_each(|numbers| numbers.sort_by_key(|&(from, _)| from));
         (!numbers.is_empty()).then_some(OwnNumbers(numbers))
+    }
+
+    /// Whether some cell was added more than once.
+    pub(crate) fn repeats_cells(&self) -> bool {
+        let mut cells = HashSet::new();
+        !self.entries.iter().all(|entry| cells.insert(entry.cell))
     }
 
     /// The number that the program gives to its start.

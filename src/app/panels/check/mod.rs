@@ -53,13 +53,13 @@ fn program(ui: &mut Ui, app: &AppView, first_row: Rect, rect: Rect) {
     let most_height = rest.height() * if submission.is_some() { VERDICT_SHARE } else { 1.0 };
     let verdict =
         ScrollArea::vertical().id_salt("verdict").max_height(most_height).auto_shrink([false, true]);
-    let verdict = verdict.show(ui, |ui| verdict::show(ui, app)).inner_rect;
+    let verdict_height = verdict.show(ui, |ui| verdict::show(ui, app)).content_size.y.min(most_height);
     let Some(submission) = submission else { return };
     code::show(
         ui,
         app,
         submission,
-        rest.with_min_y(verdict.bottom() + GAP).with_max_y(footer.top() - GAP / 2.0),
+        rest.with_min_y(rest.top() + verdict_height + GAP).with_max_y(footer.top() - GAP / 2.0),
     );
 
     let ui = &mut widgets::horizontal(ui, "footer", footer);

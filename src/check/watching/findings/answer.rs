@@ -23,6 +23,10 @@ pub(in crate::check::watching) fn answering(
         .take(2000)
         .find(|&moment| code.prints(recording[moment].line))
         .or(lines.clone().next())?;
+    // A function that is written on the printing line, such as one given to `map`, only works for that line.
+    let is_same_line = |&earlier: &Moment| recording[earlier].line == recording[printing].line;
+    let on_that_line = lines.skip_while(|&later| later > printing).take_while(is_same_line);
+    let printing = on_that_line.min_by_key(|&moment| recording[moment].call).unwrap_or(printing);
     let call = recording[printing].call;
     let statement = recording.statement(printing);
     // The event after the last one of a callee is the caller's, if there is one.
