@@ -158,8 +158,13 @@ fn likeness(runs: &[Numbered], keeper: Keeper, problem: &Problem) -> Option<usiz
         Some(if is_variable { 60 } else { 70 })
     } else if is_variable {
         (growths.iter().all(|growth| (0..=1).contains(growth)) && growths.contains(&1)).then_some(40)
+    } else if growths.iter().all(|&growth| growth == growths[0]) {
+        Some(50)
     } else {
-        growths.iter().all(|&growth| growth == growths[0]).then_some(50)
+        // It grows rightly in some directions only. Where walls may be broken, their count would look the same.
+        let has_breaks = runs.iter().flat_map(|run| &run.search.entries).any(|entry| entry.broken > 0);
+        let is_often_right = 4 * growths.iter().filter(|&&growth| growth == 1).count() >= growths.len();
+        (is_often_right && !has_breaks && growths.iter().all(|growth| growth.abs() <= 2)).then_some(55)
     }
 }
 

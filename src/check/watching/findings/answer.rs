@@ -216,7 +216,14 @@ impl Case<'_> {
     /// Where the first entry got its number.
     fn first_number_given(&self, first: &Entry) -> Option<Moment> {
         let given = self.own_number(first).map(|own| own.given);
-        given.filter(|&given| given != self.search.first_seen(first)).or_else(|| self.adding(first))
+        let with_its_table = || match self.evidence.keeper? {
+            Keeper::Table(name) => self.recording.making_of(name, self.search.turns.first()?.began),
+            _ => None,
+        };
+        given
+            .filter(|&given| given != self.search.first_seen(first))
+            .or_else(with_its_table)
+            .or_else(|| self.adding(first))
     }
 
     pub(super) fn search_right(&self) -> Option<Accusation> {

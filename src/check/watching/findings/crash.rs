@@ -1,10 +1,10 @@
 //! The program did not come to an answer: it crashed, or went round and round.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{Accusation, Case, Fault};
 use crate::check::watching::recording::{Action, Moment};
-use crate::check::watching::search::Entry;
+use crate::check::watching::search::{Entry, TurnId};
 
 /// A right search may go on twice from one cell, such as from a start that it did not mark.
 const MOST_HARMLESS_TURNS: usize = 2;
@@ -52,7 +52,11 @@ impl Case<'_> {
             None => Fault::Crash,
         };
         let further = behind.first().map(|&assigned| self.behind_statement(assigned)).unwrap_or_default();
-        let moments = [moment].into_iter().chain(causes).chain(behind).chain(further);
+        // Where the very first cell cannot be used, it was given wrongly.
+        let is_first_cell = turn == Some(TurnId(0)) && self.opening(TurnId(0)).contains(&moment);
+        let start =
+            self.search.entries.first().filter(|_| is_first_cell).and_then(|first| self.adding(first));
+        let moments = [moment].into_iter().chain(start).chain(causes).chain(behind).chain(further);
         let near = place.filter(|_| !is_outside).or(turn.map(|turn| self.search.place_of(turn)));
         Some(Accusation::new(fault, moment, near, self.lines(moments)))
     }
@@ -69,14 +73,37 @@ impl Case<'_> {
             *count
                 >= if is_stuck || entry.place.is_among(self.truth.sources) { MOST_HARMLESS_TURNS } else { 1 }
         })?;
-        let entry = &self.search.entries[turn.entry];
+        Some(self.repetition_of(&self.search.entries[turn.entry]))
+    }
+
+    /// A cell is added twice by a search that keeps no marks of any kind.
+    pub(super) fn never_marked(&self) -> Option<Accusation> {
+        let frontier = &self.recording[self.search.entries.last()?.added?].name;
+        let is_mark = |moment: Moment| {
+            let event = &self.recording[moment];
+            matches!(event.action, Action::Put | Action::Add) && event.name != *frontier
+        };
+        if self.search.is_recursive
+            || (self.search.turns.first()?.began..self.recording.events.len()).any(is_mark)
+        {
+            return None;
+        }
+        let mut seen = HashSet::new();
+        self.search
+            .entries
+            .iter()
+            .find(|entry| !seen.insert((entry.place, entry.broken)))
+            .map(|entry| self.repetition_of(entry))
+    }
+
+    fn repetition_of(&self, entry: &Entry) -> Accusation {
         let is_copy = |other: &&Entry| other.place == entry.place && other.broken == entry.broken;
         let fault =
             Fault::Repeated { cell: entry.place, times: self.search.entries.iter().filter(is_copy).count() };
+        let seen = self.search.first_seen(entry);
         if entry.added.is_none() {
             // It was never added again, so taking it does not remove it.
-            let lines = [self.line(turn.began), self.line(turn.began) + 1];
-            return Some(Accusation::new(fault, turn.began, Some(entry.place), lines));
+            return Accusation::new(fault, seen, Some(entry.place), [self.line(seen), self.line(seen) + 1]);
         }
         let opening = entry.taken.map(|turn| self.opening(turn)).unwrap_or_default();
         let around: Vec<Moment> = self.whole_attempt_for(entry).into_iter().chain(opening).collect();
@@ -96,14 +123,16 @@ impl Case<'_> {
         // Where no mark is made, it belongs beside the line that adds the cell, or after its test.
         let adding = self.adding(entry).map_or(0, |adding| self.line(adding));
         let test_line = tests.first().map_or(0, |&test| self.line(test));
+        let taking = entry.taken.map_or(0, |turn| self.line(self.search.turn(turn).began));
         let gaps = (test_line.min(adding) + 1..=adding + 1)
+            .chain([taking + 1])
             .filter(|&line| matches!(self.code.line(line), "pass" | ";" | ""));
         let lines = gaps
             .take(1)
             .chain(self.lines(marks.take(1)))
             .chain(self.lines(tests.iter().copied()))
             .chain([adding]);
-        Some(Accusation::new(fault, self.search.first_seen(entry), Some(entry.place), lines))
+        Accusation::new(fault, seen, Some(entry.place), lines)
     }
 
     fn is_list_read(&self, test: Moment) -> bool {

@@ -110,6 +110,7 @@ impl Case<'_> {
                 .into_iter()
                 .chain(behind.first().copied())
                 .chain(tests.iter().copied())
+                .chain(self.adding(entry).and_then(|adding| self.guard(adding)))
                 .chain(self.adding(entry));
             (Fault::EnteredWall { cell }, moments.collect())
         };

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Accusation, Case, Fault};
+use crate::check::watching::distances::Keeper;
 use crate::check::watching::place::Place;
 use crate::check::watching::recording::{Action, Moment};
 use crate::check::watching::search::{Entry, Look, TurnId};
@@ -89,6 +90,12 @@ impl Case<'_> {
         let is_late = self.is_length_asked && Some(first.depth) > self.truth.shortest;
         let is_answer = self.answer_for(first.depth) == self.evidence.trial.answer_without_route;
         self.out_of_order(None).filter(|_| is_late && is_answer)
+    }
+
+    /// A program that keeps no number for each cell counts levels, and so relies on taking cells in order.
+    pub(super) fn levels_out_of_order(&self) -> Option<Accusation> {
+        let counts_levels = matches!(self.evidence.keeper, None | Some(Keeper::Variable(_)));
+        self.out_of_order(None).filter(|_| counts_levels && self.is_length_asked && !self.search.is_recursive)
     }
 
     fn start_left_out(&self, start: Place) -> Option<Accusation> {

@@ -135,6 +135,8 @@ impl Case<'_> {
             .or_else(|| earliest([self.illegal_entry(), self.missed_cell()]))
             .or_else(|| self.wrong_end())
             .or_else(|| self.wrong_distance())
+            .or_else(|| self.never_marked())
+            .or_else(|| self.levels_out_of_order())
             .or_else(|| self.search_right())
     }
 
@@ -143,10 +145,16 @@ impl Case<'_> {
         let is_search_over =
             !self.search.is_recursive && self.search.entries.iter().all(|entry| entry.taken.is_some());
         let last_turn = self.search.turns.last().filter(|_| self.is_one_search())?;
+        let last_id = TurnId(self.search.turns.len() - 1);
         let has_left_loop = self.next_round(last_turn.began).is_some();
-        let missed = self
-            .missed_cell()
-            .filter(|missed| is_search_over && (missed.moment < last_turn.began || has_left_loop));
+        let has_broken_off = self.is_left_in(last_id)
+            && self.search.moments_of(last_id).any(|moment| {
+                self.recording[moment].action == Action::Line
+                    && self.code.line(self.line(moment)).starts_with("break")
+            });
+        let missed = self.missed_cell().filter(|missed| {
+            has_broken_off || (is_search_over && (missed.moment < last_turn.began || has_left_loop))
+        });
         self.shared_rows().or_else(|| self.wrong_start()).or_else(|| earliest([self.illegal_entry(), missed]))
     }
 

@@ -41,11 +41,28 @@ impl Case<'_> {
             );
         }
         let moment = attempt.last().copied().unwrap_or(data.began);
-        let lines = match self.refusals_without_look(turn, neighbour) {
-            tests if tests.is_empty() => self.lines_that_make_moves(turn, !has_tried_all),
+        let lines: Vec<usize> = match self.refusals_without_look(turn, neighbour) {
+            tests if tests.is_empty() => {
+                let refusal = self.refusal_before_look(turn).map(|test| self.line(test));
+                refusal.into_iter().chain(self.lines_that_make_moves(turn, !has_tried_all)).collect()
+            }
             tests => self.lines(tests).collect(),
         };
         Accusation::new(Fault::NeverTried { from, cell: neighbour }, moment, Some(neighbour), lines)
+    }
+
+    /// A loop over the moves may test a neighbour before it works that out. This is the last test of the last round that
+    /// ended so.
+    fn refusal_before_look(&self, turn: TurnId) -> Option<Moment> {
+        let data = self.search.turn(turn);
+        let moments: Vec<Moment> = self.search.moments_of(turn).skip(self.opening(turn).len()).collect();
+        let header = self.line(*moments.first().filter(|&&first| self.is_in_loop_over_moves(turn, first))?);
+        let begins_round =
+            |&moment: &Moment| self.recording[moment].action == Action::Line && self.line(moment) == header;
+        let has_look = |round: &[Moment]| data.looks.iter().any(|look| round.contains(&look.first));
+        // What follows the last round is the rest of the turn.
+        let rounds = moments.split(begins_round).rev().skip(1);
+        rounds.filter(|round| !has_look(round)).find_map(|round| self.tests(round.iter().copied()).pop())
     }
 
     /// For a program with one `if` for each direction: those that ended before they came to a neighbour.
@@ -69,10 +86,15 @@ impl Case<'_> {
             (self.search.place_of(turn).move_to(neighbour, self.maze), BTreeSet::new(), BTreeSet::new());
         for (run, maze) in runs {
             for each in &run.search.turns {
-                for look in &each.looks {
-                    let is_own = run.search.entries[each.entry].place.move_to(look.place, maze) == way;
-                    if is_own { &mut own_lines } else { &mut other_lines }
-                        .insert(run.recording[look.first].line);
+                let looked_at = each.looks.iter().map(|look| (look.place, look.first));
+                // A program that tests a neighbour only when it takes it is seen by what it adds.
+                let children = each.children.iter().map(|&child| &run.search.entries[child]);
+                let added = children
+                    .filter(|_| each.looks.is_empty())
+                    .filter_map(|child| Some((child.place, child.added?)));
+                for (place, moment) in looked_at.chain(added.filter(|_| !run.search.is_recursive)) {
+                    let is_own = run.search.entries[each.entry].place.move_to(place, maze) == way;
+                    if is_own { &mut own_lines } else { &mut other_lines }.insert(run.recording[moment].line);
                 }
             }
         }
