@@ -1461,14 +1461,15 @@ check-file-not-used = “{ $file }” could not be used
 ## What the panes play during a check
 
 stand-in-right = A right search
-stand-in-right-caption = This is Mazelab’s BFS, and not your program.
+stand-in-right-caption = This is Mazelab’s BFS.
 stand-in-right-reason = A queue takes the nearest cell first, so its first path is a shortest one.
 stand-in-your-order = It tries the neighbours in your program’s order.
 stand-in-outdated = Before your change
 stand-in-right-answer = Right answer
 stand-in-wrong-answer = Not the right answer
 stand-in-running = Running…
-stand-in-not-run = Not shown on this maze
+stand-in-no-search = No search to show
+stand-in-not-run = Not run on this drawing
 stand-in-model = A search like yours
 stand-in-stack = A stack, looking { $moves }.
 stand-in-stack-many = A stack, looking in { $count } directions.

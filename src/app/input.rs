@@ -111,11 +111,16 @@ impl App {
                 .any(|shortcut| shortcut.logical_key == key && modifiers.matches_exact(shortcut.modifiers))
         };
         let view = self.view();
+        // While a program's lines can be stepped through, Up and Down go by lines and not by steps.
+        if view.watching().is_some_and(|watching| !watching.is_outdated)
+            && let Some(command) = Check::LINE_STEPS.into_iter().find(is_pressed)
+        {
+            return Some(command);
+        }
         // Where two commands share a key, the first is enabled only with a selection.
         MENUS
             .iter()
             .flat_map(|menu| menu.commands(&view))
-            .chain(Check::LINE_STEPS)
             .filter(is_pressed)
             .find(|command| command.is_enabled(&view))
     }

@@ -20,6 +20,7 @@ use crate::check::{Comparison, Moment, PrintedVisits, Source, Watched};
 use crate::document::{Document, Revision};
 use crate::problem::Problem;
 use crate::search::Algorithm;
+use crate::words::message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Page {
@@ -248,9 +249,15 @@ impl Checker {
             }
             None => None,
         };
-        let is_running = self.check.is_checking() || self.check.progress_on_drawing().is_some();
+        let why_blank = match tried {
+            _ if self.check.is_checking() || self.check.progress_on_drawing().is_some() => {
+                message!("stand-in-running")
+            }
+            Some(_) => message!("stand-in-no-search"),
+            None => message!("stand-in-not-run"),
+        };
         vec![
-            yours.unwrap_or_else(|| stand_ins::not_run(is_running)),
+            yours.unwrap_or_else(|| stand_ins::blank(why_blank)),
             stand_ins::right_search(self.check.problem()),
         ]
     }

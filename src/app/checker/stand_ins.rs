@@ -50,8 +50,7 @@ pub(super) fn for_watched(watched: &Watched, is_outdated: bool, chosen: Option<A
 }
 
 /// It keeps the program's pane in its place, so that the maze does not move under the pointer.
-pub(super) fn not_run(is_running: bool) -> StandIn {
-    let ending = if is_running { message!("stand-in-running") } else { message!("stand-in-not-run") };
+pub(super) fn blank(ending: Message) -> StandIn {
     StandIn { ending: Some(ending), ..StandIn::new(Played::Cells(Arc::new([]), None)) }
 }
 

@@ -26,7 +26,7 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, pane: PaneView) -> Option<Cell> {
     let rect = ui.max_rect();
     let palette = app.palette;
     let line = |top: f32, height| Rect::from_min_size(rect.min + vec2(0.0, top), vec2(rect.width(), height));
-    let solution = pane.solution?;
+    let solution = pane.solution.filter(|_| !pane.is_blank())?;
     if pane.finished.is_some() && !app.playback.shows_details() {
         ui.add_space(20.0);
         widgets::prose(ui, rules::in_short(pane.algorithm), BODY, palette.text);

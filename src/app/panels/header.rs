@@ -126,6 +126,9 @@ fn words(app: &AppView, pane: PaneView, has_two_lines: bool) -> Vec<Message> {
     let shows_cost = costs_matter(summaries, app.step());
     let mut parts = headline(&solution.summary, &solution.timeline, app.step(), shows_cost, app.counting());
     if let Some(ending) = pane.finished.and(pane.stand_in).and_then(|stand_in| stand_in.ending.clone()) {
+        if pane.is_blank() {
+            return vec![ending];
+        }
         parts[0] = ending;
     }
     if has_two_lines { parts.into() } else { vec![on_one_line(parts)] }

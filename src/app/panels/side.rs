@@ -70,7 +70,11 @@ pub(super) fn show_short_controls(ui: &mut Ui, app: &AppView, rect: Rect) {
     super::paint_card(ui.painter(), rect, app.palette);
     let rect = rect.shrink(3.0);
     let mut commands = vec![Command::Run, Command::Why, Command::SidePanel];
-    commands.retain(|&command| command != Command::Why || !app.has_side_panel());
+    commands.retain(|&command| match command {
+        Command::Why => !app.has_side_panel(),
+        Command::SidePanel => !app.needs_side_panel(),
+        _ => true,
+    });
     let widths: Vec<f32> =
         commands.iter().map(|&command| widgets::text_button_width(ui, app, command)).collect();
     let mut left = rect.right() + 6.0 - widths.iter().map(|width| width + 6.0).sum::<f32>();

@@ -103,7 +103,9 @@ fn slider(ui: &mut Ui, app: &AppView, rect: Rect) {
     // never cover each other.
     for (pane, direction) in app.playback.panes().zip([-Vec2::Y, Vec2::Y]) {
         let solution = if app.playback.keeps_end_secret() { pane.finished } else { pane.solution };
-        let Some(solution) = solution.filter(|_| app.playback.shows_details()) else { continue };
+        let Some(solution) = solution.filter(|_| app.playback.shows_details() && !pane.is_blank()) else {
+            continue;
+        };
         let colours = pane.colours(palette);
         let (step, text, pole, words) = match pane.stand_in.and_then(|stand_in| stand_in.wrong_step) {
             Some(step) => (step, message!("stand-in-goes-wrong"), palette.error, palette.error),

@@ -166,6 +166,10 @@ impl<'a> PaneView<'a> {
         self.stand_in.and_then(|stand_in| stand_in.title.clone()).unwrap_or_else(|| self.origin.title())
     }
 
+    pub(in crate::app) fn is_blank(self) -> bool {
+        self.stand_in.is_some_and(StandIn::is_blank)
+    }
+
     pub(in crate::app) fn short_name(self) -> Message {
         self.origin.to_message()
     }

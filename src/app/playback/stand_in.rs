@@ -24,6 +24,11 @@ pub(in crate::app) struct StandIn {
 }
 
 impl StandIn {
+    /// It plays nothing, and only its `ending` is shown.
+    pub(in crate::app) fn is_blank(&self) -> bool {
+        matches!(&self.played, Played::Cells(cells, _) if cells.is_empty()) && self.caption.is_empty()
+    }
+
     pub(in crate::app) fn new(played: Played) -> Self {
         let (title, maze, caption, remark, ending, cross, wrong_step) = Default::default();
         Self { title, played, maze, caption, remark, ending, cross, wrong_step }

@@ -159,7 +159,8 @@ fn likeness(runs: &[Numbered], keeper: Keeper, problem: &Problem) -> Option<usiz
     } else if is_variable {
         (growths.iter().all(|growth| (0..=1).contains(growth)) && growths.contains(&1)).then_some(40)
     } else if growths.iter().all(|&growth| growth == growths[0]) {
-        Some(50)
+        // A table whose numbers never change is more often one of marks.
+        Some(if growths[0] == 0 && matches!(keeper, Keeper::Table(_)) { 30 } else { 50 })
     } else {
         // It grows rightly in some directions only. Where walls may be broken, their count would look the same.
         let has_breaks = runs.iter().flat_map(|run| &run.search.entries).any(|entry| entry.broken > 0);

@@ -23,7 +23,8 @@ const VERDICT_SHARE: f32 = 0.5;
 
 /// A program's code needs a wider panel than the usual one.
 pub(super) fn width(app: &AppView, window_width: f32) -> Option<f32> {
-    (app.checker.page() == Some(Page::Program)).then(|| (window_width * 0.37).clamp(310.0, 640.0))
+    (app.checker.page() == Some(Page::Program))
+        .then(|| (165.0 + window_width * 0.25).min(window_width * 0.43).min(680.0))
 }
 
 pub(super) fn show(ui: &mut Ui, app: &AppView, page: Page, rect: Rect) {

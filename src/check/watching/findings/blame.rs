@@ -218,6 +218,15 @@ impl Case<'_> {
         self.recording.with_action(Action::Line, moment + 1..self.recording.events.len()).find(is_round)
     }
 
+    /// Whether the search ended in this turn by a `break`.
+    pub(super) fn is_broken_off_in(&self, turn: TurnId) -> bool {
+        let breaks = |moment: Moment| {
+            self.recording[moment].action == Action::Line
+                && self.code.line(self.line(moment)).starts_with("break")
+        };
+        self.is_left_in(turn) && self.search.moments_of(turn).any(breaks)
+    }
+
     /// Whether the search ended in this turn by a `break` or a `return`, and not by its loop's own test.
     pub(super) fn is_left_in(&self, turn: TurnId) -> bool {
         let is_last = turn.0 + 1 == self.search.turns.len();

@@ -168,6 +168,9 @@ impl Case<'_> {
     fn not_added(&self, turn: TurnId, neighbour: Place) -> Option<Accusation> {
         let (from, data) = (self.search.place_of(turn), self.search.turn(turn));
         let Some(look) = self.look_at(turn, neighbour) else {
+            if !data.goes_on() && self.is_broken_off_in(turn) {
+                return self.stopped_early(turn, None);
+            }
             let opening = self.opening(turn);
             let next = self
                 .search

@@ -109,13 +109,16 @@ pub(super) fn accuse(evidence: &Evidence) -> Option<Accusation> {
         is_length_asked: evidence.problem.asks_for_length(),
     };
     case.sighting = case.find_sighting();
+    let has_lines = |accusation: &Accusation| !accusation.lines.is_empty();
     let accusation = match trial.run.ending {
         Ending::Finished => case.explain_wrong_answer(),
-        Ending::Crashed | Ending::BadIndex => case.earlier_cause_of_crash().or_else(|| case.crash()),
+        Ending::Crashed | Ending::BadIndex => {
+            case.earlier_cause_of_crash().filter(has_lines).or_else(|| case.crash())
+        }
         Ending::Overflowed => case.endless_search().or_else(|| case.crash()),
         Ending::Stopped(_) => case.endless_search(),
     };
-    accusation.filter(|accusation| !accusation.lines.is_empty())
+    accusation.filter(has_lines)
 }
 
 fn earliest(accusations: impl IntoIterator<Item = Option<Accusation>>) -> Option<Accusation> {
@@ -147,11 +150,7 @@ impl Case<'_> {
         let last_turn = self.search.turns.last().filter(|_| self.is_one_search())?;
         let last_id = TurnId(self.search.turns.len() - 1);
         let has_left_loop = self.next_round(last_turn.began).is_some();
-        let has_broken_off = self.is_left_in(last_id)
-            && self.search.moments_of(last_id).any(|moment| {
-                self.recording[moment].action == Action::Line
-                    && self.code.line(self.line(moment)).starts_with("break")
-            });
+        let has_broken_off = self.is_broken_off_in(last_id);
         let missed = self.missed_cell().filter(|missed| {
             has_broken_off || (is_search_over && (missed.moment < last_turn.began || has_left_loop))
         });
