@@ -675,8 +675,8 @@ form-maze-file = Mazelab file
 form-problem-input = A problem’s input
 form-array = Array from source code or JSON
 form-flat-list = Flat list in JSON
-form-cell-objects = Cells as objects in JSON
-form-room-objects = Rooms with four sides in JSON
+form-cell-objects = List of cells
+form-room-objects = Rooms with four sides
 form-contest-input = Contest input
 form-drawing = Text drawing
 form-spreadsheet = Spreadsheet
@@ -695,6 +695,7 @@ read-no-such-case =
        *[other] it holds { $count } mazes, so there is no case { $case }
     }
 read-colour-codes = it holds a terminal’s colour codes; copy it without colours
+read-box-drawing = it is drawn with box-drawing characters such as “─” and “│”, which Mazelab does not read. Draw its walls with + - and |, or with #
 read-wall-list = it is a list of coordinates, as of walls, which Mazelab does not read. Give the maze as a grid, with a symbol for every cell
 read-micromouse-list = it is a micromouse file of “x y N E S W” lines, which Mazelab does not read. Use that maze’s drawing in posts and walls
 read-tiled-tmx = it is a Tiled map in TMX, which Mazelab does not read. In Tiled, export it as JSON or CSV
@@ -743,22 +744,25 @@ read-no-goal = a maze of version 1 needs at least one goal
 
 ## Reading a maze: a damaged table
 
+# $form is the name of a form, such as “Text drawing”.
+read-taken-for = { $cause } (read as: { $form })
 read-ragged-row =
     { $cells ->
         [one] row { $row } has { $cells } cell, but row 0 has { $expected }; make all rows the same length
        *[other] row { $row } has { $cells } cells, but row 0 has { $expected }; make all rows the same length
     }
-read-ragged-objects = its rows of cells differ in length; make all rows the same length
-read-unopened-bracket = a bracket is closed that was not opened
-read-unclosed-bracket = the text ends before the bracket on line { NUMBER($line, useGrouping: "false") } is closed; it may have been cut short
-read-cells-left-out = “...” stands for cells that were left out; print the whole array
-read-empty-cell = cell { NUMBER($cell, useGrouping: "false") } of this row is empty or missing, though floor has its own symbol; fill it in
-read-stray-numbers = these numbers are not a row, the start or the goal; remove the line
-read-wrong-size-line = this is neither a full row nor the size of the grid below it, which is { $size }
-read-wrong-header = the header says { $stated }, but the map has { $size }
-read-cell-without-wall-flag = the cell at row { NUMBER($row, useGrouping: "false") }, column { NUMBER($col, useGrouping: "false") } does not say whether it is a wall, as the first does
-read-unclear-sides = the outer sides of its rooms do not show whether true means a wall; close the border
-read-rooms-disagree = the room at row { $row }, column { $col } and its neighbour disagree about the wall between them
+read-ragged-objects = it was read as a list of cells, but its rows differ in length; make all rows the same length
+read-unopened-bracket = it was read as source code, but a bracket is closed that was not opened
+read-unclosed-bracket = it was read as source code, but the text ends before the bracket on line { NUMBER($line, useGrouping: "false") } is closed; it may have been cut short
+read-cells-left-out = it was read as a printed array, in which “...” stands for cells that were left out; print the whole array
+read-empty-cell = it was read as a spreadsheet, but cell { NUMBER($cell, useGrouping: "false") } of this row is empty or missing, though floor has its own symbol; fill it in
+read-stray-numbers = it was read as contest input, but these numbers are not a row, the start or the goal; remove the line
+read-wrong-size-line = this is neither a full row nor the size of the grid below it, which is { $size }; it was read as the size line of contest input
+read-wrong-header = it was read as a Moving AI map, and the header says { $stated }, but the map has { $size }
+read-cell-without-wall-flag = it was read as a list of cells, but the cell at row { NUMBER($row, useGrouping: "false") }, column { NUMBER($col, useGrouping: "false") } does not say whether it is a wall, as the first does
+read-incomplete-cell-list = it was read as a list of rooms or cells, but they do not fill a rectangle; give each of them one line, and remove any other lines
+read-unclear-sides = it was read as a list of rooms, but their outer sides do not show whether true means a wall; close the border
+read-rooms-disagree = it was read as a list of rooms, but the room at row { $row }, column { $col } and its neighbour disagree about the wall between them
 
 ## Reading a maze: pictures
 
@@ -774,20 +778,25 @@ read-picture-wrong-rows =
         [one] its walls do not line up with { $rows } row
        *[other] its walls do not line up with { $rows } rows
     }
-read-whole-picture =
-    { $method ->
-        [exported] read the { $pixels } picture as { $size }, as Mazelab exported it
-        [counted] read the { $pixels } picture as { $size }, by the rows that were counted
-        [pixels] read the { $pixels } picture as { $size }, one pixel a cell
-        [thin-walls] read the { $pixels } picture as { $size }, with a cell for each wall and each room
-       *[squares] read the { $pixels } picture as { $size }, in square cells
-    }
-read-frame-in-picture =
-    { $method ->
-        [counted] read the largest frame in the { $pixels } picture as { $size }, by the rows that were counted
-        [pixels] read the largest frame in the { $pixels } picture as { $size }, one pixel a cell
-        [thin-walls] read the largest frame in the { $pixels } picture as { $size }, with a cell for each wall and each room
-       *[squares] read the largest frame in the { $pixels } picture as { $size }, in square cells
+read-picture =
+    { $is_whole ->
+        [true]
+            { $method ->
+                [exported] read the { $pixels } picture as { $size }, as Mazelab exported it
+                [counted] read the { $pixels } picture as { $size }, by the rows that were counted
+                [pixels] read the { $pixels } picture as { $size }, one pixel a cell
+                [thin-walls] read the { $pixels } picture as { $size }, with a cell for each wall and each room
+                [tiles] read the { $pixels } picture as { $size }, in tiles with lines between them
+               *[squares] read the { $pixels } picture as { $size }, in square cells
+            }
+       *[false]
+            { $method ->
+                [counted] read the largest frame in the { $pixels } picture as { $size }, by the rows that were counted
+                [pixels] read the largest frame in the { $pixels } picture as { $size }, one pixel a cell
+                [thin-walls] read the largest frame in the { $pixels } picture as { $size }, with a cell for each wall and each room
+                [tiles] read the largest frame in the { $pixels } picture as { $size }, in tiles with lines between them
+               *[squares] read the largest frame in the { $pixels } picture as { $size }, in square cells
+            }
     }
 
 ## Reading a maze: what each symbol stands for
@@ -815,13 +824,16 @@ read-as-floor = read { $symbols } as plain floor
 read-also-wall = took { $symbol } as a wall too
 read-guessed-wall =
     { $reason ->
-        [among-blanks] took { $digit } as the wall, because the other cells are blank
-        [under-ends] took { $digit } as the wall, because the start and the goal are on the other digit
-        [frame] took { $digit } as the wall, because it frames the grid
-        [marks-s-e] took { $digit } as the wall, because that is usual where the ends are marked S and E
-        [marks-2-3] took { $digit } as the wall, because that is usual where the ends are marked 2 and 3
-        [marks-e-x] took { $digit } as the wall, because that is usual where e is the entrance and x the exit
-       *[corners] took { $digit } as the wall, because the top-left and bottom-right cells hold the other digit
+        [among-blanks] took { $symbol } as the wall, because the other cells are blank
+        [under-ends] took { $symbol } as the wall, because the start and the goal are on the other digit
+        [frame] took { $symbol } as the wall, because it frames the grid
+        [full-frame] took { $symbol } as the wall, because it frames the grid; but it also fills most of the grid, as a floor would
+        [against-frame] took { $symbol } as the wall, going by the ends; but the other digit frames the grid, as a wall would
+        [square] took { $symbol } as the wall, because it is the only square that is dark or frames the grid
+        [marks-s-e] took { $symbol } as the wall, because that is usual where the ends are marked S and E
+        [marks-2-3] took { $symbol } as the wall, because that is usual where the ends are marked 2 and 3
+        [marks-e-x] took { $symbol } as the wall, because that is usual where e is the entrance and x the exit
+       *[corners] took { $symbol } as the wall, because the top-left and bottom-right cells hold the other digit
     }
 read-other-wall-has-path = read this way there is no path, but with { $digit } as the wall there is one
 
@@ -882,6 +894,7 @@ read-guessed-goal =
 ## Reading a maze: how its lines were understood
 
 read-several-mazes = it holds { NUMBER($count, useGrouping: "false") } mazes; read number { NUMBER($number, useGrouping: "false") }
+read-example-input = it is a page with examples, so read only their input
 read-case-number = took line { NUMBER($line, useGrouping: "false") } as a case number
 read-only-one-side = the size above the grid gives only one side of the { $size }
 read-headings =
@@ -2277,6 +2290,11 @@ importing-advice-roles = { $error } Choose the roles on the left.
 importing-advice-ends = { $error } Click a cell above to place it.
 importing-advice-rows = { $error } Count its rows of cells, or of rooms, and give the number on the left.
 importing-remembered = The roles are as you last chose them for these symbols.
+importing-not-remembered = Do not use these roles
+importing-which-wall = Which digit is the wall? Choose the picture that looks like your maze.
+importing-which-counting = Do the rows and columns count from zero or from one? Choose the picture with the right start and goal.
+importing-against-remembered = You last chose the other digit as the wall.
+importing-use-wall = Use { $digit } as the wall
 importing-allows-both =
     { $breaks ->
         [one] The rules will allow diagonal moves and { $breaks } break.
@@ -2288,6 +2306,8 @@ importing-allows-breaks =
         [one] The rules will allow { $breaks } break.
        *[other] The rules will allow { $breaks } breaks.
     }
+# A line of the input, after its number.
+importing-unread-line = { NUMBER($number, useGrouping: "false") }: { $text }
 importing-unread = Lines not read
 importing-allow-diagonals = Allow diagonals
 importing-allow-breaks =

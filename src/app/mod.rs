@@ -103,6 +103,7 @@ impl App {
         let waker = ctx.clone();
         let workers = Workers::new(move || waker.request_repaint());
         let mut files = Files::new(data_folder, settings.last_folder(), desktop.picker, &workers);
+        files.legends.clone_from(&settings.legends);
         let settings_file = SettingsFile::new(data_folder, &settings);
         let mut hang_guard = HangGuard::new(data_folder);
         hang_guard.note_heavy_work();
@@ -223,6 +224,7 @@ impl App {
         }
         self.dialogs.ask_about(self.files.state());
         self.settings.note_folder(self.files.folder());
+        self.settings.legends.clone_from(&self.files.legends);
         self.settings_file.keep(&self.settings);
         let document = &self.workspace.document;
         let title = message!("window-title", title = document.title(), is_unsaved = document.is_unsaved())

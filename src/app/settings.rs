@@ -1,5 +1,6 @@
 //! What the window remembers between launches.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -9,6 +10,7 @@ use super::checker::Remembered;
 use crate::document::Document;
 use crate::explain::Counting;
 use crate::explain::listing::ListingLanguage;
+use crate::formats::Legend;
 use crate::render::Numbers;
 use crate::search::Algorithm;
 use crate::storage::{DeferredWriter, Flusher, create_private_folder, read_input, write_privately};
@@ -17,6 +19,7 @@ const FILE_NAME: &str = "settings.json";
 const USUAL_SEARCHES: [Algorithm; 2] = [Algorithm::DFS, Algorithm::BFS];
 pub(crate) const TEXT_SIZES: [u16; 6] = [100, 115, 130, 150, 175, 200];
 const MOST_RECENT_FILES: usize = 10;
+const MAX_LEGENDS: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -33,6 +36,25 @@ pub(crate) enum Speed {
     Auto,
     StepsPerSecond(u32),
     Instant,
+}
+
+/// The legends that a person has given, each after the symbols of the maze that it was for. The latest comes first.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Legends(Vec<(BTreeSet<String>, Legend)>);
+
+impl Legends {
+    pub(crate) fn get(&self, symbols: &BTreeSet<String>) -> Option<&Legend> {
+        self.0.iter().find(|(known, _)| known == symbols).map(|(_, legend)| legend)
+    }
+
+    /// With an empty legend, it forgets the one that these symbols had.
+    pub(crate) fn remember(&mut self, symbols: BTreeSet<String>, legend: &Legend) {
+        self.0.retain(|(known, _)| *known != symbols);
+        if !legend.is_empty() && !symbols.is_empty() {
+            self.0.insert(0, (symbols, legend.clone()));
+            self.0.truncate(MAX_LEGENDS);
+        }
+    }
 }
 
 /// A key that is missing takes its default, so keys can be added without a new version.
@@ -61,6 +83,7 @@ pub(crate) struct Settings {
     /// A percentage.
     pub(crate) text_size: u16,
     pub(crate) checking: Remembered,
+    pub(crate) legends: Legends,
     /// The names of the two searches that were last chosen.
     searches: [String; 2],
     /// Where a file was last chosen.
@@ -94,6 +117,7 @@ impl Default for Settings {
             text_size: 100,
             checking: Remembered::default(),
             searches: USUAL_SEARCHES.map(|search| search.name().to_owned()),
+            legends: Legends::default(),
             folder: None,
             unknown_keys: Map::new(),
         }
@@ -214,5 +238,17 @@ mod tests {
 
         put(&data.path().join(FILE_NAME), &frozen[..40]);
         assert_eq!(Settings::load(data.path()), Settings::default());
+    }
+
+    #[test]
+    fn the_latest_legends_are_kept_and_an_empty_one_forgets() {
+        let symbols = |number: usize| BTreeSet::from(["W".to_owned(), number.to_string()]);
+        let legend: Legend = "W=wall".parse().unwrap();
+        let mut legends = Legends::default();
+        (0..=MAX_LEGENDS).for_each(|number| legends.remember(symbols(number), &legend));
+        legends.remember(symbols(2), &Legend::default());
+        assert_eq!([0, 1, 2].map(|number| legends.get(&symbols(number))), [None, Some(&legend), None]);
+        let stored = serde_json::json!([[["1", "W"], [["W", "wall"]]]]);
+        assert_eq!(Legends::deserialize(stored).unwrap().get(&symbols(1)), Some(&legend));
     }
 }

@@ -88,12 +88,12 @@ fn advice(remedy: &Remedy) -> String {
             }
         ),
         Remedy::Costs => "--legend 2-9=cost if they are costs".to_owned(),
-        Remedy::Start => "--start ROW,COL to set the start".to_owned(),
+        Remedy::Place(End::Start) => "--start ROW,COL to set the start".to_owned(),
         Remedy::Starts(symbol) => format!(
             "--start ROW,COL to choose one, or {} to start from them all",
             legend_option(std::slice::from_ref(symbol), "start")
         ),
-        Remedy::Goal => "--goal ROW,COL to set the goal".to_owned(),
+        Remedy::Place(End::Goal) => "--goal ROW,COL to set the goal".to_owned(),
         Remedy::Ends => "--start ROW,COL and --goal ROW,COL to set them".to_owned(),
         Remedy::ChooseCounting([from_zero, from_one]) => {
             let option = |(end, cell): &(End, Cell)| format!("--{} {},{}", end.name(), cell.row, cell.col);

@@ -1,5 +1,6 @@
 //! Every reason why some input cannot be read as a maze. The words are in the catalogue.
 
+use super::Form;
 use crate::maze::{Cell, MAX_SIDE, Size};
 use crate::words::{Message, messages};
 
@@ -11,6 +12,7 @@ messages! {
         NoMazeInJson = "read-no-maze-in-json",
         NoSuchCase { count: usize, case: String } = "read-no-such-case",
         ColourCodes = "read-colour-codes",
+        BoxDrawing = "read-box-drawing",
         WallList = "read-wall-list",
         MicromouseList = "read-micromouse-list",
         TiledTmx = "read-tiled-tmx",
@@ -48,6 +50,7 @@ messages! {
         BadCell { row: usize, col: usize } = "read-bad-cell",
         NoGoal = "read-no-goal",
         // It is a damaged table.
+        TakenFor { form: Form, cause: Message } = "read-taken-for",
         RaggedRow { row: usize, cells: usize, expected: usize } = "read-ragged-row",
         RaggedObjects = "read-ragged-objects",
         UnopenedBracket = "read-unopened-bracket",
@@ -58,6 +61,7 @@ messages! {
         WrongSizeLine { size: Size } = "read-wrong-size-line",
         WrongHeader { stated: Size, size: Size } = "read-wrong-header",
         CellWithoutWallFlag { row: usize, col: usize } = "read-cell-without-wall-flag",
+        IncompleteCellList = "read-incomplete-cell-list",
         UnclearSides = "read-unclear-sides",
         RoomsDisagree { row: usize, col: usize } = "read-rooms-disagree",
         // It is a picture that cannot be used.

@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::ends::{self, Ends};
-use super::roles::Roles;
-use super::writers::WallDigit;
-use super::{Cause, Form, Legend, Notice, ReadError, Remark, Remedy, Role, Source, Table};
+use super::forms::page::example_inputs;
+use super::position::{count_newlines, span_in};
+use super::roles::{Evidence, Roles};
+use super::{Cause, Form, Legend, Notice, ReadError, Remark, Remedy, Role, Source, Table, ends};
 use crate::maze::{Cell, Diagonals, Grid, Maze, MazeError, Metadata, Rules, Tile};
-use crate::problem::Problem;
+use crate::problem::{MOST_INPUT_BYTES, Problem};
 use crate::words::{Message, ToMessage};
 
 /// Each choice overrides both the file and the guesses.
@@ -75,7 +75,7 @@ pub(crate) struct Draft {
     /// What a person must answer or mend before this can become a maze.
     pub(crate) question: Option<ReadError>,
     /// The digit, 0 or 1, that was guessed to be the wall.
-    pub(crate) guessed_wall: Option<char>,
+    pub(crate) guessed_wall: Option<(char, Evidence)>,
 }
 
 impl Draft {
@@ -98,7 +98,6 @@ impl Draft {
         let tiles: [Tile; 256] = std::array::from_fn(|symbol| roles.tile(symbol as u8));
         let rows = table.rows().map(|row| row.iter().map(|&symbol| tiles[usize::from(symbol)]).collect());
         let grid = Grid::of_rows(rows.collect())?;
-        let ends = Ends::find(&roles, &grid, choices);
         let describe = |symbol| SymbolUse {
             text: table.alphabet.text(symbol),
             label: table.alphabet.label(symbol),
@@ -107,23 +106,34 @@ impl Draft {
         };
         let mut symbols: Vec<SymbolUse> = table.symbols().map(describe).collect();
         symbols.sort_by_key(|symbol| Reverse(symbol.count));
-        Ok(Self {
-            symbols,
-            unread: table.unread.clone(),
-            notices: [table.notices.clone(), roles.notices, ends.notices].concat(),
-            question: roles.question.or(ends.question),
-            guessed_wall: roles.guessed_wall.map(char::from),
-            ..Self::new(table.form, grid, ends.starts, ends.goals)
-        })
+        let notices = [&table.notices[..], &roles.notices].concat();
+        let (form, unread) = (table.form, table.unread.clone());
+        let (question, guessed_wall) = (roles.question.clone(), roles.guessed_wall);
+        let mut draft =
+            Self { form, grid, symbols, unread, notices, question, guessed_wall, ..Self::default() };
+        draft.find_ends(&roles, choices);
+        Ok(draft)
     }
 
-    /// Reads the bytes as a problem's input, and guesses nothing. A maze file is given the problem's rules.
+    /// Reads the bytes as a problem's input, and guesses nothing. A maze file is given the problem's rules, and each
+    /// example on a page from the judge is a case.
     pub(crate) fn of_problem(problem: &Problem, bytes: &[u8], case: Option<usize>) -> Self {
-        let mazes = problem.read(bytes).or_else(|cause| match Source::parse(bytes) {
-            Ok(Source::Native(draft)) => {
-                Ok(vec![problem.adapt(&draft.maze().map_err(ReadError::new)?).map_err(ReadError::new)?])
+        let mut notices = Vec::new();
+        let mazes = problem.read(bytes).or_else(|cause| {
+            if let Ok(Source::Native(draft)) = Source::parse(bytes) {
+                return Ok(vec![problem.adapt(&draft.maze()?).map_err(ReadError::new)?]);
             }
-            _ => Err(ReadError::new(cause)),
+            let text = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(MOST_INPUT_BYTES)]).0;
+            // The empty lines keep the page's line numbers in an error.
+            let padded = |input| "\n".repeat(count_newlines(&text[..span_in(&text, input).start])) + input;
+            let examples =
+                example_inputs(&text, true).into_iter().map(|input| problem.read(padded(input).as_bytes()));
+            let (read, failed): (Vec<_>, Vec<_>) = examples.partition(Result::is_ok);
+            if read.is_empty() {
+                return Err(ReadError::new(failed.into_iter().rev().find_map(Result::err).unwrap_or(cause)));
+            }
+            notices.push(Remark::ExampleInput.notice());
+            Ok(read.into_iter().flatten().flatten().collect())
         });
         let (mazes, index) = match mazes {
             Ok(mazes) => (mazes, case.unwrap_or(0)),
@@ -132,6 +142,7 @@ impl Draft {
         let Some(maze) = mazes.get(index) else { return Self::no_such_case(index, mazes.len()) };
         let (starts, goals) = (maze.starts().to_vec(), maze.goals().to_vec());
         let mut draft = Self::new(Form::ProblemInput, maze.grid().clone(), starts, goals);
+        draft.notices = notices;
         draft.allows_walled_ends = true;
         draft.rules = maze.rules;
         draft.metadata = maze.metadata.clone();
@@ -176,30 +187,17 @@ impl Draft {
         draft
     }
 
-    pub(crate) fn has_all_roles(&self) -> bool {
-        !self.starts.is_empty() && self.symbols.iter().all(|symbol| symbol.role.is_some())
-    }
-
-    /// Which of 0 and 1 is the wall, if one is.
-    pub(crate) fn wall_digit(&self) -> Option<WallDigit> {
-        self.symbols.iter().find_map(|symbol| match (symbol.text.as_str(), symbol.role?) {
-            ("0", Role::Wall) => Some(WallDigit::Zero),
-            ("1", Role::Wall) => Some(WallDigit::One),
-            _ => None,
-        })
-    }
-
     pub(crate) fn maze(&self) -> Result<Maze, ReadError> {
         if let Some(question) = &self.question {
             return Err(question.clone());
         }
         let mut maze =
             Maze::new(self.grid.clone(), &self.starts, &self.goals).map_err(|error| match error {
-                MazeError::Outside { end, .. } => ReadError::with_remedy(error, Remedy::place(end)),
+                MazeError::Outside { end, .. } => ReadError::with_remedy(error, Remedy::Place(end)),
                 _ => error.into(),
             })?;
         if let Some((end, cell)) = maze.walled_ends().next().filter(|_| !self.allows_walled_ends) {
-            return Err(ReadError::with_remedy(MazeError::OnWall { end, cell }, Remedy::place(end)));
+            return Err(ReadError::with_remedy(MazeError::OnWall { end, cell }, Remedy::Place(end)));
         }
         maze.rules = self.rules;
         maze.metadata = Arc::clone(&self.metadata);

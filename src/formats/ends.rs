@@ -2,8 +2,8 @@
 //! marks such as `S`, and last a guess.
 
 use super::roles::Roles;
-use super::{Cause, Choices, Form, Notice, ReadError, Remark, Remedy, Role, Table};
-use crate::maze::{Cell, End, Grid};
+use super::{Cause, Choices, Draft, Form, ReadError, Remark, Remedy, Role, Table};
+use crate::maze::{Cell, End, Grid, Size};
 
 /// One way of reading the coordinates that a file gives for its ends.
 #[derive(Clone, Default)]
@@ -37,11 +37,8 @@ impl Coordinates {
     fn read(table: &Table, first: usize, is_column_first: bool) -> Option<Self> {
         let index = |number: usize| {
             let index = number.checked_sub(first)?;
-            Some(if table.form == Form::RoomObjects {
-                index.saturating_mul(2).saturating_add(1)
-            } else {
-                index
-            })
+            let as_room = index.saturating_mul(2).saturating_add(1);
+            Some(if table.form == Form::RoomObjects { as_room } else { index })
         };
         let mut cells = table.ends.cells.clone();
         for (_, cell) in &mut cells {
@@ -67,48 +64,36 @@ pub(super) fn possible_cells(table: &Table, choices: &Choices) -> Vec<Vec<Cell>>
     Coordinates::all(table).into_iter().filter_map(both_ends).collect()
 }
 
-#[derive(Default)]
-pub(super) struct Ends {
-    pub(super) starts: Vec<Cell>,
-    pub(super) goals: Vec<Cell>,
-    pub(super) notices: Vec<Notice>,
-    pub(super) question: Option<ReadError>,
-}
-
-impl Ends {
-    pub(super) fn find(roles: &Roles<'_>, grid: &Grid, choices: &Choices) -> Self {
-        let mut ends = Self { starts: choices.starts.clone(), ..Self::default() };
-        let mut written = Coordinates::default();
-        if choices.starts.is_empty() || choices.goals.is_none() {
-            written = ends.choose_coordinates(roles.table, grid, choices);
-        }
+impl Draft {
+    pub(super) fn find_ends(&mut self, roles: &Roles<'_>, choices: &Choices) {
+        let needs_file = choices.starts.is_empty() || choices.goals.is_none();
+        let written =
+            if needs_file { self.choose_coordinates(roles.table, choices) } else { Coordinates::default() };
+        self.starts = choices.starts.clone();
         if choices.starts.is_empty() {
-            ends.starts = ends.in_file(End::Start, &written, roles);
+            self.starts = self.ends_in_file(End::Start, &written, roles);
         }
-        ends.goals = choices.goals.clone().unwrap_or_else(|| ends.in_file(End::Goal, &written, roles));
-        let (lacks_start, lacks_goal) =
-            (ends.starts.is_empty(), ends.goals.is_empty() && choices.goals.is_none());
-        if lacks_start || lacks_goal {
-            let (start, goals, rule) =
-                guess(roles, grid, ends.starts.first().or(ends.goals.first()).copied());
-            if lacks_start {
-                ends.starts.push(start);
-            }
-            if lacks_goal {
-                ends.goals.clone_from(&goals);
-            }
-            ends.notices.push(match (lacks_start, lacks_goal) {
-                (true, true) => Remark::GuessedEnds { start, goals, rule }.with(Remedy::Ends),
-                (true, false) => Remark::GuessedStart { start, rule }.with(Remedy::Start),
-                (false, _) => Remark::GuessedGoal { goals, rule }.with(Remedy::Goal),
-            });
+        self.goals = choices.goals.clone().unwrap_or_else(|| self.ends_in_file(End::Goal, &written, roles));
+        let lacks_goal = self.goals.is_empty() && choices.goals.is_none();
+        if !self.starts.is_empty() && !lacks_goal {
+            return;
         }
-        ends
+        let (start, goals, rule) =
+            guess(roles, &self.grid, self.starts.first().or(self.goals.first()).copied());
+        if lacks_goal {
+            self.goals.clone_from(&goals);
+        }
+        self.notices.push(match (self.starts.is_empty(), lacks_goal) {
+            (true, true) => Remark::GuessedEnds { start, goals, rule }.with(Remedy::Ends),
+            (true, false) => Remark::GuessedStart { start, rule }.with(Remedy::Place(End::Start)),
+            (false, _) => Remark::GuessedGoal { goals, rule }.with(Remedy::Place(End::Goal)),
+        });
+        self.starts.extend(self.starts.is_empty().then_some(start));
     }
 
     /// Coordinates count from zero or from one, whichever puts them on open cells. If both do, it asks.
-    fn choose_coordinates(&mut self, table: &Table, grid: &Grid, choices: &Choices) -> Coordinates {
-        let mut ways = Coordinates::all(table);
+    fn choose_coordinates(&mut self, table: &Table, choices: &Choices) -> Coordinates {
+        let (mut ways, grid) = (Coordinates::all(table), &self.grid);
         let is_open = |way: &Coordinates| {
             way.cells.iter().all(|&(_, cell)| grid.size().contains(cell) && !grid[cell].is_wall())
         };
@@ -128,7 +113,7 @@ impl Ends {
             let cells = |way: &Coordinates| way.cells.iter().take(2).map(|&(_, cell)| cell).collect();
             let cause = Cause::UnclearCounting { from_zero: cells(zero), from_one: cells(one) };
             let remedy = Remedy::ChooseCounting([zero.cells.clone(), one.cells.clone()]);
-            self.question = Some(ReadError::with_remedy(cause, remedy));
+            self.question.get_or_insert(ReadError::with_remedy(cause, remedy));
         }
         let way = ways.into_iter().next().unwrap_or_default();
         if way.is_column_first {
@@ -141,7 +126,7 @@ impl Ends {
     }
 
     /// The cells that the file gives for one end. Coordinates override marks, unless the legend names the marks.
-    fn in_file(&mut self, end: End, written: &Coordinates, roles: &Roles<'_>) -> Vec<Cell> {
+    fn ends_in_file(&mut self, end: End, written: &Coordinates, roles: &Roles<'_>) -> Vec<Cell> {
         let (table, written) = (roles.table, written.of(end));
         let marks = roles.symbols_with(if end == End::Start { Role::Start } else { Role::Goal });
         if marks.is_empty() {
@@ -152,44 +137,62 @@ impl Ends {
         if let Some(&cell) = written.first() {
             if written != marked {
                 let symbol = table.alphabet.label(mark);
-                self.notices.push(Remark::MarkOverridden { end, cell, symbol }.with(Remedy::place(end)));
+                self.notices.push(Remark::MarkOverridden { end, cell, symbol }.with(Remedy::Place(end)));
             }
             return written;
         }
         if end == End::Start && marked.len() > 1 {
             let cause = Cause::SeveralStarts { cells: marked[..2].to_vec() };
-            self.question = Some(ReadError::with_remedy(cause, Remedy::Starts(table.alphabet.text(mark))));
+            self.question
+                .get_or_insert(ReadError::with_remedy(cause, Remedy::Starts(table.alphabet.text(mark))));
         } else if marked.len() > 4 && 4 * marked.len() > table.size.area() {
             // Some courses write E for "empty", so this many goals may be a misreading.
-            self.notices.push(Remark::ManyGoals { count: marked.len() }.with(Remedy::Goal));
+            self.notices.push(Remark::ManyGoals { count: marked.len() }.with(Remedy::Place(End::Goal)));
         }
         marked
     }
+}
+
+fn distance(a: Cell, b: Cell) -> usize {
+    a.row.abs_diff(b.row) + a.col.abs_diff(b.col)
+}
+
+/// The open cells of the border, if a wall frames the grid. A frame has at most two gaps. They may be wider than
+/// one cell if they are a small part of it, and leave its corners whole.
+pub(super) fn gaps_in_frame(size: Size, is_wall: impl Fn(Cell) -> bool) -> Option<Vec<Cell>> {
+    let max_cells = ((size.rows() + size.cols()) / 3).clamp(2, 16);
+    let cells: Vec<Cell> = size.border().filter(|&cell| !is_wall(cell)).take(max_cells + 1).collect();
+    let gaps = (0..cells.len()).filter(|&at| !cells[..at].iter().any(|cell| distance(*cell, cells[at]) == 1));
+    let is_corner =
+        |cell: &Cell| [0, size.last().row].contains(&cell.row) && [0, size.last().col].contains(&cell.col);
+    let has_wide_gaps = gaps.count() <= 2 && cells.len() <= max_cells && !cells.iter().any(is_corner);
+    (size.rows().min(size.cols()) >= 3 && (cells.len() <= 2 || has_wide_gaps)).then_some(cells)
 }
 
 /// Guesses a start and the goals, and names the rule that it used. `known` is an end that needs no guess.
 fn guess(roles: &Roles<'_>, grid: &Grid, known: Option<Cell>) -> (Cell, Vec<Cell>, &'static str) {
     let size = grid.size();
     let is_free = |cell: &Cell| Some(*cell) != known;
-    let gaps: Vec<Cell> = size.border().filter(|&cell| !grid[cell].is_wall()).take(3).collect();
-    let is_framed = gaps.len() <= 2 && size.rows().min(size.cols()) >= 3;
-    match gaps.iter().copied().filter(is_free).collect::<Vec<_>>()[..] {
-        [a, b] if is_framed && a.row.abs_diff(b.row) + a.col.abs_diff(b.col) > 1 => {
-            return (a, vec![b], "two-gaps");
-        }
-        [gap] if is_framed && known.is_some() => return (gap, vec![gap], "one-gap"),
+    let gaps = gaps_in_frame(size, |cell| grid[cell].is_wall());
+    let free: Vec<Cell> = gaps.iter().flatten().copied().filter(is_free).collect();
+    // The cells of one wide gap are nearer together than their number.
+    let are_two_gaps = |a, b| distance(a, b) >= free.len() && (free.len() == 2 || known.is_none());
+    match free[..] {
+        [a, .., b] if are_two_gaps(a, b) => return (a, vec![b], "two-gaps"),
+        [gap] if known.is_some() => return (gap, vec![gap], "one-gap"),
         _ => {}
     }
     // A micromouse maze has 16 or 32 rooms a side. It is run from the bottom-left room to the four in the centre.
     let side = size.rows();
-    if roles.table.has_rooms && gaps.is_empty() && side == size.cols() && [33, 65].contains(&side) {
+    if roles.table.has_rooms() && gaps == Some(Vec::new()) && side == size.cols() && [33, 65].contains(&side)
+    {
         let middle = [side / 2 - 1, side / 2 + 1];
         let centre = middle.into_iter().flat_map(|row| middle.map(|col| Cell::new(row, col))).collect();
         return (Cell::new(side - 2, 1), centre, if side == 33 { "micromouse" } else { "centre" });
     }
     // In an exercise of 0s and 1s, a wall in the corner means "no path". So that corner is still taken as an end.
     let (first, last) = (Cell::new(0, 0), size.last());
-    if (roles.is_binary() && !is_framed) || !(grid[first].is_wall() || grid[last].is_wall()) {
+    if (roles.is_binary() && gaps.is_none()) || !(grid[first].is_wall() || grid[last].is_wall()) {
         let start = if is_free(&first) { first } else { last };
         return (start, vec![if is_free(&last) { last } else { first }], "corners");
     }

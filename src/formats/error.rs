@@ -16,10 +16,10 @@ pub(crate) enum Remedy {
     },
     /// Keep the digits as costs.
     Costs,
-    Start,
+    /// Place this end by hand.
+    Place(End),
     /// Choose one start, or start from all the cells with this symbol.
     Starts(String),
-    Goal,
     Ends,
     /// Choose between the ends as counted from zero and as counted from one.
     ChooseCounting([Vec<(End, Cell)>; 2]),
@@ -27,13 +27,6 @@ pub(crate) enum Remedy {
     Rows,
     Diagonals(Diagonals),
     Breaks(u32),
-}
-
-impl Remedy {
-    /// The remedy of placing this end by hand.
-    pub(super) fn place(end: End) -> Self {
-        if end == End::Start { Self::Start } else { Self::Goal }
-    }
 }
 
 /// Something to tell a person about the input.

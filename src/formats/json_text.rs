@@ -40,6 +40,6 @@ impl<'a> Object<'a> {
     }
 
     pub(super) fn number(&self, keys: &[&str]) -> Option<usize> {
-        self.get(keys)?.parse().ok()
+        self.get(keys)?.trim_matches('"').parse().ok()
     }
 }

@@ -6,7 +6,7 @@ use super::table::{BLANK, Role, Symbol, Table};
 use crate::words::{messages, quoted};
 
 /// Each entry is some text that names one or more symbols, and their role.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Legend(Vec<(String, Role)>);
 
 messages! {

@@ -31,6 +31,7 @@ pub(crate) use error::{Notice, Remedy};
 pub(crate) use forms::picture::GRID_HINT_KEY;
 pub(crate) use legend::Legend;
 use remarks::Remark;
+pub(crate) use roles::Evidence;
 pub(crate) use table::Role;
 use table::{Form, Table};
 
@@ -129,8 +130,7 @@ impl Source {
         choices: &Choices,
         rules: Rules,
     ) -> Option<Notice> {
-        let wall = draft.guessed_wall?;
-        let digit = if wall == '0' { 1 } else { 0 };
+        let digit = u8::from(draft.guessed_wall?.0 == '0');
         let mut choices = choices.clone();
         choices.legend.set(&digit.to_string(), Role::Wall);
         let Ok(mut maze) = self.interpret(&choices).maze() else { return None };

@@ -12,7 +12,7 @@ messages! {
         WallSymbolAbsent = "read-wall-symbol-absent",
         ReadAsFloor { symbols: Message } = "read-as-floor",
         AlsoWall { symbol: Message } = "read-also-wall",
-        GuessedWall { digit: u8, reason: &'static str } = "read-guessed-wall",
+        GuessedWall { symbol: Message, reason: &'static str } = "read-guessed-wall",
         OtherWallHasPath { digit: u8 } = "read-other-wall-has-path",
         // Where the ends are.
         ManyGoals { count: usize } = "read-many-goals",
@@ -25,6 +25,7 @@ messages! {
         GuessedGoal { goals: Vec<Cell>, rule: &'static str } = "read-guessed-goal",
         // How the lines or the pixels were understood.
         SeveralMazes { count: usize, number: usize } = "read-several-mazes",
+        ExampleInput = "read-example-input",
         CaseNumber { line: usize } = "read-case-number",
         OnlyOneSide { size: Size } = "read-only-one-side",
         Headings { line: usize, has_row_numbers: bool } = "read-headings",
@@ -34,8 +35,7 @@ messages! {
         Tab { line: usize } = "read-tab",
         MovingAiDiagonals = "read-moving-ai-diagonals",
         BreaksGuarantee { cause: Message } = "read-breaks-guarantee",
-        WholePicture { pixels: String, size: Size, method: &'static str } = "read-whole-picture",
-        FrameInPicture { pixels: String, size: Size, method: &'static str } = "read-frame-in-picture",
+        Picture { pixels: String, is_whole: bool, size: Size, method: &'static str } = "read-picture",
         // What was not used.
         UnusedLines { line: usize, text: String, more: usize } = "read-unused-lines",
         UnusedWords { line: usize } = "read-unused-words",

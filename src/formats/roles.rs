@@ -1,10 +1,11 @@
 //! Gives each symbol of a table its role: the one that a person chose, or else its usual one.
 
+use super::ends::gaps_in_frame;
 use super::legend::symbols_named;
-use super::table::{BLANK, Role, Symbol, Table, USUAL_FLOORS, USUAL_WALLS};
+use super::table::{BLANK, Role, SQUARES, Symbol, Table, USUAL_FLOORS, USUAL_WALLS, is_box_drawing};
 use super::{Cause, Choices, Notice, ReadError, Remark, Remedy};
 use crate::maze::{Cell, Tile};
-use crate::words::{Message, message, quoted};
+use crate::words::{Message, ToMessage, message, quoted};
 
 const DIGITS: [Symbol; 2] = *b"01";
 const MAX_SYMBOLS_IN_MESSAGE: usize = 6;
@@ -13,13 +14,21 @@ fn other_digit(digit: Symbol) -> Symbol {
     if digit == b'0' { b'1' } else { b'0' }
 }
 
+/// How well the file supports a guess at which of 0 and 1 is the wall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Evidence {
+    Clear,
+    Thin,
+    Conflicting,
+}
+
 pub(super) struct Roles<'a> {
     pub(super) table: &'a Table,
     by_symbol: [Option<Role>; 256],
     /// The symbols to which the legend gave their roles.
     pub(super) in_legend: Vec<Symbol>,
     /// The digit, 0 or 1, that was guessed to be the wall.
-    pub(super) guessed_wall: Option<Symbol>,
+    pub(super) guessed_wall: Option<(char, Evidence)>,
     pub(super) notices: Vec<Notice>,
     pub(super) question: Option<ReadError>,
 }
@@ -34,11 +43,11 @@ impl<'a> Roles<'a> {
         if choices.walls.is_some() {
             roles.make_the_rest_floor();
         } else {
+            roles.guess_squares();
             roles.give_usual_roles(end_cells);
         }
-        if let Some(&symbol) =
-            roles.symbols_with(Role::Cost).iter().find(|symbol| !(b'1'..=b'9').contains(symbol))
-        {
+        let costs = roles.symbols_with(Role::Cost);
+        if let Some(&symbol) = costs.iter().find(|symbol| !(b'1'..=b'9').contains(symbol)) {
             roles.by_symbol[usize::from(symbol)] = None;
             roles.ask(Cause::NotACost { symbol: table.alphabet.label(symbol) }, &[symbol], false);
         }
@@ -49,17 +58,13 @@ impl<'a> Roles<'a> {
         self.by_symbol[usize::from(symbol)]
     }
 
-    /// The symbols of the table that have this role.
-    pub(super) fn symbols_with(&self, role: Role) -> Vec<Symbol> {
-        self.table.symbols().filter(|&symbol| self.role_of(symbol) == Some(role)).collect()
+    /// The symbols of the table that have this role, or with `None`, that have no role yet.
+    pub(super) fn symbols_with(&self, role: impl Into<Option<Role>> + Copy) -> Vec<Symbol> {
+        self.table.symbols().filter(|&symbol| self.role_of(symbol) == role.into()).collect()
     }
 
     fn has(&self, role: Role) -> bool {
         !self.symbols_with(role).is_empty()
-    }
-
-    fn undecided(&self) -> Vec<Symbol> {
-        self.table.symbols().filter(|&symbol| self.role_of(symbol).is_none()).collect()
     }
 
     /// A symbol with no role yet is floor, so that the preview shows no wall that nobody chose.
@@ -91,10 +96,8 @@ impl<'a> Roles<'a> {
     fn legend_remedy(&self, symbols: &[Symbol], naming_walls_is_enough: bool) -> Remedy {
         let text =
             |&symbol| if symbol == BLANK { "space".to_owned() } else { self.table.alphabet.text(symbol) };
-        Remedy::Legend {
-            symbols: symbols.iter().take(MAX_SYMBOLS_IN_MESSAGE).map(text).collect(),
-            naming_walls_is_enough,
-        }
+        let symbols = symbols.iter().take(MAX_SYMBOLS_IN_MESSAGE).map(text).collect();
+        Remedy::Legend { symbols, naming_walls_is_enough }
     }
 
     fn ask(&mut self, cause: Cause, symbols: &[Symbol], naming_walls_is_enough: bool) {
@@ -128,7 +131,7 @@ impl<'a> Roles<'a> {
         let may_be = |symbol, role| {
             table.has(symbol)
                 && self.role_of(symbol).is_none_or(|own| own == role)
-                && table.fixed_role(symbol).is_none()
+                && !table.fixed_roles.contains_key(&symbol)
         };
         let is_pair =
             |start, goal| may_be(start, Role::Start) && table.count(start) == 1 && may_be(goal, Role::Goal);
@@ -152,7 +155,7 @@ impl<'a> Roles<'a> {
         let mut marks = vec![(start, Role::Start), (goal, Role::Goal)];
         marks.retain(|&(symbol, role)| may_be(symbol, role));
         marks.into_iter().for_each(|(symbol, role)| self.give(symbol, role));
-        for symbol in self.undecided() {
+        for symbol in self.symbols_with(None) {
             if let Some(role @ (Role::Start | Role::Goal | Role::Cost)) = self.usual_role(symbol) {
                 self.give(symbol, role);
             }
@@ -162,12 +165,13 @@ impl<'a> Roles<'a> {
     fn usual_role(&self, symbol: Symbol) -> Option<Role> {
         let wall = USUAL_WALLS.contains(&symbol).then_some(Role::Wall);
         let floor = USUAL_FLOORS.contains(&symbol).then_some(Role::Floor);
-        self.table.fixed_role(symbol).or(wall).or(floor).or(Role::of_word(&self.table.alphabet.text(symbol)))
+        let fixed = self.table.fixed_roles.get(&symbol).copied();
+        fixed.or(wall).or(floor).or(Role::of_word(&self.table.alphabet.text(symbol)))
     }
 
     /// For when a person has named the walls. It reports the symbols that are not usually floor.
     fn make_the_rest_floor(&mut self) {
-        let mut rest = self.undecided();
+        let mut rest = self.symbols_with(None);
         rest.iter().for_each(|&symbol| self.give(symbol, Role::Floor));
         rest.retain(|&symbol| self.usual_role(symbol) != Some(Role::Floor) && !DIGITS.contains(&symbol));
         if !rest.is_empty() {
@@ -177,13 +181,30 @@ impl<'a> Roles<'a> {
         }
     }
 
+    /// Where nothing else is a wall, the one square that is dark or frames the grid is. A light square is then floor.
+    fn guess_squares(&mut self) {
+        let table = self.table;
+        let among = |squares: &str| {
+            Vec::from_iter(table.symbols().filter(|&each| squares.contains(&table.alphabet.text(each))))
+        };
+        let [mut walls, light, coloured] = SQUARES.map(among);
+        let is_frame = |&&square: &&Symbol| gaps_in_frame(table.size, |cell| table[cell] == square).is_some();
+        walls.extend(light.iter().chain(&coloured).filter(is_frame));
+        walls.retain(|&square| self.role_of(square).is_none());
+        let has_wall = self.has(Role::Wall) || USUAL_WALLS.iter().any(|&wall| table.has(wall));
+        if let ([wall], false) = (&walls[..], has_wall) {
+            self.guess_wall(*wall, "square");
+            light.into_iter().for_each(|square| self.give(square, Role::Floor));
+        }
+    }
+
     /// Gives the remaining symbols their usual roles. It asks about a symbol that has none, and about a second wall or
     /// a second floor.
     fn give_usual_roles(&mut self, end_cells: &[Vec<Cell>]) {
         let has_chosen_wall = self.has(Role::Wall);
-        self.table.fixed_roles.iter().for_each(|&(symbol, role)| self.give(symbol, role));
+        self.table.fixed_roles.iter().for_each(|(&symbol, &role)| self.give(symbol, role));
         let (digits, others): (Vec<_>, Vec<_>) =
-            self.undecided().into_iter().partition(|symbol| DIGITS.contains(symbol));
+            self.symbols_with(None).into_iter().partition(|symbol| DIGITS.contains(symbol));
         let usually =
             |role| Vec::from_iter(others.iter().copied().filter(|&each| self.usual_role(each) == role));
         let [walls, floors, mut unknown] = [Some(Role::Wall), Some(Role::Floor), None].map(usually);
@@ -213,13 +234,13 @@ impl<'a> Roles<'a> {
                 && !has_wall
                 && DIGITS.iter().all(|&digit| self.role_of(digit).is_none()) =>
             {
-                let Some((wall, reason)) = self.likely_wall_digit(end_cells) else {
+                let Some((wall, reason, evidence)) = self.likely_wall_digit(end_cells) else {
                     self.question = Some(ReadError::with_remedy(Cause::UnknownWallDigit, Remedy::Wall));
                     return;
                 };
                 self.guess_wall(wall, reason);
                 self.give(other_digit(wall), Role::Floor);
-                self.guessed_wall = Some(wall);
+                self.guessed_wall = Some((wall.into(), evidence));
             }
             _ => unknown = digits,
         }
@@ -234,16 +255,21 @@ impl<'a> Roles<'a> {
 
     fn guess_wall(&mut self, wall: Symbol, reason: &'static str) {
         self.give(wall, Role::Wall);
-        self.notices.push(Remark::GuessedWall { digit: wall - b'0', reason }.with(Remedy::Wall));
+        self.notices.push(Remark::GuessedWall { symbol: self.labels(&[wall]), reason }.with(Remedy::Wall));
     }
 
     fn ask_about_unknown(&mut self, mut unknown: Vec<Symbol>, has_coordinates: bool) {
         let table = self.table;
+        if unknown.iter().filter(|&&each| table.alphabet.text(each).contains(is_box_drawing)).count() > 1 {
+            self.question = Some(Cause::BoxDrawing.into());
+            return;
+        }
         let first_place =
             |symbol| table.cells_with(symbol).next().map_or((0, 0), |cell| (cell.row, cell.col));
         unknown.sort_by_key(|&symbol| first_place(symbol));
         let (row, col) = first_place(unknown[0]);
         let cause = Cause::UnknownSymbols { symbols: self.labels(&unknown), count: unknown.len(), row, col };
+        let cause = Cause::TakenFor { form: table.form, cause: cause.to_message() };
         let has_ends = has_coordinates || (self.has(Role::Start) && self.has(Role::Goal));
         // A map editor numbers its tiles, so where there are long numbers the digits are not costs.
         let are_tiles = unknown.iter().any(|&symbol| table.alphabet.number(symbol) > Some(9));
@@ -254,27 +280,39 @@ impl<'a> Roles<'a> {
 
     /// Guesses which of 0 and 1 is the wall, and gives the reason. It never asks which guess has a path, because
     /// a maze may be meant to have none.
-    fn likely_wall_digit(&self, end_cells: &[Vec<Cell>]) -> Option<(Symbol, &'static str)> {
+    fn likely_wall_digit(&self, end_cells: &[Vec<Cell>]) -> Option<(Symbol, &'static str, Evidence)> {
         let (table, size) = (self.table, self.table.size);
         let all_hold =
             |cells: &[Cell], digit| cells.iter().all(|&cell| size.contains(cell) && table[cell] == digit);
         match DIGITS.map(|digit| end_cells.iter().any(|cells| all_hold(cells, digit))) {
             [true, true] => return None,
-            [true, false] => return Some((b'1', "under-ends")),
-            [false, true] => return Some((b'0', "under-ends")),
+            [true, false] => return Some((b'1', "under-ends", Evidence::Clear)),
+            [false, true] => return Some((b'0', "under-ends", Evidence::Clear)),
             [false, false] => {}
         }
-        let may_be_framed = size.rows().min(size.cols()) >= 7 && !table.has_size_line;
-        let is_frame = |digit| size.border().filter(|&cell| table[cell] != digit).nth(2).is_none();
-        if let Some(wall) = DIGITS.into_iter().find(|&digit| may_be_framed && is_frame(digit)) {
-            return Some((wall, "frame"));
-        }
-        let corners = [Cell::new(0, 0), size.last()];
-        match (self.symbols_with(Role::Start).first(), self.symbols_with(Role::Goal).first()) {
-            (Some(b'S'), Some(b'E')) => Some((b'0', "marks-s-e")),
-            (Some(b'2'), Some(b'3')) => Some((b'1', "marks-2-3")),
-            (Some(b'E'), Some(b'X')) => Some((b'1', "marks-e-x")),
-            _ => Some((other_digit(DIGITS.into_iter().find(|&digit| all_hold(&corners, digit))?), "corners")),
+        let in_corners = DIGITS.into_iter().find(|&digit| all_hold(&[Cell::new(0, 0), size.last()], digit));
+        let usual = match (self.symbols_with(Role::Start).first(), self.symbols_with(Role::Goal).first()) {
+            (Some(b'S'), Some(b'E')) => Some((b'0', "marks-s-e", Evidence::Thin)),
+            (Some(b'2'), Some(b'3')) => Some((b'1', "marks-2-3", Evidence::Clear)),
+            (Some(b'E'), Some(b'X')) => Some((b'1', "marks-e-x", Evidence::Clear)),
+            _ => in_corners.map(|floor| (other_digit(floor), "corners", Evidence::Clear)),
+        };
+        let frame_of = |digit| Some((digit, gaps_in_frame(size, |cell| table[cell] == digit)?.len()));
+        let Some((frame, gaps)) = DIGITS.into_iter().find_map(frame_of) else { return usual };
+        // A frame may also be the open edge of a field, with a few walls in the middle.
+        let inside = (size.rows() - 2) * (size.cols() - 2);
+        let others_inside = table.count(other_digit(frame)).saturating_sub(gaps);
+        let may_decide = size.rows().min(size.cols()) >= 7 && !table.has_size_line;
+        match usual {
+            _ if may_decide && gaps <= 2 && 3 * others_inside < inside => {
+                Some((frame, "full-frame", Evidence::Conflicting))
+            }
+            _ if may_decide && (gaps <= 2 || 2 * others_inside >= inside) => {
+                Some((frame, "frame", Evidence::Clear))
+            }
+            Some((wall, reason, _)) if wall == frame => Some((wall, reason, Evidence::Clear)),
+            Some((wall, ..)) if others_inside > 1 => Some((wall, "against-frame", Evidence::Conflicting)),
+            _ => usual,
         }
     }
 }

@@ -1,11 +1,12 @@
 //! A grid of symbols whose meaning is not yet decided. Every form but the maze file is read into one.
 
+use std::collections::BTreeMap;
 use std::ops::{Index, Range};
 
 use super::{Cause, Notice, ReadError};
 use crate::maze::{Cell, End, MAX_SIDE, Size};
 use crate::progress;
-use crate::words::{Message, message, messages, names, quoted};
+use crate::words::{Message, ToMessage, message, messages, names, quoted};
 
 /// Below 128, an ASCII character in upper case. From 128 up, an entry of an [`Alphabet`].
 pub(super) type Symbol = u8;
@@ -16,6 +17,13 @@ pub(super) const BLANK: Symbol = b' ';
 const BLOCK: Symbol = 128;
 pub(super) const USUAL_WALLS: [Symbol; 7] = [b'#', BLOCK, b'%', b'@', b'X', b'*', b'+'];
 pub(super) const USUAL_FLOORS: [Symbol; 4] = [b'.', b'-', b'O', BLANK];
+/// Squares that are drawn in place of letters: the dark ones, the light ones and the coloured ones.
+pub(super) const SQUARES: [&str; 3] = ["■⬛◼◾▓", "□⬜◻◽░", "🟥🟧🟨🟩🟦🟪🟫🧱"];
+
+/// Whether it is one of the characters for drawing lines, such as `─` and `┐`.
+pub(super) fn is_box_drawing(character: char) -> bool {
+    ('\u{2500}'..='\u{257f}').contains(&character)
+}
 
 messages! {
     /// The way in which a maze was written.
@@ -38,7 +46,8 @@ messages! {
 }
 
 /// What a symbol stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Role {
     Wall,
     Floor,
@@ -76,9 +85,12 @@ pub(super) fn check_size(line: usize, rows: usize, cols: usize) -> Result<(), Re
     }
 }
 
-/// 0 for `false` and 1 for `true`, in capital or small letters.
-pub(super) fn boolean_digit(word: &str) -> Option<usize> {
-    ["false", "true"].iter().position(|boolean| boolean.eq_ignore_ascii_case(word))
+/// The digit that a word stands for. Programs print digits as 1, 1.0, 1.0e+00 or True.
+pub(super) fn digit_of(word: &str) -> Option<usize> {
+    let number =
+        (word.len() == 1 || word.contains(['.', 'e', 'E'])).then(|| word.parse::<f64>().ok()).flatten();
+    let boolean = ["false", "true"].iter().position(|boolean| boolean.eq_ignore_ascii_case(word));
+    boolean.or((0..10).position(|digit| number == Some(digit.into())))
 }
 
 /// The text of each symbol that is not one ASCII character.
@@ -116,9 +128,7 @@ impl Alphabet {
         if let Ok(wide @ '\u{ff01}'..='\u{ff5e}') = text.parse::<char>() {
             return Ok(((wide as u32 - 0xfee0) as u8).to_ascii_uppercase());
         }
-        // Programs print digits as 1.0, 1.0e+00 or True.
-        let number = text.contains(['.', 'e', 'E']).then(|| text.parse::<f64>().ok()).flatten();
-        if let Some(digit) = boolean_digit(text).or((0..10).position(|digit| number == Some(digit.into()))) {
+        if let Some(digit) = digit_of(text) {
             return Ok(b'0' + digit as u8);
         }
         let symbol = u8::try_from(usize::from(BLOCK) + self.0.len());
@@ -178,10 +188,6 @@ pub(super) struct Row {
 }
 
 impl Row {
-    pub(super) fn is_blank(&self) -> bool {
-        self.symbols.iter().all(|&symbol| symbol == BLANK)
-    }
-
     /// The columns from the first symbol that is not blank to the last. `None` for a blank row.
     pub(super) fn filled(&self) -> Option<Range<usize>> {
         let is_filled = |&symbol: &Symbol| symbol != BLANK;
@@ -223,10 +229,8 @@ pub(crate) struct Table {
     counts: Box<[usize; 256]>,
     pub(super) alphabet: Alphabet,
     /// The roles that the form itself gives.
-    pub(super) fixed_roles: Vec<(Symbol, Role)>,
+    pub(super) fixed_roles: BTreeMap<Symbol, Role>,
     pub(super) has_size_line: bool,
-    /// It was written as rooms with walls between them, so that n rooms became 2n+1 cells.
-    pub(super) has_rooms: bool,
     pub(super) ends: WrittenEnds,
     pub(super) notices: Vec<Notice>,
     /// The first few lines around the table that were not read, each with its number.
@@ -245,34 +249,24 @@ pub(super) struct WrittenEnds {
 impl Table {
     pub(super) fn new(form: Form, rows: Vec<Row>, alphabet: Alphabet) -> Result<Self, ReadError> {
         let expected = rows.first().ok_or(Cause::NoMaze)?.symbols.len();
-        if let Some(row) = rows.get(MAX_SIDE) {
-            return Err(ReadError::on_line(row.line, Cause::TOO_MANY_ROWS));
-        }
+        check_size(rows.get(MAX_SIDE).map_or(0, |row| row.line), rows.len(), 0)?;
         let size = Size::new(rows.len(), expected)?;
         let mut counts = Box::new([0; 256]);
         for (row, Row { line, symbols }) in rows.iter().enumerate() {
             progress::checkpoint();
             if symbols.len() != expected {
-                return Err(ReadError::on_line(
-                    *line,
-                    Cause::RaggedRow { row, cells: symbols.len(), expected },
-                ));
+                let cause = Cause::RaggedRow { row, cells: symbols.len(), expected }.to_message();
+                return Err(ReadError::on_line(*line, Cause::TakenFor { form, cause }));
             }
             symbols.iter().for_each(|&symbol| counts[usize::from(symbol)] += 1);
         }
-        Ok(Self {
-            form,
-            size,
-            rows,
-            counts,
-            alphabet,
-            fixed_roles: Vec::new(),
-            has_size_line: false,
-            has_rooms: false,
-            ends: WrittenEnds::default(),
-            notices: Vec::new(),
-            unread: Vec::new(),
-        })
+        let (fixed_roles, has_size_line, ends, notices, unread) = Default::default();
+        Ok(Self { form, size, rows, counts, alphabet, fixed_roles, has_size_line, ends, notices, unread })
+    }
+
+    /// Whether it was written as rooms with walls between them, so that n rooms became 2n+1 cells.
+    pub(super) fn has_rooms(&self) -> bool {
+        matches!(self.form, Form::RoomObjects | Form::PostsAndWalls)
     }
 
     pub(super) fn with_notices(self, notices: Vec<Notice>) -> Self {
@@ -281,10 +275,6 @@ impl Table {
 
     pub(super) fn fix_role(&mut self, symbols: &[Symbol], role: Role) {
         self.fixed_roles.extend(symbols.iter().map(|&symbol| (symbol, role)));
-    }
-
-    pub(super) fn fixed_role(&self, symbol: Symbol) -> Option<Role> {
-        self.fixed_roles.iter().find(|(fixed, _)| *fixed == symbol).map(|&(_, role)| role)
     }
 
     pub(super) fn rows(&self) -> impl Iterator<Item = &[Symbol]> {

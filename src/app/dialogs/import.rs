@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Button, DragValue, ScrollArea, Ui};
+use eframe::egui::{Button, DragValue, Rect, ScrollArea, Ui};
 
 use super::{Dialog, DialogResult, legend, parts};
-use crate::app::files::{Incoming, Origin, Parsed, Reading};
+use crate::app::files::{Incoming, Origin, Parsed, Question, Reading};
 use crate::app::job::LatestResult;
 use crate::app::view::AppView;
 use crate::app::widgets;
+use crate::app::workspace::Drawable;
 use crate::document::file_name;
 use crate::formats::{Choices, Draft, Legend, Notice, Remedy, Role, Source};
 use crate::maze::{Cell, End, MAX_SIDE};
@@ -16,6 +17,8 @@ use crate::render::{Annotations, View};
 use crate::words::{Message, label, message, sentence};
 
 const NOTICES_HEIGHT: f32 = 104.0;
+/// The room for the button under each candidate.
+const ANSWER_HEIGHT: f32 = 40.0;
 
 pub(in crate::app) struct ImportDialog {
     parsed: Arc<Parsed>,
@@ -46,7 +49,7 @@ impl ImportDialog {
 /// Moves the start or the goal. The walls and the other end may have been guessed from it, so they are first
 /// turned into choices. That keeps them as they are shown.
 fn place_end(choices: &mut Choices, draft: &Draft, end: End, cell: Cell) {
-    if let Some(wall) = draft.guessed_wall {
+    if let Some((wall, _)) = draft.guessed_wall {
         choices.legend.set(&wall.to_string(), Role::Wall);
     }
     match end {
@@ -125,7 +128,8 @@ fn end_field(ui: &mut Ui, draft: &Draft, choices: &mut Choices, end: End) {
     }
 }
 
-fn controls(ui: &mut Ui, source: &Source, draft: &Draft, choices: &mut Choices, placing: &mut End) {
+fn controls(ui: &mut Ui, source: &Source, reading: &Reading, choices: &mut Choices, placing: &mut End) {
+    let draft = &reading.draft.value;
     let has_maze = !draft.starts.is_empty();
     let is_picture = matches!(source, Source::Picture(_));
     if has_maze {
@@ -149,6 +153,10 @@ fn controls(ui: &mut Ui, source: &Source, draft: &Draft, choices: &mut Choices, 
         return;
     }
     legend::show(ui, &draft.symbols, &mut choices.legend);
+    // Placing an end would turn the guess at the wall into a choice, and so answer the question by accident.
+    if reading.question.is_some() {
+        return;
+    }
     ui.add_space(2.0);
     end_field(ui, draft, choices, End::Start);
     end_field(ui, draft, choices, End::Goal);
@@ -168,11 +176,18 @@ fn show_notices(ui: &mut Ui, reading: &Reading, are_roles_remembered: bool, choi
     let draft = &reading.draft.value;
     ui.spacing_mut().item_spacing.y = 4.0;
     let error = reading.maze.as_ref().err().map(|error| &error.notice);
-    for notice in error.into_iter().chain(&reading.doubt) {
+    if let Some(question) = &reading.question {
+        widgets::paragraph(ui, &question.text);
+        // These are the reasons for asking. The other guesses depend on the answer.
+        let about_wall = draft.notices.iter().filter(|notice| notice.remedy == Some(Remedy::Wall));
+        let reasons = about_wall.chain(error).chain(&reading.doubt);
+        return reasons.for_each(|notice| parts::remark(ui, sentence(&notice.text)));
+    }
+    if let Some(notice) = error {
         let error = sentence(&notice.text);
         let with_advice = match notice.remedy {
             Some(Remedy::Wall | Remedy::Legend { .. }) => message!("importing-advice-roles", error),
-            Some(Remedy::Start | Remedy::Starts(_) | Remedy::Goal | Remedy::Ends) => {
+            Some(Remedy::Place(_) | Remedy::Starts(_) | Remedy::Ends) => {
                 message!("importing-advice-ends", error)
             }
             Some(Remedy::Rows) => message!("importing-advice-rows", error),
@@ -183,6 +198,9 @@ fn show_notices(ui: &mut Ui, reading: &Reading, are_roles_remembered: bool, choi
     }
     if are_roles_remembered {
         parts::remark(ui, label!("importing-remembered"));
+        if parts::suggestion(ui, label!("importing-not-remembered")) {
+            choices.legend = Legend::default();
+        }
     }
     for notice in &draft.notices {
         if draft.question.is_none() && notice.remedy != Some(Remedy::Case) {
@@ -200,7 +218,10 @@ fn show_notices(ui: &mut Ui, reading: &Reading, are_roles_remembered: bool, choi
     let already_quoted = usize::from(draft.question.is_none());
     if draft.unread.len() > already_quoted {
         ui.label(widgets::caption(label!("importing-unread")));
-        draft.unread.iter().for_each(|(number, text)| parts::remark(ui, format!("{number}: {text}")));
+        draft
+            .unread
+            .iter()
+            .for_each(|(number, text)| parts::remark(ui, message!("importing-unread-line", number, text)));
     }
 }
 
@@ -215,22 +236,37 @@ fn remedy_buttons(ui: &mut Ui, notice: &Notice, choices: &mut Choices) {
         Some(Remedy::Starts(symbol)) if parts::suggestion(ui, label!("importing-all-starts")) => {
             choices.legend.set(symbol, Role::Start)
         }
-        Some(Remedy::ChooseCounting(readings)) => {
-            let titles = [label!("importing-from-zero"), label!("importing-from-one")];
-            ui.horizontal(|ui| {
-                for (ends, title) in readings.iter().zip(titles) {
-                    if parts::suggestion(ui, title) {
-                        let cells_of = |wanted| {
-                            ends.iter().filter(move |(end, _)| *end == wanted).map(|&(_, cell)| cell)
-                        };
-                        let goals: Vec<Cell> = cells_of(End::Goal).collect();
-                        choices.starts = cells_of(End::Start).collect();
-                        choices.goals = (!goals.is_empty()).then_some(goals);
-                    }
-                }
-            });
-        }
         _ => {}
+    }
+}
+
+/// Returns the cell that was clicked. A draft with no start has only an error to show, so nothing is drawn.
+fn show_draft(ui: &mut Ui, rect: Rect, draft: &Drawable<Draft>, app: &AppView) -> Option<Cell> {
+    let view = View {
+        overview: &draft.overview,
+        starts: &draft.value.starts,
+        goals: &draft.value.goals,
+        layers: &[],
+        step: 0,
+        annotations: Annotations::default(),
+        palette: app.palette,
+    };
+    if draft.value.starts.is_empty() { None } else { parts::maze_preview(ui, rect, &view) }
+}
+
+/// Shows the two candidates side by side. A click on one, or on the button under it, chooses it.
+fn show_candidates(ui: &mut Ui, rect: Rect, question: &Question, app: &AppView, choices: &mut Choices) {
+    let (left, right) = rect.split_left_right_at_fraction(0.5);
+    let halves = [left.with_max_x(left.right() - 8.0), right.with_min_x(right.left() + 8.0)];
+    for (index, (candidate, half)) in question.candidates.iter().zip(halves).enumerate() {
+        let (picture, below) = half.split_top_bottom_at_y(half.bottom() - ANSWER_HEIGHT);
+        let ui = &mut widgets::vertical(ui, ("candidate", index), below.with_min_y(below.top() + 8.0));
+        let is_picture_clicked = show_draft(ui, picture, &candidate.draft, app).is_some();
+        if ui.vertical_centered_justified(|ui| parts::suggestion(ui, &candidate.title)).inner
+            || is_picture_clicked
+        {
+            choices.clone_from(&candidate.choices);
+        }
     }
 }
 
@@ -247,7 +283,7 @@ impl Dialog for ImportDialog {
         let Some(reading) = self.reading.shown() else { return Some(DialogResult::Dismissed) };
         let draft = &reading.draft.value;
         let rect = parts::beside_preview(ui, |ui| {
-            controls(ui, &self.parsed.source, draft, &mut self.choices, &mut self.placing)
+            controls(ui, &self.parsed.source, reading, &mut self.choices, &mut self.placing)
         });
         let (preview, below) = rect.split_top_bottom_at_y(rect.bottom() - NOTICES_HEIGHT);
         let is_remembered = !self.remembered.is_empty() && self.remembered == self.choices.legend;
@@ -255,17 +291,9 @@ impl Dialog for ImportDialog {
         ScrollArea::vertical()
             .auto_shrink(false)
             .show(below, |ui| show_notices(ui, reading, is_remembered, &mut self.choices));
-        let view = View {
-            overview: &reading.draft.overview,
-            starts: &draft.starts,
-            goals: &draft.goals,
-            layers: &[],
-            step: 0,
-            annotations: Annotations::default(),
-            palette: app.palette,
-        };
-        if !draft.starts.is_empty()
-            && let Some(cell) = parts::maze_preview(ui, preview, &view)
+        if let Some(question) = &reading.question {
+            show_candidates(ui, preview, question, app, &mut self.choices);
+        } else if let Some(cell) = show_draft(ui, preview, &reading.draft, app)
             && self.choices.problem.is_none()
         {
             place_end(&mut self.choices, draft, self.placing, cell);
@@ -278,11 +306,11 @@ impl Dialog for ImportDialog {
         }
         parts::progress_over(ui, preview, &self.reading);
 
-        let current = self.reading.shown().filter(|_| self.reading.is_current());
+        let current =
+            self.reading.shown().filter(|shown| self.reading.is_current() && shown.question.is_none());
         let import = current.is_some_and(|reading| reading.maze.is_ok()).then_some(Action::Import);
         // A piece needs no start and no goal, so it can be placed even if it is not a whole maze.
-        let place =
-            current.is_some_and(|reading| reading.draft.value.has_all_roles()).then_some(Action::Place);
+        let place = current.is_some_and(|reading| reading.has_all_roles()).then_some(Action::Place);
         let mut buttons = match self.origin {
             Origin::Clipboard => {
                 vec![(label!("importing-replace"), import), (label!("importing-place"), place)]

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{
-    Align, Align2, Button, Color32, Context, Direction, Event, FontId, Id, Key, Layout, Popup, Rect,
-    Response, Role, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, TextureHandle, TextureOptions, Ui, Vec2,
+    Align, Align2, Button, Color32, Context, Direction, Event, FontId, Key, Layout, Popup, Rect, Response,
+    Role, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, TextureHandle, TextureOptions, Ui, Vec2,
     WidgetInfo, vec2,
 };
 
@@ -226,7 +226,7 @@ pub(super) fn maze_preview(ui: &mut Ui, rect: Rect, view: &View<'_>) -> Option<C
     let viewport = area.fitted(size);
     let whole = area.maze_rect(viewport, size);
     ui.painter().rect_stroke(whole, 0, Stroke::new(1.0, view.palette.wall), StrokeKind::Outside);
-    paint_scene(ui.painter(), area, view.scene(viewport), Id::unique("preview"));
+    paint_scene(ui.painter(), area, view.scene(viewport), ui.scope_id().with("texture"));
     let response = ui.interact(whole, ui.scope_id().with("preview"), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, label!("dialog-preview")));
     let spot = area.spot_at(viewport, response.interact_pointer_pos().filter(|_| response.clicked())?);

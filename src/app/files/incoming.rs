@@ -1,20 +1,23 @@
 //! Reading a maze from a file or the clipboard. The open maze is untouched until the new one is accepted.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::app::job::Failure;
+use crate::app::settings::Legends;
 use crate::app::workspace::Drawable;
 use crate::document::examples::Example;
 use crate::document::recovery::AbandonedCopy;
 use crate::document::{Document, Fingerprint, Home};
-use crate::formats::{Choices, Draft, Legend, Notice, ReadError, Source};
+use crate::formats::writers::WallDigit;
+use crate::formats::{Choices, Draft, Evidence, Legend, Notice, ReadError, Remedy, Role, Source};
 use crate::generate::Recipe;
-use crate::maze::{Background, Maze};
+use crate::maze::{Background, Cell, End, Maze};
 use crate::problem::MOST_INPUT_BYTES;
 use crate::progress;
 use crate::search::Algorithm;
+use crate::words::{Message, message};
 
 /// A way of leaving the open document. It waits until any unsaved changes are saved or given up.
 pub(in crate::app) enum Departure {
@@ -32,9 +35,6 @@ pub(in crate::app) enum Origin {
     Clipboard,
 }
 
-/// The legends that a person has corrected, by the symbols that each was for.
-pub(super) type Legends = BTreeMap<BTreeSet<String>, Legend>;
-
 /// The input split into symbols, before any symbol is given a meaning.
 pub(in crate::app) struct Parsed {
     pub(in crate::app) source: Source,
@@ -49,6 +49,56 @@ pub(in crate::app) struct Reading {
     pub(in crate::app) maze: Result<Maze, ReadError>,
     /// A warning that the guess at which symbol is the wall may be wrong.
     pub(in crate::app) doubt: Option<Notice>,
+    /// If there is one, the maze is not used until the person has answered it.
+    pub(in crate::app) question: Option<Question>,
+}
+
+/// Two ways of reading the input, between which the person must choose.
+pub(in crate::app) struct Question {
+    pub(in crate::app) text: Message,
+    pub(in crate::app) candidates: [Candidate; 2],
+}
+
+pub(in crate::app) struct Candidate {
+    /// The text of the button that chooses it.
+    pub(in crate::app) title: Message,
+    pub(in crate::app) choices: Choices,
+    pub(in crate::app) draft: Drawable<Draft>,
+}
+
+impl Candidate {
+    fn new(title: Message, source: &Source, choices: Choices) -> Self {
+        Self { title, draft: Drawable::new(source.interpret(&choices), |draft| &draft.grid), choices }
+    }
+}
+
+impl Question {
+    fn which_wall(source: &Source, choices: &Choices) -> Self {
+        let candidates = ["0", "1"].map(|digit| {
+            let mut choices = choices.clone();
+            choices.legend.set(digit, Role::Wall);
+            Candidate::new(message!("importing-use-wall", digit), source, choices)
+        });
+        Self { text: message!("importing-which-wall"), candidates }
+    }
+
+    fn which_counting(
+        source: &Source,
+        choices: &Choices,
+        [from_zero, from_one]: &[Vec<(End, Cell)>; 2],
+    ) -> Self {
+        let candidate = |title, ends: &[(End, Cell)]| {
+            let cells_of = |wanted| ends.iter().filter(move |(end, _)| *end == wanted).map(|&(_, cell)| cell);
+            let goals: Vec<Cell> = cells_of(End::Goal).collect();
+            let (starts, goals) = (cells_of(End::Start).collect(), (!goals.is_empty()).then_some(goals));
+            Candidate::new(title, source, Choices { starts, goals, ..choices.clone() })
+        };
+        let candidates = [
+            candidate(message!("importing-from-zero"), from_zero),
+            candidate(message!("importing-from-one"), from_one),
+        ];
+        Self { text: message!("importing-which-counting"), candidates }
+    }
 }
 
 impl Reading {
@@ -65,7 +115,45 @@ impl Reading {
             Err(_) => true,
         };
         let doubt = if is_blocked { source.suggest_other_wall(&draft, choices, draft.rules) } else { None };
-        Self { choices: choices.clone(), draft: Drawable::new(draft, |draft| &draft.grid), maze, doubt }
+        let is_unclear = draft.guessed_wall.is_some_and(|(_, evidence)| evidence != Evidence::Clear);
+        let question = match draft.question.as_ref().and_then(|error| error.notice.remedy.as_ref()) {
+            Some(Remedy::Wall) => Some(Question::which_wall(source, choices)),
+            _ if is_unclear || doubt.is_some() => Some(Question::which_wall(source, choices)),
+            Some(Remedy::ChooseCounting(ends)) => Some(Question::which_counting(source, choices, ends)),
+            _ => None,
+        };
+        let draft = Drawable::new(draft, |draft| &draft.grid);
+        Self { choices: choices.clone(), draft, maze, doubt, question }
+    }
+
+    /// Reads the input again with a legend from an earlier maze. Mazes of 0s and 1s all have the same symbols, so
+    /// there the person is asked if this maze speaks against the legend.
+    fn with_remembered(mut self, parsed: &Parsed, legend: &Legend) -> Self {
+        let remembered = Self::new(parsed, &Choices { legend: legend.clone(), ..Choices::default() });
+        let agrees = remembered.wall_digit() == self.wall_digit();
+        match self.draft.value.guessed_wall {
+            Some((_, Evidence::Conflicting)) if agrees => self,
+            Some((_, Evidence::Clear)) if !agrees => {
+                self.doubt = Some(Notice { text: message!("importing-against-remembered"), remedy: None });
+                self.question = Some(Question::which_wall(&parsed.source, &self.choices));
+                self
+            }
+            _ => remembered,
+        }
+    }
+
+    pub(in crate::app) fn has_all_roles(&self) -> bool {
+        let Draft { starts, symbols, .. } = &self.draft.value;
+        !starts.is_empty() && symbols.iter().all(|symbol| symbol.role.is_some())
+    }
+
+    /// Which of 0 and 1 is the wall, if one is.
+    pub(super) fn wall_digit(&self) -> Option<WallDigit> {
+        self.draft.value.symbols.iter().find_map(|symbol| match (symbol.text.as_str(), symbol.role?) {
+            ("0", Role::Wall) => Some(WallDigit::Zero),
+            ("1", Role::Wall) => Some(WallDigit::One),
+            _ => None,
+        })
     }
 
     pub(super) fn symbols(&self) -> BTreeSet<String> {
@@ -87,7 +175,7 @@ impl Incoming {
         progress::checkpoint();
         let mut reading = Reading::new(&parsed, &Choices::default());
         if let Some(legend) = legends.get(&reading.symbols()) {
-            reading = Reading::new(&parsed, &Choices { legend: legend.clone(), ..Choices::default() });
+            reading = reading.with_remembered(&parsed, legend);
         }
         match reading.maze {
             Err(error) if parsed.source.is_native() => Err(error.into()),

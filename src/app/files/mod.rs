@@ -16,11 +16,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub(super) use choice::{Choice, FileKind, Picked, Picker};
-pub(super) use incoming::{Departure, Incoming, Origin, Parsed, Reading};
+pub(super) use incoming::{Departure, Incoming, Origin, Parsed, Question, Reading};
 pub(super) use offers::Offer;
 pub(super) use state::{Answer, Event, Request, State};
 
 use super::job::{Activity, Failure, Job, JobProgress, Workers};
+use super::settings::Legends;
 use super::workspace::{Drawable, Workspace};
 use crate::document::recovery::{AbandonedCopy, Recovery};
 use crate::document::{Fingerprint, Home, Revision, file_name};
@@ -54,7 +55,7 @@ pub(super) struct Files {
     generated: Option<Revision>,
     /// Unreadable recovery copies that were reported. Keeping them locked stops them from being found again.
     reported: Vec<AbandonedCopy>,
-    legends: incoming::Legends,
+    pub(super) legends: Legends,
     recovery: Recovery,
     /// Where the last file was chosen.
     folder: Option<PathBuf>,
@@ -91,7 +92,7 @@ impl Files {
             has_saved_since_reading: false,
             generated: None,
             reported: Vec::new(),
-            legends: incoming::Legends::new(),
+            legends: Legends::default(),
             recovery: Recovery::new(data_folder, move || waker.wake()),
             folder,
             data_folder: data_folder.to_owned(),

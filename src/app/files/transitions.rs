@@ -159,10 +159,8 @@ impl Files {
         let home = incoming.home();
         let has_rules = incoming.parsed.source.is_native() || incoming.reading.choices.problem.is_some();
         let choices = incoming.reading.choices.clone();
-        if !choices.legend.is_empty() {
-            self.legends.insert(incoming.reading.symbols(), choices.legend.clone());
-        }
-        self.events.extend(incoming.reading.draft.value.wall_digit().map(Event::WallDigit));
+        self.legends.remember(incoming.reading.symbols(), &choices.legend);
+        self.events.extend(incoming.reading.wall_digit().map(Event::WallDigit));
         let Ok(maze) = incoming.into_maze() else { return State::Idle };
         let mut open = workspace.document.committed().clone();
         open.rules = choices.applied_to(open.rules);

@@ -156,3 +156,61 @@ fn the_preview_steps_through_cases_and_takes_up_what_messages_offer() {
     window.click(&["Allow diagonals", "Replace the drawing"]);
     assert_eq!(window.app().workspace.maze().rules.diagonals, crate::maze::Diagonals::Clear);
 }
+
+const SMALL_FRAME: &str = "11111\n10001\n10101\n10001\n11111";
+
+#[test]
+fn where_the_evidence_conflicts_both_mazes_are_shown_and_one_must_be_chosen() {
+    let mut window = Window::with(ROOM);
+    window.send(Event::Paste(SMALL_FRAME.to_owned()));
+    window.keys(&[Key::Enter]);
+    ["Which digit is the wall?", "the other digit frames the grid"]
+        .iter()
+        .for_each(|text| window.expect(text));
+    let previews: Vec<_> = window.harness.get_all_by_label("Preview").map(|preview| preview.rect()).collect();
+    assert_eq!((previews.len(), &*window.drawing()), (2, ROOM));
+    window.click_at(previews[1].center(), PointerButton::Primary);
+    window.click(&["Replace the drawing"]);
+    assert_eq!(window.drawing(), "##### #S..# #.#.# #..E# #####");
+}
+
+#[test]
+fn a_thin_guess_is_asked_about_once() {
+    let mut window = Window::with(ROOM);
+    window.send(Event::Paste("S01\n11E".to_owned()));
+    window.click(&["Use 1 as the wall", "Replace the drawing"]);
+    window.send(Event::Paste("S1\n0E".to_owned()));
+    window.expect("as you last chose them");
+    window.click(&["Replace the drawing"]);
+    assert_eq!(window.drawing(), "S# .E");
+}
+
+#[test]
+fn a_remembered_wall_digit_is_not_used_against_the_maze_without_asking() {
+    let mut window = Window::with(ROOM);
+    window.send(Event::Paste(SMALL_FRAME.to_owned()));
+    window.click(&["Use 0 as the wall", "Replace the drawing"]);
+    window.send(Event::Paste(SMALL_FRAME.to_owned()));
+    window.expect("Which digit is the wall?");
+    window.click(&["Cancel"]);
+    window.send(Event::Paste(ARRAY.to_owned()));
+    window.expect("You last chose the other digit");
+    window.click(&["Use 1 as the wall", "Replace the drawing"]);
+    assert_eq!(window.drawing(), "S.# #.E");
+}
+
+#[test]
+fn a_legend_is_remembered_after_a_restart_and_can_be_set_aside() {
+    let mut window = Window::with(ROOM);
+    window.send(Event::Paste("J.w\n..w\nw.F".to_owned()));
+    window.click(&["“J” is start", "“F” is goal", "“W” is wall", "Replace the drawing"]);
+    window.press(CTRL, Key::S);
+    let mut window = window.relaunch();
+    window.send(Event::Paste("F..\nww.\nJ..".to_owned()));
+    window.click(&["Replace the drawing"]);
+    assert_eq!(window.drawing(), "E.. ##. S..");
+    window.send(Event::Paste("F..\nww.\nJ..".to_owned()));
+    window.expect_to_come("cannot tell what they stand for", |window| {
+        window.click(&["Do not use these roles"])
+    });
+}

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::line::{Layout, Line, Shape};
 use super::row_pattern::{RowPattern, could_be_maze, has_only_usual_symbols};
 use super::size_line::{self, MAX_HEADER_LINES};
-use crate::formats::table::boolean_digit;
+use crate::formats::table::digit_of;
 use crate::progress;
 
 pub(super) struct Block {
@@ -189,7 +189,7 @@ fn are_two_mazes(upper: &[Shape<'_>], lower: &[Shape<'_>], has_floor_symbol: boo
     let has_mark = |rows: &[Shape<'_>], marks: &[char]| {
         rows.iter()
             .flat_map(|row| words(row.line.text))
-            .any(|word| word.contains(marks) && boolean_digit(word).is_none())
+            .any(|word| word.contains(marks) && digit_of(word).is_none())
     };
     let starts = [upper, lower].map(|rows| has_mark(rows, &['S', 's', 'A']));
     let goals = [upper, lower].map(|rows| has_mark(rows, &['E', 'e', 'G', 'g', 'B']));

@@ -36,14 +36,10 @@ pub(super) fn find(text: &str, first_line: usize) -> Result<Vec<Found>, ReadErro
     found.sort_by_key(|found| found.span.start);
     // Code holds other data too. A ragged list beside a much larger maze is probably not a damaged maze.
     let longest = found.iter().filter(|found| found.table.is_ok()).map(|found| found.span.len()).max();
-    for found in &mut found {
-        if found.table.is_err()
-            && found.confidence == Confidence::Normal
-            && Some(2 * found.span.len()) < longest
-        {
-            found.confidence = Confidence::Doubtful;
-        }
-    }
+    let is_short_and_damaged =
+        |found: &&mut Found| found.table.is_err() && Some(2 * found.span.len()) < longest;
+    let unnamed = found.iter_mut().filter(|found| found.confidence != Confidence::Named);
+    unnamed.filter(is_short_and_damaged).for_each(|found| found.confidence = Confidence::Doubtful);
     Ok(found)
 }
 
@@ -89,7 +85,7 @@ pub(super) fn read_array(
             return Err(Cause::NoMaze.into());
         }
         let mut table = lines::read_rows(&lines)?;
-        table.form = Form::Array;
+        table.form = if table.has_rooms() { table.form } else { Form::Array };
         return Ok(table);
     }
     for (index, line, text) in strings.into_iter().rev() {

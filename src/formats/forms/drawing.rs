@@ -38,6 +38,9 @@ pub(super) fn read<'a>(lines: &[Line<'a>]) -> Result<Table, ReadError> {
             alphabet.row_of_chars(line.number, MAX_CHARS, line.text)?
         });
     }
+    if lines.first().is_some_and(|top| !top.text.is_ascii()) {
+        halve_wide_blanks(&mut rows);
+    }
     if is_spaced && !has_word_cells {
         drop_spaces_between_cells(&mut rows);
     }
@@ -62,9 +65,24 @@ fn drop_outer_and_alternate_blank_lines(lines: &mut Vec<Line<'_>>) {
 }
 
 fn drop_blank_rows(rows: &mut Vec<Row>, notices: &mut Vec<Notice>) {
-    let first_blank = rows.iter().find(|row| row.is_blank());
+    let first_blank = rows.iter().find(|row| row.filled().is_none());
     notices.extend(first_blank.map(|row| Remark::BlankLine { line: row.line }.notice()));
-    rows.retain(|row| !row.is_blank());
+    rows.retain(|row| row.filled().is_some());
+}
+
+/// A square such as `■` may be as wide as two spaces. It is, if halving the blanks makes the rows end in line.
+fn halve_wide_blanks(rows: &mut Vec<Row>) {
+    let half = |run: &[u8]| run[..if run[0] == BLANK { run.len() / 2 } else { run.len() }].to_vec();
+    let halve = |row: &Row| Row { symbols: row.symbols.chunk_by(u8::eq).flat_map(half).collect(), ..*row };
+    let short_rows = |rows: &[Row]| {
+        let end = filled_columns(rows).end;
+        rows.iter().filter_map(Row::filled).filter(|filled| filled.end < end).count()
+    };
+    // Up to two rows may be short because they end in a door.
+    let halved: Vec<Row> = rows.iter().map(halve).collect();
+    if short_rows(&halved) < short_rows(rows).min(3) && halved[0].filled() == Some(filled_columns(&halved)) {
+        *rows = halved;
+    }
 }
 
 /// If every second column is blank in every row, those columns are not cells.
@@ -106,7 +124,7 @@ fn restore_first_indent(rows: &mut [Row]) {
 }
 
 fn has_wall_border(rows: &[Row], columns: &Range<usize>) -> bool {
-    let rows: Vec<&Row> = rows.iter().filter(|row| !row.is_blank()).collect();
+    let rows: Vec<&Row> = rows.iter().filter(|row| row.filled().is_some()).collect();
     let [top, middle @ .., bottom] = &rows[..] else { return false };
     let at = |row: &Row, col: usize| row.symbols.get(col).copied().unwrap_or(BLANK);
     let sides = middle.iter().flat_map(|row| [at(row, columns.start), at(row, columns.end - 1)]);

@@ -41,13 +41,14 @@ impl Search<'_> {
         }
         if let Some(object) = Object::parse(json) {
             if let (Some("\"base64\""), Some(data)) = (object.get(&["encoding"]), object.get(&["data"])) {
-                return self.add(data, Confidence::Normal, Err(Cause::TiledBase64.into()));
+                return self.add(data, Err(Cause::TiledBase64.into()));
             }
-            let width = object.number(&["width", "cols", "columns"]);
-            return object
-                .fields
-                .iter()
-                .try_for_each(|(key, value)| self.visit(value, key, width, depth + 1));
+            let width = object.number(&["width", "cols", "columns"]).or(width.filter(|_| key == "layers"));
+            return object.fields.iter().try_for_each(|(key, json)| self.visit(json, key, width, depth + 1));
+        }
+        // Each layer of a map is a whole grid, and not a row or a cell.
+        if key == "layers" && items(json).all(|layer| layer.starts_with('{')) {
+            return items(json).try_for_each(|layer| self.visit(layer, key, width, depth + 1));
         }
         let Some(first) = items(json).next() else { return Ok(()) };
         let has_objects = first.trim_start_matches(['[', ' ', '\t', '\r', '\n']).starts_with('{');
@@ -58,27 +59,25 @@ impl Search<'_> {
             let width = width.filter(|_| is_cell(first) && FLAT_LIST_KEYS.contains(&key));
             width.map(|width| self.flat_list(json, width, line))
         };
+        let names_walls = ["wall", "obstacle", "block"].iter().any(|word| key.contains(word));
         let has_coordinates = items(first).take(3).count() == 2
             || Object::parse(first).is_some_and(|object| json_cells::place(&object).is_some());
         match table {
-            Some(table) => self.add(json, Confidence::Normal, table),
-            None if has_coordinates
-                && ["wall", "obstacle", "block"].iter().any(|word| key.contains(word)) =>
-            {
-                self.add(json, Confidence::Doubtful, Err(Cause::WallList.into()))
-            }
+            Some(table) => self.add(json, table),
+            None if has_coordinates && names_walls => self.add(json, Err(Cause::WallList.into())),
             None if has_objects => items(json).try_for_each(|item| self.visit(item, key, None, depth + 1)),
             None => Ok(()),
         }
     }
 
-    fn add(
-        &mut self,
-        json: &str,
-        confidence: Confidence,
-        table: Result<Table, ReadError>,
-    ) -> Result<(), ReadError> {
+    fn add(&mut self, json: &str, table: Result<Table, ReadError>) -> Result<(), ReadError> {
         progress::checkpoint();
+        // A layer of one tile is only the ground, and a list of walls may stand beside a grid that can be read.
+        let is_doubtful = match &table {
+            Ok(table) => table.form == Form::FlatList && table.symbols().count() == 1,
+            Err(error) => *error == Cause::WallList.into(),
+        };
+        let confidence = if is_doubtful { Confidence::Doubtful } else { Confidence::Normal };
         self.found.push(Found { span: span_in(self.text, json), confidence, table });
         check_maze_count(self.found.len())
     }

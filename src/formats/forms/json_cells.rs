@@ -2,7 +2,7 @@
 
 use super::mentions::{COLUMN_KEYS, ROW_KEYS, end_named};
 use crate::formats::json_text::{Object, items};
-use crate::formats::table::{Alphabet, Row, Symbol, check_size};
+use crate::formats::table::{Alphabet, Row, Symbol, check_size, digit_of};
 use crate::formats::{Cause, Form, ReadError, Role, Table};
 use crate::maze::{Cell, End, Size};
 use crate::progress;
@@ -26,11 +26,17 @@ struct Content {
 }
 
 pub(super) fn place(object: &Object<'_>) -> Option<Cell> {
-    Some(Cell::new(object.number(&ROW_KEYS)?, object.number(&COLUMN_KEYS)?))
+    let pair = object.get(&["cell", "room", "position"]).and_then(|json| json.trim_matches('"').parse().ok());
+    object.number(&ROW_KEYS).zip(object.number(&COLUMN_KEYS)).map(|(row, col)| Cell::new(row, col)).or(pair)
+}
+
+pub(super) fn is_cell_with_place(json: &str) -> bool {
+    Object::parse(json)
+        .is_some_and(|cell| place(&cell).and(content(&cell, &mut Alphabet::default())).is_some())
 }
 
 fn boolean(json: &str) -> Option<bool> {
-    matches!(json, "true" | "1" | "false" | "0").then_some(matches!(json, "true" | "1"))
+    digit_of(json.trim_matches('"')).filter(|&digit| digit < 2).map(|digit| digit == 1)
 }
 
 /// The true or false under one of these keys, or under a longer form of it such as `isWall` or `topWall`.
@@ -46,11 +52,20 @@ fn flag(object: &Object<'_>, keys: &[&str]) -> Option<bool> {
 fn sides(room: &Object<'_>) -> Option<[bool; 4]> {
     let by_keys =
         |object: &Object<'_>| SIDE_KEYS.iter().map(|keys| flag(object, keys)).collect::<Option<Vec<_>>>();
-    let nested = room.get(&["walls", "sides", "borders"]).and_then(|json| match Object::parse(json) {
-        Some(inner) => by_keys(&inner),
-        None => items(json).take(5).map(boolean).collect(),
+    let nested = room.get(&["walls", "sides", "borders", "open", "doors"]).and_then(|json| {
+        let by_order = || items(json).take(5).map(boolean).collect();
+        Object::parse(json).map_or_else(|| named_sides(json).or_else(by_order), |inner| by_keys(&inner))
     });
-    nested.or_else(|| by_keys(room))?.try_into().ok()
+    nested.filter(|sides| sides.len() == 4).or_else(|| by_keys(room))?.try_into().ok()
+}
+
+/// Which sides a value such as `["north", "east"]` or `"NE"` names. `None` if it holds anything else.
+fn named_sides(json: &str) -> Option<Vec<bool>> {
+    let side = |name: &str| SIDE_KEYS.iter().position(|keys| keys.contains(&&*name.to_lowercase()));
+    let words = json.split(|c: char| !c.is_alphanumeric());
+    let names = words.flat_map(|word| word.split_inclusive(move |_| side(word).is_none()));
+    let named: Vec<usize> = names.map(side).collect::<Option<_>>()?;
+    Some((0..4).map(|side| named.contains(&side)).collect())
 }
 
 /// `None` if the object does not describe a cell.
@@ -127,15 +142,13 @@ fn as_rectangle(mut cells: Vec<(Cell, Content)>) -> Option<Vec<Vec<Content>>> {
 
 fn table(cells: &[Vec<Content>], line: usize, alphabet: Alphabet) -> Result<Table, ReadError> {
     let size = Size::new(cells.len(), cells[0].len())?;
-    let has_rooms = cells.iter().flatten().all(|cell| cell.sides.is_some());
-    let (form, rows) = if has_rooms {
+    let (form, rows) = if cells.iter().flatten().all(|cell| cell.sides.is_some()) {
         (Form::RoomObjects, rooms_with_walls(cells, size, line)?)
     } else {
         (Form::CellObjects, cells.iter().map(|row| row.iter().map(|cell| cell.symbol).collect()).collect())
     };
-    let mut table =
-        Table::new(form, rows.into_iter().map(|symbols| Row { line, symbols }).collect(), alphabet)?;
-    table.has_rooms = has_rooms;
+    let rows = rows.into_iter().map(|symbols| Row { line, symbols });
+    let mut table = Table::new(form, rows.collect(), alphabet)?;
     if cells.iter().flatten().any(|cell| cell.has_cost) {
         table.fix_role(b"23456789", Role::Cost);
     }
@@ -148,15 +161,12 @@ fn rooms_with_walls(rooms: &[Vec<Content>], size: Size, line: usize) -> Result<V
     check_size(line, height, width)?;
     let sides = |room: Cell| rooms[room.row][room.col].sides.unwrap_or_default();
     // True may mean a wall or a way through. The outer sides are mostly walls, so they vote on it.
-    let mut votes = 0;
-    for room in size.cells() {
+    let vote = |room: Cell| -> i32 {
         let is_outer =
             [room.row == 0, room.col + 1 == size.cols(), room.row + 1 == size.rows(), room.col == 0];
-        votes += (0..4)
-            .filter(|&side| is_outer[side])
-            .map(|side| if sides(room)[side] { 1 } else { -1 })
-            .sum::<i32>();
-    }
+        (0..4).filter(|&side| is_outer[side]).map(|side| if sides(room)[side] { 1 } else { -1 }).sum()
+    };
+    let votes: i32 = size.border().map(vote).sum();
     if votes == 0 {
         return Err(Cause::UnclearSides.into());
     }

@@ -96,8 +96,7 @@ impl<'a> Lexer<'a> {
             _ => {
                 self.offset = self.text.ceil_char_boundary(self.offset);
                 match &self.text[start..self.offset] {
-                    "\u{a0}" | "\u{feff}" | "”" | "’" => return None,
-                    "“" | "‘" => Token::Text(self.curly_string()?),
+                    "\u{a0}" | "\u{feff}" | "’" => return None,
                     symbol if self.stands_alone(start, b", ") => Token::Value(symbol),
                     letter if !letter.is_ascii() => Token::Word(letter),
                     _ => return None,
@@ -151,14 +150,6 @@ impl<'a> Lexer<'a> {
         }
         *unclosed_until = end;
         None
-    }
-
-    /// Reads a string in a word processor's quotes. `None` unless the next such quote on the line closes it.
-    fn curly_string(&mut self) -> Option<&'a str> {
-        let rest = &self.text[self.offset..];
-        let end = rest.find(['‘', '’', '“', '”', '\n']).filter(|&end| rest[end..].starts_with(['’', '”']))?;
-        self.offset += end + '’'.len_utf8();
-        Some(&rest[..end])
     }
 
     /// `#` and `%` may be cells. In MATLAB, `%` begins a comment at the start of a line or after a semicolon.

@@ -1,6 +1,6 @@
 //! A line of text, and the shape that it would have as a row of a maze.
 
-use crate::formats::table::boolean_digit;
+use crate::formats::table::digit_of;
 use crate::formats::{Cause, ReadError};
 use crate::maze::MAX_SIDE;
 
@@ -74,7 +74,7 @@ pub(super) fn is_one_cell(word: &str) -> bool {
     let is_decimal = || {
         word.len() < 32 && word.contains(['.', '-']) && !word.starts_with('.') && word.parse::<f64>().is_ok()
     };
-    word.chars().nth(1).is_none() || is_long_number(word) || is_decimal() || boolean_digit(word).is_some()
+    word.chars().nth(1).is_none() || is_long_number(word) || is_decimal() || digit_of(word).is_some()
 }
 
 /// How the cells of a row are set out.

@@ -3,7 +3,7 @@
 use super::blocks::{self, Block};
 use super::found::{Found, check_maze_count};
 use super::line::{self, Layout, Line, Shape};
-use super::{drawing, moving_ai, posts, sheet, size_line, unread_forms};
+use super::{cell_list, drawing, moving_ai, posts, sheet, size_line, unread_forms};
 use crate::formats::position::span_in;
 use crate::formats::{Cause, FINDING_SHARE, ReadError, Remark, Table};
 use crate::maze::MAX_SIDE;
@@ -14,8 +14,8 @@ const MAX_UNREAD_LINES_LISTED: usize = 20;
 
 pub(super) fn find(text: &str, first_line: usize) -> Result<Vec<Found>, ReadError> {
     let lines = line::split(text, first_line)?;
-    if let Some(map) = moving_ai::read(&lines)? {
-        return Ok(vec![Found::new(0..text.len(), Ok(map))]);
+    if let Some(table) = moving_ai::read(&lines).transpose().or_else(|| cell_list::read(&lines)) {
+        return Ok(vec![Found::new(0..text.len(), Ok(table?))]);
     }
     let mut shapes = Vec::new();
     for &line in lines.iter().filter(|line| !line.is_empty()) {

@@ -3,7 +3,7 @@
 use super::found::Found;
 use super::lexer::{Lexer, Token};
 use crate::formats::position::line_counter;
-use crate::formats::{Cause, Notice, ReadError, Remark, Remedy};
+use crate::formats::{Cause, ReadError, Remark, Remedy};
 use crate::maze::{Cell, Diagonals, End};
 use crate::progress;
 use crate::words::quoted;
@@ -68,8 +68,9 @@ struct Mentions {
     columns: [Option<usize>; 2],
     /// The first line that names the end without giving a whole cell.
     unreadable_lines: [Option<usize>; 2],
-    breaks: Option<Notice>,
-    diagonals: Option<Notice>,
+    /// How many walls may be broken, and the line that says so.
+    breaks: Option<(u32, usize)>,
+    has_diagonals: bool,
 }
 
 /// Gives each table the ends and the notices that belong to it.
@@ -98,8 +99,11 @@ pub(super) fn attach(text: &str, found: &mut [Found], default_case: usize) -> Re
                 table.notices.push(Remark::UnreadableEnd { end, line }.notice());
             }
         }
-        table.notices.extend(after.breaks.clone().or(before.breaks.clone()));
-        table.notices.extend(before.diagonals.clone().or(after.diagonals.clone()));
+        let offer_breaks =
+            |(breaks, line)| Remark::UnusedBreaks { breaks, line }.with(Remedy::Breaks(breaks));
+        table.notices.extend(after.breaks.or(before.breaks).map(offer_breaks));
+        let offer_diagonals = || Remark::UnusedDiagonals.with(Remedy::Diagonals(Diagonals::Any));
+        table.notices.extend((before.has_diagonals || after.has_diagonals).then(offer_diagonals));
         // A judge shows a function's other arguments after the grid, without their names.
         let rest = text[found.span.end..].trim_start_matches([',', ' ', '\r', '\n']).trim_end();
         let has_only_numbers =
@@ -169,14 +173,9 @@ impl Mentions {
             }
             previous = token;
         }
-        for (end, place) in mentions.places.iter_mut().enumerate() {
-            if let (Some(row), Some(col)) = (mentions.rows[end], mentions.columns[end]) {
-                place.get_or_insert(Place {
-                    depth: *depth,
-                    cells: vec![Cell::new(row, col)],
-                    has_keys: true,
-                });
-            }
+        for (end, place) in mentions.places.iter_mut().enumerate().filter(|(_, place)| place.is_none()) {
+            let cell = mentions.rows[end].zip(mentions.columns[end]).map(|(row, col)| Cell::new(row, col));
+            *place = cell.map(|cell| Place { depth: *depth, cells: vec![cell], has_keys: true });
         }
         Ok(mentions)
     }
@@ -207,15 +206,10 @@ impl Mentions {
                     self.unreadable_lines[end as usize].get_or_insert(line);
                 }
                 Key::Breaks => {
-                    if let Some(Ok(breaks @ 1..)) = read_number(&mut lexer).map(u32::try_from) {
-                        self.breaks.get_or_insert(
-                            Remark::UnusedBreaks { breaks, line }.with(Remedy::Breaks(breaks)),
-                        );
-                    }
+                    let breaks = read_number(&mut lexer).and_then(|number| u32::try_from(number).ok());
+                    self.breaks = self.breaks.or(breaks.filter(|&breaks| breaks > 0).zip(Some(line)));
                 }
-                Key::Diagonals => {
-                    self.diagonals = Some(Remark::UnusedDiagonals.with(Remedy::Diagonals(Diagonals::Any)))
-                }
+                Key::Diagonals => self.has_diagonals = true,
             }
         }
         Ok(is_read)
@@ -251,17 +245,14 @@ fn read_place(lexer: &mut Lexer<'_>, outer_depth: isize) -> Option<Place> {
             Token::Assign(_) => {}
             Token::Value(word) | Token::Word(word) | Token::Text(word) => {
                 let is_among = |keys: &[&str]| keys.iter().any(|key| key.eq_ignore_ascii_case(word));
+                let may_be_type = token == Token::Word(word) && key_named(word).is_none();
                 if let Ok(number) = word.trim_end_matches(".0").parse() {
                     numbers.push((is_column.take(), number));
                 } else if is_among(&ROW_KEYS) || is_among(&COLUMN_KEYS) {
                     is_column = Some(is_among(&COLUMN_KEYS));
                 } else if let (Token::Text(_), Ok(cell)) = (token, word.parse::<Cell>()) {
                     numbers.extend([(None, cell.row), (None, cell.col)]);
-                } else if depth == 0
-                    && type_words < 3
-                    && token == Token::Word(word)
-                    && key_named(word).is_none()
-                {
+                } else if depth == 0 && type_words < 3 && may_be_type {
                     // Words such as `new Point` may come before the brackets.
                     type_words += 1;
                 } else {

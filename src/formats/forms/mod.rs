@@ -2,6 +2,7 @@
 
 mod blocks;
 mod candidates;
+mod cell_list;
 mod code;
 mod drawing;
 mod found;
@@ -10,9 +11,9 @@ mod json_cells;
 mod lexer;
 mod line;
 mod lines;
-mod markdown;
 mod mentions;
 mod moving_ai;
+pub(super) mod page;
 pub(super) mod picture;
 mod posts;
 mod row_pattern;
@@ -24,6 +25,7 @@ mod unread_forms;
 
 use found::Found;
 
+use super::position::{count_newlines, span_in};
 use super::table::{USUAL_FLOORS, USUAL_WALLS};
 use super::{Cause, ReadError, Source, native};
 
@@ -38,28 +40,35 @@ pub(super) fn recognise(bytes: &[u8]) -> Result<Source, ReadError> {
     if text.trim().is_empty() {
         return Err(Cause::Empty.into());
     }
-    let line_with = |sought: &str| text.lines().position(|line| line.contains(sought)).map(|index| index + 1);
-    let mut parts = markdown::code_blocks(&text);
-    if parts.is_empty() {
-        parts.push((&text, 1));
-    }
-    for (part, line) in parts {
-        let Some(draft) = native::read(part, line)? else { continue };
+    let (blocks, line_at) = (page::code_blocks(&text), |offset| 1 + count_newlines(&text[..offset]));
+    for part in if blocks.is_empty() { vec![&*text] } else { blocks } {
+        let Some(draft) = native::read(part, line_at(span_in(&text, part).start))? else { continue };
         // In other forms only titles and comments are garbled. In a maze file the damage would be saved.
-        if is_garbled {
-            return Err(ReadError::on_line(line_with("\u{fffd}").unwrap_or(1), Cause::NotUtf8));
-        }
-        return Ok(Source::Native(Box::new(draft)));
+        return match text.find('\u{fffd}').filter(|_| is_garbled) {
+            Some(offset) => Err(ReadError::on_line(line_at(offset), Cause::NotUtf8)),
+            None => Ok(Source::Native(Box::new(draft))),
+        };
     }
-    let mut found = markdown::tables(&text, tables);
+    // Word processors curl quotes, and chat programs put an invisible sign after a symbol that is to be coloured.
+    let is_typeset = !text.is_ascii() && text.contains(['‘', '“', '\u{fe0f}']) && !json::is_valid(&text);
+    let plain = |text: &str| text.replace(['‘', '’'], "'").replace(['“', '”'], "\"").replace('\u{fe0f}', "");
+    let text = if is_typeset { plain(&text).into() } else { text };
+    let text = page::with_tables_as_sheets(text);
+    cases(&text).map_err(|error| unread_forms::explain(&text, error))
+}
+
+/// Finds every table in a text, each with its ends.
+fn cases(text: &str) -> Result<Source, ReadError> {
+    let mut found = page::tables(text, &page::code_blocks(text), tables);
     if found.is_empty() {
-        found = tables(&text, 1).map_err(|error| {
-            line_with("\x1b[").map_or(error, |line| ReadError::on_line(line, Cause::ColourCodes))
-        })?;
+        found = page::tables(text, &page::example_inputs(text, false), tables);
+    }
+    if found.is_empty() {
+        found = tables(text, 1)?;
     }
     let best = found.iter().map(|found| found.confidence).max().ok_or(Cause::NoMaze)?;
     let default_case = found.iter().position(|found| found.confidence == best).unwrap_or(0);
-    mentions::attach(&text, &mut found, default_case)?;
+    mentions::attach(text, &mut found, default_case)?;
     match &found[..] {
         [Found { table: Err(error), .. }] => Err(error.clone()),
         _ => Ok(Source::Tables(found.into_iter().map(|found| found.table).collect(), default_case)),

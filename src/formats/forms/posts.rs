@@ -51,7 +51,6 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Option<Table>, ReadError> {
     let mut table = Table::new(Form::PostsAndWalls, rows, alphabet)?;
     table.fix_role(b"+O-|", Role::Wall);
     table.fix_role(b" .", Role::Floor);
-    table.has_rooms = true;
     Ok(Some(table))
 }
 

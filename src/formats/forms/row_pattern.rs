@@ -23,7 +23,7 @@ enum Kind {
 
 fn kind(cell: &str) -> Kind {
     match cell {
-        "#" | "█" | "%" | "@" | "*" | "+" | "." | "-" | "_" | "|" => Kind::Sign,
+        "#" | "█" | "■" | "⬛" | "%" | "@" | "*" | "+" | "." | "-" | "_" | "|" => Kind::Sign,
         "X" | "x" | "O" | "o" => Kind::Letter,
         _ if cell.len() == 1 && "SEGABPsegabp".contains(cell) => Kind::EndMark,
         _ if cell.chars().all(char::is_numeric) || cell.parse::<f64>().is_ok_and(f64::is_finite) => {
@@ -75,16 +75,18 @@ pub(super) fn could_be_maze(lines: &[Shape<'_>]) -> bool {
         2 * sample.iter().filter(|(line, _)| line.layout == Layout::JoinedWithBlanks).count() >= sample.len();
     let is_typical =
         |line: &Shape<'_>| line.layout == lines[lines.len() / 2].layout && !begins_like_a_sentence(line);
-    let cells = sample.iter().filter(|(line, _)| has_blanks || is_typical(line)).flat_map(|(_, cells)| cells);
-    let unusual: Vec<_> = cells.filter(|cell| kind(cell) == Kind::Unusual).collect();
+    let typical = sample.iter().filter(|(line, _)| has_blanks || is_typical(line));
+    let cells: Vec<&str> = typical.flat_map(|(_, cells)| cells).copied().collect();
+    let unusual: Vec<_> = cells.iter().filter(|cell| kind(cell) == Kind::Unusual).collect();
     let different = BTreeSet::from_iter(&unusual).len();
-    let max_different = match (sample.len(), has_blanks) {
-        (1, true) => 0,
-        (1, false) => 2,
-        (_, true) => 4,
-        (_, false) => usize::MAX,
-    };
-    unusual.len() >= 2 * different.max(1) && different <= max_different
+    let repeats = unusual.len() >= 2 * different.max(1);
+    match (sample.len(), has_blanks) {
+        (1, true) => false,
+        (1, false) => repeats && different <= 2,
+        (_, true) => repeats && different <= 4,
+        // In a small maze, the start and the goal may be half of the unusual symbols.
+        (_, false) => repeats || (different > 0 && 3 * BTreeSet::from_iter(&cells).len() <= 2 * cells.len()),
+    }
 }
 
 pub(super) fn has_only_usual_symbols(line: &Shape<'_>) -> bool {

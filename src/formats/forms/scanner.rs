@@ -71,15 +71,10 @@ impl Level<'_> {
     fn check_length(&self, line: usize) -> Result<(), ReadError> {
         let rows = self.rows.max(self.ended_lines);
         let cols = self.values - self.values_in_ended_lines;
-        if rows.max(cols) <= MAX_SIDE || self.depth == 0 || self.has_other_data {
-            return Ok(());
-        }
-        let may_be_other_list = !self.name.is_empty() && !is_maze_name(self.name);
-        if may_be_other_list && rows.max(cols) <= MAX_OTHER_LIST {
-            Ok(())
-        } else {
-            check_size(line, rows, cols)
-        }
+        let may_be_other_list =
+            || !self.name.is_empty() && !is_maze_name(self.name) && rows.max(cols) <= MAX_OTHER_LIST;
+        let may_be_too_large = rows.max(cols) > MAX_SIDE && self.depth > 0 && !self.has_other_data;
+        if may_be_too_large && !may_be_other_list() { check_size(line, rows, cols) } else { Ok(()) }
     }
 }
 
@@ -196,24 +191,19 @@ impl<'a> Scanner<'a> {
             Token::Comma | Token::Assign(_) | Token::Open(_) => cells > 2,
             _ => false,
         };
-        match row.filter(may_be_row) {
-            Some(cells) if outer.depth == 0 && self.candidates.likely.len() == earlier_candidates => {
-                self.add_loose_row(start, line, cells);
-                Ok(())
-            }
-            _ => self.end_loose_rows(outer),
-        }
-    }
-
-    fn add_loose_row(&mut self, start: usize, line: usize, row_cells: usize) {
-        let (start, line, rows, cells) = match self.loose_rows.take() {
-            Some(Candidate { span, line, kind: Kind::Lists { rows, cells } }) => {
-                (span.start, line, rows, cells)
-            }
-            _ => (start, line, 0, 0),
+        let is_loose = outer.depth == 0 && self.candidates.likely.len() == earlier_candidates;
+        let Some(cells) = row.filter(|cells| is_loose && may_be_row(cells)) else {
+            return self.end_loose_rows(outer);
         };
-        let kind = Kind::Lists { rows: rows + 1, cells: cells + row_cells };
-        self.loose_rows = Some(Candidate { span: start..self.lexer.offset, line, kind });
+        let (start, line, rows, cells) = match self.loose_rows.take() {
+            Some(Candidate { span, line, kind: Kind::Lists { rows, cells: earlier } }) => {
+                (span.start, line, rows + 1, earlier + cells)
+            }
+            _ => (start, line, 1, cells),
+        };
+        self.loose_rows =
+            Some(Candidate { span: start..self.lexer.offset, line, kind: Kind::Lists { rows, cells } });
+        Ok(())
     }
 
     /// Anything at depth 0 that is not a row ends the loose rows. Two or more of them could be a maze.

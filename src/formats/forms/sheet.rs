@@ -1,6 +1,6 @@
 //! A spreadsheet, saved or pasted.
 
-use super::line::{Line, SEPARATORS, bare_field};
+use super::line::{Line, SEPARATORS, bare_field, is_one_cell};
 use crate::formats::table::{
     Alphabet, BLANK, Row, USUAL_FLOORS, all_columns, check_size, crop_rows, filled_columns,
 };
@@ -25,7 +25,7 @@ pub(super) fn read(all: &[Line<'_>], separator: u8) -> Result<Table, ReadError> 
     let (mut rows, mut alphabet, mut notices) = (Vec::new(), Alphabet::default(), Vec::new());
     let mut has_row_numbers = false;
     if let Some(headings) = lines.next_if(|line| is_headings(line, separator)) {
-        has_row_numbers = fields(headings, separator)?.get(0) == Some("");
+        has_row_numbers = has_corner(&fields(headings, separator)?);
         notices.push(Remark::Headings { line: headings.number, has_row_numbers }.notice());
     }
     for line in lines {
@@ -41,7 +41,7 @@ pub(super) fn read(all: &[Line<'_>], separator: u8) -> Result<Table, ReadError> 
         return Err(Cause::NoMaze.into());
     }
     if has_floor_symbol(&rows) {
-        rows.retain(|row| !row.is_blank());
+        rows.retain(|row| row.filled().is_some());
         crop_rows(&mut rows, filled.clone())?;
         for row in &rows {
             if let Some(col) = row.symbols.iter().position(|&symbol| symbol == BLANK) {
@@ -49,7 +49,7 @@ pub(super) fn read(all: &[Line<'_>], separator: u8) -> Result<Table, ReadError> 
             }
         }
     } else {
-        if filled != all_columns || rows[0].is_blank() || rows[rows.len() - 1].is_blank() {
+        if filled != all_columns || [0, rows.len() - 1].iter().any(|&at| rows[at].filled().is_none()) {
             notices.push(Remark::EmptyEdges.notice());
         }
         crop_rows(&mut rows, all_columns)?;
@@ -64,10 +64,10 @@ fn has_floor_symbol(rows: &[Row]) -> bool {
     let is_full = |row: &Row| row.symbols.get(filled.clone()).is_some_and(|cells| !cells.contains(&BLANK));
     USUAL_FLOORS.into_iter().any(|floor| floor != BLANK && has(floor))
         || (has(b'0') && has(b'1'))
-        || ((b'0'..=b'9').any(has) && rows.iter().all(|row| row.is_blank() || is_full(row)))
+        || ((b'0'..=b'9').any(has) && rows.iter().all(|row| row.filled().is_none() || is_full(row)))
 }
 
-fn fields(line: &Line<'_>, separator: u8) -> Result<csv::StringRecord, ReadError> {
+pub(super) fn fields(line: &Line<'_>, separator: u8) -> Result<csv::StringRecord, ReadError> {
     if line.text.bytes().filter(|&byte| byte == separator).nth(MAX_FIELDS).is_some() {
         return Err(ReadError::on_line(line.number, Cause::TOO_MANY_COLUMNS));
     }
@@ -79,11 +79,15 @@ fn fields(line: &Line<'_>, separator: u8) -> Result<csv::StringRecord, ReadError
     Ok(if line.text.contains(['"', '\'']) { record.iter().map(bare_field).collect() } else { record })
 }
 
+/// Whether the first heading is empty or is a word such as `row`, and so stands above the row numbers.
+fn has_corner(headings: &csv::StringRecord) -> bool {
+    headings.get(0).is_some_and(|first| first.is_empty() || !is_one_cell(first.trim()))
+}
+
 /// Whether a line numbers the columns from 0, from 1 or from A, as pandas and spreadsheets do.
 pub(super) fn is_headings(line: &Line<'_>, separator: u8) -> bool {
     let Ok(fields) = fields(line, separator) else { return false };
-    let headings: Vec<&str> =
-        fields.iter().skip(usize::from(fields.get(0) == Some(""))).map(str::trim).collect();
+    let headings: Vec<&str> = fields.iter().skip(usize::from(has_corner(&fields))).map(str::trim).collect();
     let counts_from =
         |first: usize| (first..).zip(&headings).all(|(number, text)| number.to_string() == *text);
     headings.len() >= 3 && (counts_from(0) || counts_from(1) || headings[..3] == ["A", "B", "C"])

@@ -71,7 +71,7 @@ pub(super) fn read(headers: &[Shape<'_>], maze_count: usize, table: &mut Table) 
     let (size, rows, cols) = (table.size, table.size.rows(), table.size.cols());
     let gives = |numbers: &[usize], a, b| numbers.starts_with(&[a, b]) || numbers.starts_with(&[b, a]);
     let is_size = |numbers: &Vec<_>| {
-        gives(numbers, rows, cols) || (table.has_rooms && gives(numbers, rows / 2, cols / 2))
+        gives(numbers, rows, cols) || (table.has_rooms() && gives(numbers, rows / 2, cols / 2))
     };
     let is_side = |numbers: &Vec<_>| *numbers == [rows] || *numbers == [cols];
     let size_index = all_numbers.iter().position(is_size).or(all_numbers.iter().rposition(is_side));
@@ -101,7 +101,7 @@ pub(super) fn read(headers: &[Shape<'_>], maze_count: usize, table: &mut Table) 
         table.notices.extend(notice);
     }
     table.has_size_line = size_index.is_some();
-    if !headers.is_empty() && !table.has_rooms {
+    if !headers.is_empty() && !table.has_rooms() {
         table.form = Form::ContestInput;
     }
     Ok(())

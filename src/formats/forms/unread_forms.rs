@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use crate::formats::table::is_box_drawing;
 use crate::formats::{Cause, ReadError, Table};
 
 pub(super) fn check_text(text: &str) -> Result<(), Cause> {
@@ -12,6 +13,18 @@ pub(super) fn check_text(text: &str) -> Result<(), Cause> {
         head if head.contains("<map") && head.contains("tilewidth") => Err(Cause::TiledTmx),
         head if head.contains("<svg") => Err(Cause::Svg),
         _ => Ok(()),
+    }
+}
+
+/// For a text that could not be read: gives a more useful error if the text has colour codes or drawn lines.
+pub(super) fn explain(text: &str, error: ReadError) -> ReadError {
+    let sample = || text.chars().filter(|c| !c.is_whitespace()).take(4000);
+    match text.lines().position(|line| line.contains("\x1b[")) {
+        Some(index) => ReadError::on_line(index + 1, Cause::ColourCodes),
+        None if 4 * sample().filter(|&c| is_box_drawing(c)).count() > sample().count() => {
+            Cause::BoxDrawing.into()
+        }
+        None => error,
     }
 }
 

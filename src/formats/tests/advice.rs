@@ -1,7 +1,6 @@
 //! Doing what a message says gives the right maze or another question, never a wrong maze.
 
 use super::*;
-use crate::maze::End;
 use crate::testing::seeded;
 
 /// Answers as someone would who knows the maze. Gives false for what is not a choice about reading.
@@ -29,8 +28,8 @@ fn follow(
             .map(|digit| digit.to_string())
             .filter(|digit| symbols.contains(&&**digit))
             .for_each(|digit| choices.legend.set(&digit, role(&digit))),
-        Remedy::Start | Remedy::Starts(_) => choices.starts = vec![maze.start()],
-        Remedy::Goal => choices.goals = Some(maze.goals().to_vec()),
+        Remedy::Place(End::Start) | Remedy::Starts(_) => choices.starts = vec![maze.start()],
+        Remedy::Place(End::Goal) => choices.goals = Some(maze.goals().to_vec()),
         Remedy::Ends => (choices.starts, choices.goals) = (vec![maze.start()], Some(maze.goals().to_vec())),
         Remedy::ChooseCounting(readings) => {
             let right = readings.iter().find(|ends| ends[0] == (End::Start, maze.start())).unwrap();

@@ -1,6 +1,7 @@
 mod advice;
 mod hostile;
 mod objects;
+mod pasting;
 mod pictures;
 mod saving;
 mod shapes;
@@ -9,7 +10,7 @@ mod spellings;
 use proptest::prelude::*;
 
 use super::*;
-use crate::maze::{Diagonals, Grid, Tile};
+use crate::maze::{Diagonals, End, Grid, Tile};
 use crate::testing::drawing;
 
 fn draft(text: &str) -> Draft {
@@ -144,7 +145,7 @@ fn unmarked_ends_follow_the_customs() {
     let error = Source::parse(b"100\n000\n000").unwrap().interpret(&one_is_wall).maze().unwrap_err();
     assert_eq!(
         (error.to_string().as_str(), error.notice.remedy),
-        ("the start (0, 0) is on a wall", Some(Remedy::Start))
+        ("the start (0, 0) is on a wall", Some(Remedy::Place(End::Start)))
     );
 
     let posts = format!("{}o\n", "o---".repeat(16));

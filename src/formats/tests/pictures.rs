@@ -188,3 +188,31 @@ fn a_few_bytes_that_claim_a_vast_picture_are_refused_before_decoding() {
         assert!(read_maze(&bytes).unwrap_err().to_string().contains("ends too soon"));
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn tiles_with_lines_between_them_are_cells(
+        maze in corridor_maze(),
+        (tile, line) in prop::sample::select(vec![(11, 1), (18, 2), (15, 1), (27, 3)]),
+        [wall, floor, between] in prop::sample::select(vec![[40, 240, 0], [0, 255, 200], [0, 255, 255], [190, 255, 0], [30, 230, 90]]),
+        has_outline: bool,
+        margin in prop::sample::select(vec![0, 7]),
+    ) {
+        let pitch = tile + line;
+        let shift = if has_outline { 0 } else { line };
+        let pixel = |x: u32, y: u32| {
+            let (x, y) = (x + shift, y + shift);
+            let cell = Cell::new((y / pitch) as usize, (x / pitch) as usize);
+            let grey = if x % pitch < line || y % pitch < line { between } else if maze.is_open(cell) { floor } else { wall };
+            Rgba([grey, grey, grey, 255])
+        };
+        let side = |cells: usize| cells as u32 * pitch + line - 2 * shift;
+        let tiles = RgbaImage::from_fn(side(maze.cols()), side(maze.rows()), pixel).into();
+        let page = mounted(&tiles, [margin; 2], 255);
+        assert_reads_as(&page, ImageFormat::Png, &maze);
+        let counted = Choices { rows: Some(maze.rows()), ..Choices::default() };
+        prop_assert!(Source::parse(&png(&page)).unwrap().interpret(&counted).grid == *maze.grid());
+    }
+}

@@ -1,16 +1,21 @@
 //! A picture reduced to dark and light.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use image::{DynamicImage, GenericImageView};
 
 use crate::formats::Cause;
 use crate::progress;
 
+/// A rectangle of pixels: its columns, and then its rows.
+pub(super) type Region = [Range<usize>; 2];
+
+#[derive(Clone)]
 pub(super) struct Bitmap {
     pub(super) width: usize,
     pub(super) height: usize,
-    brightness: Vec<u8>,
+    brightness: Arc<Vec<u8>>,
     /// A pixel that is no brighter than this is dark.
     threshold: u8,
     /// It has very few shades, so no edge has been blurred by scaling or compression.
@@ -25,7 +30,7 @@ impl Bitmap {
             DynamicImage::ImageLuma8(grey) => grey.into_raw(),
             coloured => brightness(&coloured),
         };
-        Self { width, height, brightness, threshold: 127, is_crisp: true }
+        Self { width, height, brightness: Arc::new(brightness), threshold: 127, is_crisp: true }
     }
 
     /// Puts the threshold halfway between the darkest and the lightest pixel. Fails if there are no clear walls.
@@ -47,6 +52,13 @@ impl Bitmap {
         if greys * 5 > self.brightness.len() * 2 { Err(Cause::TooGrey) } else { Ok(()) }
     }
 
+    /// Like [`Self::fit_threshold`], but looks only at the pixels where these columns and rows cross.
+    pub(super) fn fit_threshold_to(&mut self, xs: &[usize], ys: &[usize]) -> Result<(), Cause> {
+        let pixels = ys.iter().flat_map(|y| xs.iter().map(|x| self.brightness[*y * self.width + x]));
+        let mut sample = Self { brightness: Arc::new(pixels.collect()), ..*self };
+        sample.fit_threshold().map(|()| self.threshold = sample.threshold)
+    }
+
     #[inline]
     pub(super) fn is_dark(&self, x: usize, y: usize) -> bool {
         self.brightness[y * self.width + x] <= self.threshold
@@ -57,40 +69,23 @@ impl Bitmap {
     }
 
     pub(super) fn cropped(&self, [xs, ys]: Region) -> Self {
-        let brightness =
-            ys.clone().flat_map(|y| &self.brightness[y * self.width..][xs.clone()]).copied().collect();
-        Self { width: xs.len(), height: ys.len(), brightness, ..*self }
+        let pixels = ys.clone().flat_map(|y| &self.brightness[y * self.width..][xs.clone()]);
+        Self { width: xs.len(), height: ys.len(), brightness: Arc::new(pixels.copied().collect()), ..*self }
     }
 
-    pub(super) fn ink(&self) -> Ink<'_> {
-        Ink { bitmap: self, threshold: self.threshold }
-    }
-
-    /// If the maze lies on a backdrop that is dark, but not as dark as its walls, gives the ink of only the walls.
-    pub(super) fn ink_without_backdrop(&self) -> Option<Ink<'_>> {
+    /// If the maze lies on a backdrop that is dark, but not as dark as its walls, gives a copy in which that is light.
+    pub(super) fn without_backdrop(&self) -> Option<Self> {
         let corner = *self.brightness.first().filter(|&&corner| (16..=self.threshold).contains(&corner))?;
         let darkest = *self.brightness.iter().min().filter(|&&darkest| darkest <= corner - 16)?;
-        Some(Ink { bitmap: self, threshold: darkest.midpoint(corner) })
+        Some(Self { threshold: darkest.midpoint(corner), ..self.clone() })
     }
-}
 
-/// A rectangle of pixels: its columns, and then its rows.
-pub(super) type Region = [Range<usize>; 2];
-
-/// The pixels of a bitmap that are no brighter than a threshold.
-#[derive(Clone, Copy)]
-pub(super) struct Ink<'a> {
-    bitmap: &'a Bitmap,
-    threshold: u8,
-}
-
-impl Ink<'_> {
-    /// How many pixels are inked in each column, and how many in each row.
+    /// How many pixels are dark in each column, and how many in each row.
     pub(super) fn line_counts(&self, [xs, ys]: &Region) -> [Vec<usize>; 2] {
         let (mut in_columns, mut in_rows) = (vec![0; xs.len()], Vec::new());
         for y in ys.clone() {
             progress::checkpoint();
-            let row = &self.bitmap.brightness[y * self.bitmap.width..][xs.clone()];
+            let row = &self.brightness[y * self.width..][xs.clone()];
             for (count, &value) in in_columns.iter_mut().zip(row) {
                 *count += usize::from(value <= self.threshold);
             }
@@ -99,25 +94,25 @@ impl Ink<'_> {
         [in_columns, in_rows]
     }
 
-    pub(super) fn amount(&self, region: &Region) -> usize {
+    pub(super) fn dark_count(&self, region: &Region) -> usize {
         self.line_counts(region)[1].iter().sum()
     }
 
     /// The region without its blank margin. `None` if all of it is blank.
     pub(super) fn trimmed(&self, region: &Region) -> Option<Region> {
         let counts = self.line_counts(region);
-        let inked = |axis: usize| {
+        let dark_span = |axis: usize| {
             let mut lines = region[axis].clone().zip(&counts[axis]).filter(|(_, count)| **count > 0);
             Some(lines.clone().next()?.0..lines.next_back()?.0 + 1)
         };
-        Some([inked(0)?, inked(1)?])
+        Some([dark_span(0)?, dark_span(1)?])
     }
 
     /// Whether a wall runs round the edge of a region, with something lighter inside.
     pub(super) fn is_frame(&self, [xs, ys]: &Region) -> bool {
-        let has = |x: usize, y: usize| self.bitmap.brightness[y * self.bitmap.width + x] <= self.threshold;
+        let has = |x, y| self.is_dark(x, y);
         // A blurred wall has a ragged outer edge, so look a little way in.
-        let depth = if self.bitmap.is_crisp { 1 } else { 2.min(xs.len()).min(ys.len()) };
+        let depth = if self.is_crisp { 1 } else { 2.min(xs.len()).min(ys.len()) };
         let across = |band: Range<usize>| xs.clone().filter(|&x| band.clone().any(|y| has(x, y))).count();
         let down = |band: Range<usize>| ys.clone().filter(|&y| band.clone().any(|x| has(x, y))).count();
         // For each side, how much of it is dark, and its length.
@@ -132,9 +127,9 @@ impl Ink<'_> {
             && ys.clone().any(|y| xs.clone().any(|x| !has(x, y)))
     }
 
-    /// The rectangle around all the ink, if a wall runs round its edge.
+    /// The rectangle around all the dark pixels, if a wall runs round its edge.
     pub(super) fn frame(&self) -> Option<Region> {
-        self.trimmed(&self.bitmap.whole()).filter(|region| self.is_frame(region))
+        self.trimmed(&self.whole()).filter(|region| self.is_frame(region))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Finds a maze's frame among titles, margins and outlines, by cutting the picture along its blank lines.
 
-use super::bitmap::{Bitmap, Ink, Region};
+use super::bitmap::{Bitmap, Region};
 
 const MAX_CUTS: usize = 10;
 
@@ -8,19 +8,19 @@ const MAX_CUTS: usize = 10;
 /// The `bool` says whether a frame has most of the dark pixels, not counting those of the outlines around it.
 pub(super) fn frames(bitmap: &Bitmap) -> Vec<(Region, bool)> {
     let mut frames = Vec::new();
-    for ink in bitmap.ink_without_backdrop().into_iter().chain([bitmap.ink()]) {
-        let mut next = ink.trimmed(&bitmap.whole());
-        let mut all_ink = ink.amount(&bitmap.whole());
+    for bitmap in bitmap.without_backdrop().iter().chain([bitmap]) {
+        let mut next = bitmap.trimmed(&bitmap.whole());
+        let mut all_dark = bitmap.dark_count(&bitmap.whole());
         for _ in 0..MAX_CUTS {
             let Some(region) = next else { break };
-            if ink.is_frame(&region) {
+            if bitmap.is_frame(&region) {
                 if region != bitmap.whole() {
-                    frames.push((region.clone(), 2 * ink.amount(&region) >= all_ink));
+                    frames.push((region.clone(), 2 * bitmap.dark_count(&region) >= all_dark));
                 }
-                next = inside_outline(ink, &region);
-                all_ink = next.as_ref().map_or(0, |inside| ink.amount(inside));
+                next = inside_outline(bitmap, &region);
+                all_dark = next.as_ref().map_or(0, |inside| bitmap.dark_count(inside));
             } else {
-                next = largest_piece(ink, &region);
+                next = largest_piece(bitmap, &region);
             }
         }
         if !frames.is_empty() {
@@ -31,9 +31,9 @@ pub(super) fn frames(bitmap: &Bitmap) -> Vec<(Region, bool)> {
     frames
 }
 
-/// The region of the ink inside a frame, if the frame is only an outline: it is closed, and nothing touches it.
-pub(super) fn inside_outline(ink: Ink<'_>, frame: &Region) -> Option<Region> {
-    let line_counts = ink.line_counts(frame);
+/// The region of the dark pixels inside a frame, if the frame is only an outline: it is closed, and nothing touches it.
+pub(super) fn inside_outline(bitmap: &Bitmap, frame: &Region) -> Option<Region> {
+    let line_counts = bitmap.line_counts(frame);
     let inside = |axis: usize| {
         let (counts, start) = (&line_counts[axis], frame[axis].start);
         let is_closed = |&line: &usize| counts[line] + 2 >= frame[1 - axis].len();
@@ -43,15 +43,15 @@ pub(super) fn inside_outline(ink: Ink<'_>, frame: &Region) -> Option<Region> {
         Some(start + first + 2..start + last - 1).filter(|range| !range.is_empty())
     };
     let inside = [inside(0)?, inside(1)?];
-    let held = ink.trimmed(&inside)?;
+    let held = bitmap.trimmed(&inside)?;
     (0..2)
         .all(|axis| held[axis].start > inside[axis].start && held[axis].end < inside[axis].end)
         .then_some(held)
 }
 
 /// Cuts a region along its blank rows, or else along its blank columns. `None` if it is all one piece.
-fn largest_piece(ink: Ink<'_>, region: &Region) -> Option<Region> {
-    let line_counts = ink.line_counts(region);
+fn largest_piece(bitmap: &Bitmap, region: &Region) -> Option<Region> {
+    let line_counts = bitmap.line_counts(region);
     [1, 0].into_iter().find_map(|axis| {
         let mut pieces: Vec<Region> = Vec::new();
         let mut at = region[axis].start;
@@ -59,7 +59,7 @@ fn largest_piece(ink: Ink<'_>, region: &Region) -> Option<Region> {
             let mut band = region.clone();
             band[axis] = at..at + run.len();
             at += run.len();
-            let Some(piece) = (run[0] > 0).then(|| ink.trimmed(&band)).flatten() else { continue };
+            let Some(piece) = (run[0] > 0).then(|| bitmap.trimmed(&band)).flatten() else { continue };
             match pieces.last_mut() {
                 // A corridor may run straight from one gap in the border to the other.
                 Some(last) if last[1 - axis] == piece[1 - axis] => last[axis].end = piece[axis].end,

@@ -7,7 +7,7 @@ use super::lattice::{Lattice, Measurements, middle};
 
 /// `None` if the picture does not fit that many rows.
 pub(super) fn lattice(bitmap: &Bitmap, rows: usize) -> Option<Lattice> {
-    let frame = bitmap.ink().frame();
+    let frame = bitmap.frame();
     let region = frame.clone().unwrap_or_else(|| bitmap.whole());
     let height = region[1].len();
     let thickness = Measurements::new(bitmap, region.clone()).wall_thickness;
@@ -22,7 +22,7 @@ pub(super) fn lattice(bitmap: &Bitmap, rows: usize) -> Option<Lattice> {
         ways.into_iter().map(|(rooms, wall)| region.clone().map(|span| cut(span, rooms, wall, height)));
     let (wrong, cells) =
         cuts.map(|cells| (wrong_pixels(bitmap, &cells), cells)).min_by_key(|(wrong, _)| *wrong)?;
-    let dark = bitmap.ink().amount(&region);
+    let dark = bitmap.dark_count(&region);
     let light = height * region[0].len() - dark;
     let [cols, rows] = cells.map(|cells| cells.iter().map(middle).collect());
     (4 * wrong <= dark.min(light)).then_some(Lattice { cols, rows, method: "counted", is_certain: true })

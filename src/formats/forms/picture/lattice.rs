@@ -1,10 +1,13 @@
 //! Finds the grid of cells in a picture.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use super::bitmap::{Bitmap, Region};
 use crate::maze::Size;
 use crate::progress;
+
+/// The method of a lattice whose cells have lines between them.
+pub(super) const TILES: &str = "tiles";
 
 /// Which pixels to look at, in order to see whether each cell is a wall.
 #[derive(Clone)]
@@ -27,10 +30,11 @@ pub(super) fn as_exported(bitmap: &Bitmap, size: Size) -> Option<Lattice> {
 
 /// `None` if no cells of more than a pixel fit.
 pub(super) fn find(bitmap: &Bitmap) -> Option<Lattice> {
-    let frame = bitmap.ink().frame();
+    let frame = bitmap.frame();
     let measured = Measurements::new(bitmap, frame.clone().unwrap_or_else(|| bitmap.whole()));
-    if frame.is_none() {
-        return measured.square_cells();
+    let tiles = measured.tiles();
+    if tiles.is_some() || frame.is_none() {
+        return tiles.or_else(|| measured.square_cells());
     }
     measured.thin_walls().or_else(|| {
         // If the top row of cells is not a wall, the frame is only a thin outline round the maze.
@@ -42,7 +46,7 @@ pub(super) fn find(bitmap: &Bitmap) -> Option<Lattice> {
 
 /// `None` unless each pixel looks like a cell: most lines differ from the next, or it is crisp and fine or tiny.
 pub(super) fn one_pixel_a_cell(bitmap: &Bitmap) -> Option<Lattice> {
-    let measured = Measurements::new(bitmap, bitmap.ink().frame().unwrap_or_else(|| bitmap.whole()));
+    let measured = Measurements::new(bitmap, bitmap.frame().unwrap_or_else(|| bitmap.whole()));
     let (width, height) = (measured.across.span.len(), measured.down.span.len());
     let changes_often =
         |axis: &Axis| 3 * axis.changes.iter().filter(|&&count| count > 0).count() >= 2 * axis.span.len();
@@ -86,19 +90,24 @@ impl Axis {
         pixels.is_multiple_of(cells) && self.edges().all(|edge| edge.is_multiple_of(pixels / cells))
     }
 
-    /// The number of cells, each of about `size` pixels, whose boundaries lie nearest to the edges.
-    fn best_cell_count(&self, size: f64) -> Option<usize> {
+    /// Each number of cells, with the mean distance from an edge to a boundary between cells. That is measured in
+    /// cells, and edges at random would give 0.25.
+    fn misfits(&self, counts: RangeInclusive<usize>) -> impl Iterator<Item = (usize, f64)> {
         let pixels = self.span.len() as f64;
         let edges = Vec::from_iter(self.edges().map(|edge| (edge as f64, self.changes[edge] as f64)));
         let total: f64 = edges.iter().map(|(_, strength)| strength).sum();
-        // The mean distance from an edge to a boundary, in cells. Edges at random would give 0.25.
-        let error = |cells: usize| {
+        counts.map(move |cells| {
             let in_cells = edges.iter().map(|(edge, strength)| (edge * cells as f64 / pixels, strength));
-            in_cells.map(|(at, strength)| (at - at.round()).abs() * strength).sum::<f64>() / total
-        };
+            (cells, in_cells.map(|(at, strength)| (at - at.round()).abs() * strength).sum::<f64>() / total)
+        })
+    }
+
+    /// The number of cells, each of about `size` pixels, whose boundaries lie nearest to the edges.
+    fn best_cell_count(&self, size: f64) -> Option<usize> {
+        let pixels = self.span.len() as f64;
         let counts = (pixels / (size + 1.5)).ceil() as usize..=(pixels / (size - 1.0)) as usize;
-        let (cells, error) = counts.map(|cells| (cells, error(cells))).min_by(|a, b| a.1.total_cmp(&b.1))?;
-        (error < (0.8 / size).clamp(0.05, 0.15)).then_some(cells)
+        let (cells, misfit) = self.misfits(counts).min_by(|a, b| a.1.total_cmp(&b.1))?;
+        (misfit < (0.8 / size).clamp(0.05, 0.15)).then_some(cells)
     }
 
     fn centres(&self, cells: usize) -> Vec<usize> {
@@ -224,6 +233,27 @@ impl<'a> Measurements<'a> {
         let [cols, rows] =
             [xs, ys].map(|cells| (0..cells.len()).map(|index| sample(&cells, index)).collect());
         (wrong <= allowed).then_some(Lattice { cols, rows, method: "thin-walls", is_certain: true })
+    }
+
+    /// For tiles with a thin line or a gap between them, which shows even between two tiles of one colour.
+    fn tiles(&self) -> Option<Lattice> {
+        let count = |axis: &Axis| axis.misfits(2..=axis.span.len() / 6).find(|fit| fit.1 < 0.11);
+        let lattice = self.equal_cells(count(&self.across)?.0, count(&self.down)?.0, TILES, true);
+        // For light and for dark: how many neighbours are both so, and how many of those have a line between them.
+        let mut pairs = [(0, 0); 2];
+        let mut compare = |is_dark: &dyn Fn(usize) -> bool, &[from, to]: &[usize; 2]| {
+            if is_dark(from) == is_dark(to) {
+                let (all, with_line) = &mut pairs[usize::from(is_dark(from))];
+                *all += 1;
+                *with_line += usize::from((from..to).any(|at| is_dark(at) != is_dark(from)));
+            }
+        };
+        let Lattice { cols, rows, .. } = &lattice;
+        rows.iter()
+            .for_each(|&y| cols.array_windows().for_each(|xs| compare(&|x| self.bitmap.is_dark(x, y), xs)));
+        cols.iter()
+            .for_each(|&x| rows.array_windows().for_each(|ys| compare(&|y| self.bitmap.is_dark(x, y), ys)));
+        pairs.iter().any(|&(all, with_line)| all >= 4 && 10 * with_line >= 9 * all).then_some(lattice)
     }
 
     /// For walls and floor in squares of one size, which need not be a whole number of pixels.

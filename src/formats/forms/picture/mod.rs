@@ -10,7 +10,7 @@ use std::io::Cursor;
 
 use bitmap::Bitmap;
 use image::ImageFormat;
-use lattice::Lattice;
+use lattice::{Lattice, TILES};
 
 use crate::formats::table::{Alphabet, Row};
 use crate::formats::{Cause, Form, ReadError, Remark, Remedy, Role, Table};
@@ -40,19 +40,25 @@ impl Picture {
         };
         let bitmap = Bitmap::new(decode::decode(bytes, format)?);
         let full_size = (bitmap.width, bitmap.height);
-        let (bitmap, lattice) = match grid_hint(bytes).and_then(|size| lattice::as_exported(&bitmap, size)) {
-            Some(lattice) => (bitmap, Some(lattice)),
-            None => find_maze(bitmap)?,
-        };
+        let (mut bitmap, lattice) =
+            match grid_hint(bytes).and_then(|size| lattice::as_exported(&bitmap, size)) {
+                Some(lattice) => (bitmap, Some(lattice)),
+                None => find_maze(bitmap)?,
+            };
         if let Some(lattice) = &lattice {
             Size::new(lattice.rows.len(), lattice.cols.len())?;
+            // The lines between tiles may be darker than the walls, so only the tiles say what is dark.
+            if lattice.method == TILES {
+                bitmap.fit_threshold_to(&lattice.cols, &lattice.rows)?;
+            }
         }
         Ok(Some(Self { bitmap, full_size, lattice }))
     }
 
     /// `rows` is the number of rows, if a person has given it.
     pub(in crate::formats) fn table(&self, rows: Option<usize>) -> Result<Table, ReadError> {
-        let lattice = match rows {
+        let tile_rows = self.lattice.iter().find(|found| found.method == TILES).map(|tiles| tiles.rows.len());
+        let lattice = match rows.filter(|_| rows != tile_rows) {
             Some(rows) => given_rows::lattice(&self.bitmap, rows).ok_or(Cause::WrongRowCount { rows }),
             None => self.lattice.clone().ok_or(Cause::UnknownCellSize),
         };
@@ -70,11 +76,8 @@ impl Picture {
         table.fix_role(&[dark], Role::Wall);
         table.fix_role(&[light], Role::Floor);
         let pixels = format!("{}×{}", self.full_size.0, self.full_size.1);
-        table.notices.push(if self.full_size == (self.bitmap.width, self.bitmap.height) {
-            Remark::WholePicture { pixels, size, method }.notice()
-        } else {
-            Remark::FrameInPicture { pixels, size, method }.notice()
-        });
+        let is_whole = self.full_size == (self.bitmap.width, self.bitmap.height);
+        table.notices.push(Remark::Picture { pixels, is_whole, size, method }.notice());
         Ok(table)
     }
 }
@@ -83,9 +86,8 @@ impl Picture {
 fn find_maze(mut whole: Bitmap) -> Result<(Bitmap, Option<Lattice>), Cause> {
     let contrast = whole.fit_threshold();
     let whole_lattice = if contrast.is_ok() { lattice::find(&whole) } else { None };
-    let has_backdrop = whole.ink_without_backdrop().is_some();
-    let has_outline =
-        || whole.ink().frame().and_then(|frame| framing::inside_outline(whole.ink(), &frame)).is_some();
+    let has_backdrop = whole.without_backdrop().is_some();
+    let has_outline = || whole.frame().and_then(|frame| framing::inside_outline(&whole, &frame)).is_some();
     if whole_lattice.as_ref().is_some_and(|lattice| lattice.is_certain) && !has_backdrop && !has_outline() {
         return Ok((whole, whole_lattice));
     }
@@ -93,17 +95,17 @@ fn find_maze(mut whole: Bitmap) -> Result<(Bitmap, Option<Lattice>), Cause> {
         contrast.is_ok() && !has_backdrop && whole.is_crisp && lattice::one_pixel_a_cell(&whole).is_some();
     let whole_is_readable = whole_lattice.is_some() || has_pixel_cells;
     let mut innermost = None;
-    for (region, has_most_ink) in framing::frames(&whole) {
+    for (region, has_most_dark) in framing::frames(&whole) {
         let mut part = whole.cropped(region);
-        if part.fit_threshold().is_err() || (whole_is_readable && !has_most_ink) {
+        if part.fit_threshold().is_err() || (whole_is_readable && !has_most_dark) {
             continue;
         }
         match lattice::find(&part) {
             // A small frame with few cells may be a letter or a button.
-            Some(lattice) if has_most_ink || lattice.rows.len().min(lattice.cols.len()) >= 5 => {
+            Some(lattice) if has_most_dark || lattice.rows.len().min(lattice.cols.len()) >= 5 => {
                 return Ok((part, Some(lattice)));
             }
-            _ => innermost = innermost.or(has_most_ink.then_some(part)),
+            _ => innermost = innermost.or(has_most_dark.then_some(part)),
         }
     }
     let bitmap = match innermost {
