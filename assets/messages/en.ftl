@@ -760,7 +760,7 @@ read-stray-numbers = it was read as contest input, but these numbers are not a r
 read-wrong-size-line = this is neither a full row nor the size of the grid below it, which is { $size }; it was read as the size line of contest input
 read-wrong-header = it was read as a Moving AI map, and the header says { $stated }, but the map has { $size }
 read-cell-without-wall-flag = it was read as a list of cells, but the cell at row { NUMBER($row, useGrouping: "false") }, column { NUMBER($col, useGrouping: "false") } does not say whether it is a wall, as the first does
-read-incomplete-cell-list = it was read as a list of rooms or cells, but they do not fill a rectangle; give each of them one line, and remove any other lines
+read-incomplete-cell-list = it was read as a list of rooms or cells, but one is missing or lacks a value; give each of them one full line, and remove any other lines
 read-unclear-sides = it was read as a list of rooms, but their outer sides do not show whether true means a wall; close the border
 read-rooms-disagree = it was read as a list of rooms, but the room at row { $row }, column { $col } and its neighbour disagree about the wall between them
 

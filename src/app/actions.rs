@@ -294,7 +294,7 @@ impl App {
             DialogResult::Create(size, sheet) => self.files.create(size, sheet, self.workspace.maze().rules),
             DialogResult::Rename(name) => self.workspace.document.edit(|maze| maze.rename(&name)),
             DialogResult::KeepView(view) => self.workspace.document.edit(|maze| maze.keep_view(view)),
-            DialogResult::Place(grid) => self.files.request(Request::Place(grid)),
+            DialogResult::Place(reading) => self.files.place(*reading),
             DialogResult::Resize(size, anchor) => {
                 self.workspace.reshape(size.area(), move |maze| Ok(maze.resized(size, anchor)))
             }

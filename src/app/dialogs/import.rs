@@ -327,7 +327,7 @@ impl Dialog for ImportDialog {
                 let reading = self.reading.take_current()?;
                 DialogResult::Import(Box::new(Incoming { parsed, origin, reading }))
             }
-            Action::Place => DialogResult::Place(self.reading.take_current()?.draft.value.grid),
+            Action::Place => DialogResult::Place(Box::new(self.reading.take_current()?)),
             Action::Cancel => DialogResult::Dismissed,
         })
     }

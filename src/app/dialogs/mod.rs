@@ -38,7 +38,7 @@ pub(super) use question::Question;
 pub(super) use resize::ResizeDialog;
 
 use super::command::Command;
-use super::files::{Answer, Incoming, State};
+use super::files::{Answer, Incoming, Reading, State};
 use super::job::Failure;
 use super::view::AppView;
 use super::widgets;
@@ -47,7 +47,7 @@ use crate::check::{PrintedVisits, Source};
 use crate::export::{Export, Format};
 use crate::formats::writers::WallDigit;
 use crate::generate::Recipe;
-use crate::maze::{Anchor, Background, Grid, KeptView, Maze, Size};
+use crate::maze::{Anchor, Background, KeptView, Maze, Size};
 use crate::words::{Message, ToMessage, sentence};
 
 /// How a dialog ended.
@@ -66,7 +66,7 @@ pub(super) enum DialogResult {
     Visits(PrintedVisits),
     Import(Box<Incoming>),
     /// Pasted tiles, which become a floating piece.
-    Place(Grid),
+    Place(Box<Reading>),
     Export(Box<Export>),
     Copy(Box<Export>),
 }

@@ -196,6 +196,12 @@ impl Files {
         });
     }
 
+    /// Lets a maze from the preview float as a piece, and remembers the legend that it was given.
+    pub(super) fn place(&mut self, reading: Reading) {
+        self.legends.remember(reading.symbols(), &reading.choices.legend);
+        self.request(Request::Place(reading.draft.value.grid));
+    }
+
     pub(super) fn create(&mut self, size: Size, background: Background, rules: Rules) {
         self.read(Activity::Opening, message!("failed-new-maze"), move || {
             let mut maze = Maze::with_background(size, background);

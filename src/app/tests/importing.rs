@@ -214,3 +214,13 @@ fn a_legend_is_remembered_after_a_restart_and_can_be_set_aside() {
         window.click(&["Do not use these roles"])
     });
 }
+
+#[test]
+fn a_legend_is_remembered_when_the_maze_is_placed_as_a_piece() {
+    let mut window = Window::with(ROOM);
+    window.send(Event::Paste("S01\n11E".to_owned()));
+    window.click(&["Use 1 as the wall", "Place as a piece"]);
+    window.keys(&[Key::Escape]);
+    window.send(Event::Paste("S1\n0E".to_owned()));
+    window.expect("as you last chose them");
+}

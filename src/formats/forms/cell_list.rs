@@ -18,7 +18,7 @@ pub(super) fn read(lines: &[Line<'_>]) -> Option<Result<Table, ReadError>> {
             let values = sheet::fields(line, separator).unwrap_or_default();
             Value::from_iter(keys.iter().map(str::trim).zip(values.iter().map(str::trim))).to_string()
         };
-        json_cells::is_cell_with_place(&object(&lines[first])).then(|| {
+        lines[first..].iter().take(3).any(|line| json_cells::is_cell_with_place(&object(line))).then(|| {
             let json = format!("[{}]", Vec::from_iter(lines[first..].iter().map(object)).join(","));
             json_cells::read(&json, None, headings.number).unwrap_or(Err(Cause::IncompleteCellList.into()))
         })

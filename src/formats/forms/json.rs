@@ -56,7 +56,7 @@ impl Search<'_> {
         let table = if has_objects {
             json_cells::read(json, width, line).or_else(|| self.rows_in_objects(json, line))
         } else {
-            let width = width.filter(|_| is_cell(first) && FLAT_LIST_KEYS.contains(&key));
+            let width = width.filter(|_| FLAT_LIST_KEYS.contains(&key) && items(json).any(is_cell));
             width.map(|width| self.flat_list(json, width, line))
         };
         let names_walls = ["wall", "obstacle", "block"].iter().any(|word| key.contains(word));

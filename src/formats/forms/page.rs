@@ -23,8 +23,8 @@ pub(super) fn code_blocks(text: &str) -> Vec<&str> {
         text[offset..].matches(['"', '\n']).next() != Some("\"")
             || text[..offset].trim_end_matches(' ').chars().next_back().is_none_or(|last| last == '\n')
     };
-    let fences = text.match_indices(FENCE).map(|(offset, _)| offset).filter(is_fence);
-    let edges: Vec<usize> = fences.take(2 * MAX_PARTS).chain([text.len()]).collect();
+    let backticks = text.match_indices(FENCE).map(|(offset, _)| offset).take(2 * MAX_PARTS);
+    let edges: Vec<usize> = backticks.filter(is_fence).chain([text.len()]).collect();
     edges.chunks_exact(2).filter_map(|block| Some(text[block[0]..block[1]].split_once('\n')?.1)).collect()
 }
 

@@ -31,12 +31,17 @@ fn every_form_keeps_the_limits() {
         assert_refused(&text, "8192×8192");
     }
     assert_refused(&"[".repeat(1 << 20), "nested past the limit");
+    assert!(read_maze(format!("name = \"{}\"", "`".repeat(1 << 18)).as_bytes()).is_err());
     assert_refused(&format!("{}\n{}", "#".repeat(8000), "#\n".repeat(8000)), "past the limit of 16 cells");
     assert_eq!(read_maze("..\n".repeat(8192).as_bytes()).unwrap().rows(), 8192);
     assert_eq!(read_maze("0 ".repeat(8192).as_bytes()).unwrap().cols(), 8192);
 }
 
-const SEEDS: [&str; 14] = [
+const SEEDS: [&str; 18] = [
+    "Example 1:\n**Input:** grid = [[0,1],[0,0]]\nOutput: 2\n입력：\n2 2\n10\n11",
+    "| | 0 | 1 | 2 |\n|-|:-:|---|---|\n| 0 | **S** | # | . |\n| 1 | . | . | E |",
+    "cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(2, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,1\n\"(2, 2)\",0,1,1,0",
+    "■■■■\n■S  ■\n■  E■\n■■■■",
     "2\n2 3\n1 1\n2 3\n..#\n#..\n\n2 2 1\n01\n00\nk = 1",
     "A = [0 1; 0 0]; % x\nstart_row, start_col = 1, 1\ngoal = [2 2]",
     r#"{"start":[0,0],"m":[[{"walls":[1,0,1,1],"x":0,"y":0},{"n":1,"e":1,"s":1,"w":0,"x":1,"y":0}]]}"#,

@@ -142,6 +142,7 @@ fn rooms_may_be_listed_with_their_sides() {
     }
     assert_reads("x,y,wall\n0,0,0\n1,0,1\n0,1,0\n1,1,0", "S# .E");
     assert_refused("x,y,open\n0,0,E\n1,0,SW\n1,1,N", "read as a list of rooms or cells");
+    assert_refused("x,y,wall\n0,0,?\n1,0,1\n0,1,0\n1,1,0", "read as a list of rooms or cells");
     assert_refused("x,y,open\n0,0,E\n1,0,S\n0,1,E\n1,1,NW", "disagree");
 }
 
@@ -156,6 +157,9 @@ fn each_layer_of_a_map_is_a_case_and_the_ground_is_not_read_first() {
         assert_eq!(read_with(&text, &legend("12=wall")).as_deref(), Ok("S.# #.E"), "{text}");
         assert_eq!(draft(&text).notices[0].text.to_string(), "it holds 2 mazes; read number 2");
     }
+    let as_text =
+        r#"{"width": "2", "layers": [{"data": ["3", "3", "3", "3"]}, {"data": ["12", "0", "0", "0"]}]}"#;
+    assert_eq!(read_with(as_text, &legend("12=wall")).as_deref(), Ok("#S .E"));
 }
 
 #[test]
