@@ -739,7 +739,6 @@ read-caption-too-long = the caption is past the limit of { $limit } letters
 read-bad-grid = "grid" must be a list of rows
 read-bad-row = each row of "grid" must be text, such as "..#.."
 read-bad-symbol = unknown symbol { $symbol } at row { $row }, column { $col }; use # for wall, . for floor, 2 to 9 for terrain
-read-bad-cell = row { $row }, column { $col } is not #, . or a digit from 2 to 9
 read-no-goal = a maze of version 1 needs at least one goal
 
 ## Reading a maze: a damaged table
@@ -828,7 +827,7 @@ read-guessed-wall =
         [under-ends] took { $symbol } as the wall, because the start and the goal are on the other digit
         [frame] took { $symbol } as the wall, because it frames the grid
         [full-frame] took { $symbol } as the wall, because it frames the grid; but it also fills most of the grid, as a floor would
-        [against-frame] took { $symbol } as the wall, going by the ends; but the other digit frames the grid, as a wall would
+        [against-frame] took { $symbol } as the wall, going by the corners or the ends; but the other digit frames the grid, as a wall would
         [square] took { $symbol } as the wall, because it is the only square that is dark or frames the grid
         [marks-s-e] took { $symbol } as the wall, because that is usual where the ends are marked S and E
         [marks-2-3] took { $symbol } as the wall, because that is usual where the ends are marked 2 and 3

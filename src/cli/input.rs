@@ -95,10 +95,14 @@ fn advice(remedy: &Remedy) -> String {
         ),
         Remedy::Place(End::Goal) => "--goal ROW,COL to set the goal".to_owned(),
         Remedy::Ends => "--start ROW,COL and --goal ROW,COL to set them".to_owned(),
-        Remedy::ChooseCounting([from_zero, from_one]) => {
-            let option = |(end, cell): &(End, Cell)| format!("--{} {},{}", end.name(), cell.row, cell.col);
-            let options =
-                |ends: &[(End, Cell)]| ends.iter().take(4).map(option).collect::<Vec<_>>().join(" ");
+        Remedy::ChooseCounting(readings) => {
+            let [from_zero, from_one] = &**readings;
+            let options = |[starts, goals]: &[Vec<Cell>; 2]| {
+                let ends =
+                    starts.iter().map(|cell| ("start", cell)).chain(goals.iter().map(|cell| ("goal", cell)));
+                let options = ends.take(4).map(|(end, cell)| format!("--{end} {},{}", cell.row, cell.col));
+                options.collect::<Vec<_>>().join(" ")
+            };
             format!("{} or {}", options(from_zero), options(from_one))
         }
         Remedy::Case => "--case N to read another".to_owned(),

@@ -60,7 +60,7 @@ pub(super) fn solve(arguments: &Solve) -> Result<Status, CliError> {
     // There may be no path only because the file was misread, as when the walls were taken for floor.
     if any_ended(Outcome::Exhausted)
         && let Some(Reading { source, draft, choices }) = reading
-        && let Some(doubt) = source.suggest_other_wall(&draft, &choices, maze.rules)
+        && let Some(doubt) = source.try_other_wall(&draft, &choices, maze.rules)
     {
         say(arguments.input.describe(&doubt));
     }

@@ -47,7 +47,6 @@ messages! {
         BadGrid = "read-bad-grid",
         BadRow = "read-bad-row",
         BadSymbol { symbol: String, row: usize, col: usize } = "read-bad-symbol",
-        BadCell { row: usize, col: usize } = "read-bad-cell",
         NoGoal = "read-no-goal",
         // It is a damaged table.
         TakenFor { form: Form, cause: Message } = "read-taken-for",

@@ -62,7 +62,8 @@ pub(crate) struct Draft {
     pub(crate) starts: Vec<Cell>,
     pub(crate) goals: Vec<Cell>,
     pub(crate) allows_walled_ends: bool,
-    /// How many mazes the source holds, or 0 if that is not known.
+    /// The index of this maze, and how many the source holds. Both are 0 if that is not known.
+    pub(crate) case: usize,
     pub(crate) cases: usize,
     pub(crate) rules: Rules,
     pub(crate) metadata: Arc<Metadata>,
@@ -79,10 +80,6 @@ pub(crate) struct Draft {
 }
 
 impl Draft {
-    pub(super) fn new(form: Form, grid: Grid, starts: Vec<Cell>, goals: Vec<Cell>) -> Self {
-        Self { form, grid, starts, goals, ..Self::default() }
-    }
-
     /// A draft with nothing to show but the error. It has no start, and its form and grid mean nothing.
     pub(super) fn of_error(error: ReadError) -> Self {
         Self { question: Some(error), ..Self::default() }
@@ -140,12 +137,9 @@ impl Draft {
             Err(error) => return Self::of_error(error),
         };
         let Some(maze) = mazes.get(index) else { return Self::no_such_case(index, mazes.len()) };
-        let (starts, goals) = (maze.starts().to_vec(), maze.goals().to_vec());
-        let mut draft = Self::new(Form::ProblemInput, maze.grid().clone(), starts, goals);
-        draft.notices = notices;
-        draft.allows_walled_ends = true;
-        draft.rules = maze.rules;
-        draft.metadata = maze.metadata.clone();
+        let (grid, starts, goals) = (maze.grid().clone(), maze.starts().to_vec(), maze.goals().to_vec());
+        let mut draft = Self { form: Form::ProblemInput, grid, starts, goals, notices, ..Self::default() };
+        (draft.rules, draft.metadata, draft.allows_walled_ends) = (maze.rules, maze.metadata.clone(), true);
         draft.count_cases(mazes.len(), index, case.is_some());
         if let Err(broken) = problem.check_guarantees(maze) {
             draft.notices.push(Remark::BreaksGuarantee { cause: broken.to_message() }.notice());
@@ -155,7 +149,7 @@ impl Draft {
 
     /// Records how many mazes the source holds. If nobody chose among several, it says which was read.
     pub(super) fn count_cases(&mut self, count: usize, index: usize, was_chosen: bool) {
-        self.cases = count;
+        (self.case, self.cases) = (index, count);
         if count > 1 && !was_chosen {
             self.notices.insert(0, Remark::SeveralMazes { count, number: index + 1 }.with(Remedy::Case));
         }

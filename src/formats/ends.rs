@@ -8,7 +8,8 @@ use crate::maze::{Cell, End, Grid, Size};
 /// One way of reading the coordinates that a file gives for its ends.
 #[derive(Clone, Default)]
 struct Coordinates {
-    cells: Vec<(End, Cell)>,
+    /// The starts, and then the goals.
+    cells: [Vec<Cell>; 2],
     /// The number that the file gives to the first row and column: 0 or 1.
     first: usize,
     is_column_first: bool,
@@ -17,21 +18,17 @@ struct Coordinates {
 impl Coordinates {
     /// The ways that put every end inside the table. If there is none, the coordinates as they are written.
     fn all(table: &Table) -> Vec<Self> {
-        let may_count_from_one = table.ends.may_count_from_one && !table.ends.cells.is_empty();
         let fitting = |is_column_first| -> Vec<Self> {
-            (0..=usize::from(may_count_from_one))
+            (0..=usize::from(table.ends.may_count_from_one))
                 .filter_map(|first| Self::read(table, first, is_column_first))
-                .filter(|way| way.cells.iter().all(|&(_, cell)| table.size.contains(cell)))
+                .filter(|way| way.cells.iter().flatten().all(|&cell| table.size.contains(cell)))
                 .collect()
         };
         let mut ways = fitting(false);
         if ways.is_empty() && !table.ends.has_keys {
             ways = fitting(true);
         }
-        if ways.is_empty() {
-            ways.extend(Self::read(table, 0, false));
-        }
-        ways
+        if ways.is_empty() { Vec::from_iter(Self::read(table, 0, false)) } else { ways }
     }
 
     fn read(table: &Table, first: usize, is_column_first: bool) -> Option<Self> {
@@ -41,24 +38,20 @@ impl Coordinates {
             Some(if table.form == Form::RoomObjects { as_room } else { index })
         };
         let mut cells = table.ends.cells.clone();
-        for (_, cell) in &mut cells {
+        for cell in cells.iter_mut().flatten() {
             let (row, col) = if is_column_first { (cell.col, cell.row) } else { (cell.row, cell.col) };
             *cell = Cell::new(index(row)?, index(col)?);
         }
         Some(Self { cells, first, is_column_first })
-    }
-
-    fn of(&self, wanted: End) -> Vec<Cell> {
-        self.cells.iter().filter(|(end, _)| *end == wanted).map(|&(_, cell)| cell).collect()
     }
 }
 
 /// The cells of the starts and goals that are chosen or are written as coordinates, once for each way of reading
 /// those coordinates. It is empty unless that gives both a start and a goal.
 pub(super) fn possible_cells(table: &Table, choices: &Choices) -> Vec<Vec<Cell>> {
-    let both_ends = |way: Coordinates| {
-        let starts = if choices.starts.is_empty() { way.of(End::Start) } else { choices.starts.clone() };
-        let goals = choices.goals.clone().unwrap_or_else(|| way.of(End::Goal));
+    let both_ends = |Coordinates { cells: [starts, goals], .. }| {
+        let starts = if choices.starts.is_empty() { starts } else { choices.starts.clone() };
+        let goals = choices.goals.clone().unwrap_or(goals);
         (!starts.is_empty() && !goals.is_empty()).then(|| [starts, goals].concat())
     };
     Coordinates::all(table).into_iter().filter_map(both_ends).collect()
@@ -67,13 +60,11 @@ pub(super) fn possible_cells(table: &Table, choices: &Choices) -> Vec<Vec<Cell>>
 impl Draft {
     pub(super) fn find_ends(&mut self, roles: &Roles<'_>, choices: &Choices) {
         let needs_file = choices.starts.is_empty() || choices.goals.is_none();
-        let written =
-            if needs_file { self.choose_coordinates(roles.table, choices) } else { Coordinates::default() };
-        self.starts = choices.starts.clone();
-        if choices.starts.is_empty() {
-            self.starts = self.ends_in_file(End::Start, &written, roles);
-        }
-        self.goals = choices.goals.clone().unwrap_or_else(|| self.ends_in_file(End::Goal, &written, roles));
+        let [starts, goals] =
+            if needs_file { self.choose_coordinates(roles.table, choices) } else { Default::default() };
+        let chosen_starts = Some(choices.starts.clone()).filter(|starts| !starts.is_empty());
+        self.starts = chosen_starts.unwrap_or_else(|| self.ends_in_file(End::Start, starts, roles));
+        self.goals = choices.goals.clone().unwrap_or_else(|| self.ends_in_file(End::Goal, goals, roles));
         let lacks_goal = self.goals.is_empty() && choices.goals.is_none();
         if !self.starts.is_empty() && !lacks_goal {
             return;
@@ -92,14 +83,12 @@ impl Draft {
     }
 
     /// Coordinates count from zero or from one, whichever puts them on open cells. If both do, it asks.
-    fn choose_coordinates(&mut self, table: &Table, choices: &Choices) -> Coordinates {
-        let (mut ways, grid) = (Coordinates::all(table), &self.grid);
-        let is_open = |way: &Coordinates| {
-            way.cells.iter().all(|&(_, cell)| grid.size().contains(cell) && !grid[cell].is_wall())
-        };
-        let matches_choice = |way: &Coordinates| {
-            (!choices.starts.is_empty() && choices.starts == way.of(End::Start))
-                || choices.goals == Some(way.of(End::Goal))
+    fn choose_coordinates(&mut self, table: &Table, choices: &Choices) -> [Vec<Cell>; 2] {
+        let mut ways = Coordinates::all(table);
+        let is_floor = |&cell: &Cell| table.size.contains(cell) && !self.grid[cell].is_wall();
+        let is_open = |way: &Coordinates| way.cells.iter().flatten().all(is_floor);
+        let matches_choice = |Coordinates { cells: [starts, goals], .. }: &Coordinates| {
+            (!starts.is_empty() && choices.starts == *starts) || choices.goals.as_ref() == Some(goals)
         };
         if ways.iter().any(is_open) {
             ways.retain(is_open);
@@ -110,24 +99,24 @@ impl Draft {
         if let [zero, one] = &ways[..]
             && is_open(zero)
         {
-            let cells = |way: &Coordinates| way.cells.iter().take(2).map(|&(_, cell)| cell).collect();
+            let cells = |way: &Coordinates| way.cells.iter().flatten().take(2).copied().collect();
             let cause = Cause::UnclearCounting { from_zero: cells(zero), from_one: cells(one) };
-            let remedy = Remedy::ChooseCounting([zero.cells.clone(), one.cells.clone()]);
+            let remedy = Remedy::ChooseCounting(Box::new([zero.cells.clone(), one.cells.clone()]));
             self.question.get_or_insert(ReadError::with_remedy(cause, remedy));
         }
         let way = ways.into_iter().next().unwrap_or_default();
         if way.is_column_first {
             self.notices.push(Remark::ColumnFirst.with(Remedy::Ends));
         }
-        if table.ends.may_count_from_one && !way.cells.is_empty() {
+        if table.ends.may_count_from_one {
             self.notices.push(Remark::CountedFrom { first: way.first }.with(Remedy::Ends));
         }
-        way
+        way.cells
     }
 
     /// The cells that the file gives for one end. Coordinates override marks, unless the legend names the marks.
-    fn ends_in_file(&mut self, end: End, written: &Coordinates, roles: &Roles<'_>) -> Vec<Cell> {
-        let (table, written) = (roles.table, written.of(end));
+    fn ends_in_file(&mut self, end: End, written: Vec<Cell>, roles: &Roles<'_>) -> Vec<Cell> {
+        let table = roles.table;
         let marks = roles.symbols_with(if end == End::Start { Role::Start } else { Role::Goal });
         if marks.is_empty() {
             return written;
@@ -153,16 +142,12 @@ impl Draft {
     }
 }
 
-fn distance(a: Cell, b: Cell) -> usize {
-    a.row.abs_diff(b.row) + a.col.abs_diff(b.col)
-}
-
 /// The open cells of the border, if a wall frames the grid. A frame has at most two gaps. They may be wider than
 /// one cell if they are a small part of it, and leave its corners whole.
 pub(super) fn gaps_in_frame(size: Size, is_wall: impl Fn(Cell) -> bool) -> Option<Vec<Cell>> {
     let max_cells = ((size.rows() + size.cols()) / 3).clamp(2, 16);
     let cells: Vec<Cell> = size.border().filter(|&cell| !is_wall(cell)).take(max_cells + 1).collect();
-    let gaps = (0..cells.len()).filter(|&at| !cells[..at].iter().any(|cell| distance(*cell, cells[at]) == 1));
+    let gaps = (0..cells.len()).filter(|&at| !cells[..at].iter().any(|cell| cell.distance(cells[at]) == 1));
     let is_corner =
         |cell: &Cell| [0, size.last().row].contains(&cell.row) && [0, size.last().col].contains(&cell.col);
     let has_wide_gaps = gaps.count() <= 2 && cells.len() <= max_cells && !cells.iter().any(is_corner);
@@ -176,7 +161,7 @@ fn guess(roles: &Roles<'_>, grid: &Grid, known: Option<Cell>) -> (Cell, Vec<Cell
     let gaps = gaps_in_frame(size, |cell| grid[cell].is_wall());
     let free: Vec<Cell> = gaps.iter().flatten().copied().filter(is_free).collect();
     // The cells of one wide gap are nearer together than their number.
-    let are_two_gaps = |a, b| distance(a, b) >= free.len() && (free.len() == 2 || known.is_none());
+    let are_two_gaps = |a: Cell, b| a.distance(b) >= free.len() && (free.len() == 2 || known.is_none());
     match free[..] {
         [a, .., b] if are_two_gaps(a, b) => return (a, vec![b], "two-gaps"),
         [gap] if known.is_some() => return (gap, vec![gap], "one-gap"),

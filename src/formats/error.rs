@@ -21,8 +21,8 @@ pub(crate) enum Remedy {
     /// Choose one start, or start from all the cells with this symbol.
     Starts(String),
     Ends,
-    /// Choose between the ends as counted from zero and as counted from one.
-    ChooseCounting([Vec<(End, Cell)>; 2]),
+    /// Choose between the starts and the goals as counted from zero and as counted from one.
+    ChooseCounting(Box<[[Vec<Cell>; 2]; 2]>),
     Case,
     Rows,
     Diagonals(Diagonals),

@@ -86,10 +86,8 @@ pub(super) fn symbols_named(text: &str, table: &Table) -> Vec<Symbol> {
 fn symbols_in_range(text: &str, table: &Table) -> Option<Vec<Symbol>> {
     let (from, to) = text.split_once('-').filter(|_| !table.has(b'-') || text == "1-9" || text == "2-9")?;
     if let (Ok(from), Ok(to)) = (from.parse(), to.parse()) {
-        let is_inside = |number| (from..=to).contains(&number);
-        return Some(
-            table.symbols().filter(|&each| table.alphabet.number(each).is_some_and(is_inside)).collect(),
-        );
+        let is_inside = |&symbol: &Symbol| (Some(from)..=Some(to)).contains(&table.alphabet.number(symbol));
+        return Some(table.symbols().filter(is_inside).collect());
     }
     let letter = |text: &str| u8::try_from(text.parse::<char>().ok()?).ok().filter(u8::is_ascii_alphabetic);
     let letters = letter(from)?.to_ascii_uppercase()..=letter(to)?.to_ascii_uppercase();

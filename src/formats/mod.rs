@@ -62,8 +62,7 @@ impl Maze {
     /// # Errors
     /// Where the rows are ragged or have another symbol, there is no start, or an end is outside.
     pub fn from_rows(rows: &[impl AsRef<str>], starts: &[Cell], goals: &[Cell]) -> Result<Self, ReadError> {
-        let rows: Vec<&[u8]> = rows.iter().map(|row| row.as_ref().as_bytes()).collect();
-        Ok(Self::new(native::grid_of(&rows)?, starts, goals)?)
+        Ok(Self::new(native::grid_of(rows.iter().map(AsRef::as_ref))?, starts, goals)?)
     }
 }
 
@@ -88,16 +87,9 @@ impl Source {
         matches!(self, Self::Native(_))
     }
 
-    /// The index of the maze that is read, and the number of mazes.
-    pub(crate) fn case(&self, choices: &Choices) -> (usize, usize) {
-        match self {
-            Self::Tables(tables, default) => (choices.case.unwrap_or(*default), tables.len()),
-            _ => (choices.case.unwrap_or(0), 1),
-        }
-    }
-
     pub(crate) fn interpret(&self, choices: &Choices) -> Draft {
-        let (case, count) = self.case(choices);
+        let (first, count) = if let Self::Tables(all, first) = self { (*first, all.len()) } else { (0, 1) };
+        let case = choices.case.unwrap_or(first);
         let of_table = |table: &Table| Draft::of_table(table, choices);
         let draft = match self {
             _ if case >= count => return Draft::no_such_case(case, count),
@@ -124,12 +116,7 @@ impl Source {
     }
 
     /// For a draft that has no path: gives a notice if taking the other digit as the wall would give it one.
-    pub(crate) fn suggest_other_wall(
-        &self,
-        draft: &Draft,
-        choices: &Choices,
-        rules: Rules,
-    ) -> Option<Notice> {
+    pub(crate) fn try_other_wall(&self, draft: &Draft, choices: &Choices, rules: Rules) -> Option<Notice> {
         let digit = u8::from(draft.guessed_wall?.0 == '0');
         let mut choices = choices.clone();
         choices.legend.set(&digit.to_string(), Role::Wall);

@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 
 use super::position::{count_newlines, span_in};
 use super::{Cause, Draft, Form, MAX_FILE_BYTES, MAZE_FILE_ROWS_SHARE, ReadError, json_text, view};
-use crate::maze::{Cell, Grid, MAX_SIDE, Maze, Metadata, Neighbours, Row, Rules, Size, Tile};
+use crate::maze::{Cell, Grid, MAX_SIDE, Maze, Metadata, Neighbours, Row, Rules, Tile};
 use crate::progress;
 use crate::words::{Message, ToMessage, message, messages, quoted};
 
@@ -36,23 +36,18 @@ pub(crate) fn write(maze: &Maze) -> Result<Vec<u8>, PastLimit> {
 }
 
 pub(super) fn write_within(maze: &Maze, max_bytes: usize) -> Result<Vec<u8>, PastLimit> {
-    let fields = fields(maze);
     // The grid is one more key.
-    if fields.len() >= MAX_KEYS {
+    if fields(maze).len() >= MAX_KEYS {
         return Err(PastLimit::Keys { limit: MAX_KEYS });
     }
-    let bytes = file_bytes(fields, maze);
+    let bytes = write_unlimited(maze);
     if bytes.len() > max_bytes { Err(PastLimit::Bytes { mebibytes: max_bytes >> 20 }) } else { Ok(bytes) }
 }
 
 /// Writes even a maze that is past the limits, as a recovery copy must.
 pub(crate) fn write_unlimited(maze: &Maze) -> Vec<u8> {
-    file_bytes(fields(maze), maze)
-}
-
-fn file_bytes(fields: Vec<(String, String)>, maze: &Maze) -> Vec<u8> {
     let line = |(key, value): (String, String)| format!("  {}: {value},\n", json_string(&key));
-    let head: String = fields.into_iter().map(line).collect();
+    let head: String = fields(maze).into_iter().map(line).collect();
     let mut bytes = format!("{{\n{head}  \"grid\": [").into_bytes();
     bytes.reserve(maze.rows() * (maze.cols() + 8) + 8);
     for (index, row) in maze.grid().rows().iter().enumerate() {
@@ -135,17 +130,25 @@ pub(crate) fn read_unlimited(text: &str) -> Result<Maze, ReadError> {
 }
 
 /// Makes a grid from rows in the maze file's symbols.
-pub(super) fn grid_of(rows: &[&[u8]]) -> Result<Grid, ReadError> {
-    let size = Size::new(rows.len(), rows.first().map_or(0, |row| row.len()))?;
-    for (row, symbols) in rows.iter().enumerate() {
-        if symbols.len() != size.cols() {
-            return Err(Cause::RaggedRow { row, cells: symbols.len(), expected: size.cols() }.into());
-        }
-        if let Some(col) = symbols.iter().position(|&symbol| Tile::from_symbol(symbol).is_none()) {
-            return Err(Cause::BadCell { row, col }.into());
-        }
+pub(super) fn grid_of<'a>(mut lines: impl Iterator<Item = &'a str>) -> Result<Grid, ReadError> {
+    let mut rows = Vec::new();
+    lines.try_for_each(|symbols| add_row(&mut rows, symbols))?;
+    Ok(Grid::of_rows(rows)?)
+}
+
+fn add_row(rows: &mut Vec<Row>, symbols: &str) -> Result<(), Cause> {
+    let (row, cells) = (rows.len(), symbols.len());
+    let expected = rows.first().map_or(cells, |first| first.len());
+    let symbol_at = |col: usize| quoted(&symbols[col..symbols.ceil_char_boundary(col + 1)]);
+    let tile = |symbol| Tile::from_symbol(symbol).unwrap_or(Tile::WALL);
+    match symbols.bytes().position(|symbol| Tile::from_symbol(symbol).is_none()) {
+        Some(col) => return Err(Cause::BadSymbol { symbol: symbol_at(col), row, col }),
+        None if row == MAX_SIDE => return Err(Cause::TOO_MANY_ROWS),
+        None if cells > MAX_SIDE => return Err(Cause::TOO_MANY_COLUMNS),
+        None if cells != expected => return Err(Cause::RaggedRow { row, cells, expected }),
+        None => rows.push(symbols.bytes().map(tile).collect()),
     }
-    Ok(Grid::from_fn(size, |cell| Tile::from_symbol(rows[cell.row][cell.col]).unwrap_or(Tile::WALL)))
+    Ok(())
 }
 
 /// Searches the text and does not parse it, so that a damaged maze file is still recognised as one.
@@ -179,7 +182,7 @@ impl<'a> Reader<'a> {
             _ => self.parse(required("starts")?, Cause::BadStarts)?,
         };
         let goals = self.parse(required("goals")?, Cause::BadGoals)?;
-        let mut draft = Draft::new(Form::MazeFile, grid, starts, goals);
+        let mut draft = Draft { form: Form::MazeFile, grid, starts, goals, ..Draft::default() };
 
         let mut optional = |key| fields.remove(key).filter(|&json| json != "null");
         draft.rules.order = self.rule(optional("order"))?;
@@ -219,24 +222,18 @@ impl<'a> Reader<'a> {
 
     /// Checks that the whole object is valid JSON, and gives its keys with their values.
     fn fields(&self, json: &'a str, limit: usize) -> Result<BTreeMap<String, &'a str>, ReadError> {
-        let error_at = |line, column, cause| ReadError::new(message!("read-at-column", line, column, cause));
         if let Err(error) = serde_json::from_str::<&RawValue>(json) {
             let cause = if error.is_eof() { Cause::FileCutShort } else { Cause::NotJson };
-            return Err(error_at(self.line_of(json) + error.line().saturating_sub(1), error.column(), cause));
+            let (line, column) = (self.line_of(json) + error.line().saturating_sub(1), error.column());
+            return Err(ReadError::new(message!("read-at-column", line, column, cause)));
         }
         let mut fields = BTreeMap::new();
         for (key_json, value) in json_text::fields(json) {
             let key: String = self.parse(key_json, Cause::NotJson)?;
-            let is_repeated = fields.contains_key(&key);
-            if is_repeated || fields.len() == limit {
-                let cause = if is_repeated {
-                    Cause::RepeatedKey { key: quoted(&key) }
-                } else {
-                    Cause::TooManyKeys { limit }
-                };
-                let column =
-                    self.text[..span_in(self.text, key_json).end].rsplit('\n').next().map_or(0, str::len);
-                return Err(error_at(self.line_of(key_json), column, cause));
+            if fields.contains_key(&key) {
+                return Err(self.error(key_json, Cause::RepeatedKey { key: quoted(&key) }));
+            } else if fields.len() == limit {
+                return Err(self.error(key_json, Cause::TooManyKeys { limit }));
             }
             fields.insert(key, value);
         }
@@ -261,28 +258,11 @@ impl<'a> Reader<'a> {
         if !grid_json.starts_with('[') {
             return Err(self.error(grid_json, Cause::BadGrid));
         }
-        let mut rows: Vec<Row> = Vec::new();
-        for (row, json) in json_text::items(grid_json).enumerate() {
+        let mut rows = Vec::new();
+        for json in json_text::items(grid_json) {
             progress::advance(MAZE_FILE_ROWS_SHARE, span_in(grid_json, json).start, grid_json.len());
-            if row == MAX_SIDE {
-                return Err(self.error(json, Cause::TOO_MANY_ROWS));
-            }
             let symbols: String = self.parse(json, Cause::BadRow)?;
-            if symbols.len() > MAX_SIDE && symbols.is_ascii() {
-                return Err(self.error(json, Cause::TOO_MANY_COLUMNS));
-            }
-            if let Some(col) = symbols.bytes().position(|symbol| Tile::from_symbol(symbol).is_none()) {
-                let symbol = quoted(&symbols[col..symbols.ceil_char_boundary(col + 1)]);
-                return Err(self.error(json, Cause::BadSymbol { symbol, row, col }));
-            }
-            if let Some(expected) =
-                rows.first().map(|first| first.len()).filter(|&cells| cells != symbols.len())
-            {
-                return Err(self.error(json, Cause::RaggedRow { row, cells: symbols.len(), expected }));
-            }
-            rows.push(
-                symbols.bytes().map(|symbol| Tile::from_symbol(symbol).unwrap_or(Tile::WALL)).collect(),
-            );
+            add_row(&mut rows, &symbols).map_err(|cause| self.error(json, cause))?;
         }
         Ok(Grid::of_rows(rows)?)
     }

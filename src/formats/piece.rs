@@ -1,7 +1,7 @@
 //! A piece of a maze on the clipboard: a heading, and then rows as in the maze file.
 
 use super::ReadError;
-use crate::maze::{Grid, MAX_SIDE, Size};
+use crate::maze::{Grid, Size};
 
 const HEADING: &str = "Mazelab piece";
 
@@ -21,9 +21,7 @@ pub(crate) fn write(grid: &Grid) -> String {
 /// `None` if the bytes do not begin with the heading.
 pub(crate) fn read(bytes: &[u8]) -> Option<Result<Grid, ReadError>> {
     let body = bytes.trim_ascii_start().strip_prefix(HEADING.as_bytes())?.trim_ascii();
-    let rows: Vec<&[u8]> =
-        body.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).take(MAX_SIDE + 1).collect();
-    Some(super::native::grid_of(&rows))
+    Some(super::native::grid_of(String::from_utf8_lossy(body).lines().map(str::trim_ascii)))
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use super::ends::gaps_in_frame;
 use super::legend::symbols_named;
-use super::table::{BLANK, Role, SQUARES, Symbol, Table, USUAL_FLOORS, USUAL_WALLS, is_box_drawing};
+use super::table::{BLANK, BOX_DRAWING, Role, SQUARES, Symbol, Table, USUAL_FLOORS, USUAL_WALLS};
 use super::{Cause, Choices, Notice, ReadError, Remark, Remedy};
 use crate::maze::{Cell, Tile};
 use crate::words::{Message, ToMessage, message, quoted};
@@ -260,7 +260,8 @@ impl<'a> Roles<'a> {
 
     fn ask_about_unknown(&mut self, mut unknown: Vec<Symbol>, has_coordinates: bool) {
         let table = self.table;
-        if unknown.iter().filter(|&&each| table.alphabet.text(each).contains(is_box_drawing)).count() > 1 {
+        let is_line = |&&symbol: &&Symbol| table.alphabet.text(symbol).contains(|c| BOX_DRAWING.contains(&c));
+        if unknown.iter().filter(is_line).count() > 1 {
             self.question = Some(Cause::BoxDrawing.into());
             return;
         }
@@ -297,17 +298,18 @@ impl<'a> Roles<'a> {
             (Some(b'E'), Some(b'X')) => Some((b'1', "marks-e-x", Evidence::Clear)),
             _ => in_corners.map(|floor| (other_digit(floor), "corners", Evidence::Clear)),
         };
-        let frame_of = |digit| Some((digit, gaps_in_frame(size, |cell| table[cell] == digit)?.len()));
+        let frame_of = |digit| Some((digit, gaps_in_frame(size, |cell| table[cell] == digit)?));
         let Some((frame, gaps)) = DIGITS.into_iter().find_map(frame_of) else { return usual };
         // A frame may also be the open edge of a field, with a few walls in the middle.
         let inside = (size.rows() - 2) * (size.cols() - 2);
-        let others_inside = table.count(other_digit(frame)).saturating_sub(gaps);
+        let other = other_digit(frame);
+        let others_inside = table.count(other) - gaps.iter().filter(|&&gap| table[gap] == other).count();
         let may_decide = size.rows().min(size.cols()) >= 7 && !table.has_size_line;
         match usual {
-            _ if may_decide && gaps <= 2 && 3 * others_inside < inside => {
+            _ if may_decide && gaps.len() <= 2 && 3 * others_inside < inside => {
                 Some((frame, "full-frame", Evidence::Conflicting))
             }
-            _ if may_decide && (gaps <= 2 || 2 * others_inside >= inside) => {
+            _ if may_decide && (gaps.len() <= 2 || 2 * others_inside >= inside) => {
                 Some((frame, "frame", Evidence::Clear))
             }
             Some((wall, reason, _)) if wall == frame => Some((wall, reason, Evidence::Clear)),

@@ -1,10 +1,10 @@
 //! A grid of symbols whose meaning is not yet decided. Every form but the maze file is read into one.
 
 use std::collections::BTreeMap;
-use std::ops::{Index, Range};
+use std::ops::{Index, Range, RangeInclusive};
 
 use super::{Cause, Notice, ReadError};
-use crate::maze::{Cell, End, MAX_SIDE, Size};
+use crate::maze::{Cell, MAX_SIDE, Size};
 use crate::progress;
 use crate::words::{Message, ToMessage, message, messages, names, quoted};
 
@@ -19,11 +19,8 @@ pub(super) const USUAL_WALLS: [Symbol; 7] = [b'#', BLOCK, b'%', b'@', b'X', b'*'
 pub(super) const USUAL_FLOORS: [Symbol; 4] = [b'.', b'-', b'O', BLANK];
 /// Squares that are drawn in place of letters: the dark ones, the light ones and the coloured ones.
 pub(super) const SQUARES: [&str; 3] = ["■⬛◼◾▓", "□⬜◻◽░", "🟥🟧🟨🟩🟦🟪🟫🧱"];
-
-/// Whether it is one of the characters for drawing lines, such as `─` and `┐`.
-pub(super) fn is_box_drawing(character: char) -> bool {
-    ('\u{2500}'..='\u{257f}').contains(&character)
-}
+/// The characters for drawing lines, such as `─` and `┐`.
+pub(super) const BOX_DRAWING: RangeInclusive<char> = '\u{2500}'..='\u{257f}';
 
 messages! {
     /// The way in which a maze was written.
@@ -63,13 +60,14 @@ names!(Role { Wall = "wall", Floor = "floor", Start = "start", Goal = "goal", Co
 impl Role {
     pub(crate) const ALL: [Self; 5] = [Self::Wall, Self::Floor, Self::Start, Self::Goal, Self::Cost];
 
-    /// What a word stands for, in a legend or as a cell.
+    /// What a word stands for, in a legend, as a cell or as a name in source code.
     pub(super) fn of_word(word: &str) -> Option<Self> {
         Some(match word.to_ascii_lowercase().as_str() {
             "wall" | "walls" | "blocked" | "obstacle" => Self::Wall,
             "floor" | "path" | "open" | "empty" => Self::Floor,
-            "start" | "starts" | "entrance" => Self::Start,
-            "goal" | "goals" | "end" | "exit" | "finish" => Self::Goal,
+            "start" | "starts" | "entrance" | "entry" | "source" | "src" => Self::Start,
+            "goal" | "goals" | "end" | "exit" | "exits" | "finish" => Self::Goal,
+            "destination" | "dest" | "target" => Self::Goal,
             _ => return None,
         })
     }
@@ -240,7 +238,8 @@ pub(crate) struct Table {
 /// Ends that are written as coordinates beside the grid.
 #[derive(Clone, Debug, Default)]
 pub(super) struct WrittenEnds {
-    pub(super) cells: Vec<(End, Cell)>,
+    /// The starts, and then the goals.
+    pub(super) cells: [Vec<Cell>; 2],
     pub(super) may_count_from_one: bool,
     /// Keys such as `x` and `row` say which number is the row.
     pub(super) has_keys: bool,

@@ -32,6 +32,11 @@ impl Cell {
     pub(crate) fn towards(self, direction: Direction) -> Self {
         Move::from(direction).applied_to(self)
     }
+
+    /// The number of straight moves to another cell, if no wall is in the way.
+    pub(crate) fn distance(self, other: Self) -> usize {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
 }
 
 impl From<[usize; 2]> for Cell {

@@ -74,7 +74,7 @@ impl Maze {
     /// Moves the nearest start or goal here, or makes the first goal.
     pub(crate) fn place(&mut self, end: End, cell: Cell) {
         self.grid.open(cell);
-        let distance = |other: &Cell| other.row.abs_diff(cell.row) + other.col.abs_diff(cell.col);
+        let distance = |other: &Cell| other.distance(cell);
         match self.end_cells_mut(end).iter().copied().min_by_key(distance) {
             Some(nearest) => self.move_end(end, nearest, cell),
             None => self.toggle(end, cell),

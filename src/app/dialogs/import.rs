@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Button, DragValue, Rect, ScrollArea, Ui};
+use eframe::egui::{Button, DragValue, Rect, ScrollArea, Stroke, Ui};
 
 use super::{Dialog, DialogResult, legend, parts};
 use crate::app::files::{Incoming, Origin, Parsed, Question, Reading};
@@ -143,8 +143,7 @@ fn controls(ui: &mut Ui, source: &Source, reading: &Reading, choices: &mut Choic
         *choices = Choices { problem, ..Choices::default() };
     }
     if draft.cases > 1 {
-        let case = if choices.problem.is_some() { choices.case.unwrap_or(0) } else { source.case(choices).0 };
-        case_field(ui, case, draft.cases, choices);
+        case_field(ui, choices.case.unwrap_or(draft.case), draft.cases, choices);
     }
     if is_picture {
         picture_rows_field(ui, draft, choices);
@@ -261,6 +260,8 @@ fn show_candidates(ui: &mut Ui, rect: Rect, question: &Question, app: &AppView, 
     for (index, (candidate, half)) in question.candidates.iter().zip(halves).enumerate() {
         let (picture, below) = half.split_top_bottom_at_y(half.bottom() - ANSWER_HEIGHT);
         let ui = &mut widgets::vertical(ui, ("candidate", index), below.with_min_y(below.top() + 8.0));
+        // Without an outline, a button is hard to see on the preview's backdrop.
+        ui.visuals_mut().widgets.inactive.bg_stroke = Stroke::new(1.0, app.palette.maze_edge());
         let is_picture_clicked = show_draft(ui, picture, &candidate.draft, app).is_some();
         if ui.vertical_centered_justified(|ui| parts::suggestion(ui, &candidate.title)).inner
             || is_picture_clicked

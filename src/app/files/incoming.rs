@@ -13,7 +13,7 @@ use crate::document::{Document, Fingerprint, Home};
 use crate::formats::writers::WallDigit;
 use crate::formats::{Choices, Draft, Evidence, Legend, Notice, ReadError, Remedy, Role, Source};
 use crate::generate::Recipe;
-use crate::maze::{Background, Cell, End, Maze};
+use crate::maze::{Background, Cell, Maze};
 use crate::problem::MOST_INPUT_BYTES;
 use crate::progress;
 use crate::search::Algorithm;
@@ -85,12 +85,10 @@ impl Question {
     fn which_counting(
         source: &Source,
         choices: &Choices,
-        [from_zero, from_one]: &[Vec<(End, Cell)>; 2],
+        [from_zero, from_one]: [[Vec<Cell>; 2]; 2],
     ) -> Self {
-        let candidate = |title, ends: &[(End, Cell)]| {
-            let cells_of = |wanted| ends.iter().filter(move |(end, _)| *end == wanted).map(|&(_, cell)| cell);
-            let goals: Vec<Cell> = cells_of(End::Goal).collect();
-            let (starts, goals) = (cells_of(End::Start).collect(), (!goals.is_empty()).then_some(goals));
+        let candidate = |title, [starts, goals]: [Vec<Cell>; 2]| {
+            let goals = (!goals.is_empty()).then_some(goals);
             Candidate::new(title, source, Choices { starts, goals, ..choices.clone() })
         };
         let candidates = [
@@ -114,12 +112,14 @@ impl Reading {
             Ok(maze) => Algorithm::BFS.try_solve(maze).is_ok_and(|record| record.goal().is_none()),
             Err(_) => true,
         };
-        let doubt = if is_blocked { source.suggest_other_wall(&draft, choices, draft.rules) } else { None };
+        let doubt = if is_blocked { source.try_other_wall(&draft, choices, draft.rules) } else { None };
         let is_unclear = draft.guessed_wall.is_some_and(|(_, evidence)| evidence != Evidence::Clear);
         let question = match draft.question.as_ref().and_then(|error| error.notice.remedy.as_ref()) {
             Some(Remedy::Wall) => Some(Question::which_wall(source, choices)),
             _ if is_unclear || doubt.is_some() => Some(Question::which_wall(source, choices)),
-            Some(Remedy::ChooseCounting(ends)) => Some(Question::which_counting(source, choices, ends)),
+            Some(Remedy::ChooseCounting(ends)) => {
+                Some(Question::which_counting(source, choices, *ends.clone()))
+            }
             _ => None,
         };
         let draft = Drawable::new(draft, |draft| &draft.grid);

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::line::{Layout, Line, Shape};
-use super::row_pattern::{RowPattern, could_be_maze, has_only_usual_symbols};
+use super::row_pattern::{RowPattern, could_be_maze, is_usual};
 use super::size_line::{self, MAX_HEADER_LINES};
 use crate::formats::table::digit_of;
 use crate::progress;
@@ -64,17 +64,14 @@ fn under_size_lines(lines: &[Shape<'_>], is_taken: &mut [bool]) -> Vec<Range<usi
 
 /// Grows a table from each run of lines of one width, the likeliest run first.
 fn around_runs(lines: &mut [Shape<'_>], is_taken: &mut [bool]) -> Vec<Range<usize>> {
-    let mut runs: Vec<Range<usize>> = Vec::new();
-    for index in (0..lines.len()).filter(|&index| !is_taken[index]) {
-        match runs.last_mut() {
-            Some(run) if run.end == index && lines[index].is_as_wide_as(&lines[index - 1]) => run.end += 1,
-            _ => runs.push(index..index + 1),
-        }
-    }
+    let free = Vec::from_iter((0..lines.len()).filter(|&index| !is_taken[index]));
+    let runs =
+        free.chunk_by(|&above, &below| above + 1 == below && lines[below].is_as_wide_as(&lines[above]));
+    let mut runs = Vec::from_iter(runs.map(|run| run[0]..run[0] + run.len()));
     runs.retain(|run| could_be_maze(&lines[run.clone()]));
     runs.sort_by_cached_key(|run| {
         let (is_table, cells) = likeness_to_a_table(&lines[run.clone()]);
-        Reverse((is_table, is_table || has_only_usual_symbols(&lines[run.start]), cells, run.start))
+        Reverse((is_table, is_table || lines[run.start].cells().into_iter().all(is_usual), cells, run.start))
     });
     let mut tables = Vec::new();
     for run in runs {
@@ -120,25 +117,16 @@ fn grow(from: usize, pattern: &RowPattern<'_>, lines: &mut [Shape<'_>], is_taken
     let is_other_numbers = |line: &Shape<'_>| {
         line.numbers().is_some() && !(line.is_as_wide_as(&typical) && line.layout == typical.layout)
     };
-    let mut rows = from..from + 1;
-    for index in (0..from).rev() {
-        // Numbers above the rows are their size.
-        if is_taken[index] || is_other_numbers(&lines[index]) || !accept_row(&mut lines[index], pattern) {
-            break;
-        }
-        rows.start = index;
-    }
-    for index in from + 1..lines.len() {
+    // Numbers above the rows are their size.
+    let above = (0..from)
+        .rfind(|&at| is_taken[at] || is_other_numbers(&lines[at]) || !accept_row(&mut lines[at], pattern));
+    let below = (from + 1..lines.len()).find(|&at| {
         // Numbers below the rows are an answer if they are set apart, or else the zeros that end a judge's input.
-        let ends_input =
-            index + 1 == lines.len() && ["0", "0 0", "0 0 0"].contains(&lines[index].line.text.trim());
-        let is_footer = is_other_numbers(&lines[index]) && (ends_input || has_gap_above(lines, index));
-        if is_taken[index] || is_footer || !accept_row(&mut lines[index], pattern) {
-            break;
-        }
-        rows.end = index + 1;
-    }
-    rows
+        let ends_input = at + 1 == lines.len() && ["0", "0 0", "0 0 0"].contains(&lines[at].line.text.trim());
+        let is_footer = is_other_numbers(&lines[at]) && (ends_input || has_gap_above(lines, at));
+        is_taken[at] || is_footer || !accept_row(&mut lines[at], pattern)
+    });
+    above.map_or(0, |above| above + 1)..below.unwrap_or(lines.len())
 }
 
 /// Whether a line is a row. If it is a row with a comment after it, the comment is cut off.
@@ -168,15 +156,11 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 fn split_at_gaps(rows: Range<usize>, lines: &[Shape<'_>], has_floor_symbol: bool) -> Vec<Range<usize>> {
     let gaps = (rows.start + 1..rows.end).filter(|&index| has_gap_above(lines, index));
     let edges: Vec<usize> = [rows.start].into_iter().chain(gaps).chain([rows.end]).collect();
-    let (mut mazes, mut start) = (Vec::new(), rows.start);
-    for &[above, gap, below] in edges.array_windows() {
-        if are_two_mazes(&lines[above..gap], &lines[gap..below], has_floor_symbol) {
-            mazes.push(start..gap);
-            start = gap;
-        }
-    }
-    mazes.push(start..rows.end);
-    mazes
+    let cuts = edges.array_windows().filter_map(|&[above, gap, below]| {
+        are_two_mazes(&lines[above..gap], &lines[gap..below], has_floor_symbol).then_some(gap)
+    });
+    let mut start = rows.start;
+    cuts.chain([rows.end]).map(|end| std::mem::replace(&mut start, end)..end).collect()
 }
 
 /// They are two mazes if their widths differ, or if each has its own ends. Where no end is marked, they are two

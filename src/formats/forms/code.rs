@@ -23,8 +23,8 @@ pub(super) fn find(text: &str, first_line: usize) -> Result<Vec<Found>, ReadErro
             found.extend(tables.map(|found| Found { span: span.clone(), confidence, ..found }));
             continue;
         }
-        let is_matrix = matches!(kind, Kind::Matrix { .. });
-        let mut table = read_array(Lexer::new(&text[span.clone()], line), is_matrix, confidence);
+        let (is_matrix, is_named) = (matches!(kind, Kind::Matrix { .. }), confidence == Confidence::Named);
+        let mut table = read_array(Lexer::new(&text[span.clone()], line), is_matrix, is_named);
         if confidence == Confidence::Doubtful {
             table = table.and_then(unread_forms::check_table);
         }
@@ -44,11 +44,7 @@ pub(super) fn find(text: &str, first_line: usize) -> Result<Vec<Found>, ReadErro
 }
 
 /// Reads the cells of an array, which must be all that the lexer holds.
-pub(super) fn read_array(
-    mut lexer: Lexer<'_>,
-    is_matrix: bool,
-    confidence: Confidence,
-) -> Result<Table, ReadError> {
+pub(super) fn read_array(mut lexer: Lexer<'_>, is_matrix: bool, is_named: bool) -> Result<Table, ReadError> {
     let mut alphabet = Alphabet::default();
     let mut rows = Vec::new();
     // The rows that are strings, each with its place among `rows` and its line.
@@ -81,7 +77,7 @@ pub(super) fn read_array(
     if rows.is_empty() {
         let lines = Vec::from_iter(strings.iter().map(|(_, number, text)| Line { number: *number, text }));
         let shapes: Vec<Shape<'_>> = lines.iter().copied().map(Shape::of).collect();
-        if confidence != Confidence::Named && !could_be_maze(&shapes) {
+        if !is_named && !could_be_maze(&shapes) {
             return Err(Cause::NoMaze.into());
         }
         let mut table = lines::read_rows(&lines)?;

@@ -131,6 +131,6 @@ fn has_wall_border(rows: &[Row], columns: &Range<usize>) -> bool {
     let border: Vec<u8> =
         columns.clone().flat_map(|col| [at(top, col), at(bottom, col)]).chain(sides).collect();
     let gaps = border.iter().filter(|&&symbol| symbol == BLANK).count();
-    let has_wall = border.iter().any(|symbol| USUAL_WALLS.contains(symbol));
+    let has_wall = border.iter().any(|symbol| USUAL_WALLS.contains(symbol) || !symbol.is_ascii());
     rows.len().min(columns.len()) > 2 && has_wall && gaps <= 2.max(border.len() / 10)
 }

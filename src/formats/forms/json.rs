@@ -108,7 +108,7 @@ impl Search<'_> {
         let row_in = |item| Object::parse(item)?.get(&[key]).filter(|row| row.starts_with(opening));
         let rows: Vec<&str> = items(json).take(MAX_SIDE + 1).map(row_in).collect::<Option<_>>()?;
         let array = (rows.len() > 1).then(|| format!("[{}]", rows.join(",")))?;
-        let table = code::read_array(Lexer::new(&array, line), false, Confidence::Normal);
+        let table = code::read_array(Lexer::new(&array, line), false, false);
         Some(table).filter(|table| !table.as_ref().is_err_and(ReadError::is_no_maze))
     }
 }

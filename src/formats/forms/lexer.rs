@@ -155,13 +155,9 @@ impl<'a> Lexer<'a> {
     /// `#` and `%` may be cells. In MATLAB, `%` begins a comment at the start of a line or after a semicolon.
     fn begins_comment(&mut self, start: usize, sign: u8) -> bool {
         let previous = self.text.as_bytes()[..start].iter().rev().take(80).find(|&&byte| byte != b' ');
-        match sign {
-            b'/' => true,
-            _ if self.stands_alone(start, b",") => false,
-            _ => {
-                sign == b'#' || (matches!(previous, None | Some(b';' | b'\n')) && !self.is_among_cells(start))
-            }
-        }
+        let begins_statement = matches!(previous, None | Some(b';' | b'\n'));
+        let is_cell = sign != b'/' && self.stands_alone(start, b",");
+        !is_cell && (sign != b'%' || (begins_statement && !self.is_among_cells(start)))
     }
 
     /// Whether only single symbols come between `start` and a closing bracket, as in `[# . S]`.

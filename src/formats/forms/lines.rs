@@ -5,8 +5,8 @@ use super::found::{Found, check_maze_count};
 use super::line::{self, Layout, Line, Shape};
 use super::{cell_list, drawing, moving_ai, posts, sheet, size_line, unread_forms};
 use crate::formats::position::span_in;
-use crate::formats::{Cause, FINDING_SHARE, ReadError, Remark, Table};
-use crate::maze::MAX_SIDE;
+use crate::formats::table::check_size;
+use crate::formats::{FINDING_SHARE, ReadError, Remark, Table};
 use crate::progress;
 use crate::words::quoted;
 
@@ -26,31 +26,22 @@ pub(super) fn find(text: &str, first_line: usize) -> Result<Vec<Found>, ReadErro
     check_maze_count(blocks.len())?;
     let mut found = Vec::new();
     for (index, Block { headers, rows }) in blocks.iter().enumerate() {
-        let mut table = read_block(&lines, &shapes[headers.clone()], &shapes[rows.clone()], blocks.len());
+        let above = index.checked_sub(1).map_or(0, |previous| blocks[previous].rows.end)..headers.start;
+        let below = rows.end..blocks.get(index + 1).map_or(shapes.len(), |next| next.headers.start);
+        let table = read_block(&lines, &shapes[headers.clone()], &shapes[rows.clone()])
+            .and_then(|table| size_line::read(&shapes[headers.clone()], blocks.len(), table))
+            .map(|table| with_unread(table, &[&shapes[above], &shapes[below]].concat()));
         progress::checkpoint();
-        let above = index.checked_sub(1).map_or(0, |previous| blocks[previous].rows.end);
-        let below = blocks.get(index + 1).map_or(shapes.len(), |next| next.headers.start);
-        match &mut table {
-            Ok(table) => {
-                report_unread(table, &[&shapes[above..headers.start], &shapes[rows.end..below]].concat())
-            }
-            Err(error) if error.is_no_maze() => continue,
-            Err(_) => {}
-        }
         let last = lines[shapes[rows.end - 1].line.number - lines[0].number];
         let span = span_in(text, shapes[headers.start].line.text).start..span_in(text, last.text).end;
         found.push(Found::new(span, table));
     }
+    found.retain(|found| !found.table.as_ref().is_err_and(ReadError::is_no_maze));
     Ok(found)
 }
 
-/// `all` is every line of a text that holds `maze_count` mazes.
-fn read_block(
-    all: &[Line<'_>],
-    headers: &[Shape<'_>],
-    rows: &[Shape<'_>],
-    maze_count: usize,
-) -> Result<Table, ReadError> {
+/// `all` is every line of the text.
+fn read_block(all: &[Line<'_>], headers: &[Shape<'_>], rows: &[Shape<'_>]) -> Result<Table, ReadError> {
     size_line::check_limit(headers)?;
     let index_in_all = |row: &Shape<'_>| row.line.number - all[0].number;
     let (mut start, mut end) = (index_in_all(&rows[0]), index_in_all(&rows[rows.len() - 1]) + 1);
@@ -69,7 +60,6 @@ fn read_block(
     {
         table = unread_forms::check_table(table)?;
     }
-    size_line::read(headers, maze_count, &mut table)?;
     let commented = rows.iter().find(|row| row.line.text.len() < all[index_in_all(row)].text.len());
     table.notices.extend(commented.map(|row| Remark::UnusedWords { line: row.line.number }.notice()));
     Ok(table)
@@ -77,9 +67,8 @@ fn read_block(
 
 /// Reads lines that are all rows or empty, as posts and walls, as a spreadsheet or as a drawing.
 pub(super) fn read_rows(lines: &[Line<'_>]) -> Result<Table, ReadError> {
-    if let Some(line) = lines.iter().filter(|line| !line.is_empty()).nth(MAX_SIDE) {
-        return Err(ReadError::on_line(line.number, Cause::TOO_MANY_ROWS));
-    }
+    let mut filled = lines.iter().filter(|line| !line.is_empty()).zip(1..);
+    filled.try_for_each(|(line, rows)| check_size(line.number, rows, 0))?;
     match (posts::read(lines)?, sheet::separator(lines)) {
         (Some(table), _) => Ok(table),
         (None, Some(separator)) => sheet::read(lines, separator),
@@ -87,10 +76,11 @@ pub(super) fn read_rows(lines: &[Line<'_>]) -> Result<Table, ReadError> {
     }
 }
 
-fn report_unread(table: &mut Table, unread: &[Shape<'_>]) {
+fn with_unread(mut table: Table, unread: &[Shape<'_>]) -> Table {
     let listed = unread.iter().take(MAX_UNREAD_LINES_LISTED);
     table.unread = listed.map(|shape| (shape.line.number, quoted(shape.line.text.trim()))).collect();
     if let Some((line, text)) = table.unread.first().cloned() {
         table.notices.push(Remark::UnusedLines { line, text, more: unread.len() - 1 }.notice());
     }
+    table
 }

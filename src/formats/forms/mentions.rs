@@ -3,7 +3,7 @@
 use super::found::Found;
 use super::lexer::{Lexer, Token};
 use crate::formats::position::line_counter;
-use crate::formats::{Cause, ReadError, Remark, Remedy};
+use crate::formats::{Cause, ReadError, Remark, Remedy, Role};
 use crate::maze::{Cell, Diagonals, End};
 use crate::progress;
 use crate::words::quoted;
@@ -16,8 +16,8 @@ pub(super) const COLUMN_KEYS: [&str; 4] = ["column", "col", "c", "x"];
 #[derive(Clone, Copy)]
 enum Key {
     Cells(End),
-    Row(End),
-    Column(End),
+    /// One number of an end's cell: 0 for its row, or 1 for its column.
+    Number(End, usize),
     Breaks,
     Diagonals,
 }
@@ -31,23 +31,19 @@ fn key_named(name: &str) -> Option<Key> {
         return None;
     }
     let name = name.to_ascii_lowercase().replace('_', "");
-    let end = |stem: &str| match stem {
-        "start" | "starts" | "entrance" | "entry" | "source" | "src" => Some(End::Start),
-        "end" | "goal" | "goals" | "exit" | "exits" => Some(End::Goal),
-        "destination" | "dest" | "target" | "finish" => Some(End::Goal),
-        _ => None,
+    let end = |stem: &str| match Role::of_word(stem)? {
+        Role::Start => Some(End::Start),
+        role => (role == Role::Goal).then_some(End::Goal),
     };
     let end_before = |suffixes: &[&str]| suffixes.iter().find_map(|suffix| end(name.strip_suffix(suffix)?));
     match &*name {
         "k" | "breaks" => Some(Key::Breaks),
         "diagonal" | "diagonals" | "allowdiagonal" | "allowdiagonals" => Some(Key::Diagonals),
-        "sr" => Some(Key::Row(End::Start)),
-        "sc" => Some(Key::Column(End::Start)),
-        "er" | "gr" => Some(Key::Row(End::Goal)),
-        "ec" | "gc" => Some(Key::Column(End::Goal)),
+        "sr" | "sc" => Some(Key::Number(End::Start, usize::from(name == "sc"))),
+        "er" | "gr" | "ec" | "gc" => Some(Key::Number(End::Goal, usize::from(name.ends_with('c')))),
         _ => (end_before(&["", "position", "pos", "point", "cell"]).map(Key::Cells))
-            .or(end_before(&ROW_KEYS).map(Key::Row))
-            .or(end_before(&COLUMN_KEYS).map(Key::Column)),
+            .or(end_before(&ROW_KEYS).map(|end| Key::Number(end, 0)))
+            .or(end_before(&COLUMN_KEYS).map(|end| Key::Number(end, 1))),
     }
 }
 
@@ -64,8 +60,7 @@ struct Place {
 #[derive(Default)]
 struct Mentions {
     places: [Option<Place>; 2],
-    rows: [Option<usize>; 2],
-    columns: [Option<usize>; 2],
+    rows_and_columns: [[Option<usize>; 2]; 2],
     /// The first line that names the end without giving a whole cell.
     unreadable_lines: [Option<usize>; 2],
     /// How many walls may be broken, and the line that says so.
@@ -89,16 +84,17 @@ pub(super) fn attach(text: &str, found: &mut [Found], default_case: usize) -> Re
     for (case, found) in found.iter_mut().enumerate() {
         let Ok(table) = &mut found.table else { continue };
         let (before, after) = (&gaps[case], &gaps[case + 1]);
-        let has_own_ends = !table.ends.cells.is_empty();
+        let has_own_ends = table.ends.cells.iter().any(|cells| !cells.is_empty());
         for end in [End::Start, End::Goal].into_iter().filter(|_| !has_own_ends) {
             let unreadable = before.unreadable_lines[end as usize].or(after.unreadable_lines[end as usize]);
             if let Some(place) = place_for(end, case, case == default_case, &gaps) {
-                table.ends.cells.extend(place.cells.iter().map(|&cell| (end, cell)));
+                table.ends.cells[end as usize].clone_from(&place.cells);
                 table.ends.has_keys |= place.has_keys;
             } else if let Some(line) = unreadable {
                 table.notices.push(Remark::UnreadableEnd { end, line }.notice());
             }
         }
+        table.ends.may_count_from_one &= table.ends.cells.iter().any(|cells| !cells.is_empty());
         let offer_breaks =
             |(breaks, line)| Remark::UnusedBreaks { breaks, line }.with(Remedy::Breaks(breaks));
         table.notices.extend(after.breaks.or(before.breaks).map(offer_breaks));
@@ -173,9 +169,10 @@ impl Mentions {
             }
             previous = token;
         }
-        for (end, place) in mentions.places.iter_mut().enumerate().filter(|(_, place)| place.is_none()) {
-            let cell = mentions.rows[end].zip(mentions.columns[end]).map(|(row, col)| Cell::new(row, col));
-            *place = cell.map(|cell| Place { depth: *depth, cells: vec![cell], has_keys: true });
+        for (place, [row, col]) in mentions.places.iter_mut().zip(mentions.rows_and_columns) {
+            if let (None, Some(row), Some(col)) = (&place, row, col) {
+                *place = Some(Place { depth: *depth, cells: vec![Cell::new(row, col)], has_keys: true });
+            }
         }
         Ok(mentions)
     }
@@ -199,10 +196,10 @@ impl Mentions {
                         self.places[end as usize] = Some(place);
                     }
                 }
-                Key::Row(end) | Key::Column(end) => {
-                    let numbers = if matches!(key, Key::Row(_)) { &mut self.rows } else { &mut self.columns };
-                    numbers[end as usize] = numbers[end as usize].or(read_number(&mut lexer));
-                    is_read &= numbers[end as usize].is_some();
+                Key::Number(end, axis) => {
+                    let number = &mut self.rows_and_columns[end as usize][axis];
+                    *number = number.or(read_number(&mut lexer));
+                    is_read &= number.is_some();
                     self.unreadable_lines[end as usize].get_or_insert(line);
                 }
                 Key::Breaks => {

@@ -23,9 +23,9 @@ mod size_line;
 mod strings;
 mod unread_forms;
 
-use found::Found;
+use found::{Confidence::Doubtful, Found};
 
-use super::position::{count_newlines, span_in};
+use super::position::{count_newlines, line_counter, span_in};
 use super::table::{USUAL_FLOORS, USUAL_WALLS};
 use super::{Cause, ReadError, Source, native};
 
@@ -59,13 +59,9 @@ pub(super) fn recognise(bytes: &[u8]) -> Result<Source, ReadError> {
 
 /// Finds every table in a text, each with its ends.
 fn cases(text: &str) -> Result<Source, ReadError> {
-    let mut found = page::tables(text, &page::code_blocks(text), tables);
-    if found.is_empty() {
-        found = page::tables(text, &page::example_inputs(text, false), tables);
-    }
-    if found.is_empty() {
-        found = tables(text, 1)?;
-    }
+    let in_examples = || tables_in_parts(text, &page::example_inputs(text, false));
+    let in_page = tables_in_parts(text, &page::code_blocks(text)).or_else(in_examples);
+    let mut found = in_page.map_or_else(|| tables(text, 1), Ok)?;
     let best = found.iter().map(|found| found.confidence).max().ok_or(Cause::NoMaze)?;
     let default_case = found.iter().position(|found| found.confidence == best).unwrap_or(0);
     mentions::attach(text, &mut found, default_case)?;
@@ -73,6 +69,26 @@ fn cases(text: &str) -> Result<Source, ReadError> {
         [Found { table: Err(error), .. }] => Err(error.clone()),
         _ => Ok(Source::Tables(found.into_iter().map(|found| found.table).collect(), default_case)),
     }
+}
+
+/// What may be only a sample answer or a command is left out, unless it is the largest. `None` if nothing is found.
+fn tables_in_parts(text: &str, parts: &[&str]) -> Option<Vec<Found>> {
+    let (mut all, mut line_at) = (Vec::new(), line_counter(text, 1));
+    for part in parts {
+        let start = span_in(text, part).start;
+        let unread = |error| Found { span: 0..part.len(), confidence: Doubtful, table: Err(error) };
+        for found in tables(part, line_at(start)).unwrap_or_else(|error| vec![unread(error)]) {
+            all.push(Found { span: start + found.span.start..start + found.span.end, ..found });
+        }
+    }
+    // A part that could not be read at all may be any code, so its length counts for less.
+    let size =
+        |each: &Found| each.cell_count() / if each.is_doubtful() && each.table.is_err() { 4 } else { 1 };
+    let is_tiny =
+        |each: &Found| each.table.as_ref().is_ok_and(|table| table.size.rows() == 1 || size(each) < 4);
+    let largest = all.iter().map(size).max()?;
+    all.retain(|found| !(found.is_doubtful() || is_tiny(found)) || size(found) == largest);
+    Some(all)
 }
 
 /// Decodes only the beginning, because decoding all of a binary file would take three times its size in memory.

@@ -9,13 +9,10 @@ use crate::maze::{Diagonals, MAX_SIDE, Size};
 pub(super) fn read(lines: &[Line<'_>]) -> Result<Option<Table>, ReadError> {
     let is_last_header = |line: &Line<'_>| line.text.trim().eq_ignore_ascii_case("map");
     let Some(end) = lines.iter().take(16).position(is_last_header) else { return Ok(None) };
+    let words = Vec::from_iter(lines[..end].iter().flat_map(|line| line.text.split_whitespace().take(3)));
     let number = |key: &str| {
-        lines[..end].iter().find_map(|line| {
-            let (word, value) = line.text.trim().split_once([' ', '\t'])?;
-            let value = value.trim();
-            let is_number = word.eq_ignore_ascii_case(key) && value.bytes().all(|byte| byte.is_ascii_digit());
-            is_number.then(|| value.parse().unwrap_or(usize::MAX))
-        })
+        let [_, digits] = words.array_windows().find(|[word, _]| word.eq_ignore_ascii_case(key))?;
+        digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().unwrap_or(usize::MAX))
     };
     let (Some(height), Some(width)) = (number("height"), number("width")) else { return Ok(None) };
     let stated = Size::new(height, width)?;

@@ -1,11 +1,9 @@
-//! Mazes inside a page: in Markdown's code blocks and tables, or under the headings of a judge's examples.
+//! The parts of a page that may hold a maze: Markdown's code blocks and tables, and the input of a judge's examples.
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
-use super::found::{Confidence, Found};
-use crate::formats::ReadError;
-use crate::formats::position::{line_counter, span_in};
+use crate::formats::position::span_in;
 
 const FENCE: &str = "```";
 const MAX_PARTS: usize = 64;
@@ -54,32 +52,6 @@ pub(in crate::formats) fn example_inputs(text: &str, begins_with_input: bool) ->
     inputs.retain(|input| has_output && input.trim().lines().next().is_some_and(is_data));
     inputs.truncate(MAX_PARTS);
     inputs
-}
-
-/// Calls `find` on each part. What may be only a sample answer or a command is left out, unless it is the largest.
-pub(super) fn tables(
-    text: &str,
-    parts: &[&str],
-    find: fn(&str, usize) -> Result<Vec<Found>, ReadError>,
-) -> Vec<Found> {
-    let (mut all, mut line_at) = (Vec::new(), line_counter(text, 1));
-    for part in parts {
-        let start = span_in(text, part).start;
-        let unread =
-            |error| Found { span: 0..part.len(), confidence: Confidence::Doubtful, table: Err(error) };
-        let tables = find(part, line_at(start)).unwrap_or_else(|error| vec![unread(error)]).into_iter();
-        all.extend(
-            tables.map(|found| Found { span: start + found.span.start..start + found.span.end, ..found }),
-        );
-    }
-    // A part that could not be read at all may be any code, so its length counts for less.
-    let size =
-        |found: &Found| found.cell_count() / if found.is_doubtful() && found.table.is_err() { 4 } else { 1 };
-    let is_tiny =
-        |found: &Found| found.table.as_ref().is_ok_and(|table| table.size.rows() == 1 || size(found) < 4);
-    let largest = all.iter().map(size).max();
-    all.retain(|found| !(found.is_doubtful() || is_tiny(found)) || Some(size(found)) == largest);
-    all
 }
 
 /// Rewrites each Markdown table as a spreadsheet with semicolons, on the same lines.

@@ -22,13 +22,12 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Option<Table>, ReadError> {
     let top = chars(lines[0])?.symbols;
     let posts: Vec<usize> = (0..top.len()).filter(|&col| b"+O".contains(&top[col])).collect();
     let spacing = posts.windows(2).map(|pair| pair[1] - pair[0]).min().unwrap_or(0);
-    if !(2..=MAX_SPACING).contains(&spacing)
-        || posts.iter().any(|post| !(post - posts[0]).is_multiple_of(spacing))
-    {
+    let height = lines.iter().rposition(|line| !line.is_blank()).unwrap_or(0) + 1;
+    let is_in_step = |post: &usize| (post - posts[0]).is_multiple_of(spacing);
+    if !(2..=MAX_SPACING).contains(&spacing) || !posts.iter().all(is_in_step) || height % 2 == 0 {
         return Ok(None);
     }
     let (left, right) = (posts[0], posts[posts.len() - 1]);
-    let height = lines.iter().rposition(|line| !line.is_blank()).unwrap_or(0) + 1;
     Size::new(height, 2 * (right - left) / spacing + 1)?;
 
     let mut rows = Vec::new();
@@ -44,9 +43,6 @@ pub(super) fn read(lines: &[Line<'_>]) -> Result<Option<Table>, ReadError> {
         text.resize(right + 1, BLANK);
         let Some(symbols) = row(&text[left..], spacing, index % 2 == 0, posts.len()) else { return Ok(None) };
         rows.push(Row { line: line.number, symbols });
-    }
-    if height % 2 == 0 {
-        return Ok(None);
     }
     let mut table = Table::new(Form::PostsAndWalls, rows, alphabet)?;
     table.fix_role(b"+O-|", Role::Wall);

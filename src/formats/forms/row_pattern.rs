@@ -46,8 +46,7 @@ fn sample<'a>(lines: &[Shape<'a>]) -> Vec<(Shape<'a>, Vec<&'a str>)> {
 }
 
 fn is_mostly_usual(line: &Shape<'_>, cells: &[&str]) -> bool {
-    let unusual =
-        cells.iter().filter(|cell| kind(cell) == Kind::Unusual).flat_map(|cell| cell.chars()).count();
+    let unusual = cells.iter().filter(|cell| !is_usual(cell)).flat_map(|cell| cell.chars()).count();
     if unusual > 0 && line.layout == Layout::JoinedWithBlanks {
         // This may be a sentence, so its Xs and Os do not count.
         return 2 * count(cells, &[Kind::Sign, Kind::Number]) > cells.len();
@@ -77,7 +76,7 @@ pub(super) fn could_be_maze(lines: &[Shape<'_>]) -> bool {
         |line: &Shape<'_>| line.layout == lines[lines.len() / 2].layout && !begins_like_a_sentence(line);
     let typical = sample.iter().filter(|(line, _)| has_blanks || is_typical(line));
     let cells: Vec<&str> = typical.flat_map(|(_, cells)| cells).copied().collect();
-    let unusual: Vec<_> = cells.iter().filter(|cell| kind(cell) == Kind::Unusual).collect();
+    let unusual: Vec<_> = cells.iter().filter(|cell| !is_usual(cell)).collect();
     let different = BTreeSet::from_iter(&unusual).len();
     let repeats = unusual.len() >= 2 * different.max(1);
     match (sample.len(), has_blanks) {
@@ -89,8 +88,8 @@ pub(super) fn could_be_maze(lines: &[Shape<'_>]) -> bool {
     }
 }
 
-pub(super) fn has_only_usual_symbols(line: &Shape<'_>) -> bool {
-    count(&line.cells(), &[Kind::Unusual]) == 0
+pub(super) fn is_usual(cell: &str) -> bool {
+    kind(cell) != Kind::Unusual
 }
 
 /// What the rows of one table have in common.
@@ -133,8 +132,7 @@ impl<'a> RowPattern<'a> {
         let has_numbers = symbols.iter().chain(&typical_row.cells()).any(|cell| kind(cell) == Kind::Number)
             || (symbols.is_empty() && lines.len() > 1);
         let has_floor_symbol = !layouts.contains(&Layout::JoinedWithBlanks)
-            && (has_numbers
-                || symbols.iter().any(|cell| ".-_Oo".contains(cell) || kind(cell) == Kind::Unusual));
+            && (has_numbers || symbols.iter().any(|cell| ".-_Oo".contains(cell) || !is_usual(cell)));
         Self { typical_row, layouts, symbols, has_numbers, has_floor_symbol }
     }
 
@@ -148,14 +146,11 @@ impl<'a> RowPattern<'a> {
             // It may still be a row that was mistyped or has lost its blanks, unless it is a size or an answer.
             return (line.numbers().is_none() || cells.iter().all(is_known)) && self.has_similar_cells(line);
         }
-        if cells.iter().any(is_known) {
+        let is_headings = || line.separator().is_some_and(|sign| sheet::is_headings(&line.line, sign));
+        if cells.iter().any(is_known) || is_headings() {
             return true;
-        }
-        if is_underline(&cells) {
+        } else if is_underline(&cells) {
             return "-_".contains(cells[0]) && !self.has_floor_symbol;
-        }
-        if matches!(line.layout, Layout::Separated(separator) if sheet::is_headings(&line.line, separator)) {
-            return true;
         }
         let foreign: BTreeSet<&str> = cells.iter().copied().filter(|cell| self.is_foreign(cell)).collect();
         match Vec::from_iter(foreign)[..] {
@@ -164,7 +159,7 @@ impl<'a> RowPattern<'a> {
             [cell] if cell.len() == 1 && cell.contains(char::is_alphabetic) => {
                 let may_be_word = line.layout == Layout::Joined
                     && count(&cells, &[Kind::Unusual]) <= 1
-                    && self.symbols.iter().all(|cell| kind(cell) != Kind::Unusual);
+                    && self.symbols.iter().all(|cell| is_usual(cell));
                 cells.len() > 2 && !may_be_word && !begins_like_a_sentence(line)
             }
             _ => false,
@@ -198,7 +193,6 @@ impl<'a> RowPattern<'a> {
 
     /// Whether a cell is neither one of this table's symbols nor usual in a table like it.
     fn is_foreign(&self, cell: &str) -> bool {
-        !self.symbols.contains(cell)
-            && (kind(cell) == Kind::Unusual || (kind(cell) == Kind::Number && !self.has_numbers))
+        !self.symbols.contains(cell) && (!is_usual(cell) || (kind(cell) == Kind::Number && !self.has_numbers))
     }
 }

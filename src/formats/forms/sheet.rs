@@ -43,10 +43,9 @@ pub(super) fn read(all: &[Line<'_>], separator: u8) -> Result<Table, ReadError> 
     if has_floor_symbol(&rows) {
         rows.retain(|row| row.filled().is_some());
         crop_rows(&mut rows, filled.clone())?;
-        for row in &rows {
-            if let Some(col) = row.symbols.iter().position(|&symbol| symbol == BLANK) {
-                return Err(ReadError::on_line(row.line, Cause::EmptyCell { cell: filled.start + col + 1 }));
-            }
+        let first_blank = |row: &Row| Some((row.line, row.symbols.iter().position(|&each| each == BLANK)?));
+        if let Some((line, col)) = rows.iter().find_map(first_blank) {
+            return Err(ReadError::on_line(line, Cause::EmptyCell { cell: filled.start + col + 1 }));
         }
     } else {
         if filled != all_columns || [0, rows.len() - 1].iter().any(|&at| rows[at].filled().is_none()) {

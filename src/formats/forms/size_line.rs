@@ -66,7 +66,7 @@ pub(super) fn check_limit(headers: &[Shape<'_>]) -> Result<(), ReadError> {
 }
 
 /// Reads the lines of numbers above a table, in a file that holds `maze_count` mazes.
-pub(super) fn read(headers: &[Shape<'_>], maze_count: usize, table: &mut Table) -> Result<(), ReadError> {
+pub(super) fn read(headers: &[Shape<'_>], maze_count: usize, mut table: Table) -> Result<Table, ReadError> {
     let all_numbers: Vec<Vec<usize>> = headers.iter().flat_map(Shape::numbers).collect();
     let (size, rows, cols) = (table.size, table.size.rows(), table.size.cols());
     let gives = |numbers: &[usize], a, b| numbers.starts_with(&[a, b]) || numbers.starts_with(&[b, a]);
@@ -91,7 +91,7 @@ pub(super) fn read(headers: &[Shape<'_>], maze_count: usize, table: &mut Table) 
             _ if !is_below_size => return Err(ReadError::on_line(line, Cause::WrongSizeLine { size })),
             _ if numbers.len() % 2 == 0 && numbers.len() <= 2 * ends_to_come.len() => {
                 for (pair, end) in numbers.chunks(2).zip(&mut ends_to_come) {
-                    table.ends.cells.push((end, Cell::new(pair[0], pair[1])));
+                    table.ends.cells[end as usize].push(Cell::new(pair[0], pair[1]));
                 }
                 table.ends.may_count_from_one = true;
                 None
@@ -104,15 +104,12 @@ pub(super) fn read(headers: &[Shape<'_>], maze_count: usize, table: &mut Table) 
     if !headers.is_empty() && !table.has_rooms() {
         table.form = Form::ContestInput;
     }
-    Ok(())
+    Ok(table)
 }
 
 /// Reports numbers that were not used. One on its own may be how many walls can be broken, so that is offered.
 fn unused(line: usize, numbers: &[usize]) -> Option<Notice> {
     let remark = Remark::UnusedNumbers { numbers: numbers.iter().map(usize::to_string).collect(), line };
-    match *numbers {
-        [] => None,
-        [breaks] => Some(remark.with(Remedy::Breaks(breaks.try_into().unwrap_or(u32::MAX)))),
-        _ => Some(remark.notice()),
-    }
+    let breaks = (numbers.len() == 1).then(|| numbers[0].try_into().unwrap_or(u32::MAX));
+    (!numbers.is_empty()).then(|| Notice { remedy: breaks.map(Remedy::Breaks), ..remark.notice() })
 }

@@ -3,17 +3,14 @@
 use std::borrow::Cow;
 
 use super::lexer::{Lexer, Token};
+use super::row_pattern::is_usual;
 
 /// Gives a string that was just read and those that continue it, as in `"S.#\n" + "#.E"`. The lexer moves past them.
 pub(super) fn joined_strings<'a>(first: &'a str, lexer: &mut Lexer<'a>) -> impl Iterator<Item = &'a str> {
     std::iter::successors(Some(first), |last| {
         let mut ahead = lexer.clone();
-        let Token::Text(next) = ahead.by_ref().take(3).find(|token| *token != Token::EndOfLine)? else {
-            return None;
-        };
-        if !last.ends_with("\\n") {
-            return None;
-        }
+        let token = ahead.by_ref().take(3).find(|token| *token != Token::EndOfLine)?;
+        let (Token::Text(next), true) = (token, last.ends_with("\\n")) else { return None };
         *lexer = ahead;
         Some(next)
     })
@@ -27,7 +24,7 @@ pub(super) fn is_drawing<'a>(text: &'a str, after: &Lexer<'a>, is_assigned: bool
     let head = |string: &'a str| &string[..string.floor_char_boundary(1 << 16)];
     let sample: String = joined_strings(text, &mut after.clone()).take(2).map(head).collect();
     let sample = sample.replace("\\n", "\n");
-    let unusual = sample.chars().filter(|&c| !c.is_whitespace() && !is_usual_symbol(c)).count();
+    let unusual = sample.matches(|c: char| !c.is_whitespace()).filter(|cell| !is_usual(cell)).count();
     let has_lines = if is_assigned { sample.contains('\n') } else { sample.trim().contains('\n') };
     has_lines && !begins_with_word(sample.trim()) && (is_assigned || 10 * unusual < sample.len())
 }
@@ -39,15 +36,11 @@ pub(super) fn is_row(text: &str) -> bool {
     text.len() > 1 && !begins_with_word(text) && (text.len() > 12 || unescaped(text).chars().nth(1).is_some())
 }
 
-fn is_usual_symbol(c: char) -> bool {
-    "#█%@X*+.-O 01SEGABP|".contains(c.to_ascii_uppercase())
-}
-
 fn begins_with_word(text: &str) -> bool {
-    let mut small_letters = text.chars().take(8).skip(1).take_while(char::is_ascii_lowercase);
+    let small_letters = text.bytes().take(8).skip(1).take_while(u8::is_ascii_lowercase).count();
     text.starts_with(|c: char| c.is_ascii_alphabetic())
-        && small_letters.clone().count() >= 2
-        && !small_letters.all(is_usual_symbol)
+        && small_letters >= 2
+        && !(1..=small_letters).all(|at| is_usual(&text[at..=at]))
 }
 
 pub(super) fn unescaped(text: &str) -> Cow<'_, str> {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::formats::table::is_box_drawing;
+use crate::formats::table::BOX_DRAWING;
 use crate::formats::{Cause, ReadError, Table};
 
 pub(super) fn check_text(text: &str) -> Result<(), Cause> {
@@ -19,11 +19,10 @@ pub(super) fn check_text(text: &str) -> Result<(), Cause> {
 /// For a text that could not be read: gives a more useful error if the text has colour codes or drawn lines.
 pub(super) fn explain(text: &str, error: ReadError) -> ReadError {
     let sample = || text.chars().filter(|c| !c.is_whitespace()).take(4000);
+    let is_drawn = 4 * sample().filter(|c| BOX_DRAWING.contains(c)).count() > sample().count();
     match text.lines().position(|line| line.contains("\x1b[")) {
         Some(index) => ReadError::on_line(index + 1, Cause::ColourCodes),
-        None if 4 * sample().filter(|&c| is_box_drawing(c)).count() > sample().count() => {
-            Cause::BoxDrawing.into()
-        }
+        None if is_drawn => Cause::BoxDrawing.into(),
         None => error,
     }
 }

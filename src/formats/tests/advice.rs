@@ -32,8 +32,8 @@ fn follow(
         Remedy::Place(End::Goal) => choices.goals = Some(maze.goals().to_vec()),
         Remedy::Ends => (choices.starts, choices.goals) = (vec![maze.start()], Some(maze.goals().to_vec())),
         Remedy::ChooseCounting(readings) => {
-            let right = readings.iter().find(|ends| ends[0] == (End::Start, maze.start())).unwrap();
-            (choices.starts, choices.goals) = (vec![right[0].1], Some(vec![right[1].1]));
+            let [starts, goals] = readings.iter().find(|[starts, _]| starts[0] == maze.start()).unwrap();
+            (choices.starts, choices.goals) = (starts.clone(), Some(goals.clone()));
         }
         _ => {}
     }

@@ -126,7 +126,7 @@ fn a_guess_is_never_silent_and_never_made_for_a_path() {
     assert_eq!(guessed.notices[0].remedy, Some(Remedy::Wall));
     assert!(
         source
-            .suggest_other_wall(&guessed, &Choices::default(), Rules::default())
+            .try_other_wall(&guessed, &Choices::default(), Rules::default())
             .unwrap()
             .text
             .to_string()

@@ -53,8 +53,8 @@ proptest! {
             Ok(read) => prop_assert_eq!(drawing(&read), drawing(&maze), "{}", text),
             Err(error) => {
                 let Some(Remedy::ChooseCounting(readings)) = error.notice.remedy else { panic!("{error}\n{text}") };
-                prop_assert_eq!(&readings[first], &maze.ends().collect::<Vec<_>>());
-                prop_assert!(readings[1 - first].iter().all(|&(_, cell)| maze.is_open(cell)));
+                prop_assert_eq!(&readings[first], &[maze.starts(), maze.goals()]);
+                prop_assert!(readings[1 - first].iter().flatten().all(|&cell| maze.is_open(cell)));
             }
         }
     }

@@ -86,10 +86,9 @@ impl Bitmap {
         for y in ys.clone() {
             progress::checkpoint();
             let row = &self.brightness[y * self.width..][xs.clone()];
-            for (count, &value) in in_columns.iter_mut().zip(row) {
-                *count += usize::from(value <= self.threshold);
-            }
-            in_rows.push(row.iter().filter(|&&value| value <= self.threshold).count());
+            let dark = row.iter().map(|&value| usize::from(value <= self.threshold));
+            in_columns.iter_mut().zip(dark.clone()).for_each(|(count, dark)| *count += dark);
+            in_rows.push(dark.sum());
         }
         [in_columns, in_rows]
     }

@@ -18,10 +18,9 @@ pub(super) fn lattice(bitmap: &Bitmap, rows: usize) -> Option<Lattice> {
         ways.extend((rows % 2 == 1).then_some((rows / 2, thickness)));
     }
     ways.retain(|&(rooms, wall)| rooms > 0 && rooms.saturating_mul(wall + 1) <= height - wall);
-    let cuts =
-        ways.into_iter().map(|(rooms, wall)| region.clone().map(|span| cut(span, rooms, wall, height)));
-    let (wrong, cells) =
-        cuts.map(|cells| (wrong_pixels(bitmap, &cells), cells)).min_by_key(|(wrong, _)| *wrong)?;
+    let cut_both_ways = |(rooms, wall)| region.clone().map(|span| cut(span, rooms, wall, height));
+    let judged = ways.into_iter().map(cut_both_ways).map(|cells| (wrong_pixels(bitmap, &cells), cells));
+    let (wrong, cells) = judged.min_by_key(|(wrong, _)| *wrong)?;
     let dark = bitmap.dark_count(&region);
     let light = height * region[0].len() - dark;
     let [cols, rows] = cells.map(|cells| cells.iter().map(middle).collect());

@@ -32,11 +32,12 @@ pub(super) fn as_exported(bitmap: &Bitmap, size: Size) -> Option<Lattice> {
 pub(super) fn find(bitmap: &Bitmap) -> Option<Lattice> {
     let frame = bitmap.frame();
     let measured = Measurements::new(bitmap, frame.clone().unwrap_or_else(|| bitmap.whole()));
-    let tiles = measured.tiles();
-    if tiles.is_some() || frame.is_none() {
+    if frame.is_none() {
+        let inside_margin = bitmap.trimmed(&bitmap.whole()).filter(|region| *region != bitmap.whole());
+        let tiles = measured.tiles().or_else(|| Measurements::new(bitmap, inside_margin?).tiles());
         return tiles.or_else(|| measured.square_cells());
     }
-    measured.thin_walls().or_else(|| {
+    measured.tiles().or_else(|| measured.thin_walls()).or_else(|| {
         // If the top row of cells is not a wall, the frame is only a thin outline round the maze.
         let lattice = measured.square_cells()?;
         let walls = lattice.cols.iter().filter(|&&x| bitmap.is_dark(x, lattice.rows[0])).count();
@@ -118,13 +119,9 @@ impl Axis {
     /// distance from one wall to the next.
     fn walls_and_rooms(&self, thickness: usize) -> Option<(Vec<Range<usize>>, f64)> {
         // A wall runs along the lines of pixels whose dark stretches are too long to be only crossing a wall.
-        let mut bands: Vec<Range<usize>> = Vec::new();
-        for at in (0..self.span.len()).filter(|&at| self.longest_dark[at] > 2 * thickness + 1) {
-            match bands.last_mut() {
-                Some(band) if band.end == at => band.end += 1,
-                _ => bands.push(at..at + 1),
-            }
-        }
+        let is_along_wall = |&at: &usize| self.longest_dark[at] > 2 * thickness + 1;
+        let lines = Vec::from_iter((0..self.span.len()).filter(is_along_wall));
+        let bands = Vec::from_iter(lines.chunk_by(|a, b| a + 1 == *b).map(|run| run[0]..run[0] + run.len()));
         let least = bands.windows(2).map(|pair| pair[1].start - pair[0].start).min()?;
         let mut walls = vec![bands[0].clone()];
         for [before, band] in bands.array_windows() {
@@ -134,9 +131,8 @@ impl Axis {
             if gap.abs_diff(rooms * least) > if least < 6 { 0 } else { 2 * rooms } {
                 return None;
             }
-            walls.extend(
-                (1..rooms).map(|room| before.start + room * gap / rooms).map(|at| at..at + thickness),
-            );
+            let starts = (1..rooms).map(|room| before.start + room * gap / rooms);
+            walls.extend(starts.map(|start| start..start + thickness));
             walls.push(band.clone());
         }
         let (first, last) = (walls.first()?, walls.last()?);
@@ -145,10 +141,8 @@ impl Axis {
         let max_thickness = thickness + thickness.min(2) - usize::from(self.is_crisp);
         let are_thin =
             spacing > 2.0 * thickness as f64 && walls.iter().all(|wall| wall.len() <= max_thickness);
-        let edges = Vec::from_iter(
-            walls.iter().flat_map(|wall| [wall.start, wall.end]).map(|at| self.span.start + at),
-        );
-        let cells: Vec<_> = edges.windows(2).map(|pair| pair[0]..pair[1]).collect();
+        let edges = walls.iter().flat_map(|wall| [wall.start, wall.end]).map(|at| self.span.start + at);
+        let cells: Vec<_> = edges.clone().zip(edges.skip(1)).map(|(start, end)| start..end).collect();
         (reaches_frame && are_thin && !cells.iter().any(Range::is_empty)).then_some((cells, spacing))
     }
 }

@@ -40,11 +40,8 @@ impl Picture {
         };
         let bitmap = Bitmap::new(decode::decode(bytes, format)?);
         let full_size = (bitmap.width, bitmap.height);
-        let (mut bitmap, lattice) =
-            match grid_hint(bytes).and_then(|size| lattice::as_exported(&bitmap, size)) {
-                Some(lattice) => (bitmap, Some(lattice)),
-                None => find_maze(bitmap)?,
-            };
+        let exported = grid_hint(bytes).and_then(|size| lattice::as_exported(&bitmap, size));
+        let (mut bitmap, lattice) = if exported.is_some() { (bitmap, exported) } else { find_maze(bitmap)? };
         if let Some(lattice) = &lattice {
             Size::new(lattice.rows.len(), lattice.cols.len())?;
             // The lines between tiles may be darker than the walls, so only the tiles say what is dark.
