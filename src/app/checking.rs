@@ -40,7 +40,11 @@ impl App {
                 self.open_failing_maze();
             }
             Check::WatchOnDrawing => self.checker.watch_on_drawing(&self.workspace.document),
-            Check::GoToFinding => self.go_in_program(|watched, _| Some(watched.finding.as_ref()?.moment)),
+            Check::GoToFinding => {
+                self.checker.show_stand_ins();
+                self.bring_up_to_date();
+                self.go_in_program(|watched, _| Some(watched.finding.as_ref()?.moment));
+            }
             Check::PreviousLine => self.go_in_program(Watched::previous_line),
             Check::NextLine => self.go_in_program(Watched::next_line),
             Check::CopyInput => {
@@ -160,11 +164,20 @@ impl App {
         is_program
     }
 
+    /// Earlier pasted code may be kept nowhere else, so a slip of the keys must not replace it.
+    fn take_pasted_code(&mut self, source: Source) {
+        if self.checker.remembered().pasted().is_some_and(|earlier| earlier.text != source.text) {
+            self.dialogs.open(PasteDialog::for_code(Some(source)));
+        } else {
+            self.checker.choose_program(source, None);
+        }
+    }
+
     /// Takes pasted text as a program or as visits, if that panel is open. It says whether it did.
     pub(super) fn offer_text_to_checker(&mut self, text: &str) -> bool {
         match self.checker.page() {
             Some(Page::Program) => {
-                Source::recognised(text).map(|source| self.checker.choose_program(source, None)).is_some()
+                Source::recognised(text).map(|source| self.take_pasted_code(source)).is_some()
             }
             Some(Page::VisitOrder) => {
                 PrintedVisits::parse(text).map(|printed| self.checker.take_visits(printed)).is_ok()

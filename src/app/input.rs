@@ -44,11 +44,12 @@ impl App {
                     let is_presenting = self.playback.is_presenting();
                     self.apply(if is_presenting { Command::Present } else { Command::Predict });
                 }
-                Event::Key { key: Key::Space, pressed: true, repeat, modifiers, .. } => {
-                    if !repeat && self.command_for(Key::Space, modifiers) == Some(Command::PlayPause) {
-                        self.editor.space = SpacePress::WillPlayOrPause;
-                    }
+                Event::Key { key: Key::Space, pressed: true, repeat: false, modifiers, .. }
+                    if self.command_for(Key::Space, modifiers) == Some(Command::PlayPause) =>
+                {
+                    self.editor.space = SpacePress::WillPlayOrPause;
                 }
+                Event::Key { key: Key::Space, pressed: true, .. } => {}
                 Event::Key { key: Key::Space, pressed: false, .. }
                     if self.editor.space == SpacePress::WillPlayOrPause =>
                 {

@@ -82,6 +82,7 @@ pub(crate) struct Settings {
     pub(crate) language: ListingLanguage,
     /// A percentage.
     pub(crate) text_size: u16,
+    #[serde(flatten)]
     pub(crate) checking: Remembered,
     pub(crate) legends: Legends,
     /// The names of the two searches that were last chosen.
@@ -127,10 +128,7 @@ impl Default for Settings {
 impl Settings {
     /// A value that cannot be used takes its default, and the others stay.
     pub(crate) fn load(data_folder: &Path) -> Self {
-        let path = data_folder.join(FILE_NAME);
-        let bytes = path.is_file().then(|| read_input(&path).ok()).flatten().unwrap_or_default();
-        let mut keys: Map<String, Value> =
-            serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0).unwrap_or_default();
+        let mut keys = stored_keys(data_folder);
         if let Some(Value::Array(files)) = keys.get_mut("recent_files") {
             files.retain(Value::is_string);
             files.truncate(MOST_RECENT_FILES);
@@ -173,15 +171,32 @@ impl Settings {
     }
 }
 
+fn stored_keys(data_folder: &Path) -> Map<String, Value> {
+    let path = data_folder.join(FILE_NAME);
+    let bytes = path.is_file().then(|| read_input(&path).ok()).flatten().unwrap_or_default();
+    serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0).unwrap_or_default()
+}
+
+fn keys_of(settings: &Settings) -> Map<String, Value> {
+    serde_json::to_value(settings).and_then(serde_json::from_value).unwrap_or_default()
+}
+
 pub(crate) struct SettingsFile {
     folder: PathBuf,
     writer: DeferredWriter,
     written: Settings,
+    /// The keys that this window has changed. Another window may have changed the rest, such as its pasted code.
+    changed: BTreeSet<String>,
 }
 
 impl SettingsFile {
     pub(crate) fn new(data_folder: &Path, loaded: &Settings) -> Self {
-        Self { folder: data_folder.to_owned(), writer: DeferredWriter::new(|| ()), written: loaded.clone() }
+        Self {
+            folder: data_folder.to_owned(),
+            writer: DeferredWriter::new(|| ()),
+            written: loaded.clone(),
+            changed: BTreeSet::new(),
+        }
     }
 
     /// Writes the settings in the background if they have changed.
@@ -189,11 +204,14 @@ impl SettingsFile {
         if self.written == *settings {
             return;
         }
-        self.written = settings.clone();
-        let settings = settings.clone();
-        let folder = self.folder.clone();
+        let (before, now) =
+            (keys_of(&std::mem::replace(&mut self.written, settings.clone())), keys_of(settings));
+        self.changed.extend(now.keys().filter(|&key| before.get(key) != now.get(key)).cloned());
+        let (folder, changed) = (self.folder.clone(), self.changed.clone());
         self.writer.write(move || {
-            let bytes = serde_json::to_vec_pretty(&settings).map_err(std::io::Error::from)?;
+            let mut keys = now.clone();
+            keys.extend(stored_keys(&folder).into_iter().filter(|(key, _)| !changed.contains(key)));
+            let bytes = serde_json::to_vec_pretty(&keys).map_err(std::io::Error::from)?;
             create_private_folder(&folder)?;
             write_privately(&folder.join(FILE_NAME), &bytes)
         });
@@ -238,6 +256,20 @@ mod tests {
 
         put(&data.path().join(FILE_NAME), &frozen[..40]);
         assert_eq!(Settings::load(data.path()), Settings::default());
+    }
+
+    #[test]
+    fn one_window_does_not_undo_what_another_has_changed() {
+        let data = tempfile::tempdir().unwrap();
+        let [mut first, mut second] = [(); 2].map(|()| SettingsFile::new(data.path(), &Settings::default()));
+        first.keep(&Settings { theme: Theme::Dark, ..Settings::default() });
+        first.flusher().flush();
+        second.keep(&Settings { arrows: true, ..Settings::default() });
+        second.flusher().flush();
+        assert_eq!(
+            Settings::load(data.path()),
+            Settings { theme: Theme::Dark, arrows: true, ..Settings::default() }
+        );
     }
 
     #[test]

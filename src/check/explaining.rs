@@ -32,9 +32,9 @@ fn are_one_fault(first: &Finding, second: &Finding) -> bool {
 }
 
 impl ReadyProgram {
-    /// Watches the program on the trial's own maze, unless that is too large.
+    /// Watches the program on the trial's own maze.
     pub(crate) fn explain_alone(&mut self, trial: &Trial) -> Explanation {
-        if self.language().is_none() || trial.preceding.is_some() || trial.maze.size().area() > MOST_AREA {
+        if self.language().is_none() || trial.preceding.is_some() {
             return Explanation::default();
         }
         match self.watch(trial.clone()) {
@@ -45,6 +45,9 @@ impl ReadyProgram {
 
     /// `trials` are all the mazes that the check has tried.
     pub(super) fn explain(&mut self, smallest: &Trial, trials: &[Trial]) -> Result<Explanation, CheckError> {
+        if smallest.maze.size().area() > MOST_AREA {
+            return Ok(Explanation::default());
+        }
         let alone = self.explain_alone(smallest);
         let Some(first) = alone.watched else { return Ok(alone) };
         let is_stopped = |trial: &Trial| matches!(trial.run.ending, Ending::Stopped(_));

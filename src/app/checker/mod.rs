@@ -164,9 +164,10 @@ impl Checker {
         let tried = self.check.tried(document).filter(|_| self.page == Some(Page::Program))?;
         let watched = tried.watched.filter(|_| tried.is_open || tried.report.is_some())?;
         let is_played = self.shows_stand_ins && tried.played().is_some();
-        let bookmark = self.bookmark.as_ref().filter(|bookmark| {
-            Arc::ptr_eq(&bookmark.watched, watched) && (bookmark.step == step || !is_played)
-        });
+        let bookmark = self
+            .bookmark
+            .as_ref()
+            .filter(|bookmark| Arc::ptr_eq(&bookmark.watched, watched) && bookmark.step == step);
         let moment = match bookmark {
             Some(bookmark) => bookmark.moment,
             None if is_played => watched.moment_to_show(step),
@@ -182,6 +183,14 @@ impl Checker {
     pub(super) fn take_visits(&mut self, printed: PrintedVisits) {
         self.visits = Some(Visits { printed, comparing: None });
         self.show_page(Some(Page::VisitOrder));
+    }
+
+    pub(super) fn shows_stand_ins(&self) -> bool {
+        self.shows_stand_ins
+    }
+
+    pub(super) fn show_stand_ins(&mut self) {
+        self.shows_stand_ins = true;
     }
 
     pub(super) fn hide_stand_ins(&mut self) {
@@ -242,11 +251,10 @@ impl Checker {
             let chosen = self.is_second_search_chosen.then_some(second_search);
             return stand_ins::for_watched(watched, tried.is_outdated, chosen);
         }
+        let maze = tried.map_or(document.maze(), |tried| &tried.trial.maze);
         let yours = match tried.filter(|tried| !tried.is_outdated).map(|tried| &tried.trial.route) {
-            Some(Some(route)) => Some(stand_ins::for_route(route, document.maze())),
-            Some(None) => {
-                self.check.current_report().and_then(|report| stand_ins::for_model(report, document.maze()))
-            }
+            Some(Some(route)) => Some(stand_ins::for_route(route, maze)),
+            Some(None) => self.check.current_report().and_then(|report| stand_ins::for_model(report, maze)),
             None => None,
         };
         let why_blank = match tried {
@@ -256,9 +264,10 @@ impl Checker {
             Some(_) => message!("stand-in-no-search"),
             None => message!("stand-in-not-run"),
         };
-        vec![
+        let both = [
             yours.unwrap_or_else(|| stand_ins::blank(why_blank)),
             stand_ins::right_search(self.check.problem()),
-        ]
+        ];
+        both.map(|stand_in| StandIn { maze: tried.map(|_| maze.clone()), ..stand_in }).into()
     }
 }

@@ -51,12 +51,18 @@ impl OnDrawing {
         self.wanted = Some((document.committed_revision(), submission, document.committed().clone()));
     }
 
+    /// Forgets the run that was asked for, and stops the one that is going on.
+    pub(super) fn stop(&mut self) {
+        (self.wanted, self.running) = (None, None);
+    }
+
     pub(super) fn update(&mut self, problem: &Arc<Problem>, workers: &Workers) {
         if let Some((task, outcome)) = Job::take_ended(&mut self.running) {
             self.last = Some((task, outcome.unwrap_or_else(Outcome::Failed)));
         }
-        // A run that is compiling holds no program yet. Quick drawing must not make it begin again and again.
-        let is_compiling = self.running.is_some() && self.built.try_lock().is_ok_and(|built| built.is_none());
+        // The first run of each version compiles it. Quick drawing must not make that begin again and again.
+        let last_source = self.last.as_ref().map(|(task, _)| &task.source);
+        let is_compiling = self.running.as_ref().is_some_and(|job| Some(&job.input().source) != last_source);
         let Some((revision, submission, drawn)) = self.wanted.take_if(|_| !is_compiling) else { return };
         let (problem, built) = (problem.clone(), self.built.clone());
         self.running = Some(workers.start(Task { revision, source: submission.source.clone() }, move || {

@@ -48,7 +48,7 @@ struct Checked {
 
 enum State {
     NotChecked,
-    Checking(Job<Source, Result<Report, CheckError>>),
+    Checking(Box<Job<Source, Result<Report, CheckError>>>),
     Checked(Box<Checked>),
 }
 
@@ -166,9 +166,7 @@ impl ProgramCheck {
             (_, Some((_, Outcome::Tried(..)))) => {
                 self.tried_on_drawing(document).map_or(News::None, News::Tried)
             }
-            (_, Some((task, _))) if task.revision != document.committed_revision() && !self.is_live => {
-                News::None
-            }
+            (_, Some((task, _))) if task.revision != document.committed_revision() => News::None,
             (_, Some((_, Outcome::NotAllowed(misfit)))) => News::NotAllowed(misfit),
             (_, Some((_, Outcome::NotRun(cause)))) => News::NotRun(cause),
             (_, Some((_, Outcome::Failed(failure)))) => News::Failed(failure),
@@ -260,9 +258,9 @@ impl ProgramCheck {
         let (problem, earlier) = (self.problem.clone(), self.earlier_failures.clone());
         self.on_drawing = OnDrawing::default();
         self.tells_of_drawing = false;
-        self.state = State::Checking(self.workers.start(submission.source.clone(), move || {
+        self.state = State::Checking(Box::new(self.workers.start(submission.source.clone(), move || {
             Ok(submission.build(&problem).and_then(|mut program| program.check(USUAL_SEED, &earlier)))
-        }));
+        })));
     }
 
     pub(super) fn watch_on_drawing(&mut self, document: &Document) {
@@ -285,6 +283,7 @@ impl ProgramCheck {
 
     pub(super) fn toggle_live(&mut self, document: &Document) {
         self.is_live ^= true;
+        self.on_drawing.stop();
         let is_run_on_show = self.tried(document).is_some_and(|tried| tried.is_open && !tried.is_outdated);
         self.settled_drawing = is_run_on_show.then(|| document.committed_revision());
     }

@@ -16,6 +16,7 @@ use crate::words::Language;
 pub(crate) struct Remembered {
     program_file: Option<PathBuf>,
     /// It stays when a file is chosen, because it may be kept nowhere else.
+    #[serde(rename = "pasted_code")]
     pasted: Option<Pasted>,
     /// The name of a built-in problem.
     problem: Option<String>,

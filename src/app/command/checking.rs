@@ -99,7 +99,7 @@ impl Check {
                     .submission()
                     .is_some_and(|chosen| chosen.function.as_ref() == function_named(app, index))
             }),
-            Self::Start => plain(name_of_start).only_if(can_run),
+            Self::Start => plain(name_of_start).only_if(|app| app.checker.check.submission().is_some()),
             Self::Cancel => plain(|_| message!("command-cancel")),
             Self::OpenFailure => plain(|_| message!("check-command-show-maze")),
             Self::CopyInput => plain(|_| message!("check-command-copy")),

@@ -77,7 +77,11 @@ fn pasted_code_is_edited_in_place_and_comes_back_after_a_restart_without_being_r
     assert_eq!((window.app().editor.tool(), &*window.drawing()), (Tool::Brush, ROOM));
     window.app().settings_file.flusher().flush();
 
-    let window = window.relaunch();
+    let mut window = window.relaunch();
+    window.click(&OPEN);
+    window.expect_to_come("takes the place of any code", |window| {
+        window.send(Event::Paste("def f(grid): return 1".to_owned()))
+    });
     let check = &window.app().checker.check;
     assert_eq!(check.submission().unwrap().source.text, code + "\n        S.E");
     assert_eq!((&*check.problem().name, window.path("ran").exists()), ("boj-2178", false));

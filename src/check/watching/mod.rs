@@ -103,8 +103,8 @@ impl Watcher {
         };
         if self.telling_run.is_none() {
             let run =
-                telling_maze(&problem).map(|maze| Ok::<_, WatchError>((maze.clone(), self.record(&maze)?.1)));
-            self.telling_run = Some(run.transpose()?);
+                telling_maze(&problem).and_then(|maze| Some((maze.clone(), self.record(&maze).ok()?.1)));
+            self.telling_run = Some(run);
         }
         Ok(Watched::new(
             &problem,
@@ -120,10 +120,14 @@ impl Watcher {
         let most_events = (maze.size().area() * EVENTS_PER_CELL).clamp(EVENT_LIMITS[0], EVENT_LIMITS[1]);
         let (run, events) =
             self.runner.record(&self.problem.input(maze), most_events, TimeLimit::Fair(RECORDING_TIME))?;
-        let recording = Recording::parse(&events);
-        if let Some(said) = &recording.failure {
+        let mut recording = Recording::parse(&events);
+        let has_died = recording.events.is_empty() && run.ending == Ending::Crashed;
+        if let Some(said) =
+            recording.failure.as_deref().or(run.errors.lines().next_back().filter(|_| has_died))
+        {
             return Err(WatchError::RecorderFailed { said: harmless(said) });
         }
+        recording.is_cut_off |= matches!(run.ending, Ending::Stopped(_));
         let trial =
             judge(&self.problem, None, maze, run, Some(self.code.language)).map_err(CheckError::from)?;
         Ok((trial, recording))

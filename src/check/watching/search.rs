@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::place::Place;
 use super::reading::Reading;
-use super::recording::{Moment, Recording};
+use super::recording::{Action, Moment, Recording};
 use super::spelling::{Role, SortedRun};
 use crate::maze::{Cell, Maze};
 use crate::search::Container;
@@ -88,6 +88,10 @@ impl Search {
             })
             .collect();
         looks.sort_unstable();
+        // After its loop, a program reads the goal to make its answer. That is no look at a neighbour.
+        let end =
+            takes.last().filter(|_| !is_recursive).and_then(|&(last, _)| end_of_loop(run.recording, last));
+        looks.retain(|&(moment, ..)| end.is_none_or(|end| moment < end));
         looks
             .into_iter()
             .for_each(|(moment, place, is_in_variables)| search.look(moment, place, is_in_variables));
@@ -249,6 +253,13 @@ pub(super) fn container_of(searches: &[Search]) -> Container {
         (_, 0) => Container::Stack,
         _ => Container::Heap,
     }
+}
+
+/// When the loop around the last take came round for the last time. It is `None` if the loop was left early.
+fn end_of_loop(recording: &Recording, last_take: Moment) -> Option<Moment> {
+    let take = &recording[last_take];
+    let mut later_lines = recording.with_action(Action::Line, last_take + 1..recording.events.len());
+    later_lines.rfind(|&later| recording[later].call == take.call && recording[later].line < take.line)
 }
 
 fn owners_by_time(recording: &Recording, takes: &[(Moment, Place)]) -> Vec<Option<TurnId>> {

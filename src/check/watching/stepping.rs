@@ -146,7 +146,7 @@ impl Watched {
         Some(Variable { name: harmless(&event.name) + &keys.filter(|keys| !keys.is_empty())?, value })
     }
 
-    /// The moment at which the cell was first taken or, if it never was, last turned away.
+    /// The moment at which the cell was first taken or, if it never was, first turned away.
     pub(crate) fn moment_for(&self, cell: Cell) -> Option<Moment> {
         let taken = self.steps.iter().find(|&&turn| self.search.place_of(turn) == cell.into());
         let looks = self.search.turns.iter().flat_map(|turn| &turn.looks);

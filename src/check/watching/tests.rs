@@ -49,7 +49,7 @@ const CASES: [Case; 10] = [
     case("right", MAZE, ["", ""], "5"),
     case("out-of-order", "S... .##. .#.. .#.# ...E", ["pop(0)", "pop()"], "9"),
     case("turned-away", "S#.. ...E", ["x < 0", "x <= 0"], "-1"),
-    case("never-tried", "S#.. ...E", ["continue", "break"], "-1"),
+    case("never-tried", "S. .# .E", ["continue", "break"], "-1"),
     case("not-a-move", "S... ...E", ["(r + 1, c)", "(r + 1, c + 1)"], "3"),
     case("entered-wall", "S.#. ..#E", ["grid[y][x] == 0 and ", ""], "4"),
     case("went-outside", "S.#. ..#E", ["x < 0 or ", "x < -1 or "], "2"),

@@ -32,6 +32,7 @@ pub(super) fn show(ui: &mut Ui, app: &AppView) {
         News::NotAllowed(cause) => {
             headline(ui, label!("check-not-allowed"), app.palette.text);
             remark(ui, app, message!("check-not-allowed-because", cause));
+            offer_failure(ui, app);
         }
         News::NotRun(cause) => error(ui, app, cause, cause.tool_output()),
         News::Failed(failure) => error(ui, app, failure, None),
@@ -45,8 +46,17 @@ fn offer_to_watch(ui: &mut Ui, app: &AppView) {
         check.tried(&app.workspace.document).is_some_and(|tried| tried.is_open && !tried.is_outdated);
     if check.progress_on_drawing().is_some() {
         remark(ui, app, label!("check-live-running"));
-    } else if check.submission().is_some() && !is_on_show && !check.is_live() {
+    } else if check.submission().is_some()
+        && (!app.checker.shows_stand_ins() || !(is_on_show || check.is_live()))
+    {
         widgets::link(ui, app, Command::Check(Check::WatchOnDrawing));
+    }
+}
+
+/// What happens on a drawing must not hide that the check found a failure.
+fn offer_failure(ui: &mut Ui, app: &AppView) {
+    if app.checker.check.failure(&app.workspace.document).is_some_and(|failure| !failure.is_outdated) {
+        widgets::link(ui, app, Command::Check(Check::OpenFailure));
     }
 }
 
@@ -134,8 +144,11 @@ fn trial(ui: &mut Ui, app: &AppView, tried: Tried) {
     }
     explanation(ui, app, tried, is_current);
     tried.report.iter().flat_map(|report| &report.notes).for_each(|note| remark(ui, app, note));
-    if !app.checker.check.is_live() && !tried.is_outdated {
+    if !app.checker.shows_stand_ins() || !(app.checker.check.is_live() || tried.is_outdated) {
         offer_to_watch(ui, app);
+    }
+    if tried.report.is_none() {
+        offer_failure(ui, app);
     }
     details(ui, app, tried);
 }
