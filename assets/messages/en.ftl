@@ -1080,8 +1080,8 @@ problem-outline =
     }
 problem-summary-input =
     { $has_diagonals ->
-        [true] It is given { $outline }. { $wall } is wall. Moves may be diagonal.
-       *[false] It is given { $outline }. { $wall } is wall.
+        [true] Your program is given { $outline }. In the grid, { $wall } is a wall. Moves may be diagonal.
+       *[false] Your program is given { $outline }. In the grid, { $wall } is a wall.
     }
 problem-summary-answer =
     { $has_path ->
@@ -1089,8 +1089,8 @@ problem-summary-answer =
        *[false] It answers with { $answer }; with no path, { $no_path }.
     }
 # These four stand in for the placeholders of a problem's answer.
-problem-answer-cells = the cells on a shortest path
-problem-answer-cells-between = the cells between the ends
+problem-answer-cells = the number of cells on a shortest path
+problem-answer-cells-between = the number of cells between the ends
 problem-answer-moves = the fewest moves
 problem-answer-walk = any walk to the goal
 problem-counts-cells = The right answer is the number of cells on this path.
@@ -1264,7 +1264,7 @@ note-endless-loop = On a maze this small, that points to a loop that never ends.
 note-misspelled = Its answer looks right, but is not written as the judge wants it.
 note-left-a-process = It left a process running, which was stopped.
 note-always-crashes = It crashes on every maze. It runs in a scratch folder: does it need a full path to find something?
-note-mazes-left-out = It is slow to start or to answer, so some mazes were left out.
+note-mazes-left-out = Some mazes were left out, to keep the check short on this computer.
 
 ## Mistakes that have a name
 
@@ -1366,8 +1366,8 @@ fault-search-found-path = Your search came to the goal. The answer is made wrong
 fault-search-found-no-path = Your search visited all that it can reach, and there is no path. The answer for that case is wrong.
 fault-other-lines =
     { $count ->
-        [one] Line { $lines } has a part in it too.
-       *[other] Lines { $lines } have a part in it too.
+        [one] If that line is right, look at line { $lines }.
+       *[other] If that line is right, look at lines { $lines }.
     }
 fault-test = The test “{ $test }” { $outcome }
 # It follows the text of a test, such as “x < 0”.
@@ -1430,7 +1430,7 @@ check-command-start = Check
 check-command-again = Check again
 check-command-show-maze = Show the maze on which it fails
 check-command-other-fault = Show that maze
-check-command-watch = Watch it on this maze
+check-command-watch = Watch it on the open maze
 check-command-go-to-finding = Go to where it goes wrong
 check-command-previous-line = Previous line
 check-command-next-line = Next line
@@ -1455,6 +1455,8 @@ check-not-run = Your program was not tried on any maze.
 check-live-running = Running it on this drawing…
 check-live-as-drawn = That is the maze as you have drawn it.
 check-earlier-drawing = That was before you changed the drawing.
+check-fails-elsewhere = It fails on another maze, of { $rows }×{ $cols }
+check-right-on-open-maze = It is right on the open maze too.
 check-outdated = That was before you changed the program. Check it again.
 check-shows-fault-better = A smaller maze fails too, but this one shows the fault better.
 check-your-answer = Yours says
@@ -1477,6 +1479,7 @@ stand-in-right-caption = This is Mazelab’s BFS.
 stand-in-right-reason = A queue takes the nearest cell first, so its first path is a shortest one.
 stand-in-your-order = It tries the neighbours in your program’s order.
 stand-in-outdated = Before your change
+stand-in-answer = Answer: { $answer }
 stand-in-right-answer = Right answer
 stand-in-wrong-answer = Not the right answer
 stand-in-running = Running…
@@ -1930,7 +1933,8 @@ pane-failed = Cannot run
 pane-hidden = Hidden
 # $meaning is “depth” or “distance”.
 pane-numbers = numbers: { $meaning }
-pane-own-numbers = its own
+pane-own-numbers = your own
+pane-own-numbers-named = your “{ $name }”
 # For screen readers.
 pane-tree = { $search } tree
 
@@ -2370,7 +2374,7 @@ exporting-copy = Copy
 
 ## Handouts
 
-worksheet-remark = The worksheet is for { $searches }. Its title is the maze’s name, which F2 changes.
+worksheet-remark = The worksheet is for { $searches }. Its title is the maze’s name. To give it one, close this and press F2.
 worksheet-a4 = A4
 worksheet-letter = Letter
 worksheet-with-key = With answer key

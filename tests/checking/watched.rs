@@ -107,12 +107,12 @@ fn a_program_that_never_ends_is_cut_off_and_what_it_did_still_plays() {
     assert_eq!(report["visits"], serde_json::json!([[0, 0], [0, 1]]));
 }
 
-/// It takes ten minutes, so `.ci/run` leaves it out. It prints the figures that are in `docs/checking.md`.
+/// It takes a quarter of an hour, so `.ci/run` leaves it out. It prints the figures that are in `docs/checking.md`.
 #[test]
 #[ignore = "needs all four languages"]
 fn whole_corpus() {
     let mut counts: BTreeMap<(&str, String, Finding), usize> = BTreeMap::new();
-    for set in SETS.into_iter().filter(|set| std::env::var("SET").ok().is_none_or(|wanted| wanted == *set)) {
+    for set in SETS {
         let files =
             folder_of(set).read_dir().unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
         let searches: Vec<String> = files

@@ -1,7 +1,7 @@
 //! One program, one problem, and all that is known of how that program does on that problem.
 //!
 //! A program is run only by [`ProgramCheck::start`] and [`ProgramCheck::watch_on_drawing`]. Nothing calls those by
-//! itself unless the person has switched on [`ProgramCheck::is_live`].
+//! itself, except to finish a check or while the person has switched on [`ProgramCheck::is_live`].
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -65,6 +65,8 @@ pub(in crate::app) struct ProgramCheck {
     tells_of_drawing: bool,
     /// Drawing runs the program on the drawing, and saving the program checks it.
     is_live: bool,
+    /// The panes were playing the program when this check began, so they go on to play its new version.
+    keeps_panes: bool,
     /// The last drawing that has been run, or that needs no run.
     settled_drawing: Option<Revision>,
     saves: Option<Saves>,
@@ -83,6 +85,7 @@ impl ProgramCheck {
             on_drawing: OnDrawing::default(),
             tells_of_drawing: false,
             is_live: false,
+            keeps_panes: false,
             settled_drawing: None,
             saves: None,
             shows_details: false,
@@ -220,6 +223,7 @@ impl ProgramCheck {
     pub(super) fn has_the_panes(&self) -> bool {
         let has_run_on_drawing = self.on_drawing.last().is_some() || self.on_drawing.progress().is_some();
         self.is_live
+            || (self.keeps_panes && self.is_checking())
             || has_run_on_drawing
             || self.checked().is_some_and(|checked| checked.opened_as.is_some())
     }
@@ -255,6 +259,7 @@ impl ProgramCheck {
 
     pub(in crate::app) fn start(&mut self) {
         let Some(submission) = self.read_again() else { return };
+        self.keeps_panes = self.has_the_panes();
         let (problem, earlier) = (self.problem.clone(), self.earlier_failures.clone());
         self.on_drawing = OnDrawing::default();
         self.tells_of_drawing = false;
@@ -302,6 +307,7 @@ impl ProgramCheck {
     pub(super) fn note_opened(&mut self, document: &Document) {
         let is_failure = self.failure(document).is_some_and(|failure| failure.trial.maze == *document.maze());
         self.is_live &= is_failure;
+        self.keeps_panes = false;
         self.on_drawing = OnDrawing::default();
         self.settled_drawing = Some(document.committed_revision());
         if let State::Checked(checked) = &mut self.state {
@@ -344,7 +350,7 @@ impl ProgramCheck {
             self.shows_details = failure.verdict == Verdict::Crash;
             self.earlier_failures.retain(|maze| *maze != failure.maze);
             self.earlier_failures.insert(0, failure.maze);
-        } else if self.is_live && self.report().is_some() {
+        } else if self.keeps_panes && self.report().is_some() {
             // The panes show the mended program on the drawing, while the panel tells about the check.
             self.watch_on_drawing(document);
             self.tells_of_drawing = false;

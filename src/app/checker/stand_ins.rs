@@ -7,7 +7,7 @@ use crate::check::{Comparison, Mistake, Report, Route, Watched};
 use crate::maze::{Maze, Move};
 use crate::problem::Problem;
 use crate::search::{Algorithm, Container, Played, Quirk};
-use crate::words::{Message, ToMessage, message};
+use crate::words::{Message, ToMessage, harmless, message};
 
 /// This many steps show that a search does too much work, and are soon over.
 const MOST_WASTED_STEPS: usize = 100_000;
@@ -21,6 +21,12 @@ pub(super) fn right_search(problem: &Problem) -> StandIn {
     search(Algorithm::BFS, Some(message!("stand-in-right")), vec![message!("stand-in-right-caption"), reason])
 }
 
+/// It is `None` for an answer that is too long for a pane's header.
+fn short_answer(answer: &str) -> Option<Message> {
+    let is_short = (1..=8).contains(&answer.chars().count()) && !answer.contains('\n');
+    is_short.then(|| message!("stand-in-answer", answer = harmless(answer)))
+}
+
 /// What the program did, and beside it `chosen` or else a right search that is like the program's.
 pub(super) fn for_watched(watched: &Watched, is_outdated: bool, chosen: Option<Algorithm>) -> Vec<StandIn> {
     let (trial, finding) = (&watched.trial, watched.finding.as_ref());
@@ -28,10 +34,10 @@ pub(super) fn for_watched(watched: &Watched, is_outdated: bool, chosen: Option<A
         title: is_outdated.then(|| message!("stand-in-outdated")),
         maze: Some(trial.maze.clone()),
         // The answer is what counts, and it need not be the length of the path that the search found.
-        ending: Some(if trial.has_failed() {
-            message!("stand-in-wrong-answer")
-        } else {
-            message!("stand-in-right-answer")
+        ending: Some(match short_answer(&trial.answer).filter(|_| trial.has_finished()) {
+            Some(answer) => answer,
+            None if trial.has_failed() => message!("stand-in-wrong-answer"),
+            None => message!("stand-in-right-answer"),
         }),
         cross: finding.and_then(|finding| finding.cell),
         wrong_step: finding.map(|finding| finding.step),
@@ -42,6 +48,7 @@ pub(super) fn for_watched(watched: &Watched, is_outdated: bool, chosen: Option<A
     let other = match chosen {
         Some(chosen) => StandIn::new(Played::Search(chosen)),
         None => StandIn {
+            ending: short_answer(&trial.expected),
             remark: has_your_order.then(|| message!("stand-in-your-order")),
             ..search(like_yours, Some(message!("stand-in-right")), Vec::new())
         },

@@ -115,7 +115,7 @@ fn a_failure_waits_for_a_changed_drawing_and_replaces_only_an_earlier_failure() 
     window.will_pick("maze.py");
     window.click(&OPEN);
     window.click(&["Program", "Choose a file…", "Check"]);
-    window.expect("Wrong on this");
+    window.expect("It fails on another maze");
     assert!(!window.app().dialogs.is_open(), "a check that finishes must not ask a question");
     window.click(&[SHOW_MAZE]);
     window.expect("Save your changes?");
@@ -139,7 +139,8 @@ fn a_failure_waits_for_a_changed_drawing_and_replaces_only_an_earlier_failure() 
     put(&window.path("maze.py"), program(&window, "pop(0)"));
     window.click(&["Check again"]);
     window.expect("No failure in");
-    assert!(titles(&window).is_empty());
+    window.expect("It is right on the open maze too.");
+    assert_eq!(titles(&window), ["Your program", "A right search"]);
 }
 
 #[test]
@@ -182,7 +183,7 @@ fn saving_checks_again_while_that_is_switched_on() {
         });
     };
     save("pop(0) ", "No failure in");
-    save("pop()", "Wrong on this");
+    save("pop()", "It fails on another maze");
     window.click(&[SHOW_MAZE]);
     assert!(window.app().checker.check.is_live(), "showing the failing maze leaves it on");
     window.expect("The smallest found");

@@ -3,7 +3,7 @@ use super::*;
 use crate::app::editor::Tool;
 use crate::search::{Algorithm, Container, Origin};
 
-const WATCH: &str = "Watch it on this maze";
+const WATCH: &str = "Watch it on the open maze";
 const WINDING: &str = "S..# ##.. ...# .### ...E";
 const RIGHT: &str = "from collections import deque
 def fewest(grid):

@@ -44,7 +44,8 @@ impl Marks {
 pub(super) fn show(ui: &mut Ui, app: &AppView, submission: &Submission, mut rect: Rect) {
     let watching = app.watching().filter(|watching| !watching.is_outdated);
     let below = rect;
-    if watching.is_some() {
+    // The room of the values stays while the code is being edited, so that the code does not move.
+    if app.watching().is_some() {
         rect.max.y -= VALUES_HEIGHT - if rect.height() < SHORT_CODE { VALUE_ROW_HEIGHT } else { 0.0 };
     }
     let marks = watching.map(Marks::of).unwrap_or_default();

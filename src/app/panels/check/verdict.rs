@@ -69,6 +69,9 @@ fn introduction(ui: &mut Ui, app: &AppView) {
         label!("check-how-to-begin")
     };
     widgets::prose(ui, words, BODY, app.palette.text);
+    if check.submission().is_none() {
+        ui.horizontal(|ui| Check::programs().into_iter().for_each(|command| widgets::link(ui, app, command)));
+    }
     let summary = check.problem().summary().map(|sentences| sentences.to_string()).join("\n");
     remark(ui, app, clipped(&summary, 3, MOST_LETTERS));
     offer_to_watch(ui, app);
@@ -88,6 +91,14 @@ fn passed(ui: &mut Ui, app: &AppView, report: &Report) {
     let is_outdated = app.checker.check.is_news_outdated();
     headline(ui, report.headline(), if is_outdated { app.palette.muted } else { app.palette.text });
     remark(ui, app, if is_outdated { message!("check-outdated") } else { report.caveat() });
+    if app
+        .checker
+        .check
+        .tried(&app.workspace.document)
+        .is_some_and(|tried| tried.is_open && !tried.is_outdated)
+    {
+        remark(ui, app, label!("check-right-on-open-maze"));
+    }
     report.notes.iter().for_each(|note| remark(ui, app, note));
     offer_to_watch(ui, app);
 }
@@ -114,10 +125,16 @@ fn trial(ui: &mut Ui, app: &AppView, tried: Tried) {
         (true, true) => palette.error,
         (true, false) => palette.text,
     };
+    let words = match tried.report {
+        Some(_) if !tried.is_open => {
+            message!("check-fails-elsewhere", rows = trial.maze.rows(), cols = trial.maze.cols())
+        }
+        _ => trial.headline(),
+    };
     ui.spacing_mut().interact_size.y = 18.0;
     ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
         widgets::link(ui, app, Command::Check(Check::CopyInput));
-        ui.with_layout(Layout::top_down(Align::Min), |ui| headline(ui, trial.headline(), colour));
+        ui.with_layout(Layout::top_down(Align::Min), |ui| headline(ui, words, colour));
     });
     ui.horizontal_wrapped(|ui| {
         let got = trial.answer_or_ending().to_string();

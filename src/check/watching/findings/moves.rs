@@ -42,27 +42,10 @@ impl Case<'_> {
         }
         let moment = attempt.last().copied().unwrap_or(data.began);
         let lines: Vec<usize> = match self.refusals_without_look(turn, neighbour) {
-            tests if tests.is_empty() => {
-                let refusal = self.refusal_before_look(turn).map(|test| self.line(test));
-                refusal.into_iter().chain(self.lines_that_make_moves(turn, !has_tried_all)).collect()
-            }
+            tests if tests.is_empty() => self.lines_that_make_moves(turn, !has_tried_all),
             tests => self.lines(tests).collect(),
         };
         Accusation::new(Fault::NeverTried { from, cell: neighbour }, moment, Some(neighbour), lines)
-    }
-
-    /// A loop over the moves may test a neighbour before it works that out. This is the last test of the last round that
-    /// ended so.
-    fn refusal_before_look(&self, turn: TurnId) -> Option<Moment> {
-        let data = self.search.turn(turn);
-        let moments: Vec<Moment> = self.search.moments_of(turn).skip(self.opening(turn).len()).collect();
-        let header = self.line(*moments.first().filter(|&&first| self.is_in_loop_over_moves(turn, first))?);
-        let begins_round =
-            |&moment: &Moment| self.recording[moment].action == Action::Line && self.line(moment) == header;
-        let has_look = |round: &[Moment]| data.looks.iter().any(|look| round.contains(&look.first));
-        // What follows the last round is the rest of the turn.
-        let rounds = moments.split(begins_round).rev().skip(1);
-        rounds.filter(|round| !has_look(round)).find_map(|round| self.tests(round.iter().copied()).pop())
     }
 
     /// For a program with one `if` for each direction: those that ended before they came to a neighbour.
