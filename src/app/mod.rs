@@ -23,6 +23,7 @@ mod platform;
 mod playback;
 #[cfg(feature = "bench")]
 pub(crate) mod probe;
+mod remembered;
 mod settings;
 #[cfg(test)]
 mod tests;

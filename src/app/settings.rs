@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::checker::Remembered;
+use super::remembered::Remembered;
 use crate::document::Document;
 use crate::explain::Counting;
 use crate::explain::listing::ListingLanguage;

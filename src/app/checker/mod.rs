@@ -2,7 +2,6 @@
 
 mod on_drawing;
 mod program_check;
-mod remembered;
 mod saving;
 mod shown;
 mod stand_ins;
@@ -11,11 +10,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub(super) use program_check::{ProgramCheck, Submission};
-pub(crate) use remembered::Remembered;
 pub(super) use shown::{News, Tried, Watching};
 
 use super::job::{Failure, Job, Workers};
 use super::playback::StandIn;
+use super::remembered::Remembered;
 use crate::check::{Comparison, Moment, PrintedVisits, Source, Watched};
 use crate::document::{Document, Revision};
 use crate::problem::Problem;
@@ -62,10 +61,12 @@ pub(super) struct Checker {
 impl Checker {
     /// It chooses the remembered program and problem, and runs nothing.
     pub(super) fn new(remembered: Remembered, workers: &Workers) -> Self {
+        let submission =
+            remembered.program().map(|(source, path)| Submission { source, path, function: None });
         let problem = remembered.problem().unwrap_or_else(|| Problem::built_in()[0].clone());
         Self {
             page: None,
-            check: ProgramCheck::new(remembered.submission(), problem, workers),
+            check: ProgramCheck::new(submission, problem, workers),
             is_problem_picked: false,
             visits: None,
             shows_stand_ins: false,
@@ -108,8 +109,8 @@ impl Checker {
             }
             _ => self.check.problem(),
         };
+        self.remembered.note_program(&source, path.as_deref());
         let submission = Submission { source, path, function: None };
-        self.remembered.note_submission(&submission);
         self.check = self.check.with(Some(submission), problem.clone());
         self.show_page(Some(Page::Program));
     }
@@ -118,8 +119,8 @@ impl Checker {
     pub(super) fn edit_code(&mut self, code: &str) {
         let language = self.check.submission().map(|submission| submission.source.language);
         if let Some(Ok(source)) = language.map(|language| Source::pasted(language, code)) {
+            self.remembered.note_program(&source, None);
             self.check.change_source(source);
-            self.check.submission().into_iter().for_each(|edited| self.remembered.note_submission(edited));
         }
     }
 

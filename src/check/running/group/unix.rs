@@ -11,7 +11,16 @@ use sysinfo::{Process, ProcessStatus, ProcessesToUpdate};
 use super::{Usage, list_processes};
 
 /// Each line that it reads lists what to kill. Its input ends when Mazelab does, however that comes about.
+///
+/// Mazelab may die just after it has started a program, before it can tell the guard the program's number. So it first
+/// sends `starting`, and on Linux the guard then knows the program by its working folder.
 const GUARD_SCRIPT: &str = r#"while read -r line; do targets=$line; done
+if [ "$targets" = starting ]; then
+    targets=
+    for process in /proc/[0-9]*; do
+        [ "$process/cwd" -ef "$0" ] && targets="$targets -${process#/proc/}"
+    done
+fi
 [ -n "$targets" ] && kill -s KILL -- $targets
 rm -rf -- "$0""#;
 /// While some processes are being killed, they may start others.
@@ -22,8 +31,12 @@ struct Guard(Child);
 impl Guard {
     fn watch_over(&mut self, targets: impl IntoIterator<Item = i32>) {
         let line: String = targets.into_iter().map(|target| format!("{target} ")).collect();
+        self.tell(&line);
+    }
+
+    fn tell(&mut self, line: &str) {
         if let Some(input) = &mut self.0.stdin {
-            let _ = input.write_all((line + "\n").as_bytes());
+            let _ = input.write_all(format!("{line}\n").as_bytes());
         }
     }
 }
@@ -60,6 +73,7 @@ impl ProcessGroup {
     }
 
     pub(in crate::check::running) fn start(&mut self, mut command: Command) -> io::Result<()> {
+        self.guard.tell("starting");
         let leader = self.leader.insert(command.process_group(0).spawn()?);
         // To `kill`, a negative number means a whole group.
         self.guard.watch_over([-leader.id().cast_signed()]);
@@ -128,5 +142,21 @@ impl ProcessGroup {
         killed.into_iter().for_each(|member| _ = waitpid(Some(member), WaitOptions::NOHANG));
         self.guard.watch_over([]);
         was_running
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_guard_ends_a_program_that_it_had_not_been_told_of_yet() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut group = ProcessGroup::new(folder.path()).unwrap();
+        group.guard.tell("starting");
+        let mut program =
+            Command::new("sleep").arg("60").current_dir(&folder).process_group(0).spawn().unwrap();
+        drop(group.guard.0.stdin.take());
+        assert!(!program.wait().unwrap().success());
     }
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Submission;
 use crate::check::Source;
 use crate::problem::Problem;
 use crate::storage::read_input;
@@ -35,16 +34,17 @@ fn if_text(path: Option<&Path>) -> Option<PathBuf> {
 }
 
 impl Remembered {
-    pub(in crate::app) fn pasted(&self) -> Option<Source> {
+    pub(super) fn pasted(&self) -> Option<Source> {
         self.pasted.as_ref().and_then(|pasted| Source::pasted(pasted.language, &pasted.code).ok())
     }
 
-    pub(super) fn submission(&self) -> Option<Submission> {
+    /// Pasted code comes with no path.
+    pub(super) fn program(&self) -> Option<(Source, Option<PathBuf>)> {
         let source = match &self.program_file {
             Some(path) => Source::read(Some(path).filter(|path| path.is_file())?).ok()?,
             None => self.pasted()?,
         };
-        Some(Submission { source, path: self.program_file.clone(), function: None })
+        Some((source, self.program_file.clone()))
     }
 
     pub(super) fn problem(&self) -> Option<Arc<Problem>> {
@@ -56,8 +56,8 @@ impl Remembered {
         }
     }
 
-    pub(super) fn note_submission(&mut self, Submission { source, path, .. }: &Submission) {
-        self.program_file = if_text(path.as_deref());
+    pub(super) fn note_program(&mut self, source: &Source, path: Option<&Path>) {
+        self.program_file = if_text(path);
         if path.is_none() {
             self.pasted = Some(Pasted { language: source.language, code: source.text.clone() });
         }
