@@ -75,16 +75,16 @@ fn a_drawing_is_adapted_or_told_why_not() {
     let problem = Problem::named("boj-2178").unwrap();
     assert_eq!(
         problem.adapt(&maze(".S .E")).unwrap_err().to_string(),
-        "a maze of “Baekjoon 2178” starts in the top-left cell"
+        "a maze of “Baekjoon 2178: Maze search” starts in the top-left cell"
     );
     assert_eq!(drawing(&problem.adapt(&maze("S5 .E")).unwrap()), "S. .E");
     assert_eq!(
         problem.check_guarantees(&maze("S# #E")).unwrap_err().to_string(),
-        "“Baekjoon 2178” guarantees a path"
+        "“Baekjoon 2178: Maze search” guarantees a path"
     );
     assert_eq!(
         problem.check_guarantees(&maze("SE")).unwrap_err().to_string(),
-        "“Baekjoon 2178” guarantees sides from 2 to 100"
+        "“Baekjoon 2178: Maze search” guarantees sides from 2 to 100"
     );
     assert_eq!(problem.check_guarantees(&maze("S. #E")), Ok(()));
 }

@@ -107,6 +107,6 @@ fn a_run_is_never_shown_as_current_once_the_code_or_the_drawing_has_changed() {
 fn a_program_with_no_search_can_still_be_stepped_by_line() {
     let mut window = watching("def fewest(grid):\n    rows = len(grid)\n    return rows + 6\n");
     window.expect("No stack, queue, heap or recursion was recognised");
-    window.expect_to_come("rows 5", |window| window.keys(&[Key::ArrowDown, Key::ArrowDown]));
+    window.expect_to_come("rows 5", |window| window.keys(&[Key::ArrowDown]));
     window.expect("After line 2");
 }
