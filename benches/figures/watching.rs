@@ -31,8 +31,8 @@ pub fn all(_: &Mazes) {
         let problem = path.split(['/', '.']).nth(1).expect("its name begins with its problem");
         let mut generate = Command::new(PROGRAM);
         generate.args(["generate", "--rows", "10", "--cols", "10", "--seed", "1", "--problem", problem]);
-        std::fs::write(folder.join("input.txt"), generate.output().expect("it starts").stdout)
-            .expect("it is writable");
+        let input = File::create(folder.join("input.txt")).expect("it can be written");
+        generate.stdout(input).status().expect("it starts");
 
         let (plain, ()) = timed(3, || {
             commands.iter().for_each(|words| run(folder, Command::new("sh").args(["-c", words])))
