@@ -51,10 +51,17 @@ pub(super) fn recognise(bytes: &[u8]) -> Result<Source, ReadError> {
     }
     // Word processors curl quotes, and chat programs put an invisible sign after a symbol that is to be coloured.
     let is_typeset = !text.is_ascii() && text.contains(['‘', '“', '\u{fe0f}']) && !json::is_valid(&text);
-    let plain = |text: &str| text.replace(['‘', '’'], "'").replace(['“', '”'], "\"").replace('\u{fe0f}', "");
-    let text = if is_typeset { plain(&text).into() } else { text };
+    let text = if is_typeset { text.split_inclusive('\n').map(without_typesetting).collect() } else { text };
     let text = page::with_tables_as_sheets(text);
     cases(&text).map_err(|error| unread_forms::explain(&text, error))
+}
+
+/// Curled quotes that stand between straight ones are part of a string, such as a maze's name, and so they stay.
+fn without_typesetting(line: &str) -> String {
+    let mut quotes = line.matches(['"', '“', '”']);
+    let is_one_string = [quotes.next(), quotes.next_back()] == [Some("\""); 2];
+    let line = line.replace(['‘', '’'], "'").replace('\u{fe0f}', "");
+    if is_one_string { line } else { line.replace(['“', '”'], "\"") }
 }
 
 /// Finds every table in a text, each with its ends.

@@ -190,6 +190,7 @@ fn strings_rows_and_titles_read_as_people_write_them() {
         "let m = \"\\\nS.#\n#..\n#.E\";",
         "[[S . #]\n [# . .]\n [# . E]]",
         "[[‘S’,‘.’,‘#’],[‘#’,‘.’,‘.’],[‘#’,‘.’,‘E’]]",
+        "name = \"Week “3 (\"\nmaze = [['S','.','#'],['#','.','.'],['#','.','E']]",
         "Maze: [0,0,1]\n[1,0,0]\n[1,0,0]",
         "{0,0,1},\n{1,0,0},{1,0,0}",
         "S.#  # the first row\n#..\n#.E <- the exit",
