@@ -14,6 +14,13 @@ pub(crate) fn maze(rows: &str) -> Maze {
     Maze::new(grid, &marked(b'S'), &marked(b'E')).unwrap()
 }
 
+/// The same maze, with every region to be found and no wall to be broken.
+pub(crate) fn regions_of(maze: &Maze) -> Maze {
+    let mut maze = maze.clone();
+    maze.rules = Rules { regions: true, breaks: 0, ..maze.rules };
+    maze
+}
+
 /// The inverse of [`maze`].
 pub(crate) fn drawing(maze: &Maze) -> String {
     let symbol = |cell| match cell {

@@ -124,6 +124,8 @@ solve-cannot-test-when-adding = { $search } cannot test for the goal when it add
 solve-needs-a-goal = { $search } needs a goal
 solve-cannot-take-neighbours = { $search } cannot take a list of neighbours, for which it has no estimate
 solve-cannot-take-breaks = { $search } cannot take breaks, since its two sides would have to share them
+solve-cannot-find-regions = { $search } cannot find regions; only dfs, bfs, dfs-recursive and the late-marking searches can
+solve-regions-cannot-take-breaks = regions cannot be found while walls may be broken, since it is the walls that keep regions apart
 solve-too-many-states = under these rules { $search } takes at most { $limit } states (cells × (breaks + 1)), and this maze has { $states }
 solve-too-many-entries = { $search } would add more than the limit of { $limit } entries. Give it a lower step limit
 
@@ -462,6 +464,31 @@ verdict-repeated-work =
        *[other] { $search } took { $steps } steps to do so.
     }
 verdict-diagonals-would-help = With diagonal moves there would be a path.
+verdict-no-region = There is no region, because every cell is a wall.
+verdict-regions =
+    { $count ->
+        [one] { $search } found { $count } region, of { $largest }.
+       *[other] { $search } found { $count } regions. The largest has { $largest }.
+    }
+verdict-same-regions =
+    { $is_same_order ->
+        [true] { $count ->
+            [one] Both filled the same region, and here in the same order.
+           *[other] Both filled the same { $count } regions, and here in the same order.
+        }
+       *[false] { $count ->
+            [one] Both filled the same region, but in different orders.
+           *[other] Both filled the same { $count } regions, but in different orders.
+        }
+    }
+verdict-peaks = { $first }, and { $second }.
+# This stands for $first and for $second above.
+verdict-peak =
+    { $container ->
+        [call-stack] { $search }’s call stack was at most { $peak } deep
+        [queue] { $search }’s queue held at most { $peak }
+       *[stack] { $search }’s stack held at most { $peak }
+    }
 verdict-tie = Both found { $path }, and both visited { $visited }.
 verdict-tie-with-less-work = Both found { $path }. { $search } visited { $gap }.
 verdict-shortest-but-not-cheapest = { $other } found a shortest path ({ $shortest }), but { $winner } found a cheapest path ({ $cheapest }).
@@ -726,6 +753,7 @@ read-file-cut-short = the file ends too soon; it may have been cut short
 read-repeated-key = the key { $key } appears twice
 read-missing-key = the key "{ $key }" is missing
 read-not-a-whole-number = "{ $key }" must be a whole number
+read-not-true-or-false = "{ $key }" must be true or false
 read-version-zero = there is no version 0
 read-newer-version = it is in format version { $version }, and this Mazelab reads up to version { $newest }. Update Mazelab to open it
 read-bad-name = "name" must be text
@@ -832,6 +860,7 @@ read-guessed-wall =
         [marks-s-e] took { $symbol } as the wall, because that is usual where the ends are marked S and E
         [marks-2-3] took { $symbol } as the wall, because that is usual where the ends are marked 2 and 3
         [marks-e-x] took { $symbol } as the wall, because that is usual where e is the entrance and x the exit
+       [regions] took { $symbol } as the wall, because that is usual where regions are counted
        *[corners] took { $symbol } as the wall, because the top-left and bottom-right cells hold the other digit
     }
 read-other-wall-has-path = read this way there is no path, but with { $digit } as the wall there is one
@@ -942,6 +971,7 @@ omitted-order = the neighbour order
 omitted-diagonals = the rule for diagonals
 omitted-neighbours = the list of neighbours
 omitted-breaks = the breaks
+omitted-regions = that every region is to be found
 omitted-no-goal = that there is no goal
 omitted-wall-under-end = the wall under an end
 omitted-goal-under-start = the goal under the start

@@ -92,6 +92,9 @@ pub(super) struct Input {
     /// How many walls a path may enter
     #[arg(long, value_name = "K")]
     pub(super) breaks: Option<u32>,
+    /// Find every region: scan the grid, and search afresh from each open cell that is not yet marked
+    #[arg(long, conflicts_with_all = ["start", "goal", "no_goal"])]
+    pub(super) regions: bool,
     /// The symbols in FILE that are walls; all others but the markers are floor
     #[arg(long, value_name = "SYMBOLS", allow_hyphen_values = true)]
     pub(super) wall: Option<String>,
@@ -165,7 +168,7 @@ pub(super) struct Solve {
     pub(super) json: bool,
     /// Read FILE as this problem's input, and add its answer
     #[arg(long, value_name = "NAME", value_parser = parse_problem)]
-    #[arg(conflicts_with_all = ["start", "goal", "no_goal", "diagonals", "neighbours", "breaks", "wall", "legend", "rows"])]
+    #[arg(conflicts_with_all = ["start", "goal", "no_goal", "diagonals", "neighbours", "breaks", "regions", "wall", "legend", "rows"])]
     pub(super) problem: Option<Arc<Problem>>,
     /// Also print the order in which cells were visited
     #[arg(long)]

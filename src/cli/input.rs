@@ -32,6 +32,7 @@ pub(super) fn load(input: &Input) -> Result<(Maze, Reading), CliError> {
         has_border_goals: input.goal.contains(&Goal::Border),
         diagonals: input.diagonals,
         breaks: input.breaks,
+        regions: input.regions,
         problem: None,
     };
     let draft = source.interpret(&choices);

@@ -12,6 +12,9 @@ use crate::search::{Algorithm, Outcome, Reach, Record, Summary};
 const DEFAULT_SCREEN: (usize, usize) = (80, 60);
 /// What separates two mazes that are drawn side by side.
 const GAP: &str = "    ";
+const MOST_SIZES_LISTED: usize = 100;
+/// The marks of the first region, the second, and so on. After the last they begin again.
+const REGION_MARKS: &[u8] = b"123456789abcdefghijklmnopqrstuvwxyz";
 
 /// Which of the optional parts of a result are to be printed.
 #[derive(Clone, Copy)]
@@ -42,6 +45,9 @@ pub(super) struct SearchResult {
     broken: Option<Option<Vec<Cell>>>,
     #[serde(flatten)]
     reach: Option<Reach>,
+    /// The size of each region, in the order they were found.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    regions: Option<Vec<usize>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     distances: Option<Vec<Vec<i32>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -50,6 +56,9 @@ pub(super) struct SearchResult {
     summary: Summary,
     #[serde(skip)]
     depth_is_distance: bool,
+    /// Each visited cell with the number of its region. It is empty unless they will be drawn.
+    #[serde(skip)]
+    region_cells: Vec<(Cell, usize)>,
 }
 
 impl SearchResult {
@@ -74,6 +83,12 @@ impl SearchResult {
             directions: path.as_deref().and_then(directions),
             broken: wanted.broken_walls.then(|| path.as_ref().map(walls)),
             reach: summary.reach,
+            regions: maze.rules.regions.then(|| record.region_sizes()),
+            region_cells: if !wanted.is_json && fits_screen(maze) {
+                region_cells(record)
+            } else {
+                Vec::new()
+            },
             distances: wanted
                 .distances
                 .then(|| record.distances().chunks(maze.cols()).map(<[i32]>::to_vec).collect()),
@@ -82,6 +97,13 @@ impl SearchResult {
             summary,
         }
     }
+}
+
+fn region_cells(record: &Record) -> Vec<(Cell, usize)> {
+    let Some(regions) = record.regions() else { return Vec::new() };
+    (1..=record.steps())
+        .filter_map(|step| Some((record.taken(step)?.cell, regions.number_at(step))))
+        .collect()
 }
 
 pub(super) fn write_json(
@@ -132,7 +154,9 @@ pub(super) fn write_text(out: &mut impl Write, maze: &Maze, results: &[SearchRes
         cells => format!("any of {} {noun}s", cells.len()),
     };
     let (starts, goals) = (describe(maze.starts(), "start"), describe(maze.goals(), "goal"));
-    writeln!(out, "{}, from {starts} to {goals}\n", maze.size())?;
+    let task =
+        if maze.rules.regions { "every region".to_owned() } else { format!("from {starts} to {goals}") };
+    writeln!(out, "{}, {task}\n", maze.size())?;
     write_table(out, results)?;
     if results.len() <= 2 {
         writeln!(out, "\n{}", verdict(&results.iter().map(|result| result.summary).collect::<Vec<_>>()))?;
@@ -148,6 +172,15 @@ pub(super) fn write_text(out: &mut impl Write, maze: &Maze, results: &[SearchRes
                 cells.iter().try_for_each(|cell| write!(out, " {},{}", cell.row, cell.col))?;
                 writeln!(out)?;
             }
+        }
+        if let Some(sizes) = result.regions.as_ref().filter(|sizes| !sizes.is_empty()) {
+            write!(out, "\n{} region sizes", result.algorithm)?;
+            sizes.iter().take(MOST_SIZES_LISTED).try_for_each(|size| write!(out, " {size}"))?;
+            writeln!(
+                out,
+                "{}",
+                if sizes.len() > MOST_SIZES_LISTED { " ... (--json lists them all)" } else { "" }
+            )?;
         }
         if let Some(rows) = &result.distances {
             let heading = if result.depth_is_distance { "distances" } else { "depths" };
@@ -165,16 +198,22 @@ fn write_table(out: &mut impl Write, results: &[SearchResult]) -> io::Result<()>
         writeln!(out, "{name:<14}{moves:>9}{cells:>12}{cost:>13}{visited:>11}{peak:>14}{steps}")
     };
     let has_no_goal = results.iter().any(|result| result.reach.is_some());
-    let [first, second, third] =
-        if has_no_goal { ["farthest", "unreached", ""] } else { ["moves", "path cells", "cost"] };
+    let [first, second, third] = if results.iter().any(|result| result.regions.is_some()) {
+        ["regions", "largest", ""]
+    } else if has_no_goal {
+        ["farthest", "unreached", ""]
+    } else {
+        ["moves", "path cells", "cost"]
+    };
     write_row(["search", first, second, third, "visited", "most waiting", "steps"])?;
     for SearchResult { algorithm, summary, .. } in results {
-        let [first, second, third] = match (summary.path, summary.reach) {
-            (Some(path), _) => {
+        let [first, second, third] = match (summary.path, summary.reach, summary.regions) {
+            (Some(path), ..) => {
                 [path.moves.to_string(), (path.moves + 1).to_string(), path.cost.to_string().replace(',', "")]
             }
-            (_, Some(reach)) => [reach.farthest.to_string(), reach.unreached.to_string(), String::new()],
+            (_, Some(reach), _) => [reach.farthest.to_string(), reach.unreached.to_string(), String::new()],
             _ if summary.outcome == Outcome::StepLimit => ["stopped", "-", "-"].map(String::from),
+            (.., Some(regions)) => [regions.count.to_string(), regions.largest.to_string(), String::new()],
             _ => ["no path", "-", "-"].map(String::from),
         };
         let [visited, peak, steps] =
@@ -200,14 +239,19 @@ fn write_drawings(out: &mut impl Write, maze: &Maze, results: &[SearchResult]) -
     Ok(())
 }
 
-/// The search's name, and then the rows of the maze, with the path drawn in `*`.
+/// The search's name, and then the rows of the maze, with the path drawn in `*` or each region in its own mark.
 fn drawing(maze: &Maze, result: &SearchResult) -> Vec<String> {
     let mut rows: Vec<Vec<char>> =
         maze.grid().rows().iter().map(|row| row.iter().map(|tile| tile.symbol().into()).collect()).collect();
-    for (cells, mark) in
-        [(result.path.as_deref().unwrap_or_default(), '*'), (maze.goals(), 'E'), (maze.starts(), 'S')]
-    {
-        cells.iter().for_each(|cell| rows[cell.row][cell.col] = mark);
+    for &(cell, number) in &result.region_cells {
+        rows[cell.row][cell.col] = REGION_MARKS[number.saturating_sub(1) % REGION_MARKS.len()].into();
+    }
+    if !maze.rules.regions {
+        for (cells, mark) in
+            [(result.path.as_deref().unwrap_or_default(), '*'), (maze.goals(), 'E'), (maze.starts(), 'S')]
+        {
+            cells.iter().for_each(|cell| rows[cell.row][cell.col] = mark);
+        }
     }
     std::iter::once(result.algorithm.to_owned()).chain(rows.into_iter().map(String::from_iter)).collect()
 }

@@ -20,13 +20,13 @@ pub(super) fn solve(arguments: &Solve) -> Result<Status, CliError> {
     };
     let wants_exit = arguments.problem.as_ref().is_some_and(|problem| problem.goal == Goal::Border)
         || reading.as_ref().is_some_and(|reading| reading.choices.has_border_goals);
-    let lacks_exit = wants_exit && maze.goals().is_empty();
+    let lacks_exit = wants_exit && maze.goals().is_empty() && !maze.rules.regions;
     let wanted = report::Wanted {
         is_json: arguments.json,
         trace: arguments.trace,
         distances: arguments.distances,
         broken_walls: arguments.input.breaks.is_some() || maze.rules.breaks > 0,
-        path: lacks_exit || !maze.goals().is_empty(),
+        path: !maze.rules.regions && (lacks_exit || !maze.goals().is_empty()),
     };
     let searches = arguments.searches.for_maze(&maze);
     if lacks_exit {

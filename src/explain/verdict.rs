@@ -5,7 +5,9 @@ use std::cmp::Ordering;
 
 use super::joining::paragraph;
 use super::status::visited_count;
-use crate::search::{Cost, Guarantee, Method, Origin, Outcome, PathLength, Reach, Summary};
+use crate::search::{
+    Container, Cost, Guarantee, Method, Origin, Outcome, PathLength, Reach, RegionsFound, Summary,
+};
 use crate::words::{Message, message, messages};
 
 messages! {
@@ -23,6 +25,10 @@ messages! {
         VisitedAll { search: Origin, is_both: bool, visited: Message } = "verdict-visited-all",
         RepeatedWork { search: Origin, steps: usize } = "verdict-repeated-work",
         DiagonalsWouldHelp = "verdict-diagonals-would-help",
+        NoRegion = "verdict-no-region",
+        Regions { search: Origin, count: usize, largest: Message } = "verdict-regions",
+        SameRegions { count: usize, is_same_order: bool } = "verdict-same-regions",
+        Peaks { first: Message, second: Message } = "verdict-peaks",
         Tie { path: Message, visited: Message } = "verdict-tie",
         TieWithLessWork { path: Message, search: Origin, gap: Message } = "verdict-tie-with-less-work",
         ShortestButNotCheapest { winner: Origin, cheapest: Message, other: Origin, shortest: Message } = "verdict-shortest-but-not-cheapest",
@@ -47,6 +53,9 @@ pub(crate) fn verdict(summaries: &[Summary]) -> Message {
 }
 
 fn of_two(first: &Summary, second: &Summary) -> Vec<Finding> {
+    if let (Some(regions), Some(others)) = (first.regions, second.regions) {
+        return compare_regions((first, regions), (second, others));
+    }
     let ending = |each: &Summary| (each.outcome, each.visited, each.reach);
     match (first.path, second.path) {
         (Some(path), Some(other)) if path.moves + other.moves > 0 => {
@@ -63,6 +72,10 @@ fn of_one(summary: &Summary, is_both: bool) -> Finding {
     let (search, visited) = (summary.origin, visited_count(summary, summary.visited));
     if summary.outcome == Outcome::StepLimit {
         return Finding::Stopped { search, steps: summary.steps };
+    }
+    if let Some(RegionsFound { count, largest, .. }) = summary.regions {
+        let largest = visited_count(summary, largest);
+        return if count == 0 { Finding::NoRegion } else { Finding::Regions { search, count, largest } };
     }
     match (summary.path, summary.reach, search) {
         (Some(path), ..) if path.moves == 0 => Finding::StartIsGoal,
@@ -108,6 +121,29 @@ fn visited_gap(one: &Summary, other: &Summary) -> Message {
         Ordering::Equal => message!("verdict-gap-none", counts_states),
         Ordering::Greater => message!("verdict-gap-more", count, counts_states),
     }
+}
+
+/// Two searches that are right and have ended always find the same regions. They differ in how they fill them.
+fn compare_regions(a: (&Summary, RegionsFound), b: (&Summary, RegionsFound)) -> Vec<Finding> {
+    let searches = [a.0, b.0];
+    if !searches
+        .iter()
+        .all(|each| each.outcome == Outcome::Exhausted && matches!(each.origin, Origin::Search(_)))
+    {
+        return searches.map(|each| of_one(each, false)).into();
+    }
+    if a.1.count == 0 {
+        return vec![Finding::NoRegion];
+    }
+    let is_same_order = a.1.order_fingerprint == b.1.order_fingerprint;
+    let mut findings =
+        with_repeated_work(Finding::SameRegions { count: a.1.count, is_same_order }, &searches);
+    let [first, second] = searches.map(|each| {
+        let container = each.origin.container().unwrap_or(Container::Stack);
+        message!("verdict-peak", search = each.origin, container, peak = each.peak_frontier)
+    });
+    findings.push(Finding::Peaks { first, second });
+    findings
 }
 
 /// Compares two searches that each found a path.
@@ -161,7 +197,7 @@ mod tests {
     use super::*;
     use crate::maze::Maze;
     use crate::search::Algorithm;
-    use crate::testing::{any_maze, any_variant, maze, seeded};
+    use crate::testing::{any_maze, any_variant, maze, regions_of, seeded};
     use crate::words::ToMessage;
 
     fn summary(name: &str, maze: &Maze) -> Summary {
@@ -202,6 +238,27 @@ mod tests {
                     .to_string(),
                 sentence
             );
+        }
+    }
+
+    #[test]
+    fn regions_are_compared_by_how_they_were_filled() {
+        for (names, rows, sentence) in [
+            (
+                "dfs bfs",
+                "S..#. ...#. ...#.",
+                "Both filled the same 2 regions, but in different orders. DFS’s stack held at most 3, and BFS’s queue held at most 3.",
+            ),
+            (
+                "dfs-recursive bfs",
+                "S..",
+                "Both filled the same region, and here in the same order. Rec. DFS’s call stack was at most 3 deep, and BFS’s queue held at most 1.",
+            ),
+            ("bfs", "S#E.", "BFS found 2 regions. The largest has 2 cells."),
+        ] {
+            let maze = regions_of(&maze(rows));
+            let summaries: Vec<_> = names.split(' ').map(|name| summary(name, &maze)).collect();
+            assert_eq!(verdict(&summaries).to_string(), sentence);
         }
     }
 

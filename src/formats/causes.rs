@@ -37,6 +37,7 @@ messages! {
         RepeatedKey { key: String } = "read-repeated-key",
         MissingKey { key: &'static str } = "read-missing-key",
         NotAWholeNumber { key: &'static str } = "read-not-a-whole-number",
+        NotTrueOrFalse { key: &'static str } = "read-not-true-or-false",
         VersionZero = "read-version-zero",
         NewerVersion { version: String, newest: u64 } = "read-newer-version",
         BadName = "read-bad-name",

@@ -28,6 +28,8 @@ pub(crate) struct Choices {
     pub(crate) has_border_goals: bool,
     pub(crate) diagonals: Option<Diagonals>,
     pub(crate) breaks: Option<u32>,
+    /// Find every region, whatever the file says.
+    pub(crate) regions: bool,
     /// Read the file as this problem's input, by [`Draft::of_problem`].
     pub(crate) problem: Option<Arc<Problem>>,
 }
@@ -38,6 +40,7 @@ impl Choices {
             diagonals: self.diagonals.unwrap_or(rules.diagonals),
             neighbours: rules.neighbours.filter(|_| self.diagonals.is_none()),
             breaks: self.breaks.unwrap_or(rules.breaks),
+            regions: self.regions || rules.regions,
             ..rules
         }
     }
@@ -179,6 +182,26 @@ impl Draft {
         draft.allows_walled_ends &=
             !chosen.any(|&cell| draft.grid.size().contains(cell) && draft.grid[cell].is_wall());
         draft
+    }
+
+    /// Where the ends play no part, nothing is asked or said about them, and they may lie on walls.
+    pub(super) fn disregard_ends(&mut self) {
+        let is_about_ends = |notice: &Notice| {
+            matches!(
+                notice.remedy,
+                Some(
+                    Remedy::Place(_)
+                        | Remedy::Starts(_)
+                        | Remedy::Ends
+                        | Remedy::ChooseCounting(_)
+                        | Remedy::Breaks(_)
+                )
+            )
+        };
+        self.notices.retain(|notice| !is_about_ends(notice));
+        self.question
+            .take_if(|question| is_about_ends(&question.notice) || *question == Cause::NoGoal.into());
+        self.allows_walled_ends = true;
     }
 
     pub(crate) fn maze(&self) -> Result<Maze, ReadError> {

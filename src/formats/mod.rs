@@ -112,6 +112,9 @@ impl Source {
             _ => true,
         });
         draft.rules = choices.applied_to(draft.rules);
+        if draft.rules.regions {
+            draft.disregard_ends();
+        }
         draft
     }
 

@@ -16,7 +16,7 @@ use crate::words::{Message, ToMessage, message, messages, quoted};
 const NEWEST_VERSION: u64 = 3;
 /// For each version, the keys that it knows and some other version does not.
 const KEYS_BY_VERSION: [&[&str]; 3] =
-    [&["start"], &["starts", "breaks", "neighbours"], &["starts", "breaks", "neighbours", "view"]];
+    [&["start"], &["starts", "breaks", "neighbours"], &["starts", "breaks", "neighbours", "view", "regions"]];
 const MAX_KEYS: usize = 10_000;
 
 messages! {
@@ -66,6 +66,7 @@ fn json_string(text: &str) -> String {
 fn version_for(maze: &Maze) -> usize {
     match maze.kept_view() {
         Some(_) => 3,
+        None if maze.rules.regions => 3,
         None if maze.has_basic_rules() && !maze.goals().is_empty() => 1,
         None => 2,
     }
@@ -78,7 +79,7 @@ fn fields(maze: &Maze) -> Vec<(String, String)> {
     let offsets = |neighbours: Neighbours| {
         list(neighbours.moves().iter().map(|way| format!("[{}, {}]", way.down, way.right)).collect())
     };
-    let Rules { order, diagonals, neighbours, breaks } = maze.rules;
+    let Rules { order, diagonals, neighbours, breaks, regions } = maze.rules;
     let (default, version) = (Rules::default(), version_for(maze));
     let known = [
         ("format", Some(json_string("mazelab"))),
@@ -91,6 +92,7 @@ fn fields(maze: &Maze) -> Vec<(String, String)> {
         ("diagonals", (diagonals != default.diagonals).then(|| json_string(diagonals.name()))),
         ("breaks", (breaks > 0).then(|| breaks.to_string())),
         ("neighbours", neighbours.map(offsets)),
+        ("regions", regions.then(|| true.to_string())),
         ("view", maze.kept_view().map(view::write)),
     ];
     let known = known.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?)));
@@ -199,6 +201,11 @@ impl<'a> Reader<'a> {
             }
         } else if draft.goals.is_empty() {
             draft.question = Some(Cause::NoGoal.into());
+        }
+        if version > 2
+            && let Some(json) = optional("regions")
+        {
+            draft.rules.regions = self.parse(json, Cause::NotTrueOrFalse { key: "regions" })?;
         }
         let name = optional("name").map(|json| self.parse(json, Cause::BadName)).transpose()?;
         let view = if version > 2 { optional("view") } else { None };

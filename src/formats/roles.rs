@@ -44,7 +44,7 @@ impl<'a> Roles<'a> {
             roles.make_the_rest_floor();
         } else {
             roles.guess_squares();
-            roles.give_usual_roles(end_cells);
+            roles.give_usual_roles(end_cells, choices.regions);
         }
         let costs = roles.symbols_with(Role::Cost);
         if let Some(&symbol) = costs.iter().find(|symbol| !(b'1'..=b'9').contains(symbol)) {
@@ -200,7 +200,7 @@ impl<'a> Roles<'a> {
 
     /// Gives the remaining symbols their usual roles. It asks about a symbol that has none, and about a second wall or
     /// a second floor.
-    fn give_usual_roles(&mut self, end_cells: &[Vec<Cell>]) {
+    fn give_usual_roles(&mut self, end_cells: &[Vec<Cell>], has_regions: bool) {
         let has_chosen_wall = self.has(Role::Wall);
         self.table.fixed_roles.iter().for_each(|(&symbol, &role)| self.give(symbol, role));
         let (digits, others): (Vec<_>, Vec<_>) =
@@ -234,7 +234,10 @@ impl<'a> Roles<'a> {
                 && !has_wall
                 && DIGITS.iter().all(|&digit| self.role_of(digit).is_none()) =>
             {
-                let Some((wall, reason, evidence)) = self.likely_wall_digit(end_cells) else {
+                // Exercises on regions nearly all write 1 for land and 0 for water.
+                let usual = has_regions.then_some((b'0', "regions", Evidence::Thin));
+                let Some((wall, reason, evidence)) = usual.or_else(|| self.likely_wall_digit(end_cells))
+                else {
                     self.question = Some(ReadError::with_remedy(Cause::UnknownWallDigit, Remedy::Wall));
                     return;
                 };

@@ -61,7 +61,8 @@ impl TextForm {
     }
 
     fn omitted(self, maze: &Maze) -> Vec<Message> {
-        let is_marked = matches!(self, Self::Drawing | Self::Csv);
+        let has_ends = !maze.rules.regions;
+        let is_marked = has_ends && matches!(self, Self::Drawing | Self::Csv);
         let is_corner_to_corner = maze.starts() == [Cell::new(0, 0)] && maze.goals() == [maze.size().last()];
         let starts: std::collections::HashSet<&Cell> = maze.starts().iter().collect();
         let has_goal_on_start = maze.goals().iter().any(|goal| starts.contains(goal));
@@ -71,10 +72,11 @@ impl TextForm {
             (maze.rules.diagonals != Rules::default().diagonals, message!("omitted-diagonals")),
             (maze.rules.neighbours.is_some(), message!("omitted-neighbours")),
             (maze.rules.breaks > 0, message!("omitted-breaks")),
+            (maze.rules.regions, message!("omitted-regions")),
             (is_marked && maze.goals().is_empty(), message!("omitted-no-goal")),
             (is_marked && maze.walled_ends().next().is_some(), message!("omitted-wall-under-end")),
             (is_marked && has_goal_on_start, message!("omitted-goal-under-start")),
-            (matches!(self, Self::Contest(_)) && !is_corner_to_corner, message!("omitted-ends")),
+            (has_ends && matches!(self, Self::Contest(_)) && !is_corner_to_corner, message!("omitted-ends")),
             (!matches!(self, Self::Array(..)) && maze.metadata.name.is_some(), message!("omitted-name")),
             (maze.kept_view().is_some(), message!("omitted-view")),
         ];
@@ -97,8 +99,10 @@ fn rows(maze: &Maze, [wall, floor]: [u8; 2]) -> Vec<Vec<u8>> {
 /// Rows of `#` and `.`, with `S` and `E` for the ends. A start hides a goal in the same cell.
 fn marked_rows(maze: &Maze) -> Vec<Vec<u8>> {
     let mut rows = rows(maze, *b"#.");
-    maze.goals().iter().for_each(|goal| rows[goal.row][goal.col] = b'E');
-    maze.starts().iter().for_each(|start| rows[start.row][start.col] = b'S');
+    if !maze.rules.regions {
+        maze.goals().iter().for_each(|goal| rows[goal.row][goal.col] = b'E');
+        maze.starts().iter().for_each(|start| rows[start.row][start.col] = b'S');
+    }
     rows
 }
 
@@ -151,6 +155,9 @@ fn array(maze: &Maze, language: Language, wall: WallDigit) -> String {
         let grid = lines(rows, &format!("    {open}"), between, &format!("{close},"));
         format!("{nested}maze = {open}\n{grid}{close}{end}\n")
     };
+    if maze.rules.regions {
+        return code;
+    }
     for (name, cells) in [("start", maze.starts()), ("goal", maze.goals())] {
         let list = cells.iter().map(cell).collect::<Vec<_>>().join(", ");
         code += &match cells.len() {

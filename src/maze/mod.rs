@@ -126,6 +126,12 @@ impl Maze {
         Self::unchecked(grid, &[start], goals)
     }
 
+    /// A maze in which every region is to be found. Its start plays no part, and is on a wall if all cells are walls.
+    pub(crate) fn of_regions(grid: Grid) -> Self {
+        let start = grid.open_cells().next().unwrap_or_default();
+        Self { rules: Rules { regions: true, ..Rules::default() }, ..Self::unchecked(grid, &[start], &[]) }
+    }
+
     fn unchecked(grid: Grid, starts: &[Cell], goals: &[Cell]) -> Self {
         let distinct = |cells: &[Cell]| {
             let mut seen = HashSet::new();
@@ -149,6 +155,11 @@ impl Maze {
         ends(&self.starts, &self.goals)
     }
 
+    /// Leaves out the goals if they play no part, so that no search ends at one.
+    pub(crate) fn without_idle_goals(&self) -> Self {
+        if self.rules.regions { Self { goals: Arc::default(), ..self.clone() } } else { self.clone() }
+    }
+
     /// The starts that are not on a wall.
     pub(crate) fn open_starts(&self) -> impl Iterator<Item = Cell> {
         self.starts.iter().copied().filter(|&start| self.is_open(start))
@@ -158,12 +169,10 @@ impl Maze {
         self.ends().filter(|&(_, cell)| !self.is_open(cell))
     }
 
-    /// Whether it has one start, no end on a wall, no breaks and no list of neighbours.
+    /// Whether it has no breaks, no list of neighbours and, if its ends play a part, one start and no end on a wall.
     pub(crate) fn has_basic_rules(&self) -> bool {
-        self.starts.len() == 1
-            && self.rules.breaks == 0
-            && self.rules.neighbours.is_none()
-            && self.walled_ends().next().is_none()
+        let has_basic_ends = self.starts.len() == 1 && self.walled_ends().next().is_none();
+        self.rules.breaks == 0 && self.rules.neighbours.is_none() && (self.rules.regions || has_basic_ends)
     }
 
     /// How many walls the rules let a path break, but no more than there are walls. No path needs more, and a search

@@ -154,6 +154,9 @@ pub struct Rules {
     pub neighbours: Option<Neighbours>,
     /// How many walls a path may enter.
     pub breaks: u32,
+    /// Find every region: the grid is scanned in reading order, and the search starts afresh at each open cell that is
+    /// not yet marked. Starts and goals then play no part.
+    pub regions: bool,
 }
 
 impl Rules {

@@ -249,6 +249,14 @@ impl Algorithm {
         matches!(self.method(), Method::MarkWhenAdded(_) | Method::MarkWhenTaken { .. })
     }
 
+    /// The others need a goal, or costs that are counted from a start, or they forget their marks.
+    pub(crate) fn can_find_regions(self) -> bool {
+        matches!(
+            self.method(),
+            Method::MarkWhenAdded(_) | Method::MarkWhenTaken { .. } | Method::Recursion { unmarks: false }
+        )
+    }
+
     /// Whether it may visit one state again and again, so that its work grows exponentially.
     pub(crate) fn may_explode(self) -> bool {
         matches!(

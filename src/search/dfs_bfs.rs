@@ -45,6 +45,17 @@ pub(super) fn search<G: Graph>(
         marked.insert(start);
         frontier.add(trace.add(start));
     }
+    explore(graph, frontier, &mut marked, goal_test, trace)
+}
+
+/// Visits what is waiting, and all that can be reached from there.
+pub(super) fn explore<G: Graph>(
+    graph: &G,
+    frontier: &mut impl Frontier,
+    marked: &mut Marks<G>,
+    goal_test: GoalTest,
+    trace: &mut Trace<G>,
+) -> Result<(), Stop> {
     while let Some(entry) = frontier.take() {
         let state = trace.take(entry)?;
         if graph.is_goal(state) {

@@ -8,7 +8,7 @@ use super::estimate::Estimate;
 use super::graph::MazeGraph;
 use super::trace::{MOST_ENTRIES, Stop, Trace};
 use super::{Algorithm, Container, GoalTest, Method, Origin, Quirk, Record};
-use super::{best_first, bidirectional, dfs_bfs, fast, late_marking, recursion};
+use super::{best_first, bidirectional, dfs_bfs, fast, late_marking, recursion, regions};
 use crate::maze::{End, Maze};
 use crate::words::{Message, ToMessage, display_as_message, messages};
 
@@ -29,6 +29,8 @@ messages! {
         NoGoal { search: &'static str } = "solve-needs-a-goal",
         Neighbours { search: &'static str } = "solve-cannot-take-neighbours",
         Breaks { search: &'static str } = "solve-cannot-take-breaks",
+        Regions { search: &'static str } = "solve-cannot-find-regions",
+        RegionsWithBreaks = "solve-regions-cannot-take-breaks",
         States { search: &'static str, states: usize, limit: usize } = "solve-too-many-states",
         Entries { search: &'static str, limit: usize } = "solve-too-many-entries",
     }
@@ -66,9 +68,9 @@ impl Algorithm {
         }
     }
 
-    /// The maze as this search sees it: with its own order, its quirk, and only the breaks that it can use.
+    /// The maze as this search sees it: with its own order, its quirk, and only the goals and breaks that it can use.
     pub(crate) fn maze_as_searched(self, maze: &Maze) -> Maze {
-        let mut maze = maze.clone();
+        let mut maze = maze.without_idle_goals();
         maze.rules.order = self.order.unwrap_or(maze.rules.order);
         match self.quirk {
             Some(Quirk::Moves(moves)) => maze.rules.neighbours = Some(moves),
@@ -91,6 +93,10 @@ impl Algorithm {
         let states = maze.size().area().saturating_mul(maze.usable_breaks() as usize + 1);
         let refusal = if self.goal_test == GoalTest::Add && !self.can_test_when_adding() {
             Refusal::GoalTest { search }
+        } else if maze.rules.regions && !self.can_find_regions() {
+            Refusal::Regions { search }
+        } else if maze.rules.regions && maze.rules.breaks > 0 {
+            Refusal::RegionsWithBreaks
         } else if maze.goals().is_empty() && (self.estimates() || is_bidirectional) {
             Refusal::NoGoal { search }
         } else if maze.rules.neighbours.is_some() && self.estimates() {
@@ -124,6 +130,9 @@ impl Algorithm {
         graph.has_one_table_of_marks = self.quirk == Some(Quirk::OneVisitedTable);
         let mut trace = Trace::new(&graph, self.step_limit());
         let ended = match self.method() {
+            Method::Recursion { unmarks } if maze.rules.regions => regions::scan(&graph, |first, marked| {
+                recursion::explore(&graph, [first], marked, unmarks, &mut trace)
+            }),
             Method::Recursion { unmarks } => recursion::search(&graph, unmarks, &mut trace),
             Method::Bidirectional => {
                 let mut queues = Default::default();
@@ -157,6 +166,17 @@ impl Algorithm {
         trace: &mut Trace<MazeGraph<'a>>,
     ) -> Result<(), Stop> {
         let ended = match self.method() {
+            Method::MarkWhenTaken { skips, .. } if graph.maze.rules.regions => {
+                regions::scan(graph, |first, visited| {
+                    frontier.add(trace.begin_region(first)?);
+                    late_marking::explore(graph, &mut frontier, visited, skips, self.goal_test, trace)
+                })
+            }
+            _ if graph.maze.rules.regions => regions::scan(graph, |first, marked| {
+                marked.insert(first);
+                frontier.add(trace.begin_region(first)?);
+                dfs_bfs::explore(graph, &mut frontier, marked, self.goal_test, trace)
+            }),
             Method::MarkWhenTaken { skips, .. } => {
                 late_marking::search(graph, &mut frontier, skips, self.goal_test, trace)
             }

@@ -14,10 +14,21 @@ pub(super) fn search<G: Graph>(
     goal_test: GoalTest,
     trace: &mut Trace<G>,
 ) -> Result<(), Stop> {
-    let mut visited = Marks::new(graph);
     for start in starts_to_add(graph, goal_test) {
         frontier.add(trace.add(start));
     }
+    explore(graph, frontier, &mut Marks::new(graph), skips, goal_test, trace)
+}
+
+/// Visits what is waiting, and all that can be reached from there.
+pub(super) fn explore<G: Graph>(
+    graph: &G,
+    frontier: &mut impl Frontier,
+    visited: &mut Marks<G>,
+    skips: bool,
+    goal_test: GoalTest,
+    trace: &mut Trace<G>,
+) -> Result<(), Stop> {
     while let Some(entry) = frontier.take() {
         let state = trace.take(entry)?;
         if skips && visited.contains(state) {

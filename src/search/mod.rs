@@ -22,6 +22,7 @@ mod origin;
 mod played;
 mod record;
 mod recursion;
+mod regions;
 #[cfg(test)]
 mod tests;
 mod trace;
@@ -34,6 +35,6 @@ pub(crate) use fork::{Cause, Fork, Measure};
 pub(crate) use origin::Origin;
 pub(crate) use played::Played;
 pub(crate) use record::{
-    Entry, OwnNumbers, PathLength, ProgramEntry, ProgramSearch, Reach, Summary, Timeline, Visit,
+    Entry, OwnNumbers, PathLength, ProgramEntry, ProgramSearch, Reach, RegionsFound, Summary, Timeline, Visit,
 };
 pub use record::{Outcome, Record};

@@ -19,9 +19,20 @@ pub(super) fn search<G: Graph>(graph: &G, unmarks: bool, trace: &mut Trace<G>) -
     if !unmarks {
         graph.starts().for_each(|start| _ = marked.insert(start));
     }
+    explore(graph, graph.starts(), &mut marked, unmarks, trace)
+}
+
+/// Calls the function on each of these starts in turn.
+pub(super) fn explore<G: Graph>(
+    graph: &G,
+    starts: impl IntoIterator<Item = G::State>,
+    marked: &mut Marks<G>,
+    unmarks: bool,
+    trace: &mut Trace<G>,
+) -> Result<(), Stop> {
     let mut calls: Vec<Call<G::State>> = Vec::new();
     let mut fewest_moves = usize::MAX;
-    for start in graph.starts() {
+    for start in starts {
         let mut next = Some(start);
         while let Some(state) = next {
             let parent = calls.last().map_or(0, |caller| caller.step);
@@ -36,7 +47,7 @@ pub(super) fn search<G: Graph>(graph: &G, unmarks: bool, trace: &mut Trace<G>) -
                 fewest_moves = calls.len();
                 trace.found(entry);
             }
-            next = next_to_enter(graph, &mut calls, &mut marked, unmarks);
+            next = next_to_enter(graph, &mut calls, marked, unmarks);
         }
     }
     Ok(())

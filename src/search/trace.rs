@@ -27,6 +27,8 @@ pub(super) struct Added<State> {
     pub(super) parent: u32,
     /// It belongs to the search from the goals.
     pub(super) is_backward: bool,
+    /// The scan for regions added it. It came from no entry, and `parent` is then the step that adds and takes it.
+    pub(super) is_from_scan: bool,
 }
 
 /// Where to find the path. It runs from a start to the entry of step `front`, and on to `middle`, which is usually
@@ -87,7 +89,18 @@ impl<'a, G: Graph> Trace<'a, G> {
     /// Like [`Self::add`], for a search that runs from both ends.
     #[inline]
     pub(super) fn add_to_side(&mut self, state: G::State, is_backward: bool) -> EntryId {
-        self.push(Added { state, parent: self.steps() as u32, is_backward })
+        self.push(Added { state, parent: self.steps() as u32, is_backward, is_from_scan: false })
+    }
+
+    /// Adds the first entry of a region. That is the beginning of the next step, which must take it.
+    pub(super) fn begin_region(&mut self, state: G::State) -> Result<EntryId, Stop> {
+        self.check_limits()?;
+        Ok(self.push(Added {
+            state,
+            parent: self.steps() as u32 + 1,
+            is_backward: false,
+            is_from_scan: true,
+        }))
     }
 
     #[inline]
@@ -112,7 +125,8 @@ impl<'a, G: Graph> Trace<'a, G> {
     /// Takes one step of recursion. `parent` is the step of the caller, and `calls` is the depth of the call stack.
     pub(super) fn enter(&mut self, state: G::State, parent: usize, calls: usize) -> Result<EntryId, Stop> {
         self.check_limits()?;
-        let entry = self.push(Added { state, parent: parent as u32, is_backward: false });
+        let entry =
+            self.push(Added { state, parent: parent as u32, is_backward: false, is_from_scan: false });
         self.peak = self.peak.max(calls);
         self.take(entry).map(|_| entry)
     }
@@ -154,7 +168,7 @@ impl<'a, G: Graph> Trace<'a, G> {
 
     /// Records that the two sides have met: the entry that was last taken is a neighbour of `other`.
     pub(super) fn met(&mut self, other: EntryId) {
-        let Added { state, parent, is_backward } = self.entries[other.0 as usize];
+        let Added { state, parent, is_backward, .. } = self.entries[other.0 as usize];
         let (front, back) =
             if is_backward { (self.steps(), parent as usize) } else { (parent as usize, self.steps()) };
         self.finish = Some(Finish { front, middle: state, back });

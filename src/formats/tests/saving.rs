@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 
 use crate::formats::native::{self, PastLimit};
 use crate::formats::read_maze;
-use crate::maze::{Diagonals, Metadata};
+use crate::maze::{Diagonals, Grid, Maze, Metadata, Size, Tile};
+use crate::search::Algorithm;
 use crate::testing::{any_maze, any_variant, maze, seeded};
 
 /// Any text, strewn with what the other forms are recognised by.
@@ -46,7 +47,8 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn maze_files_keep_everything(mut maze in prop_oneof![any_maze(12), any_variant(6)], metadata in any_metadata()) {
+    fn maze_files_keep_everything(mut maze in prop_oneof![any_maze(12), any_variant(6)], metadata in any_metadata(), regions: bool) {
+        maze.rules.regions = regions;
         maze.metadata = metadata.into();
         let text = String::from_utf8(native::write(&maze).unwrap()).unwrap();
         prop_assert_eq!(&native::read_unlimited(&text).unwrap(), &maze);
@@ -93,8 +95,7 @@ fn the_frozen_version_2_file_opens_whole_and_saves_unchanged() {
 fn version_1_never_obeys_the_keys_of_version_2_and_neither_loses_the_other_s() {
     let old = json!({"format": "mazelab", "version": 1, "start": [0, 0], "goals": [[0, 2]], "grid": [".#."], "breaks": 9, "old_breaks": 8});
     let mut maze = read_maze(old.to_string().as_bytes()).unwrap();
-    let written =
-        |maze: &crate::maze::Maze| serde_json::from_slice::<Value>(&native::write(maze).unwrap()).unwrap();
+    let written = |maze: &Maze| serde_json::from_slice::<Value>(&native::write(maze).unwrap()).unwrap();
     assert_eq!((maze.rules.breaks, written(&maze), native::renamed_keys(&maze)), (0, old, None));
 
     maze.rules.breaks = 1;
@@ -109,4 +110,24 @@ fn version_1_never_obeys_the_keys_of_version_2_and_neither_loses_the_other_s() {
         [&back["version"], &back["start"], &back["old_start"]],
         [&json!(1), &json!([0, 0]), &json!("mine")]
     );
+}
+
+#[test]
+fn the_frozen_file_with_regions_opens_whole_and_saves_unchanged() {
+    let frozen = include_str!("../../../tests/samples/maze-v3-regions.json");
+    let maze = read_maze(frozen.as_bytes()).unwrap();
+    assert_eq!(Algorithm::BFS.solve(&maze).region_sizes(), [2, 3, 1]);
+    assert_eq!(native::write(&maze).unwrap(), frozen.as_bytes());
+    let older = read_maze(frozen.replace("\"version\": 3", "\"version\": 2").as_bytes()).unwrap();
+    assert!(!older.rules.regions);
+    assert!(
+        read_maze(frozen.replace("true", "1").as_bytes()).unwrap_err().to_string().contains("true or false")
+    );
+}
+
+#[test]
+fn a_maze_of_regions_that_is_all_wall_is_kept_so() {
+    let walls = Grid::filled(Size::clamped(2, 3), Tile::WALL);
+    let maze = read_maze(&native::write(&Maze::of_regions(walls.clone())).unwrap()).unwrap();
+    assert!(maze.rules.regions && *maze.grid() == walls);
 }

@@ -24,6 +24,8 @@ const WALL: u8 = 1 << 4;
 const GOAL: u8 = 1 << 5;
 /// The cell costs more than floor, so its cost must be looked up in the grid.
 const TERRAIN: u8 = 1 << 6;
+/// The search began here, so no move reached the cell.
+const START: u8 = 1 << 7;
 
 /// Stands in for a link to a neighbouring block that is not yet known. Adding it to a place sets the top bit, which
 /// no real place has.
@@ -58,11 +60,10 @@ pub(super) struct Board {
     /// For each block, what each straight move that leaves it adds to the place.
     links: Vec<[u32; 4]>,
     flags: Vec<u8>,
-    pub(super) start: Place,
 }
 
 impl Board {
-    /// A board on which only the start is marked.
+    /// A board on which nothing is marked.
     pub(super) fn new(maze: &Maze) -> Self {
         let blocks_across = maze.cols().div_ceil(SIDE);
         let straight = maze.rules.order.directions();
@@ -77,10 +78,8 @@ impl Board {
             corners: vec![[0, 0]],
             links: vec![[0; 4]],
             flags: vec![WALL; AREA],
-            start: NOWHERE,
         };
-        board.start = board.make_place(maze.start());
-        board.flags[board.start as usize] |= MARKED;
+
         for &goal in maze.goals() {
             let place = board.make_place(goal);
             board.flags[place as usize] |= GOAL;
@@ -241,17 +240,29 @@ impl Board {
         self.flags[place as usize] & MARKED != 0
     }
 
+    #[inline]
+    pub(super) fn is_start(&self, place: Place) -> bool {
+        self.flags[place as usize] & START != 0
+    }
+
+    /// Marks a cell from which the search begins.
+    pub(super) fn mark_start(&mut self, cell: Cell) -> Place {
+        let place = self.make_place(cell);
+        self.flags[place as usize] |= MARKED | START;
+        place
+    }
+
     /// Marks a cell, replacing the direction it was reached by before.
     pub(super) fn mark(&mut self, place: Place, direction: Direction) {
         let flags = &mut self.flags[place as usize];
         *flags = *flags & !DIRECTION | MARKED | direction as u8;
     }
 
-    /// The direction of the last move that reached the cell. `None` for the start and for unmarked cells.
+    /// The direction of the last move that reached the cell. `None` for a start and for unmarked cells.
     #[inline]
     pub(super) fn reached_by(&self, place: Place) -> Option<Direction> {
         let flags = self.flags[place as usize];
-        (flags & MARKED != 0 && place != self.start).then(|| Direction::ALL[usize::from(flags & DIRECTION)])
+        (flags & (MARKED | START) == MARKED).then(|| Direction::ALL[usize::from(flags & DIRECTION)])
     }
 
     #[inline]
@@ -269,7 +280,7 @@ impl Board {
         let mut next = Some((cell, self.place(cell)));
         std::iter::from_fn(move || {
             let (cell, place) = next?;
-            next = (place != self.start).then(|| {
+            next = (!self.is_start(place)).then(|| {
                 let (down, right, offset) = back[usize::from(self.flags[place as usize] & DIRECTION)];
                 let parent =
                     Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right));

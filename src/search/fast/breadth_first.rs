@@ -21,7 +21,7 @@ struct Queue {
 
 pub(super) fn search(maze: &Maze, step_limit: usize) -> Run {
     let mut board = Board::new(maze);
-    let mut queue = Queue { places: vec![board.start], front: 0, back: 1, peak: 1 };
+    let mut queue = Queue { places: vec![board.mark_start(maze.start())], front: 0, back: 1, peak: 1 };
     let outcome = loop {
         let Some(&place) = queue.places[..queue.back].get(queue.front) else { break Outcome::Exhausted };
         if queue.front == step_limit {

@@ -29,9 +29,9 @@ pub(super) fn search(
     mut heap: impl Heap,
     estimate: impl Fn(Cell) -> Cost,
 ) -> Run {
-    let board = Board::new(maze);
+    let mut board = Board::new(maze);
     let to_goal = estimate(maze.start());
-    heap.add(to_goal, to_goal, Entry { added: 0, place: board.start });
+    heap.add(to_goal, to_goal, Entry { added: 0, place: board.mark_start(maze.start()) });
     let (steps, added_by) = (vec![0; board.len()], vec![0; board.len()]);
     let mut search =
         Search { board, heap, estimate, costs: vec![Cost::default()], steps, added_by, waiting: 1 };

@@ -3,6 +3,7 @@
 use super::Run;
 use super::board::{Board, Place};
 use super::log::{Adding, FastLog};
+use super::starts::Starts;
 use crate::maze::{Diagonals, Direction, Maze};
 use crate::progress;
 use crate::search::Outcome;
@@ -23,27 +24,32 @@ pub(super) fn explore(maze: &Maze, step_limit: usize, mut frontier: impl Frontie
     let has_diagonals = maze.rules.diagonals != Diagonals::Off;
     let mut steps = 0;
     let mut peak = 1;
-    let mut outcome = Outcome::Exhausted;
-    frontier.add(board.start, &board);
-    while let Some(place) = frontier.take(&board) {
-        if steps == step_limit {
-            outcome = Outcome::StepLimit;
-            break;
+    let mut starts = Starts::new(maze);
+    let outcome = 'search: loop {
+        let Some(start) = starts.next(&board) else { break Outcome::Exhausted };
+        // The first cell of a region is added by the step that takes it, so it must not be left waiting.
+        if maze.rules.regions && steps == step_limit {
+            break Outcome::StepLimit;
         }
-        steps += 1;
-        if board.is_goal(place) {
-            outcome = Outcome::Found;
-            break;
+        frontier.add(board.mark_start(start), &board);
+        while let Some(place) = frontier.take(&board) {
+            if steps == step_limit {
+                break 'search Outcome::StepLimit;
+            }
+            steps += 1;
+            if board.is_goal(place) {
+                break 'search Outcome::Found;
+            }
+            let around = board.around(place);
+            add_new(&mut frontier, &mut board, around, straight);
+            if has_diagonals {
+                let corners = board.across_corners(around);
+                add_new(&mut frontier, &mut board, corners, Direction::DIAGONAL);
+            }
+            peak = peak.max(frontier.waiting());
+            progress::tick(steps, area);
         }
-        let around = board.around(place);
-        add_new(&mut frontier, &mut board, around, straight);
-        if has_diagonals {
-            let corners = board.across_corners(around);
-            add_new(&mut frontier, &mut board, corners, Direction::DIAGONAL);
-        }
-        peak = peak.max(frontier.waiting());
-        progress::tick(steps, area);
-    }
+    };
     let order = frontier.into_order(&board);
     Run { log: FastLog::new(board, order, steps, Adding::Once), outcome, steps, peak }
 }

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::board::{Board, Place};
 use super::steps::Steps;
 use crate::maze::{Cell, Direction};
-use crate::search::record::{ByCell, Entry, Log, Replaced, Tally, Visit};
+use crate::search::record::{ByCell, Entry, Log, Regions, Replaced, Tally, Visit};
 use crate::search::trace::Finish;
 
 pub(super) struct FastLog {
@@ -19,6 +19,8 @@ pub(super) struct FastLog {
     /// It is made when it is first needed. Finding only the path does not need it.
     steps: OnceLock<Steps>,
     adding: Adding,
+    /// Each start is then added by the step that takes it, and not before the first step.
+    has_regions: bool,
 }
 
 /// How cells came to be waiting.
@@ -36,7 +38,13 @@ pub(super) enum Adding {
 
 impl FastLog {
     pub(super) fn new(board: Board, order: Vec<Place>, visited: usize, adding: Adding) -> Self {
-        Self { board, order, visited, steps: OnceLock::new(), adding }
+        Self { board, order, visited, steps: OnceLock::new(), adding, has_regions: false }
+    }
+
+    /// Takes each start for the beginning of a region.
+    pub(super) fn divide_into_regions(&mut self) -> Regions {
+        self.has_regions = true;
+        Regions::new(self.order[..self.visited].iter().map(|&place| self.board.is_start(place)))
     }
 
     /// The last step must have taken a goal.
@@ -67,7 +75,9 @@ impl FastLog {
     fn discovered_at(&self, place: Place) -> Option<usize> {
         match self.adding {
             Adding::Never => Some(self.steps().of(place)).filter(|&step| step > 0),
-            _ if place == self.board.start => Some(0),
+            _ if self.board.is_start(place) => {
+                Some(if self.has_regions { self.steps().of(place) } else { 0 })
+            }
             Adding::Once => self.board.is_marked(place).then(|| self.last_parent(place)),
             Adding::Again { .. } => self.adding_steps(place).min(),
         }
@@ -104,6 +114,10 @@ impl Log for FastLog {
         self.entry_at(self.order[rank], self.last_parent(self.order[rank]))
     }
 
+    fn cell(&self, rank: usize) -> Cell {
+        self.board.cell(self.order[rank])
+    }
+
     fn visit(&self, _: usize) -> Visit {
         Visit::First
     }
@@ -117,7 +131,9 @@ impl Log for FastLog {
     }
 
     fn added_by(&self, step: usize) -> Vec<Entry> {
-        let Some(rank) = step.checked_sub(1) else { return vec![self.entry(0)] };
+        let Some(rank) = step.checked_sub(1) else {
+            return Vec::from_iter((!self.has_regions).then(|| self.entry(0)));
+        };
         let added = self.board.directions().filter_map(|direction| {
             let near = self.board.beside(self.order[rank], direction);
             (self.adding_directions(near) >> direction as u8 & 1 == 1).then(|| self.entry_at(near, step))

@@ -10,6 +10,7 @@ mod heaps;
 mod log;
 mod memory;
 mod recursion;
+mod starts;
 mod steps;
 
 use std::sync::Arc;
@@ -36,14 +37,14 @@ pub(super) fn can_run(algorithm: Algorithm, maze: &Maze) -> bool {
         algorithm.method(),
         Method::MarkWhenAdded(_) | Method::Recursion { unmarks: false } | Method::BestFirst(_)
     );
-    has_a_loop_here && algorithm.goal_test == GoalTest::Take && maze.has_basic_rules()
+    has_a_loop_here && (algorithm.goal_test == GoalTest::Take || maze.rules.regions) && maze.has_basic_rules()
 }
 
 /// Call it only where [`can_run`] is true.
 pub(super) fn run(algorithm: Algorithm, maze: &Maze) -> Record {
     let limit = algorithm.step_limit();
     let is_straight = maze.rules.diagonals == Diagonals::Off;
-    let Run { log, outcome, steps, peak } = match algorithm.method() {
+    let Run { mut log, outcome, steps, peak } = match algorithm.method() {
         Method::BestFirst(Priority::Cost) if is_straight => explore(maze, limit, Buckets::default()),
         Method::BestFirst(Priority::Cost) => {
             cheapest_first::search(maze, limit, AnyCosts::new(), |_| Cost::default())
@@ -59,10 +60,11 @@ pub(super) fn run(algorithm: Algorithm, maze: &Maze) -> Record {
         Method::BestFirst(Priority::Estimate) => explore(maze, limit, GreedyHeap::new(Estimate::new(maze))),
         Method::Recursion { .. } => recursion::search(maze, limit),
         _ if algorithm.container() == Container::Stack => explore(maze, limit, Stack::default()),
-        _ if is_straight => breadth_first::search(maze, limit),
+        _ if is_straight && !maze.rules.regions => breadth_first::search(maze, limit),
         _ => explore(maze, limit, Queue::default()),
     };
     let finish = (outcome == Outcome::Found).then(|| log.finish());
+    let regions = maze.rules.regions.then(|| log.divide_into_regions());
     let (origin, maze) = (Origin::of(algorithm), maze.clone());
-    Record { origin, maze, outcome, steps, visited: steps, peak, finish, log: Arc::new(log) }
+    Record { origin, maze, outcome, steps, visited: steps, peak, finish, regions, log: Arc::new(log) }
 }

@@ -43,6 +43,10 @@ pub(in crate::search) trait Log: Send + Sync + UnwindSafe + RefUnwindSafe {
     /// How many entries have a rank. All do, except the replaced ones.
     fn len(&self) -> usize;
     fn entry(&self, rank: usize) -> Entry;
+    /// The cell of that entry. An engine may have a faster way to find only this.
+    fn cell(&self, rank: usize) -> Cell {
+        self.entry(rank).cell
+    }
     fn visit(&self, step: usize) -> Visit;
     /// The replaced entries, in the order they left the heap.
     fn replaced(&self) -> &[Replaced];

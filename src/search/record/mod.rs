@@ -1,11 +1,15 @@
 //! What a search leaves behind, whichever engine ran it.
 //!
 //! Steps count from 1, and each takes one entry. "At step t" means after t steps, so at step 0 only the starts wait.
+//!
+//! Where every region is to be found, nothing waits at step 0 or between two regions. The step that begins a region
+//! also holds the scan that finds its first cell, which is added and taken at once.
 
 mod depths;
 mod log;
 mod plain;
 mod program;
+mod regions;
 mod summary;
 mod timeline;
 
@@ -15,7 +19,8 @@ use std::sync::Arc;
 pub(super) use log::{ByCell, Log, Replaced};
 pub(crate) use log::{Entry, Tally, Visit};
 pub(crate) use program::{OwnNumbers, ProgramEntry, ProgramSearch};
-pub(crate) use summary::{PathLength, Reach, Summary};
+pub(crate) use regions::Regions;
+pub(crate) use summary::{PathLength, Reach, RegionsFound, Summary};
 pub(crate) use timeline::Timeline;
 
 use super::trace::Finish;
@@ -44,6 +49,8 @@ pub struct Record {
     pub(super) visited: usize,
     pub(super) peak: usize,
     pub(super) finish: Option<Finish<Cell>>,
+    /// Only under the rule that every region is to be found.
+    pub(super) regions: Option<Regions>,
     pub(super) log: Arc<dyn Log>,
 }
 
@@ -88,7 +95,7 @@ impl Record {
     pub fn visit_order(&self) -> impl Iterator<Item = Cell> {
         (1..=self.steps)
             .filter(|&step| self.log.visit(step) != Visit::Skipped)
-            .map(|step| self.log.entry(step - 1).cell)
+            .map(|step| self.log.cell(step - 1))
     }
 
     pub(crate) fn origin(&self) -> Origin {
@@ -98,6 +105,26 @@ impl Record {
     /// The maze as the search saw it, which may have another order or fewer breaks than the one it was given.
     pub(crate) fn maze(&self) -> &Maze {
         &self.maze
+    }
+
+    pub(crate) fn regions(&self) -> Option<&Regions> {
+        self.regions.as_ref()
+    }
+
+    /// How many cells each region has, in the order they were found. It is empty unless regions were to be found.
+    pub(crate) fn region_sizes(&self) -> Vec<usize> {
+        self.each_region_size().collect()
+    }
+
+    fn each_region_size(&self) -> impl Iterator<Item = usize> {
+        let has_repeats = self.visited < self.steps;
+        self.regions.iter().flat_map(Regions::all).map(move |steps| {
+            if has_repeats {
+                steps.filter(|&step| self.visit(step) == Visit::First).count()
+            } else {
+                steps.len()
+            }
+        })
     }
 
     /// The path from its goal to its start. Empty where there is none.

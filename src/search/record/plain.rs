@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{ByCell, Entry, Log, Outcome, Record, Replaced, Tally, Visit};
+use super::{ByCell, Entry, Log, Outcome, Record, Regions, Replaced, Tally, Visit};
 use crate::maze::{Cell, Maze, Size};
 use crate::progress;
 use crate::search::Origin;
@@ -34,6 +34,8 @@ impl Record {
             back,
         });
         let (size, has_waiting_entries) = (maze.size(), origin.has_waiting_entries());
+        let log = PlainLog { size, has_waiting_entries, entries, order, visits, replaced };
+        let steps = log.visits.len();
         Self {
             origin,
             maze: maze.clone(),
@@ -42,17 +44,23 @@ impl Record {
                 None if is_stopped => Outcome::StepLimit,
                 None => Outcome::Exhausted,
             },
-            steps: visits.len(),
-            visited: visits.iter().filter(|&&visit| visit == Visit::First).count(),
+            steps,
+            visited: log.visits.iter().filter(|&&visit| visit == Visit::First).count(),
             peak,
             finish,
-            log: Arc::new(PlainLog { size, has_waiting_entries, entries, order, visits, replaced }),
+            regions: maze
+                .rules
+                .regions
+                .then(|| Regions::new((0..steps).map(|rank| log.entry(rank).parent == 0))),
+            log: Arc::new(log),
         }
     }
 
     /// The record of a person's program, from the cells that it visited. Each comes with the step of its parent.
-    /// Its path, if it has one, ends at step `end`.
+    /// Its path, if it has one, ends at step `end`. Where regions are to be found, each cell with no parent begins one.
     pub(crate) fn retracing(maze: &Maze, steps: &[(Cell, usize)], end: Option<usize>) -> Self {
+        let maze = &maze.without_idle_goals();
+        let end = end.filter(|_| !maze.rules.regions);
         let graph = MazeGraph::new(maze);
         let mut trace = Trace::new(&graph, usize::MAX);
         for (&(cell, parent), step) in steps.iter().zip(1..) {
@@ -68,15 +76,27 @@ impl Record {
     pub(in crate::search) fn stopped_at_once(origin: Origin, maze: &Maze) -> Self {
         let (entries, order, visits, replaced) = Default::default();
         let log = PlainLog { size: maze.size(), has_waiting_entries: true, entries, order, visits, replaced };
-        let (maze, outcome) = (maze.clone(), Outcome::StepLimit);
-        Self { origin, maze, outcome, steps: 0, visited: 0, peak: 1, finish: None, log: Arc::new(log) }
+        let regions = maze.rules.regions.then(Regions::default);
+        let (maze, outcome) = (maze.without_idle_goals(), Outcome::StepLimit);
+        Self {
+            origin,
+            maze,
+            outcome,
+            steps: 0,
+            visited: 0,
+            peak: 1,
+            finish: None,
+            regions,
+            log: Arc::new(log),
+        }
     }
 }
 
 impl PlainLog {
     fn by_id(&self, id: u32) -> Entry {
-        let Added { state, parent, is_backward } = self.entries[id as usize];
-        Entry { cell: state.cell(), broken: state.broken, parent: parent as usize, is_backward }
+        let Added { state, parent, is_backward, is_from_scan } = self.entries[id as usize];
+        let parent = if is_from_scan { 0 } else { parent as usize };
+        Entry { cell: state.cell(), broken: state.broken, parent, is_backward }
     }
 
     fn added_at(&self, id: u32) -> usize {
@@ -108,7 +128,7 @@ impl Log for PlainLog {
     fn added_by(&self, step: usize) -> Vec<Entry> {
         let [first, end] =
             [step, step + 1].map(|step| self.entries.partition_point(|entry| (entry.parent as usize) < step));
-        (first..end).map(|id| self.by_id(id as u32)).collect()
+        (first..end).filter(|&id| !self.entries[id].is_from_scan).map(|id| self.by_id(id as u32)).collect()
     }
 
     fn route_back(&self, step: usize) -> Box<dyn Iterator<Item = Cell> + '_> {

@@ -69,9 +69,10 @@ impl ProgramSearch {
 }
 
 impl Record {
+    /// Where regions are to be found, each entry with no parent begins one, in the step that takes it.
     pub(crate) fn of_program(maze: &Maze, search: &ProgramSearch) -> Self {
         // A wrong program may break more walls than the rules allow.
-        let mut maze = maze.clone();
+        let mut maze = maze.without_idle_goals();
         maze.rules.breaks = search.entries.iter().map(|entry| entry.broken).max().unwrap_or(0);
         let maze = &maze;
         let graph = MazeGraph::new(maze);
@@ -84,6 +85,9 @@ impl Record {
             });
             added_by[parent.unwrap_or(0)].push(entry);
         }
+        if maze.rules.regions {
+            added_by[0].clear();
+        }
         let mut taken_by = vec![None; steps + 1];
         let (mut waiting, mut arrival) = (Vec::new(), None);
         let is_recursion = search.container == Container::CallStack;
@@ -93,9 +97,13 @@ impl Record {
         for step in 0..=steps {
             if let Some(entry) = step.checked_sub(1).map(|index| by_step[index]) {
                 depths[step] = depths[entry.parent] + 1;
+                let state = State::new(entry.cell, entry.broken);
                 let id = match taken_by[step] {
                     Some(id) => trace.take(id).map(|_| id),
-                    None => trace.enter(State::new(entry.cell, entry.broken), entry.parent, depths[step]),
+                    None if maze.rules.regions && !is_recursion => {
+                        trace.begin_region(state).and_then(|id| trace.take(id).map(|_| id))
+                    }
+                    None => trace.enter(state, entry.parent, depths[step]),
                 };
                 if !entry.goes_on && trace.visits.last() == Some(&super::Visit::Again) {
                     trace.skip();

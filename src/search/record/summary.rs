@@ -1,7 +1,10 @@
 //! The numbers by which searches are compared.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use super::{Outcome, Record};
 use crate::maze::{Cell, Diagonals, Maze};
+use crate::progress;
 use crate::search::graph::state_count;
 use crate::search::{Algorithm, Cost, Origin};
 
@@ -12,6 +15,8 @@ pub(crate) struct Summary {
     pub(crate) path: Option<PathLength>,
     /// For a maze with no goal.
     pub(crate) reach: Option<Reach>,
+    /// Only where every region is to be found.
+    pub(crate) regions: Option<RegionsFound>,
     pub(crate) steps: usize,
     pub(crate) visited: usize,
     pub(crate) peak_frontier: usize,
@@ -26,6 +31,15 @@ pub(crate) struct Summary {
 pub(crate) struct Reach {
     pub(crate) farthest: usize,
     pub(crate) unreached: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct RegionsFound {
+    pub(crate) count: usize,
+    /// How many cells the largest has.
+    pub(crate) largest: usize,
+    /// It differs between two searches that visit the cells in different orders.
+    pub(crate) order_fingerprint: u64,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,13 +73,30 @@ impl Summary {
             origin: record.origin,
             outcome: record.outcome,
             path: record.path_length(),
-            reach: maze.goals().is_empty().then(|| Reach::of(record)),
+            reach: (maze.goals().is_empty() && !maze.rules.regions).then(|| Reach::of(record)),
+            regions: RegionsFound::of(record),
             steps: record.steps,
             visited: record.visited,
             peak_frontier: record.peak,
             counts_states: maze.rules.breaks > 0,
             diagonals_would_help: record.outcome == Outcome::Exhausted && diagonals_would_give_a_path(maze),
         }
+    }
+}
+
+impl RegionsFound {
+    fn of(record: &Record) -> Option<Self> {
+        let count = record.regions()?.count();
+        let mut hasher = DefaultHasher::new();
+        for (done, cell) in record.visit_order().enumerate() {
+            record.maze().size().index(cell).hash(&mut hasher);
+            progress::tick(done, record.steps);
+        }
+        Some(Self {
+            count,
+            largest: record.each_region_size().max().unwrap_or(0),
+            order_fingerprint: hasher.finish(),
+        })
     }
 }
 

@@ -49,9 +49,14 @@ impl Timeline {
         let mut starts = 0;
         for rank in 0..log.len() {
             let parent = log.entry(rank).parent;
-            earliest_added[rank / BLOCK] = earliest_added[rank / BLOCK].min(parent as u32);
+            // The first entry of a region is added by its own step, so it is never seen waiting.
+            let begins_region = parent == 0 && record.regions.is_some();
+            if !begins_region {
+                earliest_added[rank / BLOCK] = earliest_added[rank / BLOCK].min(parent as u32);
+            }
             match parent.checked_sub(1) {
                 _ if !has_waiting_entries => {}
+                _ if begins_region => growth[rank] += 1,
                 Some(step) => growth[step] += 1,
                 None => starts += 1,
             }
@@ -94,6 +99,9 @@ impl Timeline {
 
     fn count_from_span(&self, span: usize, until: usize) -> Counts {
         let has_repeats = self.record.visited < self.record.steps;
+        // The first entry of a region waits too, though only within its step.
+        let least_peak =
+            usize::from(self.record.regions.is_some() && self.record.origin.has_waiting_entries());
         (span * SPAN + 1..=until).fold(self.counts[span], |before, step| {
             let waiting = match self.growth.get(step - 1) {
                 Some(&growth) => before.waiting + usize::from(growth) - 1,
@@ -103,7 +111,7 @@ impl Timeline {
             let is_first = !has_repeats || self.record.visit(step) == Visit::First;
             Counts {
                 waiting,
-                most_waiting: before.most_waiting.max(waiting),
+                most_waiting: before.most_waiting.max(waiting).max(least_peak),
                 visited: before.visited + usize::from(is_first),
             }
         })
@@ -159,7 +167,7 @@ impl Timeline {
     /// The log lists the entries in the order they were taken. So the frontier is those entries after this step's
     /// that had already been added.
     pub(crate) fn frontier(&self, step: usize, limit: usize) -> Vec<Entry> {
-        let Record { log, origin, steps, .. } = &self.record;
+        let Record { log, origin, steps, regions, .. } = &self.record;
         let step = step.min(*steps);
         let limit = limit.min(self.counts(step).waiting);
         if !origin.has_waiting_entries() {
@@ -170,7 +178,7 @@ impl Timeline {
             .filter(|&block| self.earliest_added[block] as usize <= step)
             .flat_map(|block| (block * BLOCK).max(step)..((block + 1) * BLOCK).min(log.len()))
             .map(|rank| (rank, log.entry(rank)))
-            .filter(|(_, entry)| entry.parent <= step);
+            .filter(|(_, entry)| entry.parent <= step && (entry.parent > 0 || regions.is_none()));
         let later_replaced = std::iter::zip(log.replaced().chunks(BLOCK), &self.replaced_spans)
             .filter(|(_, span)| span.contains(&(step as u32)))
             .flat_map(|(block, _)| block)

@@ -1,5 +1,6 @@
 mod forks;
 mod oracle;
+mod regions;
 
 use std::collections::HashSet;
 
