@@ -755,6 +755,7 @@ read-missing-key = the key "{ $key }" is missing
 read-not-a-whole-number = "{ $key }" must be a whole number
 read-not-true-or-false = "{ $key }" must be true or false
 read-version-zero = there is no version 0
+read-input-without-start = this input has no start, so it cannot be opened as a maze. The problem’s answer is { $answer }
 read-newer-version = it is in format version { $version }, and this Mazelab reads up to version { $newest }. Update Mazelab to open it
 read-bad-name = "name" must be text
 read-bad-start = "start" must be [row, col], counted from zero
@@ -1108,11 +1109,11 @@ problem-outline =
         [true] standard input: cases; { $lines }
        *[false] standard input: { $lines }
     }
-problem-summary-input =
-    { $has_diagonals ->
-        [true] Your program is given { $outline }. In the grid, { $wall } is a wall. Moves may be diagonal.
-       *[false] Your program is given { $outline }. In the grid, { $wall } is a wall.
-    }
+problem-outline-until = standard input: { $lines }; and so on until { $last_line }
+problem-summary-input = Your program is given { $outline }.
+problem-summary-wall = In the grid, { $wall } is a wall.
+problem-summary-diagonals = Moves may be diagonal.
+problem-summary-moves = The moves, as rows and columns, are { $moves }.
 problem-summary-answer =
     { $has_path ->
         [true] It answers with { $answer }.
@@ -1123,8 +1124,22 @@ problem-answer-cells = the number of cells on a shortest path
 problem-answer-cells-between = the number of cells between the ends
 problem-answer-moves = the fewest moves
 problem-answer-walk = any walk to the goal
+problem-answer-directions = the letters of a shortest path
+problem-answer-case = the case’s number
+problem-answer-walls = the fewest walls to break
+problem-answer-regions = the number of regions
+problem-answer-largest = the size of the largest
+problem-answer-sizes = their sizes from the smallest
+problem-answer-distances = each cell’s distance from the nearest start
 problem-counts-cells = The right answer is the number of cells on this path.
 problem-counts-cells-between = The right answer is the number of cells between the ends of this path.
+problem-counts-otherwise =
+    { $question ->
+        [farthest] The right answer is the distance of the last cell that it reaches.
+        [distances] The right answer is the distance at which it reaches each cell.
+        [regions] The right answer comes from the regions that it finds.
+       *[fewest-walls] The right answer is the number of walls that this path breaks.
+    }
 
 misfit-start-not-in-corner = a maze of “{ $title }” starts in the top-left cell
 misfit-several-starts = a maze of “{ $title }” has one start only
@@ -1134,6 +1149,9 @@ misfit-ends-in-one-cell = a maze of “{ $title }” marks its start and its goa
 misfit-end-on-wall = a maze of “{ $title }” has no end on a wall
 misfit-not-square = a maze of “{ $title }” is always square
 misfit-no-room-for-ends = a maze of { $name } needs room for its ends
+misfit-has-walls = a maze of “{ $title }” has no walls
+misfit-no-ends = a maze of “{ $title }” needs a start, and one in which every region is found has none
+misfit-unknown-symbols = a drawing cannot have the symbols of a sample
 guarantee-sides = “{ $title }” guarantees sides from { $least } to { $most }
 guarantee-square = “{ $title }” guarantees a square maze
 guarantee-two-cells = “{ $title }” guarantees more than one cell
@@ -1142,6 +1160,37 @@ guarantee-open-ends = “{ $title }” guarantees open ends
 guarantee-ends-apart = “{ $title }” guarantees a goal apart from the start
 guarantee-breaks = “{ $title }” guarantees from 1 to rows × columns breaks
 guarantee-path = “{ $title }” guarantees a path
+guarantee-most-cells = “{ $title }” guarantees at most { $most } cells
+guarantee-some-floor = “{ $title }” guarantees a cell that is not a wall
+guarantee-some-start = “{ $title }” guarantees a start
+guarantee-unique = the sample has { $symbol } exactly once
+
+## A sample input, and what it was taken to mean
+
+sample-symbols =
+    { $cells ->
+        [joined] The cells of a row are joined, and are { $symbols }.
+        [spaced] The cells of a row have spaces between them, and are { $symbols }.
+        [numbers] The grid is a list of lists of numbers, which are { $symbols }.
+        [characters] The grid is a list of lists of characters, which are { $symbols }.
+       *[strings] The grid is a list of strings, made of { $symbols }.
+    }
+sample-unique = Every maze has exactly one { $unique }.
+sample-border = Every maze has a border of wall.
+sample-square =
+    { $has_one_side ->
+        [true] Every maze is square.
+       *[false] Every maze is square, because a square sample does not tell whether its rows or its columns come first.
+    }
+sample-sides = The sides are from { $least } to { $most }.
+sample-not-understood = line { NUMBER($line, useGrouping: "false") }: { $cause }. A sample must be a grid of symbols, with only its size and a number of cases before it. For any other layout, write a problem file: the manual’s page “Problems” says how
+sample-empty = the sample is empty
+sample-not-a-size = { $text } is not the size of a grid, as one number or two
+sample-ends-early = the sample ends before its grid does
+sample-not-a-row = { $text } is not a row of { $cols } cells
+sample-after-the-grid = { $text } comes after the grid
+sample-not-one-grid = this is not one grid whose rows are equally long
+sample-too-many-symbols = the sample has more than { $limit } different symbols
 
 ## A problem file. The words in straight quotes, and the values listed, are the file's own and are not translated.
 
@@ -1150,14 +1199,18 @@ problem-missing-field = it is no problem file: it has no "{ $field }"
 problem-unknown-field = a problem file has no field { $field }
 problem-bad-value =
     "{ $field }" cannot have { $value }. { $field ->
-        [lines] It is a list of lines, made of the words grid, rows, cols, side, start, start_row, start_col, goal, goal_row, goal_col and breaks
+        [lines] It is a list of lines, made of the words grid, floor_row_col, floor_col_row, floor_count, rows, cols, side, start, start_row, start_col, goal, goal_row, goal_col and breaks
         [arguments] It is a list of the words grid, rows, cols, side, start, start_row, start_col, goal, goal_row, goal_col and breaks
-        [cells] It is joined, spaced, numbers or characters
-        [legend] It is an object that gives a text for "wall" and "floor", and may give one for "start" and "goal"
-        [start] It is corner, one or several
+        [cells] It is joined, spaced, numbers, characters or strings
+        [question] It is path, farthest, distances, regions or fewest-walls
+        [neighbours] It is a text of row and column offsets, such as "-1,0 0,1 1,2"
+        [most_cells] It is a whole number
+        [ends_may_meet] It is true or false
+        [legend] It is an object that gives a text for "floor", and may give one for "wall", "start" and "goal"
+        [start] It is corner, one, several or any
         [goal] It is corner, one, border or none
         [diagonals] It is off, clear or any
-        [guarantees] It is a list of path, square, wall-border and two-cells
+        [guarantees] It is a list of path, square, wall-border, two-cells and some-floor
         [deep_recursion] It is a list of python, javascript, java and cpp
         [sides] It is a list of two whole numbers
         [counts_from] It is 0 or 1
@@ -1167,7 +1220,7 @@ problem-bad-value =
        *[other] It is a text in double quotes
     }
 problem-lines-or-arguments = it needs either "lines" or "arguments"
-problem-grid-not-once = the grid must be given once
+problem-grid-not-once = the grid must be given once. Only standard input with no "legend" may leave it out
 problem-too-many-fields = a program can be given at most { $limit } things
 problem-bad-line = no line may be empty, and the grid needs a line of its own
 problem-size-after-grid = the rows and cols, or the side, must come before the grid
@@ -1185,9 +1238,27 @@ problem-too-many-breaks = "breaks" can be at most { $limit }
 problem-side-without-square = giving the side needs the guarantee "square"
 problem-no-room-in-border = with a wall border, the ends must lie inside it, and need room there
 problem-empty-answer = "answer" and "no_path" cannot be empty
-problem-unknown-placeholder = "answer" knows { "{moves}, {moves+1}, {moves-1}, {case}" } and, as its last line, { "{walk}" } or { "{directions}" }; "no_path" knows { "{case}" }
-problem-route-without-goal = a route needs a goal
-problem-diagonal-directions = { "{directions}" } has no letters for diagonal moves
+problem-unknown-placeholder =
+    "no_path" knows { "{case}" }. For this question, "answer" knows that and { $question ->
+        [path] { "{moves}, {moves+1} and {moves-1}" }, and as its last line { "{walk}" } or { "{directions}" }
+        [farthest] { "{moves}, {moves+1} and {moves-1}" }
+        [regions] { "{regions} and {largest}" }, and as its last line { "{sizes}" }
+        [distances] as its last line { "{distances}" }
+       *[fewest-walls] { "{walls}" }
+    }
+problem-ends-do-not-fit =
+    { $question ->
+        [regions] the question regions has no start and no goal
+        [farthest] the question farthest needs a start, and has no goal
+        [distances] the question distances needs a start, and has no goal
+       *[other] the question { $question } needs a start and a goal
+    }
+problem-breaks-do-not-fit = the question { $question } takes no breaks
+problem-bad-floor-list = a list of floor is given on standard input, after floor_count, and has no "legend"
+problem-bad-last-line = "last_line" must be one line that is not empty, and takes the place of "has_cases"
+problem-too-few-cells = "most_cells" leaves no room for a maze with the least side
+problem-needs-walls = "walled_ends" and "wall-border" need a symbol for the wall
+problem-diagonal-directions = { "{directions}" } has letters only for the four straight moves
 
 ## A problem's input
 
@@ -1197,6 +1268,9 @@ input-too-large = it is past the limit of { $mebibytes } MiB for a problem
 input-ends-before-cases = it ends before the number of cases
 input-ends-before-row = it ends before row { $row } of { $rows }
 input-ends-before-fields = it ends before { $fields }
+input-ends-before-cell = it ends before listed cell { $cell } of { $cells }
+input-not-listed-cell = { $text } should be the two numbers of a cell inside the grid
+input-too-many-cells = its cases together are past the limit of { $limit } cells
 input-not-cases = { $text } should be the number of cases
 input-not-fields = { $text } should be { $fields }
 input-after-last-row = { $text } comes after the last row
@@ -1254,6 +1328,9 @@ check-broken-toolchain = it was not checked, because { $language } does not work
 check-java-older-than-compiler = it was not checked, because { $tool } is older than the javac on this computer, and cannot run what that compiles. Put the bin folder of one JDK first on the PATH
 check-scratch-folder = its scratch folder cannot be used: { $cause }
 check-no-mazes = it was not checked, because no maze could be made that keeps the sides, the ends and the guarantees of “{ $problem }”
+check-in-reference = the reference, { $name }: { $cause }
+check-reference-never-answers = the reference crashed or was stopped on every maze. Does it read its input in this layout, and at these sizes
+check-needs-reference = only a reference solution knows the right answers to a sample, and none has been chosen
 check-exit-status = It ended with { $status }
 
 ## The report of a check
@@ -1263,14 +1340,24 @@ report-no-failure =
         [one] No failure in 1 maze
        *[other] No failure in { $tried } mazes
     }
-report-no-proof = That is no proof: a larger or rarer maze may still trip it.
-report-first-stopped = The first on which it was stopped, of { $tried } tried.
-report-smallest = The smallest found, of { $tried } tried.
+report-no-proof = The largest was { $rows }×{ $cols }. That is no proof: a rarer maze may still trip it.
+report-right-up-to = It is right up to { $right } a side, and wrong from { $wrong }. The largest of the { $tried } tried was { $rows }×{ $cols }.
+report-is-it-allowed = They differ here; is this input allowed? If the judge could give it, one of the two programs is wrong.
+report-first-stopped = The first on which it was stopped, of { $tried } tried up to { $rows }×{ $cols }.
+report-smallest = The smallest found, of { $tried } tried up to { $rows }×{ $cols }.
 trial-right = Right on this { $rows }×{ $cols } maze
 trial-wrong = Wrong on this { $rows }×{ $cols } maze
 trial-slow = Too slow on this { $rows }×{ $cols } maze
 trial-stopped = Stopped on this { $rows }×{ $cols } maze
 trial-crashes = Crashes on this { $rows }×{ $cols } maze
+trial-differs = The two differ on this { $rows }×{ $cols } maze
+trial-undecided = The reference gives no answer on this { $rows }×{ $cols } maze
+trial-wrong-cell =
+    For { $cell } it gives { $given }, where { NUMBER($right, useGrouping: "false") } is right.{ $count ->
+        [one] {""}
+       *[other] {" "}In all, { $count } cells are wrong.
+    }
+trial-wrong-line = On line { $line } of the answer it gives { $given }, and not { $expected }.
 # These stand where the program's answer would, under “Your program”.
 ending-nothing = nothing
 ending-crashed = crashed
@@ -1287,7 +1374,6 @@ route-no-move = Its path goes from { $from } to { $to }, which is no move.
 route-enters-wall = Its path enters the wall at { $cell }.
 route-leaves-maze = Its path leaves the maze from { $cell }.
 route-ends-elsewhere = Its path ends at { $cell }, and not at the goal.
-note-left-over = It is right on this maze alone, but not as the second case. Look for something left over from the first.
 note-prints-more = It prints more than its answer. Only its last lines were judged, but the judge reads them all.
 note-function-prints = It prints while it works. Only what it returns was judged.
 note-endless-loop = On a maze this small, that points to a loop that never ends. Is every cell marked, and does the queue shrink?
@@ -1295,6 +1381,12 @@ note-misspelled = Its answer looks right, but is not written as the judge wants 
 note-left-a-process = It left a process running, which was stopped.
 note-always-crashes = It crashes on every maze. It runs in a scratch folder: does it need a full path to find something?
 note-mazes-left-out = Some mazes were left out, to keep the check short on this computer.
+note-recurses-deeply = On some large mazes its recursion went deeper than Mazelab’s stack allows. The judge’s stack may be larger, so those were left out.
+note-passed-over =
+    { $count ->
+        [one] 1 maze was passed over, because the reference crashed or was stopped on it.
+       *[other] { $count } mazes were passed over, because the reference crashed or was stopped on them.
+    }
 
 ## Mistakes that have a name
 
@@ -1333,11 +1425,35 @@ mistake-too-much-work = Too much work
 symptom-too-much-work = It cannot finish an empty { $side }×{ $side } maze, though it can a corridor that fills one, so it visits cells again and again. Use a queue, mark a cell when it is added, and never unmark it.
 mistake-recursion-depth = The recursion goes too deep
 symptom-recursion-depth = It made more calls at once than the judge allows. Mark each cell before entering it, and keep a stack or a queue of your own.
+symptom-grows-too-fast = This maze has { $more_cells } times as many cells as one of { $side }×{ $side }, and it was stopped after { $more_time } times as long. Look for a step that goes through a whole list: pop(0), shift(), erase, a test with “in”, or a new table for each search.
+symptom-missing-diagonals = Its answers are those of a search that never moves diagonally. In this problem, cells that touch at a corner are neighbours too.
+symptom-unreached-cells = Its distances are right. Look at what it gives for a wall, which is 0, and for an open cell that is never reached, which is -1.
+symptom-sizes-off-by-one =
+    { $is_more ->
+        [true] It finds the right regions, and gives each one cell too many.
+       *[false] It finds the right regions, and gives each one cell too few. Is the first cell counted?
+    }
+mistake-extra-diagonals = It moves diagonally
+symptom-extra-diagonals = Its answers are those of a search that also moves diagonally. In this problem, only cells that share a side are neighbours.
+mistake-unmarked-first-cell = The first cell is not marked
+symptom-first-cell-twice = It counts one cell too many in every region but those of one cell. Mark the first cell before the search begins, or a neighbour adds it again.
+symptom-lone-cell-missed = It is wrong only about regions of one cell. Mark and count the first cell before the search begins, and do not wait for a neighbour to add it.
+mistake-sizes-unsorted = The sizes are not in order
+symptom-sizes-unsorted =
+    { $is_sorted_as_text ->
+        [true] It finds the right sizes, and sorts them as text, in which 10 comes before 9. Sort them as numbers.
+       *[false] It finds the right sizes. Sort them from the smallest before printing them.
+    }
+mistake-left-over-state = Something is left over from the last case
+symptom-left-over-state = It is right on the last of these cases alone, but not after the others. Make each table, list and counter new for each case.
+mistake-size-limit = The maze does not fit
+symptom-size-limit = It fails on a plain maze as soon as a side is longer than { $side }. Look at the sizes of its arrays, and at the largest size that the problem allows.
 
 ## Watching a program
 
 watch-recorder-failed = Mazelab could not watch this program. That is a fault in Mazelab, and not in your program. Its recorder said: { $said }
 watch-is-a-command = Only a Python, JavaScript, Java or C++ file can be watched, and not a command.
+watch-no-start = This input has no start, so there is no search to watch.
 watch-no-search = No stack, queue, heap or recursion was recognised in this program. You can still step through its lines.
 watch-cut-off = The program ran for too long to record it all. Its first steps are shown.
 watch-no-finding = Mazelab watched it on this maze, and could not tell which line is wrong.

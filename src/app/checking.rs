@@ -50,7 +50,7 @@ impl App {
             Check::CopyInput => {
                 let check = &self.checker.check;
                 if let Some(tried) = check.tried(&self.workspace.document) {
-                    let input = tried.trial.readable_input(check.problem());
+                    let input = tried.trial.readable_text(check.problem());
                     self.clipboard.copy(move || Ok(Copied::text(input, message!("check-copied-input"))));
                 }
             }
@@ -122,7 +122,9 @@ impl App {
             && self.workspace.may_edit()
             && matches!(self.files.state(), State::Idle);
         match self.checker.check.failure(document) {
-            Some(failure) if failure.trial.maze == *document.maze() => self.checker.note_opened(document),
+            Some(failure) if failure.trial.input.maze() == Some(document.maze()) => {
+                self.checker.note_opened(document)
+            }
             Some(_) if is_untouched && is_free => self.open_failing_maze(),
             _ => {}
         }
@@ -130,8 +132,9 @@ impl App {
 
     /// It opens as any other maze does, after the question about unsaved work.
     fn open_failing_maze(&mut self) {
-        let Some(failure) = self.checker.check.failure(&self.workspace.document) else { return };
-        let document = Drawable::from(failure.trial.maze.clone())
+        let failure = self.checker.check.failure(&self.workspace.document);
+        let Some(maze) = failure.and_then(|failure| failure.trial.input.maze()) else { return };
+        let document = Drawable::from(maze.clone())
             .into_document(Home::Untitled(label!("check-failing-maze").to_owned()));
         self.files.request(Request::Depart(Departure::Open(Box::new(document))));
     }

@@ -2,7 +2,7 @@
 
 use crate::formats::ReadError;
 use crate::search::SolveError;
-use crate::words::{Language, Message, messages};
+use crate::words::{Language, Message, ToMessage, messages};
 
 messages! {
     /// Each is worded to follow the program's name. `said` is what a compiler or an interpreter printed.
@@ -25,6 +25,9 @@ messages! {
         JavaOlderThanCompiler { tool: String, said: String } = "check-java-older-than-compiler",
         Scratch { cause: Message } = "check-scratch-folder",
         NoMazes { problem: String } = "check-no-mazes",
+        InReference { name: String, cause: Message, said: String } = "check-in-reference",
+        ReferenceNeverAnswers { said: String } = "check-reference-never-answers",
+        NeedsReference = "check-needs-reference",
         OwnFault = "cause-own-fault",
         Unsolved(cause: SolveError),
     }
@@ -39,11 +42,19 @@ impl From<std::io::Error> for CheckError {
 }
 
 impl CheckError {
+    /// This error, said of the reference solution of this name.
+    pub(crate) fn in_reference(self, name: &str) -> Self {
+        let said = self.tool_output().unwrap_or_default().to_owned();
+        Self::InReference { name: name.to_owned(), cause: self.to_message(), said }
+    }
+
     /// What a tool printed. It is shown under the error, exactly as it is.
     pub(crate) fn tool_output(&self) -> Option<&str> {
         match self {
             Self::DoesNotCompile { said, .. }
             | Self::CannotBeRun { said }
+            | Self::InReference { said, .. }
+            | Self::ReferenceNeverAnswers { said }
             | Self::BrokenToolchain { said, .. }
             | Self::JavaOlderThanCompiler { said, .. } => {
                 Some(said.trim_end()).filter(|said| !said.is_empty())

@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use super::running::Ending;
 use super::shrink::complexity;
 use super::{CheckError, Finding, ReadyProgram, Trial, WatchError, Watched};
-use crate::maze::Maze;
 
 /// A larger maze is too much to follow by eye, and to record.
 const MOST_AREA: usize = 2500;
@@ -23,8 +21,11 @@ pub(crate) struct Explanation {
 
 /// On a single row or column, or where the search has nowhere to go, a fault often looks like another one.
 fn has_room_to_search(trial: &Trial) -> bool {
-    let maze: &Maze = &trial.maze;
-    maze.rows().min(maze.cols()) >= 2 && maze.size().area() >= 6 && trial.moves.is_none_or(|moves| moves >= 2)
+    let size = trial.size();
+    trial.input.maze().is_some()
+        && size.rows().min(size.cols()) >= 2
+        && size.area() >= 6
+        && trial.moves().is_none_or(|moves| moves >= 2)
 }
 
 fn are_one_fault(first: &Finding, second: &Finding) -> bool {
@@ -34,7 +35,7 @@ fn are_one_fault(first: &Finding, second: &Finding) -> bool {
 impl ReadyProgram {
     /// Watches the program on the trial's own maze.
     pub(crate) fn explain_alone(&mut self, trial: &Trial) -> Explanation {
-        if self.language().is_none() || trial.preceding.is_some() {
+        if self.language().is_none() || !trial.preceding.is_empty() {
             return Explanation::default();
         }
         match self.watch(trial.clone()) {
@@ -45,27 +46,27 @@ impl ReadyProgram {
 
     /// `trials` are all the mazes that the check has tried.
     pub(super) fn explain(&mut self, smallest: &Trial, trials: &[Trial]) -> Result<Explanation, CheckError> {
-        if smallest.maze.size().area() > MOST_AREA {
+        if smallest.size().area() > MOST_AREA {
             return Ok(Explanation::default());
         }
         let alone = self.explain_alone(smallest);
         let Some(first) = alone.watched else { return Ok(alone) };
-        let is_stopped = |trial: &Trial| matches!(trial.run.ending, Ending::Stopped(_));
-        let is_enough = (first.finding.is_some() && has_room_to_search(smallest)) || is_stopped(smallest);
+
+        let is_enough = (first.finding.is_some() && has_room_to_search(smallest)) || smallest.was_stopped();
         let is_other = |trial: &&Trial| {
             trial.has_failed()
-                && trial.maze != smallest.maze
+                && trial.input != smallest.input
                 && has_room_to_search(trial)
-                && !is_stopped(trial)
+                && !trial.was_stopped()
         };
         let mut others: Vec<&Trial> = trials.iter().filter(|_| !is_enough).filter(is_other).collect();
-        others.retain(|trial| trial.maze.size().area() <= 64.max(2 * smallest.maze.size().area()));
+        others.retain(|trial| trial.size().area() <= 64.max(2 * smallest.size().area()));
         others.sort_by_cached_key(|trial| {
-            (trial.moves.is_some() != smallest.moves.is_some(), complexity(&trial.maze))
+            (trial.moves().is_some() != smallest.moves().is_some(), complexity(&trial.input))
         });
         for other in others.into_iter().take(MOST_OTHERS) {
             // The check tried it in a process that had run before, so its failure has not been confirmed.
-            let confirmed = Some(self.try_in_new_process(&other.maze)?).filter(Trial::has_failed);
+            let confirmed = Some(self.try_in_new_process(&other.input)?).filter(Trial::has_failed);
             if let Some(Ok(larger)) = confirmed.map(|trial| self.watch(trial))
                 && let Some(finding) = &larger.finding
             {

@@ -2,57 +2,64 @@
 
 use std::time::{Duration, Instant};
 
-use super::judge::{Trial, Verdict};
-use super::mazes::MazeMaker;
-use super::naming::{NamedMistake, name, too_much_work};
+use super::mazes::{MOST_USUAL_SIDE, MazeMaker, Shape};
+use super::naming::{NamedMistake, name, right_up_to, too_much_work};
 use super::report::Note;
 use super::running::{Ending, Limit};
 use super::shrink::{complexity, shrink};
-use super::{CheckError, ReadyProgram, Report};
-use crate::maze::Maze;
+use super::{CheckError, ReadyProgram, Report, Trial, Verdict};
+use crate::problem::{Input, Question};
 use crate::progress;
 use crate::words::Language;
 
 /// A program that is slow to start gets fewer mazes of each stage, evenly spread, in about this time.
 const STAGE_TIME: Duration = Duration::from_secs(12);
 const SAMPLING_TIME: Duration = Duration::from_secs(12);
-const SHRINKING_TIME: Duration = Duration::from_secs(12);
-const SHRINKING_TRIES: usize = 250;
+pub(super) const SHRINKING_TIME: Duration = Duration::from_secs(12);
+pub(super) const SHRINKING_TRIES: usize = 250;
 /// This many failures are shrunk, because one may get stuck where another goes on.
 const SHRUNK_FAILURES: usize = 3;
 /// A program that runs out of time on fewer cells than this is in a loop.
 const LEAST_HARD_AREA: usize = 10;
 const MOST_SMALL_SIDE: usize = 30;
+/// How much of the progress bar is for the small mazes, where large ones follow.
+pub(super) const SHARE_OF_SMALL_MAZES: f32 = 0.5;
 
 impl ReadyProgram {
     /// The `earlier` failures are tried first.
-    pub(crate) fn check(&mut self, seed: u64, earlier: &[Maze]) -> Result<Report, CheckError> {
+    pub(crate) fn check(&mut self, seed: u64, earlier: &[Input]) -> Result<Report, CheckError> {
+        if self.problem.question == Question::Unknown && self.reference.is_none() {
+            return Err(CheckError::NeedsReference);
+        }
         let mut search = FailureSearch {
             program: self,
             seed,
+            began: Instant::now(),
             trials: Vec::new(),
             has_skipped: false,
+            has_outgrown_our_stack: false,
             first_too_hard: None,
         };
-        let (failure, named) = match search.find(earlier)? {
-            Some(failure) => search.explain(failure).map(|(failure, named)| (Some(failure), named))?,
-            None => (search.find_leftovers()?, None),
+        let (failure, named) =
+            search.find_and_name(earlier)?.map_or((None, None), |(failure, named)| (Some(failure), named));
+        let FailureSearch { trials, has_skipped, has_outgrown_our_stack, .. } = search;
+        let (passed_over, trials): (Vec<Trial>, Vec<Trial>) =
+            trials.into_iter().partition(|trial| trial.verdict == Verdict::Undecided);
+        let Some(largest) = trials.iter().map(Trial::size).max_by_key(|size| (size.area(), size.rows()))
+        else {
+            return Err(match passed_over.first() {
+                Some(trial) => CheckError::ReferenceNeverAnswers { said: trial.printed() },
+                None => CheckError::NoMazes { problem: self.problem.title.clone() },
+            });
         };
-        let FailureSearch { trials, has_skipped, .. } = search;
-        if trials.is_empty() {
-            return Err(CheckError::NoMazes { problem: self.problem.title.clone() });
-        }
         let has_prints =
             trials.iter().any(|trial| trial.has_other_prints && trial.run.ending == Ending::Finished);
         let has_crashed_on_all = trials.iter().all(|trial| trial.run.ending == Ending::Crashed);
-        let is_for_another_problem = failure.is_some() && named.is_none() && fails_on_nearly_all(&trials);
+        let is_for_another_problem =
+            failure.is_some() && named.is_none() && self.reference.is_none() && fails_on_nearly_all(&trials);
         let explanation =
             failure.as_ref().map(|failure| self.explain(failure, &trials)).transpose()?.unwrap_or_default();
         let notes = [
-            (
-                failure.as_ref().is_some_and(|failure| failure.preceding.is_some()),
-                Note::LeftOverFromFirstCase,
-            ),
             (has_prints && !self.problem.is_function(), Note::PrintsMoreThanAnswer),
             (has_prints && self.problem.is_function(), Note::FunctionPrints),
             (failure.as_ref().is_some_and(is_endless), Note::EndlessLoop),
@@ -60,9 +67,14 @@ impl ReadyProgram {
             (self.runner.has_left_processes, Note::LeftAProcess),
             (self.language().is_none() && has_crashed_on_all, Note::AlwaysCrashes),
             (has_skipped && failure.is_none(), Note::MazesLeftOut),
+            (has_outgrown_our_stack && failure.is_none(), Note::RecursesDeeply),
+            (!passed_over.is_empty(), Note::PassedOver { count: passed_over.len() }),
         ];
         Ok(Report {
             tried: trials.len(),
+            passed_over: passed_over.len(),
+            largest,
+            right_up_to: failure.as_ref().and_then(|failure| right_up_to(failure, &trials)),
             seed,
             function: self.function.as_ref().map(|function| function.full_name()),
             failure,
@@ -74,11 +86,17 @@ impl ReadyProgram {
     }
 }
 
-struct FailureSearch<'a> {
-    program: &'a mut ReadyProgram,
-    seed: u64,
-    trials: Vec<Trial>,
-    has_skipped: bool,
+/// A failure, and the mistake that explains it if one does.
+pub(super) type Found = (Trial, Option<NamedMistake>);
+
+pub(super) struct FailureSearch<'a> {
+    pub(super) program: &'a mut ReadyProgram,
+    pub(super) seed: u64,
+    pub(super) began: Instant,
+    pub(super) trials: Vec<Trial>,
+    pub(super) has_skipped: bool,
+    /// On a large maze it overflowed the stack that Mazelab gives it, though the judge's may be larger.
+    pub(super) has_outgrown_our_stack: bool,
     /// The smallest maze without walls on which the program runs out of time or memory. It is looked for only once.
     first_too_hard: Option<Option<Trial>>,
 }
@@ -94,29 +112,39 @@ fn fails_on_nearly_all(trials: &[Trial]) -> bool {
 }
 
 fn is_endless(trial: &Trial) -> bool {
-    ran_out_of_time_or_memory(trial) && trial.maze.size().area() < LEAST_HARD_AREA
+    ran_out_of_time_or_memory(trial) && trial.input.size().area() < LEAST_HARD_AREA
 }
 
 impl FailureSearch<'_> {
-    fn keep(&mut self, trial: Trial) -> Trial {
+    pub(super) fn keep(&mut self, trial: Trial) -> Trial {
         self.trials.push(trial.clone());
         trial
     }
 
-    fn find(&mut self, earlier: &[Maze]) -> Result<Option<Trial>, CheckError> {
+    /// The quick stages come first, so that a small failure does not wait for the large mazes.
+    fn find_and_name(&mut self, earlier: &[Input]) -> Result<Option<Found>, CheckError> {
+        if let Some(failure) = self.find(earlier)? {
+            return self.explain(failure).map(Some);
+        }
+        match self.find_leftovers()? {
+            Some(found) => Ok(Some(found)),
+            None => self.find_at_large_sizes(),
+        }
+    }
+
+    fn find(&mut self, earlier: &[Input]) -> Result<Option<Trial>, CheckError> {
         let problem = self.program.problem.clone();
-        let earlier = earlier
-            .iter()
-            .filter_map(|maze| problem.adapt(maze).ok())
-            .filter(|maze| problem.check_guarantees(maze).is_ok());
-        let mut stages = vec![earlier.collect()];
+        // The usual time limit says nothing about a larger maze.
+        let earlier = earlier.iter().filter(|maze| maze.longest_side() <= MOST_USUAL_SIDE);
+        let mut stages = vec![earlier.cloned().collect()];
         stages.extend(MazeMaker::new(&problem, self.seed).stages());
+        let share = if problem.sides[1] > MOST_USUAL_SIDE { SHARE_OF_SMALL_MAZES } else { 1.0 };
         let (mut done, total) = (0, stages.iter().map(Vec::len).sum());
         for stage in stages {
             let stage_began = Instant::now();
             for (at, maze) in stage.iter().enumerate() {
                 done += 1;
-                progress::advance(0.0..1.0, done, total);
+                progress::advance(0.0..share, done, total);
                 let time_due = STAGE_TIME.mul_f64(0.5 + 0.5 * at as f64 / stage.len() as f64);
                 if stage_began.elapsed() > time_due && at + 1 < stage.len() {
                     self.has_skipped = true;
@@ -130,34 +158,12 @@ impl FailureSearch<'_> {
                 // Hundreds of mazes that are each nearly too slow would take minutes. So go straight to a harder one.
                 let is_struggling =
                     at > 2 && maze.size().area() <= 400 && began.elapsed() > self.program.time_limit / 6;
-                if is_struggling && let Some(hard) = self.find_too_hard()? {
+                if is_struggling
+                    && self.program.reference.is_none()
+                    && let Some(hard) = self.find_too_hard()?
+                {
                     return Ok(Some(self.keep(hard)));
                 }
-            }
-        }
-        Ok(None)
-    }
-
-    /// Looks for state that is left over from one case to the next, by giving pairs of mazes in one input.
-    fn find_leftovers(&mut self) -> Result<Option<Trial>, CheckError> {
-        let kinds = [(true, false), (false, false), (true, true)].map(|(has_path, is_large)| {
-            let is_kind = |trial: &&Trial| {
-                trial.moves.is_some() == has_path && (trial.maze.size().area() > 36) == is_large
-            };
-            self.trials
-                .iter()
-                .filter(is_kind)
-                .min_by_key(|trial| trial.moves < Some(4))
-                .map(|trial| trial.maze.clone())
-        });
-        let kinds: Vec<Maze> =
-            kinds.into_iter().flatten().filter(|_| self.program.problem.has_cases).collect();
-        for (first, second) in
-            kinds.iter().flat_map(|first| kinds.iter().take(2).map(move |second| (first, second)))
-        {
-            let trial = self.program.try_after(first, second)?;
-            if self.keep(trial).has_failed() {
-                return Ok(self.trials.last().cloned());
             }
         }
         Ok(None)
@@ -169,7 +175,9 @@ impl FailureSearch<'_> {
             let mut maker = MazeMaker::new(&problem, self.seed);
             let mut sides = (3..10).chain((10..=MOST_SMALL_SIDE).step_by(2));
             self.first_too_hard = Some(loop {
-                let Some(open) = sides.next().and_then(|side| maker.open(side)) else { break None };
+                let Some(open) = sides.next().and_then(|side| maker.shaped(Shape::Open, side, side)) else {
+                    break None;
+                };
                 let trial = self.program.try_in_new_process(&open)?;
                 if trial.run.ending != Ending::Finished {
                     break Some(trial).filter(ran_out_of_time_or_memory);
@@ -179,12 +187,15 @@ impl FailureSearch<'_> {
         Ok(self.first_too_hard.clone().flatten())
     }
 
-    fn explain(&mut self, failure: Trial) -> Result<(Trial, Option<NamedMistake>), CheckError> {
-        if matches!(failure.run.ending, Ending::Stopped(_)) {
+    fn explain(&mut self, failure: Trial) -> Result<Found, CheckError> {
+        if failure.was_stopped() {
             let named = self.name_too_much_work(&failure)?;
             // Whether time or memory gives out first depends on the computer.
             let verdict = if named.is_some() { Verdict::Slow } else { failure.verdict };
             return Ok((Trial { verdict, ..failure }, named));
+        }
+        if failure.verdict == Verdict::Differs {
+            return Ok((self.shrink_failure(failure)?, None));
         }
         self.try_a_sample()?;
         let smallest = self.shrink_failure(failure)?;
@@ -193,7 +204,8 @@ impl FailureSearch<'_> {
     }
 
     fn name_too_much_work(&mut self, failure: &Trial) -> Result<Option<NamedMistake>, CheckError> {
-        if !ran_out_of_time_or_memory(failure)
+        if failure.verdict == Verdict::Differs
+            || !ran_out_of_time_or_memory(failure)
             || is_endless(failure)
             || self.trials.iter().all(Trial::has_failed)
         {
@@ -201,16 +213,17 @@ impl FailureSearch<'_> {
         }
         let Some(hard) = self.find_too_hard()? else { return Ok(None) };
         let problem = self.program.problem.clone();
-        let Some(snake) = MazeMaker::new(&problem, self.seed).snaking(hard.maze.rows()) else {
+        let side = hard.size().rows();
+        let Some(snake) = MazeMaker::new(&problem, self.seed).shaped(Shape::Snaking, side, side) else {
             return Ok(None);
         };
         let on_snake = self.program.try_briefly(&snake, self.program.time_limit / 3)?;
-        Ok((on_snake.run.ending == Ending::Finished).then(|| too_much_work(&hard.maze)))
+        Ok((on_snake.run.ending == Ending::Finished).then(|| too_much_work(side)))
     }
 
     /// Tries a maze with a short time limit, unless it has been tried before.
-    fn try_once(&mut self, maze: &Maze) -> Result<Trial, CheckError> {
-        if let Some(known) = self.trials.iter().find(|trial| trial.maze == *maze) {
+    fn try_once(&mut self, maze: &Input) -> Result<Trial, CheckError> {
+        if let Some(known) = self.trials.iter().find(|trial| trial.input == *maze) {
             return Ok(known.clone());
         }
         let trial = self.program.try_briefly(maze, self.program.time_limit / 6)?;
@@ -222,8 +235,7 @@ impl FailureSearch<'_> {
         let (began, mut too_large) = (Instant::now(), usize::MAX);
         let sample = MazeMaker::new(&self.program.problem, self.seed.wrapping_add(1)).sample();
         for maze in sample.iter().take_while(|_| began.elapsed() < SAMPLING_TIME) {
-            if maze.size().area() < too_large && matches!(self.try_once(maze)?.run.ending, Ending::Stopped(_))
-            {
+            if maze.size().area() < too_large && self.try_once(maze)?.was_stopped() {
                 too_large = maze.size().area() / 2;
             }
         }
@@ -236,12 +248,12 @@ impl FailureSearch<'_> {
             return Ok(failure);
         }
         let is_alike = |trial: &Trial| trial.has_failed() && trial.run.ending == failure.run.ending;
-        let mut mazes: Vec<Maze> =
-            self.trials.iter().filter(|trial| is_alike(trial)).map(|trial| trial.maze.clone()).collect();
+        let mut mazes: Vec<Input> =
+            self.trials.iter().filter(|trial| is_alike(trial)).map(|trial| trial.input.clone()).collect();
         mazes.sort_by_cached_key(complexity);
         let (problem, began, mut shrunk) = (self.program.problem.clone(), Instant::now(), Vec::new());
         for maze in mazes.into_iter().take(SHRUNK_FAILURES) {
-            let fails = |maze: &Maze| {
+            let fails = |maze: &Input| {
                 Ok::<_, CheckError>(began.elapsed() < SHRINKING_TIME && is_alike(&self.try_once(maze)?))
             };
             shrunk.push(shrink(&problem, maze, SHRINKING_TRIES, fails)?);
@@ -249,7 +261,7 @@ impl FailureSearch<'_> {
         match shrunk
             .into_iter()
             .min_by_key(complexity)
-            .filter(|maze| complexity(maze) < complexity(&failure.maze))
+            .filter(|maze| complexity(maze) < complexity(&failure.input))
         {
             Some(maze) => Ok(Some(self.program.try_on(&maze)?).filter(is_alike).unwrap_or(failure)),
             None => Ok(failure),

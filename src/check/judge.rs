@@ -1,108 +1,14 @@
 //! Whether what a program did on a maze is right.
 
 use super::route::{Route, route};
-use super::running::{Ending, Limit, MOST_MEMORY, MOST_OUTPUT, MOST_PROCESSES, Run};
-use crate::maze::Maze;
-use crate::problem::{Problem, RouteForm};
+use super::running::{Ending, Limit, Run};
+use super::trial::{Trial, Verdict};
+use crate::problem::{Input, Problem, RouteForm, Solved};
 use crate::search::SolveError;
-use crate::words::{Language, Message, harmless, message};
+use crate::words::Language;
 
 /// This much of the end of what a program printed is kept, to be shown.
 const SHOWN_BYTES: usize = 4 << 10;
-const SHOWN_LINES: usize = 20;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Verdict {
-    Passed,
-    Wrong,
-    Crash,
-    Slow,
-}
-
-/// One maze, and how a program did on it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Trial {
-    pub(crate) maze: Maze,
-    /// The case that came before it in the same input.
-    pub(super) preceding: Option<Maze>,
-    pub(crate) verdict: Verdict,
-    pub(crate) expected: String,
-    /// What the program answered. It means nothing unless the run finished.
-    pub(crate) answer: String,
-    pub(crate) route: Option<Route>,
-    pub(crate) run: Run,
-    /// The right number of moves, or `None` for no path.
-    pub(super) moves: Option<usize>,
-    /// This can be compared with [`answer_without_route`].
-    pub(super) answer_without_route: String,
-    pub(super) has_other_prints: bool,
-}
-
-impl Trial {
-    /// Exactly what the program was given.
-    pub(crate) fn input(&self, problem: &Problem) -> String {
-        problem.input_after(self.preceding.as_ref(), &self.maze)
-    }
-
-    /// The same, with a function's arguments laid out as in a call.
-    pub(crate) fn readable_input(&self, problem: &Problem) -> String {
-        if problem.is_function() { problem.call(&self.maze) } else { self.input(problem) }
-    }
-
-    /// Whether the fault is only one such as `YES` for `Yes`, a prompt before the answer, or a missing case number.
-    pub(super) fn is_only_misspelled(&self) -> bool {
-        let last_word = |text: &str| text.split_whitespace().last().map(str::to_lowercase);
-        self.verdict == Verdict::Wrong
-            && self.preceding.is_none()
-            && !self.expected.contains('\n')
-            && last_word(&self.answer) == last_word(&self.expected)
-    }
-
-    pub(crate) fn has_failed(&self) -> bool {
-        self.verdict != Verdict::Passed
-    }
-
-    pub(crate) fn headline(&self) -> Message {
-        let (rows, cols) = (self.maze.rows(), self.maze.cols());
-        match (self.verdict, self.run.ending) {
-            (Verdict::Passed, _) => message!("trial-right", rows, cols),
-            (Verdict::Wrong, _) => message!("trial-wrong", rows, cols),
-            (Verdict::Slow, _) => message!("trial-slow", rows, cols),
-            (Verdict::Crash, Ending::Stopped(_)) => message!("trial-stopped", rows, cols),
-            (Verdict::Crash, _) => message!("trial-crashes", rows, cols),
-        }
-    }
-
-    /// The program's answer or, where it gave none, what happened instead.
-    pub(crate) fn answer_or_ending(&self) -> Message {
-        match self.run.ending {
-            Ending::Finished if self.answer.is_empty() => message!("ending-nothing"),
-            Ending::Finished => Message::Text(self.answer.clone()),
-            Ending::Crashed => message!("ending-crashed"),
-            Ending::Overflowed => message!("ending-overflowed"),
-            Ending::BadIndex => message!("ending-bad-index"),
-            Ending::Stopped(Limit::Time) => message!("ending-time"),
-            Ending::Stopped(Limit::Waiting) => message!("ending-waiting"),
-            Ending::Stopped(Limit::Memory) => message!("ending-memory", gibibytes = MOST_MEMORY >> 30),
-            Ending::Stopped(Limit::Output) => message!("ending-output", mebibytes = MOST_OUTPUT >> 20),
-            Ending::Stopped(Limit::Processes) => message!("ending-processes", limit = MOST_PROCESSES),
-        }
-    }
-
-    pub(crate) fn has_finished(&self) -> bool {
-        self.run.ending == Ending::Finished
-    }
-
-    /// The last lines of its output, and of its errors.
-    pub(crate) fn printed(&self) -> String {
-        let last_lines = |text: &str| {
-            let lines: Vec<&str> = text.trim_end().lines().collect();
-            lines[lines.len().saturating_sub(SHOWN_LINES)..].join("\n")
-        };
-        harmless([last_lines(&self.run.output), last_lines(&self.run.errors)].join("\n").trim_matches('\n'))
-    }
-}
 
 /// The lines that are not blank, each with single spaces between its words.
 fn tidy_lines(text: &str) -> impl DoubleEndedIterator<Item = String> {
@@ -117,33 +23,31 @@ fn last_lines(text: &str, count: usize) -> String {
     lines.join("\n")
 }
 
-fn tidy(text: &str) -> String {
+pub(super) fn tidy(text: &str) -> String {
     last_lines(text, usize::MAX)
 }
 
-/// What a program answers if it finds this many moves, leaving out any route.
+/// What a program answers if it finds this, leaving out any route.
 pub(super) fn answer_without_route(
     problem: &Problem,
-    moves: Option<isize>,
+    solved: &Solved,
     case: usize,
     language: Option<Language>,
 ) -> String {
-    tidy(&match moves {
-        Some(moves) => problem.answer_before_route(moves, case),
-        None => problem.answer_for_no_path(case, language),
-    })
+    let count = solved.count().map(Solved::Count);
+    tidy(&problem.answer(count.as_ref().unwrap_or(solved), case, language))
 }
 
-/// One maze as a case of a problem, with what is needed to judge an answer to it.
-struct Question<'a> {
+/// One case of a problem, with what is needed to judge an answer to it.
+struct AnswerKey<'a> {
     problem: &'a Problem,
-    maze: &'a Maze,
+    input: &'a Input,
     language: Option<Language>,
-    right_moves: Option<usize>,
+    solved: &'a Solved,
     /// The right answer, and the answer for no path. Neither has a route.
     right: String,
     no_path: String,
-    /// An answer for a path of one move, as an example of how answers look.
+    /// An answer that is not the one for no path, as an example of how answers look.
     example: String,
 }
 
@@ -155,12 +59,33 @@ struct Answer {
     is_right: bool,
 }
 
-impl Question<'_> {
+/// Splits an answer into its route, if its last line is one, and the lines before that.
+pub(super) fn split_off_route<'a>(
+    problem: &Problem,
+    input: &Input,
+    text: &'a str,
+) -> (Option<Route>, &'a str) {
+    let (earlier_lines, last_line) = text.rsplit_once('\n').unwrap_or(("", text));
+    let found =
+        problem.route_form().zip(input.maze()).and_then(|(form, maze)| route(problem, maze, form, last_line));
+    found.map_or((None, text), |route| (Some(route), earlier_lines))
+}
+
+/// `right_cells` is the number of cells on a right route. It is `None` where there is no path.
+pub(super) fn is_route_right(problem: &Problem, route: Option<&Route>, right_cells: Option<usize>) -> bool {
+    match (problem.route_form().zip(right_cells), route) {
+        (None, route) => route.is_none(),
+        (Some((form, cells)), Some(route)) => {
+            route.flaw.is_none() && (form == RouteForm::Walk || route.cells.len() == cells)
+        }
+        (Some(_), None) => false,
+    }
+}
+
+impl AnswerKey<'_> {
     fn judge(&self, text: String) -> Answer {
-        let (earlier_lines, last_line) = text.rsplit_once('\n').unwrap_or(("", &text));
-        let route =
-            self.problem.route_form().and_then(|form| route(self.problem, self.maze, form, last_line));
-        let mut without_route = if route.is_some() { earlier_lines } else { &text }.to_owned();
+        let (route, without_route) = split_off_route(self.problem, self.input, &text);
+        let mut without_route = without_route.to_owned();
         // A judge that answers with true or false compares as Python does, where they equal 1 and 0.
         let has_booleans =
             [&self.example, &self.no_path].iter().any(|each| matches!(each.as_str(), "true" | "false"));
@@ -171,19 +96,15 @@ impl Question<'_> {
                 .find(|each| as_number(each) == as_number(&text));
             without_route = equal.cloned().unwrap_or(without_route);
         }
-        let is_route_right = match (self.problem.route_form().zip(self.right_moves), &route) {
-            (None, route) => route.is_none(),
-            (Some((form, moves)), Some(route)) => {
-                route.flaw.is_none() && (form == RouteForm::Walk || route.cells.len() == moves + 1)
-            }
-            (Some(_), None) => false,
-        };
-        Answer { is_right: is_route_right && without_route == self.right, text, without_route, route }
+        let right_cells = self.solved.count().map(|moves| moves as usize + 1);
+        let is_right =
+            is_route_right(self.problem, route.as_ref(), right_cells) && without_route == self.right;
+        Answer { is_right, text, without_route, route }
     }
 
     /// `value` is JSON.
     fn judge_returned(&self, value: &str, expected: &str) -> Answer {
-        let expects_text = serde_json::from_str::<serde_json::Value>(expected).is_err();
+        let expects_text = serde_json::from_str::<serde::de::IgnoredAny>(expected).is_err();
         self.judge(match value {
             // In Java and C++ an empty list is the usual way to say that there is none.
             "[]" if self.language.is_some_and(Language::is_typed) && self.no_path == "null" => {
@@ -195,12 +116,14 @@ impl Question<'_> {
     }
 
     fn judge_printed(&self, printed: &str) -> Answer {
-        let says_no_path = last_lines(printed, self.no_path.lines().count()) == self.no_path;
-        self.judge(if says_no_path {
-            self.no_path.clone()
+        let says_no_path =
+            !self.no_path.is_empty() && last_lines(printed, self.no_path.lines().count()) == self.no_path;
+        let lines = if self.problem.lists_sizes() {
+            lines_of_sizes(printed)
         } else {
-            last_lines(printed, self.problem.answer_lines())
-        })
+            self.example.lines().count() + usize::from(self.problem.route_form().is_some())
+        };
+        self.judge(if says_no_path { self.no_path.clone() } else { last_lines(printed, lines) })
     }
 
     /// Whether it is spelled like one of this problem's answers, whatever its numbers are.
@@ -223,28 +146,43 @@ impl Question<'_> {
     }
 }
 
-/// The `preceding` maze was given first, as another case of the same input.
+/// How many of the last lines belong to an answer that gives the number of regions and then their sizes.
+fn lines_of_sizes(printed: &str) -> usize {
+    let from_last: Vec<i64> = tidy_lines(printed).rev().map_while(|line| line.parse().ok()).collect();
+    let counts_the_rest = |&lines: &usize| from_last[lines - 1] == lines as i64 - 1;
+    (1..=from_last.len()).rev().find(counts_the_rest).unwrap_or(from_last.len().max(1))
+}
+
+/// The `preceding` inputs were given first, as other cases of the same run.
 pub(super) fn judge(
     problem: &Problem,
-    preceding: Option<&Maze>,
-    maze: &Maze,
-    mut run: Run,
+    preceding: &[Input],
+    input: &Input,
+    run: Run,
     language: Option<Language>,
 ) -> Result<Trial, SolveError> {
-    let (solved, case) = (problem.solve(maze)?, 1 + usize::from(preceding.is_some()));
+    let (solved, case) = (problem.solve(input)?, preceding.len() + 1);
     let expected = problem.answer(&solved, case, language);
-    let [right, no_path, example] = [solved.moves.map(|moves| moves as isize), None, Some(1)]
-        .map(|moves| answer_without_route(problem, moves, case, language));
-    let question = Question { problem, maze, language, right_moves: solved.moves, right, no_path, example };
+    let spelled = |solved| answer_without_route(problem, solved, case, language);
+    let right = spelled(&solved);
+    let is_count = solved == Solved::NoPath || solved.count().is_some();
+    let example = if is_count { spelled(&Solved::Count(1)) } else { right.clone() };
+    let key = AnswerKey {
+        problem,
+        input,
+        language,
+        solved: &solved,
+        right,
+        no_path: spelled(&Solved::NoPath),
+        example,
+    };
     let (answer, has_other_prints) = if problem.is_function() {
-        (
-            question.judge_returned(run.value.as_deref().unwrap_or(""), &expected),
-            !run.output.trim().is_empty(),
-        )
+        (key.judge_returned(run.value.as_deref().unwrap_or(""), &expected), !run.output.trim().is_empty())
     } else {
-        let printed = question.text_with_answer(&run);
-        let answer = question.judge_printed(printed);
-        let has_other_prints = case == 1 && tidy_lines(printed).nth(answer.text.lines().count()).is_some();
+        let printed = key.text_with_answer(&run);
+        let answer = key.judge_printed(printed);
+        let printed_lines = printed.lines().filter(|line| !line.trim().is_empty()).count();
+        let has_other_prints = case == 1 && printed_lines > answer.text.lines().count();
         (answer, has_other_prints)
     };
     let verdict = match run.ending {
@@ -253,21 +191,25 @@ pub(super) fn judge(
         Ending::Stopped(Limit::Time | Limit::Waiting) => Verdict::Slow,
         _ => Verdict::Crash,
     };
-    let printed = run.output + &run.output_file;
-    run.output = printed[printed.ceil_char_boundary(printed.len().saturating_sub(SHOWN_BYTES))..].to_owned();
-    (run.output_file, run.other_files) = Default::default();
     Ok(Trial {
-        maze: maze.clone(),
-        preceding: preceding.cloned(),
+        input: input.clone(),
+        preceding: preceding.to_vec(),
         verdict,
         expected,
         answer: answer.text,
         route: answer.route.filter(|_| run.ending == Ending::Finished),
-        run,
-        moves: solved.moves,
+        run: shortened(run),
+        solved,
         answer_without_route: answer.without_route,
         has_other_prints,
     })
+}
+
+/// The run with only as much of its output as is shown.
+pub(super) fn shortened(run: Run) -> Run {
+    let printed = run.output + &run.output_file;
+    let output = printed[printed.ceil_char_boundary(printed.len().saturating_sub(SHOWN_BYTES))..].to_owned();
+    Run { output, value: None, output_file: String::new(), other_files: Vec::new(), ..run }
 }
 
 #[cfg(test)]
@@ -281,7 +223,7 @@ mod tests {
             true => Run { value: Some(said.to_owned()), ..Run::default() },
             false => Run { output: said.to_owned(), ..Run::default() },
         };
-        judge(&problem, None, &problem.adapt(&maze(rows)).unwrap(), run, None).unwrap()
+        judge(&problem, &[], &problem.adapt(&maze(rows)).unwrap(), run, None).unwrap()
     }
 
     #[test]
@@ -300,6 +242,21 @@ mod tests {
     }
 
     #[test]
+    fn a_list_of_sizes_is_judged_whole() {
+        let verdict = |said| judged("boj-2667", "S.... ##### ##### ##### #####", said).verdict;
+        assert_eq!([verdict("1\n5\n"), verdict("at 0 0\n1\n5\n")], [Verdict::Passed; 2]);
+        assert_eq!([verdict("2\n1\n5\n"), verdict("5\n"), verdict("")], [Verdict::Wrong; 3]);
+    }
+
+    #[test]
+    fn the_first_wrong_distance_is_named() {
+        let difference =
+            |said| judged("boj-14940", "S. #.", said).first_difference().map(|words| words.to_string());
+        assert_eq!(difference("0 1\n0 2"), None);
+        assert_eq!(difference("0 1\n-1 2").unwrap(), "For (1, 0) it gives “-1”, where 0 is right.");
+    }
+
+    #[test]
     fn false_is_not_zero() {
         let verdict = |said| judged("codewars-path-finder-2", "S# #E", said).verdict;
         assert_eq!([verdict("false"), verdict("0")], [Verdict::Passed, Verdict::Wrong]);
@@ -310,7 +267,7 @@ mod tests {
         let is_right = |problem, rows, value: &str| {
             let problem = Problem::named(problem).unwrap();
             let run = Run { value: Some(value.to_owned()), ..Run::default() };
-            !judge(&problem, None, &problem.adapt(&maze(rows)).unwrap(), run, Some(Language::Python))
+            !judge(&problem, &[], &problem.adapt(&maze(rows)).unwrap(), run, Some(Language::Python))
                 .unwrap()
                 .has_failed()
         };
@@ -328,7 +285,7 @@ mod tests {
             let problem = Problem::named("boj-2178").unwrap();
             let (output, output_file) = (output.to_owned(), output_file.to_owned());
             let run = Run { output, output_file, other_files: vec![other.to_owned()], ..Run::default() };
-            !judge(&problem, None, &maze("S. .E"), run, None).unwrap().has_failed()
+            !judge(&problem, &[], &problem.adapt(&maze("S. .E")).unwrap(), run, None).unwrap().has_failed()
         };
         assert!(
             is_right("3", "at 1 1", "7")

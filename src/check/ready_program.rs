@@ -5,17 +5,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::CheckError;
-use super::judge::{Trial, Verdict, judge};
+use super::judge::judge;
 use super::mazes::MazeMaker;
-use super::running::{Runner, TimeLimit};
+use super::reference::{compare, undecided};
+use super::running::{Ending, Runner, TimeLimit};
 use super::source::{Function, Source};
+use super::trial::{Trial, Verdict};
 use super::watching::{WatchError, Watched, Watcher};
-use crate::maze::Maze;
-use crate::problem::Problem;
+use crate::problem::{Input, Problem};
 use crate::progress;
 use crate::words::Language;
 
-pub(crate) const USUAL_TIME_LIMIT: Duration = Duration::from_secs(3);
+pub(super) const USUAL_TIME_LIMIT: Duration = Duration::from_secs(3);
 /// A false alarm is a failure that does not come again in a new process. After this many, each maze gets a new process.
 const MOST_FALSE_ALARMS: usize = 3;
 
@@ -44,6 +45,10 @@ pub(crate) struct ReadyProgram {
     pub(super) function: Option<Function>,
     /// The processor time that it may use on one maze.
     pub(super) time_limit: Duration,
+    /// A limit that a person has given holds at every size.
+    pub(super) is_time_limit_given: bool,
+    /// The solution that gives the right answers, where Mazelab does not.
+    pub(super) reference: Option<Box<ReadyProgram>>,
     pub(super) runner: Runner,
     false_alarms: usize,
 }
@@ -53,14 +58,17 @@ impl ReadyProgram {
     pub(crate) fn new(
         program: &Program,
         problem: &Arc<Problem>,
-        time_limit: Duration,
+        given_time_limit: Option<Duration>,
     ) -> Result<Self, CheckError> {
+        let time_limit = given_time_limit.unwrap_or(USUAL_TIME_LIMIT);
         let with = |runner, source, function| Self {
             problem: problem.clone(),
             source,
             watcher: None,
             function,
             time_limit,
+            is_time_limit_given: given_time_limit.is_some(),
+            reference: None,
             runner,
             false_alarms: 0,
         };
@@ -107,6 +115,14 @@ impl ReadyProgram {
         Ok(scored.swap_remove(0)?.1)
     }
 
+    /// Builds somebody's accepted solution too. From now on, the right answers come from that.
+    pub(crate) fn with_reference(self, reference: &Source) -> Result<Self, CheckError> {
+        let built =
+            Self::new(&Program::Source(reference.clone(), None), &self.problem, Some(self.time_limit));
+        let built = built.map_err(|error| error.in_reference(&reference.name))?;
+        Ok(Self { reference: Some(Box::new(built)), ..self })
+    }
+
     pub(super) fn language(&self) -> Option<Language> {
         self.source.as_ref().map(|source| source.language)
     }
@@ -124,11 +140,14 @@ impl ReadyProgram {
             serde_json::from_str::<serde_json::Value>(text).ok().map(|value| std::mem::discriminant(&value))
         };
         let mut trials: Vec<Trial> = Vec::new();
-        for maze in
-            MazeMaker::new(&self.problem, 0).sample().iter().filter(|maze| maze.size().area() <= 25).take(24)
+        for input in MazeMaker::new(&self.problem, 0)
+            .sample()
+            .iter()
+            .filter(|input| input.size().area() <= 25)
+            .take(24)
         {
             if trials.last().is_none_or(|last| last.verdict != Verdict::Slow) {
-                trials.push(self.try_briefly(maze, self.time_limit / 6)?);
+                trials.push(self.try_briefly(input, self.time_limit / 6)?);
             }
         }
         let has_right_type = |trial: &&Trial| {
@@ -140,39 +159,60 @@ impl ReadyProgram {
         })
     }
 
-    fn trial(&mut self, preceding: Option<&Maze>, maze: &Maze, time: TimeLimit) -> Result<Trial, CheckError> {
-        let run = self.runner.run(&self.problem.input_after(preceding, maze), time)?;
-        // What is printed for a case does not depend on the language.
-        Ok(judge(&self.problem, preceding, maze, run, self.language().filter(|_| preceding.is_none()))?)
-    }
-
-    /// Tries the maze as the second case of an input, in a new process.
-    pub(super) fn try_after(&mut self, preceding: &Maze, maze: &Maze) -> Result<Trial, CheckError> {
-        self.trial(Some(preceding), maze, TimeLimit::Fair(self.time_limit * 2))
+    /// Gives the program the `preceding` cases and then the input, in one run.
+    pub(super) fn trial(
+        &mut self,
+        preceding: &[Input],
+        input: &Input,
+        time: TimeLimit,
+    ) -> Result<Trial, CheckError> {
+        let (text, language) = (self.problem.text_after(preceding, input), self.language());
+        let Some(reference) = &mut self.reference else {
+            return Ok(judge(&self.problem, preceding, input, self.runner.run(&text, time)?, language)?);
+        };
+        let name = reference.source.as_ref().map_or("", |source| &source.name);
+        let right = reference.runner.run(&text, time).map_err(|error| error.in_reference(name))?;
+        if right.ending != Ending::Finished {
+            return Ok(undecided(preceding, input, right));
+        }
+        let own = (self.runner.run(&text, time)?, language);
+        Ok(compare(&self.problem, preceding, input, own, &(right, reference.language())))
     }
 
     /// This is fast, but a failure that it finds must be confirmed before the program is accused.
-    pub(super) fn try_briefly(&mut self, maze: &Maze, time: Duration) -> Result<Trial, CheckError> {
-        self.trial(None, maze, TimeLimit::Brief(time))
+    pub(super) fn try_briefly(&mut self, input: &Input, time: Duration) -> Result<Trial, CheckError> {
+        self.trial(&[], input, TimeLimit::Brief(time))
     }
 
-    pub(crate) fn try_in_new_process(&mut self, maze: &Maze) -> Result<Trial, CheckError> {
-        self.trial(None, maze, TimeLimit::Fair(self.time_limit))
+    pub(crate) fn try_in_new_process(&mut self, input: &Input) -> Result<Trial, CheckError> {
+        self.trial(&[], input, TimeLimit::Fair(self.time_limit))
+    }
+
+    pub(crate) fn try_on(&mut self, input: &Input) -> Result<Trial, CheckError> {
+        self.try_within(&[], input, self.time_limit)
     }
 
     /// A failure that it gives has been confirmed in a new process.
-    pub(crate) fn try_on(&mut self, maze: &Maze) -> Result<Trial, CheckError> {
-        if !self.runner.can_serve() {
-            return self.try_in_new_process(maze);
+    pub(super) fn try_within(
+        &mut self,
+        preceding: &[Input],
+        input: &Input,
+        time: Duration,
+    ) -> Result<Trial, CheckError> {
+        let can_reference_serve =
+            self.reference.as_ref().is_some_and(|reference| reference.runner.can_serve());
+        if !self.runner.can_serve() && !can_reference_serve {
+            return self.trial(preceding, input, TimeLimit::Fair(time));
         }
-        let trial = self.try_briefly(maze, self.time_limit / 2)?;
+        let trial = self.trial(preceding, input, TimeLimit::Brief(time / 2))?;
         if !trial.has_failed() {
             return Ok(trial);
         }
-        let second_trial = self.try_in_new_process(maze)?;
+        let second_trial = self.trial(preceding, input, TimeLimit::Fair(time))?;
         self.false_alarms += usize::from(!second_trial.has_failed());
         if self.false_alarms == MOST_FALSE_ALARMS {
             self.runner.stop_serving();
+            self.reference.iter_mut().for_each(|reference| reference.runner.stop_serving());
         }
         Ok(second_trial)
     }

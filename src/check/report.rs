@@ -1,8 +1,9 @@
 //! What a check found.
 
 use super::explaining::Explanation;
-use super::running::Ending;
-use super::{NamedMistake, Trial};
+
+use super::{NamedMistake, Trial, Verdict};
+use crate::maze::Size;
 use crate::problem::Problem;
 use crate::words::{Message, message, messages};
 
@@ -10,6 +11,11 @@ use crate::words::{Message, message, messages};
 pub(crate) struct Report {
     /// How many mazes were tried.
     pub(crate) tried: usize,
+    /// How many more were passed over, because the reference solution gave no answer.
+    pub(crate) passed_over: usize,
+    pub(crate) largest: Size,
+    /// Every maze that has no longer side than this passed, and the failure has a side that is longer by one.
+    pub(crate) right_up_to: Option<usize>,
     pub(crate) seed: u64,
     pub(crate) function: Option<String>,
     pub(crate) failure: Option<Trial>,
@@ -24,7 +30,7 @@ messages! {
     /// Something that was noticed along the way.
     #[derive(Clone, Copy, Debug)]
     pub(crate) enum Note {
-        LeftOverFromFirstCase = "note-left-over",
+
         PrintsMoreThanAnswer = "note-prints-more",
         FunctionPrints = "note-function-prints",
         EndlessLoop = "note-endless-loop",
@@ -32,6 +38,8 @@ messages! {
         LeftAProcess = "note-left-a-process",
         AlwaysCrashes = "note-always-crashes",
         MazesLeftOut = "note-mazes-left-out",
+RecursesDeeply = "note-recurses-deeply",
+PassedOver { count: usize } = "note-passed-over",
     }
 }
 
@@ -44,15 +52,24 @@ impl Report {
 
     /// What must be said before the search is blamed.
     pub(crate) fn doubt(&self, problem: &Problem) -> Option<Message> {
+        if self.failure.as_ref().is_some_and(|failure| failure.verdict == Verdict::Differs) {
+            return Some(message!("report-is-it-allowed"));
+        }
         self.may_be_for_another_problem.then(|| message!("report-another-problem", title = problem.title))
     }
 
     /// How far the headline can be trusted.
     pub(crate) fn caveat(&self) -> Message {
-        match self.failure.as_ref().map(|failure| failure.run.ending) {
-            None => message!("report-no-proof"),
-            Some(Ending::Stopped(_)) => message!("report-first-stopped", tried = self.tried),
-            Some(_) => message!("report-smallest", tried = self.tried),
+        let (tried, rows, cols) = (self.tried, self.largest.rows(), self.largest.cols());
+        match (&self.failure, self.right_up_to) {
+            (None, _) => message!("report-no-proof", rows, cols),
+            (Some(_), Some(right)) => {
+                message!("report-right-up-to", right, wrong = right + 1, tried, rows, cols)
+            }
+            (Some(failure), None) if failure.was_stopped() => {
+                message!("report-first-stopped", tried, rows, cols)
+            }
+            (Some(_), None) => message!("report-smallest", tried, rows, cols),
         }
     }
 }

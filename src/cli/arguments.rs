@@ -1,13 +1,14 @@
 //! The subcommands and their flags. People's scripts depend on them, so never rename or remove one.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::CliError;
-use crate::check::{USUAL_SEED, USUAL_TIME_LIMIT};
+use super::problems::{parse_problem, parse_sides};
+use crate::check::USUAL_SEED;
 use crate::export::{Format, MAX_PICTURE_SIDE, MAX_VERSIONS, Paper, Part};
 use crate::formats::Legend;
 use crate::formats::writers::WallDigit;
@@ -16,7 +17,7 @@ use crate::maze::{Cell, Diagonals, MAX_SIDE, Maze, Neighbours, Order};
 use crate::problem::Problem;
 use crate::render::Numbers;
 use crate::search::{Algorithm, GoalTest};
-use crate::storage::read_input;
+
 use crate::words::Message;
 
 /// Draw a maze and watch depth-first and breadth-first search solve it side by side.
@@ -302,18 +303,27 @@ pub(super) struct Check {
     /// A Python, JavaScript, Java or C++ file, as you would hand it in
     #[arg(required_unless_present = "command")]
     pub(super) program: Option<PathBuf>,
-    /// One that `mazelab problems` lists, or a problem file of your own
+    /// One that `mazelab problems` lists, its number, or a problem file [default: the number in PROGRAM's name]
     #[arg(long, value_name = "NAME", value_parser = parse_problem)]
-    pub(super) problem: Arc<Problem>,
+    pub(super) problem: Option<Arc<Problem>>,
     /// The function to call [default: the one that fits]
     #[arg(long, value_name = "NAME")]
     pub(super) function: Option<String>,
+    /// Somebody's accepted solution, from which the right answers come
+    #[arg(long, value_name = "OTHER")]
+    pub(super) reference: Option<PathBuf>,
+    /// In place of --problem: a sample input, from which the layout and the symbols come
+    #[arg(long, value_name = "SAMPLE_INPUT", requires = "reference", conflicts_with = "problem")]
+    pub(super) like: Option<PathBuf>,
+    /// Try only mazes whose sides are within these
+    #[arg(long, value_name = "MIN..MAX", value_parser = parse_sides)]
+    pub(super) sides: Option<[usize; 2]>,
     /// Another seed gives other mazes
     #[arg(long, value_name = "N", default_value_t = USUAL_SEED)]
     pub(super) seed: u64,
-    /// Processor time for each maze
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, default_value_t = USUAL_TIME_LIMIT.as_secs_f32())]
-    pub(super) time_limit: f32,
+    /// Processor time for each maze, at every size [default: 3, up to 100 a side]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    pub(super) time_limit: Option<f32>,
     /// Print one JSON object and nothing else
     #[arg(long)]
     pub(super) json: bool,
@@ -331,24 +341,13 @@ pub(super) struct Watch {
     pub(super) program: PathBuf,
     /// The problem's own input, or a maze in any form that Mazelab reads; - for standard input
     pub(super) maze: PathBuf,
-    /// One that `mazelab problems` lists, or a problem file of your own
+    /// One that `mazelab problems` lists, its number, or a problem file [default: the number in PROGRAM's name]
     #[arg(long, value_name = "NAME", value_parser = parse_problem)]
-    pub(super) problem: Arc<Problem>,
+    pub(super) problem: Option<Arc<Problem>>,
     /// The function to call [default: the one that fits]
     #[arg(long, value_name = "NAME")]
     pub(super) function: Option<String>,
     /// Print one JSON object and nothing else
     #[arg(long)]
     pub(super) json: bool,
-}
-
-fn parse_problem(name: &str) -> Result<Arc<Problem>, CliError> {
-    if let Some(problem) = Problem::named(name) {
-        return Ok(problem);
-    }
-    if !Path::new(name).is_file() {
-        return Err(CliError::new("no problem and no file has that name. `mazelab problems` lists them"));
-    }
-    let bytes = read_input(Path::new(name)).map_err(CliError::new)?;
-    Problem::from_json(&bytes).map(Arc::new).map_err(CliError::new)
 }

@@ -1,7 +1,7 @@
-//! `check` and `problems`.
+//! The subcommand `check`.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
@@ -11,18 +11,16 @@ use serde::Serialize;
 
 use super::arguments::Check;
 use super::watch::{FindingFields, write_finding};
-use super::{CliError, Status, convert, print, say};
+use super::{CliError, Status, convert, print, problems, say};
 use crate::check::{CheckError, Mistake, Program, ReadyProgram, Report, Source, Trial, Verdict, Watched};
 use crate::export::{Export, Format};
 use crate::problem::Problem;
 use crate::progress::Progress;
-use crate::words::harmless;
+use crate::words::{clipped, harmless};
 
-pub(super) fn problems() -> Result<(), CliError> {
-    let line =
-        |problem: &Arc<Problem>| format!("{:<24}{:<58}{}\n", problem.name, problem.title, problem.outline());
-    print(|out| out.write_all(Problem::built_in().iter().map(line).collect::<String>().as_bytes()))
-}
+/// A larger input is not printed, and of a longer answer only the beginning is.
+const MOST_CELLS_PRINTED: usize = 10_000;
+const MOST_ANSWER_LINES: usize = 30;
 
 pub(super) fn check(arguments: &Check) -> Result<Status, CliError> {
     if arguments.json && arguments.output.as_deref() == Some(Path::new("-")) {
@@ -34,10 +32,17 @@ pub(super) fn check(arguments: &Check) -> Result<Status, CliError> {
         Some(path) => Program::Source(Source::read(path).map_err(about)?, arguments.function.clone()),
         None => Program::Command(arguments.command.clone()),
     };
-    let problem = &arguments.problem;
+    let read_reference =
+        |path: &PathBuf| Source::read(path).map_err(|error| in_program(&path.to_string_lossy(), &error));
+    let reference = arguments.reference.as_ref().map(read_reference).transpose()?;
+    let problem = &problem_of(arguments, &program)?;
     let report = with_progress_bar(|| {
-        let time_limit = Duration::from_secs_f32(arguments.time_limit);
-        ReadyProgram::new(&program, problem, time_limit)?.check(arguments.seed, &[])
+        let mut ready =
+            ReadyProgram::new(&program, problem, arguments.time_limit.map(Duration::from_secs_f32))?;
+        if let Some(reference) = &reference {
+            ready = ready.with_reference(reference)?;
+        }
+        ready.check(arguments.seed, &[])
     });
     let report = report.map_err(about)?;
     if arguments.json {
@@ -46,13 +51,38 @@ pub(super) fn check(arguments: &Check) -> Result<Status, CliError> {
     print(|out| if arguments.json { json(out, problem, &report) } else { text(out, problem, &report) })?;
     let Some(failure) = &report.failure else { return Ok(Status::Done) };
     if let Some(out) = &arguments.output {
-        convert::write_maze(
-            &failure.maze,
-            &Export::of_maze(Format::of_path(out).unwrap_or(Format::Json)),
-            out,
-        )?;
+        save(problem, failure, out)?;
     }
     Ok(Status::CheckFailed)
+}
+
+/// What a sample was taken to mean is said before anything runs.
+fn problem_of(arguments: &Check, program: &Program) -> Result<Arc<Problem>, CliError> {
+    let source = if let Program::Source(source, _) = program { Some(source) } else { None };
+    let problem = match &arguments.like {
+        Some(sample) => problems::like(sample)?,
+        None => problems::given_or_likely(arguments.problem.as_ref(), source)?,
+    };
+    let problem = problems::within_sides(problem, arguments.sides)?;
+    if arguments.like.is_some() {
+        say(problem.summary().iter().map(ToString::to_string).collect::<Vec<_>>().join(" "));
+    }
+    Ok(problem)
+}
+
+fn save(problem: &Problem, failure: &Trial, out: &Path) -> Result<(), CliError> {
+    match failure.input.whole_maze() {
+        Some(maze) => {
+            convert::write_maze(maze, &Export::of_maze(Format::of_path(out).unwrap_or(Format::Json)), out)
+        }
+        None => {
+            say(format!(
+                "{}: no maze file can hold this input, so it is written as the judge gives it",
+                out.display()
+            ));
+            convert::write_input(&failure.text(problem), out)
+        }
+    }
 }
 
 pub(super) fn in_program(name: &str, error: &CheckError) -> CliError {
@@ -111,13 +141,20 @@ fn write_trial(
     trial: &Trial,
 ) -> io::Result<()> {
     let given = function.map_or("It".to_owned(), harmless);
-    writeln!(out, "\n{given} was given\n    {}\n", indented(&trial.readable_input(problem), 4))?;
+    if trial.size().area() > MOST_CELLS_PRINTED {
+        writeln!(out, "\n{given} was given a maze that is too large to print. -o FILE saves it.\n")?;
+    } else {
+        writeln!(out, "\n{given} was given\n    {}\n", indented(&trial.readable_text(problem), 4))?;
+    }
     write_answers(out, trial)
 }
 
 pub(super) fn write_answers(out: &mut impl Write, trial: &Trial) -> io::Result<()> {
-    let got = indented(&trial.answer_or_ending().to_string(), 14);
-    writeln!(out, "Your program  {got}\nRight answer  {}", indented(&trial.expected, 14))?;
+    let shown = |answer: &str| indented(&clipped(answer, MOST_ANSWER_LINES, MOST_CELLS_PRINTED), 14);
+    let other = if trial.verdict == Verdict::Differs { "Reference" } else { "Right answer" };
+    let (got, expected) = (shown(&trial.answer_or_ending().to_string()), shown(&trial.expected));
+    writeln!(out, "Your program  {got}\n{other:<14}{expected}")?;
+    trial.first_difference().iter().try_for_each(|difference| writeln!(out, "{difference}"))?;
     trial.route.iter().flat_map(|route| &route.flaw).try_for_each(|flaw| writeln!(out, "{}", flaw.fault))
 }
 
@@ -127,6 +164,9 @@ fn json(out: &mut impl Write, problem: &Problem, report: &Report) -> io::Result<
         verdict: Verdict,
         mistake: Option<Mistake>,
         tried: usize,
+        passed_over: usize,
+        largest: [usize; 2],
+        right_up_to: Option<usize>,
         seed: u64,
         rows: Option<usize>,
         cols: Option<usize>,
@@ -141,17 +181,20 @@ fn json(out: &mut impl Write, problem: &Problem, report: &Report) -> io::Result<
     }
     let failure = report.failure.as_ref();
     let fields = |watched: &Watched| {
-        let is_smallest = failure.is_some_and(|failure| failure.maze == watched.trial.maze);
-        FindingFields::of(watched, (!is_smallest).then(|| watched.trial.input(problem)))
+        let is_smallest = failure.is_some_and(|failure| failure.input == watched.trial.input);
+        FindingFields::of(watched, (!is_smallest).then(|| watched.trial.text(problem)))
     };
     let whole = Whole {
         verdict: failure.map_or(Verdict::Passed, |failure| failure.verdict),
         mistake: report.named.as_ref().map(|named| named.mistake),
         tried: report.tried,
+        passed_over: report.passed_over,
+        largest: [report.largest.rows(), report.largest.cols()],
+        right_up_to: report.right_up_to,
         seed: report.seed,
-        rows: failure.map(|failure| failure.maze.rows()),
-        cols: failure.map(|failure| failure.maze.cols()),
-        input: failure.map(|failure| failure.input(problem)),
+        rows: failure.map(|failure| failure.size().rows()),
+        cols: failure.map(|failure| failure.size().cols()),
+        input: failure.map(|failure| failure.text(problem)),
         expected: failure.map(|failure| &*failure.expected),
         got: failure.map(|failure| {
             if failure.has_finished() {
@@ -176,24 +219,19 @@ fn text(out: &mut impl Write, problem: &Problem, report: &Report) -> io::Result<
     if let Some(failure) = &report.failure {
         write_trial(out, problem, report.function.as_deref(), failure)?;
         let printed = failure.printed();
-        if !printed.is_empty() && printed != failure.answer_or_ending().to_string() {
+        if !printed.is_empty() && !failure.answer_or_ending().to_string().ends_with(&printed) {
             writeln!(out, "\nIt printed\n    {}", indented(&printed, 4))?;
         }
         report.explanation.other_fault.iter().try_for_each(|watched| write_finding(out, watched))?;
         if let Some(watched) = report.explanation.watched.as_ref().filter(|watched| watched.finding.is_some())
         {
-            if watched.trial.maze != failure.maze {
+            if watched.trial.input != failure.input {
                 let why = if report.explanation.other_fault.is_some() {
                     "has a different fault"
                 } else {
                     "shows the fault better"
                 };
-                writeln!(
-                    out,
-                    "\nThis {}×{} maze {why}.",
-                    watched.trial.maze.rows(),
-                    watched.trial.maze.cols()
-                )?;
+                writeln!(out, "\nThis {}×{} maze {why}.", watched.maze.rows(), watched.maze.cols())?;
                 write_trial(out, problem, report.function.as_deref(), &watched.trial)?;
             }
             write_finding(out, watched)?;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::arguments::{self, Convert, Input, PictureTheme};
-use super::input::load;
+use super::input::{ForProblem, Reading, load, load_to_convert};
 use super::progress_bar::with_progress_bar;
 use super::{CliError, NO_EXIT, say, write_output};
 use crate::export::{Export, ExportError, Format, Handout, Pacing, Part, Picture};
@@ -18,7 +18,10 @@ pub(super) fn convert(arguments: &Convert) -> Result<(), CliError> {
     let out = &arguments.out;
     if let Some(problem) = &arguments.problem {
         let export = Export { problem: Some(problem.clone()), ..Export::of_maze(Format::Contest) };
-        return write_maze(&load_maze(&arguments.input)?, &export, out);
+        return match load_to_convert(problem, &arguments.input)? {
+            ForProblem::Input(input) => write_input(&problem.text(&input), out),
+            ForProblem::Drawing(maze, reading) => write_maze(&with_an_exit(maze, &reading)?, &export, out),
+        };
     }
     let default_format = (out == Path::new("-")).then_some(Format::Json);
     let Some(format) = arguments.to.or(Format::of_path(out)).or(default_format) else {
@@ -77,10 +80,19 @@ pub(super) fn handout(arguments: &arguments::Handout) -> Result<(), CliError> {
 
 fn load_maze(input: &Input) -> Result<Maze, CliError> {
     let (maze, reading) = load(input)?;
+    with_an_exit(maze, &reading)
+}
+
+fn with_an_exit(maze: Maze, reading: &Reading) -> Result<Maze, CliError> {
     if reading.choices.has_border_goals && maze.goals().is_empty() {
         return Err(CliError::new(format!("{NO_EXIT}, so there is no maze to write")));
     }
     Ok(maze)
+}
+
+/// Writes the text of a problem's input.
+pub(super) fn write_input(text: &str, out: &Path) -> Result<(), CliError> {
+    write_output(out, format!("{}\n", text.trim_end()).as_bytes())
 }
 
 pub(super) fn write_maze(maze: &Maze, export: &Export, out: &Path) -> Result<(), CliError> {

@@ -10,6 +10,7 @@ use crate::generate::{Recipe, fresh_seed};
 use crate::maze::Size;
 use crate::render::SearchColoursId;
 use crate::search::Algorithm;
+use crate::words::label;
 
 pub(super) fn generate(arguments: &Generate) -> Result<(), CliError> {
     let size = Size::new(arguments.rows, arguments.cols).map_err(CliError::new)?;
@@ -19,8 +20,10 @@ pub(super) fn generate(arguments: &Generate) -> Result<(), CliError> {
         seed: arguments.seed.unwrap_or_else(fresh_seed),
         loops: arguments.loops,
     };
-    let maze = match &arguments.problem {
-        Some(problem) => MazeMaker::new(problem, recipe.seed).like(recipe).map_err(CliError::new)?,
+    let input = arguments.problem.as_ref().map(|problem| MazeMaker::new(problem, recipe.seed).like(recipe));
+    let input = input.transpose().map_err(CliError::new)?;
+    let maze = match &input {
+        Some(input) => input.maze().cloned().ok_or_else(|| CliError::new(label!("cause-own-fault")))?,
         None => recipe.generate().map_err(CliError::new)?,
     };
     if arguments.seed.is_none() {

@@ -6,8 +6,9 @@ use super::arguments::{Goal, Input};
 use super::{CliError, say};
 use crate::formats::{Choices, Draft, Notice, ReadError, Remedy, Source};
 use crate::maze::{Cell, End, Maze};
-use crate::problem::Problem;
+use crate::problem::{self, Problem, Question};
 use crate::storage::read_input;
+use crate::words::label;
 
 /// How a maze was read: the parsed file, the options that were given, and what was made of them.
 pub(super) struct Reading {
@@ -17,9 +18,11 @@ pub(super) struct Reading {
 }
 
 pub(super) fn load(input: &Input) -> Result<(Maze, Reading), CliError> {
-    let source = read_input(&input.file)
-        .and_then(|bytes| Source::parse(&bytes))
-        .map_err(|error| input.error(&error))?;
+    interpret(input, &input.bytes()?, input.regions)
+}
+
+fn interpret(input: &Input, bytes: &[u8], regions: bool) -> Result<(Maze, Reading), CliError> {
+    let source = Source::parse(bytes).map_err(|error| input.error(&error))?;
     let goals =
         input.goal.iter().filter_map(|&goal| if let Goal::At(cell) = goal { Some(cell) } else { None });
     let choices = Choices {
@@ -32,7 +35,7 @@ pub(super) fn load(input: &Input) -> Result<(Maze, Reading), CliError> {
         has_border_goals: input.goal.contains(&Goal::Border),
         diagonals: input.diagonals,
         breaks: input.breaks,
-        regions: input.regions,
+        regions,
         problem: None,
     };
     let draft = source.interpret(&choices);
@@ -42,13 +45,60 @@ pub(super) fn load(input: &Input) -> Result<(Maze, Reading), CliError> {
     Ok((maze, Reading { source, draft, choices }))
 }
 
-/// Reads the file as the input of a judge's problem, with no guessing.
-pub(super) fn load_for_problem(problem: &Problem, input: &Input) -> Result<Maze, CliError> {
-    let bytes = read_input(&input.file).map_err(|error| input.error(&error))?;
-    input.maze_of(&Draft::of_problem(problem, &bytes, input.case_index()))
+/// Reads the file as the input of a judge's problem, with no guessing. An input with no start has no maze.
+pub(super) fn load_for_problem(
+    problem: &Problem,
+    input: &Input,
+) -> Result<(problem::Input, Option<Maze>), CliError> {
+    let draft = Draft::of_problem(problem, &input.bytes()?, input.case_index());
+    match &draft.input {
+        Some(case) if case.maze().is_none() => {
+            draft.notices.iter().for_each(|notice| say(input.describe(notice)));
+            Ok((case.clone(), None))
+        }
+        _ => {
+            let maze = input.maze_of(&draft)?;
+            Ok((draft.input.ok_or_else(|| CliError::new(label!("cause-own-fault")))?, Some(maze)))
+        }
+    }
+}
+
+/// What is to be written as a problem's input.
+pub(super) enum ForProblem {
+    /// The file is a legal input of the problem already, so nothing about it is guessed.
+    Input(problem::Input),
+    Drawing(Maze, Box<Reading>),
+}
+
+pub(super) fn load_to_convert(problem: &Problem, input: &Input) -> Result<ForProblem, CliError> {
+    let bytes = input.bytes()?;
+    let cases = problem.read(&bytes).ok().filter(|_| !input.says_how_to_read()).unwrap_or_default();
+    if let Some(case) =
+        cases.get(input.case_index().unwrap_or(0)).filter(|case| problem.check_guarantees(case).is_ok())
+    {
+        if cases.len() > 1 && input.case.is_none() {
+            say(format!(
+                "{}: wrote the first of {} cases. Use --case N for another",
+                input.file.display(),
+                cases.len()
+            ));
+        }
+        return Ok(ForProblem::Input(case.clone()));
+    }
+    let (maze, reading) = interpret(input, &bytes, input.regions || problem.question == Question::Regions)?;
+    Ok(ForProblem::Drawing(maze, Box::new(reading)))
 }
 
 impl Input {
+    fn bytes(&self) -> Result<Vec<u8>, CliError> {
+        read_input(&self.file).map_err(|error| self.error(&error))
+    }
+
+    fn says_how_to_read(&self) -> bool {
+        let has_ends = !self.start.is_empty() || !self.goal.is_empty() || self.no_goal;
+        has_ends || self.wall.is_some() || self.legend.is_some() || self.breaks.is_some()
+    }
+
     fn case_index(&self) -> Option<usize> {
         self.case.map(|case| case as usize - 1)
     }

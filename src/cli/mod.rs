@@ -8,6 +8,7 @@ mod desktop_entry;
 mod error;
 mod generate;
 mod input;
+mod problems;
 mod progress_bar;
 mod reference;
 mod report;
@@ -54,7 +55,7 @@ fn run_command(Arguments { file, program, command }: Arguments) -> Result<Status
         Some(Command::Solve(arguments)) => return solve::solve(&arguments),
         Some(Command::Check(arguments)) => return check::check(&arguments),
         Some(Command::Watch(arguments)) => return watch::watch(&arguments),
-        Some(Command::Problems) => check::problems()?,
+        Some(Command::Problems) => problems::list()?,
         Some(Command::Completions { shell }) => reference::completions(shell)?,
         Some(Command::Man) => reference::man()?,
         Some(Command::Convert(arguments)) => convert::convert(&arguments)?,

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::explain::{number_table, verdict};
-use crate::maze::{Cell, Maze, directions};
+use crate::maze::{Cell, Grid, Maze, Size, directions};
 use crate::search::{Algorithm, Outcome, Reach, Record, Summary};
 
 /// The columns and rows to assume where the output is not a terminal.
@@ -97,6 +97,16 @@ impl SearchResult {
             summary,
         }
     }
+
+    /// The result of a search that took no step, as it is on this grid.
+    pub(super) fn reaching_none_of(self, grid: &Grid) -> Self {
+        let unreached = vec![-1; grid.size().cols()];
+        Self {
+            reach: Some(Reach { farthest: 0, unreached: grid.open_cells().count() }),
+            distances: self.distances.map(|_| vec![unreached; grid.size().rows()]),
+            ..self
+        }
+    }
 }
 
 fn region_cells(record: &Record) -> Vec<(Cell, usize)> {
@@ -108,7 +118,8 @@ fn region_cells(record: &Record) -> Vec<(Cell, usize)> {
 
 pub(super) fn write_json(
     out: &mut impl Write,
-    maze: &Maze,
+    size: Size,
+    [starts, goals]: [&[Cell]; 2],
     results: &[SearchResult],
     answer: Option<&str>,
 ) -> io::Result<()> {
@@ -116,7 +127,7 @@ pub(super) fn write_json(
     struct Report<'a> {
         rows: usize,
         cols: usize,
-        start: Cell,
+        start: Option<&'a Cell>,
         starts: &'a [Cell],
         goals: &'a [Cell],
         results: &'a [SearchResult],
@@ -124,11 +135,11 @@ pub(super) fn write_json(
         answer: Option<&'a str>,
     }
     let report = Report {
-        rows: maze.rows(),
-        cols: maze.cols(),
-        start: maze.start(),
-        starts: maze.starts(),
-        goals: maze.goals(),
+        rows: size.rows(),
+        cols: size.cols(),
+        start: starts.first(),
+        starts,
+        goals,
         results,
         answer,
     };

@@ -1,26 +1,30 @@
 //! `watch`, and how a finding is printed.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use serde::Serialize;
 
 use super::arguments::Watch;
 use super::check::{in_program, with_progress_bar, write_answers};
-use super::{CliError, Status, print, say};
-use crate::check::{Program, ReadyProgram, Source, USUAL_TIME_LIMIT, Verdict, Watched};
+use super::{CliError, Status, print, problems, say};
+use crate::check::{Program, ReadyProgram, Source, Verdict, Watched};
 use crate::formats::{self, Choices, Draft};
-use crate::maze::{Cell, Maze};
+use crate::maze::Cell;
+use crate::problem::{Input, Problem, Question};
 use crate::search::Container;
 use crate::storage::read_input;
 use crate::words::{ToMessage, harmless, label};
 
 pub(super) fn watch(arguments: &Watch) -> Result<Status, CliError> {
-    let maze = read_maze(arguments)?;
     let name = arguments.program.to_string_lossy();
+    let source = Source::read(&arguments.program).map_err(|error| in_program(&name, &error))?;
+    let problem = problems::given_or_likely(arguments.problem.as_ref(), Some(&source))?;
+    let input = read_case(&arguments.maze, &problem)?;
     let watched = with_progress_bar(|| {
-        let program = Program::Source(Source::read(&arguments.program)?, arguments.function.clone());
-        let mut program = ReadyProgram::new(&program, &arguments.problem, USUAL_TIME_LIMIT)?;
-        let trial = program.try_in_new_process(&maze)?;
+        let mut program =
+            ReadyProgram::new(&Program::Source(source, arguments.function.clone()), &problem, None)?;
+        let trial = program.try_in_new_process(&input)?;
         Ok(program.watch(trial))
     });
     let watched = watched.map_err(|error| in_program(&name, &error))?.map_err(CliError::new)?;
@@ -32,12 +36,16 @@ pub(super) fn watch(arguments: &Watch) -> Result<Status, CliError> {
 }
 
 /// The problem's own input is tried first, because it needs no guess about which symbol is a wall.
-fn read_maze(Watch { maze: path, problem, .. }: &Watch) -> Result<Maze, CliError> {
+fn read_case(path: &Path, problem: &Problem) -> Result<Input, CliError> {
     let bytes = read_input(path).map_err(|error| CliError::in_file(path, error))?;
-    let as_any_maze = |_| formats::Source::parse(&bytes)?.interpret(&Choices::default()).maze();
-    let drawn = Draft::of_problem(problem, &bytes, None).maze().or_else(as_any_maze);
+    if let Some(input) = Draft::of_problem(problem, &bytes, None).input {
+        problem.check_guarantees(&input).map_err(|broken| CliError::in_file(path, broken))?;
+        return Ok(input);
+    }
+    let choices = Choices { regions: problem.question == Question::Regions, ..Choices::default() };
+    let drawn = formats::Source::parse(&bytes).and_then(|source| source.interpret(&choices).maze());
     problem
-        .allowed_maze(&drawn.map_err(|error| CliError::in_file(path, error))?)
+        .allowed_input(&drawn.map_err(|error| CliError::in_file(path, error))?)
         .map_err(|misfit| CliError::in_file(path, misfit))
 }
 

@@ -226,8 +226,7 @@ impl Export {
             return Ok(form.write(maze).into_bytes());
         }
         if let Some(problem) = self.problem() {
-            let maze = problem.adapt(maze)?;
-            return Ok(format!("{}\n", problem.input(&maze).trim_end()).into_bytes());
+            return Ok(format!("{}\n", problem.text(&problem.adapt(maze)?).trim_end()).into_bytes());
         }
         match self.format {
             Format::Json => Ok(native::write(maze)?),

@@ -8,8 +8,8 @@ use super::position::{count_newlines, span_in};
 use super::roles::{Evidence, Roles};
 use super::{Cause, Form, Legend, Notice, ReadError, Remark, Remedy, Role, Source, Table, ends};
 use crate::maze::{Cell, Diagonals, Grid, Maze, MazeError, Metadata, Rules, Tile};
-use crate::problem::{MOST_INPUT_BYTES, Problem};
-use crate::words::{Message, ToMessage};
+use crate::problem::{Input, MOST_INPUT_BYTES, Problem};
+use crate::words::{Message, ToMessage, clipped};
 
 /// Each choice overrides both the file and the guesses.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -78,6 +78,8 @@ pub(crate) struct Draft {
     pub(crate) notices: Vec<Notice>,
     /// What a person must answer or mend before this can become a maze.
     pub(crate) question: Option<ReadError>,
+    /// What was read, if the source was read as a problem's input. Not every input can become a maze.
+    pub(crate) input: Option<Input>,
     /// The digit, 0 or 1, that was guessed to be the wall.
     pub(crate) guessed_wall: Option<(char, Evidence)>,
 }
@@ -139,12 +141,20 @@ impl Draft {
             Ok(mazes) => (mazes, case.unwrap_or(0)),
             Err(error) => return Self::of_error(error),
         };
-        let Some(maze) = mazes.get(index) else { return Self::no_such_case(index, mazes.len()) };
-        let (grid, starts, goals) = (maze.grid().clone(), maze.starts().to_vec(), maze.goals().to_vec());
-        let mut draft = Self { form: Form::ProblemInput, grid, starts, goals, notices, ..Self::default() };
-        (draft.rules, draft.metadata, draft.allows_walled_ends) = (maze.rules, maze.metadata.clone(), true);
+        let Some(input) = mazes.get(index) else { return Self::no_such_case(index, mazes.len()) };
+        let mut draft =
+            Self { form: Form::ProblemInput, grid: input.grid().clone(), notices, ..Self::default() };
+        if let Some(maze) = input.maze() {
+            (draft.starts, draft.goals) = (maze.starts().to_vec(), maze.goals().to_vec());
+            (draft.rules, draft.metadata, draft.allows_walled_ends) =
+                (maze.rules, maze.metadata.clone(), true);
+        } else if let Ok(solved) = problem.solve(input) {
+            let answer = clipped(&problem.answer(&solved, index + 1, None), 1, 40);
+            draft.question = Some(Cause::InputWithoutStart { answer }.into());
+        }
+        draft.input = Some(input.clone());
         draft.count_cases(mazes.len(), index, case.is_some());
-        if let Err(broken) = problem.check_guarantees(maze) {
+        if let Err(broken) = problem.check_guarantees(input) {
             draft.notices.push(Remark::BreaksGuarantee { cause: broken.to_message() }.notice());
         }
         draft

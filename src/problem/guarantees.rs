@@ -1,8 +1,8 @@
-//! A maze under a problem's rules, and what keeps a maze from being one of the problem's.
+//! A drawing as a problem's input, and what keeps an input from being one that the judge would give.
 
-use super::{Field, Goal, Guarantee, Problem, Start};
-use crate::maze::{Cell, Grid, Maze, MazeError, Rules, Size, Tile};
-use crate::words::messages;
+use super::{Field, Goal, Guarantee, Input, Parts, Problem, Question, Start};
+use crate::maze::{Cell, Maze, Size, Tile};
+use crate::words::{messages, quoted};
 
 messages! {
     /// Why a problem's input has no way to describe a maze.
@@ -16,7 +16,9 @@ messages! {
         EndOnWall { title: String } = "misfit-end-on-wall",
         NotSquare { title: String } = "misfit-not-square",
         NoRoomForEnds { name: String } = "misfit-no-room-for-ends",
-        Maze(cause: MazeError),
+        HasWalls { title: String } = "misfit-has-walls",
+        NoEnds { title: String } = "misfit-no-ends",
+        UnknownSymbols = "misfit-unknown-symbols",
         Guarantee(cause: BrokenGuarantee),
     }
 }
@@ -33,36 +35,25 @@ messages! {
         EndsApart { title: String } = "guarantee-ends-apart",
         Breaks { title: String } = "guarantee-breaks",
         Path { title: String } = "guarantee-path",
+        MostCells { title: String, most: usize } = "guarantee-most-cells",
+        SomeFloor { title: String } = "guarantee-some-floor",
+        SomeStart { title: String } = "guarantee-some-start",
+        Unique { symbol: String } = "guarantee-unique",
     }
 }
 
 impl Problem {
-    /// The given ends and breaks are used only where the problem does not fix them itself.
-    pub(crate) fn maze(
-        &self,
-        grid: Grid,
-        starts: &[Cell],
-        goals: &[Cell],
-        breaks: u32,
-    ) -> Result<Maze, MazeError> {
-        let starts = if self.start == Start::Corner { &[Cell::new(0, 0)] } else { starts };
-        let goals = match self.goal {
-            Goal::Corner => vec![grid.size().last()],
-            Goal::One => goals.to_vec(),
-            Goal::Border => grid.exits(starts),
-            Goal::None => Vec::new(),
-        };
-        let mut maze = Maze::new(grid, starts, &goals)?;
-        let breaks = if self.gives(Field::Breaks) { breaks } else { self.breaks };
-        maze.rules = Rules { diagonals: self.diagonals, breaks, ..Rules::default() };
-        Ok(maze)
-    }
-
     /// Someone's maze with this problem's rules, and without its terrain.
-    pub(crate) fn adapt(&self, drawn: &Maze) -> Result<Maze, Misfit> {
+    pub(crate) fn adapt(&self, drawn: &Maze) -> Result<Input, Misfit> {
         let title = self.title.clone();
         let are_ends_marked = self.legend.start.is_some() && self.legend.goal.is_some();
-        if self.start == Start::Corner && drawn.starts() != [Cell::new(0, 0)] {
+        if self.question == Question::Unknown {
+            Err(Misfit::UnknownSymbols)
+        } else if drawn.rules.regions && self.start != Start::None {
+            Err(Misfit::NoEnds { title })
+        } else if !self.has_walls() && drawn.grid().open_cells().count() < drawn.size().area() {
+            Err(Misfit::HasWalls { title })
+        } else if self.start == Start::Corner && drawn.starts() != [Cell::new(0, 0)] {
             Err(Misfit::StartNotInCorner { title })
         } else if self.start == Start::One && drawn.starts().len() > 1 {
             Err(Misfit::SeveralStarts { title })
@@ -78,25 +69,31 @@ impl Problem {
             Err(Misfit::NotSquare { title })
         } else {
             let grid = drawn.grid().map(|tile| Tile::wall_if(tile.is_wall()));
-            let mut maze = self.maze(grid, drawn.starts(), drawn.goals(), drawn.rules.breaks)?;
-            maze.rules.order = drawn.rules.order;
-            maze.metadata = drawn.metadata.clone();
-            Ok(maze)
+            let (starts, goals) = (drawn.starts().to_vec(), drawn.goals().to_vec());
+            let mut input =
+                self.input(Parts { grid, starts, goals, breaks: drawn.rules.breaks, ..Parts::default() });
+            if let Some(maze) = &mut input.maze {
+                maze.rules.order = drawn.rules.order;
+                maze.metadata = drawn.metadata.clone();
+            }
+            Ok(input)
         }
     }
 
     /// The same, but only if the judge might really give it.
-    pub(crate) fn allowed_maze(&self, drawn: &Maze) -> Result<Maze, Misfit> {
+    pub(crate) fn allowed_input(&self, drawn: &Maze) -> Result<Input, Misfit> {
         self.check_size(drawn.size())?;
-        let maze = self.adapt(drawn)?;
-        self.check_guarantees(&maze)?;
-        Ok(maze)
+        let input = self.adapt(drawn)?;
+        self.check_guarantees(&input)?;
+        Ok(input)
     }
 
     pub(crate) fn check_size(&self, size: Size) -> Result<(), BrokenGuarantee> {
         let (title, [least, most]) = (self.title.clone(), self.sides);
         if [size.rows(), size.cols()].iter().any(|side| !(least..=most).contains(side)) {
             Err(BrokenGuarantee::Sides { title, least, most })
+        } else if let Some(most) = self.most_cells.filter(|&most| size.area() > most) {
+            Err(BrokenGuarantee::MostCells { title, most })
         } else if self.guarantees(Guarantee::Square) && size.rows() != size.cols() {
             Err(BrokenGuarantee::Square { title })
         } else if self.guarantees(Guarantee::TwoCells) && size.area() == 1 {
@@ -106,20 +103,29 @@ impl Problem {
         }
     }
 
-    /// The maze must be under this problem's rules already.
-    pub(crate) fn check_guarantees(&self, maze: &Maze) -> Result<(), BrokenGuarantee> {
-        let (title, size) = (self.title.clone(), maze.size());
+    pub(crate) fn check_guarantees(&self, input: &Input) -> Result<(), BrokenGuarantee> {
+        let (title, size, grid) = (self.title.clone(), input.size(), input.grid());
         self.check_size(size)?;
-        let are_ends_in_corners = (self.start, self.goal) == (Start::Corner, Goal::Corner);
-        if self.guarantees(Guarantee::WallBorder) && size.border().any(|cell| maze.is_open(cell)) {
+        let may_ends_meet = self.ends_may_meet || (self.start, self.goal) == (Start::Corner, Goal::Corner);
+        let is_not_once =
+            |index: u8| input.others().iter().filter(|&&other| other == Some(index)).count() != 1;
+        let mut others = self.other_symbols().iter().zip(0..=u8::MAX);
+        if self.guarantees(Guarantee::WallBorder) && size.border().any(|cell| !grid[cell].is_wall()) {
             Err(BrokenGuarantee::WallBorder { title })
-        } else if !self.walled_ends && maze.walled_ends().next().is_some() {
+        } else if self.guarantees(Guarantee::SomeFloor) && grid.open_cells().next().is_none() {
+            Err(BrokenGuarantee::SomeFloor { title })
+        } else if input.starts().is_empty() && !matches!(self.start, Start::Any | Start::None) {
+            Err(BrokenGuarantee::SomeStart { title })
+        } else if !self.walled_ends && input.has_end_on_wall() {
             Err(BrokenGuarantee::OpenEnds { title })
-        } else if !are_ends_in_corners && maze.starts().iter().any(|start| maze.goals().contains(start)) {
+        } else if !may_ends_meet && input.starts().iter().any(|start| input.goals().contains(start)) {
             Err(BrokenGuarantee::EndsApart { title })
-        } else if self.gives(Field::Breaks) && !(1..=size.area()).contains(&(maze.rules.breaks as usize)) {
+        } else if self.gives(Field::Breaks) && !(1..=size.area()).contains(&(input.breaks() as usize)) {
             Err(BrokenGuarantee::Breaks { title })
-        } else if self.guarantees(Guarantee::Path) && self.has_no_path(maze) {
+        } else if let Some((other, _)) = others.find(|&(other, index)| other.is_unique && is_not_once(index))
+        {
+            Err(BrokenGuarantee::Unique { symbol: quoted(&other.text) })
+        } else if self.guarantees(Guarantee::Path) && self.has_no_path(input) {
             Err(BrokenGuarantee::Path { title })
         } else {
             Ok(())

@@ -1,15 +1,18 @@
-//! A problem's input as mazes. Nothing is guessed.
+//! Reads the text of a problem's input. Nothing is guessed.
 
 use std::borrow::Cow;
 
 use serde_json::Value;
 
-use super::{Cells, Field, Goal, Problem, Start};
-use crate::maze::{Cell, End, Grid, Maze, MazeError, Size, Tile};
+use super::{Cases, Cells, Field, Goal, Input, OtherSymbols, Parts, Problem, Start};
+use crate::maze::{Cell, End, Grid, MazeError, Size, Tile};
 use crate::words::{Message, ToMessage, messages, quoted};
 
 /// This is several times the largest input of a built-in problem.
 pub(crate) const MOST_INPUT_BYTES: usize = 16 << 20;
+
+/// A few numbers can describe a huge empty grid, so the cells of all the cases together have a limit of their own.
+const MOST_CELLS: usize = 1 << 26;
 
 messages! {
     #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +24,9 @@ messages! {
         EndsBeforeCases = "input-ends-before-cases",
         EndsBeforeRow { row: usize, rows: usize } = "input-ends-before-row",
         EndsBeforeFields { fields: Vec<Field> } = "input-ends-before-fields",
+        EndsBeforeCell { cell: usize, cells: usize } = "input-ends-before-cell",
+        NotListedCell { text: String } = "input-not-listed-cell",
+        TooManyCells { limit: usize } = "input-too-many-cells",
         NotCases { text: String } = "input-not-cases",
         NotFields { text: String, fields: Vec<Field> } = "input-not-fields",
         AfterLastRow { text: String } = "input-after-last-row",
@@ -49,6 +55,20 @@ struct PartialMaze {
     rows: Vec<Vec<Tile>>,
     starts: Vec<Cell>,
     goals: Vec<Cell>,
+    others: OtherSymbols,
+    /// The cells that are floor, where the input lists them in place of a grid.
+    listed_floor: Option<Vec<Cell>>,
+}
+
+/// The lines that are not blank, each with its number.
+pub(super) fn numbered_lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
+    let all =
+        text.split('\n').zip(1..).flat_map(|(line, number)| line.split('\r').map(move |line| (line, number)));
+    all.filter(|(line, _)| !line.trim_matches(is_separator).is_empty())
+}
+
+fn on_line(line: usize, cause: InputError) -> InputError {
+    InputError::OnLine { line, cause: cause.to_message() }
 }
 
 impl PartialMaze {
@@ -67,68 +87,104 @@ impl PartialMaze {
     fn side(&self, field: Field) -> Option<usize> {
         self.number(field).or(self.number(Field::Side))
     }
+
+    fn stated_size(&self) -> Result<Size, MazeError> {
+        Size::new(self.side(Field::Rows).unwrap_or(0), self.side(Field::Cols).unwrap_or(0))
+    }
 }
 
 impl Problem {
-    /// Gives at least one maze.
-    pub(crate) fn read(&self, bytes: &[u8]) -> Result<Vec<Maze>, InputError> {
+    /// Gives at least one case.
+    pub(crate) fn read(&self, bytes: &[u8]) -> Result<Vec<Input>, InputError> {
         let text = text_of(bytes)?;
-        let mazes = if self.is_function() {
-            self.read_call(&text).map(|maze| vec![maze])
+        let cases = if self.is_function() {
+            self.read_call(&text).map(|input| vec![input])
         } else {
             self.read_lines(&text)
         };
-        mazes.map_err(|cause| InputError::ReadAs {
+        cases.map_err(|cause| InputError::ReadAs {
             name: self.name.clone(),
             outline: self.outline(),
             cause: cause.to_message(),
         })
     }
 
-    fn read_lines(&self, text: &str) -> Result<Vec<Maze>, InputError> {
-        let is_blank = |line: &str| line.trim_matches(is_separator).is_empty();
-        let all = text
-            .split('\n')
-            .zip(1..)
-            .flat_map(|(line, number)| line.split('\r').map(move |line| (line, number)));
-        let mut lines = all.filter(|(line, _)| !is_blank(line));
-        let on_line = |line: usize, cause: InputError| InputError::OnLine { line, cause: cause.to_message() };
-        let mut cases = 1;
-        if self.has_cases {
+    fn read_lines(&self, text: &str) -> Result<Vec<Input>, InputError> {
+        let mut lines = numbered_lines(text).peekable();
+        let mut count = 1;
+        if self.cases == Cases::Counted {
             let (line, number) = lines.next().ok_or(InputError::EndsBeforeCases)?;
-            cases = numbers(line, 1)
-                .ok_or_else(|| on_line(number, InputError::NotCases { text: quoted(line.trim()) }))?[0]
-                .max(1);
+            count = numbers(line, 1)
+                .ok_or_else(|| on_line(number, InputError::NotCases { text: quoted(line.trim()) }))?[0];
         }
-        let mut mazes = Vec::new();
-        for _ in 0..cases {
-            let mut given = PartialMaze::default();
-            for fields in &self.lines {
-                if fields.0 == [Field::Grid] {
-                    let [rows, cols] = [Field::Rows, Field::Cols].map(|field| given.side(field).unwrap_or(0));
-                    Size::new(rows, cols)?;
-                    for row in 0..rows {
-                        let (line, number) =
-                            lines.next().ok_or(InputError::EndsBeforeRow { row: row + 1, rows })?;
+        let (mut cases, mut cells) = (Vec::new(), 0);
+        loop {
+            let input = self.read_case(&mut lines)?;
+            cells += input.size().area();
+            if cells > MOST_CELLS {
+                return Err(InputError::TooManyCells { limit: MOST_CELLS });
+            }
+            cases.push(input);
+            let has_ended = match &self.cases {
+                // People often leave out the last line when they copy one case.
+                Cases::Until(last_line) => {
+                    lines.next_if(|(line, _)| words(line).eq(words(last_line))).is_some()
+                        || lines.peek().is_none()
+                }
+                Cases::One | Cases::Counted => cases.len() >= count,
+            };
+            if has_ended {
+                break;
+            }
+        }
+        match lines.next() {
+            Some((line, number)) => Err(on_line(number, InputError::AfterLastRow { text: quoted(line) })),
+            None => Ok(cases),
+        }
+    }
+
+    fn read_case<'a>(&self, lines: &mut impl Iterator<Item = (&'a str, usize)>) -> Result<Input, InputError> {
+        let mut given = PartialMaze::default();
+        for fields in &self.lines {
+            match fields.0[..] {
+                [Field::Grid] => {
+                    let rows = given.stated_size()?.rows();
+                    for row in 1..=rows {
+                        let (line, number) = lines.next().ok_or(InputError::EndsBeforeRow { row, rows })?;
                         self.add_row(&mut given, line).map_err(|cause| on_line(number, cause))?;
                     }
-                } else {
+                }
+                [list] if list.is_list_of_floor() => {
+                    let (size, cells) = (given.stated_size()?, given.number(Field::FloorCount).unwrap_or(0));
+                    let floor = (1..=cells).map(|cell| {
+                        let (line, number) =
+                            lines.next().ok_or(InputError::EndsBeforeCell { cell, cells })?;
+                        let listed = self.listed_cell(line, list).filter(|&listed| size.contains(listed));
+                        listed.ok_or_else(|| {
+                            on_line(number, InputError::NotListedCell { text: quoted(line.trim()) })
+                        })
+                    });
+                    given.listed_floor = Some(floor.collect::<Result<_, _>>()?);
+                }
+                _ => {
                     let parts: Vec<Field> = fields.0.iter().flat_map(|field| field.parts()).collect();
                     let (line, number) =
                         lines.next().ok_or_else(|| InputError::EndsBeforeFields { fields: parts.clone() })?;
                     given.read_numbers(line, parts).map_err(|cause| on_line(number, cause))?;
                 }
             }
-            mazes.push(self.finish(given)?);
         }
-        match lines.next() {
-            Some((line, number)) => Err(on_line(number, InputError::AfterLastRow { text: quoted(line) })),
-            None => Ok(mazes),
-        }
+        self.finish(given)
+    }
+
+    fn listed_cell(&self, line: &str, list: Field) -> Option<Cell> {
+        let (given, from) = (numbers(line, 2)?, usize::from(self.counts_from));
+        let (first, second) = (given[0].checked_sub(from)?, given[1].checked_sub(from)?);
+        Some(if list == Field::FloorRowCol { Cell::new(first, second) } else { Cell::new(second, first) })
     }
 
     /// The arguments as a JSON array, or as in a call, with or without their names.
-    fn read_call(&self, text: &str) -> Result<Maze, InputError> {
+    fn read_call(&self, text: &str) -> Result<Input, InputError> {
         let text = text.trim();
         if self.arguments.len() == 1
             && matches!(self.cells, Cells::Joined | Cells::Spaced)
@@ -136,20 +192,13 @@ impl Problem {
         {
             return self.read_arguments(&[text.into()]);
         }
-        let unnamed: String = text
-            .split_inclusive('=')
-            .map(|part| match part.strip_suffix('=') {
-                Some(named) if !named.ends_with(['"', '\'']) => named
-                    .trim_end()
-                    .trim_end_matches(|letter: char| letter.is_alphanumeric() || letter == '_'),
-                _ => part,
-            })
-            .collect();
-        let values: Vec<Value> =
-            serde_json::from_str(&format!("[{}]", unnamed.replace('\'', "\"").trim_end_matches(';')))
-                .map_err(|error| InputError::NotArguments { line: error.line() })?;
+        let values = arguments_in(text)?;
         let depth = |value: &Value| std::iter::successors(Some(value), |value| value.get(0)).count();
-        let grid_depth = if matches!(self.cells, Cells::Numbers | Cells::Characters) { 3 } else { 1 };
+        let grid_depth = match self.cells {
+            Cells::Numbers | Cells::Characters => 3,
+            Cells::Strings => 2,
+            Cells::Joined | Cells::Spaced => 1,
+        };
         match &values[..] {
             [whole @ Value::Array(inner)] if self.arguments.len() > 1 || depth(whole) > grid_depth => {
                 self.read_arguments(inner)
@@ -158,7 +207,7 @@ impl Problem {
         }
     }
 
-    fn read_arguments(&self, values: &[Value]) -> Result<Maze, InputError> {
+    fn read_arguments(&self, values: &[Value]) -> Result<Input, InputError> {
         if values.len() != self.arguments.len() {
             return Err(InputError::ArgumentCount { count: self.arguments.len() });
         }
@@ -219,14 +268,27 @@ impl Problem {
             } else if self.legend.goal.as_deref() == Some(symbol) {
                 given.goals.push(cell);
             }
-            row.push(Tile::wall_if(symbol == self.legend.wall));
+            if !self.legend.others.is_empty() {
+                given.others.push(self.legend.index_of_other(symbol));
+            }
+            row.push(Tile::wall_if(self.legend.wall.as_deref() == Some(symbol)));
         }
         given.rows.push(row);
         Ok(())
     }
 
-    fn finish(&self, given: PartialMaze) -> Result<Maze, InputError> {
-        let size = Size::new(given.rows.len(), given.rows.first().map_or(0, Vec::len))?;
+    fn grid_of(&self, given: &PartialMaze) -> Result<Grid, MazeError> {
+        if self.gives(Field::Grid) {
+            return Grid::of_rows(given.rows.iter().map(|row| row[..].into()).collect());
+        }
+        let mut grid = Grid::filled(given.stated_size()?, Tile::wall_if(given.listed_floor.is_some()));
+        given.listed_floor.iter().flatten().for_each(|&cell| grid.open(cell));
+        Ok(grid)
+    }
+
+    fn finish(&self, given: PartialMaze) -> Result<Input, InputError> {
+        let grid = self.grid_of(&given)?;
+        let size = grid.size();
         let ends = |marked: &[Cell], parts: [Field; 2], end: End, is_single: bool| {
             let first = usize::from(self.counts_from);
             let cells = match parts.map(|part| given.number(part)) {
@@ -249,9 +311,26 @@ impl Problem {
             ends(&given.starts, [Field::StartRow, Field::StartCol], End::Start, self.start == Start::One)?;
         let goals = ends(&given.goals, [Field::GoalRow, Field::GoalCol], End::Goal, self.goal == Goal::One)?;
         let breaks = u32::try_from(given.number(Field::Breaks).unwrap_or(0)).unwrap_or(u32::MAX);
-        let grid = Grid::from_fn(size, |cell| given.rows[cell.row][cell.col]);
-        Ok(self.maze(grid, &starts, &goals, breaks)?)
+        if self.start == Start::Several && starts.is_empty() {
+            return Err(MazeError::NoStart.into());
+        }
+        Ok(self.input(Parts { grid, starts, goals, breaks, others: given.others }))
     }
+}
+
+/// The values in a call, such as `grid = [[0, 1]], k = 2`, with or without their names.
+pub(super) fn arguments_in(text: &str) -> Result<Vec<Value>, InputError> {
+    let unnamed: String = text
+        .split_inclusive('=')
+        .map(|part| match part.strip_suffix('=') {
+            Some(named) if !named.ends_with(['"', '\'']) => {
+                named.trim_end().trim_end_matches(|letter: char| letter.is_alphanumeric() || letter == '_')
+            }
+            _ => part,
+        })
+        .collect();
+    serde_json::from_str(&format!("[{}]", unnamed.replace('\'', "\"").trim_end_matches(';')))
+        .map_err(|error| InputError::NotArguments { line: error.line() })
 }
 
 /// A JSON value as text, without the quotes of a string.
@@ -268,8 +347,14 @@ fn is_separator(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, ',' | ';')
 }
 
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_separator).filter(|word| !word.is_empty())
+}
+
 /// `None` unless the line is exactly this many whole numbers.
-fn numbers(line: &str, count: usize) -> Option<Vec<usize>> {
-    let words = line.split(is_separator).filter(|word| !word.is_empty());
-    words.map(|word| word.parse().ok()).collect::<Option<Vec<usize>>>().filter(|found| found.len() == count)
+pub(super) fn numbers(line: &str, count: usize) -> Option<Vec<usize>> {
+    words(line)
+        .map(|word| word.parse().ok())
+        .collect::<Option<Vec<usize>>>()
+        .filter(|found| found.len() == count)
 }

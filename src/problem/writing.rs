@@ -1,43 +1,52 @@
-//! A maze as a problem's input.
-
-use std::collections::HashSet;
+//! An input as the text that a program is given.
 
 use serde_json::Value;
 
-use super::{Cells, Field, Problem};
-use crate::maze::{Cell, Maze};
+use super::{Cases, Cells, Field, Input, Problem};
 
 impl Problem {
     /// Exactly what a program is given: standard input, or a function's arguments as a JSON array.
-    pub(crate) fn input(&self, maze: &Maze) -> String {
-        self.input_after(None, maze)
+    pub(crate) fn text(&self, input: &Input) -> String {
+        self.text_after(&[], input)
     }
 
-    /// Gives the `preceding` maze as an earlier case of the same input. Only a problem that has cases can take one.
-    pub(crate) fn input_after(&self, preceding: Option<&Maze>, maze: &Maze) -> String {
+    /// Gives the `preceding` inputs as earlier cases. Only a problem that has cases can take any.
+    pub(crate) fn text_after(&self, preceding: &[Input], input: &Input) -> String {
         if self.is_function() {
-            return Value::from_iter(self.arguments.iter().map(|&field| self.argument(field, maze)))
+            return Value::from_iter(self.arguments.iter().map(|&field| self.argument(field, input)))
                 .to_string();
         }
-        let line = |maze: &Maze, fields: &[Field]| match fields {
-            [Field::Grid] => self.grid_text(maze) + "\n",
+        let cases = preceding.iter().chain([input]);
+        let cases: String =
+            cases.flat_map(|case| self.lines.iter().map(|line| self.text_of_line(&line.0, case))).collect();
+        match &self.cases {
+            Cases::One => cases,
+            Cases::Counted => format!("{}\n{cases}", preceding.len() + 1),
+            Cases::Until(last_line) => format!("{cases}{last_line}\n"),
+        }
+    }
+
+    fn text_of_line(&self, fields: &[Field], input: &Input) -> String {
+        let from = usize::from(self.counts_from);
+        let floor = input.grid().open_cells().map(|cell| (cell.row + from, cell.col + from));
+        match fields {
+            [Field::Grid] => self.rows_as_text(input).join("\n") + "\n",
+            [Field::FloorRowCol] => floor.map(|(row, col)| format!("{row} {col}\n")).collect(),
+            [Field::FloorColRow] => floor.map(|(row, col)| format!("{col} {row}\n")).collect(),
             _ => {
                 let parts = fields.iter().flat_map(|field| field.parts());
-                parts.map(|part| self.argument(part, maze).to_string()).collect::<Vec<_>>().join(" ") + "\n"
+                parts.map(|part| self.argument(part, input).to_string()).collect::<Vec<_>>().join(" ") + "\n"
             }
-        };
-        let cases: Vec<&Maze> = preceding.into_iter().chain([maze]).collect();
-        let lines = cases.iter().flat_map(|maze| self.lines.iter().map(|each| line(maze, &each.0)));
-        self.has_cases.then(|| format!("{}\n", cases.len())).into_iter().chain(lines).collect()
+        }
     }
 
     /// A function's arguments, laid out as in a call.
-    pub(crate) fn call(&self, maze: &Maze) -> String {
+    pub(crate) fn call(&self, input: &Input) -> String {
         let spaced = |value: &Value| match value.as_array() {
             Some(items) => format!("[{}]", items.iter().map(Value::to_string).collect::<Vec<_>>().join(", ")),
             None => value.to_string(),
         };
-        let laid_out = |&field| match self.argument(field, maze) {
+        let laid_out = |&field| match self.argument(field, input) {
             Value::Array(rows) if field == Field::Grid => {
                 format!("[{}]", rows.iter().map(spaced).collect::<Vec<_>>().join(",\n "))
             }
@@ -46,47 +55,57 @@ impl Problem {
         self.arguments.iter().map(laid_out).collect::<Vec<_>>().join(", ")
     }
 
-    fn argument(&self, field: Field, maze: &Maze) -> Value {
+    fn argument(&self, field: Field, input: &Input) -> Value {
         let from = usize::from(self.counts_from);
-        let goal = maze.goals().first().copied().unwrap_or_default();
+        let [start, goal] =
+            [input.starts(), input.goals()].map(|ends| ends.first().copied().unwrap_or_default());
         let table = |cell: fn(&str) -> Value| {
-            self.symbols(maze).into_iter().map(|row| Value::from_iter(row.into_iter().map(cell))).collect()
+            let symbols = self.symbols(input);
+            symbols
+                .chunks(input.size().cols())
+                .map(|row| Value::from_iter(row.iter().copied().map(cell)))
+                .collect()
         };
         match field {
-            Field::Grid => match self.cells {
-                Cells::Joined | Cells::Spaced => self.grid_text(maze).into(),
+            Field::Grid | Field::FloorRowCol | Field::FloorColRow => match self.cells {
+                Cells::Joined | Cells::Spaced => self.rows_as_text(input).join("\n").into(),
+                Cells::Strings => self.rows_as_text(input).into(),
                 Cells::Numbers => table(|symbol| symbol.parse::<i32>().unwrap_or_default().into()),
                 Cells::Characters => table(|symbol| symbol.into()),
             },
-            Field::Rows | Field::Side => maze.rows().into(),
-            Field::Cols => maze.cols().into(),
+            Field::FloorCount => input.grid().open_cells().count().into(),
+            Field::Rows | Field::Side => input.size().rows().into(),
+            Field::Cols => input.size().cols().into(),
             Field::Start | Field::Goal => {
-                field.parts().into_iter().map(|part| self.argument(part, maze)).collect()
+                field.parts().into_iter().map(|part| self.argument(part, input)).collect()
             }
-            Field::StartRow => (maze.start().row + from).into(),
-            Field::StartCol => (maze.start().col + from).into(),
+            Field::StartRow => (start.row + from).into(),
+            Field::StartCol => (start.col + from).into(),
             Field::GoalRow => (goal.row + from).into(),
             Field::GoalCol => (goal.col + from).into(),
-            Field::Breaks => maze.rules.breaks.into(),
+            Field::Breaks => input.breaks().into(),
         }
     }
 
-    fn grid_text(&self, maze: &Maze) -> String {
+    fn rows_as_text(&self, input: &Input) -> Vec<String> {
         let between = if self.cells == Cells::Spaced { " " } else { "" };
-        self.symbols(maze).iter().map(|row| row.join(between)).collect::<Vec<_>>().join("\n")
+        self.symbols(input).chunks(input.size().cols()).map(|row| row.join(between)).collect()
     }
 
-    fn symbols(&self, maze: &Maze) -> Vec<Vec<&str>> {
-        let legend = &self.legend;
-        let starts: HashSet<&Cell> = maze.starts().iter().collect();
-        let symbol = |cell: Cell| match (&legend.start, &legend.goal) {
-            (Some(start), _) if starts.contains(&cell) => start.as_str(),
-            (_, Some(goal)) if maze.goals().contains(&cell) => goal,
-            _ if maze.is_open(cell) => &legend.floor,
-            _ => &legend.wall,
-        };
-        (0..maze.rows())
-            .map(|row| (0..maze.cols()).map(|col| symbol(Cell::new(row, col))).collect())
-            .collect()
+    /// Each cell's symbol, in reading order.
+    pub(crate) fn symbols(&self, input: &Input) -> Vec<&str> {
+        let (legend, size) = (&self.legend, input.size());
+        let (wall, floor) = (legend.wall.as_deref().unwrap_or_default(), legend.floor.as_str());
+        let tiles = input.grid().rows().iter().flat_map(|row| row.iter());
+        let mut symbols: Vec<&str> = tiles.map(|tile| if tile.is_wall() { wall } else { floor }).collect();
+        for (symbol, other) in symbols.iter_mut().zip(input.others()) {
+            *symbol = other.map_or(*symbol, |index| &legend.others[usize::from(index)].text);
+        }
+        for (symbol, ends) in [(&legend.goal, input.goals()), (&legend.start, input.starts())] {
+            if let Some(symbol) = symbol {
+                ends.iter().for_each(|&end| symbols[size.index(end)] = symbol);
+            }
+        }
+        symbols
     }
 }

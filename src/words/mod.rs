@@ -36,6 +36,15 @@ pub(crate) fn harmless(text: &str) -> String {
         .replace(|letter: char| letter.is_control() && !matches!(letter, '\n' | '\t'), "\u{fffd}")
 }
 
+/// The beginning of someone's lines, made harmless. `…` stands for what is left out.
+pub(crate) fn clipped(text: &str, most_lines: usize, most_letters: usize) -> String {
+    let cut = |line: &str| {
+        line.chars().take(most_letters).chain(line.chars().nth(most_letters).map(|_| '…')).collect()
+    };
+    let more = text.lines().nth(most_lines).map(|_| "…".to_owned());
+    harmless(&text.lines().take(most_lines).map(cut).chain(more).collect::<Vec<String>>().join("\n"))
+}
+
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

@@ -100,9 +100,8 @@ impl Checker {
     }
 
     pub(super) fn choose_program(&mut self, source: Source, path: Option<PathBuf>) {
-        let suggested: Vec<_> =
-            Problem::built_in().iter().filter(|problem| source.suggests(problem)).collect();
-        let problem = match suggested[..] {
+        let likely = source.likely_problems();
+        let problem = match &likely[..] {
             [only] if !self.is_problem_picked => {
                 self.remembered.note_problem(only, None);
                 only
@@ -252,7 +251,7 @@ impl Checker {
             let chosen = self.is_second_search_chosen.then_some(second_search);
             return stand_ins::for_watched(watched, tried.is_outdated, chosen);
         }
-        let maze = tried.map_or(document.maze(), |tried| &tried.trial.maze);
+        let maze = tried.and_then(|tried| tried.trial.input.maze()).unwrap_or(document.maze());
         let yours = match tried.filter(|tried| !tried.is_outdated).map(|tried| &tried.trial.route) {
             Some(Some(route)) => Some(stand_ins::for_route(route, maze)),
             Some(None) => self.check.current_report().and_then(|report| stand_ins::for_model(report, maze)),

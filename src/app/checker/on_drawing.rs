@@ -77,8 +77,8 @@ fn run(
     built: &Built,
     drawn: &Maze,
 ) -> Result<Outcome, CheckError> {
-    let maze = match problem.allowed_maze(drawn) {
-        Ok(maze) => maze,
+    let input = match problem.allowed_input(drawn) {
+        Ok(input) => input,
         Err(misfit) => return Ok(Outcome::NotAllowed(misfit)),
     };
     let lock = || built.lock().unwrap_or_else(PoisonError::into_inner);
@@ -89,7 +89,7 @@ fn run(
     };
     let mut slot = lock();
     let (_, program) = slot.insert((submission.source.clone(), program));
-    let trial = program.try_on(&maze)?;
+    let trial = program.try_on(&input)?;
     let explanation = program.explain_alone(&trial);
     Ok(Outcome::Tried(Box::new(trial), explanation))
 }

@@ -10,12 +10,9 @@ use super::on_drawing::{OnDrawing, Outcome};
 use super::saving::Saves;
 use super::shown::{News, Tried};
 use crate::app::job::{Failure, Job, JobProgress, Workers};
-use crate::check::{
-    CheckError, Program, ReadyProgram, Report, Source, USUAL_SEED, USUAL_TIME_LIMIT, Verdict,
-};
+use crate::check::{CheckError, Program, ReadyProgram, Report, Source, USUAL_SEED, Verdict};
 use crate::document::{Document, Revision};
-use crate::maze::Maze;
-use crate::problem::Problem;
+use crate::problem::{Input, Problem};
 
 /// A program as a person chose it.
 #[derive(Clone)]
@@ -29,11 +26,7 @@ pub(in crate::app) struct Submission {
 
 impl Submission {
     pub(super) fn build(&self, problem: &Arc<Problem>) -> Result<ReadyProgram, CheckError> {
-        ReadyProgram::new(
-            &Program::Source(self.source.clone(), self.function.clone()),
-            problem,
-            USUAL_TIME_LIMIT,
-        )
+        ReadyProgram::new(&Program::Source(self.source.clone(), self.function.clone()), problem, None)
     }
 }
 
@@ -58,7 +51,7 @@ pub(in crate::app) struct ProgramCheck {
     /// The names of the program's functions that fit the problem.
     functions: Vec<String>,
     /// The mazes of this problem that have failed before, the latest first. The next check begins with them.
-    earlier_failures: Vec<Maze>,
+    earlier_failures: Vec<Input>,
     state: State,
     on_drawing: OnDrawing,
     /// A run on the drawing was asked for after the last check, so the panel tells about that run.
@@ -305,7 +298,8 @@ impl ProgramCheck {
     }
 
     pub(super) fn note_opened(&mut self, document: &Document) {
-        let is_failure = self.failure(document).is_some_and(|failure| failure.trial.maze == *document.maze());
+        let is_failure =
+            self.failure(document).is_some_and(|failure| failure.trial.input.maze() == Some(document.maze()));
         self.is_live &= is_failure;
         self.keeps_panes = false;
         self.on_drawing = OnDrawing::default();
@@ -347,9 +341,12 @@ impl ProgramCheck {
     fn take_in_check(&mut self, document: &Document) {
         self.settled_drawing = Some(document.committed_revision());
         if let Some(failure) = self.report().and_then(|report| report.failure.clone()) {
-            self.shows_details = failure.verdict == Verdict::Crash;
-            self.earlier_failures.retain(|maze| *maze != failure.maze);
-            self.earlier_failures.insert(0, failure.maze);
+            // What a pane cannot show is shown as text.
+            self.shows_details = failure.verdict == Verdict::Crash
+                || failure.input.whole_maze().is_none()
+                || !failure.preceding.is_empty();
+            self.earlier_failures.retain(|maze| *maze != failure.input);
+            self.earlier_failures.insert(0, failure.input);
         } else if self.keeps_panes && self.report().is_some() {
             // The panes show the mended program on the drawing, while the panel tells about the check.
             self.watch_on_drawing(document);

@@ -32,7 +32,7 @@ pub(super) fn for_watched(watched: &Watched, is_outdated: bool, chosen: Option<A
     let (trial, finding) = (&watched.trial, watched.finding.as_ref());
     let yours = StandIn {
         title: is_outdated.then(|| message!("stand-in-outdated")),
-        maze: Some(trial.maze.clone()),
+        maze: Some(watched.maze.clone()),
         // The answer is what counts, and it need not be the length of the path that the search found.
         ending: Some(match short_answer(&trial.answer).filter(|_| trial.has_finished()) {
             Some(answer) => answer,
@@ -53,7 +53,7 @@ pub(super) fn for_watched(watched: &Watched, is_outdated: bool, chosen: Option<A
             ..search(like_yours, Some(message!("stand-in-right")), Vec::new())
         },
     };
-    vec![yours, StandIn { maze: Some(trial.maze.clone()), ..other }]
+    vec![yours, StandIn { maze: Some(watched.maze.clone()), ..other }]
 }
 
 /// It keeps the program's pane in its place, so that the maze does not move under the pointer.

@@ -16,6 +16,11 @@ pub(crate) enum Mistake {
     OneVisitedTable,
     TooMuchWork,
     RecursionDepth,
+    ExtraDiagonals,
+    UnmarkedFirstCell,
+    SizesUnsorted,
+    LeftOverState,
+    SizeLimit,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +49,11 @@ impl NamedMistake {
             Mistake::OneVisitedTable => label!("mistake-one-visited-table"),
             Mistake::TooMuchWork => label!("mistake-too-much-work"),
             Mistake::RecursionDepth => label!("mistake-recursion-depth"),
+            Mistake::ExtraDiagonals => label!("mistake-extra-diagonals"),
+            Mistake::UnmarkedFirstCell => label!("mistake-unmarked-first-cell"),
+            Mistake::SizesUnsorted => label!("mistake-sizes-unsorted"),
+            Mistake::LeftOverState => label!("mistake-left-over-state"),
+            Mistake::SizeLimit => label!("mistake-size-limit"),
         }
     }
 }

@@ -1,17 +1,22 @@
 //! Names a mistake, where exactly one explains everything that a program did.
 
+mod by_size;
 mod mistake;
+mod regions;
 #[cfg(test)]
 mod tests;
 mod wrapping;
 
+pub(super) use by_size::{grows_too_fast, right_up_to, too_much_work};
 pub(crate) use mistake::{Mistake, NamedMistake};
 use wrapping::Wrapping;
 
-use super::judge::{Trial, Verdict, answer_without_route};
+use super::judge::answer_without_route;
+use super::mazes::MOST_USUAL_SIDE;
 use super::running::Ending;
-use crate::maze::{Diagonals, Maze, Move, Neighbours, Order, Rules};
-use crate::problem::{Guarantee, Problem, RouteForm};
+use super::{Trial, Verdict};
+use crate::maze::{Diagonals, Direction, Move, Neighbours, Order, Rules};
+use crate::problem::{Guarantee, Problem, Question, RouteForm, Solved};
 use crate::search::{Algorithm, GoalTest, Quirk};
 use crate::words::{Language, Message, message};
 
@@ -36,16 +41,24 @@ pub(super) fn name(
     if shown.run.ending == Ending::Overflowed {
         return Some(named(Mistake::RecursionDepth, message!("symptom-recursion-depth"), None));
     }
+    if let Some(named) = by_size::size_limit(shown, trials) {
+        return Some(named);
+    }
+    // A model would take too long on the large mazes, and one that is wrong only there has no other name.
+    if shown.input.longest_side() > MOST_USUAL_SIDE {
+        return None;
+    }
     // Small failures come first, because they rule out a wrong model soonest.
     let mut trials: Vec<&Trial> = trials.iter().filter(|trial| trial.verdict != Verdict::Slow).collect();
-    trials.sort_by_key(|trial| (!trial.has_failed(), trial.maze.size().area()));
+    trials.sort_by_key(|trial| (!trial.has_failed(), trial.size().area()));
     let failures: Vec<_> =
         trials.iter().filter(|trial| trial.has_failed()).map(|trial| behaviour(trial)).collect();
     let commonest =
         failures.iter().copied().max_by_key(|one| failures.iter().filter(|other| *other == one).count());
     let when_no_path =
         commonest.filter(|_| problem.guarantees(Guarantee::Path) && failures.len() + 3 <= trials.len());
-    let evidence = Evidence { problem, language, rules: shown.maze.rules, trials, when_no_path };
+    let rules = trials.iter().find_map(|trial| trial.input.maze())?.rules;
+    let evidence = Evidence { problem, language, rules, trials, when_no_path };
     let mut fitting = [
         evidence.first_path(),
         evidence.off_by_one(),
@@ -55,10 +68,20 @@ pub(super) fn name(
         evidence.rows_for_columns(),
         evidence.negative_index(),
         evidence.one_visited_table(),
+        evidence.extra_diagonals(),
+        evidence.unreached_cells(),
+        evidence.unmarked_first_cell(),
+        evidence.sizes_off_by_one(),
+        evidence.sizes_unsorted(),
     ]
     .into_iter()
     .flatten();
     fitting.next().filter(|_| fitting.next().is_none())
+}
+
+/// For a program that is right on each of several cases alone, but not on all of them in one input.
+pub(super) fn left_over_state() -> NamedMistake {
+    named(Mistake::LeftOverState, message!("symptom-left-over-state"), None)
 }
 
 /// What a program did on the mazes that were tried. A method that is named after a mistake tests for that mistake.
@@ -77,34 +100,39 @@ impl Evidence<'_> {
         self.trials.iter().copied().filter(|trial| trial.has_failed())
     }
 
-    /// Whether the program gave the answer that belongs to a path of this many moves, or to no path.
-    fn answers_with(&self, trial: &Trial, moves: Option<isize>) -> bool {
+    /// Whether the program gave the answer that is made from this.
+    fn answers_with(&self, trial: &Trial, solved: &Solved) -> bool {
         let has_sound_route = match &trial.route {
             Some(route) => route.flaw.is_none(),
-            None => moves.is_none() || self.problem.route_form().is_none(),
+            None => *solved == Solved::NoPath || self.problem.route_form().is_none(),
         };
         trial.run.ending == Ending::Finished
             && has_sound_route
-            && trial.answer_without_route == answer_without_route(self.problem, moves, 1, self.language)
+            && trial.answer_without_route == answer_without_route(self.problem, solved, 1, self.language)
     }
 
-    fn agrees(&self, trial: &Trial, moves: Option<usize>) -> bool {
-        let finds_no_path = moves.is_none() && self.when_no_path == Some(behaviour(trial));
-        finds_no_path || self.answers_with(trial, moves.map(|moves| moves as isize))
+    fn agrees(&self, trial: &Trial, solved: &Solved) -> bool {
+        let finds_no_path = *solved == Solved::NoPath && self.when_no_path == Some(behaviour(trial));
+        finds_no_path || self.answers_with(trial, solved)
     }
 
     /// A program that never finds a path agrees with many models, and so tells us nothing.
     fn finds_paths(&self) -> bool {
         let finds = |trial: &&&Trial| {
-            trial.run.ending == Ending::Finished && trial.moves > Some(1) && !self.agrees(trial, None)
+            let has_way_to_go = trial.solved != Solved::NoPath && trial.moves().is_none_or(|moves| moves > 1);
+            trial.run.ending == Ending::Finished && has_way_to_go && !self.agrees(trial, &Solved::NoPath)
         };
         self.trials.iter().filter(finds).nth(2).is_some()
     }
 
     fn agrees_with_search(&self, trial: &Trial, search: Algorithm) -> bool {
-        search
-            .try_solve(&trial.maze)
-            .is_ok_and(|record| self.agrees(trial, self.problem.solved_by(&record).moves))
+        // With nowhere to start, every search does the same.
+        let Some(maze) = trial.input.maze() else { return !trial.has_failed() };
+        // These searches find the fewest moves, so none is a model of a program that counts walls.
+        self.problem.question != Question::FewestWalls
+            && search
+                .try_solve(maze)
+                .is_ok_and(|record| self.agrees(trial, &self.problem.solved_by(&trial.input, &record)))
     }
 
     /// Whether the program answered as this search would in every trial.
@@ -116,7 +144,9 @@ impl Evidence<'_> {
     fn orders(&self) -> Vec<Vec<Move>> {
         let straight: Vec<Vec<Move>> =
             Order::all().map(|order| order.directions().map(Move::from).to_vec()).collect();
-        if self.rules.diagonals == Diagonals::Off {
+        if let Some(list) = self.rules.neighbours {
+            return vec![list.moves().to_vec()];
+        } else if self.rules.diagonals == Diagonals::Off {
             return straight;
         }
         let turned = |way: &Move| Move { down: way.down + way.right, right: way.right - way.down };
@@ -155,7 +185,9 @@ impl Evidence<'_> {
     }
 
     fn first_path(&self) -> Option<NamedMistake> {
-        if self.failures().any(|trial| trial.verdict != Verdict::Wrong || trial.moves.is_none()) {
+        let has_other_fault =
+            |trial: &Trial| trial.verdict != Verdict::Wrong || trial.solved == Solved::NoPath;
+        if self.rules.regions || self.failures().any(has_other_fault) {
             return None;
         }
         let late = Algorithm::named("dfs-late-mark")?;
@@ -166,17 +198,19 @@ impl Evidence<'_> {
 
     fn off_by_one(&self) -> Option<NamedMistake> {
         let is_off = |by: isize| {
-            self.trials
-                .iter()
-                .all(|trial| self.answers_with(trial, trial.moves.map(|moves| moves as isize + by)))
+            self.trials.iter().all(|trial| match trial.moves() {
+                Some(moves) => self.answers_with(trial, &Solved::Count(moves + by)),
+                None => !trial.has_failed(),
+            })
         };
         let by = [1, -1].into_iter().find(|&by| is_off(by))?;
         Some(named(Mistake::OffByOne, message!("symptom-off-by-one", is_more = by > 0), None))
     }
 
     fn missing_direction(&self) -> Option<NamedMistake> {
-        self.finds_paths().then_some(())?;
         let all = self.rules.moves();
+        // Every part of the list is tried, and a longer list has too many parts.
+        (self.finds_paths() && all.len() <= 8).then_some(())?;
         let part = |mask: u32, is_in: bool| -> Vec<Move> {
             all.iter()
                 .zip(0..)
@@ -193,25 +227,52 @@ impl Evidence<'_> {
             // Rows that are all one list mark a whole column at once, and so the search never moves down either.
             let may_be_shared_rows = missing.contains(&Move { down: 1, right: 0 })
                 && !self.language.is_some_and(Language::is_typed);
-            let symptom =
-                message!("symptom-missing-direction", missing = Message::any_of(missing), may_be_shared_rows);
+            let symptom = if missing == Direction::DIAGONAL.map(Move::from) {
+                message!("symptom-missing-diagonals")
+            } else {
+                message!("symptom-missing-direction", missing = Message::any_of(missing), may_be_shared_rows)
+            };
             Some(named(Mistake::MissingDirection, symptom, Some(model)))
         })
+    }
+
+    fn extra_diagonals(&self) -> Option<NamedMistake> {
+        let all = Rules { diagonals: Diagonals::Any, ..self.rules }.moves();
+        let model = with_moves(Algorithm::BFS, &all)
+            .filter(|&search| self.rules.has_only_straight_moves() && self.fits(search))?;
+        Some(named(Mistake::ExtraDiagonals, message!("symptom-extra-diagonals"), Some(model)))
+    }
+
+    /// The distances are right, but not what is given for a wall or for a cell that cannot be reached.
+    fn unreached_cells(&self) -> Option<NamedMistake> {
+        let is_only_there = |trial: &Trial| {
+            let wrong = trial.wrong_distances().filter(|wrong| !wrong.is_empty());
+            wrong.is_some_and(|wrong| {
+                wrong.iter().all(|&(cell, _, right)| right < 0 || trial.input.grid()[cell].is_wall())
+            })
+        };
+        // A program that walks through walls gives many different numbers there.
+        let wrong = self.failures().filter_map(Trial::wrong_distances).flatten();
+        let values: std::collections::HashSet<&str> = wrong.map(|(_, given, _)| given).collect();
+        (self.failures().all(is_only_there) && values.len() <= 2)
+            .then(|| named(Mistake::NoPathValue, message!("symptom-unreached-cells"), None))
     }
 
     fn no_path_value(&self) -> Option<NamedMistake> {
         // Claiming a path where there is none is a different mistake.
         let claims_path = |trial: &Trial| {
-            trial.route.is_some() || (!self.problem.asks_for_length() && self.answers_with(trial, Some(1)))
+            trial.route.is_some()
+                || (!self.problem.asks_for_length() && self.answers_with(trial, &Solved::Count(1)))
         };
-        let is_about_the_value =
-            |trial: &Trial| trial.verdict == Verdict::Wrong && trial.moves.is_none() && !claims_path(trial);
+        let is_about_the_value = |trial: &Trial| {
+            trial.verdict == Verdict::Wrong && trial.solved == Solved::NoPath && !claims_path(trial)
+        };
         let without_path = self
             .trials
             .iter()
-            .filter(|trial| trial.moves.is_none() && trial.maze.walled_ends().next().is_none());
+            .filter(|trial| trial.solved == Solved::NoPath && !trial.input.has_end_on_wall());
         let (failed, passed): (Vec<&Trial>, Vec<&Trial>) = without_path.partition(|trial| trial.has_failed());
-        let has_found_paths = self.trials.iter().filter(|trial| trial.moves > Some(1)).nth(9).is_some();
+        let has_found_paths = self.trials.iter().filter(|trial| trial.moves() > Some(1)).nth(9).is_some();
         (self.failures().all(is_about_the_value)
             && has_found_paths
             && failed.len() >= 3.max(passed.len() * 3))
@@ -224,8 +285,7 @@ impl Evidence<'_> {
             let model = Algorithm::BFS.with_quirk(Quirk::IgnoresWallOn { start, goal });
             // A single cell is both ends, so a test of either may catch it.
             let agrees = |trial: &&Trial| {
-                self.agrees_with_search(trial, model)
-                    || (trial.maze.size().area() == 1 && !trial.has_failed())
+                self.agrees_with_search(trial, model) || (trial.size().area() == 1 && !trial.has_failed())
             };
             self.trials.iter().all(agrees).then(|| {
                 named(Mistake::BlockedEnds, message!("symptom-blocked-ends", start, goal), Some(model))
@@ -234,31 +294,40 @@ impl Evidence<'_> {
     }
 
     fn rows_for_columns(&self) -> Option<NamedMistake> {
-        let two_wide = self.trials.iter().filter(|trial| trial.maze.rows().min(trial.maze.cols()) > 1);
+        let two_wide = self.trials.iter().filter(|trial| trial.size().rows().min(trial.size().cols()) > 1);
         let (squares, oblongs): (Vec<&Trial>, Vec<&Trial>) =
-            two_wide.partition(|trial| trial.maze.rows() == trial.maze.cols());
+            two_wide.partition(|trial| trial.size().rows() == trial.size().cols());
         let failed = oblongs.iter().filter(|trial| trial.has_failed()).count();
         let spares_squares =
-            squares.len() >= 30 && self.failures().all(|trial| trial.maze.rows() != trial.maze.cols());
+            squares.len() >= 30 && self.failures().all(|trial| trial.size().rows() != trial.size().cols());
         let symptom = message!("symptom-rows-for-columns", squares = squares.len());
         (spares_squares && failed >= 3.max(oblongs.len() / 10))
             .then(|| named(Mistake::RowsForColumns, symptom, None))
     }
 
     fn negative_index(&self) -> Option<NamedMistake> {
-        if !matches!(self.language, None | Some(Language::Python)) || self.problem.may_break() {
+        let is_modelled_question = matches!(self.problem.question, Question::Path | Question::Farthest);
+        if !matches!(self.language, None | Some(Language::Python))
+            || self.problem.may_break()
+            || !is_modelled_question
+        {
             return None;
         }
         let has_negative = |trial: &Trial| trial.route.as_ref().is_some_and(|route| route.steps_below_zero);
         let shows_it =
             self.problem.route_form() == Some(RouteForm::Walk) && self.failures().any(has_negative);
         let fits = |search: Wrapping, moves: &[Move]| {
-            let agrees = |trial: &&Trial| match search.search(&trial.maze, moves) {
-                _ if trial.maze.walled_ends().next().is_some() => !trial.has_failed(),
-                (_, overruns) if trial.verdict == Verdict::Crash => {
-                    overruns && trial.run.ending == Ending::BadIndex
+            let agrees = |trial: &&Trial| {
+                let Some(maze) = trial.input.maze().filter(|_| !trial.input.has_end_on_wall()) else {
+                    return !trial.has_failed();
+                };
+                match search.search(maze, moves) {
+                    (_, overruns) if trial.verdict == Verdict::Crash => {
+                        overruns && trial.run.ending == Ending::BadIndex
+                    }
+                    (moves, _) => self
+                        .agrees(trial, &moves.map_or(Solved::NoPath, |moves| Solved::Count(moves as isize))),
                 }
-                (moves, _) => self.agrees(trial, moves),
             };
             self.trials.iter().all(agrees)
         };
@@ -287,11 +356,4 @@ impl Evidence<'_> {
 fn with_moves(search: Algorithm, moves: &[Move]) -> Option<Algorithm> {
     let list = Neighbours::new(moves.iter().map(|way| [way.down.into(), way.right.into()])).ok()?;
     Some(search.with_quirk(Quirk::Moves(list)))
-}
-
-/// For a program that ran out of time on the `open` maze, but not on smaller ones or on one long corridor.
-pub(super) fn too_much_work(open: &Maze) -> NamedMistake {
-    // Trying every path becomes too slow at a side of about 7, and adding cells again and again at about 14.
-    let search = Algorithm::named(if open.rows() <= 9 { "dfs-all-paths" } else { "bfs-unchecked" });
-    named(Mistake::TooMuchWork, message!("symptom-too-much-work", side = open.rows()), search)
 }

@@ -25,6 +25,7 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::path::Path;
 use std::process::{ExitStatus, Stdio};
+use std::time::{Duration, Instant};
 
 use building::{Builder, Commands, file_name_for};
 pub(crate) use limits::Limit;
@@ -40,7 +41,8 @@ use crate::words::message;
 const KEPT_EVENT_BYTES: u64 = 256 << 20;
 /// This is enough for the longest answer: a walk through a million cells.
 const KEPT_REPORT_BYTES: u64 = 16 << 20;
-const KEPT_OUTPUT_BYTES: u64 = 2 << 20;
+/// This is enough for the distances of a million cells.
+const KEPT_OUTPUT_BYTES: u64 = 10 << 20;
 const KEPT_ERROR_BYTES: u64 = 8 << 10;
 /// Looking for processes that have left their group is slow, so it is done after one run in this many.
 const RUNS_BETWEEN_SEARCHES: usize = 32;
@@ -61,6 +63,10 @@ pub(crate) struct Run {
     /// What it wrote to each other file that may hold its answer.
     pub(super) other_files: Vec<String>,
     pub(crate) errors: String,
+    /// The system ended it, as it does when a stack is full.
+    pub(super) was_killed: bool,
+    /// By the clock. If the run had a process of its own, this includes starting that.
+    pub(super) time: Duration,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -188,7 +194,7 @@ impl Runner {
             scratch.stop(true);
         }
         scratch.write(INPUT, input)?;
-        let was_running = scratch.is_running();
+        let (began, was_running) = (Instant::now(), scratch.is_running());
         if !was_running {
             scratch.write(REPORT, "")?;
             match self.commands.serving.as_ref().filter(|_| is_served) {
@@ -209,7 +215,7 @@ impl Runner {
             }
         };
         let waited = limits::wait(scratch, time, stage)?;
-        let has_started = stage(scratch) != Stage::Starting;
+        let (time, has_started) = (began.elapsed(), stage(scratch) != Stage::Starting);
         match waited {
             Waited::Answered => {}
             Waited::Exited(_) => {
@@ -221,7 +227,7 @@ impl Runner {
         self.runs += 1;
         self.is_run_unfinished = false;
         let (run, report) = self.take_files();
-        Ok((self.with_ending(run, &report, waited)?, has_started))
+        Ok((self.with_ending(Run { time, ..run }, &report, waited)?, has_started))
     }
 
     fn take_files(&self) -> (Run, String) {
@@ -264,7 +270,7 @@ impl Runner {
                 run.ending = Ending::Overflowed
             }
             Waited::Exited(status) if !status.success() && run.ending == Ending::Finished => {
-                run.ending = Ending::Crashed;
+                (run.ending, run.was_killed) = (Ending::Crashed, status.code().is_none());
                 run.errors += &format!("{}\n", message!("check-exit-status", status = status.to_string()));
             }
             Waited::Stopped(limit) => run.ending = Ending::Stopped(limit),

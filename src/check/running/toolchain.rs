@@ -4,8 +4,9 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use super::{Ending, Runner, TimeLimit};
+use crate::check::CheckError;
+use crate::check::ready_program::USUAL_TIME_LIMIT;
 use crate::check::source::Source;
-use crate::check::{CheckError, USUAL_TIME_LIMIT};
 use crate::words::Language;
 
 /// The first of these programs that is on the `PATH`.

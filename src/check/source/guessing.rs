@@ -1,5 +1,7 @@
 //! Guesses the language of pasted code, and the problem that a program is for.
 
+use std::sync::Arc;
+
 use super::Source;
 use crate::check::CheckError;
 use crate::problem::Problem;
@@ -61,15 +63,20 @@ impl Source {
             .filter(|source| count_typical_words(text, language) > 2 || !source.functions().is_empty())
     }
 
-    /// Whether its file is named after the problem's number, or it has a function that only this judge calls.
-    pub(crate) fn suggests(&self, problem: &Problem) -> bool {
-        let number =
-            problem.name.rsplit('-').next().filter(|last| last.len() > 3 && last.contains(char::is_numeric));
-        let function = problem.function.as_ref().filter(|name| name.contains(char::is_uppercase));
-        number.is_some_and(|number| self.name.to_lowercase().contains(number))
-            || self
-                .functions_that_fit(problem)
-                .iter()
-                .any(|each| Some(&each.name) == function && each.arity.contains(&problem.arguments.len()))
+    /// The built-in problems that it seems to be for. Its file may be named after a problem's number, and it may have a
+    /// function that only one judge calls. A problem with both signs is chosen over those with one.
+    pub(crate) fn likely_problems(&self) -> Vec<Arc<Problem>> {
+        let has_its_function = |problem: &Arc<Problem>| {
+            let function = problem.function.as_ref().filter(|name| name.contains(char::is_uppercase));
+            let mut fitting = self.functions_that_fit(problem).into_iter();
+            fitting.any(|each| Some(&each.name) == function && each.arity.contains(&problem.arguments.len()))
+        };
+        let numbered = Problem::numbered_in(&self.name);
+        let signs = |problem: &Arc<Problem>| {
+            usize::from(numbered.contains(problem)) + usize::from(has_its_function(problem))
+        };
+        let counted: Vec<_> = Problem::built_in().iter().map(|problem| (signs(problem), problem)).collect();
+        let most = counted.iter().map(|(signs, _)| *signs).fold(1, usize::max);
+        counted.into_iter().filter(|(signs, _)| *signs == most).map(|(_, problem)| problem.clone()).collect()
     }
 }

@@ -33,7 +33,7 @@ use super::running::{Ending, Runner, TimeLimit};
 use super::source::{Function, Source};
 use super::{CheckError, MazeMaker, Trial};
 use crate::maze::{Cell, Maze};
-use crate::problem::Problem;
+use crate::problem::{Input, Problem, Solved};
 use crate::search::Algorithm;
 use crate::words::{harmless, messages};
 
@@ -50,6 +50,7 @@ messages! {
     pub(crate) enum WatchError {
         RecorderFailed { said: String } = "watch-recorder-failed",
         IsACommand = "watch-is-a-command",
+NoStart = "watch-no-start",
     }
 }
 
@@ -82,7 +83,8 @@ impl Watcher {
 
     /// Runs the program again on the trial's maze, this time with the recorder.
     pub(super) fn watch(&mut self, trial: Trial) -> Result<Watched, WatchError> {
-        let (again, recording) = self.record(&trial.maze)?;
+        let maze = trial.input.maze().ok_or(WatchError::NoStart)?.clone();
+        let (again, recording) = self.record(&trial.input)?;
         let has_same_ending = match (trial.run.ending, again.run.ending) {
             (Ending::Finished, Ending::Finished) => again.answer == trial.answer && !recording.is_cut_off,
             (Ending::Finished, _) => false,
@@ -91,35 +93,36 @@ impl Watcher {
             }
             (_, ending) => matches!(ending, Ending::Crashed | Ending::BadIndex),
         };
-        let may_accuse = has_same_ending && trial.preceding.is_none();
+        let may_accuse = has_same_ending && trial.preceding.is_empty() && trial.solved != Solved::Unknown;
         let (problem, code) = (self.problem.clone(), self.code.clone());
         let (trial, recording) = if trial.has_failed() || self.telling_run.is_some() {
             (trial, recording)
         } else {
-            match Watched::new(&problem, code.clone(), trial, recording, None, false) {
+            match Watched::new(&problem, code.clone(), trial, &maze, recording, None, false) {
                 watched if watched.is_uncertain => watched.into_recording(),
                 watched => return Ok(watched),
             }
         };
         if self.telling_run.is_none() {
-            let run =
-                telling_maze(&problem).and_then(|maze| Some((maze.clone(), self.record(&maze).ok()?.1)));
+            let run = telling_input(&problem)
+                .and_then(|input| Some((input.maze()?.clone(), self.record(&input).ok()?.1)));
             self.telling_run = Some(run);
         }
         Ok(Watched::new(
             &problem,
             code,
             trial,
+            &maze,
             recording,
             self.telling_run.iter().flatten().next(),
             may_accuse,
         ))
     }
 
-    fn record(&mut self, maze: &Maze) -> Result<(Trial, Recording), WatchError> {
-        let most_events = (maze.size().area() * EVENTS_PER_CELL).clamp(EVENT_LIMITS[0], EVENT_LIMITS[1]);
+    fn record(&mut self, input: &Input) -> Result<(Trial, Recording), WatchError> {
+        let most_events = (input.size().area() * EVENTS_PER_CELL).clamp(EVENT_LIMITS[0], EVENT_LIMITS[1]);
         let (run, events) =
-            self.runner.record(&self.problem.input(maze), most_events, TimeLimit::Fair(RECORDING_TIME))?;
+            self.runner.record(&self.problem.text(input), most_events, TimeLimit::Fair(RECORDING_TIME))?;
         let mut recording = Recording::parse(&events);
         let has_died = recording.events.is_empty() && run.ending == Ending::Crashed;
         if let Some(said) =
@@ -129,22 +132,28 @@ impl Watcher {
         }
         recording.is_cut_off |= matches!(run.ending, Ending::Stopped(_));
         let trial =
-            judge(&self.problem, None, maze, run, Some(self.code.language)).map_err(CheckError::from)?;
+            judge(&self.problem, &[], input, run, Some(self.code.language)).map_err(CheckError::from)?;
         Ok((trial, recording))
     }
 }
 
 /// A small maze with some walls and a long search, which is not the same when its rows and columns are exchanged.
-fn telling_maze(problem: &Problem) -> Option<Maze> {
+fn telling_input(problem: &Problem) -> Option<Input> {
     let mut mazes = MazeMaker::new(problem, 0).sample();
     let least_area = mazes.iter().map(|maze| maze.size().area()).min()?;
     mazes.retain(|maze| maze.size().area() <= 42.max(2 * least_area));
-    mazes.into_iter().max_by_key(|maze| {
+    mazes.into_iter().max_by_key(|input| {
+        let maze = input.maze()?;
         let mirrored = |cell: Cell| Cell::new(cell.col, cell.row);
         let visited: Vec<_> = Algorithm::BFS.solve(maze).visit_order().collect();
         let telling =
             visited.iter().filter(|&&cell| maze.is_open(cell) && !maze.is_open(mirrored(cell))).count();
-        let has_telling_ends = maze.starts().iter().all(|start| start.row != start.col);
-        (maze.rules.breaks <= 2, maze.rows().min(maze.cols()) >= 4, has_telling_ends && telling > 3, telling)
+        let has_telling_ends = input.starts().iter().all(|start| start.row != start.col);
+        Some((
+            maze.rules.breaks <= 2,
+            maze.rows().min(maze.cols()) >= 4,
+            has_telling_ends && telling > 3,
+            telling,
+        ))
     })
 }

@@ -67,7 +67,7 @@ impl Case {
         1 + RIGHT[..RIGHT.find(self.change[0]).unwrap()].matches('\n').count()
     }
 
-    fn maze(&self) -> Maze {
+    fn maze(&self) -> Input {
         problem().adapt(&maze(self.maze)).unwrap()
     }
 
@@ -84,9 +84,17 @@ impl Case {
     fn watched_with(&self, events: &str) -> Watched {
         let ending = if self.answer.is_some() { Ending::Finished } else { Ending::Crashed };
         let run = Run { ending, value: self.answer.map(str::to_owned), ..Run::default() };
-        let trial = judge(&problem(), None, &self.maze(), run, Some(Language::Python)).unwrap();
+        let trial = judge(&problem(), &[], &self.maze(), run, Some(Language::Python)).unwrap();
         let code = Arc::new(Code::new(&self.source()));
-        Watched::new(&problem(), code, trial, Recording::parse(events), None, true)
+        Watched::new(
+            &problem(),
+            code,
+            trial,
+            self.maze().maze().unwrap(),
+            Recording::parse(events),
+            None,
+            true,
+        )
     }
 }
 
@@ -103,7 +111,7 @@ fn the_stored_events_are_what_the_recorder_gives() {
         let function = source.functions_that_fit(&problem).pop();
         let mut runner = Runner::of_source(&source, function.as_ref(), &problem, true).unwrap();
         let (run, events) =
-            runner.record(&problem.input(&case.maze()), 5000, TimeLimit::Fair(RECORDING_TIME)).unwrap();
+            runner.record(&problem.text(&case.maze()), 5000, TimeLimit::Fair(RECORDING_TIME)).unwrap();
         if std::env::var_os("RECORD_AGAIN").is_some() {
             put(&case.events_file(), &events);
         }
@@ -118,7 +126,7 @@ fn a_right_search_is_read_and_not_accused() {
     let frontier = watched.frontier.as_ref().unwrap();
     assert_eq!((frontier.container, &*frontier.name), (Container::Queue, "todo"));
     assert_eq!((&watched.finding, watched.name_of_numbers.as_deref()), (&None, Some("far")));
-    let ours: Vec<Cell> = watched.right_search.solve(&watched.trial.maze).visit_order().collect();
+    let ours: Vec<Cell> = watched.right_search.solve(&watched.maze).visit_order().collect();
     assert_eq!(watched.visits, ours, "the right search takes the program's own order");
     let numbers = watched.played.numbers().unwrap();
     assert_eq!([0, usize::MAX].map(|step| numbers.at(Cell::new(2, 3), step)), [None, Some(5)]);
@@ -157,7 +165,7 @@ fn events_that_are_cut_short_or_have_gaps_still_play() {
         });
         for damaged in cut_short.chain(with_gaps) {
             let watched = case.watched_with(&damaged);
-            let record = Played::Watched(watched.played.clone()).record(&watched.trial.maze).unwrap();
+            let record = Played::Watched(watched.played.clone()).record(&watched.maze).unwrap();
             assert_eq!(record.steps(), watched.step_count());
             let timeline = Timeline::new(record);
             for step in 0..=watched.step_count() + 1 {

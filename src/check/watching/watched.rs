@@ -19,6 +19,8 @@ use crate::words::{Message, harmless, message};
 pub(crate) struct Watched {
     /// How the program did with no recorder. Only this gives the verdict.
     pub(crate) trial: Trial,
+    /// The maze of the trial's input.
+    pub(crate) maze: Maze,
     pub(crate) finding: Option<Finding>,
     /// It is `None` if no search was recognised.
     pub(crate) frontier: Option<Frontier>,
@@ -105,11 +107,11 @@ impl Watched {
         problem: &Problem,
         code: Arc<Code>,
         trial: Trial,
+        maze: &Maze,
         recording: Recording,
         other: Option<&(Maze, Recording)>,
         may_accuse: bool,
     ) -> Self {
-        let maze = &trial.maze;
         let all = [(maze, &recording)].into_iter().chain(other.map(|(maze, recording)| (maze, recording)));
         let runs: Vec<SortedRun> = all.map(|(maze, recording)| SortedRun::new(recording, maze)).collect();
         let reading = read(&runs, &code);
@@ -129,6 +131,7 @@ impl Watched {
         let evidence = Evidence {
             problem,
             trial: &trial,
+            maze,
             code: &code,
             run: numbered[0],
             other_run: numbered.get(1).copied().zip(other.map(|(maze, _)| maze)),
@@ -158,6 +161,7 @@ impl Watched {
             step_beginnings: beginnings(&search, &steps),
             finding: None,
             trial,
+            maze: maze.clone(),
             frontier,
             played,
             name_of_numbers,
@@ -189,7 +193,7 @@ impl Watched {
             fault,
             step: self.step_at(moment),
             moment,
-            cell: place.and_then(|place| place.cell_in(&self.trial.maze)),
+            cell: place.and_then(|place| place.cell_in(&self.maze)),
             lines,
             test,
         }

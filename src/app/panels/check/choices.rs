@@ -2,12 +2,11 @@
 
 use eframe::egui::{Id, Key, Popup, PopupCloseBehavior, Rect, Response, TextEdit, Ui, vec2};
 
-use super::parts::clipped;
 use crate::app::command::{Check, Command};
 use crate::app::theme::{self, CONTROL_HEIGHT};
 use crate::app::view::AppView;
 use crate::app::widgets;
-use crate::words::label;
+use crate::words::{clipped, label};
 
 const BUTTON_WIDTH: f32 = 104.0;
 const GAP: f32 = 6.0;

@@ -8,7 +8,7 @@ use crate::app::theme::SMALL;
 use crate::app::view::AppView;
 use crate::app::widgets;
 use crate::render::Colour;
-use crate::words::harmless;
+use crate::words::clipped;
 
 /// Of a longer text, only the beginning is shown.
 const MOST_LINES: usize = 40;
@@ -28,14 +28,6 @@ pub(super) fn boxed(ui: &mut Ui, fill: Colour, contents: impl FnOnce(&mut Ui)) {
         ui.spacing_mut().item_spacing.y = 3.0;
         contents(ui);
     });
-}
-
-pub(super) fn clipped(text: &str, most_lines: usize, most_letters: usize) -> String {
-    let cut = |line: &str| {
-        line.chars().take(most_letters).chain(line.chars().nth(most_letters).map(|_| '…')).collect()
-    };
-    let more = text.lines().nth(most_lines).map(|_| "…".to_owned());
-    harmless(&text.lines().take(most_lines).map(cut).chain(more).collect::<Vec<String>>().join("\n"))
 }
 
 /// Shows text that came from the program, or went to it, exactly as it is.

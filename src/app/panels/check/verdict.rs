@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use eframe::egui::{Align, FontId, Label, Layout, TextWrapMode, Ui};
 
-use super::parts::{MOST_LETTERS, boxed, clipped, headline, remark, verbatim};
+use super::parts::{MOST_LETTERS, boxed, headline, remark, verbatim};
 use crate::app::checker::{News, Tried};
 use crate::app::command::{Check, Command};
 use crate::app::theme::BODY;
@@ -12,7 +12,7 @@ use crate::app::view::AppView;
 use crate::app::widgets;
 use crate::check::{Finding, NamedMistake, Report};
 use crate::render::Colour;
-use crate::words::{Message, ToMessage, label, message, sentence};
+use crate::words::{Message, ToMessage, clipped, label, message, sentence};
 
 /// The input of a larger maze is not shown, and can only be copied.
 const MOST_CELLS_SHOWN: usize = 2500;
@@ -72,8 +72,8 @@ fn introduction(ui: &mut Ui, app: &AppView) {
     if check.submission().is_none() {
         ui.horizontal(|ui| Check::programs().into_iter().for_each(|command| widgets::link(ui, app, command)));
     }
-    let summary = check.problem().summary().map(|sentences| sentences.to_string()).join("\n");
-    remark(ui, app, clipped(&summary, 3, MOST_LETTERS));
+    let summary = check.problem().summary().iter().map(Message::to_string).collect::<Vec<_>>().join(" ");
+    remark(ui, app, clipped(&summary, 1, 2 * MOST_LETTERS));
     offer_to_watch(ui, app);
 }
 
@@ -107,7 +107,9 @@ fn passed(ui: &mut Ui, app: &AppView, report: &Report) {
 fn standing(app: &AppView, tried: Tried) -> Message {
     match tried.report {
         _ if tried.is_outdated => message!("check-outdated"),
-        Some(report) if report.failure.as_ref().is_some_and(|smallest| smallest.maze == tried.trial.maze) => {
+        Some(report)
+            if report.failure.as_ref().is_some_and(|smallest| smallest.input == tried.trial.input) =>
+        {
             report.caveat()
         }
         Some(_) => message!("check-shows-fault-better"),
@@ -127,7 +129,7 @@ fn trial(ui: &mut Ui, app: &AppView, tried: Tried) {
     };
     let words = match tried.report {
         Some(_) if !tried.is_open => {
-            message!("check-fails-elsewhere", rows = trial.maze.rows(), cols = trial.maze.cols())
+            message!("check-fails-elsewhere", rows = trial.size().rows(), cols = trial.size().cols())
         }
         _ => trial.headline(),
     };
@@ -193,7 +195,7 @@ fn explanation(ui: &mut Ui, app: &AppView, tried: Tried, is_current: bool) {
     if let Some(other) = tried.other_fault
         && let Some(finding) = &other.finding
     {
-        let (rows, cols) = (other.trial.maze.rows(), other.trial.maze.cols());
+        let (rows, cols) = (other.trial.size().rows(), other.trial.size().cols());
         widgets::prose(
             ui,
             message!("watch-other-fault", rows, cols, fault = finding.title()),
@@ -260,9 +262,9 @@ fn details(ui: &mut Ui, app: &AppView, tried: Tried) {
         verbatim(ui, app, "printed", &printed, TextWrapMode::Wrap);
     }
     ui.label(widgets::caption(label!("check-given")));
-    match trial.maze.size().area() {
+    match trial.size().area() {
         ..=MOST_CELLS_SHOWN => {
-            verbatim(ui, app, "input", &trial.readable_input(check.problem()), TextWrapMode::Extend)
+            verbatim(ui, app, "input", &trial.readable_text(check.problem()), TextWrapMode::Extend)
         }
         _ => remark(ui, app, label!("check-input-too-long")),
     }

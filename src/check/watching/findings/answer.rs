@@ -6,7 +6,7 @@ use crate::check::watching::code::Code;
 use crate::check::watching::distances::Keeper;
 use crate::check::watching::recording::{Action, Moment, Recording};
 use crate::check::watching::search::{Entry, TurnId};
-use crate::problem::Problem;
+use crate::problem::{Problem, Solved};
 
 /// The last moment of the statement that returned or printed the answer.
 pub(in crate::check::watching) fn answering(
@@ -40,11 +40,17 @@ pub(in crate::check::watching) fn answering(
 
 impl Case<'_> {
     pub(super) fn answer_for(&self, moves: usize) -> String {
-        answer_without_route(self.evidence.problem, Some(moves as isize), 1, Some(self.code.language))
+        answer_without_route(
+            self.evidence.problem,
+            &Solved::Count(moves as isize),
+            1,
+            Some(self.code.language),
+        )
     }
 
     pub(super) fn says_no_path(&self) -> bool {
-        let no_path = answer_without_route(self.evidence.problem, None, 1, Some(self.code.language));
+        let no_path =
+            answer_without_route(self.evidence.problem, &Solved::NoPath, 1, Some(self.code.language));
         self.evidence.trial.answer_without_route == no_path
     }
 
@@ -231,7 +237,7 @@ impl Case<'_> {
         let statement = *statements.first()?;
         let guard = self.guard(statement);
         let is_number_wrong =
-            self.is_length_asked && self.evidence.trial.moves.is_some() && !self.says_no_path();
+            self.is_length_asked && self.evidence.trial.moves().is_some() && !self.says_no_path();
         let (first, arrival) =
             (self.search.entries.first(), self.arrivals().next().or(self.search.entries.last()));
         let is_own_number_right = arrival.and_then(|arrival| self.own_number(arrival)).is_some_and(|own| {
@@ -277,7 +283,7 @@ impl Case<'_> {
                 .chain(read)
                 .collect()
         };
-        let fault = match self.evidence.trial.moves {
+        let fault = match self.evidence.trial.moves().map(|moves| moves as usize) {
             Some(moves) if self.is_length_asked => Fault::SearchRight { moves },
             Some(_) => Fault::SearchFoundPath,
             None => Fault::SearchFoundNoPath,

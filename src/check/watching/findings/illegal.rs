@@ -82,7 +82,7 @@ impl Case<'_> {
     }
 
     fn entered_wall(&self, entry: &Entry) -> Accusation {
-        let wall = self.evidence.problem.wall_symbol();
+        let wall = self.evidence.problem.wall_symbol().unwrap_or("0");
         let is_wall = |value: &Value| value.as_str() == Some(wall) || *value.to_string() == *wall;
         let mut tests = self.tests_passed_by(entry);
         let reads = |test: Moment| self.reads_of(test).into_iter().map(|read| &self.recording[read].value);

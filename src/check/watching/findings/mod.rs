@@ -64,6 +64,7 @@ impl Accusation {
 /// All that is known of one wrong run.
 pub(super) struct Evidence<'a> {
     pub(super) problem: &'a Problem,
+    pub(super) maze: &'a Maze,
     pub(super) trial: &'a Trial,
     pub(super) code: &'a Code,
     pub(super) run: Numbered<'a>,
@@ -88,7 +89,7 @@ struct Case<'a> {
 
 pub(super) fn accuse(evidence: &Evidence) -> Option<Accusation> {
     let (trial, search) = (evidence.trial, evidence.run.search);
-    let maze = &trial.maze;
+    let maze = evidence.maze;
     let states = maze.size().area() * (1 + (maze.rules.breaks as usize).min(maze.rows() + maze.cols()));
     if trial.verdict == Verdict::Passed || states > MOST_STATES || evidence.run.recording.events.is_empty() {
         return None;
