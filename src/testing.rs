@@ -17,7 +17,7 @@ pub(crate) fn maze(rows: &str) -> Maze {
 /// The same maze, with every region to be found and no wall to be broken.
 pub(crate) fn regions_of(maze: &Maze) -> Maze {
     let mut maze = maze.clone();
-    maze.rules = Rules { regions: true, breaks: 0, ..maze.rules };
+    maze.ask_for_regions();
     maze
 }
 

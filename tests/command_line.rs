@@ -69,6 +69,29 @@ fn the_further_rules_add_their_own_fields() {
 }
 
 #[test]
+fn regions_are_listed_in_the_order_found() {
+    const ISLANDS: &str = "0110\n1001\n0011";
+    let (status, answer) = solve(&["--regions"], ISLANDS);
+    assert_eq!(
+        (status, [0, 1].map(|index| &answer["results"][index]["regions"])),
+        (0, [&json!([2, 1, 3]); 2])
+    );
+    assert_eq!(solve(&["--regions", "--diagonals", "any"], ISLANDS).1["results"][0]["regions"], json!([6]));
+    let (status, out, err) = run(&["solve", "-", "--regions", "--algorithm", "bfs"], ISLANDS);
+    assert!(
+        status == 0 && out.contains("#11#\n2##3\n##33") && out.contains("bfs region sizes 2 1 3"),
+        "{out}"
+    );
+    assert!(err.contains("took 0 as the wall") && !err.contains("start"), "{err}");
+    let (status, _, err) = run(&["solve", "-", "--regions", "--algorithm", "astar"], ISLANDS);
+    assert!(status == 2 && err.contains("astar cannot find regions"), "{err}");
+
+    let (_, file, _) = run(&["convert", "-", "-", "--regions"], ISLANDS);
+    assert_eq!(solve(&[], &file).1["results"][0]["regions"], json!([2, 1, 3]));
+    assert_eq!(solve(&["--start", "1,3", "--goal", "2,2"], &file).1["results"][0]["moves"], 2);
+}
+
+#[test]
 fn people_get_a_table_and_the_maze_with_its_path() {
     let (status, out, err) = run(&["solve", "-"], "S..\n...\n..E");
     assert_eq!((status, err.as_str()), (0, ""));

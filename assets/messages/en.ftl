@@ -223,6 +223,9 @@ step-holds-starts =
            *[heap] The heap holds only the { $starts } starts.
         }
     }
+step-about-to-scan = The scan will go row by row, from the top left.
+step-no-open-cell = The scan finds no open cell.
+step-first-of-region = The scan found { $cell }. Visited it, and began region { $number }.
 step-program-visited = Visited { $cell }.
 step-program-visited-on-line = Visited { $cell }, on line { $line }.
 step-added-nothing =
@@ -300,6 +303,20 @@ step-container-empty =
            *[heap] The heap is empty.
         }
     }
+# $cells is such as “12 cells”.
+step-region-full =
+    { $is_last ->
+        [true] { $container ->
+            [stack] The stack is empty: the last region has { $cells }.
+            [queue] The queue is empty: the last region has { $cells }.
+           *[call-stack] Every call returns: the last region has { $cells }.
+        }
+       *[false] { $container ->
+            [stack] The stack is empty: region { $number } has { $cells }.
+            [queue] The queue is empty: region { $number } has { $cells }.
+           *[call-stack] Every call returns: region { $number } has { $cells }.
+        }
+    }
 step-skipped = Skipped it.
 step-one-of-the-paths =
     { $moves ->
@@ -353,6 +370,13 @@ history-start =
        *[false] A start, at depth { $depth }
     }
 history-goal = A goal, at depth { $depth }
+history-found-by-scan = Found by the scan
+history-in-region = In region { $number }
+history-in-full-region =
+    { $size ->
+        [one] The only cell of region { $number }
+       *[other] In region { $number }, which has { $size } cells
+    }
 history-walls-broken = Walls broken at each visit: { $broken }
 history-visits = Visited { $visits } times in all
 
@@ -374,6 +398,17 @@ standing-path-and-cost =
        *[other] Path: { $moves } moves, cost { $cost }
     }
 standing-depth = Greatest depth: { $depth }
+standing-regions-so-far =
+    { $count ->
+        [one] { $count } region so far
+       *[other] { $count } regions so far
+    }
+standing-regions =
+    { $count ->
+        [0] No region
+        [one] { $count } region
+       *[other] { $count } regions
+    }
 standing-visited = visited { $visited }
 # One of the entries above, and then the last of them.
 standing-on-one-line = { $found } · { $visited }
@@ -485,9 +520,9 @@ verdict-peaks = { $first }, and { $second }.
 # This stands for $first and for $second above.
 verdict-peak =
     { $container ->
-        [call-stack] { $search }’s call stack was at most { $peak } deep
-        [queue] { $search }’s queue held at most { $peak }
-       *[stack] { $search }’s stack held at most { $peak }
+        [call-stack] { $search }’s call stack held at most { $cells }
+        [queue] { $search }’s queue held at most { $cells }
+       *[stack] { $search }’s stack held at most { $cells }
     }
 verdict-tie = Both found { $path }, and both visited { $visited }.
 verdict-tie-with-less-work = Both found { $path }. { $search } visited { $gap }.
@@ -580,6 +615,12 @@ in-short-bidirectional = This search runs one BFS from the start and one from th
 in-short-dijkstra = { $search } visits the cell that is cheapest to reach next, so its path is a cheapest one.
 in-short-astar = { $search } adds the cost so far to an estimate of the rest, and visits the cell with the lowest sum next. Its path is a cheapest one.
 in-short-greedy = { $search } visits the cell that looks nearest to the goal next. It is often quick, but its path may be long.
+in-short-regions =
+    { $container ->
+        [stack] { $search } keeps the waiting cells in a stack, so it visits the newest one next. It fills a region by following one way as far as it can.
+        [queue] { $search } keeps the waiting cells in a queue, so it visits the oldest one next. It fills a region in rings around its first cell.
+       *[call-stack] { $search } visits the first new neighbour at once, and goes back only when there is none. Its calls can go as deep as a region has cells.
+    }
 
 ## A wrong guess at the next cell
 
@@ -625,6 +666,7 @@ guess-on-call-stack = it is on the call stack
 guess-other-neighbour = another neighbour of { $call } comes first in the order
 guess-other-call = it is beside { $call }, but the search goes on from another cell first
 guess-no-neighbour = it is not beside any cell on the call stack
+guess-scan-finds-another = the scan comes to another new cell first
 guess-program = your program went to another cell
 guess-rule-recursion = Recursion visits the first new neighbour of its newest cell, and goes back if there is none.
 guess-rule-bidirectional = The side with the shorter queue visits all the cells in that queue, oldest first.
@@ -633,6 +675,7 @@ guess-rule-astar = The heap gives back the cell with the lowest cost plus estima
 guess-rule-greedy = The heap gives back the cell that looks nearest to a goal. In a tie, the oldest comes first.
 guess-rule-stack = A stack gives back the newest cell first.
 guess-rule-queue = A queue gives back the oldest cell first.
+guess-rule-scan = When no region is being filled, the scan goes row by row to the first open cell that is not visited.
 guess-rule-program = Mazelab does not know how your program chooses.
 
 ## The rules in full, for following a search by hand. S is a start and E is a goal.
@@ -656,22 +699,30 @@ by-hand-costs =
         [true] A move costs the small number in the cell that it enters, or 1 if there is none. A diagonal move costs √2 times as much.
        *[false] A move costs the small number in the cell that it enters, or 1 if there is none.
     }
+by-hand-regions = Scan the grid row by row, from the top left. An open cell that is not visited yet is the first cell of a new region. Search from it until the region is full, and then scan on.
+# This stands for $start below.
+by-hand-first-cell =
+    { $has_regions ->
+        [true] the first cell of the region
+       *[false] S
+    }
 by-hand-mark-when-added =
     { $container ->
-        [stack] Put S on the stack. In each step, remove the newest cell and visit it. Then add each open neighbour that was never added before.
-       *[queue] Put S in the queue. In each step, remove the oldest cell and visit it. Then add each open neighbour that was never added before.
+        [stack] Put { $start } on the stack. In each step, remove the newest cell and visit it. Then add each open neighbour that was never added before.
+       *[queue] Put { $start } in the queue. In each step, remove the oldest cell and visit it. Then add each open neighbour that was never added before.
     }
 by-hand-mark-when-taken =
     { $container ->
-        [stack] Put S on the stack. In each step, remove the newest cell. If it was already visited, the step ends. If not, visit it, and add each open neighbour that is not visited yet.
-       *[queue] Put S in the queue. In each step, remove the oldest cell. If it was already visited, the step ends. If not, visit it, and add each open neighbour that is not visited yet.
+        [stack] Put { $start } on the stack. In each step, remove the newest cell. If it was already visited, the step ends. If not, visit it, and add each open neighbour that is not visited yet.
+       *[queue] Put { $start } in the queue. In each step, remove the oldest cell. If it was already visited, the step ends. If not, visit it, and add each open neighbour that is not visited yet.
     }
 by-hand-unchecked =
     { $container ->
-        [stack] Put S on the stack. In each step, remove the newest cell and visit it, even if it was visited before. Then add each open neighbour that is not visited yet.
-       *[queue] Put S in the queue. In each step, remove the oldest cell and visit it, even if it was visited before. Then add each open neighbour that is not visited yet.
+        [stack] Put { $start } on the stack. In each step, remove the newest cell and visit it, even if it was visited before. Then add each open neighbour that is not visited yet.
+       *[queue] Put { $start } in the queue. In each step, remove the oldest cell and visit it, even if it was visited before. Then add each open neighbour that is not visited yet.
     }
 by-hand-recursion = Visit S. From each cell, visit the first open neighbour that is not visited yet and is not an S. If there is none, go back to the cell before.
+by-hand-region-recursion = Visit the first cell of the region. From each cell, visit the first open neighbour that is not visited yet. If there is none, go back to the cell before.
 by-hand-all-paths = Visit S. From each cell, visit each open neighbour that is not on the path so far, one after the other. Go back at E, and when no neighbour is left. Keep the first of the shortest paths.
 by-hand-bidirectional = Keep one queue from S, and one from E with the moves reversed. Visit all the cells that are now in the shorter queue, or in that of S in a tie. Add each open neighbour that was never added before. Stop at a neighbour that the other side has added.
 by-hand-dijkstra = Visit the waiting cell with the lowest cost so far, and add its open neighbours that are not visited yet. In a tie, visit the oldest. A cheaper way to a waiting cell replaces its entry.
@@ -1055,11 +1106,19 @@ legend-broken = broken
 legend-broken-meaning = A wall that the path breaks.
 legend-copies = copies
 legend-copies-meaning = How many times the cell has been visited, or is waiting.
+legend-region = region
+legend-region-meaning = Each region has a number and a tint. The stronger the tint, the later the cell was visited within its region.
+legend-scan = scan
+legend-scan-meaning = The scan has looked at every cell above this line, row by row. It waits while a region is filled. Dots mark the cells that it has just passed.
+legend-way-back = way back
+legend-way-back-meaning = The way from the cell just visited back to the first cell of its region.
 
 ## The search tree
 
 tree-title = Search tree
 tree-widths-title = The tree’s width at each depth
+tree-forest-title = A search tree for each region
+tree-forest-widths-title = The width of all trees at each depth
 tree-depth-reached = { $depth } deep
 # The first number on the axis of depths.
 tree-axis-start = depth { $depth }
@@ -1074,6 +1133,7 @@ handout-task = { $has_goal ->
    *[true] In each cell, write the step that first visits it. Draw the path from S to E, if there is one. In each row of the table, write the visited cell and the cells that wait after that step.
     [false] In each cell, write the step that first visits it. In each row of the table, write the visited cell and the cells that wait after that step.
 }
+handout-task-regions = In each cell, write the step that first visits it. Write the number of each region in the corner of its first cell. In each row of the table, write the visited cell and the cells that wait after that step.
 handout-first-steps = The table may end before the search does.
 handout-continued = { $search }, continued
 handout-footer = { $is_key ->
@@ -1091,6 +1151,8 @@ handout-column-waiting = { $container }, { $order }
 ## The totals under a maze in a handout. On a worksheet, each number is a blank to write in.
 
 handout-depth = Greatest depth: { $depth }
+handout-regions = Regions: { $count }
+handout-largest-region = Largest: { $size }
 handout-moves = Moves: { $moves }
 handout-moves-no-path = { $was_stopped ->
     [true] Stopped with no path
@@ -1708,6 +1770,8 @@ note-numbers-need-room = Numbers appear only in cells that are large enough. Zoo
 note-arrows-need-room = Arrows appear only in cells that are large enough. Zoom in if you see none.
 note-text-size-limited = Text is as large as this window allows. It grows with the window.
 note-no-exits = The border has no open cell that is not a start.
+note-breaks-turned-off = No wall is broken while finding regions, so that rule is now off.
+note-search-put-aside = { $search } cannot find regions, so { $other } is shown in its place.
 note-first-maze = This is the first maze in its folder.
 note-last-maze = This is the last maze in its folder.
 note-first-example = This is the first example.
@@ -1778,7 +1842,7 @@ tool-brush = Brush
 tool-brush-hints =
     Drag to draw walls.
     Right-drag erases.
-    Drag S or E to move it.
+tool-brush-hint-on-ends = Drag S or E to move it.
 tool-eraser = Eraser
 tool-eraser-hints =
     Drag to erase walls and terrain.
@@ -1860,11 +1924,14 @@ example-one-break = Breaking one wall
 example-one-break-point = A cell can be visited twice: once before a wall is broken, and once after.
 example-knight = A knight’s moves
 example-knight-point = The searches are the same; only the neighbours are different.
+example-islands = Counting islands
+example-islands-point = Each new search finds one more island. DFS and BFS fill the same six, in different orders.
 
 ## Menus
 
 menu-terrain-cost = Terrain cost
 menu-breaks = A path may break
+menu-find = What to find
 menu-another-number = Another number
 menu-own-order = Its own neighbour order
 menu-search-options = Options of this search
@@ -1988,6 +2055,14 @@ change-toggle-start = Add or remove a start
 change-toggle-goal = Add or remove a goal
 change-border-goals = Make every gap in the border a goal
 change-no-goal = No goal
+change-find-path = A path
+change-find-path-detail = From a start to a goal
+change-find-regions = Every region
+change-find-regions-detail = Each group of joined open cells, such as an island
+# Why a command is disabled while every region is being found.
+regions-have-no-ends = Regions have no start and no goal
+regions-have-no-breaks = No wall is broken while finding regions
+regions-not-for-this-search = Cannot find regions
 change-diagonals-off = Off
 change-diagonals-off-detail = Only up, right, down and left
 change-diagonals-clear = Not past corners
@@ -2139,6 +2214,9 @@ rule-in-force-breaks =
        *[other] { $breaks } breaks
     }
 rule-in-force-no-goal = no goal
+rule-in-force-regions = every region
+rule-find-short = Find
+rule-regions-hint = The search starts afresh at each open cell that it has not reached. There is no start and no goal, and no wall is broken.
 rule-diagonals-as-listed = As listed
 rule-diagonals-hint = Diagonal neighbours are added after the four straight ones.
 rule-breaks = May break
@@ -2166,13 +2244,22 @@ table-farthest = Greatest depth
 table-farthest-short = Depth
 table-unreached = Cells not reached
 table-unreached-short = Unreached
+table-regions = Regions
+table-largest-region = Largest region
+table-region-sizes = Sizes of the regions, in the order found
+# $sizes is such as “3, 1, 5”.
+table-more-region-sizes = { $sizes }, and { $more } more
 table-states = States visited
 table-visited-short = Visited
 table-visited = Cells visited
 table-steps = Steps
 table-waiting = Largest stack or queue
 table-waiting-short = Largest
-table-hidden = The searches are hidden. Guess which path is shorter, then press Run.
+table-hidden =
+    { $has_regions ->
+        [true] The searches are hidden. Guess how many regions there are, then press Run.
+       *[false] The searches are hidden. Guess which path is shorter, then press Run.
+    }
 table-failure = { $cause }.
 table-verdict-later = The result comes at the last step.
 table-title = Results

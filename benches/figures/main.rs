@@ -7,6 +7,7 @@ mod checking;
 mod frames;
 mod mazes;
 mod process;
+mod regions;
 mod searches;
 mod watching;
 mod window;
@@ -26,6 +27,7 @@ fn main() {
         ("plain", searches::plain),
         ("weighted", searches::weighted),
         ("memory", searches::memory),
+        ("regions", regions::scaling),
         ("process", process::scaling),
         ("refusing", process::refusing),
         ("window-memory", frames::memory),

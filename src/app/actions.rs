@@ -199,6 +199,13 @@ impl App {
                 self.change_rules(|rules| Rules { diagonals, neighbours: None, ..rules })
             }
             Command::Neighbours(neighbours) => self.change_rules(|rules| Rules { neighbours, ..rules }),
+            Command::Regions(true) => {
+                if self.workspace.maze().rules.breaks > 0 {
+                    self.say(message!("note-breaks-turned-off"));
+                }
+                self.workspace.document.edit(Maze::ask_for_regions);
+            }
+            Command::Regions(false) => self.workspace.edit(Maze::ask_for_path),
             Command::Breaks(breaks) => self.change_rules(|rules| Rules { breaks, ..rules }),
             Command::AskNeighbours => self.dialogs.open(NeighboursDialog::new(self.workspace.maze().rules)),
             Command::AskBreaks => {
@@ -404,6 +411,17 @@ impl App {
             Some(next) => self.apply(Command::Example(next)),
             None if by > 0 => self.say(message!("note-last-example")),
             None => self.say(message!("note-first-example")),
+        }
+    }
+
+    /// Puts aside the tool and the searches that cannot be used under the maze's rules.
+    pub(super) fn follow_rules(&mut self) {
+        let rules = self.workspace.maze().rules;
+        if rules.regions && self.editor.tool().places_ends() {
+            self.editor.choose(Tool::Brush, &mut self.workspace);
+        }
+        if let Some([search, other]) = self.playback.suit_searches_to(rules) {
+            self.say(message!("note-search-put-aside", search, other));
         }
     }
 

@@ -193,6 +193,7 @@ impl App {
         if self.editor.is_drawing() {
             self.files.note_action();
         }
+        self.follow_rules();
         self.update_checker();
         let now = self.ctx.input(|input| input.time);
         let is_drawing = self.editor.is_drawing() || self.editor.has_floating_piece();

@@ -31,7 +31,7 @@ macro_rules! example {
     }};
 }
 
-pub(crate) static EXAMPLES: LazyLock<[Example; 22]> = LazyLock::new(|| {
+pub(crate) static EXAMPLES: LazyLock<[Example; 23]> = LazyLock::new(|| {
     let [dfs, bfs] = [Algorithm::DFS, Algorithm::BFS];
     let named = |name| Algorithm::named(name).expect("the tests run every example");
     [
@@ -107,6 +107,7 @@ pub(crate) static EXAMPLES: LazyLock<[Example; 22]> = LazyLock::new(|| {
         example!("exits", [dfs, bfs], label!("example-exits"), label!("example-exits-point")),
         example!("one-break", [dfs, bfs], label!("example-one-break"), label!("example-one-break-point")),
         example!("knight", [dfs, bfs], label!("example-knight"), label!("example-knight-point")),
+        example!("islands", [dfs, bfs], label!("example-islands"), label!("example-islands-point")),
     ]
 });
 
@@ -199,5 +200,8 @@ mod tests {
         assert!(bfs.visited() > bfs.visit_order().collect::<std::collections::HashSet<_>>().len());
         let [dfs, bfs] = solved(FIRST_VARIANT + 8);
         assert!(dfs.path() != bfs.path() && moves(&bfs) == 6);
+        let [dfs, bfs] = solved(FIRST_VARIANT + 9);
+        assert!(dfs.region_sizes().len() == 6 && dfs.region_sizes() == bfs.region_sizes());
+        assert!(dfs.visit_order().ne(bfs.visit_order()) && dfs.peak_frontier() != bfs.peak_frontier());
     }
 }

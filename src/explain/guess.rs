@@ -28,6 +28,7 @@ messages! {
         OtherNeighbour { call: Cell } = "guess-other-neighbour",
         OtherCall { call: Cell } = "guess-other-call",
         NoNeighbour = "guess-no-neighbour",
+        ScanFindsAnother = "guess-scan-finds-another",
         Program = "guess-program",
     }
 }
@@ -38,12 +39,12 @@ pub(crate) fn is_forced(timeline: &Timeline, step: usize) -> bool {
     let Some(Method::Recursion { unmarks }) = record.origin().algorithm().map(Algorithm::method) else {
         return timeline.counts(step).waiting == 1;
     };
-    let Some(call) = record.taken(step) else { return maze.starts().len() == 1 };
+    let Some(call) = record.taken(step) else { return maze.starts().len() == 1 && !maze.rules.regions };
     let is_marked = |cell: Cell| {
         if unmarks {
             record.route_back(call).any(|each| each == cell)
         } else {
-            timeline.tally(cell, step).visits > 0 || maze.starts().contains(&cell)
+            timeline.tally(cell, step).visits > 0 || (!maze.rules.regions && maze.starts().contains(&cell))
         }
     };
     let neighbours = maze.rules.moves().into_iter().filter_map(|way| maze.landing(call.cell, way).ok());
@@ -58,6 +59,9 @@ pub(crate) fn explain_wrong_guess(
     counting: Counting,
 ) -> [Message; 2] {
     let (cause, rule) = match timeline.record().origin().algorithm() {
+        Some(_) if timeline.record().begins_region(step + 1) => {
+            (why_scan_goes_on(timeline, step, cell), message!("guess-rule-scan"))
+        }
         Some(algorithm) => (cause(timeline, algorithm, step, cell, counting), rule(algorithm)),
         None => (WhyNot::Program, message!("guess-rule-program")),
     };
@@ -88,6 +92,17 @@ fn cause(timeline: &Timeline, algorithm: Algorithm, step: usize, cell: Cell, cou
         _ if tally.visits > 0 => WhyNot::Visited,
         Method::Bidirectional => WhyNot::NotInQueues,
         _ => WhyNot::NotWaiting { container },
+    }
+}
+
+/// For when the next step begins a region.
+fn why_scan_goes_on(timeline: &Timeline, step: usize, cell: Cell) -> WhyNot {
+    if !timeline.record().maze().is_open(cell) {
+        WhyNot::Wall
+    } else if timeline.tally(cell, step).visits > 0 {
+        WhyNot::Visited
+    } else {
+        WhyNot::ScanFindsAnother
     }
 }
 

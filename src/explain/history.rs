@@ -14,9 +14,9 @@ pub(crate) fn cell_history(timeline: &Timeline, cell: Cell, counting: Counting) 
     let first_visit = timeline.first_visit(cell);
     // Of a person's program, only the cells that it visited are known.
     let Some(algorithm) = record.origin().algorithm() else {
-        return vec![
-            first_visit.map_or(message!("history-never-visited"), |step| message!("history-visited", step)),
-        ];
+        let visit =
+            first_visit.map_or(message!("history-never-visited"), |step| message!("history-visited", step));
+        return [visit].into_iter().chain(region_of(timeline, cell)).collect();
     };
     let (Some(discovered), Some(entry)) =
         (timeline.discovery_step(cell), timeline.entry_of(cell, record.steps()))
@@ -31,10 +31,12 @@ pub(crate) fn cell_history(timeline: &Timeline, cell: Cell, counting: Counting) 
         },
         match record.taken(entry.parent) {
             Some(parent) => message!("history-from", parent = counting.cell(parent.cell), depth, is_distance),
+            None if record.regions().is_some() => message!("history-found-by-scan"),
             None if entry.is_backward => message!("history-goal", depth),
             None => message!("history-start", depth, is_distance),
         },
     ];
+    lines.extend(region_of(timeline, cell));
     let visits = timeline.tally(cell, record.steps()).visits;
     if record.maze().rules.breaks > 0 && (1..=MOST_LISTED).contains(&visits) {
         let broken = timeline.visits(cell).filter_map(|step| Some(record.taken(step)?.broken));
@@ -43,4 +45,15 @@ pub(crate) fn cell_history(timeline: &Timeline, cell: Cell, counting: Counting) 
         lines.push(message!("history-visits", visits));
     }
     lines
+}
+
+/// `None` unless the cell is visited as a part of some region.
+fn region_of(timeline: &Timeline, cell: Cell) -> Option<Message> {
+    let (regions, step) = timeline.record().regions().zip(timeline.first_visit(cell))?;
+    let (number, steps) = (regions.number_at(step), regions.steps_around(step));
+    Some(if timeline.record().completes_region(steps.end - 1) {
+        message!("history-in-full-region", number, size = timeline.new_cells(steps))
+    } else {
+        message!("history-in-region", number)
+    })
 }

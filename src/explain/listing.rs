@@ -1,6 +1,7 @@
 //! The code of a search as a short listing, and the code of two searches merged into one listing.
 //!
-//! `assets/listings` has one file for each language. A search gets the lines of it that it needs:
+//! `assets/listings` has one file for each language, and `assets/listings/regions` has those that find every region.
+//! A search gets the lines of it that it needs:
 //!
 //! - `?a b|!c` keeps the lines after it only for a search that has the feature `a`, and either has `b` or lacks `c`.
 //! - `<<<` and `>>>` enclose the listing. The rest makes it a whole program.
@@ -42,13 +43,22 @@ impl ListingLanguage {
         }
     }
 
-    fn template(self) -> &'static str {
+    fn template(self, rules: &Rules) -> &'static str {
+        macro_rules! either {
+            ($file:literal) => {
+                if rules.regions {
+                    include_str!(concat!("../../assets/listings/regions/", $file))
+                } else {
+                    include_str!(concat!("../../assets/listings/", $file))
+                }
+            };
+        }
         match self {
-            Self::Pseudocode => include_str!("../../assets/listings/pseudocode.txt"),
-            Self::Code(words::Language::Python) => include_str!("../../assets/listings/python.txt"),
-            Self::Code(words::Language::JavaScript) => include_str!("../../assets/listings/javascript.txt"),
-            Self::Code(words::Language::Java) => include_str!("../../assets/listings/java.txt"),
-            Self::Code(words::Language::Cpp) => include_str!("../../assets/listings/cpp.txt"),
+            Self::Pseudocode => either!("pseudocode.txt"),
+            Self::Code(words::Language::Python) => either!("python.txt"),
+            Self::Code(words::Language::JavaScript) => either!("javascript.txt"),
+            Self::Code(words::Language::Java) => either!("java.txt"),
+            Self::Code(words::Language::Cpp) => either!("cpp.txt"),
         }
     }
 }
@@ -58,6 +68,10 @@ impl ListingLanguage {
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Phase {
     Begin,
+    /// The scan finds the first cell of a region.
+    Scan,
+    /// A region is full.
+    Full,
     Take,
     Skip,
     Visit,
@@ -86,6 +100,8 @@ impl Phase {
         let has_ended = |outcome| step == record.steps() && record.outcome() == outcome;
         match self {
             Self::Begin => false,
+            Self::Scan => record.begins_region(step),
+            Self::Full => record.completes_region(step),
             Self::Take => true,
             Self::Skip => is_skip,
             Self::Visit => !is_skip,
@@ -142,7 +158,7 @@ pub(super) fn source(algorithm: Algorithm, rules: &Rules, language: ListingLangu
     let mut is_wanted = true;
     let mut is_listed = false;
     let mut lines = Vec::new();
-    for line in language.template().lines() {
+    for line in language.template(rules).lines() {
         if let Some(condition) = line.strip_prefix('?') {
             is_wanted = condition.split_whitespace().all(|either| either.split('|').any(holds));
         } else if matches!(line, "<<<" | ">>>") {
@@ -156,18 +172,18 @@ pub(super) fn source(algorithm: Algorithm, rules: &Rules, language: ListingLangu
 }
 
 /// The lines of the short listing, without the indent that they share.
-fn lines(algorithm: Algorithm, language: ListingLanguage) -> Vec<Line> {
-    let mut lines = source(algorithm, &Rules::default(), language);
+fn lines(algorithm: Algorithm, rules: &Rules, language: ListingLanguage) -> Vec<Line> {
+    let mut lines = source(algorithm, rules, language);
     lines.retain(|line| line.is_listed);
     let indent = lines.iter().map(|line| line.code.len() - line.code.trim_start().len()).min().unwrap_or(0);
     lines.into_iter().map(|line| Line { code: &line.code[indent..], ..line }).collect()
 }
 
 /// The listing of one search, or of two searches with the lines that they share written once.
-pub(crate) fn listing(algorithms: &[Algorithm], language: ListingLanguage) -> Vec<Line> {
+pub(crate) fn listing(algorithms: &[Algorithm], rules: &Rules, language: ListingLanguage) -> Vec<Line> {
     let [first, second] = match *algorithms {
-        [first, second] => [first, second].map(|algorithm| lines(algorithm, language)),
-        _ => return algorithms.iter().flat_map(|&algorithm| lines(algorithm, language)).collect(),
+        [first, second] => [first, second].map(|algorithm| lines(algorithm, rules, language)),
+        _ => return algorithms.iter().flat_map(|&algorithm| lines(algorithm, rules, language)).collect(),
     };
     // The longest common subsequence: `shared[a][b]` is the most lines that `first[a..]` and `second[b..]` share.
     let mut shared = vec![vec![0; second.len() + 1]; first.len() + 1];
@@ -210,7 +226,7 @@ mod tests {
     fn the_lines_of_the_step_are_lit() {
         let record = Algorithm::BFS.solve(&maze("S.E"));
         let lit = |step| {
-            let lines = listing(&[Algorithm::BFS], ListingLanguage::default()).into_iter();
+            let lines = listing(&[Algorithm::BFS], &Rules::default(), ListingLanguage::default()).into_iter();
             lines
                 .filter(|line| line.phase.is_some_and(|phase| phase.runs(&record, step)))
                 .map(|line| line.code.trim())
@@ -222,16 +238,33 @@ mod tests {
     }
 
     #[test]
-    fn a_merged_listing_holds_each_of_the_two_whole_and_marks_only_what_differs() {
+    fn the_scan_is_lit_only_in_the_step_that_begins_a_region() {
+        let record = Algorithm::BFS.solve(&crate::testing::regions_of(&maze("S.#E")));
         for language in ListingLanguage::ALL {
-            for pair in Algorithm::all().flat_map(|first| Algorithm::all().map(move |second| [first, second]))
-            {
-                let merged = listing(&pair, language);
+            let lines = listing(&[Algorithm::BFS], &record.maze().rules, language);
+            let lit_steps = |phase: Phase| {
+                assert!(lines.iter().any(|line| line.phase == Some(phase)), "{language:?}");
+                (0..=3).filter(|&step| phase.runs(&record, step)).collect::<Vec<_>>()
+            };
+            assert_eq!([Phase::Scan, Phase::Full].map(lit_steps), [[1, 3], [2, 3]]);
+        }
+    }
+
+    #[test]
+    fn a_merged_listing_holds_each_of_the_two_whole_and_marks_only_what_differs() {
+        let all_rules = [false, true].map(|regions| Rules { regions, ..Rules::default() });
+        for (language, rules) in
+            ListingLanguage::ALL.into_iter().flat_map(|language| all_rules.map(|rules| (language, rules)))
+        {
+            let searches =
+                || Algorithm::all().filter(move |search| !rules.regions || search.can_find_regions());
+            for pair in searches().flat_map(|first| searches().map(move |second| [first, second])) {
+                let merged = listing(&pair, &rules, language);
                 for own in [0, 1] {
                     let kept = merged.iter().filter(|line| line.only_in != Some(1 - own));
                     assert!(
                         kept.map(|line| line.code)
-                            .eq(lines(pair[own], language).iter().map(|line| line.code))
+                            .eq(lines(pair[own], &rules, language).iter().map(|line| line.code))
                     );
                 }
                 assert_eq!(
@@ -241,9 +274,10 @@ mod tests {
                 );
             }
         }
-        let differing = listing(&[Algorithm::DFS, Algorithm::BFS], ListingLanguage::default())
-            .into_iter()
-            .filter(|line| line.only_in.is_some());
+        let differing =
+            listing(&[Algorithm::DFS, Algorithm::BFS], &Rules::default(), ListingLanguage::default())
+                .into_iter()
+                .filter(|line| line.only_in.is_some());
         assert_eq!(
             differing.map(|line| line.code.trim()).collect::<Vec<_>>(),
             ["cell = todo.pop()", "cell = todo.popleft()"]

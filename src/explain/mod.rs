@@ -19,6 +19,6 @@ pub(crate) use fork::fork_sentence;
 pub(crate) use history::cell_history;
 pub(crate) use joining::paragraph;
 pub(crate) use narration::Narration;
-pub(crate) use status::{costs_matter, frontier_caption, frontier_name, headline, on_one_line};
+pub(crate) use status::{costs_matter, frontier_caption, frontier_name, headline, on_one_line, region_sizes};
 pub(crate) use tables::{depth_word, number_table};
 pub(crate) use verdict::verdict;

@@ -3,6 +3,7 @@
 use super::Counting;
 use super::joining::{joined, paragraph};
 use super::passed_over::PassedOver;
+use super::status::visited_count;
 use crate::maze::Cell;
 use crate::search::{
     Algorithm, Container, Cost, Entry, GoalTest, Guarantee, Method, Outcome, PathLength, Record, Summary,
@@ -23,6 +24,9 @@ messages! {
         AboutToEnter { starts: usize, start: Cell } = "step-about-to-enter",
         TwoQueuesHold { starts: usize, start: Cell } = "step-two-queues-hold",
         HoldsStarts { container: Container, starts: usize, start: Cell } = "step-holds-starts",
+        AboutToScan = "step-about-to-scan",
+        NoOpenCell = "step-no-open-cell",
+        FirstOfRegion { cell: Message, number: usize } = "step-first-of-region",
         ByProgram { cell: Cell } = "step-program-visited",
         AlreadyVisited { cell: Message } = "step-took-visited",
         Goal { cell: Message } = "step-took-goal",
@@ -52,6 +56,7 @@ messages! {
         CallsReturn { proves_no_path: bool } = "step-calls-return",
         OneQueueEmpty { proves_no_path: bool } = "step-one-queue-empty",
         ContainerEmpty { container: Container, proves_no_path: bool } = "step-container-empty",
+        RegionFull { container: Container, number: usize, cells: Message, is_last: bool } = "step-region-full",
         EveryPathTried = "step-every-path-tried",
         SidesMeet = "step-sides-meet",
         AddedGoal { container: Container } = "step-added-goal",
@@ -83,7 +88,9 @@ impl Narration {
         let added = record.added_by(step);
         Self {
             taken: Some(narrator.taken(entry)),
-            effects: if step == summary.steps {
+            effects: if let Some(effect) = narrator.full_region() {
+                vec![effect]
+            } else if step == summary.steps {
                 narrator.ending(entry)
             } else {
                 vec![narrator.effect(entry, &added)]
@@ -132,6 +139,10 @@ struct Narrator<'a> {
 impl Narrator<'_> {
     fn before_first_step(&self) -> Taken {
         let (maze, container) = (self.record.maze(), self.algorithm.container());
+        if maze.rules.regions {
+            let found_nothing = self.summary.steps == 0 && self.summary.outcome == Outcome::Exhausted;
+            return if found_nothing { Taken::NoOpenCell } else { Taken::AboutToScan };
+        }
         let Some(first) = maze.open_starts().next() else { return Taken::StartOnWall };
         let (start, starts) = (self.counting.cell(first), maze.open_starts().count());
         if self.algorithm.goal_test == GoalTest::Add
@@ -152,6 +163,9 @@ impl Narrator<'_> {
         let mut cell = self.counting.cell(entry.cell).to_message();
         if entry.broken > 0 {
             cell = message!("step-cell-with-breaks", cell, broken = entry.broken);
+        }
+        if let Some(regions) = record.regions().filter(|_| record.begins_region(self.step)) {
+            return Taken::FirstOfRegion { cell, number: regions.number_at(self.step) };
         }
         let depth = self.timeline.depth(entry);
         let is_depth_first = matches!(container, Container::Stack | Container::CallStack);
@@ -174,6 +188,17 @@ impl Narrator<'_> {
             }
             _ => Taken::AtDepth { cell, depth: self.counting.depth(depth) },
         }
+    }
+
+    /// `None` unless this step leaves a region full.
+    fn full_region(&self) -> Option<Effect> {
+        let regions = self.record.regions().filter(|_| self.record.completes_region(self.step))?;
+        Some(Effect::RegionFull {
+            container: self.algorithm.container(),
+            number: regions.number_at(self.step),
+            cells: visited_count(self.summary, self.timeline.new_cells(regions.steps_around(self.step))),
+            is_last: self.step == self.summary.steps,
+        })
     }
 
     /// What comes of any step but the last.
@@ -261,6 +286,24 @@ mod tests {
                 "Went back to (0, 0), and visited (0, 1). Added to the stack: (0, 2). Outside: up. Wall: down. Already added: left.",
                 "Visited (0, 2), the goal. The path has 2 moves.",
             ]
+        );
+    }
+
+    #[test]
+    fn the_scan_and_each_full_region_are_told() {
+        let islands = crate::testing::regions_of(&maze("SE#."));
+        assert_eq!(
+            story("bfs", &islands),
+            [
+                "The scan will go row by row, from the top left. Nothing has been visited yet.",
+                "The scan found (0, 0). Visited it, and began region 1. Added to the queue: (0, 1). Outside: up, down, left.",
+                "Visited (0, 1), at distance 1. The queue is empty: region 1 has 2 cells. Outside: up, down. Wall: right. Already added: left.",
+                "The scan found (0, 3). Visited it, and began region 2. The queue is empty: the last region has 1 cell. Outside: up, right, down. Wall: left.",
+            ]
+        );
+        assert!(story("dfs-recursive", &islands)[2].contains("Every call returns: region 1 has 2 cells."));
+        assert!(
+            told(Algorithm::DFS.with_max_steps(1), &islands, Counting::default())[1].contains("step limit")
         );
     }
 

@@ -76,7 +76,7 @@ mod tests {
 
     use super::*;
     use crate::search::{GoalTest, Outcome};
-    use crate::testing::{any_maze, any_variant, maze, put, seeded};
+    use crate::testing::{any_maze, any_variant, maze, put, regions_of, seeded};
     use crate::words::Language;
 
     #[test]
@@ -102,6 +102,27 @@ mod tests {
     fn assert_same_counts(language: Language, file: &str, command: &str, mazes: usize) {
         let folder = tempfile::tempdir().unwrap();
         let mut runner = TestRunner::new(seeded(1));
+        let output_of = |program: &str| {
+            put(&folder.path().join(file), program);
+            let output = Command::new("sh").args(["-c", command]).current_dir(&folder).output().unwrap();
+            String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned()
+        };
+        for algorithm in Algorithm::all().filter(|each| each.can_find_regions()) {
+            let records = (0..).map(|_| {
+                let maze = prop_oneof![any_maze(9), any_variant(7)].new_tree(&mut runner).unwrap().current();
+                algorithm.with_max_steps(5000).solve(&regions_of(&maze))
+            });
+            for record in records.filter(|record| record.outcome() != Outcome::StepLimit).take(mazes) {
+                let program = ListingLanguage::Code(language).program(algorithm, record.maze());
+                let sizes: String = record.region_sizes().iter().map(|size| format!(" {size}")).collect();
+                let (count, steps) = (record.region_sizes().len(), record.steps());
+                assert_eq!(
+                    output_of(&program),
+                    format!("regions: {count}\nsizes:{sizes}\nsteps: {steps}\n"),
+                    "{program}"
+                );
+            }
+        }
         let eager = Algorithm::all()
             .filter(|each| each.can_test_when_adding())
             .map(|each| each.with_goal_test(GoalTest::Add));
@@ -126,15 +147,13 @@ mod tests {
             for maze in cases {
                 let record = algorithm.solve(&maze);
                 let program = ListingLanguage::Code(language).program(algorithm, &maze);
-                put(&folder.path().join(file), &program);
-                let output = Command::new("sh").args(["-c", command]).current_dir(&folder).output().unwrap();
+                let said = output_of(&program);
                 let moves = record.path().map_or(-1, |path| path.len() as isize - 1);
                 let steps = if algorithm.may_explode() {
                     format!("steps: {}\n", record.steps())
                 } else {
                     String::new()
                 };
-                let said = String::from_utf8_lossy(&output.stdout) + String::from_utf8_lossy(&output.stderr);
                 assert_eq!(
                     said,
                     format!("moves: {moves}\nvisited: {}\n{steps}", record.visited()),

@@ -19,16 +19,17 @@ pub(crate) fn neighbour_order(rules: Rules) -> Message {
 pub(crate) fn for_maze(maze: &Maze, counting: Counting, has_costs: bool) -> Message {
     let rules = maze.rules;
     let starts = Message::all_of(maze.starts().iter().map(|&start| counting.cell(start)));
-    let diagonals = rules.diagonals_in_force();
+    let (diagonals, has_ends) = (rules.diagonals_in_force(), !rules.regions);
     let sentences = [
         (true, message!("by-hand-cells")),
         (true, neighbour_order(rules)),
         (rules.neighbours.is_some(), message!("by-hand-jumps")),
         (diagonals == Diagonals::Clear, message!("by-hand-clear-diagonals")),
         (diagonals == Diagonals::Any, message!("by-hand-any-diagonals")),
-        (maze.starts().len() > 1, message!("by-hand-starts", starts)),
-        (maze.goals().is_empty(), message!("by-hand-no-goal")),
-        (maze.goals().len() > 1, message!("by-hand-goals")),
+        (rules.regions, message!("by-hand-regions")),
+        (has_ends && maze.starts().len() > 1, message!("by-hand-starts", starts)),
+        (has_ends && maze.goals().is_empty(), message!("by-hand-no-goal")),
+        (has_ends && maze.goals().len() > 1, message!("by-hand-goals")),
         (maze.walled_ends().next().is_some(), message!("by-hand-walled-ends")),
         (rules.breaks > 0, message!("by-hand-breaks", walls = maze.usable_breaks())),
         (has_costs, message!("by-hand-costs", has_diagonals = diagonals != Diagonals::Off)),
@@ -36,9 +37,10 @@ pub(crate) fn for_maze(maze: &Maze, counting: Counting, has_costs: bool) -> Mess
     paragraph(sentences.into_iter().filter_map(|(applies, sentence)| applies.then_some(sentence)))
 }
 
-/// How the search chooses, and what that means for its path.
-pub(crate) fn in_short(search: Algorithm) -> Message {
+/// How the search chooses, and what that means for its path or for how it fills a region.
+pub(crate) fn in_short(search: Algorithm, rules: Rules) -> Message {
     match search.method() {
+        _ if rules.regions => message!("in-short-regions", search, container = search.container()),
         Method::Recursion { unmarks: false } => message!("in-short-recursion", search),
         Method::Recursion { unmarks: true } => message!("in-short-all-paths"),
         Method::Bidirectional => message!("in-short-bidirectional"),
@@ -52,11 +54,13 @@ pub(crate) fn in_short(search: Algorithm) -> Message {
 
 pub(crate) fn for_search(algorithm: Algorithm, maze: &Maze) -> Message {
     let container = algorithm.container();
+    let start = message!("by-hand-first-cell", has_regions = maze.rules.regions);
     let has_diagonals = maze.rules.diagonals_in_force() != Diagonals::Off;
     let mut sentences = vec![match algorithm.method() {
-        Method::MarkWhenAdded(_) => message!("by-hand-mark-when-added", container),
-        Method::MarkWhenTaken { skips: true, .. } => message!("by-hand-mark-when-taken", container),
-        Method::MarkWhenTaken { skips: false, .. } => message!("by-hand-unchecked", container),
+        Method::Recursion { .. } if maze.rules.regions => message!("by-hand-region-recursion"),
+        Method::MarkWhenAdded(_) => message!("by-hand-mark-when-added", container, start),
+        Method::MarkWhenTaken { skips: true, .. } => message!("by-hand-mark-when-taken", container, start),
+        Method::MarkWhenTaken { skips: false, .. } => message!("by-hand-unchecked", container, start),
         Method::Recursion { unmarks: false } => message!("by-hand-recursion"),
         Method::Recursion { unmarks: true } => message!("by-hand-all-paths"),
         Method::Bidirectional => message!("by-hand-bidirectional"),
@@ -76,7 +80,7 @@ pub(crate) fn for_search(algorithm: Algorithm, maze: &Maze) -> Message {
 fn when_to_stop(algorithm: Algorithm, maze: &Maze) -> Option<Message> {
     let is_eager = algorithm.goal_test == GoalTest::Add;
     Some(match algorithm.method() {
-        _ if maze.goals().is_empty() => return None,
+        _ if maze.goals().is_empty() || maze.rules.regions => return None,
         Method::Bidirectional | Method::Recursion { unmarks: true } => return None,
         _ if is_eager && maze.open_starts().any(|start| maze.goals().contains(&start)) => {
             message!("by-hand-start-is-goal")

@@ -1,6 +1,7 @@
 //! Where a search stands, in a few words.
 
 use super::Counting;
+use super::joining::with_commas;
 use crate::search::{Algorithm, Container, Method, Outcome, PathLength, Summary, Timeline};
 use crate::words::{Message, label, message};
 
@@ -12,10 +13,13 @@ pub(crate) fn headline(
     shows_cost: bool,
     counting: Counting,
 ) -> [Message; 2] {
+    let regions_found = timeline.record().regions().map(|regions| regions.number_at(step));
     let found = match (summary.path, summary.reach) {
         _ if step < summary.steps && step == 0 => message!("standing-ready"),
-        _ if step < summary.steps => message!("standing-searching"),
+        _ if step < summary.steps => regions_found
+            .map_or(message!("standing-searching"), |count| message!("standing-regions-so-far", count)),
         _ if summary.outcome == Outcome::StepLimit => message!("standing-stopped"),
+        _ if let Some(count) = regions_found => message!("standing-regions", count),
         (Some(PathLength { moves, cost }), _) if shows_cost => {
             message!("standing-path-and-cost", moves, cost)
         }
@@ -36,6 +40,20 @@ pub(crate) fn costs_matter<'a>(mut summaries: impl Iterator<Item = &'a Summary>,
 /// The two parts of a [`headline`] on one line.
 pub(crate) fn on_one_line([found, visited]: [Message; 2]) -> Message {
     message!("standing-on-one-line", found, visited)
+}
+
+/// Such as "3, 1, 5": the sizes of the regions that are full by this step. `None` if no region is.
+pub(crate) fn region_sizes(timeline: &Timeline, step: usize) -> Option<Message> {
+    const MOST_LISTED: usize = 16;
+    let (record, regions) = (timeline.record(), timeline.record().regions()?);
+    let step = step.min(record.steps());
+    let full = regions.number_at(step).checked_sub(usize::from(!record.completes_region(step)))?;
+    let sizes = with_commas(regions.all().take(full.min(MOST_LISTED)).map(|steps| timeline.new_cells(steps)));
+    match full {
+        0 => None,
+        1..=MOST_LISTED => Some(sizes),
+        _ => Some(message!("table-more-region-sizes", sizes, more = full - MOST_LISTED)),
+    }
 }
 
 /// Such as "12 cells" or, where walls may be broken, "12 states".

@@ -140,7 +140,12 @@ fn compare_regions(a: (&Summary, RegionsFound), b: (&Summary, RegionsFound)) -> 
         with_repeated_work(Finding::SameRegions { count: a.1.count, is_same_order }, &searches);
     let [first, second] = searches.map(|each| {
         let container = each.origin.container().unwrap_or(Container::Stack);
-        message!("verdict-peak", search = each.origin, container, peak = each.peak_frontier)
+        message!(
+            "verdict-peak",
+            search = each.origin,
+            container,
+            cells = visited_count(each, each.peak_frontier)
+        )
     });
     findings.push(Finding::Peaks { first, second });
     findings
@@ -247,12 +252,12 @@ mod tests {
             (
                 "dfs bfs",
                 "S..#. ...#. ...#.",
-                "Both filled the same 2 regions, but in different orders. DFS’s stack held at most 3, and BFS’s queue held at most 3.",
+                "Both filled the same 2 regions, but in different orders. DFS’s stack held at most 3 cells, and BFS’s queue held at most 3 cells.",
             ),
             (
                 "dfs-recursive bfs",
                 "S..",
-                "Both filled the same region, and here in the same order. Rec. DFS’s call stack was at most 3 deep, and BFS’s queue held at most 1.",
+                "Both filled the same region, and here in the same order. Rec. DFS’s call stack held at most 3 cells, and BFS’s queue held at most 1 cell.",
             ),
             ("bfs", "S#E.", "BFS found 2 regions. The largest has 2 cells."),
         ] {

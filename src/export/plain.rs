@@ -55,7 +55,9 @@ pub(super) fn page(maze: &Maze, picture: &Picture) -> Page {
     if is_detailed {
         let starts: HashSet<&Cell> = maze.starts().iter().collect();
         // A cell that is both a start and a goal shows only its S.
-        for (end, cell) in maze.ends().filter(|(end, cell)| *end == End::Start || !starts.contains(cell)) {
+        for (end, cell) in
+            maze.ends_in_force().filter(|(end, cell)| *end == End::Start || !starts.contains(cell))
+        {
             page.marks([Mark::label(
                 viewport.centre(cell),
                 end_letter(end),

@@ -260,3 +260,28 @@ fn a_path_that_is_longer_than_its_maze_is_painted_and_not_written_move_by_move()
         svg.lines().filter(|line| line.starts_with("<polyline")).all(|line| line.matches(',').count() < 1000)
     );
 }
+
+#[test]
+fn regions_are_pictured_traced_and_handed_out_without_ends() {
+    let islands = crate::testing::regions_of(&maze("S.#E"));
+    let text =
+        |format, searches| String::from_utf8(export(format, searches).bytes(&islands).unwrap()).unwrap();
+    assert_eq!(
+        text(Format::Trace, &BOTH[..1]).lines().collect::<Vec<_>>(),
+        [
+            "search,step,taken,added,waiting,region",
+            r#"dfs,1,"(0, 0)","(0, 1)","(0, 1)",1"#,
+            r#"dfs,2,"(0, 1)",,,1"#,
+            r#"dfs,3,"(0, 3)",,,2"#
+        ]
+    );
+    assert_eq!(text(Format::Text, &[]), "..#.\n");
+    let pages = export(Format::Handout, &BOTH).handout_pages(&islands).unwrap();
+    let [worksheet, key] = [0, 1].map(|page| pages[page].svg());
+    assert!(worksheet.contains("Regions: ___") && key.contains("Regions: 2") && key.contains("Largest: 2"));
+    let picture = text(Format::Svg, &BOTH);
+    assert!(picture.contains("2 regions") && picture.contains(">2<"));
+    for svg in [worksheet, key, picture, text(Format::Svg, &[])] {
+        assert!(!svg.contains(">S<") && !svg.contains(">E<") && !svg.contains("path from"));
+    }
+}

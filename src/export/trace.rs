@@ -17,7 +17,8 @@ pub(super) fn csv<'a>(
         entries.iter().map(|entry| entry.cell.to_string()).collect::<Vec<_>>().join(" ")
     };
     let mut table = csv::Writer::from_writer(Vec::new());
-    table.write_record(["search", "step", "taken", "added", "waiting"])?;
+    let region_heading = maze.rules.regions.then_some("region");
+    table.write_record(["search", "step", "taken", "added", "waiting"].into_iter().chain(region_heading))?;
     for played in searches {
         let (name, record) = match played {
             Played::Search(algorithm) => {
@@ -43,7 +44,10 @@ pub(super) fn csv<'a>(
             let taken = cells(record.taken(step).into_iter().collect());
             let added = cells(record.added_by(step));
             let waiting = cells(timeline.frontier(step, usize::MAX));
-            table.write_record([name, &step.to_string(), &taken, &added, &waiting])?;
+            let region = record.regions().map(|regions| regions.number_at(step).to_string());
+            table.write_record(
+                [name.to_owned(), step.to_string(), taken, added, waiting].into_iter().chain(region),
+            )?;
             progress::report(step, record.steps());
         }
     }

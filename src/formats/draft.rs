@@ -36,11 +36,12 @@ pub(crate) struct Choices {
 
 impl Choices {
     pub(crate) fn applied_to(&self, rules: Rules) -> Rules {
+        let asks_for_path = !self.starts.is_empty() || self.goals.is_some();
         Rules {
             diagonals: self.diagonals.unwrap_or(rules.diagonals),
             neighbours: rules.neighbours.filter(|_| self.diagonals.is_none()),
             breaks: self.breaks.unwrap_or(rules.breaks),
-            regions: self.regions || rules.regions,
+            regions: self.regions || (rules.regions && !asks_for_path),
             ..rules
         }
     }
@@ -194,7 +195,7 @@ impl Draft {
         draft
     }
 
-    /// Where the ends play no part, nothing is asked or said about them, and they may lie on walls.
+    /// Where the ends play no part, nothing is asked or said about them.
     pub(super) fn disregard_ends(&mut self) {
         let is_about_ends = |notice: &Notice| {
             matches!(
@@ -211,7 +212,6 @@ impl Draft {
         self.notices.retain(|notice| !is_about_ends(notice));
         self.question
             .take_if(|question| is_about_ends(&question.notice) || *question == Cause::NoGoal.into());
-        self.allows_walled_ends = true;
     }
 
     pub(crate) fn maze(&self) -> Result<Maze, ReadError> {
@@ -223,10 +223,10 @@ impl Draft {
                 MazeError::Outside { end, .. } => ReadError::with_remedy(error, Remedy::Place(end)),
                 _ => error.into(),
             })?;
+        maze.rules = self.rules;
         if let Some((end, cell)) = maze.walled_ends().next().filter(|_| !self.allows_walled_ends) {
             return Err(ReadError::with_remedy(MazeError::OnWall { end, cell }, Remedy::Place(end)));
         }
-        maze.rules = self.rules;
         maze.metadata = Arc::clone(&self.metadata);
         Ok(maze)
     }

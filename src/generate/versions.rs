@@ -3,7 +3,7 @@
 use super::dice::Dice;
 use crate::maze::{Cell, Maze, Tile};
 use crate::progress;
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Regions};
 use crate::words::messages;
 
 /// How many times a version is made again before giving up.
@@ -18,10 +18,10 @@ messages! {
 }
 
 /// Each version has the original's size, ends and rules, and about as many walls. Its shortest path differs in length
-/// by at most a fifth, or two moves. DFS and BFS find different paths in it.
+/// by at most a fifth, or two moves, and DFS and BFS find different paths in it. Where every region is to be found, the
+/// same holds for the number of regions and for the order of the visits.
 pub(crate) fn versions(original: &Maze, count: usize, seed: u64) -> Result<Vec<Maze>, VersionError> {
-    let length = |maze: &Maze| Some(Algorithm::BFS.solve(maze).path()?.len());
-    let wanted = length(original).ok_or(VersionError::NoPath)?;
+    let wanted = answer(original).ok_or(VersionError::NoPath)?;
     let cells = changeable(original);
     let mut dice = Dice::new(seed);
     let mut maze = original.clone();
@@ -43,14 +43,12 @@ pub(crate) fn versions(original: &Maze, count: usize, seed: u64) -> Result<Vec<M
             grid.set(cell, if is_restored { original.grid()[cell] } else { Tile::wall_if(was_open) });
             let changed = maze.with_grid(grid);
             if walls.unsigned_abs() <= cells.len() / 12 + 1
-                && length(&changed).is_some_and(|length| length.abs_diff(wanted) <= (wanted / 5).max(2))
+                && answer(&changed).is_some_and(|answer| answer.abs_diff(wanted) <= (wanted / 5).max(2))
             {
                 (maze, more_walls) = (changed, walls);
             }
         }
-        if !versions.contains(&maze)
-            && Algorithm::DFS.solve(&maze).path() != Algorithm::BFS.solve(&maze).path()
-        {
+        if !versions.contains(&maze) && searches_differ(&maze) {
             versions.push(maze.clone());
             tries = 0;
         }
@@ -58,6 +56,17 @@ pub(crate) fn versions(original: &Maze, count: usize, seed: u64) -> Result<Vec<M
         progress::advance(0.0..0.3, versions.len(), count);
     }
     Ok(versions)
+}
+
+/// The number of regions, or of the cells on a shortest path.
+fn answer(maze: &Maze) -> Option<usize> {
+    let record = Algorithm::BFS.solve(maze);
+    record.regions().map(Regions::count).or_else(|| Some(record.path()?.len()))
+}
+
+fn searches_differ(maze: &Maze) -> bool {
+    let [dfs, bfs] = [Algorithm::DFS, Algorithm::BFS].map(|search| search.solve(maze));
+    if maze.rules.regions { dfs.visit_order().ne(bfs.visit_order()) } else { dfs.path() != bfs.path() }
 }
 
 /// The cells that may change. The ends and any outer wall may not. In a maze of corridors, only the doors between
@@ -74,13 +83,22 @@ fn changeable(maze: &Maze) -> Vec<Cell> {
             .all(|cell| maze.is_open(cell) == (cell.row % 2 == 1));
     let cells =
         size.cells().filter(|cell| (!is_framed || is_inner(cell)) && (!has_corridors || is_door(cell)));
-    cells.filter(|&cell| maze.ends().all(|(_, end)| end != cell)).collect()
+    cells.filter(|&cell| maze.ends_in_force().all(|(_, end)| end != cell)).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::testing::maze;
+
+    #[test]
+    fn versions_have_about_as_many_regions() {
+        let original = crate::testing::regions_of(&maze("S..#.. ..##.. ###### .#..#. .#..#E"));
+        for version in versions(&original, 6, 3).unwrap() {
+            assert!((3..=7).contains(&Algorithm::BFS.solve(&version).region_sizes().len()));
+            assert!(version != original && version.rules == original.rules);
+        }
+    }
 
     #[test]
     fn versions_differ_are_alike_in_length_and_part_dfs_from_bfs() {

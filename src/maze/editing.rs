@@ -43,7 +43,7 @@ impl Maze {
             cell => cell,
         };
         let goals: Vec<Cell> = self.goals.iter().map(moved_goal).collect();
-        for ((_, old), &new) in self.ends().zip(starts.iter().chain(&goals)) {
+        for ((_, old), &new) in self.ends_in_force().zip(starts.iter().chain(&goals)) {
             if self.is_open(old) {
                 grid.open(new);
             }
@@ -56,14 +56,44 @@ impl Maze {
         Self { rules: self.rules, metadata: Arc::clone(&self.metadata), ..other }
     }
 
-    /// Changes tiles but not the size. No wall is drawn on a start or a goal.
+    /// Changes tiles but not the size. No wall is drawn on a start or a goal that plays a part.
     pub(crate) fn draw(&mut self, change: impl FnOnce(&mut Grid)) {
         let before = self.grid.clone();
         change(&mut self.grid);
+        if self.rules.regions {
+            return;
+        }
         for &end in self.goals.iter().chain(&*self.starts) {
             if self.grid[end].is_wall() {
                 self.grid.set(end, before[end]);
             }
+        }
+    }
+
+    /// Changes to finding every region. That cannot be done with breaks, so there are none from then on.
+    pub(crate) fn ask_for_regions(&mut self) {
+        self.rules = Rules { regions: true, breaks: 0, ..self.rules };
+    }
+
+    /// Changes back to finding a path. An end that was walled over while it was hidden is dropped. If no start or no
+    /// goal is then left, the first or the last open cell becomes one.
+    pub(crate) fn ask_for_path(&mut self) {
+        if !std::mem::take(&mut self.rules.regions) {
+            return;
+        }
+        for end in [End::Start, End::Goal] {
+            let cells = Arc::clone(self.end_cells_mut(end));
+            let mut kept: Vec<Cell> = cells.iter().copied().filter(|&cell| self.is_open(cell)).collect();
+            if kept.is_empty() && !cells.is_empty() {
+                let open = if end == End::Start {
+                    self.grid.open_cells().next()
+                } else {
+                    self.grid.open_cells().next_back()
+                };
+                kept.push(open.unwrap_or(cells[0]));
+                self.grid.open(kept[0]);
+            }
+            *self.end_cells_mut(end) = kept.into();
         }
     }
 

@@ -155,6 +155,11 @@ impl Maze {
         ends(&self.starts, &self.goals)
     }
 
+    /// The ends that play a part, and so are drawn. There are none where every region is to be found.
+    pub(crate) fn ends_in_force(&self) -> impl Iterator<Item = (End, Cell)> {
+        self.ends().take_while(|_| !self.rules.regions)
+    }
+
     /// Leaves out the goals if they play no part, so that no search ends at one.
     pub(crate) fn without_idle_goals(&self) -> Self {
         if self.rules.regions { Self { goals: Arc::default(), ..self.clone() } } else { self.clone() }
@@ -166,13 +171,15 @@ impl Maze {
     }
 
     pub(crate) fn walled_ends(&self) -> impl Iterator<Item = (End, Cell)> {
-        self.ends().filter(|&(_, cell)| !self.is_open(cell))
+        self.ends_in_force().filter(|&(_, cell)| !self.is_open(cell))
     }
 
     /// Whether it has no breaks, no list of neighbours and, if its ends play a part, one start and no end on a wall.
     pub(crate) fn has_basic_rules(&self) -> bool {
-        let has_basic_ends = self.starts.len() == 1 && self.walled_ends().next().is_none();
-        self.rules.breaks == 0 && self.rules.neighbours.is_none() && (self.rules.regions || has_basic_ends)
+        (self.starts.len() == 1 || self.rules.regions)
+            && self.rules.breaks == 0
+            && self.rules.neighbours.is_none()
+            && self.walled_ends().next().is_none()
     }
 
     /// How many walls the rules let a path break, but no more than there are walls. No path needs more, and a search

@@ -153,6 +153,15 @@ mod tests {
     }
 
     #[test]
+    fn hidden_ends_make_no_hole_in_a_wall() {
+        let mut maze = crate::testing::regions_of(&maze("S#. 4#E"));
+        assert!(!maze.resized(Size::clamped(2, 2), Anchor::default()).is_open(Cell::new(1, 1)));
+        maze.invert();
+        maze.ask_for_path();
+        assert_eq!(drawing(&maze), "#S# #E#");
+    }
+
+    #[test]
     fn inverting_and_clearing_leave_the_ends_open() {
         let mut maze = maze("S#. 4#E");
         maze.invert();

@@ -4,8 +4,10 @@ use std::ops::Range;
 
 use super::ends::MAX_MARKED_ENDS;
 use super::lines::MIN_OUTLINE_POINTS;
+use super::regions::{self, Shade};
 use super::{Colour, Layer, Point, View, Viewport};
 use crate::maze::{Cell, End};
+use crate::search::Regions;
 
 pub(crate) struct Bitmap {
     pub(crate) width: usize,
@@ -76,8 +78,11 @@ pub(super) fn paint(view: &View<'_>, viewport: Viewport) -> Bitmap {
 struct Painter<'a> {
     view: &'a View<'a>,
     layer: Option<&'a Layer<'a>>,
+    /// The cells are painted as they are at this step.
+    step: usize,
+    regions: Option<&'a Regions>,
     cols: Range<usize>,
-    /// The colours of visited cells, from the first step to the last.
+    /// The colours of visited cells: from the first step to the last or, where regions are found, of each shade.
     tints: Vec<Colour>,
     tint_per_step: f32,
     /// Whether waiting cells are filled with a colour, because they are too small for an outline.
@@ -86,17 +91,21 @@ struct Painter<'a> {
 
 impl<'a> Painter<'a> {
     fn new(view: &'a View<'a>, viewport: Viewport, cols: Range<usize>) -> Self {
-        let layer = view.only_layer();
-        let tints = layer
-            .iter()
-            .flat_map(|layer| (0..64).map(|tint| layer.colours.early.mix(layer.colours.late, tint * 4)))
-            .collect();
+        let (layer, step) = view.tinting().map_or((None, view.step), |(layer, step)| (Some(layer), step));
+        let regions = layer.and_then(|layer| layer.solution.record().regions());
+        let tints = match layer {
+            Some(_) if regions.is_some() => regions::all_colours(view.palette),
+            Some(layer) => {
+                (0..64).map(|tint| layer.colours.early.mix(layer.colours.late, tint * 4)).collect()
+            }
+            None => Vec::new(),
+        };
         let last_visit = layer.map_or(0, |layer| layer.solution.last_first_visit);
         let strongest_step = if view.annotations.hides_future { view.step } else { last_visit };
         let tint_per_step = 63.0 / strongest_step.max(1) as f32;
         let fills_waiting = viewport.cell_points() < MIN_OUTLINE_POINTS
-            && layer.is_some_and(|layer| view.shows_waiting_cells(layer));
-        Self { view, layer, cols, tints, tint_per_step, fills_waiting }
+            && view.only_layer().is_some_and(|layer| view.shows_waiting_cells(layer));
+        Self { view, layer, step, regions, cols, tints, tint_per_step, fills_waiting }
     }
 
     #[inline]
@@ -104,9 +113,19 @@ impl<'a> Painter<'a> {
         self.tints[((step as f32 * self.tint_per_step) as usize).min(63)]
     }
 
+    fn region_tint(&self, regions: &Regions, step: usize) -> Colour {
+        // Two searches on one maze have no order in common, so every cell then gets the strongest tint.
+        let last_known = match self.view.only_layer() {
+            None => 0,
+            Some(_) if self.view.annotations.hides_future => self.step,
+            Some(_) => usize::MAX,
+        };
+        Shade::of_step(regions, step, last_known).colour(&self.tints)
+    }
+
     fn paint_cells(&self, row: usize, colours: &mut [Colour]) {
         let palette = self.view.palette;
-        let step = self.view.step;
+        let step = self.step;
         let tiles = &self.view.grid().rows()[row];
         let timeline = self.layer.map(|layer| (&layer.solution.timeline, layer.colours));
         let visits =
@@ -121,7 +140,10 @@ impl<'a> Painter<'a> {
             if let Some((timeline, search_colours)) = timeline {
                 let visit = visits[col - self.cols.start];
                 if (1..=step).contains(&(visit as usize)) {
-                    *colour = self.tint(visit);
+                    *colour = match self.regions {
+                        Some(regions) => self.region_tint(regions, visit as usize),
+                        None => self.tint(visit),
+                    };
                     terrain_strength /= 3;
                 } else if self.fills_waiting && timeline.tally(Cell::new(row, col), step).waiting > 0 {
                     *colour = search_colours.accent.mix(palette.floor, 70);
@@ -136,7 +158,7 @@ impl<'a> Painter<'a> {
     /// Paints a row of squares that each stand for many cells.
     fn paint_squares(&self, level: usize, row: usize, colours: &mut [Colour]) {
         let palette = self.view.palette;
-        let tick = self.layer.map_or(0, |layer| layer.solution.ticks_at(self.view.step));
+        let tick = self.layer.map_or(0, |layer| layer.solution.ticks_at(self.step));
         let tick_bits = self.layer.map_or(0, |layer| layer.solution.tick_bits);
         let walls = self.view.overview.walls.level(level).row(row);
         let terrain = self.view.overview.terrain.level(level).row(row);
@@ -155,8 +177,11 @@ impl<'a> Painter<'a> {
                 let done = (tick.min(visits.last) - visits.first + 1) as f32
                     / (visits.last - visits.first + 1) as f32;
                 let visited = done.max(0.3) * f32::from(visits.share);
-                *colour = colour
-                    .mix(self.tint(u32::from(visits.first) << tick_bits), (255.0 * visited / open) as u8);
+                let tint = match self.regions {
+                    Some(_) => visits.shade.colour(&self.tints),
+                    None => self.tint(u32::from(visits.first) << tick_bits),
+                };
+                *colour = colour.mix(tint, (255.0 * visited / open) as u8);
                 // The walls are too thin to be seen here, and would only turn the tint grey, so they are faded.
                 wall = wall.saturating_sub((visited * wall_fading) as u8);
             }

@@ -1,5 +1,6 @@
 //! What the marks on the maze mean.
 
+use super::regions::Badge;
 use super::{Mark, Palette, Point, SearchColours, Solution};
 use crate::search::Measure;
 use crate::words::label;
@@ -24,16 +25,23 @@ pub(crate) enum LegendEntry {
     Layers,
     BrokenWall,
     Copies,
+    Region,
+    Scan,
+    WayBack,
 }
 
 impl LegendEntry {
     /// The entries for every mark that these searches show at this step.
     pub(crate) fn all(solutions: &[&Solution], step: usize, shows_why: bool) -> Vec<Self> {
         let finished = || solutions.iter().filter(|solution| solution.is_over(step));
-        let mut entries = vec![Self::Visited, Self::Path];
-        if shows_why || finished().count() < solutions.len() {
-            entries.insert(1, Self::Waiting);
-        }
+        let is_running = finished().count() < solutions.len();
+        let has_regions = solutions.iter().any(|solution| solution.summary.regions.is_some());
+        let mut entries = match (has_regions, is_running) {
+            (true, true) => vec![Self::Region, Self::Waiting, Self::WayBack, Self::Scan],
+            (true, false) => vec![Self::Region],
+            _ if is_running || shows_why => vec![Self::Visited, Self::Waiting, Self::Path],
+            _ => vec![Self::Visited, Self::Path],
+        };
         if let Some(fork) = finished().find_map(|solution| solution.fork.as_ref()).filter(|_| shows_why) {
             entries.extend([Self::Fork, Self::BetterWay(fork.measure)]);
         }
@@ -61,6 +69,9 @@ impl LegendEntry {
             Self::Layers => [label!("legend-layers"), label!("legend-layers-meaning")],
             Self::BrokenWall => [label!("legend-broken"), label!("legend-broken-meaning")],
             Self::Copies => [label!("legend-copies"), label!("legend-copies-meaning")],
+            Self::Region => [label!("legend-region"), label!("legend-region-meaning")],
+            Self::Scan => [label!("legend-scan"), label!("legend-scan-meaning")],
+            Self::WayBack => [label!("legend-way-back"), label!("legend-way-back-meaning")],
         }
     }
 
@@ -83,6 +94,13 @@ impl LegendEntry {
                 vec![Mark::rectangle(centre, [side; 2], 0.25 * side, colour).outlined(0.12 * side)]
             }
             Self::Path => vec![block(0.0, [1.0, 0.33], 0)],
+            Self::WayBack => vec![block(0.0, [1.0, 0.16], 0)],
+            Self::Region => Badge { centre, number: 1, text_size: 0.8 * side }.marks(palette).into(),
+            Self::Scan => vec![Mark::line(
+                [at(-0.5, 0.3), at(0.0, 0.3), at(0.0, -0.3), at(0.5, -0.3)],
+                0.16 * side,
+                palette.start,
+            )],
             Self::Fork => {
                 vec![Mark::disc(centre, side, palette.text), Mark::disc(centre, 0.66 * side, palette.card)]
             }

@@ -1,7 +1,7 @@
 //! Draws the lines over the cell colours: the grid, the outlines of waiting cells, the arrows and the routes.
 
 use super::labels::Labels;
-use super::{Colour, Layer, Mark, Route, View, Viewport, breaks, fork};
+use super::{Colour, Layer, Mark, Route, View, Viewport, breaks, fork, regions};
 use crate::maze::Cell;
 
 // Each kind of detail is drawn only in cells that are at least this many points wide.
@@ -22,6 +22,8 @@ pub(super) fn draw(view: &View<'_>, viewport: Viewport, labels: &Labels) -> Vec<
             pen.draw_waiting_cells(layer, labels);
         }
     }
+    pen.marks
+        .extend(view.layers.first().into_iter().flat_map(|layer| regions::draw_scan(view, viewport, layer)));
     pen.draw_routes();
     pen.marks.extend(view.only_layer().into_iter().flat_map(|layer| fork::draw(view, viewport, layer)));
     pen.marks

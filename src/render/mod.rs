@@ -13,6 +13,7 @@ mod lines;
 mod marks;
 mod overview;
 mod palette;
+mod regions;
 mod route;
 pub(crate) mod rulers;
 mod solution;
@@ -80,7 +81,7 @@ pub(crate) struct View<'a> {
     pub(crate) overview: &'a Overview,
     pub(crate) starts: &'a [Cell],
     pub(crate) goals: &'a [Cell],
-    /// If there are two searches, only their routes are drawn.
+    /// If there are two searches, only their routes are drawn, and the regions that are full.
     pub(crate) layers: &'a [Layer<'a>],
     pub(crate) step: usize,
     pub(crate) annotations: Annotations,
@@ -90,15 +91,14 @@ pub(crate) struct View<'a> {
 pub(crate) struct Scene {
     pub(crate) bitmap: Bitmap,
     pub(crate) marks: Vec<Mark>,
-    /// The marks of the starts and the goals, which are drawn last.
+    /// The marks of the starts and the goals, or the numbers of the regions. They are drawn last.
     pub(crate) ends: Vec<Mark>,
 }
 
 impl<'a> View<'a> {
     /// The maze with no search on it. `overview` must be of the same maze.
     pub(crate) fn plain(maze: &'a Maze, overview: &'a Overview, palette: &'a Palette) -> Self {
-        let starts = maze.starts();
-        let goals = maze.goals();
+        let [starts, goals] = if maze.rules.regions { [&[][..]; 2] } else { [maze.starts(), maze.goals()] };
         Self { overview, starts, goals, layers: &[], step: 0, annotations: Annotations::default(), palette }
     }
 
@@ -106,7 +106,8 @@ impl<'a> View<'a> {
         let bitmap = cells::paint(self, viewport);
         let mut labels = labels::Labels::new(self, viewport);
         let mut marks = lines::draw(self, viewport, &labels);
-        let ends = ends::draw(self, viewport, &mut labels);
+        let mut ends = ends::draw(self, viewport, &mut labels);
+        ends.extend(regions::draw_numbers(self, viewport, &labels));
         marks.extend(labels.draw(self, &bitmap));
         Scene { bitmap, marks, ends }
     }
@@ -138,6 +139,20 @@ impl<'a> View<'a> {
 
     fn shows_waiting_cells(&self, layer: &Layer<'_>) -> bool {
         self.annotations.shows_why || !layer.solution.is_over(self.step)
+    }
+
+    /// The search whose visits give the cells their tints, and the step up to which they do. Two searches on one maze
+    /// agree only on the regions that are full, so only those are tinted.
+    fn tinting(&self) -> Option<(&Layer<'a>, usize)> {
+        if let Some(only) = self.only_layer() {
+            return Some((only, self.step));
+        }
+        let first = self.layers.first()?;
+        let filling = first.solution.record().regions()?.steps_around(self.step);
+        Some((
+            first,
+            if first.solution.is_over(self.step) { self.step } else { filling.start.saturating_sub(1) },
+        ))
     }
 
     /// The search, if there is exactly one. Only then are visited and waiting cells shown.

@@ -74,6 +74,8 @@ impl SearchColoursId {
     }
 }
 
+pub(super) const REGION_TINTS: usize = 7;
+
 #[derive(Debug, PartialEq)]
 pub(crate) struct Palette {
     pub(crate) backdrop: Colour,
@@ -93,6 +95,8 @@ pub(crate) struct Palette {
     pub(crate) goal: Colour,
     /// Two each for depth-first, breadth-first and best-first searches.
     searches: [SearchColours; 6],
+    /// The tints of the first and the last cell of each region. None is orange or blue, as the searches are.
+    pub(super) regions: [[Colour; 2]; REGION_TINTS],
 }
 
 impl Palette {
@@ -150,6 +154,15 @@ static LIGHT: Palette = Palette {
         from_hex([0x8a4fd0, 0x7d42c4, 0x6a32ad, 0xebe0f8, 0xc6a6ea, 0xf4eefb]),
         from_hex([0x008a8a, 0x007777, 0x005f5f, 0xd3eeec, 0x7cc7c3, 0xe6f5f4]),
     ],
+    regions: [
+        [hex(0xd9f1d3), hex(0x8fd587)],
+        [hex(0xfce0ee), hex(0xf4a5d0)],
+        [hex(0xfaf3c4), hex(0xe9d453)],
+        [hex(0xeae3fc), hex(0xc6b2f6)],
+        [hex(0xd0f1ed), hex(0x72d3c8)],
+        [hex(0xfde0de), hex(0xf8a9a5)],
+        [hex(0xebe6de), hex(0xcbbda7)],
+    ],
 };
 
 static DARK: Palette = Palette {
@@ -174,6 +187,15 @@ static DARK: Palette = Palette {
         from_hex([0x98a2ff, 0x98a2ff, 0xc4caff, 0x1f2245, 0x333a85, 0x25293f]),
         from_hex([0xc79bf5, 0xc79bf5, 0xdcbcff, 0x2c1f3d, 0x53317a, 0x2c283b]),
         from_hex([0x45cfc6, 0x45cfc6, 0x8aeee6, 0x0f2c2c, 0x0e4a48, 0x1f3035]),
+    ],
+    regions: [
+        [hex(0x122d19), hex(0x14491c)],
+        [hex(0x38172e), hex(0x702154)],
+        [hex(0x2e2a0e), hex(0x48410a)],
+        [hex(0x271f45), hex(0x45318a)],
+        [hex(0x0e2d2c), hex(0x094845)],
+        [hex(0x3a1818), hex(0x762222)],
+        [hex(0x29282a), hex(0x44403b)],
     ],
 };
 
@@ -200,7 +222,8 @@ mod tests {
                 let tints = (0..=255)
                     .step_by(15)
                     .map(|amount| colours.early.mix(colours.late, amount))
-                    .chain([palette.floor]);
+                    .chain([palette.floor])
+                    .chain(palette.regions.into_iter().flatten());
                 for floor in
                     tints.flat_map(|tint| [0, 85, 255].map(|amount| tint.mix(palette.terrain, amount)))
                 {

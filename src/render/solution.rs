@@ -1,9 +1,11 @@
 //! A finished search, with everything that is needed to draw it worked out in advance.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::Route;
 use super::overview::{Average, Pyramid};
+use super::regions::{self, Shade};
 use crate::maze::{Cell, Maze};
 use crate::search::{
     Algorithm, Entry, Fork, Measure, OwnNumbers, Played, Record, SolveError, Summary, Timeline, Visit,
@@ -29,6 +31,8 @@ pub(crate) struct Solution {
     pub(super) tick_bits: u32,
     /// The last step that visits a new cell. That cell gets the strongest tint.
     pub(super) last_first_visit: usize,
+    /// The steps of the regions that may get their numbers even when zoomed out.
+    pub(super) largest_regions: Vec<Range<usize>>,
 }
 
 impl Solution {
@@ -52,9 +56,21 @@ impl Solution {
         let mut visits = Pyramid::new(maze.size());
         let tick_bits = (usize::BITS - summary.steps.leading_zeros()).saturating_sub(15);
         let steps = |row| timeline.first_visits_in_row(row, 0..maze.cols());
-        visits.refresh((0..maze.rows()).collect(), steps, |steps| {
-            Visits::average(steps.map(|step| Visits::at(tick(step, tick_bits))))
-        });
+        let rows = (0..maze.rows()).collect();
+        if let Some(regions) = record.regions() {
+            let visit = |step: u32| match step {
+                0 => Visits::default(),
+                _ => Visits {
+                    shade: Shade::of_step(regions, step as usize, usize::MAX),
+                    ..Visits::at(tick(step, tick_bits))
+                },
+            };
+            visits.refresh(rows, steps, |steps| Visits::average(steps.map(visit)));
+        } else {
+            visits.refresh(rows, steps, |steps| {
+                Visits::average(steps.map(|step| Visits::at(tick(step, tick_bits))))
+            });
+        }
         let points = summary.steps.clamp(1, CHART_POINTS);
         let chart_steps =
             (0..=points).map(|point| (point as u64 * summary.steps as u64 / points as u64) as usize);
@@ -75,6 +91,7 @@ impl Solution {
             visits,
             tick_bits,
             last_first_visit: last_first_visit.unwrap_or(0),
+            largest_regions: record.regions().map(regions::largest).unwrap_or_default(),
             timeline,
         }
     }
@@ -116,12 +133,14 @@ pub(super) struct Visits {
     pub(super) last: u16,
     /// How much of the square is visited in the end, from 0 for none to 255 for all.
     pub(super) share: u8,
+    /// Where regions are found, the shade of one of its visited cells.
+    pub(super) shade: Shade,
 }
 
 impl Visits {
     #[inline]
     fn at(tick: u16) -> Self {
-        Self { first: tick, last: tick, share: if tick > 0 { 255 } else { 0 } }
+        Self { first: tick, last: tick, share: if tick > 0 { 255 } else { 0 }, shade: Shade::default() }
     }
 }
 
@@ -134,6 +153,7 @@ impl Average for Visits {
             first: first(a).min(first(b)).min(first(c)).min(first(d)).wrapping_add(1),
             last: a.last.max(b.last).max(c.last).max(d.last),
             share: u8::average([a.share, b.share, c.share, d.share]),
+            shade: [a, b, c].into_iter().find(|quarter| quarter.first > 0).unwrap_or(d).shade,
         }
     }
 }

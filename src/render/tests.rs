@@ -227,3 +227,43 @@ fn two_paths_on_one_maze_differ_in_width_and_the_grid_shows_on_walls() {
         }
     }
 }
+
+#[test]
+fn each_region_has_its_tint_and_its_number_and_the_scan_shows_until_the_end() {
+    let maze = crate::testing::regions_of(&maze("S#.#E"));
+    let viewport = Viewport::fitted(maze.size(), [100.0, 20.0], 1.0, 20.0);
+    let palette = Palette::of(false);
+    let [during, after] = [2, 3].map(|step| scene(&maze, step, viewport));
+    let tints = palette.regions.map(|[_, strongest]| strongest);
+    assert_eq!(after.bitmap.colours, [tints[0], palette.wall, tints[1], palette.wall, tints[2]]);
+    assert_eq!(during.bitmap.colours[4], palette.floor);
+    let texts = |scene: &Scene| {
+        let text = |mark: &Mark| if let Mark::Text { text, .. } = mark { Some(text.clone()) } else { None };
+        scene.ends.iter().filter_map(text).collect::<String>()
+    };
+    assert_eq!([texts(&during), texts(&after)], ["12", "123"]);
+    let scan_line = |scene: &Scene| {
+        scene.marks.iter().find_map(|mark| match mark {
+            Mark::Line { points, colour, .. } if *colour == palette.start => Some(points.clone()),
+            _ => None,
+        })
+    };
+    assert_eq!(scan_line(&during).unwrap(), [[0.0, 20.0], [60.0, 20.0], [60.0, 0.0], [100.0, 0.0]]);
+    assert_eq!(scan_line(&after), None);
+}
+
+#[test]
+fn zoomed_out_a_large_region_keeps_its_tint_and_its_number() {
+    let size = Size::clamped(400, 400);
+    let maze = Maze::of_regions(Grid::from_fn(size, |cell| {
+        Tile::wall_if(cell.row == 200 || (cell.row < 8 && cell.col % 8 == 7) || cell.row == 8)
+    }));
+    let Scene { bitmap, ends, .. } = scene(&maze, usize::MAX, Viewport::fitted(size, [100.0; 2], 1.0, 20.0));
+    // Fifty small regions come before the two large ones.
+    let [_, strongest] = Palette::of(false).regions[51 % 7];
+    let last = bitmap.colours[bitmap.colours.len() - 1];
+    assert!(std::iter::zip(last.0, strongest.0).all(|(a, b)| a.abs_diff(b) < 8), "{last:?}");
+    let numbers =
+        ends.iter().filter_map(|mark| if let Mark::Text { text, .. } = mark { Some(text) } else { None });
+    assert_eq!(numbers.collect::<Vec<_>>(), ["52", "51"]);
+}

@@ -1,7 +1,9 @@
-//! Draws the search tree, with its root on the left and depth increasing to the right.
+//! Draws the search tree, with its root on the left and depth increasing to the right. Where every region is
+//! found, it is a forest with a tree for each region.
 //!
 //! A tree with too many leaves to draw is shown as a bar chart of how many visits there were at each depth.
 
+use super::regions::Badge;
 use super::{Align, Mark, Palette, Point, SearchColours, Solution};
 use crate::maze::Cell;
 use crate::progress;
@@ -140,7 +142,12 @@ impl Tree {
     pub(crate) fn caption(&self, solution: &Solution, plot: Plot, step: usize) -> [String; 2] {
         let taken = self.nodes.iter().take(step.min(solution.summary.steps));
         let depth = taken.map(|node| node.depth).max().unwrap_or(self.snapshot(solution, step).deepest);
-        let heading = if self.shows_nodes(plot) { label!("tree-title") } else { label!("tree-widths-title") };
+        let heading = match (solution.summary.regions.is_some(), self.shows_nodes(plot)) {
+            (false, true) => label!("tree-title"),
+            (false, false) => label!("tree-widths-title"),
+            (true, true) => label!("tree-forest-title"),
+            (true, false) => label!("tree-forest-widths-title"),
+        };
         [heading.to_owned(), message!("tree-depth-reached", depth).to_string()]
     }
 
@@ -212,13 +219,24 @@ impl Tree {
         // The fork, the starts, the goal and the highlight go on top.
         let goal = solution.record().goal().filter(|_| is_over);
         let end_size = (dot_size * 1.6).clamp(7.0 * unit, 11.0 * unit);
+        // The top of the room that is free for the next region's number.
+        let mut free_from = f32::MIN;
         for (index, node) in shown() {
             let at = plot.position_of(node);
             let is_root = node.parent.is_none();
             if is_over && solution.fork.as_ref().is_some_and(|fork| fork.step == index + 1) {
                 marks.extend(ring(at, end_size + 4.0 * unit, 2.0 * unit, palette.text));
             }
-            if is_root && solution.record().maze().starts().contains(&node.cell) {
+            if let Some(regions) = solution.record().regions().filter(|_| is_root) {
+                let badge = Badge { centre: at, number: regions.number_at(index + 1), text_size: 8.0 * unit };
+                let half_height = badge.size()[1] / 2.0;
+                if at[1] - half_height >= free_from {
+                    marks.extend(badge.marks(palette));
+                    free_from = at[1] + half_height;
+                } else if at[1] > free_from {
+                    marks.push(Mark::disc(at, 3.0 * unit, palette.text));
+                }
+            } else if is_root && solution.record().maze().starts().contains(&node.cell) {
                 marks.push(Mark::disc(at, end_size, palette.start));
             } else if is_root || (node.is_on_path && goal == Some(node.cell)) {
                 marks.push(Mark::rectangle(at, [end_size; 2], 2.0 * unit, palette.goal));
@@ -268,7 +286,11 @@ fn lay_out(solution: &Solution) -> (Vec<Node>, usize) {
         parent: entry.parent.checked_sub(1),
         depth: timeline.depth(entry),
         y: 0.0,
-        added_at_step: if has_waiting_entries { entry.parent } else { index + 1 },
+        added_at_step: if has_waiting_entries && !timeline.record().begins_region(index + 1) {
+            entry.parent
+        } else {
+            index + 1
+        },
         is_on_path: false,
     });
     let mut nodes: Vec<Node> = nodes.collect();

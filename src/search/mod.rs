@@ -37,6 +37,7 @@ pub(crate) use fork::{Cause, Fork, Measure};
 pub(crate) use origin::Origin;
 pub(crate) use played::Played;
 pub(crate) use record::{
-    Entry, OwnNumbers, PathLength, ProgramEntry, ProgramSearch, Reach, RegionsFound, Summary, Timeline, Visit,
+    Entry, OwnNumbers, PathLength, ProgramEntry, ProgramSearch, Reach, Regions, RegionsFound, Summary,
+    Timeline, Visit,
 };
 pub use record::{Outcome, Record};

@@ -15,6 +15,8 @@ pub(super) struct Description {
     detail: Lazy<Option<Message>>,
     /// The command is enabled while all of these are true.
     conditions: Vec<Lazy<bool>>,
+    /// If there is such a reason, the command is disabled while every region is being found.
+    why_not_with_regions: Option<Message>,
     is_on: Lazy<Option<bool>>,
     shortcuts: Vec<KeyboardShortcut>,
     /// The F1 sheet shows these instead of the name and the first shortcut.
@@ -38,6 +40,7 @@ pub(super) fn plain(name: impl Fn(&AppView) -> Message + 'static) -> Description
         name: Box::new(name),
         detail: Box::new(|_| None),
         conditions: Vec::new(),
+        why_not_with_regions: None,
         is_on: Box::new(|_| None),
         shortcuts: Vec::new(),
         help_name: None,
@@ -81,6 +84,10 @@ impl Description {
     pub(super) fn only_if(mut self, condition: impl Fn(&AppView) -> bool + 'static) -> Self {
         self.conditions.push(Box::new(condition));
         self
+    }
+
+    pub(super) fn not_with_regions(self, reason: impl Into<Option<Message>>) -> Self {
+        Self { why_not_with_regions: reason.into(), ..self }
     }
 
     /// Makes the command a switch, or one of several choices.
@@ -147,12 +154,19 @@ impl Command {
     }
 
     pub(in crate::app) fn detail(self, app: &AppView) -> Option<Message> {
-        (self.description().detail)(app)
+        self.why_not(app).or_else(|| (self.description().detail)(app))
+    }
+
+    /// Why the rules of the maze disable the command, if they do.
+    pub(in crate::app) fn why_not(self, app: &AppView) -> Option<Message> {
+        if app.maze().rules.regions { self.description().why_not_with_regions } else { None }
     }
 
     pub(in crate::app) fn is_enabled(self, app: &AppView) -> bool {
         let lacks_selection = self.needs_selection() && app.editor.selection().is_none();
-        !lacks_selection && self.description().conditions.iter().all(|condition| condition(app))
+        !lacks_selection
+            && self.why_not(app).is_none()
+            && self.description().conditions.iter().all(|condition| condition(app))
     }
 
     /// Returns `None` if the command is neither a switch nor one of several choices.

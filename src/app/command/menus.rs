@@ -132,6 +132,7 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
             Do(Command::Invert),
             Do(Command::Clear),
             Separator,
+            Submenu(message!("menu-find"), things_to_find),
             Submenu(message!("menu-ends"), ends),
             Submenu(message!("menu-neighbour-order"), orders),
             Submenu(message!("menu-diagonals"), diagonals),
@@ -226,6 +227,10 @@ pub(in crate::app) fn searches(pane: PaneId) -> Vec<Command> {
     let plain = Algorithm::all().filter(|&search| plain_form(search) == search);
     let searches = plain.map(|algorithm| Command::Search { pane, algorithm });
     searches.chain([Command::Group(Group::Options(pane))]).collect()
+}
+
+pub(in crate::app) fn things_to_find(_: &AppView) -> Vec<Command> {
+    [false, true].map(Command::Regions).into()
 }
 
 pub(in crate::app) fn ends(_: &AppView) -> Vec<Command> {

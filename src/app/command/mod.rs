@@ -96,6 +96,8 @@ pub(super) enum Command {
     Diagonals(Diagonals),
     Neighbours(Option<Neighbours>),
     AskNeighbours,
+    /// Whether to find every region, and not a path.
+    Regions(bool),
     Breaks(u32),
     AskBreaks,
     NoGoal,

@@ -18,6 +18,11 @@ use crate::render::Numbers;
 use crate::search::{GoalTest, Method};
 use crate::words::{Message, ToMessage, message};
 
+// Why a command is disabled while every region is being found.
+const NO_ENDS: Message = message!("regions-have-no-ends");
+const NO_BREAKS: Message = message!("regions-have-no-breaks");
+const NO_REGIONS: Message = message!("regions-not-for-this-search");
+
 impl Command {
     /// This match has no wildcard arm, so a new command does not compile until it is described here.
     #[deny(clippy::wildcard_enum_match_arm)]
@@ -97,6 +102,7 @@ impl Command {
                     Tool::Goal => bare(Key::G),
                 }])
                 .only_if(not_presenting)
+                .not_with_regions(tool.places_ends().then_some(NO_ENDS))
                 .ends_prediction()
                 .on_if(move |app| app.editor.tool() == tool && !app.playback.is_teaching()),
             Self::TerrainCost(cost) => plain(move |_| message!("edit-terrain-cost", cost))
@@ -198,17 +204,17 @@ impl Command {
             Self::AddBorder => edits_maze(|_| message!("change-add-border")),
             Self::Invert => edits_maze(|_| message!("change-invert")),
             Self::Clear => edits_maze(|_| message!("change-clear")),
-            Self::SwapEnds => edits_maze(|_| message!("change-swap-ends")),
-            Self::ToggleEnd(End::Start) => {
-                edits_maze(|_| message!("change-toggle-start")).keys([shift(Key::S)])
-            }
+            Self::SwapEnds => edits_maze(|_| message!("change-swap-ends")).not_with_regions(NO_ENDS),
+            Self::ToggleEnd(End::Start) => edits_maze(|_| message!("change-toggle-start"))
+                .not_with_regions(NO_ENDS)
+                .keys([shift(Key::S)]),
             Self::ToggleEnd(End::Goal) => {
-                edits_maze(|_| message!("change-toggle-goal")).keys([shift(Key::G)])
+                edits_maze(|_| message!("change-toggle-goal")).not_with_regions(NO_ENDS).keys([shift(Key::G)])
             }
-            Self::BorderGoals => edits_maze(|_| message!("change-border-goals")),
-            Self::NoGoal => {
-                edits_maze(|_| message!("change-no-goal")).on_if(|app| app.maze().goals().is_empty())
-            }
+            Self::BorderGoals => edits_maze(|_| message!("change-border-goals")).not_with_regions(NO_ENDS),
+            Self::NoGoal => edits_maze(|_| message!("change-no-goal"))
+                .not_with_regions(NO_ENDS)
+                .on_if(|app| app.maze().goals().is_empty()),
             Self::Order(order) => edits_maze(move |_| order.in_words().to_message())
                 .list_note(message!("menu-order-note"))
                 .on_if(move |app| app.maze().rules.order == order && !lists_neighbours(app)),
@@ -227,10 +233,23 @@ impl Command {
             Self::AskNeighbours => {
                 edits_maze(|_| message!("change-neighbours")).asks().on_if(lists_neighbours)
             }
+            Self::Regions(regions) => {
+                let description = if regions {
+                    edits_maze(|_| message!("change-find-regions"))
+                        .detail(|_| Some(message!("change-find-regions-detail")))
+                } else {
+                    edits_maze(|_| message!("change-find-path"))
+                        .detail(|_| Some(message!("change-find-path-detail")))
+                };
+                description.on_if(move |app| app.maze().rules.regions == regions)
+            }
             Self::Group(Group::Breaks) => plain(|_| message!("menu-breaks")),
             Self::Breaks(breaks) => edits_maze(move |_| message!("change-breaks", breaks))
+                .not_with_regions((breaks > 0).then_some(NO_BREAKS))
                 .on_if(move |app| app.maze().rules.breaks == breaks),
-            Self::AskBreaks => edits_maze(|_| message!("menu-another-number")).asks(),
+            Self::AskBreaks => {
+                edits_maze(|_| message!("menu-another-number")).not_with_regions(NO_BREAKS).asks()
+            }
 
             // Playing the searches
             Self::Run => plain(|_| message!("play-run")).keys([bare(Key::Enter)]),
@@ -301,6 +320,7 @@ impl Command {
             .on_if(move |app| app.playback.mode() == mode),
             Self::NextPane => plain(|_| message!("choose-next-pane")).keys([bare(Key::W)]),
             Self::Search { pane, algorithm } => plain(move |_| algorithm.title().to_message())
+                .not_with_regions((!algorithm.can_find_regions()).then_some(NO_REGIONS))
                 .on_if(move |app| {
                     let pane = app.playback.pane(pane);
                     !pane.origin.is_a_program() && plain_form(pane.algorithm) == algorithm
@@ -320,11 +340,13 @@ impl Command {
                         .detail(|_| Some(message!("choose-all-paths-detail"))),
                 };
                 description
+                    .not_with_regions((!algorithm.can_find_regions()).then_some(NO_REGIONS))
                     .on_if(move |app| app.playback.pane(pane).algorithm.name() == algorithm.name())
                     .hides_stand_ins()
             }
             Self::TestWhenAdding(pane) => plain(|_| message!("choose-eager"))
                 .detail(|_| Some(message!("choose-eager-detail")))
+                .not_with_regions(NO_ENDS)
                 .hides_stand_ins()
                 .only_if(move |app| app.playback.pane(pane).algorithm.can_test_when_adding())
                 .on_if(move |app| app.playback.pane(pane).algorithm.goal_test == GoalTest::Add),

@@ -114,7 +114,7 @@ impl Editor {
 
     pub(super) fn find_end(&self, maze: &Maze, is_it: impl Fn(Cell) -> bool) -> Option<(End, Cell)> {
         // Where a start and a goal share a cell, the goal tool means the goal.
-        let ends = maze.ends().filter(|&(_, cell)| is_it(cell));
+        let ends = maze.ends_in_force().filter(|&(_, cell)| is_it(cell));
         ends.min_by_key(|&(end, _)| (end == End::Goal) != (self.tool == Tool::Goal))
     }
 

@@ -1,5 +1,6 @@
 //! The drawing tools, with their names and hints.
 
+use crate::maze::Rules;
 use crate::maze::shapes::Shape;
 use crate::words::label;
 
@@ -55,8 +56,13 @@ impl Tool {
     }
 
     /// Sentences on how to use the tool, the most useful first.
-    pub(in crate::app) fn hints(self) -> Vec<&'static str> {
-        self.title_and_hints().1.lines().collect()
+    pub(in crate::app) fn hints(self, rules: Rules) -> Vec<&'static str> {
+        let on_ends = (self == Self::Brush && !rules.regions).then_some(label!("tool-brush-hint-on-ends"));
+        self.title_and_hints().1.lines().chain(on_ends).collect()
+    }
+
+    pub(in crate::app) fn places_ends(self) -> bool {
+        matches!(self, Self::Start | Self::Goal)
     }
 
     pub(super) fn draws(self) -> bool {

@@ -9,6 +9,7 @@ use super::{DocumentNumber, Files};
 use crate::app::job::{Failure, Job};
 use crate::app::workspace::Workspace;
 use crate::document::{Fingerprint, file_name};
+use crate::formats::Role;
 use crate::formats::native;
 use crate::storage::{cause, write_atomically};
 use crate::words::{ToMessage, label, message, sentence};
@@ -159,11 +160,15 @@ impl Files {
         let home = incoming.home();
         let has_rules = incoming.parsed.source.is_native() || incoming.reading.choices.problem.is_some();
         let choices = incoming.reading.choices.clone();
+        let marks_a_start =
+            incoming.reading.draft.value.symbols.iter().any(|symbol| symbol.role == Some(Role::Start));
         self.legends.remember(incoming.reading.symbols(), &choices.legend);
         self.events.extend(incoming.reading.wall_digit().map(Event::WallDigit));
         let Ok(maze) = incoming.into_maze() else { return State::Idle };
         let mut open = workspace.document.committed().clone();
         open.rules = choices.applied_to(open.rules);
+        // The rule would hide the start, which shows that this maze is meant for a path.
+        open.rules.regions &= !marks_a_start;
         if let Some(home) = home {
             let maze = maze.map(|mut maze| {
                 // Only a maze file and a problem have rules of their own.

@@ -43,7 +43,10 @@ pub(super) fn show(
     let current = panes[0]
         .solution
         .and_then(|solution| solution.record().taken(app.step().min(solution.summary.steps)));
-    let followed = current.map_or(app.maze().start(), |entry| entry.cell);
+    let followed = current
+        .map_or(if app.maze().rules.regions { Cell::new(0, 0) } else { app.maze().start() }, |entry| {
+            entry.cell
+        });
     let area = PixelArea {
         follows: app.playback.is_presenting().then_some(followed),
         ..PixelArea::new(rect, ui.pixels_per_point())
@@ -124,9 +127,10 @@ fn describe(app: &AppView, is_first: bool) -> Message {
         return message!("grid-spoken", size = maze.size());
     };
     let Cell { row, col: column } = app.cell_as_shown(cell);
+    let is_end = |end| maze.ends_in_force().any(|each| each == (end, cell));
     match maze.grid()[cell] {
-        _ if maze.starts().contains(&cell) => message!("grid-spoken-start", row, column),
-        _ if maze.goals().contains(&cell) => message!("grid-spoken-goal", row, column),
+        _ if is_end(End::Start) => message!("grid-spoken-start", row, column),
+        _ if is_end(End::Goal) => message!("grid-spoken-goal", row, column),
         tile if tile.is_terrain() => message!("grid-spoken-terrain", row, column, cost = tile.cost()),
         tile if tile.is_wall() => message!("grid-spoken-wall", row, column),
         _ => message!("grid-spoken-floor", row, column),
@@ -147,7 +151,9 @@ fn context_menu(app: &AppView, response: &Response) -> bool {
             Some(_) => commands.extend(app.playback.panes().map(visit)),
             None => commands.push(Command::ShowSearch),
         }
-        commands.extend([End::Start, End::Goal].map(Command::ToggleEnd));
+        if !app.maze().rules.regions {
+            commands.extend([End::Start, End::Goal].map(Command::ToggleEnd));
+        }
     }
     commands.extend(menus::rows_and_columns(app));
     let popup = Popup::context_menu(response).open_memory(menu.is_new.then_some(SetOpenCommand::Bool(true)));

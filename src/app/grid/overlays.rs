@@ -41,9 +41,7 @@ pub(super) fn show(
         // A cross would hide the cell's number, or its S or E.
         let has_entry =
             pane.solution.is_some_and(|solution| solution.timeline.entry_of(cell, app.step()).is_some());
-        wrong.take_if(|_| {
-            has_entry || app.maze().starts().contains(&cell) || app.maze().goals().contains(&cell)
-        });
+        wrong.take_if(|_| has_entry || app.maze().ends_in_force().any(|(_, end)| end == cell));
     }
     if let Some(cell) = missed.or(wrong) {
         let side = (viewport.cell_points() * 0.36).max(8.0);

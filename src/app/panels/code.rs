@@ -19,7 +19,8 @@ const PADDING: f32 = 0.66 * SMALL;
 const GUTTER: f32 = SMALL;
 
 pub(super) fn lines(app: &AppView) -> Vec<Line> {
-    listing(&app.playback.panes().map(|pane| pane.algorithm).collect::<Vec<_>>(), app.settings.language)
+    let searches: Vec<_> = app.playback.panes().map(|pane| pane.algorithm).collect();
+    listing(&searches, &app.maze().rules, app.settings.language)
 }
 
 pub(super) fn listing_height(lines: &[Line]) -> f32 {

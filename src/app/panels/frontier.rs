@@ -29,7 +29,12 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, pane: PaneView) -> Option<Cell> {
     let solution = pane.solution.filter(|_| !pane.is_blank())?;
     if pane.finished.is_some() && !app.playback.shows_details() {
         ui.add_space(20.0);
-        widgets::prose(ui, rules::in_short(pane.algorithm), BODY, palette.text);
+        widgets::prose(
+            ui,
+            rules::in_short(pane.algorithm, solution.record().maze().rules),
+            BODY,
+            palette.text,
+        );
         return None;
     }
     if rect.height() >= HEIGHT - 1.0 {

@@ -7,7 +7,7 @@ use crate::app::playback::PaneView;
 use crate::app::theme::{self, BODY, HEADING};
 use crate::app::view::AppView;
 use crate::app::widgets;
-use crate::explain::{fork_sentence, rules, verdict};
+use crate::explain::{fork_sentence, region_sizes, rules, verdict};
 use crate::search::{Cost, Outcome, Summary};
 use crate::words::{Message, grouped, label, message};
 
@@ -29,6 +29,8 @@ enum Row {
     PathCells,
     Farthest,
     Unreached,
+    Regions,
+    LargestRegion,
     Visited,
     Steps,
     MostWaiting,
@@ -37,17 +39,21 @@ enum Row {
 impl Row {
     /// The rows that make sense for this maze and these searches.
     fn for_panes(app: &AppView, panes: &[PaneView]) -> Vec<Self> {
-        let has_goal = !app.maze().goals().is_empty();
+        let (has_regions, has_goal) = (app.maze().rules.regions, !app.maze().goals().is_empty());
         let has_cost = panes.iter().any(|pane| {
             pane.solution.and_then(|solution| solution.summary.path).is_some_and(|path| path.cost_differs())
         });
         let rows = [
-            (Self::Moves, has_goal),
+            (Self::Moves, !has_regions && has_goal),
             (Self::Cost, has_cost),
-            (Self::Farthest, !has_goal),
-            (Self::Unreached, !has_goal),
+            (Self::Farthest, !has_regions && !has_goal),
+            (Self::Unreached, !has_regions && !has_goal),
+            (Self::Regions, has_regions),
+            (Self::LargestRegion, has_regions),
             (Self::Visited, true),
             (Self::Steps, panes.iter().any(|pane| pane.algorithm.repeats())),
+            // With no path to compare, this is where the searches differ.
+            (Self::MostWaiting, has_regions),
         ];
         rows.into_iter().filter_map(|(row, is_wanted)| is_wanted.then_some(row)).collect()
     }
@@ -60,6 +66,8 @@ impl Row {
             Self::PathCells => [label!("table-path-cells"), label!("table-path-cells-short")],
             Self::Farthest => [label!("table-farthest"), label!("table-farthest-short")],
             Self::Unreached => [label!("table-unreached"), label!("table-unreached-short")],
+            Self::Regions => [label!("table-regions"); 2],
+            Self::LargestRegion => [label!("table-largest-region"); 2],
             Self::Visited if app.maze().rules.breaks > 0 => {
                 [label!("table-states"), label!("table-visited-short")]
             }
@@ -79,6 +87,8 @@ impl Row {
             Self::PathCells => end?.path?.moves + 1,
             Self::Farthest => app.counting().depth(end?.reach?.farthest),
             Self::Unreached => end?.reach?.unreached,
+            Self::Regions => solution.record().regions()?.number_at(step),
+            Self::LargestRegion => end?.regions?.largest,
             Self::Visited => solution.timeline.counts(step).visited,
             Self::Steps => step.min(solution.summary.steps),
             Self::MostWaiting => solution.timeline.counts(step).most_waiting,
@@ -114,9 +124,26 @@ pub(super) fn show(ui: &mut Ui, app: &AppView) {
 
 pub(super) fn more_numbers(ui: &mut Ui, app: &AppView) {
     let panes: Vec<PaneView> = app.playback.panes().collect();
+    if app.maze().rules.regions {
+        return show_region_sizes(ui, app, &panes);
+    }
     let has_goal = !app.maze().goals().is_empty();
     let rows = if has_goal { &[Row::PathCells, Row::MostWaiting][..] } else { &[Row::MostWaiting] };
     table(ui, app, widgets::caption(label!("table-more")), &panes, rows);
+}
+
+/// Lists the sizes of the regions that are full at this step. Every right search finds the same ones.
+fn show_region_sizes(ui: &mut Ui, app: &AppView, panes: &[PaneView]) {
+    let heading = widgets::row(ui, 24.0);
+    widgets::label_left(ui, heading, widgets::caption(label!("table-region-sizes")));
+    let solution = panes.iter().filter(|pane| !pane.origin.is_a_program()).find_map(|pane| pane.solution);
+    let sizes = solution.map(|solution| region_sizes(&solution.timeline, app.step()));
+    widgets::prose(
+        ui,
+        sizes.flatten().map_or("–".to_owned(), |sizes| sizes.to_string()),
+        BODY,
+        app.palette.text,
+    );
 }
 
 pub(super) fn show_verdict(ui: &mut Ui, app: &AppView, panes: &[PaneView]) {
@@ -133,7 +160,7 @@ pub(super) fn verdict_texts(app: &AppView, panes: &[PaneView]) -> Vec<RichText> 
         failures.map(|failure| (message!("table-failure", cause = failure.0), palette.error)).collect();
     let summaries: Vec<Summary> = panes.iter().filter_map(|pane| Some(pane.solution?.summary)).collect();
     if app.playback.is_hidden() {
-        texts = vec![(message!("table-hidden"), palette.muted)];
+        texts = vec![(message!("table-hidden", has_regions = app.maze().rules.regions), palette.muted)];
     } else if app.playback.last_step().is_none() {
         texts.push((message!("busy-solving"), palette.muted));
     } else if !app.playback.is_at_end() {
@@ -151,7 +178,7 @@ pub(super) fn reason(app: &AppView, pane: PaneView) -> Option<(Message, Option<u
     let fork = pane.solution.and_then(|solution| solution.fork.as_ref());
     Some(match fork.filter(|fork| app.playback.is_at_end() || app.playback.is_at_fork(fork.step)) {
         Some(fork) => (fork_sentence(algorithm, fork, app.counting()), Some(fork.step)),
-        None => (rules::in_short(algorithm), None),
+        None => (rules::in_short(algorithm, app.maze().rules), None),
     })
 }
 

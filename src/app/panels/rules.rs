@@ -28,12 +28,13 @@ pub(super) fn show(ui: &mut Ui, app: &AppView) {
 fn unusual_rules(app: &AppView) -> Vec<Message> {
     let rules = app.maze().rules;
     let unusual = [
+        rules.regions.then(|| message!("rule-in-force-regions")),
         (rules.order != Rules::default().order && rules.neighbours.is_none())
             .then(|| message!("rule-in-force-order", order = rules.order)),
         rules.neighbours.map(|list| message!("rule-listed-moves", moves = list.moves().len())),
         (rules.diagonals_in_force() != Diagonals::Off).then(|| message!("rule-in-force-diagonals")),
         (rules.breaks > 0).then(|| message!("rule-in-force-breaks", breaks = rules.breaks)),
-        app.maze().goals().is_empty().then(|| message!("rule-in-force-no-goal")),
+        (app.maze().goals().is_empty() && !rules.regions).then(|| message!("rule-in-force-no-goal")),
         app.playback.searches()[0].max_steps.map(|steps| message!("choose-step-limit", steps)),
     ];
     unusual.into_iter().flatten().collect()
@@ -58,12 +59,23 @@ fn show_rules(ui: &mut Ui, app: &AppView) {
     rule(ui, app, [label!("menu-diagonals"); 2], diagonals, &choices)
         .on_hover_text(label!("rule-diagonals-hint"));
 
-    let breaks = Command::Breaks(maze.rules.breaks).name(app);
-    rule(ui, app, [label!("rule-breaks"); 2], breaks, &Group::Breaks.commands(app))
-        .on_hover_text(label!("rule-breaks-hint"));
+    let to_find = Command::Regions(maze.rules.regions).name(app);
+    rule(ui, app, [label!("menu-find"), label!("rule-find-short")], to_find, &menus::things_to_find(app));
+    if maze.rules.regions {
+        widgets::prose(ui, label!("rule-regions-hint"), SMALL, app.palette.muted);
+    }
 
-    let ends = message!("rule-ends-count", starts = maze.starts().len(), goals = maze.goals().len());
-    rule(ui, app, [label!("rule-ends"); 2], ends, &menus::ends(app)).on_hover_text(label!("rule-ends-hint"));
+    // Only a file can ask for breaks together with regions. They must then be there to be turned off.
+    if !maze.rules.regions || maze.rules.breaks > 0 {
+        let breaks = Command::Breaks(maze.rules.breaks).name(app);
+        rule(ui, app, [label!("rule-breaks"); 2], breaks, &Group::Breaks.commands(app))
+            .on_hover_text(label!("rule-breaks-hint"));
+    }
+    if !maze.rules.regions {
+        let ends = message!("rule-ends-count", starts = maze.starts().len(), goals = maze.goals().len());
+        rule(ui, app, [label!("rule-ends"); 2], ends, &menus::ends(app))
+            .on_hover_text(label!("rule-ends-hint"));
+    }
 
     let limit = Command::StepLimit(app.playback.searches()[0].max_steps).name(app);
     rule(ui, app, [label!("menu-step-limit"); 2], limit, &Group::StepLimits.commands(app))

@@ -102,7 +102,7 @@ fn hints(app: &AppView) -> Vec<&'static str> {
     } else if app.checker.check.is_live() {
         vec![label!("bar-live-check")]
     } else {
-        editor.tool().hints()
+        editor.tool().hints(app.maze().rules)
     }
 }
 

@@ -23,9 +23,9 @@ use teaching::BeforeTeaching;
 use super::job::{Activity, JobProgress, Workers};
 use super::settings::Speed;
 use crate::document::{Document, Revision};
-use crate::maze::{Cell, Shown};
+use crate::maze::{Cell, Rules, Shown};
 use crate::render::{SearchColoursId, Solution};
-use crate::search::{Algorithm, Measure, Played};
+use crate::search::{Algorithm, GoalTest, Measure, Played};
 
 /// While a maze that is slow to solve is being drawn on, solving waits until the pointer has rested this long.
 const REST_SECONDS: f64 = 0.4;
@@ -63,6 +63,8 @@ impl From<Mode> for Shown {
 
 pub(super) struct Playback {
     panes: Vec<Pane>,
+    /// For each pane, the search that comes back once regions are no longer being found.
+    put_aside: [Option<Algorithm>; 2],
     mode: Mode,
     /// The mode that comes back when the overlay is left.
     mode_before_overlay: Mode,
@@ -86,6 +88,7 @@ impl Playback {
     pub(super) fn new(searches: [Algorithm; 2], workers: &Workers) -> Self {
         Self {
             panes: searches.map(Pane::new).into(),
+            put_aside: [None; 2],
             mode: Mode::Compare,
             mode_before_overlay: Mode::Compare,
             interest: Interest::default(),
@@ -183,7 +186,38 @@ impl Playback {
 
     pub(super) fn change_search(&mut self, id: PaneId, change: impl FnOnce(Algorithm) -> Algorithm) {
         self.panes[id.0].algorithm = change(self.panes[id.0].algorithm);
+        self.put_aside[id.0] = None;
         self.restart_prediction();
+    }
+
+    /// While regions are being found, a search that needs a goal gives way to one that does not. Returns a search that
+    /// has just given way because it cannot find regions, and the one that took its place.
+    pub(super) fn suit_searches_to(&mut self, rules: Rules) -> Option<[Algorithm; 2]> {
+        let mut exchange = None;
+        for index in 0..self.panes.len() {
+            let [search, beside] = [index, 1 - index].map(|index| self.panes[index].algorithm);
+            let suitable = if !rules.regions {
+                self.put_aside[index].take().map_or(search, |mut old| {
+                    old.max_steps = search.max_steps;
+                    old
+                })
+            } else if search.can_find_regions() {
+                search.with_goal_test(GoalTest::Take)
+            } else {
+                let other = search.with_preset_of(if beside.name() == Algorithm::DFS.name() {
+                    Algorithm::BFS
+                } else {
+                    Algorithm::DFS
+                });
+                exchange = Some([search, other]);
+                other
+            };
+            if rules.regions && suitable != search {
+                self.put_aside[index] = Some(search);
+            }
+            self.panes[index].algorithm = suitable;
+        }
+        exchange
     }
 
     pub(super) fn limit_steps(&mut self, max_steps: Option<usize>) {
@@ -193,6 +227,7 @@ impl Playback {
     /// Starts afresh for another maze. Without a `mode`, the one in use stays.
     pub(super) fn begin_maze(&mut self, algorithms: [Algorithm; 2], mode: Option<Mode>) {
         self.forget_interest();
+        self.put_aside = [None; 2];
         self.stop_drawing();
         if let Some(mode) = mode {
             self.choose_mode_of_maze(mode);

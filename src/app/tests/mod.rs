@@ -10,6 +10,7 @@ mod large;
 mod monkey;
 mod offers;
 mod recovery;
+mod regions;
 mod searching;
 mod selecting;
 mod teaching;

@@ -44,9 +44,9 @@ proptest! {
             window.frame([]);
             let app = window.app();
             let maze = window.app().workspace.document.maze();
-            let is_current = |pane: PaneView| pane.solution.is_none_or(|solution| solution.record().maze().grid() == maze.grid() && solution.record().maze().ends().eq(maze.ends()));
+            let is_current = |pane: PaneView| pane.solution.is_none_or(|solution| solution.record().maze().grid() == maze.grid() && solution.record().maze().ends_in_force().eq(maze.ends_in_force()));
             prop_assert!(app.workspace.overview().grid() == maze.grid() && app.playback.panes().all(is_current));
-            prop_assert!(maze.goals().iter().chain([&maze.start()]).all(|&end| maze.is_open(end)));
+            prop_assert!(maze.walled_ends().next().is_none());
         }
     }
 }

@@ -160,6 +160,9 @@ pub(super) fn with_tooltip(response: Response, app: &AppView, command: Command) 
                 ui.weak(command.shortcut_text(ui));
             }
         });
+        if let Some(reason) = command.why_not(app) {
+            ui.weak(reason.to_string());
+        }
     })
 }
 

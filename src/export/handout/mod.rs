@@ -90,7 +90,9 @@ fn steps_to_allow_for(algorithm: Algorithm, maze: &Maze) -> usize {
                 let is_already_counted = moves.contains(&way.reversed()) && way.applied_to(cell) < cell;
                 maze.landing(cell, way).is_ok_and(can_enter) && !is_already_counted
             });
-        pairs.count() + maze.starts().len()
+        // Any open cell may be the first of a region.
+        pairs.count()
+            + if maze.rules.regions { maze.grid().open_cells().count() } else { maze.starts().len() }
     } else {
         cells.count()
     };

@@ -15,7 +15,7 @@ use crate::explain::{Counting, paragraph, rules};
 use crate::export::page::{Page, Style};
 use crate::export::{heading, plain};
 use crate::maze::{Cell, Maze};
-use crate::render::{Align, Colour, Point, Viewport, end_letter, rulers};
+use crate::render::{Align, Colour, DIGIT_WIDTH, Point, Viewport, end_letter, rulers};
 use crate::search::{Guarantee, Outcome, Summary};
 use crate::words::{Message, label, message};
 
@@ -174,7 +174,11 @@ impl Sheet<'_> {
         let has_costs = group.iter().any(|exercise| exercise.algorithm.guarantee() == Guarantee::Cheapest);
         let rules = rules::for_maze(self.maze, self.counting, has_costs);
         let rules_bottom = self.draw_paragraph(page, rules, [MARGIN, MARGIN + 32.0], width);
-        let task = message!("handout-task", has_goal = !self.maze.goals().is_empty());
+        let task = if self.maze.rules.regions {
+            message!("handout-task-regions")
+        } else {
+            message!("handout-task", has_goal = !self.maze.goals().is_empty())
+        };
         let task = paragraph(
             [task].into_iter().chain((!self.handout.has_full_table).then(|| message!("handout-first-steps"))),
         );
@@ -186,7 +190,10 @@ impl Sheet<'_> {
         let summary = Summary::new(exercise.timeline.record());
         let answer = |value: String| if self.is_key { value } else { "_____".to_owned() };
         let mut totals = Vec::new();
-        if let Some(reach) = summary.reach {
+        if let Some(regions) = summary.regions {
+            totals.push(message!("handout-regions", count = answer(regions.count.to_string())));
+            totals.push(message!("handout-largest-region", size = answer(regions.largest.to_string())));
+        } else if let Some(reach) = summary.reach {
             let depth = self.counting.depth(reach.farthest);
             totals.push(message!("handout-depth", depth = answer(depth.to_string())));
         } else {
@@ -236,6 +243,7 @@ impl Sheet<'_> {
         }
 
         // A cell has its step in the middle, its cost at the top right, and its S or E at the top left.
+        // In a key, the first cell of a region has the number of that region there, on a black patch.
         let corner_text_size = (side * 0.27).max(5.5);
         for cell in maze.size().cells() {
             let [left, top] = viewport.corner(cell);
@@ -254,7 +262,12 @@ impl Sheet<'_> {
                 let style = Style::plain(corner_text_size, GREY).aligned(Align::Right);
                 page.text([left + side - 1.5, y], maze.grid()[cell].cost(), style);
             }
-            let ends_here = maze.ends().filter(|&(_, at)| at == cell);
+            if let Some((step, regions)) = shown_visit(cell).zip(exercise.timeline.record().regions())
+                && regions.is_first_step(step)
+            {
+                draw_region_number(page, regions.number_at(step), [left, top], corner_text_size);
+            }
+            let ends_here = maze.ends_in_force().filter(|&(_, at)| at == cell);
             let letters: String = ends_here.map(|(end, _)| end_letter(end)).collect();
             if !letters.is_empty() {
                 page.text([left + 1.5, y], letters, Style::bold(corner_text_size, colour));
@@ -262,4 +275,16 @@ impl Sheet<'_> {
         }
         viewport.corner(Cell::new(maze.rows(), maze.cols()))
     }
+}
+
+/// The patch lies over the corner of the cell, so that it leaves room for the step.
+fn draw_region_number(page: &mut Page, number: usize, corner: Point, text_size: f32) {
+    let text = number.to_string();
+    let size = [(DIGIT_WIDTH * text.len() as f32 + 0.5).max(1.3), 1.3].map(|ems| ems * text_size);
+    let centre = corner.map(|at| at + 0.3 * text_size);
+    for (edge, colour) in [(0.6, Colour::WHITE), (0.0, Colour::BLACK)] {
+        let size = size.map(|side| side + 2.0 * edge);
+        page.fill([0, 1].map(|axis| centre[axis] - size[axis] / 2.0), size, size[1] / 2.0, colour);
+    }
+    page.text(centre, text, Style::bold(text_size, Colour::WHITE).aligned(Align::Centre));
 }

@@ -111,6 +111,16 @@ impl Record {
         self.regions.as_ref()
     }
 
+    pub(crate) fn begins_region(&self, step: usize) -> bool {
+        self.regions().is_some_and(|regions| regions.is_first_step(step))
+    }
+
+    /// Whether this step leaves its region full. The last step of a search that was stopped may not.
+    pub(crate) fn completes_region(&self, step: usize) -> bool {
+        let was_stopped = step == self.steps && self.outcome == Outcome::StepLimit;
+        !was_stopped && self.regions().is_some_and(|regions| regions.is_last_step(step))
+    }
+
     /// How many cells each region has, in the order they were found. It is empty unless regions were to be found.
     pub(crate) fn region_sizes(&self) -> Vec<usize> {
         self.each_region_size().collect()

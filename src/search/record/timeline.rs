@@ -117,6 +117,12 @@ impl Timeline {
         })
     }
 
+    /// How many cells these steps visit for the first time. For the steps of a region, that is its size.
+    pub(crate) fn new_cells(&self, steps: Range<usize>) -> usize {
+        let visited_before = |step: usize| self.counts(step.saturating_sub(1)).visited;
+        visited_before(steps.end) - visited_before(steps.start)
+    }
+
     pub(crate) fn depth(&self, entry: Entry) -> usize {
         entry.parent.checked_sub(1).map_or(0, |parent| self.depths.get(parent) as usize + 1)
     }

@@ -53,11 +53,15 @@ fn by_union_find(maze: &Maze) -> Vec<HashSet<Cell>> {
 
 fn cells_of_each_region(record: &Record) -> Vec<HashSet<Cell>> {
     let regions = record.regions().unwrap();
-    let cells = |number| {
-        let steps = regions.steps_of(number).inspect(|&step| assert_eq!(regions.number_at(step), number));
+    let cells = |(steps, number): (std::ops::Range<usize>, usize)| {
+        assert!(
+            steps
+                .clone()
+                .all(|step| regions.number_at(step) == number && regions.steps_around(step) == steps)
+        );
         steps.map(|step| record.taken(step).unwrap().cell).collect()
     };
-    (1..=regions.count()).map(cells).collect()
+    regions.all().zip(1..).map(cells).collect()
 }
 
 /// Follows the search with a real stack or queue, and holds the timeline to that at every step.
