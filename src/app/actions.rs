@@ -431,10 +431,10 @@ impl App {
 
     /// Inserts or deletes the rows or columns that are selected or pointed at.
     fn change_lines(&mut self, axis: Axis, change: fn(&Maze, Axis, Range<usize>) -> Result<Maze, MazeError>) {
-        let Some(region) = self.editor.target_region() else {
+        let Some(rectangle) = self.editor.target_rectangle() else {
             return self.say(message!("note-select-first"));
         };
-        let [rows, cols] = region.spans_in(self.workspace.maze().size());
+        let [rows, cols] = rectangle.spans_in(self.workspace.maze().size());
         let lines = if axis == Axis::Rows { rows } else { cols };
         self.workspace.reshape(0, move |maze| change(&maze, axis, lines));
     }

@@ -73,7 +73,7 @@ impl App {
         let Some(selected) = self.editor.selection().map(|selection| selection.piece(&self.workspace)) else {
             return false;
         };
-        let size = selected.region().size;
+        let size = selected.rectangle().size;
         let note = message!("note-copied-selection", size);
         self.clipboard.copy(move || Ok(Copied::text(piece::write(&selected.tiles()), note)));
         self.clipboard.holds(piece::text_length(size))

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Direction, End, Grid, Maze, Metadata, Region, Rules, Size, Tile};
+use super::{Cell, Direction, End, Grid, Maze, Metadata, Rectangle, Rules, Size, Tile};
 
 /// What a new maze is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl Maze {
         let goal = Cell::new(size.last().row - inset.row, size.last().col - inset.col);
         let mut grid = Grid::filled(size, Tile::WALL);
         if background == Background::Framed {
-            grid.fill(Region::between(inset, goal), Tile::FLOOR);
+            grid.fill(Rectangle::between(inset, goal), Tile::FLOOR);
         }
         Self::opening_ends(grid, inset, &[goal])
     }

@@ -1,6 +1,6 @@
 //! A rectangle of tiles that is moved, turned or repeated.
 
-use super::{Cell, Grid, Maze, Offset, Orientation, Region, Spot, Tile, Turn};
+use super::{Cell, Grid, Maze, Offset, Orientation, Rectangle, Spot, Tile, Turn};
 use crate::progress;
 
 /// It shares its tiles with a grid instead of copying them, so it is quick to make, move and turn at any size.
@@ -8,65 +8,66 @@ use crate::progress;
 pub(crate) struct Piece {
     grid: Grid,
     /// Which part of `grid` it is.
-    source: Region,
+    source: Rectangle,
     orientation: Orientation,
     /// Where it lies on the maze.
-    region: Region,
+    rectangle: Rectangle,
     /// It was taken out of the maze, with any start and goals, and leaves floor. If false, it is only a copy.
     is_lifted: bool,
 }
 
 impl Piece {
-    /// Takes a part out of the maze. `region` must lie inside it.
-    pub(crate) fn lifted(maze: &Maze, region: Region) -> Self {
-        Self { source: region, region, is_lifted: true, ..Self::of(maze.grid.clone()) }
+    /// Takes a part out of the maze. `rectangle` must lie inside it.
+    pub(crate) fn lifted(maze: &Maze, rectangle: Rectangle) -> Self {
+        Self { source: rectangle, rectangle, is_lifted: true, ..Self::of(maze.grid.clone()) }
     }
 
     pub(crate) fn of(grid: Grid) -> Self {
-        let region = Region::whole(grid.size());
-        Self { grid, source: region, orientation: Orientation::default(), region, is_lifted: false }
+        let rectangle = Rectangle::whole(grid.size());
+        Self { grid, source: rectangle, orientation: Orientation::default(), rectangle, is_lifted: false }
     }
 
     pub(crate) fn copy(&self) -> Self {
         Self { is_lifted: false, ..self.clone() }
     }
 
-    pub(crate) fn region(&self) -> Region {
-        self.region
+    pub(crate) fn rectangle(&self) -> Rectangle {
+        self.rectangle
     }
 
-    pub(crate) fn lifted_from(&self) -> Option<Region> {
+    pub(crate) fn lifted_from(&self) -> Option<Rectangle> {
         self.is_lifted.then_some(self.source)
     }
 
     /// Part of it always stays on the maze.
     pub(crate) fn move_to(&mut self, corner: Spot, maze: &Maze) {
-        self.region = self.region.moved_to(corner, maze.size());
+        self.rectangle = self.rectangle.moved_to(corner, maze.size());
     }
 
     /// Turns it around its middle.
     pub(crate) fn turn(&mut self, turn: Turn, maze: &Maze) {
         self.orientation = self.orientation.then(turn);
-        let before = std::mem::replace(&mut self.region.size, self.orientation.size(self.source.size));
-        let half = (before.rows() as isize - self.region.size.rows() as isize) / 2;
-        self.move_to(self.region.corner + Offset { down: half, right: -half }, maze);
+        let before = std::mem::replace(&mut self.rectangle.size, self.orientation.size(self.source.size));
+        let half = (before.rows() as isize - self.rectangle.size.rows() as isize) / 2;
+        self.move_to(self.rectangle.corner + Offset { down: half, right: -half }, maze);
     }
 
     pub(crate) fn tiles(&self) -> Grid {
-        Grid::from_fn(self.region.size, |place| self.tile(place))
+        Grid::from_fn(self.rectangle.size, |place| self.tile(place))
     }
 
     fn tile(&self, place: Cell) -> Tile {
-        let spot = self.source.spot_of(self.orientation.cell_before(place, self.region.size));
+        let spot = self.source.spot_of(self.orientation.cell_before(place, self.rectangle.size));
         self.grid[Cell::new(spot.row as usize, spot.col as usize)]
     }
 
     /// Where a start or a goal goes. One that would fall off stays at the edge.
     fn moved_end(&self, end: Cell, maze: &Maze) -> Cell {
         match self.lifted_from().and_then(|source| source.place_of(end.into())) {
-            Some(place) => {
-                self.region.spot_of(self.orientation.image(place, self.source.size)).nearest_in(maze.size())
-            }
+            Some(place) => self
+                .rectangle
+                .spot_of(self.orientation.image(place, self.source.size))
+                .nearest_in(maze.size()),
             None => end,
         }
     }
@@ -79,8 +80,8 @@ impl Maze {
         if let Some(source) = piece.lifted_from() {
             grid.fill(source, Tile::FLOOR);
         }
-        let [rows, cols] = piece.region.spans_in(self.size());
-        let Spot { row: top, col: left } = piece.region.corner;
+        let [rows, cols] = piece.rectangle.spans_in(self.size());
+        let Spot { row: top, col: left } = piece.rectangle.corner;
         for row in rows {
             progress::checkpoint();
             for (col, tile) in cols.clone().zip(&mut grid.row_mut(row)[cols.clone()]) {
@@ -99,8 +100,8 @@ impl Maze {
 }
 
 impl Grid {
-    pub(crate) fn fill(&mut self, region: Region, tile: Tile) {
-        let [rows, cols] = region.spans_in(self.size());
+    pub(crate) fn fill(&mut self, rectangle: Rectangle, tile: Tile) {
+        let [rows, cols] = rectangle.spans_in(self.size());
         rows.for_each(|row| self.row_mut(row)[cols.clone()].fill(tile));
     }
 }
@@ -123,7 +124,7 @@ mod tests {
     #[test]
     fn a_lifted_piece_takes_its_ends_along_and_a_copy_leaves_them() {
         let maze = maze("S#.... 5#...E");
-        let mut piece = Piece::lifted(&maze, Region::between(Cell::new(1, 1), Cell::new(0, 0)));
+        let mut piece = Piece::lifted(&maze, Rectangle::between(Cell::new(1, 1), Cell::new(0, 0)));
         piece.move_to(Spot { row: 0, col: 4 }, &maze);
         assert_eq!(drawing(&maze.with_piece(&piece)), "....S# ....5E");
         assert_eq!(drawing(&maze.with_piece(&piece.copy())), "S#...# 5#..5E");
@@ -136,7 +137,7 @@ mod tests {
 
         #[test]
         fn turns_add_up_as_they_do_one_at_a_time(maze in any_maze(6), turns in prop::collection::vec(0..3usize, 0..7)) {
-            let mut piece = Piece::lifted(&maze, Region::whole(maze.size()));
+            let mut piece = Piece::lifted(&maze, Rectangle::whole(maze.size()));
             let mut turned = maze.clone();
             for turn in turns {
                 piece.turn(TURNS[turn], &maze);

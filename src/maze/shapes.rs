@@ -1,6 +1,6 @@
 //! The cells that each drawing tool covers.
 
-use super::{Cell, Grid, Region, Spot, Tile};
+use super::{Cell, Grid, Rectangle, Spot, Tile};
 
 /// A line, with both its ends, in which each cell shares a side with the next. So a line of walls stops diagonal
 /// moves, and a line of floor can be walked without them.
@@ -44,11 +44,11 @@ impl Shape {
             Self::Rectangle => {
                 // Two of the four sides meet at each of the other two corners.
                 for corner in [Cell::new(from.row, to.col), Cell::new(to.row, from.col)] {
-                    grid.fill(Region::between(from, corner), tile);
-                    grid.fill(Region::between(corner, to), tile);
+                    grid.fill(Rectangle::between(from, corner), tile);
+                    grid.fill(Rectangle::between(corner, to), tile);
                 }
             }
-            Self::FilledRectangle => grid.fill(Region::between(from, to), tile),
+            Self::FilledRectangle => grid.fill(Rectangle::between(from, to), tile),
             Self::Fill => _ = grid.flood(to, tile),
         }
     }

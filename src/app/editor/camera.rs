@@ -3,7 +3,7 @@
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{Pos2, Rect, Vec2};
 
-use crate::maze::{Cell, Region, Size, Spot};
+use crate::maze::{Cell, Rectangle, Size, Spot};
 use crate::render::{Point, Viewport, crisp_scale};
 
 /// The largest size of a cell, in points, when the maze is fitted to the pane and when it is zoomed.
@@ -47,14 +47,15 @@ impl PixelArea {
     }
 
     pub(in crate::app) fn maze_rect(self, viewport: Viewport, size: Size) -> Rect {
-        self.region_rect(viewport, Region::whole(size))
+        self.screen_rect(viewport, Rectangle::whole(size))
     }
 
-    pub(in crate::app) fn region_rect(self, viewport: Viewport, region: Region) -> Rect {
-        let corner = Vec2::new(region.corner.col as f32, region.corner.row as f32) * viewport.cell_points();
+    pub(in crate::app) fn screen_rect(self, viewport: Viewport, rectangle: Rectangle) -> Rect {
+        let corner =
+            Vec2::new(rectangle.corner.col as f32, rectangle.corner.row as f32) * viewport.cell_points();
         Rect::from_min_size(
             self.screen_from_pixel(viewport.origin) + corner,
-            cells(region.size) * viewport.cell_points(),
+            cells(rectangle.size) * viewport.cell_points(),
         )
     }
 

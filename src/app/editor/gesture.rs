@@ -4,7 +4,7 @@ use super::Tool;
 use crate::app::job::SMALL_AREA;
 use crate::document::Document;
 use crate::maze::shapes::{Shape, line};
-use crate::maze::{Cell, End, Maze, Mirror, Offset, Region, Size, Spot, Tile};
+use crate::maze::{Cell, End, Maze, Mirror, Offset, Rectangle, Size, Spot, Tile};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
@@ -37,7 +37,7 @@ pub(super) struct Press {
     /// The start or the goal whose mark was pressed.
     pub(super) end: Option<(End, Cell)>,
     /// The selection, if the press is inside it.
-    pub(super) selection: Option<Region>,
+    pub(super) selection: Option<Rectangle>,
 }
 
 impl Press {
@@ -73,7 +73,7 @@ pub(super) struct Gesture {
 pub(super) enum GestureEnd {
     Done,
     Menu(Cell),
-    Select(Region),
+    Select(Rectangle),
     /// A shape for a job to draw, because it may touch millions of cells.
     Draw(Sketch),
 }
@@ -103,8 +103,8 @@ impl Sketch {
 /// The rectangle that a drag spans so far.
 #[derive(Clone, Copy)]
 pub(in crate::app) enum Dragged {
-    Shape(Region),
-    Selection(Region),
+    Shape(Rectangle),
+    Selection(Rectangle),
 }
 
 impl Gesture {
@@ -115,7 +115,7 @@ impl Gesture {
             _ if is_secondary && !tool.draws() => Action::Menu,
             (Tool::Point, ..) => return None,
             (Tool::Select, ..) => {
-                press.selection.map_or(Action::Select, |region| Action::Carry(region.corner - spot))
+                press.selection.map_or(Action::Select, |rectangle| Action::Carry(rectangle.corner - spot))
             }
             (_, Some(shape), _) if is_secondary => Action::Shape(shape, Tile::FLOOR),
             _ if is_secondary => Action::Stroke(Tile::FLOOR),
@@ -199,8 +199,8 @@ impl Gesture {
         let [from, to] = self.corners(size);
         match self.kind {
             Action::Shape(Shape::Fill, _) => None,
-            Action::Shape(..) => Some(Dragged::Shape(Region::between(from, to))),
-            Action::Select => Some(Dragged::Selection(Region::between(from, to))),
+            Action::Shape(..) => Some(Dragged::Shape(Rectangle::between(from, to))),
+            Action::Select => Some(Dragged::Selection(Rectangle::between(from, to))),
             _ => None,
         }
     }
@@ -294,8 +294,8 @@ impl Gesture {
         }
         let clicked = self.first.cell_in(size).filter(|_| !self.has_moved);
         match (self.dragged(size), clicked) {
-            (Some(Dragged::Selection(region)), _) if self.has_moved || clicked.is_some() => {
-                return GestureEnd::Select(region);
+            (Some(Dragged::Selection(rectangle)), _) if self.has_moved || clicked.is_some() => {
+                return GestureEnd::Select(rectangle);
             }
             (_, Some(cell)) if self.kind == Action::Brush && !maze.is_open(cell) => document.edit(|maze| {
                 maze.draw(|grid| self.mirror.images(cell, size).for_each(|cell| grid.open(cell)))

@@ -22,7 +22,7 @@ pub(super) use tool::Tool;
 use super::playback::PaneId;
 use super::workspace::Workspace;
 use crate::document::Revision;
-use crate::maze::{Cell, Maze, Mirror, Region, Size, Spot};
+use crate::maze::{Cell, Maze, Mirror, Rectangle, Size, Spot};
 
 /// Where a pane's maze was last drawn.
 #[derive(Clone, Copy)]
@@ -94,7 +94,7 @@ pub(super) struct Editor {
     last_drawn: Option<Cell>,
     selection: Option<Selection>,
     /// What was last selected at each revision, for undo and redo.
-    earlier_selections: HashMap<Revision, Region>,
+    earlier_selections: HashMap<Revision, Rectangle>,
     panning: Option<Panning>,
     /// Set while presenting or predicting, when a click points at a cell and draws nothing.
     is_locked: bool,
@@ -234,8 +234,8 @@ impl Editor {
         }
     }
 
-    fn selected_at(&self, spot: Spot) -> Option<Region> {
-        self.selection().map(Selection::region).filter(|region| region.place_of(spot).is_some())
+    fn selected_at(&self, spot: Spot) -> Option<Rectangle> {
+        self.selection().map(Selection::rectangle).filter(|rectangle| rectangle.place_of(spot).is_some())
     }
 
     fn begin_gesture(&mut self, workspace: &mut Workspace, press: Press, device: Device) {
@@ -273,8 +273,8 @@ impl Editor {
             GestureEnd::Menu(cell) if matches!(device, Device::Pointer(_)) => {
                 self.menu = Some(CellMenu { cell, is_new: true })
             }
-            GestureEnd::Select(region) if !only_deselects => {
-                self.selection = Some(Selection::new(region, size))
+            GestureEnd::Select(rectangle) if !only_deselects => {
+                self.selection = Some(Selection::new(rectangle, size))
             }
             GestureEnd::Draw(sketch) => workspace.edit(move |maze| sketch.draw(maze)),
             _ => {}

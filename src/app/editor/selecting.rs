@@ -4,7 +4,7 @@ use super::selection::Selection;
 use super::{Editor, Tool};
 use crate::app::workspace::Workspace;
 use crate::document::UndoOrRedo;
-use crate::maze::{Cell, Grid, Maze, Offset, Piece, Region, Turn};
+use crate::maze::{Cell, Grid, Maze, Offset, Piece, Rectangle, Turn};
 
 impl Editor {
     pub(in crate::app) fn selection(&self) -> Option<&Selection> {
@@ -20,13 +20,15 @@ impl Editor {
         self.menu.map(|menu| menu.cell).or(self.pointed()).or(self.cursor)
     }
 
-    pub(in crate::app) fn target_region(&self) -> Option<Region> {
-        self.selection().map(Selection::region).or(self.target_cell().map(|cell| Region::between(cell, cell)))
+    pub(in crate::app) fn target_rectangle(&self) -> Option<Rectangle> {
+        self.selection()
+            .map(Selection::rectangle)
+            .or(self.target_cell().map(|cell| Rectangle::between(cell, cell)))
     }
 
     pub(in crate::app) fn select_all(&mut self, maze: &Maze) {
         self.tool = Tool::Select;
-        self.selection = Some(Selection::new(Region::whole(maze.size()), maze.size()));
+        self.selection = Some(Selection::new(Rectangle::whole(maze.size()), maze.size()));
     }
 
     /// Floats pasted tiles over the selection, or else at the pointer, or else in the corner of the view.
@@ -37,14 +39,15 @@ impl Editor {
             .canvases
             .first()
             .map(|canvas| self.spot_at(size, *canvas, canvas.area.rect.min).nearest_in(size));
-        let corner = self.target_region().map_or(in_view.unwrap_or_default().into(), |region| region.corner);
+        let corner =
+            self.target_rectangle().map_or(in_view.unwrap_or_default().into(), |rectangle| rectangle.corner);
         self.tool = Tool::Select;
         self.selection = Some(Selection::pasted(Piece::of(grid), corner, workspace.maze()));
     }
 
     pub(super) fn nudge(&mut self, by: Offset, workspace: &Workspace) {
         if let Some(selection) = &mut self.selection {
-            selection.move_to(selection.region().corner + by, workspace);
+            selection.move_to(selection.rectangle().corner + by, workspace);
         }
         self.reveal_selection(workspace.maze());
     }
@@ -91,7 +94,7 @@ impl Editor {
         let piece = if workspace.may_edit() { workspace.document.take_undone_piece() } else { None };
         let Some(piece) = piece else { return workspace.undo_or_redo(UndoOrRedo::Redo) };
         let source =
-            piece.lifted_from().or(self.selection().map(Selection::resting)).unwrap_or(piece.region());
+            piece.lifted_from().or(self.selection().map(Selection::resting)).unwrap_or(piece.rectangle());
         self.tool = Tool::Select;
         self.selection = Some(Selection::floating(source, piece, workspace.maze().size()));
     }
@@ -100,14 +103,14 @@ impl Editor {
     pub(in crate::app) fn deselect(&mut self, workspace: &mut Workspace) {
         self.drop_piece(workspace);
         if let Some(selection) = self.selection.take().filter(|_| self.has_focus()) {
-            self.cursor = Some(selection.region().corner.nearest_in(workspace.maze().size()));
+            self.cursor = Some(selection.rectangle().corner.nearest_in(workspace.maze().size()));
         }
     }
 
     /// After an undo or a redo, selects what was selected when the maze was last like this.
     fn recall_selection(&mut self, workspace: &Workspace) {
-        let region = self.earlier_selections.get(&workspace.document.committed_revision());
-        self.selection = region.map(|&region| Selection::new(region, workspace.maze().size()));
+        let rectangle = self.earlier_selections.get(&workspace.document.committed_revision());
+        self.selection = rectangle.map(|&rectangle| Selection::new(rectangle, workspace.maze().size()));
     }
 
     pub(super) fn update_selection(&mut self, workspace: &mut Workspace) {
@@ -127,8 +130,8 @@ impl Editor {
 
     fn reveal_selection(&mut self, maze: &Maze) {
         if let Some((selection, canvas)) = self.selection.as_ref().zip(self.canvases.first()) {
-            let region = selection.region();
-            let middle = region.spot_of(Cell::new(region.size.rows() / 2, region.size.cols() / 2));
+            let rectangle = selection.rectangle();
+            let middle = rectangle.spot_of(Cell::new(rectangle.size.rows() / 2, rectangle.size.cols() / 2));
             self.camera.reveal(canvas.area, maze.size(), middle.nearest_in(maze.size()));
         }
     }

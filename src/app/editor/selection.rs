@@ -2,11 +2,11 @@
 //! document's preview until it is dropped.
 
 use crate::app::workspace::Workspace;
-use crate::maze::{Maze, Offset, Piece, Region, Size, Spot, Tile, Turn};
+use crate::maze::{Maze, Offset, Piece, Rectangle, Size, Spot, Tile, Turn};
 
 pub(in crate::app) struct Selection {
     /// What was selected before anything began to float. Always inside the maze.
-    resting: Region,
+    resting: Rectangle,
     floating: Option<Floating>,
     maze_size: Size,
 }
@@ -20,30 +20,30 @@ struct Floating {
 }
 
 impl Selection {
-    pub(super) fn new(region: Region, maze_size: Size) -> Self {
-        Self { resting: region.clipped_to(maze_size), floating: None, maze_size }
+    pub(super) fn new(rectangle: Rectangle, maze_size: Size) -> Self {
+        Self { resting: rectangle.clipped_to(maze_size), floating: None, maze_size }
     }
 
     /// Floats the piece at `corner`, moved up and left if that lets more of it lie on the maze.
     pub(super) fn pasted(mut piece: Piece, corner: Spot, maze: &Maze) -> Self {
-        let size = piece.region().size;
+        let size = piece.rectangle().size;
         let row = corner.row.min(maze.rows().saturating_sub(size.rows()) as isize);
         let col = corner.col.min(maze.cols().saturating_sub(size.cols()) as isize);
         piece.move_to(Spot { row, col }, maze);
-        Self::floating(piece.region(), piece, maze.size())
+        Self::floating(piece.rectangle(), piece, maze.size())
     }
 
     /// `source` is what stays selected if the piece is put back.
-    pub(super) fn floating(source: Region, piece: Piece, maze_size: Size) -> Self {
+    pub(super) fn floating(source: Rectangle, piece: Piece, maze_size: Size) -> Self {
         let floating = Floating { origin: source.corner, piece, is_previewed: false };
         Self { floating: Some(floating), ..Self::new(source, maze_size) }
     }
 
-    pub(in crate::app) fn region(&self) -> Region {
-        self.floating.as_ref().map_or(self.resting, |floating| floating.piece.region())
+    pub(in crate::app) fn rectangle(&self) -> Rectangle {
+        self.floating.as_ref().map_or(self.resting, |floating| floating.piece.rectangle())
     }
 
-    pub(super) fn resting(&self) -> Region {
+    pub(super) fn resting(&self) -> Rectangle {
         self.resting
     }
 
@@ -61,7 +61,7 @@ impl Selection {
     }
 
     pub(super) fn move_to(&mut self, corner: Spot, workspace: &Workspace) {
-        if corner != self.region().corner {
+        if corner != self.rectangle().corner {
             self.change(workspace, |piece, maze| piece.move_to(corner, maze));
         }
     }
@@ -85,27 +85,27 @@ impl Selection {
     pub(super) fn float_a_copy(&mut self, workspace: &mut Workspace) {
         let piece = self.piece(workspace).copy();
         self.drop_piece(workspace);
-        self.floating = Some(Floating { origin: piece.region().corner, piece, is_previewed: false });
+        self.floating = Some(Floating { origin: piece.rectangle().corner, piece, is_previewed: false });
     }
 
     /// Drops the piece and floats a copy. The copy moves as far as the piece had moved, or else goes beside or below
     /// it.
     pub(super) fn stamp(&mut self, workspace: &mut Workspace) {
-        let region = self.region();
-        let last = self.floating.as_ref().map(|floating| region.corner - floating.origin);
-        let beside = Offset { down: 0, right: region.size.cols() as isize };
-        let below = Offset { down: region.size.rows() as isize, right: 0 };
-        let middle = region.corner + Offset { down: below.down / 2, right: beside.right / 2 };
+        let rectangle = self.rectangle();
+        let last = self.floating.as_ref().map(|floating| rectangle.corner - floating.origin);
+        let beside = Offset { down: 0, right: rectangle.size.cols() as isize };
+        let below = Offset { down: rectangle.size.rows() as isize, right: 0 };
+        let middle = rectangle.corner + Offset { down: below.down / 2, right: beside.right / 2 };
         let mut strides = last.filter(|&last| last != Offset::default()).into_iter().chain([beside, below]);
         let stride = strides.find(|&stride| (middle + stride).cell_in(self.maze_size).is_some());
         self.float_a_copy(workspace);
-        self.move_to(region.corner + stride.unwrap_or_default(), workspace);
+        self.move_to(rectangle.corner + stride.unwrap_or_default(), workspace);
     }
 
     /// Writes the piece into the maze, as one undo step. The cells that it covers stay selected.
     pub(super) fn drop_piece(&mut self, workspace: &mut Workspace) {
         let Some(Floating { piece, is_previewed, .. }) = self.floating.take() else { return };
-        self.resting = piece.region().clipped_to(self.maze_size);
+        self.resting = piece.rectangle().clipped_to(self.maze_size);
         if is_previewed && !workspace.is_making_a_preview() {
             workspace.document.commit_preview();
         } else {
@@ -123,8 +123,8 @@ impl Selection {
     pub(super) fn clear(&mut self, workspace: &mut Workspace) {
         let source = self.piece(workspace).lifted_from();
         self.put_back(workspace);
-        if let Some(region) = source {
-            workspace.edit(move |maze| maze.draw(|grid| grid.fill(region, Tile::FLOOR)));
+        if let Some(rectangle) = source {
+            workspace.edit(move |maze| maze.draw(|grid| grid.fill(rectangle, Tile::FLOOR)));
         }
     }
 
@@ -136,7 +136,7 @@ impl Selection {
         {
             floating.is_previewed = true;
             let piece = floating.piece.clone();
-            workspace.preview(piece.region().size.rows() + self.resting.size.rows(), move |maze| {
+            workspace.preview(piece.rectangle().size.rows() + self.resting.size.rows(), move |maze| {
                 maze.with_piece(&piece)
             });
         }

@@ -119,9 +119,11 @@ fn keep_arrow_keys(app: &AppView, response: &Response) -> bool {
 /// What a screen reader says of the grid.
 fn describe(app: &AppView, is_first: bool) -> Message {
     let maze = app.maze();
-    if let Some(region) = app.editor.selection().map(|selection| selection.region()).filter(|_| is_first) {
-        let [row, column] = overlays::corner_as_shown(app, region);
-        return message!("grid-spoken-selection", size = region.size, row, column);
+    if let Some(rectangle) =
+        app.editor.selection().map(|selection| selection.rectangle()).filter(|_| is_first)
+    {
+        let [row, column] = overlays::corner_as_shown(app, rectangle);
+        return message!("grid-spoken-selection", size = rectangle.size, row, column);
     }
     let Some(cell) = app.editor.cursor().filter(|_| is_first) else {
         return message!("grid-spoken", size = maze.size());

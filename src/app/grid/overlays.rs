@@ -9,7 +9,7 @@ use crate::app::playback::PaneView;
 use crate::app::theme::{self, SMALL};
 use crate::app::view::AppView;
 use crate::maze::shapes::Shape;
-use crate::maze::{Cell, Region};
+use crate::maze::{Cell, Rectangle};
 use crate::render::{Colour, Palette, Viewport};
 use crate::words::message;
 
@@ -64,23 +64,24 @@ pub(super) fn show(
         }
     }
 
-    let Some(dragged) =
-        editor.dragged(size).or(editor.selection().map(|selection| Dragged::Selection(selection.region())))
+    let Some(dragged) = editor
+        .dragged(size)
+        .or(editor.selection().map(|selection| Dragged::Selection(selection.rectangle())))
     else {
         return;
     };
-    let (Dragged::Shape(region) | Dragged::Selection(region)) = dragged;
-    let rect = area.region_rect(viewport, region);
+    let (Dragged::Shape(rectangle) | Dragged::Selection(rectangle)) = dragged;
+    let rect = area.screen_rect(viewport, rectangle);
     if matches!(dragged, Dragged::Selection(_)) {
         let opacity = if editor.has_floating_piece() { 24 } else { 44 };
         painter.rect_filled(rect, 0, palette.focus.with_opacity(opacity));
         dashed_rectangle(&painter, rect, palette.focus, palette);
     }
-    size_tag(ui, area, rect, region, editor.has_floating_piece().then(|| corner_as_shown(app, region)));
+    size_tag(ui, area, rect, rectangle, editor.has_floating_piece().then(|| corner_as_shown(app, rectangle)));
 }
 
-pub(super) fn corner_as_shown(app: &AppView, region: Region) -> [isize; 2] {
-    [region.corner.row, region.corner.col].map(|line| line + app.counting().line(0) as isize)
+pub(super) fn corner_as_shown(app: &AppView, rectangle: Rectangle) -> [isize; 2] {
+    [rectangle.corner.row, rectangle.corner.col].map(|line| line + app.counting().line(0) as isize)
 }
 
 /// A ring around a cell, in two colours so that it shows on walls and on floor.
@@ -105,10 +106,10 @@ fn dashes(painter: &Painter, ends: [Pos2; 2], colour: Colour, palette: &Palette)
     painter.extend(eframe::egui::Shape::dashed_line(&ends, Stroke::new(2.0, colour), 6.0, 4.0));
 }
 
-/// A label beside `rect` with the size of the region and, for a floating piece, its `corner`.
-fn size_tag(ui: &Ui, area: PixelArea, rect: Rect, region: Region, corner: Option<[isize; 2]>) {
+/// A label beside `rect` with the size of the rectangle and, for a floating piece, its `corner`.
+fn size_tag(ui: &Ui, area: PixelArea, rect: Rect, rectangle: Rectangle, corner: Option<[isize; 2]>) {
     let palette = theme::palette(ui);
-    let [rows, columns] = [region.size.rows(), region.size.cols()];
+    let [rows, columns] = [rectangle.size.rows(), rectangle.size.cols()];
     let text = match corner {
         Some([row, column]) => message!("grid-size-tag-with-place", rows, columns, row, column),
         None => message!("grid-size-tag", rows, columns),

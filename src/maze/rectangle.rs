@@ -55,13 +55,13 @@ pub(crate) struct Offset {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Region {
+pub(crate) struct Rectangle {
     /// The top-left corner.
     pub(crate) corner: Spot,
     pub(crate) size: Size,
 }
 
-impl Region {
+impl Rectangle {
     pub(crate) fn whole(size: Size) -> Self {
         Self::between(Cell::default(), size.last())
     }
@@ -74,7 +74,7 @@ impl Region {
         }
     }
 
-    /// The spot's row and column within this region, if it is inside.
+    /// The spot's row and column within this rectangle, if it is inside.
     pub(crate) fn place_of(self, spot: Spot) -> Option<Cell> {
         Spot { row: spot.row - self.corner.row, col: spot.col - self.corner.col }.cell_in(self.size)
     }
