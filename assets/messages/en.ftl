@@ -163,6 +163,8 @@ search-model = A search like yours
 search-model-short = { $search } like yours
 search-program = Your program
 search-program-short = Yours
+search-reference = The reference
+search-reference-short = Reference
 
 ## How explanations are put together
 
@@ -1454,6 +1456,7 @@ note-passed-over =
 
 mistake-first-path = The first path is not the shortest
 symptom-first-path = Its answers are those of a depth-first search that stops at the first path. Take the oldest waiting cell instead of the newest.
+symptom-first-path-through-walls = Its answers are those of a plain queue, which finds the fewest moves and not the fewest walls. Add floor at the front of a deque and a wall at the back, or use a heap.
 mistake-off-by-one = Off by one
 symptom-off-by-one =
     { $is_more ->
@@ -1634,6 +1637,7 @@ check-command-close = Close the panel
 check-command-choose-program = Choose a file
 check-command-paste-program = Paste code
 check-command-choose-problem = A problem file of my own
+check-command-choose-layout = Any other problem, from an accepted solution
 check-command-start = Check
 check-command-again = Check again
 check-command-show-maze = Show the maze on which it fails
@@ -1649,6 +1653,9 @@ check-command-visits = My visit order
 check-program = Program
 check-problem = Problem
 check-function = Function
+check-reference = Reference
+check-choose-reference = Choose the accepted solution…
+check-against = Against { $name }
 check-choose = Choose a program…
 check-find-problem = Search by title or number
 check-no-such-problem = No built-in problem has all of those words.
@@ -1656,6 +1663,7 @@ check-any-function = The one that fits
 check-runs-here = Runs on this computer, with your rights.
 check-how-to-begin = Choose or drop a Python, JavaScript, Java or C++ file, or paste its code.
 check-how-it-works = Check tries it on over a thousand mazes, and plays it on a small one where it goes wrong.
+check-how-comparing-works = Check runs both programs on over a thousand mazes, and plays them on a small one where they differ.
 check-checking = Checking…
 check-not-allowed = Not one of the problem’s mazes
 check-not-allowed-because = The program was not run on it, since { $cause }.
@@ -1664,12 +1672,14 @@ check-live-running = Running it on this drawing…
 check-live-as-drawn = That is the maze as you have drawn it.
 check-earlier-drawing = That was before you changed the drawing.
 check-fails-elsewhere = It fails on another maze, of { $rows }×{ $cols }
+check-differs-elsewhere = The two differ on another maze, of { $rows }×{ $cols }
 check-right-on-open-maze = It is right on the open maze too.
 check-outdated = That was before you changed the program. Check it again.
 check-shows-fault-better = A smaller maze fails too, but this one shows the fault better.
 check-your-answer = Yours says
 check-your-ending = Your program:
 check-right-answer = The right answer is
+check-reference-answer = The reference says
 check-code = Your code
 check-code-too-long = The code is not shown, because it has more than { $most } letters.
 check-at-line = After line { $line }
@@ -1733,6 +1743,7 @@ about-text = Version { $version }. Draw a maze and watch depth-first and breadth
 
 choose-maze = Open a maze
 choose-program = Choose your program
+choose-reference = Choose the accepted solution
 choose-problem = Choose a problem file
 choose-save = Save the maze
 choose-export = Export
@@ -2633,6 +2644,8 @@ worksheet-save = Save as PDF…
 
 pastebox-too-long = It is past the limit of { $most } letters for this box.
 pastebox-code-title = Paste your code
+pastebox-reference-title = Paste the accepted solution
+pastebox-reference-how = It may be in another language than yours. It runs on this computer too, so read it first. Nothing runs until you press Check.
 pastebox-cells-title = My visit order
 pastebox-code = Code
 pastebox-code-how = Paste it as you would hand it in. It takes the place of any code that you pasted before. Nothing runs until you press Check.
@@ -2640,3 +2653,20 @@ pastebox-code-use = Use this
 pastebox-cells = Cells
 pastebox-cells-how = This is for languages that “Check my program” cannot watch. Let your program print each cell that it visits on this maze, and paste that here.
 pastebox-cells-play = Play
+
+## Comparing a program with a reference solution
+
+layout-title = Any other problem
+layout-how = For a grid of symbols with fire, keys or anything else. Mazelab makes inputs like the judge’s sample, and compares your answers with those of an accepted solution, which you choose next.
+layout-input = Input
+layout-like-sample = Like this sample
+layout-sample = Sample input
+layout-sample-hint = Paste the sample input here
+layout-sample-title = Like my sample
+layout-sides = Sides
+layout-sides-to = to
+layout-least-side = Shortest side
+layout-most-side = Longest side
+layout-sides-how = You may leave these empty.
+layout-no-such-sides = the sides must be whole numbers that the problem allows, with the shorter one first and at most 100
+layout-use = Use this

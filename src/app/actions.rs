@@ -314,6 +314,8 @@ impl App {
                 self.files.request(Request::Depart(Departure::Generated(Box::new(document), recipe)));
             }
             DialogResult::Program(source) => self.checker.choose_program(source, None),
+            DialogResult::Reference(source) => self.checker.choose_reference(source, None),
+            DialogResult::Layout(layout, problem) => self.checker.choose_layout(layout, problem),
             DialogResult::Visits(printed) => {
                 self.playback.predict(false);
                 self.checker.take_visits(printed);

@@ -7,7 +7,7 @@ use super::App;
 use super::checker::Page;
 use super::clipboard::Copied;
 use super::command::{Check, Command};
-use super::dialogs::PasteDialog;
+use super::dialogs::{LayoutDialog, PasteDialog};
 use super::files::{Departure, FileKind, Request, State};
 use super::job::Failure;
 use super::playback::{Mode, PaneId};
@@ -28,6 +28,13 @@ impl App {
             Check::ChooseProblem => self.files.request(Request::Choose(FileKind::Problem)),
             Check::PasteProgram => {
                 self.dialogs.open(PasteDialog::for_code(self.checker.remembered().pasted()))
+            }
+            Check::ChooseLayout => self
+                .dialogs
+                .open(LayoutDialog::new(self.checker.remembered().layout().cloned().unwrap_or_default())),
+            Check::ChooseReference => self.files.request(Request::Choose(FileKind::Reference)),
+            Check::PasteReference => {
+                self.dialogs.open(PasteDialog::for_reference(self.checker.remembered().pasted_reference()))
             }
             Check::PasteVisits => self.dialogs.open(PasteDialog::for_cells()),
             Check::Problem(index) => self.checker.choose_problem(Problem::built_in()[index].clone(), None),
@@ -149,6 +156,9 @@ impl App {
         match wanted {
             FileKind::Program => {
                 self.checker.choose_program(Source::read(path)?, std::path::absolute(path).ok())
+            }
+            FileKind::Reference => {
+                self.checker.choose_reference(Source::read(path)?, std::path::absolute(path).ok().as_deref())
             }
             FileKind::Problem => {
                 let problem = Problem::from_json(&crate::storage::read_input(path)?)?;

@@ -7,13 +7,15 @@ use super::command::Command;
 use super::editor::Editor;
 use super::files::Offer;
 use super::job::{Activity, JobProgress, Workers};
-use super::playback::Playback;
+use super::playback::{PaneView, Playback};
 use super::settings::Settings;
 use super::workspace::Workspace;
 use crate::check::Watched;
 use crate::explain::Counting;
 use crate::maze::{Cell, Maze};
+use crate::problem::Input;
 use crate::render::{Annotations, Numbers, Palette};
+use crate::search::Origin;
 use crate::storage::WriteError;
 use crate::words::Message;
 
@@ -75,6 +77,20 @@ impl<'a> AppView<'a> {
     /// The person's program, while the first pane plays it.
     pub(super) fn played_program(&self) -> Option<&'a Watched> {
         self.watching().filter(|watching| watching.is_played).map(|watching| &**watching.watched)
+    }
+
+    /// The watched run that this pane plays: the program's, or the reference solution's.
+    pub(super) fn program_in(&self, pane: PaneView) -> Option<&'a Watched> {
+        match pane.origin {
+            Origin::Reference(_) => Some(self.checker.open_trial(&self.workspace.document)?.reference?),
+            origin => self.played_program().filter(|_| origin.is_a_program()),
+        }
+    }
+
+    /// The open maze as the programs were given it, if it has symbols whose meaning Mazelab does not know.
+    pub(super) fn input_with_symbols(&self) -> Option<&'a Input> {
+        let tried = self.checker.open_trial(&self.workspace.document)?;
+        Some(&tried.trial.input).filter(|input| input.whole_maze().is_none())
     }
 
     /// Beside a program, cells count from 0 as they do in its finding, and distances count as the program's do.

@@ -59,6 +59,7 @@ impl ReadyProgram {
             failure.is_some() && named.is_none() && self.reference.is_none() && fails_on_nearly_all(&trials);
         let explanation =
             failure.as_ref().map(|failure| self.explain(failure, &trials)).transpose()?.unwrap_or_default();
+
         let notes = [
             (has_prints && !self.problem.is_function(), Note::PrintsMoreThanAnswer),
             (has_prints && self.problem.is_function(), Note::FunctionPrints),

@@ -8,7 +8,7 @@ use super::CheckError;
 use super::judge::judge;
 use super::mazes::MazeMaker;
 use super::reference::{compare, undecided};
-use super::running::{Ending, Runner, TimeLimit};
+use super::running::{Ending, Run, Runner, TimeLimit};
 use super::source::{Function, Source};
 use super::trial::{Trial, Verdict};
 use super::watching::{WatchError, Watched, Watcher};
@@ -133,6 +133,18 @@ impl ReadyProgram {
         let watcher =
             self.watcher.get_or_insert_with(|| Watcher::new(source, self.function.as_ref(), &self.problem));
         watcher.as_mut().map_err(|error| error.clone())?.watch(trial)
+    }
+
+    /// Watches the reference solution on the input of a trial. It is `None` where there is nothing to show.
+    pub(crate) fn watch_reference(&mut self, trial: &Trial) -> Option<Arc<Watched>> {
+        let reference = self.reference.as_mut().filter(|_| trial.verdict != Verdict::Undecided)?;
+        let as_reference = Trial {
+            verdict: Verdict::Passed,
+            answer: trial.expected.clone(),
+            run: Run::default(),
+            ..trial.clone()
+        };
+        reference.explain_alone(&as_reference).watched
     }
 
     fn score(&mut self) -> Result<Score, CheckError> {

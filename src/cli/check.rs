@@ -65,7 +65,7 @@ fn problem_of(arguments: &Check, program: &Program) -> Result<Arc<Problem>, CliE
     };
     let problem = problems::within_sides(problem, arguments.sides)?;
     if arguments.like.is_some() {
-        say(problem.summary().iter().map(ToString::to_string).collect::<Vec<_>>().join(" "));
+        say(problem.input_in_words());
     }
     Ok(problem)
 }

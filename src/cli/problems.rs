@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{CliError, print, say};
 use crate::check::Source;
 use crate::maze::MAX_SIDE;
-use crate::problem::{MOST_FOR_LEAST_SIDE, Problem};
+use crate::problem::{MOST_FOR_LEAST_SIDE, Problem, are_allowed_sides};
 use crate::storage::read_input;
 use crate::words::{Message, harmless};
 
@@ -67,13 +67,11 @@ pub(super) fn like(sample: &Path) -> Result<Arc<Problem>, CliError> {
 pub(super) fn parse_sides(text: &str) -> Result<[usize; 2], CliError> {
     let number = |text: &str| text.trim_start_matches('=').trim().parse::<usize>().ok();
     let sides = text.split_once("..").and_then(|(least, most)| Some([number(least)?, number(most)?]));
-    sides
-        .filter(|&[least, most]| (1..=MOST_FOR_LEAST_SIDE.min(most)).contains(&least) && most <= MAX_SIDE)
-        .ok_or_else(|| {
-            CliError::new(format!(
-                "write it as 2..50. MIN is from 1 to {MOST_FOR_LEAST_SIDE}, and MAX from MIN to {MAX_SIDE}"
-            ))
-        })
+    sides.filter(|&sides| are_allowed_sides(sides)).ok_or_else(|| {
+        CliError::new(format!(
+            "write it as 2..50. MIN is from 1 to {MOST_FOR_LEAST_SIDE}, and MAX from MIN to {MAX_SIDE}"
+        ))
+    })
 }
 
 pub(super) fn within_sides(

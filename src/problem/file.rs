@@ -7,7 +7,7 @@ use super::answer::Piece;
 use super::reading::{InputError, text_of, unquoted};
 use super::{
     Cases, Cells, Field, Goal, Guarantee, Line, MOST_FOR_LEAST_SIDE, Problem, Question, RouteForm, Spelling,
-    Start, Symbols,
+    Start, Symbols, are_allowed_sides,
 };
 use crate::maze::{Diagonals, MAX_SIDE};
 use crate::words::{messages, quoted};
@@ -254,10 +254,7 @@ impl Problem {
             (self.goal == Goal::One && !is_goal_known, GoalNotGiven),
             (matches!(self.goal, Goal::Border | Goal::None) && mentions_goal, GoalCannotBeGiven),
             (self.walled_ends && symbols.len() > 2, MarkedEndAsWall),
-            (
-                least < 1 || least > most.min(MOST_FOR_LEAST_SIDE) || most > MAX_SIDE,
-                BadSides { least: MOST_FOR_LEAST_SIDE, most: MAX_SIDE },
-            ),
+            (!are_allowed_sides(self.sides), BadSides { least: MOST_FOR_LEAST_SIDE, most: MAX_SIDE }),
             (self.most_cells.is_some_and(|cells| cells < least.saturating_mul(least)), TooFewCells),
             (self.counts_from > 1, BadCounting),
             (self.breaks > MOST_BREAKS, TooManyBreaks { limit: MOST_BREAKS }),

@@ -27,7 +27,7 @@ pub(crate) use question::{Question, Solved};
 pub(crate) use reading::MOST_INPUT_BYTES;
 use serde::Deserialize;
 
-use crate::maze::{Diagonals, Neighbours};
+use crate::maze::{Diagonals, MAX_SIDE, Neighbours};
 use crate::words::Language;
 
 /// A problem's shortest side can be at most this, so that it has small mazes to try.
@@ -105,6 +105,10 @@ pub(crate) enum Guarantee {
     SomeFloor,
 }
 
+pub(crate) fn are_allowed_sides([least, most]: [usize; 2]) -> bool {
+    (1..=MOST_FOR_LEAST_SIDE.min(most)).contains(&least) && most <= MAX_SIDE
+}
+
 impl Problem {
     pub(crate) fn is_function(&self) -> bool {
         self.lines.is_empty()
@@ -154,6 +158,6 @@ impl Problem {
             Question::Unknown => [least, most],
             _ => [least.max(self.sides[0]), most.min(self.sides[1])],
         };
-        (sides[0] <= sides[1]).then(|| Self { sides, ..self.clone() })
+        are_allowed_sides(sides).then(|| Self { sides, ..self.clone() })
     }
 }

@@ -96,7 +96,7 @@ impl Problem {
     }
 
     /// `distances` are in reading order, with -1 for a cell that was not reached.
-    fn solved_with(&self, input: &Input, distances: &[i32]) -> Solved {
+    pub(crate) fn solved_with(&self, input: &Input, distances: &[i32]) -> Solved {
         let rows = std::iter::zip(input.grid().rows(), distances.chunks(input.size().cols()));
         let rows = rows.map(|(tiles, row)| {
             std::iter::zip(tiles.iter(), row)

@@ -6,22 +6,28 @@ use crate::maze::Diagonals;
 use crate::words::{Message, label, message, quoted};
 
 impl Problem {
-    /// A few sentences on what a program is given, and what it must answer.
-    pub(crate) fn summary(&self) -> Vec<Message> {
+    /// A few sentences on what a program is given.
+    pub(crate) fn input_in_words(&self) -> String {
         let mut sentences = vec![message!("problem-summary-input", outline = self.outline())];
         if self.question == Question::Unknown {
             sentences.extend(self.what_the_sample_shows());
-            return sentences;
+        } else {
+            sentences.extend(self.legend.wall.as_ref().map(|wall| message!("problem-summary-wall", wall)));
         }
-        sentences.extend(self.legend.wall.as_ref().map(|wall| message!("problem-summary-wall", wall)));
-        sentences.extend(match self.neighbours {
+        sentences.iter().map(Message::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    /// A sentence or two on how a program may move, and what it must answer.
+    pub(crate) fn question_in_words(&self) -> String {
+        let moves = match self.neighbours {
             Some(moves) => Some(message!("problem-summary-moves", moves = moves.to_string())),
             None => (self.diagonals != Diagonals::Off).then(|| message!("problem-summary-diagonals")),
-        });
+        };
         let has_path = self.guarantees(Guarantee::Path) || self.no_path.0.is_empty();
         let [answer, no_path] = [&self.answer, &self.no_path].map(in_words);
-        sentences.push(message!("problem-summary-answer", answer, no_path, has_path));
-        sentences
+        let sentences =
+            moves.into_iter().chain([message!("problem-summary-answer", answer, no_path, has_path)]);
+        sentences.map(|sentence| sentence.to_string()).collect::<Vec<_>>().join(" ")
     }
 
     fn what_the_sample_shows(&self) -> Vec<Message> {

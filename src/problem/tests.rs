@@ -205,14 +205,7 @@ fn a_sample_shows_its_layout_and_reads_back() {
 
 #[test]
 fn a_sample_keeps_what_may_be_a_guarantee() {
-    let summary = |sample: &str| {
-        Problem::like("sample", sample.as_bytes())
-            .unwrap()
-            .summary()
-            .iter()
-            .map(|each| format!("{each} "))
-            .collect::<String>()
-    };
+    let summary = |sample: &str| Problem::like("sample", sample.as_bytes()).unwrap().input_in_words();
     let fire = summary("4 4\n####\n#JF#\n#..#\n####");
     assert!(
         ["exactly one “F” and “J”", "border of wall", "does not tell whether"]

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::{Cases, Cells, Field, Input, Problem};
+use crate::maze::Cell;
 
 impl Problem {
     /// Exactly what a program is given: standard input, or a function's arguments as a JSON array.
@@ -92,8 +93,15 @@ impl Problem {
         self.symbols(input).chunks(input.size().cols()).map(|row| row.join(between)).collect()
     }
 
+    /// The symbol of a cell of a sample's problem, unless it is a wall or a dot. Those tell nothing that a picture does not.
+    pub(crate) fn telling_symbol_at(&self, input: &Input, cell: Cell) -> Option<&str> {
+        let symbol =
+            input.other_symbol_at(cell).map_or(&self.legend.floor, |index| &self.legend.others[index].text);
+        (!input.grid()[cell].is_wall() && symbol != ".").then_some(symbol)
+    }
+
     /// Each cell's symbol, in reading order.
-    pub(crate) fn symbols(&self, input: &Input) -> Vec<&str> {
+    fn symbols(&self, input: &Input) -> Vec<&str> {
         let (legend, size) = (&self.legend, input.size());
         let (wall, floor) = (legend.wall.as_deref().unwrap_or_default(), legend.floor.as_str());
         let tiles = input.grid().rows().iter().flat_map(|row| row.iter());

@@ -55,6 +55,8 @@ pub(crate) struct SearchColoursId(usize);
 impl SearchColoursId {
     /// A person's program has neither the colours of DFS nor those of BFS.
     pub(crate) const FOR_A_PROGRAM: Self = Self(5);
+    /// A reference solution stands where a right search would, and has its colours.
+    pub(crate) const FOR_A_REFERENCE: Self = Self(2);
 
     /// Each family of searches has two shades. A search gets the second if one of its family comes `before` it.
     pub(crate) fn new(algorithm: Algorithm, before: impl Iterator<Item = Algorithm>) -> Self {

@@ -40,7 +40,7 @@ impl Solution {
     pub(crate) fn new(played: &Played, maze: &Maze, measure: Measure) -> Result<Self, SolveError> {
         let mut solution =
             Self::of(played.record(maze)?, Some(measure).filter(|_| !played.origin().is_a_program()));
-        if let Played::Watched(search) = played {
+        if let Played::Watched(search) | Played::Reference(search) = played {
             solution.own_numbers = search.numbers();
             solution.repeats_cells = search.repeats_cells();
         }

@@ -13,6 +13,8 @@ pub(crate) enum Origin {
     Program,
     /// A person's program that was watched as it ran, and was seen to use this container.
     Watched(Container),
+    /// The same, of the reference solution with which that program is compared.
+    Reference(Container),
 }
 
 impl Origin {
@@ -23,7 +25,7 @@ impl Origin {
     pub(crate) fn algorithm(self) -> Option<Algorithm> {
         match self {
             Self::Search(algorithm) | Self::Model(algorithm) => Some(algorithm),
-            Self::Program | Self::Watched(_) => None,
+            Self::Program | Self::Watched(_) | Self::Reference(_) => None,
         }
     }
 
@@ -32,7 +34,7 @@ impl Origin {
     }
 
     pub(crate) fn container(self) -> Option<Container> {
-        if let Self::Watched(container) = self {
+        if let Self::Watched(container) | Self::Reference(container) = self {
             Some(container)
         } else {
             self.algorithm().map(Algorithm::container)
@@ -53,6 +55,7 @@ impl Origin {
             Self::Search(algorithm) => algorithm.title_with_options(),
             Self::Model(_) => message!("search-model"),
             Self::Program | Self::Watched(_) => message!("search-program"),
+            Self::Reference(_) => message!("search-reference"),
         }
     }
 }
@@ -64,6 +67,7 @@ impl ToMessage for Origin {
             Self::Search(search) => search.to_message(),
             Self::Model(search) => message!("search-model-short", search),
             Self::Program | Self::Watched(_) => message!("search-program-short"),
+            Self::Reference(_) => message!("search-reference-short"),
         }
     }
 }

@@ -12,6 +12,8 @@ pub(crate) enum Played {
     Cells(Arc<[(Cell, usize)]>, Option<usize>),
     /// What a program did while it was watched.
     Watched(Arc<ProgramSearch>),
+    /// What the reference solution did, with which a program is compared.
+    Reference(Arc<ProgramSearch>),
 }
 
 impl Played {
@@ -20,6 +22,7 @@ impl Played {
             Self::Search(algorithm) => Origin::of(*algorithm),
             Self::Cells(..) => Origin::Program,
             Self::Watched(search) => Origin::Watched(search.container),
+            Self::Reference(search) => Origin::Reference(search.container),
         }
     }
 
@@ -27,7 +30,7 @@ impl Played {
         match self {
             Self::Search(algorithm) => algorithm.most_work(maze),
             Self::Cells(steps, _) => steps.len().max(maze.size().area()),
-            Self::Watched(search) => search.entries.len().max(maze.size().area()),
+            Self::Watched(search) | Self::Reference(search) => search.entries.len().max(maze.size().area()),
         }
     }
 
@@ -36,7 +39,9 @@ impl Played {
         match self {
             Self::Search(algorithm) => algorithm.try_solve(maze),
             Self::Cells(steps, end) => Ok(Record::retracing(maze, steps, *end)),
-            Self::Watched(search) => Ok(Record::of_program(maze, search)),
+            Self::Watched(search) | Self::Reference(search) => {
+                Ok(Record { origin: self.origin(), ..Record::of_program(maze, search) })
+            }
         }
     }
 }

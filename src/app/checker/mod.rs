@@ -1,5 +1,6 @@
 //! The panel in which a person checks their program, or the order of its visits.
 
+mod exercise;
 mod on_drawing;
 mod program_check;
 mod saving;
@@ -9,12 +10,13 @@ mod stand_ins;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub(super) use exercise::{Answers, Exercise};
 pub(super) use program_check::{ProgramCheck, Submission};
 pub(super) use shown::{News, Tried, Watching};
 
 use super::job::{Failure, Job, Workers};
 use super::playback::StandIn;
-use super::remembered::Remembered;
+use super::remembered::{Layout, Remembered};
 use crate::check::{Comparison, Moment, PrintedVisits, Source, Watched};
 use crate::document::{Document, Revision};
 use crate::problem::Problem;
@@ -63,10 +65,16 @@ impl Checker {
     pub(super) fn new(remembered: Remembered, workers: &Workers) -> Self {
         let submission =
             remembered.program().map(|(source, path)| Submission { source, path, function: None });
-        let problem = remembered.problem().unwrap_or_else(|| Problem::built_in()[0].clone());
+        let exercise = match remembered.layout_in_use().and_then(|layout| layout.problem().ok()) {
+            Some(problem) => Exercise { problem, answers: Answers::Reference(remembered.reference()) },
+            None => {
+                let problem = remembered.problem().unwrap_or_else(|| Problem::built_in()[0].clone());
+                Exercise { problem, answers: Answers::Mazelab }
+            }
+        };
         Self {
             page: None,
-            check: ProgramCheck::new(submission, problem, workers),
+            check: ProgramCheck::new(submission, exercise, workers),
             is_problem_picked: false,
             visits: None,
             shows_stand_ins: false,
@@ -100,17 +108,17 @@ impl Checker {
     }
 
     pub(super) fn choose_program(&mut self, source: Source, path: Option<PathBuf>) {
-        let likely = source.likely_problems();
-        let problem = match &likely[..] {
-            [only] if !self.is_problem_picked => {
-                self.remembered.note_problem(only, None);
-                only
-            }
-            _ => self.check.problem(),
-        };
+        let mut exercise = self.check.exercise().clone();
+        if let [only] = &source.likely_problems()[..]
+            && !self.is_problem_picked
+            && !exercise.has_reference()
+        {
+            self.remembered.note_problem(only, None);
+            exercise.problem = only.clone();
+        }
         self.remembered.note_program(&source, path.as_deref());
         let submission = Submission { source, path, function: None };
-        self.check = self.check.with(Some(submission), problem.clone());
+        self.check = self.check.with(Some(submission), exercise);
         self.show_page(Some(Page::Program));
     }
 
@@ -125,11 +133,28 @@ impl Checker {
 
     /// A built-in problem has no `file`.
     pub(super) fn choose_problem(&mut self, problem: Arc<Problem>, file: Option<&Path>) {
-        self.is_problem_picked = true;
         self.remembered.note_problem(&problem, file);
+        self.choose_exercise(Exercise { problem, answers: Answers::Mazelab });
+    }
+
+    /// From now on the right answers come from a reference solution. `problem` is the one that the layout makes.
+    pub(super) fn choose_layout(&mut self, layout: Layout, problem: Arc<Problem>) {
+        self.remembered.note_layout(layout);
+        self.choose_exercise(Exercise { problem, answers: Answers::Reference(self.remembered.reference()) });
+    }
+
+    pub(super) fn choose_reference(&mut self, source: Source, path: Option<&Path>) {
+        self.remembered.note_reference(&source, path);
+        let exercise =
+            Exercise { problem: self.check.problem().clone(), answers: Answers::Reference(Some(source)) };
+        self.check = self.check.with(self.check.submission().cloned(), exercise);
+    }
+
+    fn choose_exercise(&mut self, exercise: Exercise) {
+        self.is_problem_picked = true;
         let submission =
             self.check.submission().cloned().map(|submission| Submission { function: None, ..submission });
-        self.check = self.check.with(submission, problem);
+        self.check = self.check.with(submission, exercise);
     }
 
     /// `None` leaves it to Mazelab to find the function.
@@ -137,7 +162,7 @@ impl Checker {
         let function = index.and_then(|index| self.check.functions().get(index).cloned());
         let submission =
             self.check.submission().cloned().map(|submission| Submission { function, ..submission });
-        self.check = self.check.with(submission, self.check.problem().clone());
+        self.check = self.check.with(submission, self.check.exercise().clone());
     }
 
     pub(super) fn toggle_live(&mut self, document: &Document) {
@@ -174,6 +199,11 @@ impl Checker {
             None => watched.finding.as_ref().map_or(0, |finding| finding.moment),
         };
         Some(Watching { watched, moment, is_played, is_outdated: tried.is_outdated })
+    }
+
+    /// The run that the panel tells about, if the panes show its maze.
+    pub(super) fn open_trial(&self, document: &Document) -> Option<Tried<'_>> {
+        self.check.tried(document).filter(|tried| tried.is_open && self.page == Some(Page::Program))
     }
 
     pub(super) fn go_to(&mut self, watched: Arc<Watched>, moment: Moment, step: usize) {
@@ -247,9 +277,15 @@ impl Checker {
     /// The panes never keep their own searches beside a result, where those could be taken for the program's.
     fn stand_ins_for_program(&self, document: &Document, second_search: Algorithm) -> Vec<StandIn> {
         let tried = self.check.tried(document).filter(|tried| tried.is_open);
+        let reference = || stand_ins::for_reference(tried.and_then(|tried| tried.reference).map(Arc::as_ref));
+        let has_reference = self.check.exercise().has_reference();
         if let Some((tried, watched)) = tried.and_then(|tried| Some((tried, tried.played()?))) {
             let chosen = self.is_second_search_chosen.then_some(second_search);
-            return stand_ins::for_watched(watched, tried.is_outdated, chosen);
+            let mut both = stand_ins::for_watched(watched, tried.is_outdated, chosen);
+            if has_reference && chosen.is_none() {
+                both[1] = reference();
+            }
+            return both;
         }
         let maze = tried.and_then(|tried| tried.trial.input.maze()).unwrap_or(document.maze());
         let yours = match tried.filter(|tried| !tried.is_outdated).map(|tried| &tried.trial.route) {
@@ -266,7 +302,7 @@ impl Checker {
         };
         let both = [
             yours.unwrap_or_else(|| stand_ins::blank(why_blank)),
-            stand_ins::right_search(self.check.problem()),
+            if has_reference { reference() } else { stand_ins::right_search(self.check.problem()) },
         ];
         both.map(|stand_in| StandIn { maze: tried.map(|_| maze.clone()), ..stand_in }).into()
     }

@@ -2,15 +2,16 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::Submission;
+use super::{Exercise, Submission};
 use crate::app::job::{Failure, Job, JobProgress, Workers, drop_in_background};
-use crate::check::{CheckError, Explanation, ReadyProgram, Source, Trial};
+use crate::check::{CheckError, Explanation, ReadyProgram, Source, Trial, Watched};
 use crate::document::{Document, Revision};
 use crate::maze::Maze;
-use crate::problem::{Misfit, Problem};
+use crate::problem::Misfit;
 
 pub(super) enum Outcome {
-    Tried(Box<Trial>, Explanation),
+    /// The last field is the reference solution's run.
+    Tried(Box<Trial>, Explanation, Option<Arc<Watched>>),
     /// The judge would never give this drawing, so the program was not run on it.
     NotAllowed(Misfit),
     NotRun(CheckError),
@@ -56,7 +57,7 @@ impl OnDrawing {
         (self.wanted, self.running) = (None, None);
     }
 
-    pub(super) fn update(&mut self, problem: &Arc<Problem>, workers: &Workers) {
+    pub(super) fn update(&mut self, exercise: &Exercise, workers: &Workers) {
         if let Some((task, outcome)) = Job::take_ended(&mut self.running) {
             self.last = Some((task, outcome.unwrap_or_else(Outcome::Failed)));
         }
@@ -64,20 +65,20 @@ impl OnDrawing {
         let last_source = self.last.as_ref().map(|(task, _)| &task.source);
         let is_compiling = self.running.as_ref().is_some_and(|job| Some(&job.input().source) != last_source);
         let Some((revision, submission, drawn)) = self.wanted.take_if(|_| !is_compiling) else { return };
-        let (problem, built) = (problem.clone(), self.built.clone());
+        let (exercise, built) = (exercise.clone(), self.built.clone());
         self.running = Some(workers.start(Task { revision, source: submission.source.clone() }, move || {
-            Ok(run(&submission, &problem, &built, &drawn).unwrap_or_else(Outcome::NotRun))
+            Ok(run(&submission, &exercise, &built, &drawn).unwrap_or_else(Outcome::NotRun))
         }));
     }
 }
 
 fn run(
     submission: &Submission,
-    problem: &Arc<Problem>,
+    exercise: &Exercise,
     built: &Built,
     drawn: &Maze,
 ) -> Result<Outcome, CheckError> {
-    let input = match problem.allowed_input(drawn) {
+    let input = match exercise.problem.allowed_input(drawn) {
         Ok(input) => input,
         Err(misfit) => return Ok(Outcome::NotAllowed(misfit)),
     };
@@ -85,13 +86,14 @@ fn run(
     let unchanged = lock().take().filter(|(earlier, _)| *earlier == submission.source);
     let program = match unchanged {
         Some((_, program)) => program,
-        None => submission.build(problem)?,
+        None => exercise.build(submission)?,
     };
     let mut slot = lock();
     let (_, program) = slot.insert((submission.source.clone(), program));
     let trial = program.try_on(&input)?;
     let explanation = program.explain_alone(&trial);
-    Ok(Outcome::Tried(Box::new(trial), explanation))
+    let reference = program.watch_reference(&trial);
+    Ok(Outcome::Tried(Box::new(trial), explanation, reference))
 }
 
 impl Drop for OnDrawing {

@@ -6,11 +6,12 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::exercise::Exercise;
 use super::on_drawing::{OnDrawing, Outcome};
 use super::saving::Saves;
 use super::shown::{News, Tried};
 use crate::app::job::{Failure, Job, JobProgress, Workers};
-use crate::check::{CheckError, Program, ReadyProgram, Report, Source, USUAL_SEED, Verdict};
+use crate::check::{CheckError, Report, Source, USUAL_SEED, Verdict, Watched};
 use crate::document::{Document, Revision};
 use crate::problem::{Input, Problem};
 
@@ -24,30 +25,27 @@ pub(in crate::app) struct Submission {
     pub(in crate::app) function: Option<String>,
 }
 
-impl Submission {
-    pub(super) fn build(&self, problem: &Arc<Problem>) -> Result<ReadyProgram, CheckError> {
-        ReadyProgram::new(&Program::Source(self.source.clone(), self.function.clone()), problem, None)
-    }
-}
+/// What a check found, and the reference solution's run on the maze that it shows.
+type Findings = Result<(Report, Option<Arc<Watched>>), CheckError>;
 
 /// A check that has ended.
 struct Checked {
     /// The program as it stood when it was checked.
     source: Source,
-    outcome: Result<Result<Report, CheckError>, Failure>,
+    outcome: Result<Findings, Failure>,
     /// The revision of the open document that is this check's failing maze, once that has been opened.
     opened_as: Option<Revision>,
 }
 
 enum State {
     NotChecked,
-    Checking(Box<Job<Source, Result<Report, CheckError>>>),
+    Checking(Box<Job<Source, Findings>>),
     Checked(Box<Checked>),
 }
 
 pub(in crate::app) struct ProgramCheck {
     submission: Option<Submission>,
-    problem: Arc<Problem>,
+    exercise: Exercise,
     /// The names of the program's functions that fit the problem.
     functions: Vec<String>,
     /// The mazes of this problem that have failed before, the latest first. The next check begins with them.
@@ -68,11 +66,11 @@ pub(in crate::app) struct ProgramCheck {
 }
 
 impl ProgramCheck {
-    pub(super) fn new(submission: Option<Submission>, problem: Arc<Problem>, workers: &Workers) -> Self {
+    pub(super) fn new(submission: Option<Submission>, exercise: Exercise, workers: &Workers) -> Self {
         let mut check = Self {
             functions: Vec::new(),
             submission,
-            problem,
+            exercise,
             earlier_failures: Vec::new(),
             state: State::NotChecked,
             on_drawing: OnDrawing::default(),
@@ -89,10 +87,13 @@ impl ProgramCheck {
     }
 
     /// A new check, which keeps nothing of this one but the mazes that failed on the same problem.
-    pub(super) fn with(&self, submission: Option<Submission>, problem: Arc<Problem>) -> Self {
-        let earlier_failures =
-            if problem == self.problem { self.earlier_failures.clone() } else { Vec::new() };
-        Self { earlier_failures, ..Self::new(submission, problem, &self.workers) }
+    pub(super) fn with(&self, submission: Option<Submission>, exercise: Exercise) -> Self {
+        let earlier_failures = if exercise.problem == self.exercise.problem {
+            self.earlier_failures.clone()
+        } else {
+            Vec::new()
+        };
+        Self { earlier_failures, ..Self::new(submission, exercise, &self.workers) }
     }
 
     pub(in crate::app) fn submission(&self) -> Option<&Submission> {
@@ -100,7 +101,11 @@ impl ProgramCheck {
     }
 
     pub(in crate::app) fn problem(&self) -> &Arc<Problem> {
-        &self.problem
+        &self.exercise.problem
+    }
+
+    pub(in crate::app) fn exercise(&self) -> &Exercise {
+        &self.exercise
     }
 
     pub(in crate::app) fn functions(&self) -> &[String] {
@@ -128,6 +133,10 @@ impl ProgramCheck {
     }
 
     pub(in crate::app) fn report(&self) -> Option<&Report> {
+        self.findings().map(|(report, _)| report)
+    }
+
+    fn findings(&self) -> Option<&(Report, Option<Arc<Watched>>)> {
         self.checked()?.outcome.as_ref().ok()?.as_ref().ok()
     }
 
@@ -152,7 +161,7 @@ impl ProgramCheck {
     /// A check that has passed is not the whole truth if the program fails on the drawing.
     fn is_news_of_drawing(&self) -> bool {
         let has_failed =
-            matches!(self.on_drawing.last(), Some((_, Outcome::Tried(trial, _))) if trial.has_failed());
+            matches!(self.on_drawing.last(), Some((_, Outcome::Tried(trial, ..))) if trial.has_failed());
         self.on_drawing.last().is_some() && (self.tells_of_drawing || has_failed)
     }
 
@@ -168,7 +177,7 @@ impl ProgramCheck {
             (_, Some((_, Outcome::Failed(failure)))) => News::Failed(failure),
             (State::NotChecked, None) => News::None,
             (State::Checked(checked), None) => match &checked.outcome {
-                Ok(Ok(report)) => self.failure(document).map_or(News::Passed(report), News::Tried),
+                Ok(Ok((report, _))) => self.failure(document).map_or(News::Passed(report), News::Tried),
                 Ok(Err(cause)) => News::NotRun(cause),
                 Err(failure) => News::Failed(failure),
             },
@@ -186,12 +195,13 @@ impl ProgramCheck {
 
     /// The failure that the last check shows. Its maze may be a little larger than the smallest one found.
     pub(in crate::app) fn failure(&self, document: &Document) -> Option<Tried<'_>> {
-        let (checked, report) = (self.checked()?, self.report()?);
+        let (checked, (report, reference)) = (self.checked()?, self.findings()?);
         let watched = report.explanation.watched.as_ref();
         Some(Tried {
             trial: watched.map(|watched| &watched.trial).or(report.failure.as_ref())?,
             report: Some(report),
             watched,
+            reference: reference.as_ref(),
             watch_error: report.explanation.error.as_ref(),
             other_fault: report.explanation.other_fault.as_deref(),
             is_open: checked.opened_as == Some(document.revision()),
@@ -200,11 +210,14 @@ impl ProgramCheck {
     }
 
     fn tried_on_drawing(&self, document: &Document) -> Option<Tried<'_>> {
-        let (task, Outcome::Tried(trial, explanation)) = self.on_drawing.last()? else { return None };
+        let (task, Outcome::Tried(trial, explanation, reference)) = self.on_drawing.last()? else {
+            return None;
+        };
         Some(Tried {
             trial,
             report: None,
             watched: explanation.watched.as_ref(),
+            reference: reference.as_ref(),
             watch_error: explanation.error.as_ref(),
             other_fault: None,
             is_open: task.revision == document.revision(),
@@ -222,8 +235,10 @@ impl ProgramCheck {
     }
 
     fn find_functions(&mut self) {
-        let fitting =
-            self.submission.iter().flat_map(|submission| submission.source.functions_that_fit(&self.problem));
+        let fitting = self
+            .submission
+            .iter()
+            .flat_map(|submission| submission.source.functions_that_fit(&self.exercise.problem));
         self.functions = fitting.map(|function| function.full_name()).collect();
     }
 
@@ -253,11 +268,16 @@ impl ProgramCheck {
     pub(in crate::app) fn start(&mut self) {
         let Some(submission) = self.read_again() else { return };
         self.keeps_panes = self.has_the_panes();
-        let (problem, earlier) = (self.problem.clone(), self.earlier_failures.clone());
+        let (exercise, earlier) = (self.exercise.clone(), self.earlier_failures.clone());
         self.on_drawing = OnDrawing::default();
         self.tells_of_drawing = false;
         self.state = State::Checking(Box::new(self.workers.start(submission.source.clone(), move || {
-            Ok(submission.build(&problem).and_then(|mut program| program.check(USUAL_SEED, &earlier)))
+            Ok(exercise.build(&submission).and_then(|mut program| {
+                let report = program.check(USUAL_SEED, &earlier)?;
+                let watched = report.explanation.watched.as_ref();
+                let reference = watched.and_then(|watched| program.watch_reference(&watched.trial));
+                Ok((report, reference))
+            }))
         })));
     }
 
@@ -282,14 +302,14 @@ impl ProgramCheck {
     pub(super) fn toggle_live(&mut self, document: &Document) {
         self.is_live ^= true;
         self.on_drawing.stop();
-        let is_run_on_show = self.tried(document).is_some_and(|tried| tried.is_open && !tried.is_outdated);
+        let is_run_on_show = self.tried(document).is_some_and(Tried::is_on_show);
         self.settled_drawing = is_run_on_show.then(|| document.committed_revision());
     }
 
     /// The check's other fault takes the place of the one that is shown.
     pub(super) fn turn_to_other_fault(&mut self) {
         if let State::Checked(checked) = &mut self.state
-            && let Ok(Ok(Report { explanation, .. })) = &mut checked.outcome
+            && let Ok(Ok((Report { explanation, .. }, _))) = &mut checked.outcome
             && explanation.other_fault.is_some()
         {
             std::mem::swap(&mut explanation.watched, &mut explanation.other_fault);
@@ -322,7 +342,7 @@ impl ProgramCheck {
         {
             self.watch_on_drawing(document);
         }
-        self.on_drawing.update(&self.problem, &self.workers);
+        self.on_drawing.update(&self.exercise, &self.workers);
         has_ended
     }
 
@@ -343,7 +363,7 @@ impl ProgramCheck {
         if let Some(failure) = self.report().and_then(|report| report.failure.clone()) {
             // What a pane cannot show is shown as text.
             self.shows_details = failure.verdict == Verdict::Crash
-                || failure.input.whole_maze().is_none()
+                || failure.input.maze().is_none()
                 || !failure.preceding.is_empty();
             self.earlier_failures.retain(|maze| *maze != failure.input);
             self.earlier_failures.insert(0, failure.input);

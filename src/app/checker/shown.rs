@@ -28,6 +28,8 @@ pub(in crate::app) struct Tried<'a> {
     /// The check that found this failure. It is `None` for a person's own drawing.
     pub(in crate::app) report: Option<&'a Report>,
     pub(in crate::app) watched: Option<&'a Arc<Watched>>,
+    /// The reference solution's run on the same maze.
+    pub(in crate::app) reference: Option<&'a Arc<Watched>>,
     pub(in crate::app) watch_error: Option<&'a WatchError>,
     /// A run on another maze, where the program has a different fault.
     pub(in crate::app) other_fault: Option<&'a Watched>,
@@ -38,6 +40,11 @@ pub(in crate::app) struct Tried<'a> {
 }
 
 impl<'a> Tried<'a> {
+    /// Whether it is about the maze in the panes, and the program as it now stands.
+    pub(in crate::app) fn is_on_show(self) -> bool {
+        self.is_open && !self.is_outdated
+    }
+
     /// The run, if the first pane plays it. Where only the path that the program gave is wrong, that is played instead.
     pub(in crate::app) fn played(self) -> Option<&'a Arc<Watched>> {
         let watched = self.watched.filter(|watched| self.is_open && watched.frontier.is_some())?;

@@ -56,6 +56,20 @@ pub(super) fn for_watched(watched: &Watched, is_outdated: bool, chosen: Option<A
     vec![yours, StandIn { maze: Some(watched.maze.clone()), ..other }]
 }
 
+/// What the reference solution did. No search of Mazelab's can take its place, because it may solve another problem.
+pub(super) fn for_reference(watched: Option<&Watched>) -> StandIn {
+    match watched.filter(|watched| watched.frontier.is_some()) {
+        Some(watched) => StandIn {
+            maze: Some(watched.maze.clone()),
+            ending: Some(short_answer(&watched.trial.answer).unwrap_or(message!("stand-in-right-answer"))),
+            ..StandIn::new(Played::Reference(watched.played.clone()))
+        },
+        None => {
+            StandIn { title: Some(message!("search-reference")), ..blank(message!("stand-in-no-search")) }
+        }
+    }
+}
+
 /// It keeps the program's pane in its place, so that the maze does not move under the pointer.
 pub(super) fn blank(ending: Message) -> StandIn {
     StandIn { ending: Some(ending), ..StandIn::new(Played::Cells(Arc::new([]), None)) }

@@ -20,6 +20,10 @@ pub(in crate::app) enum Check {
     /// Picks the built-in problem with this index.
     Problem(usize),
     ChooseProblem,
+    /// Asks for the inputs on which the program is to be compared with a reference solution.
+    ChooseLayout,
+    ChooseReference,
+    PasteReference,
     /// `None` leaves it to Mazelab to find the function.
     Function(Option<usize>),
     Start,
@@ -43,7 +47,11 @@ fn function_named<'a>(app: &'a AppView, index: Option<usize>) -> Option<&'a Stri
 }
 
 fn can_run(app: &AppView) -> bool {
-    app.checker.check.submission().is_some() && !app.checker.check.is_checking()
+    has_all_it_needs(app) && !app.checker.check.is_checking()
+}
+
+fn has_all_it_needs(app: &AppView) -> bool {
+    app.checker.check.submission().is_some() && !app.checker.check.exercise().lacks_reference()
 }
 
 fn line_after(app: &AppView, moving: fn(&Watched, Moment) -> Option<Moment>) -> Option<Moment> {
@@ -69,6 +77,10 @@ impl Check {
         [Self::ChooseProgram, Self::PasteProgram].map(Command::Check).into()
     }
 
+    pub(in crate::app) fn references() -> Vec<Command> {
+        [Self::ChooseReference, Self::PasteReference].map(Command::Check).into()
+    }
+
     /// The built-in problems that match these words.
     pub(in crate::app) fn problems(words: &str) -> Vec<Command> {
         let matching = Problem::built_in().iter().enumerate().filter(|(_, problem)| problem.matches(words));
@@ -85,11 +97,22 @@ impl Check {
             Self::Open => plain(|_| message!("check-command-open"))
                 .on_if(|app| app.checker.page() == Some(Page::Program)),
             Self::Close => plain(|_| message!("check-command-close")),
-            Self::ChooseProgram => plain(|_| message!("check-command-choose-program")).asks(),
-            Self::PasteProgram => plain(|_| message!("check-command-paste-program")).asks(),
-            Self::Problem(index) => plain(move |_| Problem::built_in()[index].title.to_message())
-                .on_if(move |app| Problem::built_in()[index] == *app.checker.check.problem()),
+            Self::ChooseProgram | Self::ChooseReference => {
+                plain(|_| message!("check-command-choose-program")).asks()
+            }
+            Self::PasteProgram | Self::PasteReference => {
+                plain(|_| message!("check-command-paste-program")).asks()
+            }
+            Self::Problem(index) => {
+                plain(move |_| Problem::built_in()[index].title.to_message()).on_if(move |app| {
+                    let exercise = app.checker.check.exercise();
+                    Problem::built_in()[index] == exercise.problem && !exercise.has_reference()
+                })
+            }
             Self::ChooseProblem => plain(|_| message!("check-command-choose-problem")).asks(),
+            Self::ChooseLayout => plain(|_| message!("check-command-choose-layout"))
+                .asks()
+                .on_if(|app| app.checker.check.exercise().has_reference()),
             Self::Function(index) => plain(move |app| {
                 function_named(app, index).map_or(message!("check-any-function"), String::to_message)
             })
@@ -99,7 +122,7 @@ impl Check {
                     .submission()
                     .is_some_and(|chosen| chosen.function.as_ref() == function_named(app, index))
             }),
-            Self::Start => plain(name_of_start).only_if(|app| app.checker.check.submission().is_some()),
+            Self::Start => plain(name_of_start).only_if(has_all_it_needs),
             Self::Cancel => plain(|_| message!("command-cancel")),
             Self::OpenFailure => plain(|_| message!("check-command-show-maze")),
             Self::CopyInput => plain(|_| message!("check-command-copy")),
@@ -118,7 +141,7 @@ impl Check {
                 plain(|_| message!("check-command-details")).on_if(|app| app.checker.check.shows_details)
             }
             Self::Live => plain(|_| message!("check-command-live"))
-                .only_if(|app| app.checker.check.submission().is_some())
+                .only_if(has_all_it_needs)
                 .on_if(|app| app.checker.check.is_live()),
             Self::PasteVisits => plain(|_| message!("check-command-visits")).asks(),
         };

@@ -7,6 +7,7 @@ mod handout;
 mod help;
 mod import;
 mod keep_view;
+mod layout;
 mod legend;
 mod manual;
 mod name;
@@ -19,6 +20,7 @@ mod question;
 mod resize;
 
 use std::mem::{Discriminant, discriminant};
+use std::sync::Arc;
 
 use eframe::egui::{Color32, Context, Frame, Id, Key, Modal, Modifiers, Popup, Ui};
 
@@ -28,6 +30,7 @@ pub(super) use handout::HandoutDialog;
 pub(super) use help::HelpSheet;
 pub(super) use import::ImportDialog;
 pub(super) use keep_view::KeepViewDialog;
+pub(super) use layout::LayoutDialog;
 pub(super) use manual::Manual;
 pub(super) use name::NameDialog;
 pub(super) use neighbours::NeighboursDialog;
@@ -40,6 +43,7 @@ pub(super) use resize::ResizeDialog;
 use super::command::Command;
 use super::files::{Answer, Incoming, Reading, State};
 use super::job::Failure;
+use super::remembered::Layout;
 use super::view::AppView;
 use super::widgets;
 use super::workspace::Drawable;
@@ -48,6 +52,7 @@ use crate::export::{Export, Format};
 use crate::formats::writers::WallDigit;
 use crate::generate::Recipe;
 use crate::maze::{Anchor, Background, KeptView, Maze, Size};
+use crate::problem::Problem;
 use crate::words::{Message, ToMessage, sentence};
 
 /// How a dialog ended.
@@ -63,6 +68,9 @@ pub(super) enum DialogResult {
     Resize(Size, Anchor),
     Generated(Recipe, Box<Drawable<Maze>>),
     Program(Source),
+    Reference(Source),
+    /// With the problem that the layout makes.
+    Layout(Layout, Arc<Problem>),
     Visits(PrintedVisits),
     Import(Box<Incoming>),
     /// Pasted tiles, which become a floating piece.

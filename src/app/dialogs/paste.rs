@@ -13,6 +13,7 @@ pub(in crate::app) struct PasteDialog {
     text: String,
     /// The language of the code. It is `None` if the dialog asks for cells.
     language: Option<Language>,
+    is_reference: bool,
     /// What was read from the text, or why it cannot be read. It is `None` while the text is blank.
     parsed: Option<Result<DialogResult, Message>>,
 }
@@ -21,11 +22,15 @@ impl PasteDialog {
     pub(in crate::app) fn for_code(earlier: Option<Source>) -> Self {
         let language = Some(earlier.as_ref().map_or(Language::Python, |source| source.language));
         let text = earlier.map(|source| source.text).unwrap_or_default();
-        Self { parsed: parse(&text, language), text, language }
+        Self { parsed: parse(&text, language), text, language, is_reference: false }
+    }
+
+    pub(in crate::app) fn for_reference(earlier: Option<Source>) -> Self {
+        Self { is_reference: true, ..Self::for_code(earlier) }
     }
 
     pub(in crate::app) fn for_cells() -> Self {
-        Self { text: String::new(), language: None, parsed: None }
+        Self { text: String::new(), language: None, is_reference: false, parsed: None }
     }
 }
 
@@ -47,6 +52,7 @@ fn parse(text: &str, language: Option<Language>) -> Option<Result<DialogResult, 
 impl Dialog for PasteDialog {
     fn title_and_width(&self) -> (Message, f32) {
         let title = match self.language {
+            Some(_) if self.is_reference => message!("pastebox-reference-title"),
             Some(_) => message!("pastebox-code-title"),
             None => message!("pastebox-cells-title"),
         };
@@ -55,6 +61,9 @@ impl Dialog for PasteDialog {
 
     fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<DialogResult> {
         let (name, remark, button) = match self.language {
+            Some(_) if self.is_reference => {
+                (label!("pastebox-code"), label!("pastebox-reference-how"), label!("pastebox-code-use"))
+            }
             Some(_) => (label!("pastebox-code"), label!("pastebox-code-how"), label!("pastebox-code-use")),
             None => (label!("pastebox-cells"), label!("pastebox-cells-how"), label!("pastebox-cells-play")),
         };
@@ -79,7 +88,10 @@ impl Dialog for PasteDialog {
         // This line is there even when it is empty, so that the buttons do not move when an error appears.
         parts::error(ui, if let Some(Err(cause)) = &self.parsed { sentence(cause) } else { String::new() });
         if parts::is_confirmed(ui, button, matches!(self.parsed, Some(Ok(_))))? {
-            self.parsed.take()?.ok()
+            match self.parsed.take()?.ok()? {
+                DialogResult::Program(source) if self.is_reference => Some(DialogResult::Reference(source)),
+                result => Some(result),
+            }
         } else {
             Some(DialogResult::Dismissed)
         }

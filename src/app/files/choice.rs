@@ -12,6 +12,7 @@ use crate::words::label;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::app) enum FileKind {
     Program,
+    Reference,
     Problem,
 }
 
@@ -64,6 +65,7 @@ impl Choice {
         match self.purpose {
             Purpose::Open => label!("choose-maze"),
             Purpose::Read(FileKind::Program) => label!("choose-program"),
+            Purpose::Read(FileKind::Reference) => label!("choose-reference"),
             Purpose::Read(FileKind::Problem) => label!("choose-problem"),
             Purpose::Save(_) => label!("choose-save"),
             Purpose::Export(_) => label!("choose-export"),

@@ -66,12 +66,16 @@ pub(super) fn show(
     let viewport = editor.camera.viewport(area, maze.size());
     response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, describe(app, is_first).to_string()));
     let layers: Vec<_> = panes.iter().filter_map(|pane| pane.layer(palette)).collect();
-    let view = View {
+    let mut view = View {
         layers: &layers,
         step: app.step(),
         annotations: app.annotations(),
         ..View::plain(maze, app.workspace.overview(), palette)
     };
+    if app.input_with_symbols().is_some() {
+        // Its start is only a guess.
+        view.starts = &[];
+    }
     let whole = area.maze_rect(viewport, maze.size());
     let outline =
         if response.has_focus() { theme::focus_ring(palette) } else { Stroke::new(1.0, palette.maze_edge()) };

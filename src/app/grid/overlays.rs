@@ -10,8 +10,8 @@ use crate::app::theme::{self, SMALL};
 use crate::app::view::AppView;
 use crate::maze::shapes::Shape;
 use crate::maze::{Cell, Rectangle};
-use crate::render::{Colour, Palette, Viewport};
-use crate::words::message;
+use crate::render::{Colour, Numbers, Palette, Viewport};
+use crate::words::{clipped, message};
 
 /// `lit` is a cell that the pointer is on in another panel.
 pub(super) fn show(
@@ -33,6 +33,7 @@ pub(super) fn show(
         dashes(&painter, [whole.left_center(), whole.right_center()], palette.goal, palette);
     }
     sketch(&painter, app, area, viewport);
+    symbols(&painter, app, area, viewport);
     let missed = app.playback.prediction().and_then(|prediction| prediction.wrong_cell());
     let mut wrong = pane.wrong_cell(app.step());
     if let Some(cell) = wrong.filter(|_| app.played_program().is_some()) {
@@ -144,5 +145,25 @@ fn sketch(painter: &Painter, app: &AppView, area: PixelArea, viewport: Viewport)
             Shape::FilledRectangle => painter.rect_filled(from.union(to), 0, colour),
             Shape::Fill => painter.rect_filled(to, 0, colour),
         };
+    }
+}
+
+/// Writes each cell's symbol from a sample, unless it is plain wall or floor.
+fn symbols(painter: &Painter, app: &AppView, area: PixelArea, viewport: Viewport) {
+    /// Smaller cells have no room for text.
+    const LEAST_CELL_POINTS: f32 = 13.0;
+    let (problem, side) = (app.checker.check.problem(), viewport.cell_points());
+    let Some(input) = app.input_with_symbols().filter(|_| side >= LEAST_CELL_POINTS) else { return };
+    let [rows, cols] = viewport.visible(input.size());
+    // A number takes the middle of its cell.
+    let (place, share) = if app.numbers() == Numbers::Off { (0.5, 0.4) } else { (0.2, 0.24) };
+    for cell in rows.flat_map(|row| cols.clone().map(move |col| Cell::new(row, col))) {
+        let Some(symbol) = problem.telling_symbol_at(input, cell) else { continue };
+        let font = theme::bold((side * share).clamp(8.0, 28.0).round());
+        let text = painter.layout_no_wrap(clipped(symbol, 1, 3), font, app.palette.terrain_text.into());
+        let rect =
+            Rect::from_center_size(area.cell_rect(viewport, cell).lerp_inside([place; 2]), text.size());
+        painter.rect_filled(rect.expand2(vec2(rect.height() * 0.25, 0.0)), 4, app.palette.terrain);
+        painter.galley(rect.min, text, app.palette.terrain_text.into());
     }
 }

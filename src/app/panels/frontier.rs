@@ -58,7 +58,7 @@ fn show_step(ui: &mut Ui, app: &AppView, pane: PaneView, solution: &Solution, re
     if let Some(remark) = pane.stand_in.and_then(|stand_in| stand_in.remark.as_ref()) {
         passed = remark.to_string();
     }
-    if let Some(watched) = app.played_program().filter(|_| pane.origin.is_a_program()) {
+    if let Some(watched) = app.program_in(pane) {
         let step = app.step().min(watched.step_count());
         if let Some(step) = watched.step(step) {
             taken = message!("step-program-visited-on-line", cell = step.cell, line = step.line).to_string();
@@ -119,10 +119,7 @@ pub(super) fn strip(ui: &mut Ui, app: &AppView, pane: PaneView, rect: Rect, rows
         EntryOrder::OldestFirst => label!("container-oldest-first"),
         EntryOrder::ByRow => label!("container-by-row"),
     };
-    let frontier = app
-        .played_program()
-        .filter(|_| pane.origin.is_a_program())
-        .and_then(|watched| watched.frontier.as_ref());
+    let frontier = app.program_in(pane).and_then(|watched| watched.frontier.as_ref());
     let caption = match frontier {
         Some(frontier) => message!("container-of-program", caption, name = frontier.name),
         None => caption,

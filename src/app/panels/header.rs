@@ -51,12 +51,12 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, pane: PaneView, column: Rect) {
     let name_line = column.with_max_y(column.top() + NAME_HEIGHT);
     let name_room = column.width() - AROUND_NAME - if lines == 0 { HEADLINE_WIDTH } else { 0.0 };
     let rest = name_line.with_min_x(show_name(ui, app, pane, name_line, name_room) + 4.0);
-    let meaning = match app.played_program().filter(|watched| watched.played.first_number().is_some()) {
-        Some(watched) if pane.origin.is_a_program() => watched
+    let meaning = match app.program_in(pane).filter(|watched| watched.played.first_number().is_some()) {
+        Some(watched) => watched
             .name_of_numbers
             .as_ref()
             .map_or(message!("pane-own-numbers"), |name| message!("pane-own-numbers-named", name)),
-        _ => depth_word(pane.algorithm).to_message(),
+        None => depth_word(pane.algorithm).to_message(),
     };
     let meaning_of_numbers = message!("pane-numbers", meaning);
     if names_numbers(app) && widgets::fits(ui, &meaning_of_numbers, theme::SMALL, rest.width()) {

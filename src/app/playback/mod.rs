@@ -25,7 +25,7 @@ use super::settings::Speed;
 use crate::document::{Document, Revision};
 use crate::maze::{Cell, Rules, Shown};
 use crate::render::{SearchColoursId, Solution};
-use crate::search::{Algorithm, GoalTest, Measure, Played};
+use crate::search::{Algorithm, GoalTest, Measure, Origin, Played};
 
 /// While a maze that is slow to solve is being drawn on, solving waits until the pointer has rested this long.
 const REST_SECONDS: f64 = 0.4;
@@ -118,9 +118,11 @@ impl Playback {
 
     pub(super) fn pane(&self, id: PaneId) -> PaneView<'_> {
         let before = self.panes[..id.0].iter().filter_map(|pane| pane.played().origin().algorithm());
-        let algorithm = self.panes[id.0].played().origin().algorithm();
-        let colours_id = algorithm
-            .map_or(SearchColoursId::FOR_A_PROGRAM, |algorithm| SearchColoursId::new(algorithm, before));
+        let colours_id = match self.panes[id.0].played().origin() {
+            Origin::Search(algorithm) | Origin::Model(algorithm) => SearchColoursId::new(algorithm, before),
+            Origin::Program | Origin::Watched(_) => SearchColoursId::FOR_A_PROGRAM,
+            Origin::Reference(_) => SearchColoursId::FOR_A_REFERENCE,
+        };
         self.panes[id.0].view(id, colours_id, self.last_step().map(|_| self.step()))
     }
 

@@ -230,3 +230,66 @@ fn a_judges_input_goes_in_and_out_with_no_guessing() {
     window.click(&["File", "Export…", "Text", "Contest input", "Problem", "Baekjoon 7576: Tomatoes", "Copy"]);
     assert_eq!(window.copied, input);
 }
+
+const OTHER_PROBLEM: [&str; 2] = ["Problem", "Any other problem, from an accepted solution…"];
+
+/// A script that counts the cells which `J` can reach, without entering these symbols.
+fn reaching(blocked: &str) -> String {
+    format!(
+        "from collections import deque
+n, m = map(int, input().split())
+grid = [input() for _ in range(n)]
+todo = deque((r, c) for r in range(n) for c in range(m) if grid[r][c] == 'J')
+seen = set(todo)
+while todo:
+    r, c = todo.popleft()
+    for y, x in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+        if 0 <= y < n and 0 <= x < m and grid[y][x] not in '{blocked}' and (y, x) not in seen:
+            seen.add((y, x))
+            todo.append((y, x))
+print(len(seen))
+"
+    )
+}
+
+fn compare_on_a_sample(window: &mut Window) {
+    window.click(&OPEN);
+    window.send(Event::Paste(reaching("#")));
+    window.click(&OTHER_PROBLEM);
+    window.send(Event::Paste("2 3\nJ.F\n#.F".to_owned()));
+    window.expect("Every maze has exactly one “J”.");
+    put(&window.path("accepted.py"), reaching("#F"));
+    window.will_pick("accepted.py");
+    window.click(&["Use this", "Reference", "Choose a file…"]);
+}
+
+#[test]
+fn a_sample_and_its_reference_come_back_after_a_restart_and_give_way_to_a_built_in_problem() {
+    let mut window = Window::with(ROOM);
+    compare_on_a_sample(&mut window);
+    window.app().settings_file.flusher().flush();
+    let mut window = window.relaunch();
+    window.click(&OPEN);
+    window.expect("Every maze has exactly one “J”.");
+    let exercise = window.app().checker.check.exercise();
+    assert!(exercise.has_reference() && !exercise.lacks_reference());
+    window.click(&["Problem", "Any path"]);
+    assert!(!window.app().checker.check.exercise().has_reference());
+    window.click(&OTHER_PROBLEM);
+    window.send(Event::Paste("2 3\nJ.F\n#.".to_owned()));
+    window.expect("Line 3: “#.” is not a row of 3 cells.");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_and_its_reference_play_side_by_side_where_they_differ() {
+    let mut window = Window::with(ROOM);
+    compare_on_a_sample(&mut window);
+    window.click(&["Check", SHOW_MAZE]);
+    window.expect("The two differ on this 2×2 maze");
+    window.expect("is this input allowed?");
+    assert_eq!(titles(&window), ["Your program", "The reference"]);
+    let steps: Vec<usize> =
+        window.app().playback.panes().map(|pane| pane.solution.unwrap().summary.steps).collect();
+    assert_eq!(steps, [4, 3]);
+}

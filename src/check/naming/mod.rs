@@ -15,9 +15,9 @@ use super::judge::answer_without_route;
 use super::mazes::MOST_USUAL_SIDE;
 use super::running::Ending;
 use super::{Trial, Verdict};
-use crate::maze::{Diagonals, Direction, Move, Neighbours, Order, Rules};
+use crate::maze::{Diagonals, Direction, Grid, Move, Neighbours, Order, Rules, Tile};
 use crate::problem::{Guarantee, Problem, Question, RouteForm, Solved};
-use crate::search::{Algorithm, GoalTest, Quirk};
+use crate::search::{Algorithm, GoalTest, Quirk, fewest_walls};
 use crate::words::{Language, Message, message};
 
 /// How a run ended, and what it answered without any route.
@@ -76,7 +76,9 @@ pub(super) fn name(
     ]
     .into_iter()
     .flatten();
-    fitting.next().filter(|_| fitting.next().is_none())
+    let only = fitting.next().filter(|_| fitting.next().is_none())?;
+    // No search that a pane can play counts walls as such a program does.
+    Some(NamedMistake { model: only.model.filter(|_| problem.question != Question::FewestWalls), ..only })
 }
 
 /// For a program that is right on each of several cases alone, but not on all of them in one input.
@@ -128,11 +130,21 @@ impl Evidence<'_> {
     fn agrees_with_search(&self, trial: &Trial, search: Algorithm) -> bool {
         // With nowhere to start, every search does the same.
         let Some(maze) = trial.input.maze() else { return !trial.has_failed() };
-        // These searches find the fewest moves, so none is a model of a program that counts walls.
-        self.problem.question != Question::FewestWalls
-            && search
-                .try_solve(maze)
-                .is_ok_and(|record| self.agrees(trial, &self.problem.solved_by(&trial.input, &record)))
+        let solved = match self.problem.question {
+            // Here only the search's moves are taken for the program's.
+            Question::FewestWalls if search.quirk.is_some() => {
+                Ok(fewest_walls(&search.maze_as_searched(maze))
+                    .map_or(Solved::NoPath, |walls| Solved::Count(walls as isize)))
+            }
+            // A program that counts walls goes through any number of them.
+            Question::FewestWalls => {
+                let mut open = maze.with_grid(Grid::filled(maze.size(), Tile::FLOOR));
+                open.rules.breaks = 0;
+                search.try_solve(&open).map(|record| self.problem.solved_by(&trial.input, &record))
+            }
+            _ => search.try_solve(maze).map(|record| self.problem.solved_by(&trial.input, &record)),
+        };
+        solved.is_ok_and(|solved| self.agrees(trial, &solved))
     }
 
     /// Whether the program answered as this search would in every trial.
@@ -189,6 +201,11 @@ impl Evidence<'_> {
             |trial: &Trial| trial.verdict != Verdict::Wrong || trial.solved == Solved::NoPath;
         if self.rules.regions || self.failures().any(has_other_fault) {
             return None;
+        }
+        if self.problem.question == Question::FewestWalls {
+            let fits = self.in_every_order(&[Algorithm::BFS]).into_iter().any(|search| self.fits(search));
+            return fits
+                .then(|| named(Mistake::FirstPath, message!("symptom-first-path-through-walls"), None));
         }
         let late = Algorithm::named("dfs-late-mark")?;
         let searches = [Algorithm::DFS, Algorithm::RECURSIVE, late, late.with_goal_test(GoalTest::Add)];
@@ -306,11 +323,7 @@ impl Evidence<'_> {
     }
 
     fn negative_index(&self) -> Option<NamedMistake> {
-        let is_modelled_question = matches!(self.problem.question, Question::Path | Question::Farthest);
-        if !matches!(self.language, None | Some(Language::Python))
-            || self.problem.may_break()
-            || !is_modelled_question
-        {
+        if !matches!(self.language, None | Some(Language::Python)) || self.problem.may_break() {
             return None;
         }
         let has_negative = |trial: &Trial| trial.route.as_ref().is_some_and(|route| route.steps_below_zero);
@@ -321,12 +334,19 @@ impl Evidence<'_> {
                 let Some(maze) = trial.input.maze().filter(|_| !trial.input.has_end_on_wall()) else {
                     return !trial.has_failed();
                 };
-                match search.search(maze, moves) {
-                    (_, overruns) if trial.verdict == Verdict::Crash => {
-                        overruns && trial.run.ending == Ending::BadIndex
+                let seen = search.search(maze, moves);
+                match self.problem.question {
+                    _ if trial.verdict == Verdict::Crash => {
+                        seen.overruns && trial.run.ending == Ending::BadIndex
                     }
-                    (moves, _) => self
-                        .agrees(trial, &moves.map_or(Solved::NoPath, |moves| Solved::Count(moves as isize))),
+                    Question::Regions => self.agrees(trial, &Solved::Regions(seen.region_sizes)),
+                    Question::Distances => {
+                        self.agrees(trial, &self.problem.solved_with(&trial.input, &seen.distances))
+                    }
+                    _ => self.agrees(
+                        trial,
+                        &seen.moves.map_or(Solved::NoPath, |moves| Solved::Count(moves as isize)),
+                    ),
                 }
             };
             self.trials.iter().all(agrees)

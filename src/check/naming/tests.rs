@@ -63,7 +63,7 @@ fn each_model_is_known_by_its_answers() {
             Mistake::RowsForColumns,
         ),
         (
-            mistake_of("steps", |_, maze| Some(wrapping.search(maze, &maze.rules.moves()).0? as isize)),
+            mistake_of("steps", |_, maze| Some(wrapping.search(maze, &maze.rules.moves()).moves? as isize)),
             Mistake::NegativeIndex,
         ),
         (

@@ -12,6 +12,21 @@ enum Frontier {
     LateStack,
 }
 
+/// A row and a column, which may be below zero.
+type Place = [i32; 2];
+
+/// What such a search finds.
+#[derive(Default)]
+pub(super) struct Seen {
+    /// The moves to the goal or, where there is none, to the farthest cell.
+    pub(super) moves: Option<usize>,
+    /// In reading order, with -1 for a cell that was not reached.
+    pub(super) distances: Vec<i32>,
+    pub(super) region_sizes: Vec<usize>,
+    /// It wraps round a second time, which is an index error.
+    pub(super) overruns: bool,
+}
+
 /// One of the ways to write such a search.
 #[derive(Clone, Copy)]
 pub(super) struct Wrapping {
@@ -30,18 +45,43 @@ impl Wrapping {
         })
     }
 
-    /// Gives the number of moves that it finds, and whether it ever wraps round a second time, which is an index error.
-    pub(super) fn search(self, maze: &Maze, moves: &[Move]) -> (Option<usize>, bool) {
+    pub(super) fn search(self, maze: &Maze, moves: &[Move]) -> Seen {
+        let mut seen = Seen { distances: vec![-1; maze.size().area()], ..Seen::default() };
+        let mut marked = HashSet::new();
+        if maze.rules.regions {
+            for cell in maze.grid().open_cells() {
+                let marked_before = marked.len();
+                if !marked.contains(&place_of(cell)) {
+                    self.spread(maze, moves, &[cell], &mut marked, &mut seen);
+                    seen.region_sizes.push(marked.len() - marked_before);
+                }
+            }
+            return seen;
+        }
+        let farthest = self.spread(maze, moves, maze.starts(), &mut marked, &mut seen);
+        if maze.goals().is_empty() && marked.len() == maze.grid().open_cells().count() {
+            seen.moves = Some(farthest);
+        }
+        seen
+    }
+
+    /// Searches from these starts until nothing waits, and gives the greatest depth.
+    fn spread(
+        self,
+        maze: &Maze,
+        moves: &[Move],
+        starts: &[Cell],
+        marked: &mut HashSet<Place>,
+        seen: &mut Seen,
+    ) -> usize {
         let (rows, cols) = (maze.rows() as i32, maze.cols() as i32);
-        let wrapped = |[row, col]: [i32; 2]| [row.rem_euclid(rows), col.rem_euclid(cols)];
-        let cell = |[row, col]: [i32; 2]| Cell::new(row as usize, col as usize);
+        let wrapped = |[row, col]: Place| [row.rem_euclid(rows), col.rem_euclid(cols)];
+        let cell = |[row, col]: Place| Cell::new(row as usize, col as usize);
         let mark = |place| if self.marks_wrap { wrapped(place) } else { place };
         let is_late = self.frontier == Frontier::LateStack;
-        let mut waiting: VecDeque<_> =
-            maze.starts().iter().map(|start| ([start.row as i32, start.col as i32], 0)).collect();
-        let mut marked: HashSet<[i32; 2]> =
-            waiting.iter().filter(|_| !is_late).map(|entry| entry.0).collect();
-        let (mut found, mut farthest, mut overruns) = (None, 0, false);
+        let mut waiting: VecDeque<_> = starts.iter().map(|&start| (place_of(start), 0)).collect();
+        marked.extend(waiting.iter().filter(|_| !is_late).map(|entry| entry.0));
+        let mut farthest = 0;
         while let Some((place, depth)) =
             if self.frontier == Frontier::Queue { waiting.pop_front() } else { waiting.pop_back() }
         {
@@ -49,12 +89,13 @@ impl Wrapping {
                 continue;
             }
             farthest = farthest.max(depth);
+            seen.distances[maze.size().index(cell(wrapped(place)))] = depth as i32;
             if maze.goals().contains(&cell(if self.goal_wraps { wrapped(place) } else { place })) {
-                found = found.or(Some(depth));
+                seen.moves = seen.moves.or(Some(depth));
             }
             for way in moves {
                 let near @ [row, col] = [place[0] + i32::from(way.down), place[1] + i32::from(way.right)];
-                overruns |= row < -rows || col < -cols;
+                seen.overruns |= row < -rows || col < -cols;
                 let is_open = (-rows..rows).contains(&row)
                     && (-cols..cols).contains(&col)
                     && maze.is_open(cell(wrapped(near)));
@@ -63,7 +104,10 @@ impl Wrapping {
                 }
             }
         }
-        let has_reached_all = maze.goals().is_empty() && marked.len() == maze.grid().open_cells().count();
-        (if has_reached_all { Some(farthest) } else { found }, overruns)
+        farthest
     }
+}
+
+fn place_of(cell: Cell) -> Place {
+    [cell.row as i32, cell.col as i32]
 }

@@ -2,14 +2,17 @@
 
 use eframe::egui::{Id, Key, Popup, PopupCloseBehavior, Rect, Response, TextEdit, Ui, vec2};
 
+use crate::app::checker::Answers;
 use crate::app::command::{Check, Command};
 use crate::app::theme::{self, CONTROL_HEIGHT};
 use crate::app::view::AppView;
 use crate::app::widgets;
-use crate::words::{clipped, label};
+use crate::words::{clipped, label, message};
 
 const BUTTON_WIDTH: f32 = 104.0;
 const GAP: f32 = 6.0;
+/// The list of problems scrolls where it would take more than this share of the window's height.
+const LIST_SHARE: f32 = 0.55;
 
 pub(super) fn show(ui: &mut Ui, app: &AppView, first_row: Rect) {
     let check = &app.checker.check;
@@ -36,6 +39,13 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, first_row: Rect) {
         let function = clipped(function.unwrap_or(label!("check-any-function")), 1, 60);
         widgets::dropdown(ui, app, function_rect, label!("check-function"), function, &Check::functions(app));
     }
+    if let Answers::Reference(reference) = &check.exercise().answers {
+        let name = reference.as_ref().map_or(message!("check-choose-reference"), |source| {
+            message!("check-against", name = clipped(&source.name, 1, 60))
+        });
+        let row = widgets::row(ui, CONTROL_HEIGHT);
+        widgets::dropdown(ui, app, row, label!("check-reference"), name, &Check::references());
+    }
 }
 
 /// The list has a field that searches it. Enter chooses the first problem that matches.
@@ -48,7 +58,7 @@ fn list_problems(button: &Response, app: &AppView) {
         let field = TextEdit::singleline(&mut words).hint_text(label!("check-find-problem")).char_limit(80);
         let field = field.desired_width(button.rect.width().max(380.0) - 12.0).margin(vec2(8.0, 6.0));
         let field = ui.add(field).accessible_name(label!("check-find-problem"));
-        let mut commands = Check::problems(&words);
+        let commands = Check::problems(&words);
         if commands.is_empty() {
             ui.label(widgets::remark(label!("check-no-such-problem")));
         } else if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
@@ -58,8 +68,14 @@ fn list_problems(button: &Response, app: &AppView) {
         if ui.memory(|memory| memory.focused().is_none()) {
             field.request_focus();
         }
-        commands.push(Command::Check(Check::ChooseProblem));
-        widgets::menu_list(ui, app, &commands);
+        widgets::scroll_area(ui.content_rect().height() * LIST_SHARE).show(ui, |ui| {
+            commands.iter().for_each(|&command| widgets::menu_item(ui, app, command));
+        });
+        // These stay in sight, for the person who does not find their problem in the list.
+        ui.separator();
+        for command in [Check::ChooseProblem, Check::ChooseLayout] {
+            widgets::menu_item(ui, app, Command::Check(command));
+        }
         ui.data_mut(|data| data.insert_temp(id, words));
     });
 }

@@ -10,12 +10,14 @@ use crate::app::command::{Check, Command};
 use crate::app::theme::BODY;
 use crate::app::view::AppView;
 use crate::app::widgets;
-use crate::check::{Finding, NamedMistake, Report};
+use crate::check::{Finding, NamedMistake, Report, Trial, Verdict};
+use crate::problem::Question;
 use crate::render::Colour;
 use crate::words::{Message, ToMessage, clipped, label, message, sentence};
 
 /// The input of a larger maze is not shown, and can only be copied.
 const MOST_CELLS_SHOWN: usize = 2500;
+const MOST_ANSWER_LETTERS: usize = 48;
 
 pub(super) fn show(ui: &mut Ui, app: &AppView) {
     let check = &app.checker.check;
@@ -42,11 +44,11 @@ pub(super) fn show(ui: &mut Ui, app: &AppView) {
 /// Offers to watch the program on the open maze, or says that it is being watched there.
 fn offer_to_watch(ui: &mut Ui, app: &AppView) {
     let check = &app.checker.check;
-    let is_on_show =
-        check.tried(&app.workspace.document).is_some_and(|tried| tried.is_open && !tried.is_outdated);
+    let is_on_show = check.tried(&app.workspace.document).is_some_and(Tried::is_on_show);
     if check.progress_on_drawing().is_some() {
         remark(ui, app, label!("check-live-running"));
     } else if check.submission().is_some()
+        && check.problem().question != Question::Unknown
         && (!app.checker.shows_stand_ins() || !(is_on_show || check.is_live()))
     {
         widgets::link(ui, app, Command::Check(Check::WatchOnDrawing));
@@ -55,14 +57,17 @@ fn offer_to_watch(ui: &mut Ui, app: &AppView) {
 
 /// What happens on a drawing must not hide that the check found a failure.
 fn offer_failure(ui: &mut Ui, app: &AppView) {
-    if app.checker.check.failure(&app.workspace.document).is_some_and(|failure| !failure.is_outdated) {
+    let failure = app.checker.check.failure(&app.workspace.document);
+    if failure.is_some_and(|failure| !failure.is_outdated && failure.trial.input.maze().is_some()) {
         widgets::link(ui, app, Command::Check(Check::OpenFailure));
     }
 }
 
 fn introduction(ui: &mut Ui, app: &AppView) {
     let check = &app.checker.check;
-    let words = if check.submission().is_some() {
+    let words = if check.submission().is_some() && check.exercise().has_reference() {
+        label!("check-how-comparing-works")
+    } else if check.submission().is_some() {
         label!("check-how-it-works")
     } else {
         headline(ui, Command::Check(Check::Open).name(app), app.palette.text);
@@ -72,7 +77,10 @@ fn introduction(ui: &mut Ui, app: &AppView) {
     if check.submission().is_none() {
         ui.horizontal(|ui| Check::programs().into_iter().for_each(|command| widgets::link(ui, app, command)));
     }
-    let summary = check.problem().summary().iter().map(Message::to_string).collect::<Vec<_>>().join(" ");
+    let mut summary = check.problem().input_in_words();
+    if !check.exercise().has_reference() {
+        summary = format!("{summary} {}", check.problem().question_in_words());
+    }
     remark(ui, app, clipped(&summary, 1, 2 * MOST_LETTERS));
     offer_to_watch(ui, app);
 }
@@ -91,12 +99,7 @@ fn passed(ui: &mut Ui, app: &AppView, report: &Report) {
     let is_outdated = app.checker.check.is_news_outdated();
     headline(ui, report.headline(), if is_outdated { app.palette.muted } else { app.palette.text });
     remark(ui, app, if is_outdated { message!("check-outdated") } else { report.caveat() });
-    if app
-        .checker
-        .check
-        .tried(&app.workspace.document)
-        .is_some_and(|tried| tried.is_open && !tried.is_outdated)
-    {
+    if app.checker.check.tried(&app.workspace.document).is_some_and(Tried::is_on_show) {
         remark(ui, app, label!("check-right-on-open-maze"));
     }
     report.notes.iter().for_each(|note| remark(ui, app, note));
@@ -127,10 +130,11 @@ fn trial(ui: &mut Ui, app: &AppView, tried: Tried) {
         (true, true) => palette.error,
         (true, false) => palette.text,
     };
-    let words = match tried.report {
-        Some(_) if !tried.is_open => {
-            message!("check-fails-elsewhere", rows = trial.size().rows(), cols = trial.size().cols())
-        }
+    let waits_to_be_opened = tried.report.is_some() && !tried.is_open && trial.input.maze().is_some();
+    let (rows, cols) = (trial.size().rows(), trial.size().cols());
+    let words = match trial.verdict {
+        Verdict::Differs if waits_to_be_opened => message!("check-differs-elsewhere", rows, cols),
+        _ if waits_to_be_opened => message!("check-fails-elsewhere", rows, cols),
         _ => trial.headline(),
     };
     ui.spacing_mut().interact_size.y = 18.0;
@@ -138,20 +142,11 @@ fn trial(ui: &mut Ui, app: &AppView, tried: Tried) {
         widgets::link(ui, app, Command::Check(Check::CopyInput));
         ui.with_layout(Layout::top_down(Align::Min), |ui| headline(ui, words, colour));
     });
-    ui.horizontal_wrapped(|ui| {
-        let got = trial.answer_or_ending().to_string();
-        let yours =
-            if trial.has_finished() { label!("check-your-answer") } else { label!("check-your-ending") };
-        for (name, answer, colour) in
-            [(yours, &got, colour), (label!("check-right-answer"), &trial.expected, palette.text)]
-        {
-            ui.label(widgets::text(name, BODY, palette.muted));
-            ui.label(widgets::strong(clipped(&answer.replace('\n', " / "), 1, 48), BODY, colour));
-            ui.add_space(8.0);
-        }
-    });
+    if trial.verdict != Verdict::Undecided {
+        answers(ui, app, trial, colour);
+    }
     remark(ui, app, standing(app, tried));
-    if tried.report.is_some() && !tried.is_open {
+    if waits_to_be_opened {
         let row = widgets::row(ui, 30.0);
         widgets::primary_button_in(ui, app, row, Command::Check(Check::OpenFailure));
     }
@@ -172,6 +167,31 @@ fn trial(ui: &mut Ui, app: &AppView, tried: Tried) {
     details(ui, app, tried);
 }
 
+/// The program's answer in this colour, and the one that was expected.
+fn answers(ui: &mut Ui, app: &AppView, trial: &Trial, colour: Colour) {
+    let palette = app.palette;
+    ui.horizontal_wrapped(|ui| {
+        let got = trial.answer_or_ending().to_string();
+        let yours =
+            if trial.has_finished() { label!("check-your-answer") } else { label!("check-your-ending") };
+        let has_reference = app.checker.check.exercise().has_reference();
+        let other =
+            if has_reference { label!("check-reference-answer") } else { label!("check-right-answer") };
+        for (name, answer, colour) in [(yours, &got, colour), (other, &trial.expected, palette.text)] {
+            ui.label(widgets::text(name, BODY, palette.muted));
+            let on_one_line = clipped(answer, MOST_ANSWER_LETTERS, MOST_ANSWER_LETTERS).replace('\n', " / ");
+            ui.label(widgets::strong(clipped(&on_one_line, 1, MOST_ANSWER_LETTERS), BODY, colour));
+            ui.add_space(8.0);
+        }
+    });
+    // Comparing a larger table would take too long to do in every frame.
+    if let Some(difference) =
+        Some(trial).filter(|trial| trial.size().area() <= MOST_CELLS_SHOWN).and_then(Trial::first_difference)
+    {
+        widgets::prose(ui, difference, BODY, palette.text);
+    }
+}
+
 fn explanation(ui: &mut Ui, app: &AppView, tried: Tried, is_current: bool) {
     let palette = app.palette;
     let finding = tried.watched.and_then(|watched| watched.finding.as_ref());
@@ -181,7 +201,11 @@ fn explanation(ui: &mut Ui, app: &AppView, tried: Tried, is_current: bool) {
             show_finding(ui, app, finding, fill);
         }
         (None, Some(named)) => show_named(ui, app, named),
-        (None, None) if tried.trial.has_failed() && tried.watched.is_some() => {
+        (None, None)
+            if tried.trial.has_failed()
+                && tried.trial.verdict != Verdict::Differs
+                && tried.watched.is_some() =>
+        {
             remark(ui, app, label!("watch-no-finding"))
         }
         (None, None) => {}
