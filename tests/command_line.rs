@@ -281,7 +281,7 @@ fn generate_writes_the_form_asked_for_and_points_out_an_extension_that_suggests_
 #[test]
 fn every_problem_reads_and_writes_what_it_generates() {
     let listed = run(&["problems"], "").1;
-    assert_eq!(listed.lines().count(), 16);
+    assert_eq!(listed.lines().count(), 28);
     for name in listed.lines().filter_map(|line| line.split(' ').next()) {
         let (status, input, notices) =
             run(&["generate", "--problem", name, "--rows", "8", "--cols", "8", "--seed", "1"], "");
@@ -302,6 +302,44 @@ fn a_problem_gives_its_own_answer_and_its_own_input() {
     assert_eq!(run(&["convert", "-", "-", "--problem", "cses-1193"], "S#\n.E").1, "2 2\nA#\n.B\n");
     let (status, _, why) = run(&["convert", "-", "-", "--problem", "boj-2178"], "E#\n.S");
     assert!(status == 2 && why.contains("starts in the top-left cell"));
+}
+
+#[test]
+fn an_input_without_a_start_is_answered_and_written_as_it_is() {
+    let unripe = "2 2\n0 0\n-1 0\n";
+    let (status, report) = solve(&["--problem", "boj-7576"], unripe);
+    assert_eq!((status, &report["start"], &report["answer"]), (0, &json!(null), &json!("-1")));
+    assert_eq!(
+        (&report["results"][1]["visited"], &report["results"][1]["unreached"]),
+        (&json!(0), &json!(3))
+    );
+    assert_eq!(run(&["convert", "-", "-", "--problem", "boj-7576"], unripe).1, unripe);
+    let (_, report) = solve(&["--problem", "boj-1926"], "1 3\n0 1 0\n");
+    assert_eq!((&report["start"], &report["results"][0]["regions"]), (&json!(null), &json!([1])));
+}
+
+#[test]
+fn a_drawing_becomes_the_input_of_a_problem_that_counts_regions() {
+    assert_eq!(
+        run(&["convert", "-", "-", "--problem", "boj-1012"], "#..\n.##").1,
+        "1\n3 2 3\n1 0\n2 0\n0 1\n"
+    );
+    assert_eq!(
+        run(&["convert", "-", "-", "--problem", "boj-4963"], "#..\n.##").1,
+        "3 2\n0 1 1\n1 0 0\n0 0\n"
+    );
+    let (status, _, why) = run(&["convert", "-", "-", "--problem", "leetcode-542"], "S#\n.E");
+    assert!(status == 2 && why.contains("has no walls"), "{why}");
+}
+
+#[test]
+fn a_problem_is_found_by_its_number_or_the_choices_are_listed() {
+    assert_eq!(solve(&["--problem", "2178"], "2 2\n11\n01").1["answer"], "3");
+    let (status, _, why) = run(&["solve", "-", "--problem", "1926"], "");
+    assert!(
+        status == 2 && why.contains("--problem boj-1926") && why.contains("--problem leetcode-1926"),
+        "{why}"
+    );
 }
 
 #[test]

@@ -1239,7 +1239,7 @@ sample-symbols =
         [characters] The grid is a list of lists of characters, which are { $symbols }.
        *[strings] The grid is a list of strings, made of { $symbols }.
     }
-sample-unique = Every maze has exactly one { $unique }.
+sample-unique = Every maze has { $unique } exactly once, as the sample does.
 sample-border = Every maze has a border of wall.
 sample-square =
     { $has_one_side ->
@@ -1407,8 +1407,8 @@ report-no-failure =
 report-no-proof = The largest was { $rows }×{ $cols }. That is no proof: a rarer maze may still trip it.
 report-right-up-to = It is right up to { $right } a side, and wrong from { $wrong }. The largest of the { $tried } tried was { $rows }×{ $cols }.
 report-is-it-allowed = They differ here; is this input allowed? If the judge could give it, one of the two programs is wrong.
-report-first-stopped = The first on which it was stopped, of { $tried } tried up to { $rows }×{ $cols }.
-report-smallest = The smallest found, of { $tried } tried up to { $rows }×{ $cols }.
+report-first-stopped = The first on which it was stopped, of { $tried } tried. The largest was { $rows }×{ $cols }.
+report-smallest = The smallest found, of { $tried } tried. The largest was { $rows }×{ $cols }.
 trial-right = Right on this { $rows }×{ $cols } maze
 trial-wrong = Wrong on this { $rows }×{ $cols } maze
 trial-slow = Too slow on this { $rows }×{ $cols } maze
@@ -2432,6 +2432,7 @@ keys-menu-how = F10, or Alt and its first letter
 
 manual-page-manual = Manual
 manual-page-checking = Your program
+manual-page-problems = Problems
 manual-page-teaching = Teaching
 manual-page-searches = Searches
 manual-page-forms = Import and export

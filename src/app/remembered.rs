@@ -21,6 +21,7 @@ pub(crate) struct Remembered {
     problem: Option<String>,
     problem_file: Option<PathBuf>,
     /// It stays when a problem is chosen, because its sample may be kept nowhere else.
+    #[serde(rename = "reference_layout")]
     layout: Option<Layout>,
     /// Whether the layout and the reference are used, and not the problem.
     has_reference: bool,

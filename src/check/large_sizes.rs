@@ -32,6 +32,10 @@ const MOST_TIME_FOR_A_RUN: Duration = Duration::from_secs(20);
 const TOO_MUCH_GROWTH: f64 = 8.0;
 /// A program that has grown by this much is tried at half the largest side too, where it is cheaper to find it slow.
 const SUSPICIOUS_GROWTH: f64 = 1.5;
+/// A program that has grown by this much is probably slow, and finding that out is worth a longer check.
+const ALARMING_GROWTH: f64 = 3.0;
+/// The smallest maze of a shape is timed this often. On a busy computer, only the fastest run shows the program's own pace.
+const TIMINGS: usize = 5;
 
 /// The runs that have passed on one shape, from the smallest.
 struct Ladder {
@@ -52,11 +56,10 @@ impl Ladder {
         self.runs.iter().min_by(|first, second| seconds_per_cell(first).total_cmp(&seconds_per_cell(second)))
     }
 
-    fn is_suspicious(&self) -> bool {
+    /// How many times as long the last run took for each cell as the fastest did.
+    fn growth(&self) -> f64 {
         let runs = self.runs.last().zip(self.fastest());
-        runs.is_some_and(|(last, fastest)| {
-            seconds_per_cell(last) > SUSPICIOUS_GROWTH * seconds_per_cell(fastest)
-        })
+        runs.map_or(1.0, |(last, fastest)| seconds_per_cell(last) / seconds_per_cell(fastest))
     }
 
     /// More time than this for a maze of this size is clearly worse than linear growth.
@@ -100,11 +103,11 @@ impl FailureSearch<'_> {
         let mut ladders: Vec<Ladder> = maker.shapes().into_iter().map(new_ladder).collect();
         let (mut done, total) = (0, ladders.len() * most * most * 4 / 3);
         for side in [16, 8, 4, 2, 1].map(|part| most / part) {
-            ladders.sort_by_key(|ladder| !ladder.is_suspicious());
+            ladders.sort_by_key(|ladder| ladder.growth() < SUSPICIOUS_GROWTH);
             for ladder in ladders.iter_mut().filter(|ladder| ladder.goes_on) {
                 done += side * side;
                 progress::advance(SHARE_OF_SMALL_MAZES..1.0, done, total);
-                if side == most / 2 && !ladder.is_suspicious() {
+                if side == most / 2 && ladder.growth() < SUSPICIOUS_GROWTH {
                     continue;
                 }
                 let began = Instant::now();
@@ -115,7 +118,8 @@ impl FailureSearch<'_> {
                     expected
                 };
                 // A quarter of the side costs little, and shows most arrays that are too small.
-                if side > most / 4 && began + expected > deadline {
+                let is_worth_waiting = ladder.shape.is_regular() && ladder.growth() >= ALARMING_GROWTH;
+                if side > most / 4 && began + expected > deadline && !is_worth_waiting {
                     self.has_skipped = true;
                     continue;
                 }
@@ -126,9 +130,24 @@ impl FailureSearch<'_> {
                     None => ladder.goes_on = false,
                 }
                 ladder.cost = began.elapsed().as_secs_f64() / input.size().area() as f64;
+                if ladder.runs.len() == 1 && ladder.goes_on && ladder.shape.is_regular() {
+                    self.time_again(&input, &mut ladder.runs[0].1)?;
+                }
             }
         }
         Ok(None)
+    }
+
+    fn time_again(&mut self, input: &Input, best: &mut Duration) -> Result<(), CheckError> {
+        // A long run shares the processor with the others in any case.
+        const LONG_RUN: Duration = Duration::from_millis(100);
+        for _ in 1..TIMINGS {
+            if *best < LONG_RUN {
+                let trial = self.program.try_briefly(input, self.program.time_limit)?;
+                *best = if trial.has_passed() { trial.run.time.min(*best) } else { *best };
+            }
+        }
+        Ok(())
     }
 
     /// `most_time` is the time past which the program is slow, if that is known. It gives `None` where the run allows no

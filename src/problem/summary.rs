@@ -33,7 +33,8 @@ impl Problem {
     fn what_the_sample_shows(&self) -> Vec<Message> {
         let unique = self.legend.others.iter().filter(|other| other.is_unique);
         let unique: Vec<String> = unique.map(|other| quoted(&other.text)).collect();
-        let symbols: Vec<String> = self.legend.all().into_iter().map(quoted).collect();
+        let mut symbols: Vec<String> = self.legend.all().into_iter().map(quoted).collect();
+        symbols.sort();
         let [least, most] = self.sides;
         let sentences = [
             Some(message!("sample-symbols", cells = self.cells, symbols)),

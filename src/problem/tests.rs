@@ -146,6 +146,14 @@ fn the_frozen_problem_file_keeps_its_meaning() {
 }
 
 #[test]
+fn the_frozen_problem_file_with_a_question_keeps_its_meaning() {
+    let problem = Problem::from_json(include_bytes!("../../tests/samples/problem-v2.json")).unwrap();
+    let cases = problem.read(b"3 3 3\n1 1\n2 3\n3 3\n1 1 1\n1 1\n-1\n").unwrap();
+    assert_eq!((cases.len(), problem.most_cells), (2, Some(900)));
+    assert_eq!(problem.answer(&problem.solve(&cases[0]).unwrap(), 1, None), "Case 1: 2 (2)\n1\n2");
+}
+
+#[test]
 fn a_search_that_is_refused_is_no_answer() {
     let problem = Problem::named("leetcode-1293").unwrap();
     let solid = crate::maze::Grid::filled(crate::maze::Size::clamped(300, 300), crate::maze::Tile::WALL);
@@ -208,12 +216,12 @@ fn a_sample_keeps_what_may_be_a_guarantee() {
     let summary = |sample: &str| Problem::like("sample", sample.as_bytes()).unwrap().input_in_words();
     let fire = summary("4 4\n####\n#JF#\n#..#\n####");
     assert!(
-        ["exactly one “F” and “J”", "border of wall", "does not tell whether"]
+        ["“F” and “J” exactly once", "border of wall", "does not tell whether"]
             .iter()
             .all(|words| fire.contains(words)),
         "{fire}"
     );
-    assert!(!summary("2\n1 2\nJF\n1 3\nJFF").contains("one “F”"));
+    assert!(!summary("2\n1 2\nJF\n1 3\nJFF").contains("has “F”"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! `check` on people's programs. The ignored tests need Python, Node, a JDK and a C++ compiler.
 
 mod files;
+mod references;
 mod samples;
 #[cfg(unix)]
 mod toolchains;
@@ -125,5 +126,25 @@ fn a_problem_that_allows_no_maze_is_an_error() {
         output.status.code() == Some(2) && json(&output).to_string().contains("no maze could be made"),
         "{}",
         json(&output)
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn small_arrays_are_found_at_the_judges_size_and_the_problem_by_the_programs_name() {
+    let source = "n, m = map(int, input().split())\nseen = [[0] * 102 for _ in range(102)]\nseen[n - 1][m - 1] = 1\nprint('Yes')\n";
+    let folder = folder_with("a.py", source);
+    put(
+        &folder.path().join("yes.json"),
+        &ALWAYS_YES.replace("[2, 2]", "[2, 1000]").replace("\"path\"", "\"path\", \"square\""),
+    );
+    let report =
+        json(&check(folder.path()).args(["a.py", "--problem", "yes.json", "--json"]).output().unwrap());
+    assert_eq!((&report["mistake"], &report["right_up_to"]), (&"size-limit".into(), &102.into()), "{report}");
+
+    put(&folder.path().join("2178.py"), "print(0)");
+    let output = check(folder.path()).arg("2178.py").output().unwrap();
+    assert!(
+        output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("Baekjoon 2178")
     );
 }

@@ -8,18 +8,29 @@ fn samples_folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs")
 }
 
-/// `SEEDS` sets how many seeds each program is checked under.
+/// The large mazes take most of a check's time, so usually only these right programs are tried on them.
+const RIGHT_AT_EVERY_SIZE: [&str; 4] = [
+    "boj-7576/right.debug-prints.py",
+    "leetcode-200/right.recursive-helper.js",
+    "boj-14940/right.point-class.java",
+    "cses-1192/right.recursive-flood.cpp",
+];
+
+/// `SEEDS` sets how many seeds each program is checked under. If it is set, every program is tried at every size.
 fn assert_each_gets_its_due(programs: &[PathBuf]) {
-    let seeds = std::env::var("SEEDS").ok().and_then(|count| count.parse().ok()).unwrap_or(1);
+    let seeds: Option<usize> = std::env::var("SEEDS").ok().and_then(|count| count.parse().ok());
     let folder = folder_with("unused", "");
     let mut faults = Vec::new();
     for path in programs {
         let names: Vec<_> = path.iter().rev().map(|name| name.to_string_lossy()).collect();
         let (due, problem) = (names[0].split('.').next().unwrap_or_default(), &*names[1]);
-        for seed in (0..seeds).map(|round| (names[0].len() + 100 * round).to_string()) {
+        let is_brief =
+            due == "right" && seeds.is_none() && !RIGHT_AT_EVERY_SIZE.iter().any(|name| path.ends_with(name));
+        for seed in (0..seeds.unwrap_or(1)).map(|round| (names[0].len() + 100 * round).to_string()) {
             let output = check(folder.path())
                 .arg(path)
                 .args(["--problem", problem, "--json", "--seed", &seed])
+                .args(["--sides", "1..100"].iter().filter(|_| is_brief))
                 .output();
             let report = json(&output.expect("it starts"));
             let said = match report["verdict"].as_str() {

@@ -14,9 +14,10 @@ use crate::render::Palette;
 use crate::words::{Message, label, message};
 
 /// The title and the Markdown of each page.
-static PAGES: [(Message, &str); 6] = [
+static PAGES: [(Message, &str); 7] = [
     (message!("manual-page-manual"), include_str!("../../../docs/manual.md")),
     (message!("manual-page-checking"), include_str!("../../../docs/checking.md")),
+    (message!("manual-page-problems"), include_str!("../../../docs/problems.md")),
     (message!("manual-page-teaching"), include_str!("../../../docs/teaching.md")),
     (message!("manual-page-searches"), include_str!("../../../docs/searches.md")),
     (message!("manual-page-forms"), include_str!("../../../docs/forms.md")),

@@ -43,8 +43,8 @@ fn choosing_or_pasting_a_program_runs_nothing_and_leaves_the_maze() {
     assert_eq!(window.app().checker.check.problem().name, "boj-2178");
     assert_eq!((window.path("ran").exists(), &*window.drawing()), (false, ROOM));
     window.will_pick("2178.py");
-    window.click(&["Problem", "CSES 1193: Labyrinth", "Program", "Choose a file…"]);
-    assert_eq!(window.app().checker.check.problem().name, "cses-1193");
+    window.click(&["Problem", "Baekjoon 7576: Tomatoes", "Program", "Choose a file…"]);
+    assert_eq!(window.app().checker.check.problem().name, "boj-7576");
     window.expect_to_come("Results", |window| window.click(&["Close the panel"]));
 }
 
@@ -257,7 +257,7 @@ fn compare_on_a_sample(window: &mut Window) {
     window.send(Event::Paste(reaching("#")));
     window.click(&OTHER_PROBLEM);
     window.send(Event::Paste("2 3\nJ.F\n#.F".to_owned()));
-    window.expect("Every maze has exactly one “J”.");
+    window.expect("Every maze has “J” exactly once");
     put(&window.path("accepted.py"), reaching("#F"));
     window.will_pick("accepted.py");
     window.click(&["Use this", "Reference", "Choose a file…"]);
@@ -270,7 +270,7 @@ fn a_sample_and_its_reference_come_back_after_a_restart_and_give_way_to_a_built_
     window.app().settings_file.flusher().flush();
     let mut window = window.relaunch();
     window.click(&OPEN);
-    window.expect("Every maze has exactly one “J”.");
+    window.expect("Every maze has “J” exactly once");
     let exercise = window.app().checker.check.exercise();
     assert!(exercise.has_reference() && !exercise.lacks_reference());
     window.click(&["Problem", "Any path"]);

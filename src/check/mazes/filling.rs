@@ -1,6 +1,6 @@
 //! Makes a grid into an input: adds the border, the ends, the breaks, other symbols, and a path if one is guaranteed.
 
-use super::{MOST_USUAL_SIDE, MazeMaker};
+use super::MazeMaker;
 use crate::maze::{Cell, Grid, Size, Tile};
 use crate::problem::{Field, Goal, Guarantee, Input, OtherSymbols, Parts, Start};
 
@@ -34,7 +34,7 @@ impl MazeMaker<'_> {
             starts.iter().chain(has_goal.then_some(&goal)).for_each(|&end| grid.open(end));
         }
         let others = self.other_symbols(inner, &mut grid, outer)?;
-        let breaks = if problem.gives(Field::Breaks) { self.breaks(inner) } else { 0 };
+        let breaks = self.breaks(inner, ends);
         let mut parts = Parts { grid, starts, goals: vec![goal], breaks, others };
         let mut input = problem.input(parts.clone());
         if problem.guarantees(Guarantee::Path) && problem.has_no_path(&input) {
@@ -73,16 +73,17 @@ impl MazeMaker<'_> {
     }
 
     /// Mostly a few. A maze that is mostly wall gets more, but seldom enough to walk straight through.
-    fn breaks(&mut self, inner: &Grid) -> u32 {
-        let size = inner.size();
-        let most = if size.rows().max(size.cols()) > MOST_USUAL_SIDE {
-            1
-        } else if self.dice.chance(8) {
-            size.area()
-        } else if inner.open_cells().count() * 2 < size.area() {
-            size.rows() + size.cols()
-        } else {
-            3
+    fn breaks(&mut self, inner: &Grid, ends: Ends) -> u32 {
+        // The dice are rolled for every problem, because a seed must give the maze that it gave in earlier releases.
+        let (size, has_very_many) = (inner.size(), self.dice.chance(8));
+        if !self.problem.gives(Field::Breaks) {
+            return 0;
+        }
+        let is_dense = ends == Ends::Anywhere && inner.open_cells().count() * 2 < size.area();
+        let most = match (has_very_many, is_dense) {
+            (true, _) => size.area(),
+            (false, true) => size.rows() + size.cols(),
+            (false, false) => 3,
         };
         1 + self.dice.below(most.min(size.area())) as u32
     }

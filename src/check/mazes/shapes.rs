@@ -3,7 +3,7 @@
 use super::{Ends, MazeMaker};
 use crate::generate::Dice;
 use crate::maze::{Cell, Grid, Size, Tile};
-use crate::problem::{Input, Question};
+use crate::problem::{Field, Input, Parts, Question};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::check) enum Shape {
@@ -61,6 +61,9 @@ impl MazeMaker<'_> {
     pub(in crate::check) fn shaped(&mut self, shape: Shape, rows: usize, cols: usize) -> Option<Input> {
         let ends = if shape == Shape::StartsEverywhere { Ends::Everywhere } else { Ends::FarApart };
         let [rows, cols] = [rows, cols].map(|side| side.saturating_sub(self.border_cells()));
-        self.complete(&shape.grid(self.size(rows, cols)), ends)
+        let input = self.complete(&shape.grid(self.size(rows, cols)), ends)?;
+        // Each break adds as much work again, which would hide how the work grows with the size.
+        let has_more_breaks = self.problem.gives(Field::Breaks) && input.breaks() > 1;
+        Some(if has_more_breaks { self.problem.input(Parts { breaks: 1, ..input.parts() }) } else { input })
     }
 }
