@@ -1519,6 +1519,7 @@ symptom-size-limit = It fails on a plain maze as soon as a side is longer than {
 watch-recorder-failed = Mazelab could not watch this program. That is a fault in Mazelab, and not in your program. Its recorder said: { $said }
 watch-is-a-command = Only a Python, JavaScript, Java or C++ file can be watched, and not a command.
 watch-no-start = This input has no start, so there is no search to watch.
+watch-no-last-case = Mazelab could not tell where the program begins the last case, so it cannot show that case.
 watch-no-search = No stack, queue, heap or recursion was recognised in this program. You can still step through its lines.
 watch-cut-off = The program ran for too long to record it all. Its first steps are shown.
 watch-no-finding = Mazelab watched it on this maze, and could not tell which line is wrong.
@@ -1541,19 +1542,34 @@ fault-title =
         [stopped-early] Line { $line } ends the search too early
         [missed-goal] Line { $line } misses the goal
         [wrong-distance] Line { $line } gives a cell the wrong number
+        [missed-region] Line { $line } leaves a region out
+        [counted-twice] A cell is counted twice, near line { $line }
+        [wrong-size] Line { $line } gives a region the wrong size
+        [left-over] Line { $line } uses what an earlier case left behind
         [repeated] Cells are visited again and again, near line { $line }
         [shared-rows] Line { $line } makes a table whose rows are one row
         [crash] Line { $line } crashes
        *[search-right] The search is right, but line { $line } gives a wrong answer
     }
-fault-out-of-order = Your program visited { $cell } after { $moves } moves, while { $nearer } was waiting after only { $nearer_moves }. To find a shortest path, the nearest cell must be visited first.
-fault-first-way-kept = Your program came to { $cell } after { $moves } moves, which is on no shortest path. It never mends that when it finds a shorter way.
+fault-out-of-order =
+    Your program visited { $cell } after { $moves } moves, while { $nearer } was waiting after only { $nearer_moves }. { $has_goal ->
+        [true] To find a shortest path, the nearest cell must be visited first.
+       *[false] To find each cell’s distance, the nearest cell must be visited first.
+    }
+fault-walls-out-of-order = Your program visited { $cell } with a wall count of { $walls }, while { $other } was waiting with only { $other_walls }. The cell with the fewest walls must be visited first.
+fault-first-way-kept =
+    { $has_goal ->
+        [true] Your program came to { $cell } after { $moves } moves, which is on no shortest path. It never mends that when it finds a shorter way.
+       *[false] Your program came to { $cell } after { $moves } moves, though it is nearer than that. It never mends that when it finds a shorter way.
+    }
+fault-first-walls-kept = Your program came to { $cell } with a wall count of { $walls }, which is on no way with the fewest walls. It never mends that when it finds a better way.
 fault-turned-away = Your program looked from { $from } at { $cell }. A right search goes there, but yours refused to.
 fault-dropped = Your program took { $cell }, and dropped it without looking at its neighbours. A right search goes on from there.
 fault-never-tried = From { $from }, your program never looked at { $cell }. A right search goes there.
 fault-left-loop = At { $from }, your program left its loop over the neighbours before it came to { $cell }. A right search goes there.
 fault-never-added = Your program accepted { $cell } and marked it, but did not add it. So it never goes on from there.
 fault-not-a-move = Your program went from { $from } to { $cell }. This problem has no such move.
+fault-joined-at-corner = Your program went from { $from } to { $cell }, which touch only at a corner. In this problem they are in different regions.
 fault-added-another = Your program looked at { $cell }, but then added { $added } in its place.
 fault-entered-wall = Your program went on from { $cell }, which is a wall.
 fault-too-many-breaks = Your program went through the wall at { $cell }, with no breaks left. This maze allows { $breaks }.
@@ -1561,9 +1577,23 @@ fault-went-outside = Your program went on from { $cell }, which is outside the m
 fault-wrong-start = Your program began at { $cell }, but the start is { $start }.
 fault-start-left-out = The cell { $cell } is a start too, but your program does not begin there.
 fault-no-search = Your program gave its answer before it had visited any cell.
-fault-stopped-early = Your program stopped searching at { $cell }. That is not the goal, and there was more to visit.
+fault-stopped-early =
+    { $has_goal ->
+        [true] Your program stopped searching at { $cell }. That is not the goal, and there was more to visit.
+       *[false] Your program stopped searching at { $cell }, though there was more to visit.
+    }
 fault-missed-goal = Your program came to the goal, { $cell }, but answered that there is no path.
 fault-wrong-distance = Your program gave { $cell } the number { $own }. Counting one for each move, it should be { $due }.
+fault-overwritten = Your program came to { $cell } again, and changed its number from { $before } to { $own }. It did not notice that the cell had been visited.
+fault-wrong-wall-count = Your program gave { $cell } the number { $own }. Counting one for each wall on its way there, it should be { $due }.
+fault-region-missed = The cell { $cell } is open, but your program never began a search in its region.
+fault-first-cell-again = Your program began a region at { $cell }, and then came back to it from { $from } as if it were new. The first cell must be marked too.
+fault-cell-again = Your program visited { $cell } twice, and went on from it both times. Mark a cell when it is added, or skip it when it comes again.
+fault-region-again = Your program began a new region at { $cell }, which it had already visited.
+fault-wrong-size = The region that begins at { $cell } has size { $due }. When your program had searched it, { $name } was { $own }.
+fault-left-over-item = Your program is right when this case comes alone. Here { $name } still holds a value from an earlier case. Clear it for each case.
+fault-left-over-entry = Your program is right when this case comes alone. Here it took from { $name } an entry that an earlier case had added. Empty it for each case.
+fault-left-over-number = Your program is right when this case comes alone. Here { $name } counts on from the value that an earlier case left in it. Set it anew for each case.
 fault-repeated = Your program came to { $cell } { $times } times, and went on from it again though it had gained nothing. A cell must be marked, and its mark tested.
 fault-shared-rows = Line { $put_line } changed one item of { $table }, and a whole column changed with it. Make each row separately.
 fault-crash = Your program stopped here with an error.
@@ -1575,6 +1605,22 @@ fault-search-right =
     }
 fault-search-found-path = Your search came to the goal. The answer is made wrongly from that.
 fault-search-found-no-path = Your search visited all that it can reach, and there is no path. The answer for that case is wrong.
+fault-search-found-farthest = Your search came to every open cell, and the farthest is at a distance of { $moves }. The answer is made wrongly from that.
+fault-search-left-cells = Your search visited all that it can reach, and some open cell cannot be reached. The answer for that case is wrong.
+fault-search-found-walls = Your search found a way with the fewest walls, which is { $walls }. The answer is made wrongly from that.
+fault-search-found-distances = Your search came to every cell that it can reach, each by a shortest way. The answer is made wrongly from that.
+fault-wrong-for-cell =
+    { $is_wall ->
+        [true] The cell { $cell } is a wall, so its answer must be { $due }. Your program gives { $given }.
+       *[false] The cell { $cell } cannot be reached, so its answer must be { $due }. Your program gives { $given }.
+    }
+fault-search-found-regions =
+    { $count ->
+        [0] There is no region here. The answer for that case is wrong.
+        [one] Your search visited the whole of the one region. The answer is made wrongly from that.
+       *[other] Your search visited each of the { $count } regions. The answer is made wrongly from that.
+    }
+fault-sizes-unsorted = Your program found every region and its size. The sizes must be printed from the smallest to the largest, and they are not.
 fault-other-lines =
     { $count ->
         [one] If that line is right, look at line { $lines }.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::shrink::complexity;
 use super::{CheckError, Finding, ReadyProgram, Trial, WatchError, Watched};
+use crate::problem::{Question, Solved};
 
 /// A larger maze is too much to follow by eye, and to record.
 const MOST_AREA: usize = 2500;
@@ -20,12 +21,11 @@ pub(crate) struct Explanation {
 }
 
 /// On a single row or column, or where the search has nowhere to go, a fault often looks like another one.
-fn has_room_to_search(trial: &Trial) -> bool {
+fn has_room_to_search(trial: &Trial, question: Question) -> bool {
     let size = trial.size();
-    trial.input.maze().is_some()
-        && size.rows().min(size.cols()) >= 2
-        && size.area() >= 6
-        && trial.moves().is_none_or(|moves| moves >= 2)
+    // A small number of walls says nothing of how long the way is.
+    let is_long_enough = question == Question::FewestWalls || trial.moves().is_none_or(|moves| moves >= 2);
+    trial.input.maze().is_some() && size.rows().min(size.cols()) >= 2 && size.area() >= 6 && is_long_enough
 }
 
 fn are_one_fault(first: &Finding, second: &Finding) -> bool {
@@ -35,7 +35,7 @@ fn are_one_fault(first: &Finding, second: &Finding) -> bool {
 impl ReadyProgram {
     /// Watches the program on the trial's own maze.
     pub(crate) fn explain_alone(&mut self, trial: &Trial) -> Explanation {
-        if self.language().is_none() || !trial.preceding.is_empty() {
+        if self.language().is_none() {
             return Explanation::default();
         }
         match self.watch(trial.clone()) {
@@ -46,17 +46,24 @@ impl ReadyProgram {
 
     /// `trials` are all the mazes that the check has tried.
     pub(super) fn explain(&mut self, smallest: &Trial, trials: &[Trial]) -> Result<Explanation, CheckError> {
-        if smallest.size().area() > MOST_AREA {
+        let cases = smallest.preceding.iter().chain([&smallest.input]);
+        if cases.map(|case| case.size().area()).sum::<usize>() > MOST_AREA {
             return Ok(Explanation::default());
         }
         let alone = self.explain_alone(smallest);
-        let Some(first) = alone.watched else { return Ok(alone) };
-
-        let is_enough = (first.finding.is_some() && has_room_to_search(smallest)) || smallest.was_stopped();
+        // An input with no start cannot be watched, but another failure may be.
+        if alone.watched.is_none() && alone.error != Some(WatchError::NoStart) {
+            return Ok(alone);
+        }
+        let first_finding = alone.watched.as_ref().and_then(|first| first.finding.as_ref());
+        let is_enough = (first_finding.is_some() && has_room_to_search(smallest, self.problem.question))
+            || smallest.was_stopped()
+            || !smallest.preceding.is_empty()
+            || smallest.solved == Solved::Unknown;
         let is_other = |trial: &&Trial| {
             trial.has_failed()
                 && trial.input != smallest.input
-                && has_room_to_search(trial)
+                && has_room_to_search(trial, self.problem.question)
                 && !trial.was_stopped()
         };
         let mut others: Vec<&Trial> = trials.iter().filter(|_| !is_enough).filter(is_other).collect();
@@ -70,11 +77,11 @@ impl ReadyProgram {
             if let Some(Ok(larger)) = confirmed.map(|trial| self.watch(trial))
                 && let Some(finding) = &larger.finding
             {
-                let is_different = first.finding.as_ref().is_some_and(|other| !are_one_fault(finding, other));
-                let other_fault = is_different.then_some(first);
+                let is_different = first_finding.is_some_and(|other| !are_one_fault(finding, other));
+                let other_fault = alone.watched.clone().filter(|_| is_different);
                 return Ok(Explanation { watched: Some(Arc::new(larger)), other_fault, error: None });
             }
         }
-        Ok(Explanation { watched: Some(first), ..Explanation::default() })
+        Ok(alone)
     }
 }

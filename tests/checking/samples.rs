@@ -8,6 +8,14 @@ fn samples_folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs")
 }
 
+/// The model-labelled lines of a sample's fault, if Mazelab is known to find one of them.
+fn faulty_lines(sample: &str) -> Option<Vec<u64>> {
+    let row = include_str!("../faulty_lines.tsv")
+        .lines()
+        .find_map(|row| row.strip_prefix(sample)?.strip_prefix('\t'));
+    row.map(|lines| lines.split(',').map(|line| line.parse().expect("it is a number")).collect())
+}
+
 /// The large mazes take most of a check's time, so usually only these right programs are tried on them.
 const RIGHT_AT_EVERY_SIZE: [&str; 4] = [
     "boj-7576/right.debug-prints.py",
@@ -38,6 +46,14 @@ fn assert_each_gets_its_due(programs: &[PathBuf]) {
                 Some(_) => report["mistake"].as_str().unwrap_or("unnamed"),
                 None => "an error",
             };
+            let is_named = |&line: &u64| {
+                report["finding"]["lines"].as_array().is_some_and(|named| named.contains(&line.into()))
+            };
+            let has_missed_line = faulty_lines(&format!("{problem}/{}", names[0]))
+                .is_some_and(|lines| !lines.iter().any(is_named));
+            if has_missed_line {
+                faults.push(format!("{problem}/{} --seed {seed}: {}", names[0], report["finding"]));
+            }
             if said != due {
                 faults.push(format!("{problem}/{} --seed {seed}: {:.400}", names[0], report.to_string()));
             }

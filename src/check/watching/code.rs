@@ -39,13 +39,31 @@ impl Code {
         first_word.is_some_and(|word| matches!(word.text, "for" | "while" | "rep" | "REP" | "FOR"))
     }
 
+    fn indent(&self, line: usize) -> usize {
+        self.lines.get(line.wrapping_sub(1)).map_or(0, |text| text.len() - text.trim_start().len())
+    }
+
+    /// The loops that begin on this line or that it is indented under, the innermost first.
+    pub(super) fn loops_around(&self, line: usize) -> Vec<usize> {
+        let mut least = usize::MAX;
+        let is_around = |&above: &usize| {
+            let is_around = !matches!(self.line(above), "" | "{") && self.indent(above) < least;
+            if is_around {
+                least = self.indent(above);
+            }
+            is_around
+        };
+        (1..=line.min(self.lines.len()))
+            .rev()
+            .filter(is_around)
+            .filter(|&above| self.begins_loop(above))
+            .collect()
+    }
+
     /// Whether the function that is defined on this line names itself in its indented body.
     pub(super) fn calls_itself(&self, name: &str, line: usize) -> bool {
-        let indent = |line: usize| {
-            self.lines.get(line.wrapping_sub(1)).map_or(0, |text| text.len() - text.trim_start().len())
-        };
         let is_in_body =
-            |&later: &usize| indent(later) > indent(line) || matches!(self.line(later), "" | "{");
+            |&later: &usize| self.indent(later) > self.indent(line) || matches!(self.line(later), "" | "{");
         (line + 1..=self.lines.len()).take_while(is_in_body).any(|later| self.has_any(later, &[name]))
     }
 
@@ -55,6 +73,23 @@ impl Code {
             tokens(self.line(line), self.language).iter().filter(|token| wanted.contains(&token.text)).count()
         };
         count(&[","]) >= 4 && count(&["1", "2"]) >= 3
+    }
+
+    /// Whether the line adds to the variable, as `size += 1`, `size++` and `size = size + 1` do.
+    pub(super) fn adds_to(&self, line: usize, name: &str) -> bool {
+        let text: String = self.line(line).split_whitespace().collect();
+        let forms =
+            [format!("{name}+="), format!("{name}++"), format!("++{name}"), format!("{name}={name}+")];
+        forms.iter().any(|form| text.contains(form))
+            && self.names(self.line(line)).iter().any(|each| each == name)
+    }
+
+    pub(super) fn first_line_with(&self, name: &str) -> Option<usize> {
+        (1..=self.lines.len()).find(|&line| self.has_any(line, &[name]))
+    }
+
+    pub(super) fn sorts(&self, line: usize) -> bool {
+        self.has_any(line, &["sort", "sorted", "toSorted", "stable_sort", "qsort", "reverse", "reversed"])
     }
 
     pub(super) fn prints(&self, line: usize) -> bool {

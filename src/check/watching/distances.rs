@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::code::Code;
+use super::course::Course;
 use super::recording::{Action, Moment, Recording};
 use super::search::{Entry, Search};
 use super::values::{Part, numbers};
-use crate::problem::Problem;
+use crate::problem::{Problem, Question};
 
 /// A way of keeping numbers is judged by this many entries of each run.
 const SAMPLE: usize = 40;
@@ -33,6 +34,7 @@ pub(super) struct OwnNumber {
 #[derive(Clone, Copy)]
 pub(super) struct Numbered<'a> {
     pub(super) recording: &'a Recording,
+    pub(super) course: &'a Course,
     pub(super) search: &'a Search,
     pub(super) counts_from: i64,
 }
@@ -110,6 +112,9 @@ pub(super) fn find_keeper<'a>(
     problem: &Problem,
     code: &Code,
 ) -> Option<Keeper<'a>> {
+    if problem.question == Question::Regions {
+        return None;
+    }
     let behind_answer = names_behind(runs, answer_lines, code);
     let mut keepers = BTreeSet::new();
     for run in runs {
@@ -132,7 +137,7 @@ pub(super) fn find_keeper<'a>(
 
 /// How much the keeper's numbers are like distances. It is `None` if they are plainly something else.
 fn likeness(runs: &[Numbered], keeper: Keeper, problem: &Problem) -> Option<usize> {
-    let mut growths = Vec::new();
+    let (mut growths, mut costs) = (Vec::new(), Vec::new());
     let (mut is_row, mut is_col) = (true, true);
     for run in runs {
         for entry in run.search.entries.iter().take(SAMPLE) {
@@ -141,6 +146,7 @@ fn likeness(runs: &[Numbered], keeper: Keeper, problem: &Problem) -> Option<usiz
             is_col &= own.value == entry.place.col + run.counts_from;
             let before = run.search.parent_of(entry).and_then(|parent| run.number(keeper, parent));
             growths.extend(before.map(|before| own.value - before.value));
+            costs.extend(before.map(|_| run.course.cost_of(entry.place) as i64));
         }
     }
     let nearly_all = |is_wanted: fn(&i64) -> bool| {
@@ -149,6 +155,10 @@ fn likeness(runs: &[Numbered], keeper: Keeper, problem: &Problem) -> Option<usiz
     let is_variable = matches!(keeper, Keeper::Variable(_));
     if growths.is_empty() || is_row || is_col {
         None
+    } else if problem.question == Question::FewestWalls {
+        let right = std::iter::zip(&growths, &costs).filter(|(growth, cost)| growth == cost).count();
+        let is_a_count = nearly_all(|growth| (0..=1).contains(growth)) && growths.contains(&1);
+        (is_a_count && !is_variable).then(|| 100 * right / growths.len())
     } else if nearly_all(|&growth| growth == 1) {
         Some(100 + growths.len().min(8))
     } else if !problem.asks_for_length() {
@@ -170,7 +180,7 @@ fn likeness(runs: &[Numbered], keeper: Keeper, problem: &Problem) -> Option<usiz
 }
 
 /// The names whose values may flow into these lines.
-fn names_behind(runs: &[Numbered], answer_lines: &[usize], code: &Code) -> BTreeSet<String> {
+pub(super) fn names_behind(runs: &[Numbered], answer_lines: &[usize], code: &Code) -> BTreeSet<String> {
     let mut changes: BTreeSet<(&str, usize)> = BTreeSet::new();
     for Numbered { recording, .. } in runs {
         for event in &recording.events {

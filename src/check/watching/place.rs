@@ -27,9 +27,10 @@ impl Place {
         self.is_among(maze.starts()) || self.is_among(maze.goals())
     }
 
-    /// Whether the two are the same, or share a side or a corner.
-    pub(super) fn touches(self, other: Self) -> bool {
-        self.row.abs_diff(other.row) <= 1 && self.col.abs_diff(other.col) <= 1
+    /// Whether the two are the same, share a side or a corner, or are one of the maze's moves apart.
+    pub(super) fn is_near(self, other: Self, maze: &Maze) -> bool {
+        let touches = self.row.abs_diff(other.row) <= 1 && self.col.abs_diff(other.col) <= 1;
+        touches || (maze.rules.neighbours.is_some() && self.move_to(other, maze).is_some())
     }
 
     pub(super) fn after(self, way: Move) -> Self {

@@ -56,15 +56,32 @@ pub(super) fn read<'a>(runs: &[SortedRun<'a>], code: &Code) -> Option<Reading<'a
         let is_ambiguous = !taken.is_packed() && candidates.contains(&(sense, taken.transposed()));
         let reading =
             Reading { taken, added: adding_of(runs, taken, code), looked_at: Vec::new(), is_ambiguous };
-        let score =
-            if has_frontier(runs, &reading, code) { sense * score_of_moves(runs, &reading) } else { 0 };
+        let score = match has_frontier(runs, &reading, code) {
+            true if begins_anywhere(runs) => sense * score_of_spreading(runs, &reading),
+            true => sense * score_of_moves(runs, &reading),
+            false => 0,
+        };
         if score > best.as_ref().map_or(0, |(score, _)| *score) {
             best = Some((score, reading));
         }
     }
     let (_, mut reading) = best?;
     reading.looked_at = looks_of(runs, &reading, code);
-    Some(reading)
+    (!begins_anywhere(runs) || has_a_fork(runs, &reading)).then_some(reading)
+}
+
+fn begins_anywhere(runs: &[SortedRun]) -> bool {
+    runs.iter().any(|run| run.course.begins_anywhere)
+}
+
+/// A search has several neighbours to choose from. The `find` of a union-find only ever goes to one parent.
+fn has_a_fork<'a>(runs: &[SortedRun<'a>], reading: &Reading<'a>) -> bool {
+    runs.iter().map(|run| Search::new(run, reading)).any(|search| {
+        search.turns.iter().any(|turn| {
+            let added = turn.children.iter().map(|&child| search.entries[child].place);
+            added.chain(turn.looks.iter().map(|look| look.place)).collect::<HashSet<_>>().len() > 1
+        })
+    })
 }
 
 fn is_recursive<'a>(runs: &[SortedRun<'a>], taken: Spelling<'a>, code: &Code) -> bool {
@@ -87,13 +104,15 @@ fn sense<'a>(runs: &[SortedRun<'a>], taken: Spelling<'a>) -> usize {
         let maze = run.maze;
         let mut places = run.places(taken).take(SAMPLE).map(|(_, place)| place).peekable();
         let Some(&first) = places.peek() else { continue };
-        let begins_at_an_end = first.is_end_of(maze);
+        let is_free = run.course.begins_anywhere;
+        let begins_at_an_end = if is_free { first.cell_in(maze).is_some() } else { first.is_end_of(maze) };
         if !begins_at_an_end && taken.role() > Role::Arguments {
             return 0;
         }
         let (moves, mut reached, mut inside) = (maze.rules.moves(), HashSet::from([first]), HashSet::new());
         for place in places.filter(|place| place.cell_in(maze).is_some()) {
-            let is_joined = place.is_among(maze.starts())
+            let is_joined = is_free
+                || place.is_among(maze.starts())
                 || moves.iter().any(|&way| reached.contains(&place.after(way.reversed())));
             if is_joined && (place.is_open_in(maze) || maze.rules.breaks > 0) {
                 reached.insert(place);
@@ -174,8 +193,12 @@ fn has_frontier<'a>(runs: &[SortedRun<'a>], reading: &Reading<'a>, code: &Code) 
         && !taken.is_packed()
         && (taken.row.site.line.saturating_sub(1)..=taken.row.site.line).any(|line| code.begins_loop(line))
         && runs.iter().all(|run| run.moments(taken.row.site).len() <= 1);
+    // With no goal to head for, variables that come to cells after those were marked are more likely a scan.
+    let is_a_scan = taken.role() == Role::Variable
+        && reading.added.is_some_and(|added| added.role() == Role::KeysWritten)
+        && runs.iter().all(|run| run.maze.goals().is_empty());
     taken.role() <= Role::Arguments
-        || (reading.added.is_some() && runs.iter().all(|run| is_read_in_turn(run, taken)))
+        || (reading.added.is_some() && !is_a_scan && runs.iter().all(|run| is_read_in_turn(run, taken)))
         || is_only_entry
         || runs.iter().any(follows_a_take)
 }
@@ -208,6 +231,29 @@ fn score_of_moves<'a>(runs: &[SortedRun<'a>], reading: &Reading<'a>) -> usize {
     if reading.taken.role() >= Role::Read && 6 * standing > all { 0 } else { 40 + 60 * legal / all }
 }
 
+/// The same where a search may begin anywhere, so that its first cell proves nothing. It goes up to 100, by how many
+/// entries were seen to be added from an open cell nearby. A scan of the grid or of a list of cells gets 0.
+fn score_of_spreading<'a>(runs: &[SortedRun<'a>], reading: &Reading<'a>) -> usize {
+    let (mut all, mut children, mut near, mut from_open) = (0, 0, 0, 0);
+    for run in runs {
+        let search = Search::new(run, reading);
+        for entry in search.entries.iter().take(4 * SAMPLE) {
+            all += usize::from(entry.parent.is_some() || !search.is_recursive);
+            let Some(from) = search.parent_of(entry).filter(|_| entry.added.is_some()) else { continue };
+            let is_near = from.place != entry.place && from.place.is_near(entry.place, run.maze);
+            children += 1;
+            near += usize::from(is_near);
+            from_open += usize::from(is_near && from.place.is_open_in(run.maze));
+        }
+    }
+    if 2 * near <= children {
+        return 0;
+    }
+    // A set of the cells that are left gives up the same cells as the frontier, but is not added to.
+    let has_one_name = reading.added.is_none_or(|added| added.row.site.name == reading.taken.row.site.name);
+    10 + 89 * from_open / all + usize::from(has_one_name)
+}
+
 /// The spellings whose places are nearly always beside the cell that was last taken.
 fn looks_of<'a>(runs: &[SortedRun<'a>], reading: &Reading<'a>, code: &Code) -> Vec<Spelling<'a>> {
     let searches: Vec<Search> = runs.iter().map(|run| Search::new(run, reading)).collect();
@@ -218,7 +264,7 @@ fn looks_of<'a>(runs: &[SortedRun<'a>], reading: &Reading<'a>, code: &Code) -> V
                 let Some(turn) = search.turn_at(moment) else { continue };
                 let here = search.place_of(turn);
                 all += 1;
-                beside += usize::from(place != here && place.touches(here));
+                beside += usize::from(place != here && here.is_near(place, run.maze));
                 same += usize::from(place == here);
             }
         }

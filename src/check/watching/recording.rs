@@ -55,6 +55,8 @@ pub(super) struct Call {
 pub(super) struct Recording {
     pub(super) events: Vec<Event>,
     pub(super) calls: Vec<Call>,
+    /// Where the case that is watched begins. Earlier events only tell where its values came from.
+    pub(super) first: Moment,
     /// The recorder reached its limit, and ended the program.
     pub(super) is_cut_off: bool,
     /// What the recorder said if it could not do its work.
@@ -176,8 +178,9 @@ impl Recording {
         moments.filter(move |&moment| self.events[moment].action == action)
     }
 
+    /// The moments of the case that is watched.
     pub(super) fn all(&self) -> Range<Moment> {
-        0..self.events.len()
+        self.first..self.events.len()
     }
 }
 

@@ -2,12 +2,18 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use super::course::Course;
 use super::place::Place;
 use super::reading::Reading;
 use super::recording::{Action, Moment, Recording};
 use super::spelling::{Role, SortedRun};
 use crate::maze::{Cell, Maze};
 use crate::search::Container;
+
+/// Only this many waiting copies of one cell are compared, so that a program which never stops stays quick to read.
+const MOST_COPIES: usize = 16;
+/// A function that ends within this many events has done no more than tidy up and return.
+const FEW_EVENTS: usize = 6;
 
 /// Takings are numbered from 0. A *turn* is one taking, with all that the program does because of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,8 +27,11 @@ pub(super) struct Entry {
     /// The turn that added it. An entry that a search begins with has none.
     pub(super) parent: Option<TurnId>,
     pub(super) taken: Option<TurnId>,
-    /// The number of moves, and of walls entered, on its way from the entry that the search began with.
+    /// The entry that its search began with.
+    pub(super) root: usize,
+    /// What its way from there costs. That is the number of moves, unless the course counts walls.
     pub(super) depth: usize,
+    /// The number of breaks that it has used up.
     pub(super) broken: usize,
 }
 
@@ -68,6 +77,8 @@ impl Search {
         let is_recursive = reading.taken.role() == Role::Arguments;
         let owners = if is_recursive {
             owners_by_call(run.recording, &takes)
+        } else if run.course.begins_anywhere {
+            owners_by_round(run.recording, &takes)
         } else {
             owners_by_time(run.recording, &takes)
         };
@@ -75,12 +86,12 @@ impl Search {
         if is_recursive {
             for &(moment, place) in &takes {
                 let caller = search.caller_at(run.recording, moment);
-                let entry = search.add(place, Some(moment), caller, run.maze);
+                let entry = search.add(place, Some(moment), caller, run.course);
                 search.take(entry, moment);
             }
         } else {
             let adds: Vec<_> = reading.added.into_iter().flat_map(|added| run.places(added)).collect();
-            search.follow_container(run, &takes, &adds);
+            search.follow_container(run, &takes, &adds, reading.added.is_some());
         }
         let mut looks: Vec<_> = (reading.looked_at.iter())
             .flat_map(|&each| {
@@ -89,8 +100,10 @@ impl Search {
             .collect();
         looks.sort_unstable();
         // After its loop, a program reads the goal to make its answer. That is no look at a neighbour.
-        let end =
-            takes.last().filter(|_| !is_recursive).and_then(|&(last, _)| end_of_loop(run.recording, last));
+        let end = takes
+            .last()
+            .filter(|_| !is_recursive && !run.course.begins_anywhere)
+            .and_then(|&(last, _)| end_of_loop(run.recording, last));
         looks.retain(|&(moment, ..)| end.is_none_or(|end| moment < end));
         looks
             .into_iter()
@@ -104,8 +117,14 @@ impl Search {
         self.turn_at(recording.calls[caller].moments.start).filter(|_| caller > 0)
     }
 
-    fn follow_container(&mut self, run: &SortedRun, takes: &[(Moment, Place)], adds: &[(Moment, Place)]) {
-        let (recording, maze) = (run.recording, run.maze);
+    fn follow_container(
+        &mut self,
+        run: &SortedRun,
+        takes: &[(Moment, Place)],
+        adds: &[(Moment, Place)],
+        sees_adding: bool,
+    ) {
+        let (recording, course, maze) = (run.recording, run.course, run.maze);
         let mut waiting: HashMap<Place, Vec<usize>> = HashMap::new();
         let mut first_turns: HashMap<Place, TurnId> = HashMap::new();
         let (mut later_adds, mut newest_taken) = (adds.iter().peekable(), 0);
@@ -123,11 +142,12 @@ impl Search {
                 let has_other_loop = next_take
                     .zip(self.turns.last())
                     .is_some_and(|(take, turn)| line(take.0) != line(turn.began));
-                let begins_again = place.is_end_of(maze)
+                let begins_again = !course.begins_anywhere
+                    && place.is_end_of(maze)
                     && (is_on_first_line || has_other_loop)
                     && self.entries.len() == self.turns.len();
                 let parent = self.turn_at(moment).filter(|_| !begins_again);
-                let entry = self.add(place, Some(moment), parent, maze);
+                let entry = self.add(place, Some(moment), parent, course);
                 waiting.entry(place).or_default().push(entry);
             }
             let Some((moment, place)) = next_take else { break };
@@ -139,9 +159,25 @@ impl Search {
                 0 => {
                     let neighbours = maze.rules.moves().into_iter().map(|way| place.after(way.reversed()));
                     let earliest = neighbours.filter_map(|each| first_turns.get(&each).copied()).min();
-                    let is_root =
-                        place.is_among(maze.starts()) || (place.is_end_of(maze) && !adds.is_empty());
-                    self.add(place, None, earliest.filter(|_| !is_root), maze)
+                    let is_root = if course.begins_anywhere {
+                        sees_adding
+                            && (self.entries.len() == self.turns.len() || !first_turns.contains_key(&place))
+                    } else {
+                        place.is_among(maze.starts()) || (place.is_end_of(maze) && !adds.is_empty())
+                    };
+                    self.add(place, None, earliest.filter(|_| !is_root), course)
+                }
+                // Here the copies differ in their counts. If they carry none, the program's table has the least.
+                count if course.counts_walls() => {
+                    let rank = |&index: &usize| {
+                        let copy = &self.entries[copies[index]];
+                        (
+                            copy.added.is_none_or(|added| recording[added].value != recording[moment].value),
+                            copy.depth,
+                        )
+                    };
+                    let best = (0..count.min(MOST_COPIES)).min_by_key(rank).unwrap_or(0);
+                    copies.remove(best)
                 }
                 count if !is_like_a_queue && (is_newest || copies[0] < newest_taken) => {
                     copies.remove(count - 1)
@@ -154,11 +190,12 @@ impl Search {
         }
     }
 
-    fn add(&mut self, place: Place, added: Option<Moment>, parent: Option<TurnId>, maze: &Maze) -> usize {
-        let mut entry = Entry { place, added, parent, taken: None, depth: 0, broken: 0 };
+    fn add(&mut self, place: Place, added: Option<Moment>, parent: Option<TurnId>, course: &Course) -> usize {
+        let mut entry =
+            Entry { place, added, parent, taken: None, root: self.entries.len(), depth: 0, broken: 0 };
         if let Some(from) = self.parent_of(&entry) {
-            (entry.depth, entry.broken) =
-                (from.depth + 1, from.broken + usize::from(!place.is_open_in(maze)));
+            let broken = from.broken + usize::from(!place.is_open_in(&course.maze));
+            (entry.root, entry.depth, entry.broken) = (from.root, from.depth + course.cost_of(place), broken);
         }
         if let Some(TurnId(parent)) = parent {
             self.turns[parent].children.push(self.entries.len());
@@ -214,6 +251,23 @@ impl Search {
         entry.added.or(entry.taken.map(|turn| self.turn(turn).began)).unwrap_or(0)
     }
 
+    pub(super) fn roots(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| entry.parent.is_none())
+    }
+
+    /// How often a search began when all the entries before it had been taken.
+    pub(super) fn fresh_beginnings(&self) -> usize {
+        let begins = |&(index, turn): &(usize, &Turn)| {
+            index > 0
+                && turn.entry == index
+                && self.entries[index].parent.is_none()
+                && turn.goes_on()
+                && self.first_seen(&self.entries[index]) > self.turns[index - 1].began
+                && self.entries.get(index + 1).is_none_or(|next| self.first_seen(next) > turn.began)
+        };
+        self.turns.iter().enumerate().filter(begins).count()
+    }
+
     /// The open cells, in the order that they were first taken.
     pub(super) fn visits(&self, maze: &Maze) -> Vec<Cell> {
         let mut seen = HashSet::new();
@@ -264,7 +318,36 @@ fn end_of_loop(recording: &Recording, last_take: Moment) -> Option<Moment> {
 
 fn owners_by_time(recording: &Recording, takes: &[(Moment, Place)]) -> Vec<Option<TurnId>> {
     let owner = |moment| takes.partition_point(|&(began, _)| began <= moment).checked_sub(1).map(TurnId);
-    recording.all().map(owner).collect()
+    (0..recording.events.len()).map(owner).collect()
+}
+
+/// Each turn ends when its loop comes round or is left. So the scan for the next region belongs to no turn.
+fn owners_by_round(recording: &Recording, takes: &[(Moment, Place)]) -> Vec<Option<TurnId>> {
+    let mut owners = vec![None; recording.events.len()];
+    for (index, &(began, _)) in takes.iter().enumerate() {
+        let next = takes.get(index + 1).map_or(owners.len(), |&(next, _)| next);
+        let (mut call, mut line) = (recording[began].call, recording[began].line);
+        let mut has_moved_on = false;
+        for moment in began..next {
+            let event = &recording[moment];
+            if moment >= recording.calls[call].moments.end {
+                if has_moved_on {
+                    break;
+                }
+                // A small function only fetched the entry, and the loop is in its caller.
+                let before = recording.calls[call].moments.start.saturating_sub(1);
+                (call, line) = (recording.calls[call].caller, recording[before].line);
+            }
+            if event.call == call && event.action == Action::Line {
+                if event.line < line || (event.line == line && has_moved_on) {
+                    break;
+                }
+                has_moved_on |= event.line > line && recording.calls[call].moments.end > moment + FEW_EVENTS;
+            }
+            owners[moment] = Some(TurnId(index));
+        }
+    }
+    owners
 }
 
 fn owners_by_call(recording: &Recording, takes: &[(Moment, Place)]) -> Vec<Option<TurnId>> {

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value;
 
 use super::code::Code;
+use super::course::Course;
 use super::place::Place;
 use super::recording::{Action, Moment, Recording};
 use super::values::{Part, numbers};
@@ -44,6 +45,8 @@ pub(super) struct Site<'a> {
 /// A recording with its maze, and with its events sorted by site.
 pub(super) struct SortedRun<'a> {
     pub(super) recording: &'a Recording,
+    pub(super) course: &'a Course,
+    /// The course's maze.
     pub(super) maze: &'a Maze,
     sites: BTreeMap<Site<'a>, Vec<Moment>>,
     /// The pairs of numbers by which any table was read.
@@ -72,14 +75,16 @@ pub(super) struct Spelling<'a> {
 enum Width {
     /// The number of columns, and this many of padding.
     Columns(i64),
+    /// The grid is one text, with a separator after each row and a row of padding above.
+    Separated,
     Fixed(i64),
 }
 
 impl<'a> SortedRun<'a> {
-    pub(super) fn new(recording: &'a Recording, maze: &'a Maze) -> Self {
+    pub(super) fn new(recording: &'a Recording, course: &'a Course) -> Self {
         let mut sites: BTreeMap<Site, Vec<Moment>> = BTreeMap::new();
         let mut read_in_statement: Vec<&str> = Vec::new();
-        for (moment, event) in recording.events.iter().enumerate() {
+        for (moment, event) in recording.events.iter().enumerate().skip(recording.first) {
             let mut note = |role, line, nth| {
                 sites.entry(Site { role, line, name: &event.name, nth }).or_default().push(moment)
             };
@@ -106,7 +111,7 @@ impl<'a> SortedRun<'a> {
         }
         let reads = recording.with_action(Action::Get, recording.all()).map(|read| &recording[read].keys);
         let keys_read = reads.filter_map(|keys| Some([keys[0].as_i64()?, keys[1].as_i64()?])).collect();
-        Self { recording, maze, sites, keys_read }
+        Self { recording, course, maze: &course.maze, sites, keys_read }
     }
 
     pub(super) fn moments(&self, site: Site<'a>) -> &[Moment] {
@@ -121,7 +126,9 @@ impl<'a> SortedRun<'a> {
     /// The places that the spelling gives, each with the moment at which its first number appeared.
     pub(super) fn places(&self, spelling: Spelling<'a>) -> impl Iterator<Item = (Moment, Place)> {
         let Spelling { row, col, width, counts_from } = spelling;
+        let rows_above = i64::from(width == Some(Width::Separated));
         let width = width.map(|width| match width {
+            Width::Separated => self.maze.cols() as i64 + 1,
             Width::Columns(padding) => self.maze.cols() as i64 + padding,
             Width::Fixed(width) => width,
         });
@@ -129,7 +136,7 @@ impl<'a> SortedRun<'a> {
             let (row, col) =
                 (row.part.of(self.value(row.site, first))?, col.part.of(self.value(col.site, second))?);
             let (row, col) = width.map_or((row, col), |width| (row.div_euclid(width), col.rem_euclid(width)));
-            Some((first.min(second), Place { row: row - counts_from, col: col - counts_from }))
+            Some((first.min(second), Place { row: row - rows_above - counts_from, col: col - counts_from }))
         })
     }
 }
@@ -205,6 +212,7 @@ pub(super) fn spellings<'a>(
         .map(Width::Columns)
         .into_iter()
         .chain(fixed.filter(|&width| width >= 10).take(8).map(Width::Fixed))
+        .chain((counts_from == 0).then_some(Width::Separated))
         .collect();
     let mut found = Vec::new();
     for &row in &columns {

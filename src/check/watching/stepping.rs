@@ -40,7 +40,8 @@ impl Watched {
     /// When a step has just taken its cell. Step 0 is the program's first line, and a step past the last is its end.
     fn moment_of(&self, step: usize) -> Moment {
         let end = self.recording.events.len().saturating_sub(1);
-        step.checked_sub(1).map_or(0, |index| self.step_beginnings.get(index).copied().unwrap_or(end))
+        step.checked_sub(1)
+            .map_or(self.recording.first, |index| self.step_beginnings.get(index).copied().unwrap_or(end))
     }
 
     /// The moment to show on coming to a step: where it goes wrong, or else where it takes its cell.
@@ -82,13 +83,13 @@ impl Watched {
     }
 
     pub(crate) fn next_line(&self, moment: Moment) -> Option<Moment> {
-        (moment + 1..self.recording.events.len())
+        ((moment + 1).max(self.recording.first)..self.recording.events.len())
             .find(|&later| self.begins_line(later))
             .map(|line| self.end_of_line(line))
     }
 
     pub(crate) fn previous_line(&self, moment: Moment) -> Option<Moment> {
-        let mut beginnings = (0..self.recording.events.len().min(moment + 1))
+        let mut beginnings = (self.recording.first..self.recording.events.len().min(moment + 1))
             .rev()
             .filter(|&earlier| self.begins_line(earlier));
         beginnings.nth(1).map(|line| self.end_of_line(line))

@@ -2,9 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::course::Course;
 use super::recording::Moment;
 use super::search::{Entry, Search, TurnId};
 use crate::maze::{Diagonals, Maze, Move, Neighbours, Order};
+use crate::problem::{Problem, Question};
 use crate::search::{Algorithm, Container, GoalTest, ProgramEntry, ProgramSearch, Quirk};
 
 /// The turns that count as steps. A program may take a wall, a place outside or, by recursion, a visited cell, only
@@ -24,10 +26,11 @@ pub(super) fn steps_of(search: &Search, maze: &Maze) -> Vec<TurnId> {
 pub(super) fn to_play(
     search: &Search,
     steps: &[TurnId],
-    maze: &Maze,
+    course: &Course,
     container: Container,
     number: impl Fn(&Entry) -> Option<i64>,
 ) -> ProgramSearch {
+    let maze = &course.maze;
     // A turn that is no step counts as part of the last step before it.
     let step_of = |turn: TurnId| steps.partition_point(|&step| step <= turn);
     let mut entries = Vec::new();
@@ -37,7 +40,9 @@ pub(super) fn to_play(
             entry.taken.is_none() && (entry.place.is_open_in(maze) || maze.rules.breaks > 0);
         if let Some(cell) = entry.place.cell_in(maze).filter(|_| step.is_some() || is_left_waiting) {
             let goes_on = entry.taken.is_some_and(|turn| search.turn(turn).goes_on());
-            let broken = if maze.rules.breaks > 0 {
+            let broken = if course.counts_walls() {
+                entry.depth.min(maze.rows() + maze.cols()) as u32
+            } else if maze.rules.breaks > 0 {
                 (entry.broken as u32).min(maze.rules.breaks.saturating_add(1))
             } else {
                 0
@@ -64,11 +69,13 @@ pub(super) fn beginnings(search: &Search, steps: &[TurnId]) -> Vec<Moment> {
 pub(super) fn right_search_like(
     runs: &[(&Search, &Maze)],
     container: Container,
-    is_length_asked: bool,
+    problem: &Problem,
 ) -> Algorithm {
     let Some(&(_, maze)) = runs.first() else { return Algorithm::BFS };
     let marks_late = runs.iter().any(|(search, maze)| marks_late(search, maze));
-    let name = match (container, is_length_asked, marks_late) {
+    let name = match (container, problem.asks_for_length(), marks_late) {
+        // With just enough breaks, any right search finds a path that has the fewest walls.
+        _ if problem.question == Question::FewestWalls => "bfs",
         (Container::CallStack, false, _) => "dfs-recursive",
         (Container::Stack, false, true) => "dfs-late-mark",
         (Container::Stack, false, false) => "dfs",

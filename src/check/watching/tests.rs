@@ -2,6 +2,8 @@
 //!
 //! Each case changes one piece of [`RIGHT`]. What Python's recorder said of it is in `tests/watched/recorded`.
 
+mod other_questions;
+
 use std::path::PathBuf;
 
 use super::*;
@@ -93,7 +95,7 @@ impl Case {
             self.maze().maze().unwrap(),
             Recording::parse(events),
             None,
-            true,
+            Judging::BySearch,
         )
     }
 }
@@ -154,27 +156,28 @@ fn going_back_by_lines_retraces_going_forward() {
 }
 
 /// A program may be stopped at any moment, and may write over the file of events.
+fn damaged_copies(events: &str) -> Vec<String> {
+    let lines: Vec<&str> = events.lines().collect();
+    let cut_short = (0..events.len()).step_by(397).map(|length| events[..length].to_owned());
+    let with_gaps = (2..7)
+        .map(|gap| lines.chunks(gap).flat_map(|chunk| &chunk[1..]).map(|line| format!("{line}\n")).collect());
+    cut_short.chain(with_gaps).collect()
+}
+
+fn assert_plays(watched: &Watched) {
+    let record = Played::Watched(watched.played.clone()).record(&watched.maze).unwrap();
+    assert_eq!(record.steps(), watched.step_count());
+    let timeline = Timeline::new(record);
+    for step in 0..=watched.step_count() + 1 {
+        assert_eq!(timeline.frontier(step, usize::MAX).len(), timeline.counts(step).waiting);
+        let moment = watched.moment_to_show(step);
+        assert!(watched.values_at(moment).len() <= 12 && watched.step_at(moment) <= watched.step_count());
+    }
+}
+
 #[test]
 fn events_that_are_cut_short_or_have_gaps_still_play() {
     for case in &CASES {
-        let events = case.events();
-        let lines: Vec<&str> = events.lines().collect();
-        let cut_short = (0..events.len()).step_by(397).map(|length| events[..length].to_owned());
-        let with_gaps = (2..7).map(|gap| {
-            lines.chunks(gap).flat_map(|chunk| &chunk[1..]).map(|line| format!("{line}\n")).collect()
-        });
-        for damaged in cut_short.chain(with_gaps) {
-            let watched = case.watched_with(&damaged);
-            let record = Played::Watched(watched.played.clone()).record(&watched.maze).unwrap();
-            assert_eq!(record.steps(), watched.step_count());
-            let timeline = Timeline::new(record);
-            for step in 0..=watched.step_count() + 1 {
-                assert_eq!(timeline.frontier(step, usize::MAX).len(), timeline.counts(step).waiting);
-                let moment = watched.moment_to_show(step);
-                assert!(
-                    watched.values_at(moment).len() <= 12 && watched.step_at(moment) <= watched.step_count()
-                );
-            }
-        }
+        damaged_copies(&case.events()).iter().for_each(|damaged| assert_plays(&case.watched_with(damaged)));
     }
 }

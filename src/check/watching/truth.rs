@@ -1,7 +1,9 @@
-//! What a right search must reach on a maze, and after how many moves.
+//! What a right search must reach on a maze, and after how many moves. Where the course counts walls, read
+//! "walls" for "moves".
 
 use std::collections::VecDeque;
 
+use super::course::Course;
 use super::place::Place;
 use super::search::Entry;
 use crate::maze::{Cell, Maze};
@@ -20,7 +22,8 @@ pub(super) struct Truth<'a> {
 }
 
 impl<'a> Truth<'a> {
-    pub(super) fn new(maze: &'a Maze, is_backward: bool) -> Self {
+    pub(super) fn new(course: &'a Course, is_backward: bool) -> Self {
+        let maze = &course.maze;
         let (sources, targets) =
             if is_backward { (maze.goals(), maze.starts()) } else { (maze.starts(), maze.goals()) };
         let (size, breaks) = (maze.size(), (maze.rules.breaks as usize).min(maze.rows() + maze.cols()));
@@ -35,7 +38,13 @@ impl<'a> Truth<'a> {
                 moves[left][size.index(cell)] = Some(distance);
                 let needed = left + usize::from(!maze.is_open(cell));
                 let before = ways.iter().filter_map(|way| maze.landing(cell, way.reversed()).ok());
-                queue.extend(before.map(|from| (from, needed, distance + 1)));
+                for from in before {
+                    // What costs nothing goes to the front, so that the queue stays in order.
+                    match course.cost_of(cell.into()) {
+                        0 => queue.push_front((from, needed, distance)),
+                        cost => queue.push_back((from, needed, distance + cost)),
+                    }
+                }
             }
         }
         let open_sources = sources.iter().filter(|&&source| maze.is_open(source) && !targets.is_empty());
@@ -62,6 +71,11 @@ impl<'a> Truth<'a> {
             .place
             .cell_in(self.maze)
             .is_some_and(|cell| self.needs(cell, entry.broken, entry.depth, is_length_asked))
+    }
+
+    /// Whether a search that has no target comes to the cell.
+    pub(super) fn reaches(&self, cell: Cell) -> bool {
+        self.maze.is_open(cell) && self.moves[self.breaks][self.maze.size().index(cell)].is_some()
     }
 
     /// The cells that one legal move leads to, each with whether it is a wall.

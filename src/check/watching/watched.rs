@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::code::Code;
+use super::course::Course;
 use super::distances::{Numbered, find_keeper};
-use super::findings::{Accusation, Evidence, Fault, accuse, answering};
+use super::findings::{Accusation, Evidence, Fault, Judging, accuse, answering};
 use super::reading::read;
 use super::recording::{Action, Moment, Recording};
 use super::search::{Search, TurnId, container_of};
@@ -12,14 +13,14 @@ use super::spelling::SortedRun;
 use super::steps::{beginnings, right_search_like, steps_of, to_play};
 use crate::check::Trial;
 use crate::maze::{Cell, Maze};
-use crate::problem::Problem;
+use crate::problem::{Problem, Question};
 use crate::search::{Algorithm, Container, ProgramSearch};
 use crate::words::{Message, harmless, message};
 
 pub(crate) struct Watched {
     /// How the program did with no recorder. Only this gives the verdict.
     pub(crate) trial: Trial,
-    /// The maze of the trial's input.
+    /// The maze of the trial's input. If the question is unknown, it has the rule of regions where the program finds those.
     pub(crate) maze: Maze,
     pub(crate) finding: Option<Finding>,
     /// It is `None` if no search was recognised.
@@ -74,7 +75,7 @@ pub(crate) struct Variable {
 impl Finding {
     /// Whether the search did all that it should, so that the fault is in the answer alone.
     pub(crate) fn spares_search(&self) -> bool {
-        matches!(self.fault, Fault::SearchRight { .. } | Fault::SearchFoundPath | Fault::SearchFoundNoPath)
+        self.fault.kind() == "search-right"
     }
 
     pub(crate) fn title(&self) -> Message {
@@ -102,18 +103,20 @@ impl Test {
 }
 
 impl Watched {
-    /// Reads a recording. `other` is the same program on another maze. A finding is made only if `may_accuse`.
+    /// Reads a recording. `other` is the same program on another maze.
     pub(super) fn new(
         problem: &Problem,
         code: Arc<Code>,
         trial: Trial,
         maze: &Maze,
         recording: Recording,
-        other: Option<&(Maze, Recording)>,
-        may_accuse: bool,
+        other: Option<&(Course, Recording)>,
+        judging: Judging,
     ) -> Self {
-        let all = [(maze, &recording)].into_iter().chain(other.map(|(maze, recording)| (maze, recording)));
-        let runs: Vec<SortedRun> = all.map(|(maze, recording)| SortedRun::new(recording, maze)).collect();
+        let course = &Course::new(problem, maze);
+        let all =
+            [(course, &recording)].into_iter().chain(other.map(|(course, recording)| (course, recording)));
+        let runs: Vec<SortedRun> = all.map(|(course, recording)| SortedRun::new(recording, course)).collect();
         let reading = read(&runs, &code);
         let mut searches: Vec<Search> = runs
             .iter()
@@ -123,7 +126,12 @@ impl Watched {
         let numbered: Vec<Numbered> = runs
             .iter()
             .zip(&searches)
-            .map(|(run, search)| Numbered { recording: run.recording, search, counts_from })
+            .map(|(run, search)| Numbered {
+                recording: run.recording,
+                course: run.course,
+                search,
+                counts_from,
+            })
             .collect();
         let answer_lines =
             runs.iter().filter_map(|run| Some(run.recording[answering(run.recording, problem, &code)?].line));
@@ -131,24 +139,23 @@ impl Watched {
         let evidence = Evidence {
             problem,
             trial: &trial,
-            maze,
             code: &code,
             run: numbered[0],
-            other_run: numbered.get(1).copied().zip(other.map(|(maze, _)| maze)),
+            other_run: numbered.get(1).copied(),
             keeper,
             is_search_recognised: reading.is_some(),
         };
-        let accusation = may_accuse.then(|| accuse(&evidence)).flatten();
+        let accusation = accuse(&evidence, judging);
         let mut container = container_of(&searches);
         // A heap of distances may happen to give its entries back in the order of a queue.
         if container == Container::Queue && is_a_library_heap(&recording, &searches[0], &code) {
             container = Container::Heap;
         }
-        let steps = steps_of(&searches[0], maze);
+        let steps = steps_of(&searches[0], &course.maze);
         let number = |entry: &_| Some(numbered[0].number(keeper?, entry)?.value);
-        let played = Arc::new(to_play(&searches[0], &steps, maze, container, number));
+        let played = Arc::new(to_play(&searches[0], &steps, course, container, number));
         let with_mazes: Vec<_> = searches.iter().zip(runs.iter().map(|run| run.maze)).collect();
-        let right_search = right_search_like(&with_mazes, container, problem.asks_for_length());
+        let right_search = right_search_like(&with_mazes, container, problem);
         let frontier = reading
             .as_ref()
             .map(|reading| Frontier { container, name: harmless(reading.name_of_frontier()) });
@@ -156,12 +163,15 @@ impl Watched {
         let has_shown_its_order = searches[0].is_recursive || searches[0].departures_from_order() != (0, 0);
         let is_uncertain = reading.is_none_or(|reading| reading.is_ambiguous) || !has_shown_its_order;
         let search = searches.swap_remove(0);
+        let mut shown_maze = maze.clone();
+        // Two searches are more often one for a fire and one for a person than one for each region.
+        shown_maze.rules.regions |= problem.question == Question::Unknown && search.fresh_beginnings() >= 2;
         let mut watched = Self {
             visits: search.visits(maze),
             step_beginnings: beginnings(&search, &steps),
             finding: None,
             trial,
-            maze: maze.clone(),
+            maze: shown_maze,
             frontier,
             played,
             name_of_numbers,

@@ -6,7 +6,7 @@ use crate::check::watching::code::Code;
 use crate::check::watching::distances::Keeper;
 use crate::check::watching::recording::{Action, Moment, Recording};
 use crate::check::watching::search::{Entry, TurnId};
-use crate::problem::{Problem, Solved};
+use crate::problem::{Problem, Question, Solved};
 
 /// The last moment of the statement that returned or printed the answer.
 pub(in crate::check::watching) fn answering(
@@ -55,7 +55,7 @@ impl Case<'_> {
     }
 
     /// The statement that made the answer. Where the printed answer is only what a function returned, that comes first.
-    fn answer_statements(&self) -> Vec<Moment> {
+    pub(super) fn answer_statements(&self) -> Vec<Moment> {
         let Some(mut statement) = answering(self.recording, self.evidence.problem, self.code) else {
             return Vec::new();
         };
@@ -108,7 +108,7 @@ impl Case<'_> {
         let other_start = self
             .evidence
             .other_run
-            .and_then(|(run, _)| run.search.entries.first()?.added.map(|added| run.recording[added].line));
+            .and_then(|run| run.search.entries.first()?.added.map(|added| run.recording[added].line));
         let lines: Vec<usize> = match (guard, empty_loop) {
             (Some(guard), _) => {
                 self.lines([guard, statement].into_iter().chain(self.behind_test(guard))).collect()
@@ -179,7 +179,7 @@ impl Case<'_> {
         entries.reverse();
         let mut numbered = entries
             .into_iter()
-            .filter(|_| self.is_length_asked)
+            .filter(|_| self.is_length_asked && !self.course.counts_walls())
             .filter_map(|entry| Some((entry, self.own_number(entry)?)));
         let (first, first_number) = numbered.next()?;
         let due = |entry: &Entry| first_number.value - first.depth as i64 + entry.depth as i64;
@@ -283,13 +283,24 @@ impl Case<'_> {
                 .chain(read)
                 .collect()
         };
-        let fault = match self.evidence.trial.moves().map(|moves| moves as usize) {
-            Some(moves) if self.is_length_asked => Fault::SearchRight { moves },
-            Some(_) => Fault::SearchFoundPath,
-            None => Fault::SearchFoundNoPath,
+        let fault =
+            match (self.evidence.problem.question, self.evidence.trial.moves().map(|moves| moves as usize)) {
+                (Question::Distances, _) => Fault::SearchFoundDistances,
+                (Question::Farthest, Some(moves)) => Fault::SearchFoundFarthest { moves },
+                (Question::Farthest, None) => Fault::SearchLeftCells,
+                (Question::FewestWalls, Some(walls)) => Fault::SearchFoundWalls { walls },
+                (_, Some(moves)) if self.is_length_asked => Fault::SearchRight { moves },
+                (_, Some(_)) => Fault::SearchFoundPath,
+                (_, None) => Fault::SearchFoundNoPath,
+            };
+        let mut arrivals = self.arrivals().chain(&self.sighting);
+        let is_search_right = if !self.has_goal() {
+            self.has_reached_all()
+        } else if self.course.counts_walls() {
+            arrivals.any(|arrival| Some(arrival.depth) == self.truth.shortest)
+        } else {
+            self.truth.shortest.is_some() == arrivals.next().is_some()
         };
-        let is_search_right = self.truth.targets.is_empty()
-            || self.truth.shortest.is_some() == self.arrivals().chain(&self.sighting).next().is_some();
         is_search_right.then(|| Accusation::new(fault, statement, None, self.lines(moments)))
     }
 }

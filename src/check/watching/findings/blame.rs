@@ -1,8 +1,11 @@
 //! From something that happened to the lines behind it: the test that guarded it, and the assignments that fed it.
 
 use super::Case;
+use crate::check::watching::distances::Numbered;
+use crate::check::watching::place::Place;
 use crate::check::watching::recording::{Action, Moment};
 use crate::check::watching::search::{Entry, Look, TurnId};
+use crate::check::watching::values::numbers;
 
 /// A test guards a statement only if it is at most this many lines above.
 const MOST_GUARDED_LINES: usize = 4;
@@ -176,6 +179,34 @@ impl Case<'_> {
             self.recording[moment].action == Action::Line && self.code.begins_loop(self.line(moment))
         };
         self.search.moments_of(turn).take_while(|&moment| moment < end && !is_loop(moment)).collect()
+    }
+
+    /// Tells whether a `Get` or a `Put` is of the cell's own item in a table.
+    pub(super) fn is_item_of(&self, place: Place) -> impl Fn(&Moment) -> bool {
+        let cell_of_item = self.cell_of_item();
+        move |&moment| cell_of_item(moment) == Some(place)
+    }
+
+    /// Tells which cell a `Get` or a `Put` is about.
+    pub(super) fn cell_of_item(&self) -> impl Fn(Moment) -> Option<Place> {
+        let keys = |run: Numbered, moment: Moment| match numbers(&run.recording[moment].keys)[..] {
+            [(_, row), (_, col)] => Some(Place { row: row - run.counts_from, col: col - run.counts_from }),
+            _ => None,
+        };
+        let mirrored = |place: Place| Place { row: place.col, col: place.row };
+        // A few programs put the column first. That shows in how they read the neighbours.
+        let (mut row_first, mut col_first) = (0, 0);
+        for run in self.runs() {
+            for read in run.recording.with_action(Action::Get, run.recording.all()).take(2000) {
+                let Some((item, turn)) = keys(run, read).zip(run.search.turn_at(read)) else { continue };
+                row_first += usize::from(run.search.place_of(turn).is_near(item, self.maze));
+                col_first += usize::from(run.search.place_of(turn).is_near(mirrored(item), self.maze));
+            }
+        }
+        move |moment| {
+            keys(self.evidence.run, moment)
+                .map(|item| if col_first > row_first { mirrored(item) } else { item })
+        }
     }
 
     /// The line that added an entry. For recursion it is the line of the call.

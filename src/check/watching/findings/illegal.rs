@@ -24,6 +24,8 @@ impl Case<'_> {
             let is_no_move = parent.is_some_and(|from| {
                 from.place != entry.place && from.place.move_to(entry.place, self.maze).is_none()
             });
+            // A wrong move between open cells matters only if it joins two regions, which has a rule of its own.
+            let is_no_move = is_no_move && !(self.maze.rules.regions && entry.place.is_open_in(self.maze));
             let is_inside = entry.place.cell_in(self.maze).is_some();
             let is_on_wall = is_inside && !entry.place.is_open_in(self.maze);
             let has_too_many_breaks =
@@ -54,7 +56,7 @@ impl Case<'_> {
         is_before_last && !self.search.is_recursive
     }
 
-    fn not_a_move(&self, parent: &Entry, entry: &Entry) -> Accusation {
+    pub(super) fn not_a_move(&self, parent: &Entry, entry: &Entry) -> Accusation {
         let fault = Fault::NotAMove { from: parent.place, cell: entry.place };
         let added = self.search.first_seen(entry);
         let look = entry
@@ -75,7 +77,7 @@ impl Case<'_> {
     fn tests_passed_by(&self, entry: &Entry) -> Vec<Moment> {
         let before = match entry.parent {
             Some(_) => self.attempt_that_added(entry),
-            None => (0..self.search.first_seen(entry)).rev().take(40).collect(),
+            None => (self.recording.first..self.search.first_seen(entry)).rev().take(40).collect(),
         };
         let after = entry.taken.map(|turn| self.opening(turn)).unwrap_or_default();
         self.tests(before.into_iter().chain(after))

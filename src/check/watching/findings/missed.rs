@@ -46,7 +46,7 @@ impl Case<'_> {
             let neighbours = self.truth.neighbours(entry.place).into_iter().map(|(cell, is_wall)| Needed {
                 place: cell.into(),
                 broken: entry.broken + usize::from(is_wall),
-                depth: entry.depth + 1,
+                depth: entry.depth + self.course.cost_of(cell.into()),
             });
             let Some(needed) = neighbours.into_iter().find(is_missing) else { continue };
             match entry.taken {
@@ -95,7 +95,9 @@ impl Case<'_> {
     /// A program that keeps no number for each cell counts levels, and so relies on taking cells in order.
     pub(super) fn levels_out_of_order(&self) -> Option<Accusation> {
         let counts_levels = matches!(self.evidence.keeper, None | Some(Keeper::Variable(_)));
-        self.out_of_order(None).filter(|_| counts_levels && self.is_length_asked && !self.search.is_recursive)
+        self.out_of_order(None).filter(|_| {
+            counts_levels && self.is_length_asked && !self.course.counts_walls() && !self.search.is_recursive
+        })
     }
 
     fn start_left_out(&self, start: Place) -> Option<Accusation> {
@@ -138,16 +140,39 @@ impl Case<'_> {
                 .chain(unmarking)
                 .chain(self.lines(self.adding(taken)));
             return Some(Accusation::new(
-                Fault::FirstWayKept { cell, moves: taken.depth },
+                if self.course.counts_walls() {
+                    Fault::FirstWallsKept { cell, walls: taken.depth }
+                } else {
+                    Fault::FirstWayKept { cell, moves: taken.depth, has_goal: self.has_goal() }
+                },
                 turn.began,
                 Some(cell),
                 lines,
             ));
         }
-        let fault =
-            Fault::OutOfOrder { cell, moves: taken.depth, nearer: nearer.place, nearer_moves: nearer.depth };
+        let fault = if self.course.counts_walls() {
+            Fault::WallsOutOfOrder {
+                cell,
+                walls: taken.depth,
+                other: nearer.place,
+                other_walls: nearer.depth,
+            }
+        } else {
+            let has_goal = self.has_goal();
+            Fault::OutOfOrder {
+                cell,
+                moves: taken.depth,
+                nearer: nearer.place,
+                nearer_moves: nearer.depth,
+                has_goal,
+            }
+        };
+        // The kind of container decides the order, and it was chosen where the container was made.
+        let made = self.recording.making_of(&self.recording[turn.began].name, turn.began);
+        let made = made.filter(|_| self.code.language.is_typed());
         let order = self.adding(taken).and_then(|added| self.behind_statement(added).first().copied());
-        let moments = [turn.began].into_iter().chain(self.adding(taken)).chain(refusal).chain(order);
+        let moments =
+            [turn.began].into_iter().chain(self.adding(taken)).chain(made).chain(refusal).chain(order);
         Some(Accusation::new(fault, turn.began, Some(cell), self.lines(moments)))
     }
 
@@ -165,24 +190,13 @@ impl Case<'_> {
         self.tests(moments).last().copied()
     }
 
-    fn not_added(&self, turn: TurnId, neighbour: Place) -> Option<Accusation> {
+    pub(super) fn not_added(&self, turn: TurnId, neighbour: Place) -> Option<Accusation> {
         let (from, data) = (self.search.place_of(turn), self.search.turn(turn));
         let Some(look) = self.look_at(turn, neighbour) else {
             if !data.goes_on() && self.is_broken_off_in(turn) {
                 return self.stopped_early(turn, None);
             }
-            let opening = self.opening(turn);
-            let next = self
-                .search
-                .moments_of(turn)
-                .nth(opening.len())
-                .filter(|&next| self.recording[next].call == self.recording[data.began].call)
-                .map_or(0, |next| self.line(next));
-            let comes_to_neighbours = self.code.begins_loop(next) && next > self.line(data.began);
-            let says_leave =
-                |&last: &Moment| self.code.has_any(self.line(last), &["return", "continue", "break", "exit"]);
-            let leaves = !comes_to_neighbours && opening.last().is_some_and(says_leave);
-            return match self.refusal(turn, neighbour).filter(|_| leaves) {
+            return match self.dropping(turn) {
                 Some(_) if self.is_left_in(turn) => self.stopped_early(turn, None),
                 Some(test) => Some(self.turned_away(Fault::Dropped { cell: from }, from, test)),
                 None => Some(self.never_tried(turn, neighbour)),
@@ -227,7 +241,23 @@ impl Case<'_> {
         Some(self.turned_away(Fault::TurnedAway { from, cell: neighbour }, neighbour, test))
     }
 
-    fn turned_away(&self, fault: Fault, place: Place, test: Moment) -> Accusation {
+    /// The test because of which a turn ended before it came to any neighbour.
+    pub(super) fn dropping(&self, turn: TurnId) -> Option<Moment> {
+        let (data, opening) = (self.search.turn(turn), self.opening(turn));
+        let next = self
+            .search
+            .moments_of(turn)
+            .nth(opening.len())
+            .filter(|&next| self.recording[next].call == self.recording[data.began].call)
+            .map_or(0, |next| self.line(next));
+        let comes_to_neighbours = self.code.begins_loop(next) && next > self.line(data.began);
+        let says_leave =
+            |&last: &Moment| self.code.has_any(self.line(last), &["return", "continue", "break", "exit"]);
+        let leaves = !data.goes_on() && !comes_to_neighbours && opening.last().is_some_and(says_leave);
+        self.tests(opening).last().copied().filter(|_| leaves)
+    }
+
+    pub(super) fn turned_away(&self, fault: Fault, place: Place, test: Moment) -> Accusation {
         let deciding = self.deciding(test);
         let behind = self.behind_test(deciding);
         // A table that was marked for another cell is likelier to be at fault than the test that trusted it.
@@ -247,7 +277,7 @@ impl Case<'_> {
             .collect()
     }
 
-    /// The search ended in this turn, though the goal had not been reached.
+    /// The search ended in this turn, though it had more to visit.
     pub(super) fn stopped_early(&self, turn: TurnId, waiting: Option<&Entry>) -> Option<Accusation> {
         let cell = self.search.place_of(turn);
         let began = self.search.turn(turn).began;
@@ -288,8 +318,13 @@ impl Case<'_> {
         let moment = *moments.first()?;
         let test = Some(moment).filter(|&moment| self.recording[moment].action == Action::Test);
         Some(
-            Accusation::new(Fault::StoppedEarly { cell }, moment, Some(cell), self.lines(moments))
-                .decided_by(test),
+            Accusation::new(
+                Fault::StoppedEarly { cell, has_goal: self.has_goal() },
+                moment,
+                Some(cell),
+                self.lines(moments),
+            )
+            .decided_by(test),
         )
     }
 }

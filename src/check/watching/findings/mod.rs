@@ -4,16 +4,21 @@
 
 mod answer;
 mod blame;
+mod counting;
 mod crash;
 mod illegal;
+mod left_over;
 mod missed;
 mod moves;
+mod numbers;
+mod regions;
 mod words;
 
 pub(super) use answer::answering;
 pub(crate) use words::Fault;
 
 use super::code::Code;
+use super::course::Course;
 use super::distances::{Keeper, Numbered, OwnNumber};
 use super::place::Place;
 use super::recording::{Action, Moment, Recording};
@@ -22,7 +27,7 @@ use super::truth::Truth;
 use crate::check::running::Ending;
 use crate::check::{Trial, Verdict};
 use crate::maze::Maze;
-use crate::problem::Problem;
+use crate::problem::{Problem, Question};
 
 const MOST_LINES: usize = 3;
 /// Working out the truth on a larger maze could take too much memory.
@@ -61,15 +66,24 @@ impl Accusation {
     }
 }
 
+/// What a run is compared with.
+#[derive(Clone, Copy)]
+pub(super) enum Judging<'a> {
+    Never,
+    BySearch,
+    /// The program answers the last of several cases wrongly, and this is its right run on that case alone.
+    BesideRunAlone(&'a Recording),
+}
+
 /// All that is known of one wrong run.
 pub(super) struct Evidence<'a> {
     pub(super) problem: &'a Problem,
-    pub(super) maze: &'a Maze,
+
     pub(super) trial: &'a Trial,
     pub(super) code: &'a Code,
     pub(super) run: Numbered<'a>,
     /// The same program on another maze, where it may have got further.
-    pub(super) other_run: Option<(Numbered<'a>, &'a Maze)>,
+    pub(super) other_run: Option<Numbered<'a>>,
     pub(super) keeper: Option<Keeper<'a>>,
     pub(super) is_search_recognised: bool,
 }
@@ -77,41 +91,52 @@ pub(super) struct Evidence<'a> {
 /// The evidence, with the parts that every rule needs at hand.
 struct Case<'a> {
     evidence: &'a Evidence<'a>,
+    course: &'a Course,
     maze: &'a Maze,
     code: &'a Code,
     recording: &'a Recording,
     search: &'a Search,
     truth: Truth<'a>,
+    /// Whether the answer depends on the best way to a cell, and not only on there being one.
     is_length_asked: bool,
     /// A program may answer when it sees the goal among the neighbours. This is the entry that it did not need to add.
     sighting: Option<Entry>,
 }
 
-pub(super) fn accuse(evidence: &Evidence) -> Option<Accusation> {
+pub(super) fn accuse(evidence: &Evidence, judging: Judging) -> Option<Accusation> {
     let (trial, search) = (evidence.trial, evidence.run.search);
-    let maze = evidence.maze;
+    let (course, maze) = (evidence.run.course, &evidence.run.course.maze);
     let states = maze.size().area() * (1 + (maze.rules.breaks as usize).min(maze.rows() + maze.cols()));
-    if trial.verdict == Verdict::Passed || states > MOST_STATES || evidence.run.recording.events.is_empty() {
+    let is_judged = !matches!(judging, Judging::Never) && trial.verdict != Verdict::Passed;
+    if !is_judged || states > MOST_STATES || evidence.run.recording.all().is_empty() {
         return None;
     }
     let is_backward = |search: &Search, maze: &Maze| {
         let first = search.entries.first().map(|first| first.place);
         first.is_some_and(|place| place.is_among(maze.goals()) && !place.is_among(maze.starts()))
     };
-    let truth = Truth::new(maze, is_backward(search, maze));
+    let truth = Truth::new(course, is_backward(search, maze));
     let mut case = Case {
         evidence,
+        course,
         maze,
         code: evidence.code,
         recording: evidence.run.recording,
         search,
         truth,
         sighting: None,
-        is_length_asked: evidence.problem.asks_for_length(),
+        is_length_asked: evidence.problem.asks_for_length() || course.counts_walls(),
     };
     case.sighting = case.find_sighting();
     let has_lines = |accusation: &Accusation| !accusation.lines.is_empty();
+    if let Judging::BesideRunAlone(alone) = judging {
+        return case.left_over(alone).filter(has_lines);
+    }
     let accusation = match trial.run.ending {
+        Ending::Finished if maze.rules.regions => case.explain_wrong_regions(),
+        Ending::Crashed | Ending::BadIndex if maze.rules.regions => {
+            case.shared_rows().filter(has_lines).or_else(|| case.crash())
+        }
         Ending::Finished => case.explain_wrong_answer(),
         Ending::Crashed | Ending::BadIndex => {
             case.earlier_cause_of_crash().filter(has_lines).or_else(|| case.crash())
@@ -136,11 +161,14 @@ impl Case<'_> {
         }
         self.shared_rows()
             .or_else(|| self.wrong_start())
+            .or_else(|| self.wrong_count_of_walls())
             .or_else(|| earliest([self.illegal_entry(), self.missed_cell()]))
             .or_else(|| self.wrong_end())
+            .or_else(|| self.overwritten_number())
             .or_else(|| self.wrong_distance())
             .or_else(|| self.never_marked())
             .or_else(|| self.levels_out_of_order())
+            .or_else(|| self.wrong_item_of_table())
             .or_else(|| self.search_right())
     }
 
@@ -159,7 +187,8 @@ impl Case<'_> {
     }
 
     fn endless_search(&self) -> Option<Accusation> {
-        self.is_one_search().then(|| earliest([self.illegal_entry(), self.repeated()]))?
+        (self.is_one_search() || self.maze.rules.regions)
+            .then(|| earliest([self.illegal_entry(), self.repeated()]))?
     }
 
     /// The rules cannot judge a program that searches twice, such as once from each end.
@@ -168,12 +197,29 @@ impl Case<'_> {
         let first_turn = self.search.turns.first().map_or(usize::MAX, |turn| turn.began);
         let is_first_again =
             |root: &Entry| root.added.is_none() && root.place == self.search.entries[0].place;
+        // Recursion can only take several starts one after another.
+        let takes_starts_in_turn = self.search.is_recursive && self.truth.targets.is_empty();
+        // A table of distances can also be filled by one search from each cell to its nearest start.
+        let searches_from_each_cell = self.evidence.problem.question == Question::Distances
+            && self.runs().any(|run| {
+                run.search.roots().filter(|root| !root.place.is_end_of(&run.course.maze)).count() > 1
+            });
         self.evidence.is_search_recognised
+            && !searches_from_each_cell
             && roots.all(|root| {
                 is_first_again(root)
                     || (root.place.is_among(self.truth.sources)
-                        && root.added.is_none_or(|added| added < first_turn))
+                        && (takes_starts_in_turn || root.added.is_none_or(|added| added < first_turn)))
             })
+    }
+
+    /// This run, and then the one on another maze.
+    fn runs(&self) -> impl Iterator<Item = Numbered<'_>> + Clone {
+        [self.evidence.run].into_iter().chain(self.evidence.other_run)
+    }
+
+    fn has_goal(&self) -> bool {
+        !self.truth.targets.is_empty()
     }
 
     fn shared_rows(&self) -> Option<Accusation> {
@@ -219,7 +265,8 @@ impl Case<'_> {
             added: None,
             parent: Some(turn),
             taken: None,
-            depth: from.depth + 1,
+            root: from.root,
+            depth: from.depth + self.course.cost_of(place),
             broken: from.broken,
         };
         (is_goal && has_ended && has_stopped).then_some(entry)

@@ -42,23 +42,43 @@ impl Case<'_> {
         }
         let moment = attempt.last().copied().unwrap_or(data.began);
         let lines: Vec<usize> = match self.refusals_without_look(turn, neighbour) {
-            tests if tests.is_empty() => self.lines_that_make_moves(turn, !has_tried_all),
+            tests if tests.is_empty() => self
+                .lines(self.skipping_of_moves(turn))
+                .chain(self.lines_that_make_moves(turn, !has_tried_all))
+                .collect(),
             tests => self.lines(tests).collect(),
         };
         Accusation::new(Fault::NeverTried { from, cell: neighbour }, moment, Some(neighbour), lines)
     }
 
+    /// A test that skips moves before their neighbours are worked out. It may rightly skip one: the move that stays put.
+    fn skipping_of_moves(&self, turn: TurnId) -> Option<Moment> {
+        let looks = &self.search.turn(turn).looks;
+        let attempts =
+            looks.iter().filter(|look| look.is_in_variables).flat_map(|&look| self.attempt(turn, look));
+        let about_neighbours: BTreeSet<Moment> = attempts.collect();
+        let mut skips =
+            self.tests(self.search.moments_of(turn).filter(|moment| !about_neighbours.contains(moment)));
+        skips.retain(|&test| {
+            let line = self.line(test);
+            self.recording[test].value == true
+                && (line..=line + 1).any(|each| self.code.has_any(each, &["continue"]))
+        });
+        skips.dedup_by_key(|test| self.recording.statement(*test));
+        skips.get(1).copied().filter(|_| !about_neighbours.is_empty() && skips.len() > 2)
+    }
+
     /// For a program with one `if` for each direction: those that ended before they came to a neighbour.
     fn refusals_without_look(&self, turn: TurnId, neighbour: Place) -> Vec<Moment> {
         let looks = &self.search.turn(turn).looks;
-        let runs = [(self.evidence.run, self.maze)].into_iter().chain(self.evidence.other_run);
+        let runs = self.runs();
         let has_loop = self
             .search
             .moments_of(turn)
             .nth(self.opening(turn).len())
             .is_some_and(|next| self.is_in_loop_over_moves(turn, next));
         if has_loop
-            || runs.clone().any(|(run, _)| {
+            || runs.clone().any(|run| {
                 run.search.turns.iter().flat_map(|turn| &turn.looks).any(|look| look.is_in_variables)
             })
         {
@@ -67,7 +87,7 @@ impl Case<'_> {
         // The lines that have looked in this direction, and those that have looked in any other.
         let (way, mut own_lines, mut other_lines) =
             (self.search.place_of(turn).move_to(neighbour, self.maze), BTreeSet::new(), BTreeSet::new());
-        for (run, maze) in runs {
+        for run in runs {
             for each in &run.search.turns {
                 let looked_at = each.looks.iter().map(|look| (look.place, look.first));
                 // A program that tests a neighbour only when it takes it is seen by what it adds.
@@ -76,7 +96,7 @@ impl Case<'_> {
                     .filter(|_| each.looks.is_empty())
                     .filter_map(|child| Some((child.place, child.added?)));
                 for (place, moment) in looked_at.chain(added.filter(|_| !run.search.is_recursive)) {
-                    let is_own = run.search.entries[each.entry].place.move_to(place, maze) == way;
+                    let is_own = run.search.entries[each.entry].place.move_to(place, self.maze) == way;
                     if is_own { &mut own_lines } else { &mut other_lines }.insert(run.recording[moment].line);
                 }
             }
