@@ -193,12 +193,17 @@ fn has_frontier<'a>(runs: &[SortedRun<'a>], reading: &Reading<'a>, code: &Code) 
         && !taken.is_packed()
         && (taken.row.site.line.saturating_sub(1)..=taken.row.site.line).any(|line| code.begins_loop(line))
         && runs.iter().all(|run| run.moments(taken.row.site).len() <= 1);
-    // With no goal to head for, variables that come to cells after those were marked are more likely a scan.
+    // Where a search may begin anywhere, variables that come to cells after those were marked are more likely a scan.
     let is_a_scan = taken.role() == Role::Variable
         && reading.added.is_some_and(|added| added.role() == Role::KeysWritten)
-        && runs.iter().all(|run| run.maze.goals().is_empty());
+        && begins_anywhere(runs);
+    // Two items of a whole grid may look like a row and a column.
+    let is_a_grid = runs.iter().any(|run| run.holds_a_table(taken.row.site));
     taken.role() <= Role::Arguments
-        || (reading.added.is_some() && !is_a_scan && runs.iter().all(|run| is_read_in_turn(run, taken)))
+        || (reading.added.is_some()
+            && !is_a_scan
+            && !is_a_grid
+            && runs.iter().all(|run| is_read_in_turn(run, taken)))
         || is_only_entry
         || runs.iter().any(follows_a_take)
 }

@@ -118,6 +118,13 @@ impl<'a> SortedRun<'a> {
         self.sites.get(&site).map_or(&[], Vec::as_slice)
     }
 
+    /// Whether the site's first value has too many numbers to be an entry.
+    pub(super) fn holds_a_table(&self, site: Site<'a>) -> bool {
+        self.moments(site)
+            .first()
+            .is_some_and(|&first| numbers(self.value(site, first)).len() > 2 * MOST_PARTS)
+    }
+
     fn value(&self, site: Site, moment: Moment) -> &'a Value {
         let event = &self.recording[moment];
         if matches!(site.role, Role::KeysRead | Role::KeysWritten) { &event.keys } else { &event.value }

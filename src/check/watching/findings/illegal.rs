@@ -87,6 +87,12 @@ impl Case<'_> {
         let wall = self.evidence.problem.wall_symbol().unwrap_or("0");
         let is_wall = |value: &Value| value.as_str() == Some(wall) || *value.to_string() == *wall;
         let mut tests = self.tests_passed_by(entry);
+        if self.maze.rules.regions {
+            // Just before a region begins, the scan has tested other cells.
+            let cell_of_item = self.cell_of_item();
+            let is_other_cell = |&read: &Moment| cell_of_item(read).is_some_and(|cell| cell != entry.place);
+            tests.retain(|&test| !self.reads_of(test).iter().any(is_other_cell));
+        }
         let reads = |test: Moment| self.reads_of(test).into_iter().map(|read| &self.recording[read].value);
         tests.sort_by_key(|&test| (!reads(test).any(is_wall), reads(test).next().is_none()));
         let test = tests.first().copied().filter(|&test| reads(test).next().is_some());
@@ -111,6 +117,7 @@ impl Case<'_> {
             let moments = test
                 .into_iter()
                 .chain(behind.first().copied())
+                .chain(behind.first().and_then(|&filled| self.size_behind_filling(filled, is_wall)))
                 .chain(tests.iter().copied())
                 .chain(self.adding(entry).and_then(|adding| self.guard(adding)))
                 .chain(self.adding(entry));
@@ -119,6 +126,20 @@ impl Case<'_> {
         let moment = self.search.first_seen(entry);
         Accusation::new(fault, moment, Some(cell), self.lines(moments))
             .decided_by(test.filter(|_| breaks == 0))
+    }
+
+    /// A table that was given floor where the maze has a wall may have been filled with rows for columns.
+    fn size_behind_filling(&self, filled: Moment, is_wall: impl Fn(&Value) -> bool) -> Option<Moment> {
+        let event = &self.recording[filled];
+        let is_misread =
+            event.action == Action::Put && self.search.turn_at(filled).is_none() && !is_wall(&event.value);
+        let inner = *self.code.loops_around(event.line).first().filter(|_| is_misread)?;
+        let is_row_count = |&assigned: &Moment| {
+            self.maze.rows() != self.maze.cols()
+                && self.recording[assigned].value == self.maze.rows()
+                && self.line(assigned) < inner
+        };
+        self.assignments(&self.code.names(self.code.line(inner)), filled).into_iter().find(is_row_count)
     }
 
     fn went_outside(&self, entry: &Entry) -> Accusation {

@@ -143,6 +143,8 @@ impl Case<'_> {
             let mut children = children.clone();
             children.sort_by_key(|child| is_sound(child.place));
             children.iter().filter_map(|child| self.adding(child)).collect()
+        } else if let Some(calls) = self.calls_for_neighbours(turn).filter(|_| loops.is_empty()) {
+            calls
         } else {
             // The first round of the loop, up to its first test.
             let first_round =
@@ -184,6 +186,22 @@ impl Case<'_> {
             self.recording[moment].action == Action::Line && self.code.lists_moves(self.line(moment))
         });
         self.lines(written_out.take(1).chain(moments)).collect()
+    }
+
+    /// Where a helper is called once for each neighbour, the places that call it. One that repeats another comes first.
+    fn calls_for_neighbours(&self, turn: TurnId) -> Option<Vec<Moment>> {
+        let first = &self.recording[self.search.turn(turn).looks.first()?.first];
+        let is_call = |&moment: &Moment| {
+            self.recording[moment].action == Action::Call && self.recording[moment].name == first.name
+        };
+        let calls: Vec<Moment> = self.search.moments_of(turn).filter(is_call).take(16).collect();
+        let mut sorted = calls.clone();
+        sorted.sort_by_key(|&call| {
+            !calls
+                .iter()
+                .any(|&other| other < call && self.recording[other].value == self.recording[call].value)
+        });
+        (calls.len() > 1).then(|| sorted.into_iter().filter_map(|call| self.caller_of(call)).collect())
     }
 
     fn is_list_of_moves(&self, made: Moment) -> bool {

@@ -89,11 +89,17 @@ impl Case<'_> {
         let &(cell, given, due) = wrong.first()?;
         let (place, due) = (Place::from(cell), due as isize);
         let statements = self.answer_statements();
+        let is_its_item = self.is_item_of(place);
+        let after_search = self.end_of_search().min(self.recording.events.len())..self.recording.events.len();
+        let is_given = |read: &Moment| {
+            is_its_item(read)
+                && self.recording[*read].value.as_i64().is_some_and(|own| given.parse() == Ok(own))
+        };
+        let read = self.recording.with_action(Action::Get, after_search.clone()).rfind(is_given);
         let table = match self.evidence.keeper {
             Some(Keeper::Table(name)) => Some(name),
-            _ => None,
+            _ => read.map(|read| &*self.recording[read].name),
         };
-        let is_its_item = self.is_item_of(place);
         let written = table.and_then(|name| self.recording.writes(name).iter().copied().rfind(&is_its_item));
         let own = written
             .and_then(|write| self.recording[write].value.as_i64())
@@ -108,17 +114,12 @@ impl Case<'_> {
         let made = table.and_then(|name| self.recording.making_of(name, statement));
         let source = written.filter(|_| own.is_some());
         // The last test of this cell is the one that should have given it its own value.
-        let tests = self.tests(
-            self.recording
-                .all()
-                .filter(|&moment| self.search.turn_at(moment).is_none() || moment > self.end_of_search()),
-        );
-        let test = tests.into_iter().rfind(|&test| self.reads_of(test).iter().any(&is_its_item));
-        let moments =
-            source.into_iter().chain(test).chain(made.filter(|_| source.is_none())).chain(statements);
+        let test =
+            self.tests(after_search).into_iter().rfind(|&test| self.reads_of(test).iter().any(&is_its_item));
+        let moments = source.into_iter().chain(test).chain(read).chain(made).chain(statements);
         let is_wall = !self.maze.is_open(cell);
         let fault = Fault::WrongForCell { cell: place, is_wall, given: quoted(given), due };
-        Some(Accusation::new(fault, statement, Some(place), self.lines(moments.chain(made))))
+        Some(Accusation::new(fault, statement, Some(place), self.lines(moments)))
     }
 
     /// When the loop that takes entries last came round.
