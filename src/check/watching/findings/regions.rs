@@ -195,9 +195,8 @@ impl Case<'_> {
         }
         // The scan never looked at it, so its loops are too short, or their limits were read wrongly.
         let end = self.answer_statements().first().copied()?;
-        let rounds = self.recording.with_action(Action::Line, self.recording.all());
-        let last_round =
-            rounds.filter(|&moment| scan.contains(&self.line(moment))).next_back().unwrap_or(end);
+        let mut rounds = self.recording.with_action(Action::Line, self.recording.all());
+        let last_round = rounds.rfind(|&moment| scan.contains(&self.line(moment))).unwrap_or(end);
         let names: Vec<String> =
             scan.iter().flat_map(|&line| self.code.names(self.code.line(line))).collect();
         let limits = self.assignments(&names, last_round);

@@ -267,17 +267,18 @@ fn only_the_last_case_is_shown_and_its_stale_marks_are_blamed() {
 #[test]
 #[ignore = "needs Python"]
 fn a_search_is_played_and_not_accused_where_the_question_is_unknown() {
-    for (program, container, finds_regions) in [
-        ("fire/wrong.py", Container::Queue, false),
-        ("fire/right.py", Container::Queue, false),
-        ("keys/reference.py", Container::Queue, false),
-        ("safe-area/wrong.py", Container::Stack, true),
-    ] {
+    let stored = |program: &str| {
         let path: PathBuf = [env!("CARGO_MANIFEST_DIR"), "tests/references", program].iter().collect();
-        let sample = std::fs::read(path.with_file_name("sample.in")).unwrap();
+        (Source::read(&path).unwrap(), std::fs::read(path.with_file_name("sample.in")).unwrap())
+    };
+    for (program, (source, sample), container, finds_regions) in [
+        ("fire", stored("fire/wrong.py"), Container::Queue, false),
+        ("keys", stored("keys/reference.py"), Container::Queue, false),
+        ("islands", (RIGHT_ISLANDS.source(), ISLANDS_INPUT.into()), Container::Stack, true),
+    ] {
         let problem = Arc::new(Problem::like("sample", &sample).unwrap());
         let input = problem.read(&sample).unwrap().remove(0);
-        let mut watcher = Watcher::new(&Source::read(&path).unwrap(), None, &problem).unwrap();
+        let mut watcher = Watcher::new(&source, None, &problem).unwrap();
         let trial = watcher.record(&[], &input).unwrap().0;
         let watched = watcher.watch(Trial { verdict: Verdict::Differs, ..trial }).unwrap();
         let seen = (watched.frontier.as_ref().map(|frontier| frontier.container), watched.maze.rules.regions);
