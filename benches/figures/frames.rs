@@ -1,6 +1,6 @@
 //! The app's own time a frame, on a large maze against a modest one.
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton};
+use eframe::egui::{Event, Key, Modifiers};
 
 use crate::mazes::{KINDS, Mazes};
 use crate::window::Window;
@@ -41,15 +41,9 @@ impl Window {
                     0.1 + frame as f32 / 40.0,
                 ])
             };
-            let button = |pos, pressed| Event::PointerButton {
-                pos,
-                button: PointerButton::Primary,
-                pressed,
-                modifiers: Modifiers::NONE,
-            };
-            self.frame(vec![button(at(0), true)]);
+            self.set_button(at(0), true);
             (1..=30).for_each(|frame| self.frame(vec![Event::PointerMoved(at(frame))]));
-            self.frame(vec![button(at(30), false)]);
+            self.set_button(at(30), false);
             self.settle();
         }
         assert!(self.probe.is_unsaved());
@@ -119,6 +113,18 @@ pub fn all(mazes: &Mazes) {
         &["Maze", "Opening", "Drawing", "Selecting", "Deep undo", "Saving"],
     );
     println!("{}", longest.join("\n"));
+}
+
+pub fn manual(mazes: &Mazes) {
+    table("The median frame with the manual, in ms", &["Closed", "Open", "Ratio"]);
+    let mut window = Window::open(mazes, "scattered", 41);
+    let median = |window: &mut Window| {
+        percentile(window.measure(|window| (0..FRAMES).for_each(|_| window.frame(Vec::new()))), 0.5)
+    };
+    let closed = median(&mut window);
+    window.probe.open_manual();
+    let open = median(&mut window);
+    println!("| {closed:.2} | {open:.2} | {:.1}× |", open / closed);
 }
 
 /// Only Linux tells a process's peak and lets it be reset.

@@ -36,11 +36,13 @@ impl Mazes {
         path
     }
 
+    pub fn maze(&self, kind: &str, side: usize) -> Maze {
+        read_maze(&std::fs::read(self.file(kind, side)).expect("the file just made")).expect("a maze")
+    }
+
     /// Each kind at 1023² and 4095², with its name.
     pub fn all(&self) -> impl Iterator<Item = (String, Maze)> {
-        [1023, 4095].into_iter().flat_map(|side| KINDS.map(|kind| (kind, side))).map(|(kind, side)| {
-            let bytes = std::fs::read(self.file(kind, side)).expect("the file just made");
-            (format!("{kind} {side}²"), read_maze(&bytes).expect("a maze"))
-        })
+        let mazes = [1023, 4095].into_iter().flat_map(|side| KINDS.map(|kind| (kind, side)));
+        mazes.map(|(kind, side)| (format!("{kind} {side}²"), self.maze(kind, side)))
     }
 }

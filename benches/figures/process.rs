@@ -30,7 +30,7 @@ pub fn scaling(mazes: &Mazes) {
         let [(small, few), (large, many)] = [1295, 4095].map(|side| {
             let file = mazes.file(kind, side);
             let solve = || Command::new(PROGRAM).arg("solve").arg(&file).stdout(Stdio::null()).status();
-            let maze = mazelab::read_maze(&std::fs::read(&file).expect("the file")).expect("a maze");
+            let maze = mazes.maze(kind, side);
             let visited = [mazelab::Algorithm::DFS, mazelab::Algorithm::BFS]
                 .map(|search| search.solve(&maze).visited());
             (

@@ -1,6 +1,6 @@
 //! The searches against the `pathfinding` crate and against a BFS that keeps only parents.
 
-use mazelab::{Algorithm, Cell, Maze};
+use mazelab::{Algorithm, Cell, Diagonals, Maze};
 use pathfinding::prelude::{astar, bfs, dfs, dijkstra};
 
 use crate::mazes::{KINDS, Mazes};
@@ -9,6 +9,30 @@ use crate::{HEAP, geometric_mean, percentile, table, timed};
 const RUNS: usize = 3;
 
 type Position = (i32, i32);
+
+/// The straight moves and then the diagonal ones, in the order that Mazelab tries them.
+const OFFSETS: [Position; 8] = [(-1, 0), (0, 1), (1, 0), (0, -1), (-1, 1), (1, 1), (1, -1), (-1, -1)];
+/// The crate is fastest with whole costs, and 99/70 is very nearly √2.
+const STRAIGHT_COST: u32 = 70;
+const DIAGONAL_COST: u32 = 99;
+
+fn move_cost<const MOVES: usize>(from: Position, to: Position) -> u32 {
+    match MOVES {
+        4 => 1,
+        _ if from.0 == to.0 || from.1 == to.1 => STRAIGHT_COST,
+        _ => DIAGONAL_COST,
+    }
+}
+
+/// What the cheapest way would cost if there were no walls.
+fn distance<const MOVES: usize>(from: Position, to: Position) -> u32 {
+    let (rows, cols) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
+    if MOVES == 4 {
+        rows + cols
+    } else {
+        rows.abs_diff(cols) * STRAIGHT_COST + rows.min(cols) * DIAGONAL_COST
+    }
+}
 
 /// One flat array, as a user of the crate would hold a grid.
 struct Flat {
@@ -26,17 +50,19 @@ impl Flat {
         Self { side: side as i32, open, start: position(maze.start()), goal: position(maze.goals()[0]) }
     }
 
-    fn around(&self, &(row, col): &Position) -> impl Iterator<Item = Position> + use<'_> {
+    fn around<const MOVES: usize>(
+        &self,
+        &(row, col): &Position,
+    ) -> impl Iterator<Item = Position> + use<'_, MOVES> {
         let inside = 0..self.side;
-        [(row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1)].into_iter().filter(
-            move |(row, col)| {
-                inside.contains(row) && inside.contains(col) && self.open[(row * self.side + col) as usize]
-            },
-        )
+        let near: [Position; MOVES] = std::array::from_fn(|way| (row + OFFSETS[way].0, col + OFFSETS[way].1));
+        near.into_iter().filter(move |(row, col)| {
+            inside.contains(row) && inside.contains(col) && self.open[(row * self.side + col) as usize]
+        })
     }
 
     /// Seconds a visited cell. `successors` is how the crate is told the neighbours.
-    fn time_peer<I: IntoIterator<Item = Position>>(
+    fn time_peer<const MOVES: usize, I: IntoIterator<Item = Position>>(
         &self,
         name: &str,
         successors: impl Fn(&Position) -> I,
@@ -48,13 +74,15 @@ impl Flat {
                 successors(at)
             };
             let is_goal = |at: &Position| *at == self.goal;
-            let costed = |near: I| near.into_iter().map(|near| (near, 1u32));
-            let estimate = |at: &Position| at.0.abs_diff(self.goal.0) + at.1.abs_diff(self.goal.1);
+            let costed = |at: Position, near: I| {
+                near.into_iter().map(move |near| (near, move_cost::<MOVES>(at, near)))
+            };
+            let estimate = |at: &Position| distance::<MOVES>(*at, self.goal);
             let path = match name {
                 "bfs" => bfs(&self.start, next, is_goal),
                 "dfs" => dfs(self.start, next, is_goal),
-                "dijkstra" => dijkstra(&self.start, |at| costed(next(at)), is_goal).map(|found| found.0),
-                _ => astar(&self.start, |at| costed(next(at)), estimate, is_goal).map(|found| found.0),
+                "dijkstra" => dijkstra(&self.start, |at| costed(*at, next(at)), is_goal).map(|found| found.0),
+                _ => astar(&self.start, |at| costed(*at, next(at)), estimate, is_goal).map(|found| found.0),
             };
             assert!(path.is_some());
             visited
@@ -102,20 +130,24 @@ fn solve(name: &str, maze: &Maze) -> (usize, usize) {
     (record.visited(), record.path().expect("a path").len() - 1)
 }
 
-fn against_the_crate(mazes: &Mazes, names: &[&str]) {
+fn against_the_crate<const MOVES: usize>(mazes: impl Iterator<Item = (String, Maze)>, names: &[&str]) {
     let columns = ["Maze", "Search", "Mazelab, ms", "ns a visit", "Against the crate", "With no `Vec`"];
-    table("Time a visited cell, against `pathfinding`", &columns);
+    table(&format!("Time a visited cell with {MOVES} moves, against `pathfinding`"), &columns);
     let mut ratios = Vec::new();
     let mut lean_ratios = Vec::new();
-    for (title, maze) in mazes.all() {
+    for (title, mut maze) in mazes {
+        let mut rules = maze.rules();
+        rules.diagonals = if MOVES == 4 { Diagonals::Off } else { Diagonals::Any };
+        maze.set_rules(rules);
         let flat = Flat::new(&maze);
         for &name in names {
             let (seconds, (visited, _)) = timed(RUNS, || solve(name, &maze));
             let ours = seconds / visited as f64;
-            let as_documented = flat.time_peer(name, |at| flat.around(at).collect::<Vec<_>>()) / ours;
-            let without_vec = flat.time_peer(name, |at| flat.around(at)) / ours;
+            let as_documented =
+                flat.time_peer::<MOVES, _>(name, |at| flat.around::<MOVES>(at).collect::<Vec<_>>()) / ours;
+            let without_vec = flat.time_peer::<MOVES, _>(name, |at| flat.around::<MOVES>(at)) / ours;
             println!(
-                "| {title} | {name} | {:.2} | {:.1} | {as_documented:.1}× | {without_vec:.1}× |",
+                "| {title} | {name} | {:.3} | {:.1} | {as_documented:.1}× | {without_vec:.1}× |",
                 seconds * 1e3,
                 ours * 1e9
             );
@@ -131,7 +163,7 @@ fn against_the_crate(mazes: &Mazes, names: &[&str]) {
 }
 
 pub fn unweighted(mazes: &Mazes) {
-    against_the_crate(mazes, &["bfs", "dfs"]);
+    against_the_crate::<4>(mazes.all(), &["bfs", "dfs"]);
 }
 
 pub fn lean(mazes: &Mazes) {
@@ -173,8 +205,12 @@ pub fn plain(mazes: &Mazes) {
 }
 
 pub fn weighted(mazes: &Mazes) {
-    against_the_crate(mazes, &["dijkstra"]);
-    against_the_crate(mazes, &["astar"]);
+    against_the_crate::<4>(mazes.all(), &["dijkstra"]);
+    against_the_crate::<4>(mazes.all(), &["astar"]);
+}
+
+pub fn diagonal(mazes: &Mazes) {
+    against_the_crate::<8>(mazes.all().take(KINDS.len()), &["bfs", "dfs", "dijkstra", "astar"]);
 }
 
 pub fn memory(mazes: &Mazes) {

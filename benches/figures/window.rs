@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Event, Key, Modifiers};
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use mazelab::Probe;
 use tempfile::TempDir;
 
@@ -55,6 +55,11 @@ impl Window {
                 .map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })
                 .into(),
         );
+    }
+
+    pub fn set_button(&mut self, pos: Pos2, pressed: bool) {
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        self.frame(vec![Event::PointerButton { pos, button, pressed, modifiers }]);
     }
 
     /// Or the next would ask about replacing them.

@@ -13,6 +13,7 @@ use super::files::{Picked, Picker, Request};
 use super::{App, Desktop};
 use crate::app::settings::Settings;
 use crate::export::{Export, Format};
+use crate::search::{Fork, Measure, Record, Summary};
 
 pub struct Probe {
     app: App,
@@ -28,7 +29,7 @@ impl Probe {
         });
         let desktop = Desktop { picker, clipboard_limit: usize::MAX };
         Self {
-            app: App::new(&Context::default(), data_folder, Settings::default(), desktop, None),
+            app: App::new(&Context::default(), data_folder, Settings::load(data_folder), desktop, None),
             time: 0.0,
         }
     }
@@ -88,6 +89,22 @@ impl Probe {
         let size = self.app.workspace.document.maze().size();
         let area = editor.canvases[0].area;
         area.maze_rect(editor.camera.viewport(area, size), size)
+    }
+
+    /// Which state of the maze is open, once every pane shows its finished search.
+    pub fn solved_revision(&self) -> Option<impl PartialEq + use<>> {
+        let is_solved = self.app.playback.panes().all(|pane| pane.finished.is_some());
+        is_solved.then(|| self.app.workspace.document.revision())
+    }
+
+    pub fn open_manual(&mut self) {
+        self.app.apply(Command::Manual);
+    }
+
+    /// Whether the path has a fork, judged by moves or by cost.
+    pub fn find_fork(record: &Record, is_by_cost: bool) -> bool {
+        let measure = if is_by_cost { Measure::Cost } else { Measure::Moves };
+        Fork::find(record, &Summary::new(record), measure).is_some()
     }
 
     pub fn is_unsaved(&self) -> bool {
