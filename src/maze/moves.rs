@@ -85,14 +85,17 @@ impl Maze {
         if !self.size().contains(to) {
             return Err(Obstacle::Edge);
         }
-        let must_be_clear =
-            way.down != 0 && way.right != 0 && self.rules.diagonals_in_force() == Diagonals::Clear;
-        if must_be_clear
-            && !(self.is_open(Cell::new(from.row, to.col)) && self.is_open(Cell::new(to.row, from.col)))
-        {
+        if way.down != 0 && way.right != 0 && self.is_stopped_by_a_corner(from, to) {
             return Err(Obstacle::Corner);
         }
         Ok(to)
+    }
+
+    // Keeping this apart leaves `landing` small enough to be copied into the loops of the searches.
+    #[inline(never)]
+    fn is_stopped_by_a_corner(&self, from: Cell, to: Cell) -> bool {
+        self.rules.diagonals_in_force() == Diagonals::Clear
+            && !(self.is_open(Cell::new(from.row, to.col)) && self.is_open(Cell::new(to.row, from.col)))
     }
 
     /// Whether the rules allow a move between these two cells. It does not ask whether either is a wall.

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::graph::{Graph, MazeGraph, State};
+use super::graph::{Graph, Marks, MazeGraph};
 use super::trace::{EntryId, Stop, Trace};
 
 const FORWARD: usize = 0;
@@ -14,12 +14,10 @@ pub(super) fn search<'a>(
     queues: &mut [VecDeque<EntryId>; 2],
     trace: &mut Trace<MazeGraph<'a>>,
 ) -> Result<(), Stop> {
-    // For each state, the side that marked it and its entry.
-    let mut marked: Vec<Option<(usize, EntryId)>> = vec![None; graph.count()];
+    let mut marked = [Marks::new(graph), Marks::new(graph)];
     for start in graph.starts() {
-        let entry = trace.add(start);
-        marked[graph.number(start)] = Some((FORWARD, entry));
-        queues[FORWARD].push_back(entry);
+        marked[FORWARD].insert(start);
+        queues[FORWARD].push_back(trace.add(start));
     }
     if let Some(entry) =
         graph.starts().position(|start| graph.is_goal(start)).and_then(|at| queues[FORWARD].remove(at))
@@ -29,32 +27,28 @@ pub(super) fn search<'a>(
         return Ok(());
     }
     for goal in graph.goals() {
-        let entry = trace.add_to_side(goal, true);
-        marked[graph.number(goal)] = Some((BACKWARD, entry));
-        queues[BACKWARD].push_back(entry);
+        marked[BACKWARD].insert(goal);
+        queues[BACKWARD].push_back(trace.add_to_side(goal, true));
     }
+    let mut neighbours = Vec::new();
     while queues.iter().all(|queue| !queue.is_empty()) {
         let side = if queues[BACKWARD].len() < queues[FORWARD].len() { BACKWARD } else { FORWARD };
+        let other_side = 1 - side;
         for _ in 0..queues[side].len() {
             let Some(entry) = queues[side].pop_front() else { break };
             let state = trace.take(entry)?;
-            let neighbours: Vec<State> = if side == FORWARD {
-                graph.neighbours(state).collect()
+            if side == FORWARD {
+                neighbours.extend(graph.neighbours(state));
             } else {
-                graph.sources(state).collect()
-            };
-            for neighbour in neighbours {
-                match marked[graph.number(neighbour)] {
-                    Some((other_side, other)) if other_side != side => {
-                        trace.met(other);
-                        return Ok(());
-                    }
-                    Some(_) => {}
-                    None => {
-                        let entry = trace.add_to_side(neighbour, side == BACKWARD);
-                        marked[graph.number(neighbour)] = Some((side, entry));
-                        queues[side].push_back(entry);
-                    }
+                neighbours.extend(graph.sources(state));
+            }
+            for neighbour in neighbours.drain(..) {
+                if marked[other_side].contains(neighbour) {
+                    trace.met(neighbour);
+                    return Ok(());
+                }
+                if marked[side].insert(neighbour) {
+                    queues[side].push_back(trace.add_to_side(neighbour, side == BACKWARD));
                 }
             }
         }

@@ -6,7 +6,7 @@ use std::collections::{BinaryHeap, VecDeque};
 use super::estimate::Estimate;
 use super::graph::{Graph, MazeGraph, State, state_count};
 use super::{Algorithm, Container, Cost, GoalTest, Guarantee, Record, Summary};
-use crate::maze::Cell;
+use crate::maze::{Cell, Maze};
 use crate::progress;
 use crate::words::names;
 
@@ -27,6 +27,10 @@ impl Measure {
     pub(crate) fn between(mut searches: impl Iterator<Item = Algorithm>) -> Self {
         let has_cheapest = searches.any(|search| search.guarantee() == Guarantee::Cheapest);
         if has_cheapest { Self::Cost } else { Self::Moves }
+    }
+
+    fn of_move(self, maze: &Maze, from: State, to: State) -> Cost {
+        if self == Self::Moves { Cost::new(1, 0) } else { Cost::of_move(maze, from.cell(), to.cell()) }
     }
 }
 
@@ -72,47 +76,50 @@ pub(crate) struct Fork {
 struct Remaining<'a> {
     graph: MazeGraph<'a>,
     measure: Measure,
-    /// Indexed by the state's number. `None` where no goal can be reached.
+    /// Indexed by the state's number. For a state that is no nearer than the start, it may be too high, or `None`.
     by_number: Vec<Option<Cost>>,
 }
 
 impl<'a> Remaining<'a> {
-    /// Searches backwards from the goals: breadth first for moves, and cheapest first for cost.
-    fn new(graph: MazeGraph<'a>, measure: Measure) -> Self {
-        let mut remaining = Self { by_number: vec![None; graph.count()], graph, measure };
-        let mut queue: VecDeque<(Cost, State)> =
-            remaining.graph.goals().map(|goal| (Cost::default(), goal)).collect();
+    /// Searches backwards from the goals, cheapest first. It stops at `start`, because a best way from there uses only
+    /// states that are nearer to a goal.
+    fn new(graph: MazeGraph<'a>, measure: Measure, start: State) -> Self {
+        let mut by_number = vec![None; graph.count()];
+        graph.goals().for_each(|goal| by_number[graph.number(goal)] = Some(Cost::default()));
+        // Where all moves count the same, a queue keeps the states in order, and is faster than a heap.
+        let mut queue: VecDeque<(Cost, State)> = graph.goals().map(|goal| (Cost::default(), goal)).collect();
         let mut heap = BinaryHeap::new();
+        let mut done = 0;
         while let Some((cost, state)) =
             queue.pop_front().or_else(|| Some(heap.pop()?).map(|Reverse(entry)| entry))
         {
-            if remaining.at(state).is_some() {
-                continue;
+            if state == start {
+                break;
             }
-            remaining.by_number[remaining.graph.number(state)] = Some(cost);
-            for source in remaining.graph.sources(state).filter(|&source| remaining.at(source).is_none()) {
-                let entry = (cost + remaining.cost_of_move(source, state), source);
-                if measure == Measure::Moves { queue.push_back(entry) } else { heap.push(Reverse(entry)) }
+            for source in graph.sources(state) {
+                let least = &mut by_number[graph.number(source)];
+                if measure == Measure::Moves && least.is_some() {
+                    continue;
+                }
+                let cost = cost + measure.of_move(graph.maze, source, state);
+                if least.is_none_or(|least| cost < least) {
+                    *least = Some(cost);
+                    let entry = (cost, source);
+                    if measure == Measure::Moves { queue.push_back(entry) } else { heap.push(Reverse(entry)) }
+                }
             }
-            progress::checkpoint();
+            done += 1;
+            progress::tick(done, graph.count());
         }
-        remaining
+        Self { graph, measure, by_number }
     }
 
     fn at(&self, state: State) -> Option<Cost> {
         self.by_number[self.graph.number(state)]
     }
 
-    fn cost_of_move(&self, from: State, to: State) -> Cost {
-        if self.measure == Measure::Moves {
-            Cost::new(1, 0)
-        } else {
-            Cost::of_move(self.graph.maze, from.cell(), to.cell())
-        }
-    }
-
     fn is_best_move(&self, from: State, to: State) -> bool {
-        self.at(to).map(|rest| rest + self.cost_of_move(from, to)) == self.at(from)
+        self.at(to).map(|rest| rest + self.measure.of_move(self.graph.maze, from, to)) == self.at(from)
     }
 
     fn best_moves(&self, from: State) -> impl Iterator<Item = State> {
@@ -143,7 +150,7 @@ impl Fork {
             return None;
         }
         let (path, steps) = (states_along(record), steps_along(record));
-        let remaining = Remaining::new(MazeGraph::new(maze), measure);
+        let remaining = Remaining::new(MazeGraph::new(maze), measure, path[0]);
         let starts = remaining.graph.starts().filter(|&start| remaining.at(start).is_some());
         let best_start = starts.min_by_key(|&start| remaining.at(start));
         if let Some(start) = best_start.filter(|&start| remaining.at(start) < remaining.at(path[0])) {

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use fixedbitset::FixedBitSet;
 
-use crate::maze::{Cell, Maze, Move};
+use crate::maze::{Cell, Maze, Move, Size};
 
 pub(super) trait Graph {
-    type State: Copy;
+    type State: Copy + PartialEq;
 
     fn starts(&self) -> impl Iterator<Item = Self::State>;
     fn is_goal(&self, state: Self::State) -> bool;
@@ -69,7 +69,7 @@ pub(super) struct MazeGraph<'a> {
     /// The states of one cell share a number, and so a mark. This copies a common mistake.
     pub(super) has_one_table_of_marks: bool,
     moves: Vec<Move>,
-    /// One bit for each cell, row by row.
+    /// One bit for each cell, at its [`cell_number`].
     is_goal: FixedBitSet,
     is_wall: FixedBitSet,
     /// The starts and goals that lie on walls. A search can neither leave them nor break into them.
@@ -78,10 +78,13 @@ pub(super) struct MazeGraph<'a> {
 
 impl<'a> MazeGraph<'a> {
     pub(super) fn new(maze: &'a Maze) -> Self {
-        let [mut is_goal, mut is_wall] = [(); 2].map(|()| FixedBitSet::with_capacity(maze.size().area()));
-        is_goal.extend(maze.goals().iter().map(|&goal| maze.size().index(goal)));
-        for (index, tile) in maze.grid().rows().iter().flat_map(|row| row.iter()).enumerate() {
-            is_wall.set(index, tile.is_wall());
+        let size = maze.size();
+        let [mut is_goal, mut is_wall] = [(); 2].map(|()| FixedBitSet::with_capacity(size.area()));
+        is_goal.extend(maze.goals().iter().map(|&goal| cell_number(size, goal)));
+        for (row, tiles) in maze.grid().rows().iter().enumerate() {
+            for (col, tile) in tiles.iter().enumerate() {
+                is_wall.set(cell_number(size, Cell::new(row, col)), tile.is_wall());
+            }
         }
         Self {
             maze,
@@ -93,6 +96,16 @@ impl<'a> MazeGraph<'a> {
         }
     }
 
+    #[inline]
+    fn is_wall(&self, cell: Cell) -> bool {
+        self.is_wall[cell_number(self.maze.size(), cell)]
+    }
+
+    #[cold]
+    fn is_walled_end(&self, cell: Cell) -> bool {
+        self.walled_ends.contains(&cell)
+    }
+
     /// Every state in which a search ends.
     pub(super) fn goals(&self) -> impl Iterator<Item = State> {
         let open = self.maze.goals().iter().filter(|&&goal| self.maze.is_open(goal));
@@ -100,11 +113,12 @@ impl<'a> MazeGraph<'a> {
     }
 
     /// The states from which one move leads to this one.
+    #[inline]
     pub(super) fn sources(&self, state: State) -> impl Iterator<Item = State> {
+        let broken = state.broken.checked_sub(u32::from(self.is_wall(state.cell())));
         self.moves.iter().filter_map(move |way| {
-            let broken = state.broken.checked_sub(u32::from(!self.maze.is_open(state.cell())))?;
-            let cell = self.maze.landing(state.cell(), way.reversed()).ok()?;
-            let can_stand = self.maze.is_open(cell) || (broken > 0 && !self.walled_ends.contains(&cell));
+            let (cell, broken) = (self.maze.landing(state.cell(), way.reversed()).ok()?, broken?);
+            let can_stand = !self.is_wall(cell) || (broken > 0 && !self.is_walled_end(cell));
             can_stand.then_some(State::new(cell, broken))
         })
     }
@@ -119,17 +133,17 @@ impl Graph for MazeGraph<'_> {
 
     #[inline]
     fn is_goal(&self, state: State) -> bool {
-        self.is_goal[self.maze.size().index(state.cell())]
+        self.is_goal[cell_number(self.maze.size(), state.cell())]
     }
 
     #[inline]
     fn neighbours(&self, state: State) -> impl Iterator<Item = State> {
         self.moves.iter().filter_map(move |&way| {
             let cell = self.maze.landing(state.cell(), way).ok()?;
-            if !self.is_wall[self.maze.size().index(cell)] {
+            if !self.is_wall(cell) {
                 return Some(State::new(cell, state.broken));
             }
-            let may_break = state.broken < self.maze.rules.breaks && !self.walled_ends.contains(&cell);
+            let may_break = state.broken < self.maze.rules.breaks && !self.is_walled_end(cell);
             may_break.then_some(State::new(cell, state.broken + 1))
         })
     }
@@ -141,8 +155,18 @@ impl Graph for MazeGraph<'_> {
     #[inline]
     fn number(&self, state: State) -> usize {
         let layer = if self.has_one_table_of_marks { 0 } else { state.broken as usize };
-        layer * self.maze.size().area() + self.maze.size().index(state.cell())
+        layer * self.maze.size().area() + cell_number(self.maze.size(), state.cell())
     }
+}
+
+/// Counts the cells in bands of a few rows, and within a band column by column. So neighbours have numbers that are
+/// close, and a search of a large maze finds more of its tables in the processor's cache than if it counted row by row.
+#[inline]
+fn cell_number(size: Size, cell: Cell) -> usize {
+    const BAND_HEIGHT: usize = 16;
+    let top = cell.row - cell.row % BAND_HEIGHT;
+    let height = BAND_HEIGHT.min(size.rows() - top);
+    top * size.cols() + cell.col * height + (cell.row - top)
 }
 
 pub(super) fn state_count(maze: &Maze) -> usize {

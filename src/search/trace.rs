@@ -166,9 +166,10 @@ impl<'a, G: Graph> Trace<'a, G> {
         self.finish = Some(Finish { front: parent as usize, middle: state, back: 0 });
     }
 
-    /// Records that the two sides have met: the entry that was last taken is a neighbour of `other`.
-    pub(super) fn met(&mut self, other: EntryId) {
-        let Added { state, parent, is_backward, .. } = self.entries[other.0 as usize];
+    /// Records that the two sides have met: the other side has added this neighbour of the entry that was last taken.
+    pub(super) fn met(&mut self, state: G::State) {
+        let other = self.entries.iter().rfind(|entry| entry.state == state);
+        let Some(&Added { parent, is_backward, .. }) = other else { return };
         let (front, back) =
             if is_backward { (self.steps(), parent as usize) } else { (parent as usize, self.steps()) };
         self.finish = Some(Finish { front, middle: state, back });
