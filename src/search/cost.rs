@@ -32,9 +32,9 @@ impl Cost {
         if direction.is_diagonal() { Self::new(0, cost) } else { Self::new(cost, 0) }
     }
 
-    /// The cost as a whole number. It must include no diagonal move.
-    pub(super) fn whole(self) -> u32 {
-        self.straight
+    /// What the straight moves cost, and what the diagonal ones cost before they are multiplied by √2.
+    pub(super) fn parts(self) -> [u32; 2] {
+        [self.straight, self.diagonal]
     }
 
     pub(crate) fn value(self) -> f64 {

@@ -9,34 +9,39 @@ const FEW_GOALS: usize = 32;
 
 pub(super) struct Estimate<'a> {
     maze: &'a Maze,
+    /// Most mazes have only one goal.
+    only_goal: Option<Cell>,
     table: Option<Vec<Cost>>,
 }
 
 impl<'a> Estimate<'a> {
     pub(super) fn new(maze: &'a Maze) -> Self {
+        let only_goal = (maze.goals().len() == 1).then(|| maze.goals()[0]);
         let table = (maze.goals().len() > FEW_GOALS).then(|| table(maze));
-        Self { maze, table }
+        Self { maze, only_goal, table }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn at(&self, cell: Cell) -> Cost {
-        if let Some(table) = &self.table {
-            return table[self.maze.size().index(cell)];
+        match (self.only_goal, &self.table) {
+            (Some(goal), _) => distance(cell, goal, self.maze.rules.diagonals),
+            (None, Some(table)) => table[self.maze.size().index(cell)],
+            (None, None) => to_nearest_goal(self.maze, cell),
         }
-        to_nearest_goal(self.maze, cell)
     }
 }
 
-#[inline]
 pub(super) fn to_nearest_goal(maze: &Maze, cell: Cell) -> Cost {
-    let distance = |goal: &Cell| {
-        let (rows, cols) = (cell.row.abs_diff(goal.row) as u32, cell.col.abs_diff(goal.col) as u32);
-        match maze.rules.diagonals {
-            Diagonals::Off => Cost::new(rows + cols, 0),
-            _ => Cost::new(rows.abs_diff(cols), rows.min(cols)),
-        }
-    };
-    maze.goals().iter().map(distance).min().unwrap_or_default()
+    maze.goals().iter().map(|&goal| distance(cell, goal, maze.rules.diagonals)).min().unwrap_or_default()
+}
+
+#[inline(always)]
+fn distance(from: Cell, to: Cell, diagonals: Diagonals) -> Cost {
+    let (rows, cols) = (from.row.abs_diff(to.row) as u32, from.col.abs_diff(to.col) as u32);
+    match diagonals {
+        Diagonals::Off => Cost::new(rows + cols, 0),
+        _ => Cost::new(rows.abs_diff(cols), rows.min(cols)),
+    }
 }
 
 /// Every cell's estimate. One sweep down the maze and one back up give the exact distance, with or without diagonals.

@@ -129,11 +129,15 @@ impl Board {
         let most = self.most_places();
         let mut block = [[WALL; SIDE]; SIDE];
         for (flags, row) in block.iter_mut().zip(&self.grid.rows()[corner.row..]) {
-            let flag = |tile: &Tile| u8::from(tile.is_wall()) * WALL + u8::from(tile.is_terrain()) * TERRAIN;
-            match row[corner.col..].first_chunk::<SIDE>() {
-                // With a fixed length, the compiler converts the whole row at once.
-                Some(tiles) => *flags = tiles.each_ref().map(flag),
-                None => flags.iter_mut().zip(&row[corner.col..]).for_each(|(to, tile)| *to = flag(tile)),
+            let mut tiles = [Tile::WALL; SIDE];
+            match row[corner.col..].first_chunk() {
+                Some(&whole) => tiles = whole,
+                None => tiles[..row.len() - corner.col].copy_from_slice(&row[corner.col..]),
+            }
+            // With a fixed length, the compiler converts the whole row at once.
+            for col in 0..SIDE {
+                flags[col] =
+                    u8::from(tiles[col].is_wall()) * WALL + u8::from(tiles[col].is_terrain()) * TERRAIN;
             }
         }
         append(&mut self.flags, block.as_flattened(), most);
@@ -158,7 +162,7 @@ impl Board {
 
     #[inline(always)]
     pub(super) fn made_blocks(&mut self) -> MadeBlocks<'_> {
-        MadeBlocks { flags: &mut self.flags, links: &self.links, moves: self.moves }
+        MadeBlocks { flags: &mut self.flags, links: &self.links, moves: &self.moves }
     }
 
     /// Like `around`, but it makes any neighbouring block that is missing, and remembers the way to it.
@@ -181,15 +185,23 @@ impl Board {
 
     /// The neighbours in the order of [`Direction::DIAGONAL`], given the straight ones. One that the rules
     /// put out of reach is a wall.
+    #[inline(always)]
     pub(super) fn across_corners(&mut self, around: [Place; 4]) -> [Place; 4] {
         let [up, right, down, left] = self.turns;
-        let above = self.around(around[up]);
-        let below = self.around(around[down]);
-        let corners = [(above, up, right), (below, down, right), (below, down, left), (above, up, left)];
-        corners.map(|(row, vertical, horizontal)| {
-            let is_cut = self.is_wall(around[vertical]) || self.is_wall(around[horizontal]);
-            if is_cut && self.diagonals == Diagonals::Clear { NOWHERE } else { row[horizontal] }
-        })
+        let sides = [(up, right), (down, right), (down, left), (up, left)];
+        let mut corners = [NOWHERE; 4];
+        for (corner, (vertical, horizontal)) in corners.iter_mut().zip(sides) {
+            *corner = self.made_blocks().neighbour(around[vertical], horizontal);
+            if *corner & UNLINKED != 0 {
+                *corner = self.link(around[vertical])[horizontal];
+            }
+            if self.diagonals == Diagonals::Clear
+                && self.is_wall(around[vertical]) | self.is_wall(around[horizontal])
+            {
+                *corner = NOWHERE;
+            }
+        }
+        corners
     }
 
     /// Every neighbour that the rules allow, in the order they are tried. Any may be a wall.
@@ -203,7 +215,7 @@ impl Board {
         (0..count).map(move |turn| (directions.as_flattened()[turn], places.as_flattened()[turn]))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn beside(&self, place: Place, direction: Direction) -> Place {
         let [mask, edge, offset] = straight_move(direction);
         if direction.is_diagonal() || place & mask == edge {
@@ -252,12 +264,6 @@ impl Board {
         place
     }
 
-    /// Marks a cell, replacing the direction it was reached by before.
-    pub(super) fn mark(&mut self, place: Place, direction: Direction) {
-        let flags = &mut self.flags[place as usize];
-        *flags = *flags & !DIRECTION | MARKED | direction as u8;
-    }
-
     /// The direction of the last move that reached the cell. `None` for a start and for unmarked cells.
     #[inline]
     pub(super) fn reached_by(&self, place: Place) -> Option<Direction> {
@@ -296,22 +302,22 @@ impl Board {
 pub(super) struct MadeBlocks<'a> {
     flags: &'a mut [u8],
     links: &'a [[u32; 4]],
-    moves: [[u32; 4]; 3],
+    moves: &'a [[u32; 4]; 3],
 }
 
 impl MadeBlocks<'_> {
+    /// Where one straight move leads. The place is [`UNLINKED`] if it lies in a block that is not yet known.
+    #[inline(always)]
+    fn neighbour(&self, place: Place, turn: usize) -> Place {
+        let [masks, edges, offsets] = self.moves;
+        let link = self.links[place as usize / AREA][turn];
+        place.wrapping_add(select_unpredictable(place & masks[turn] == edges[turn], link, offsets[turn]))
+    }
+
     /// Like [`Board::around`], but `None` where a block beyond is not yet known.
     #[inline(always)]
     pub(super) fn around(&self, place: Place) -> Option<[Place; 4]> {
-        let links = self.links[place as usize / AREA];
-        let [masks, edges, offsets] = self.moves;
-        let near = |turn: usize| {
-            place.wrapping_add(select_unpredictable(
-                place & masks[turn] == edges[turn],
-                links[turn],
-                offsets[turn],
-            ))
-        };
+        let near = |turn| self.neighbour(place, turn);
         let neighbours = [near(0), near(1), near(2), near(3)];
         ((neighbours[0] | neighbours[1] | neighbours[2] | neighbours[3]) & UNLINKED == 0)
             .then_some(neighbours)
@@ -320,6 +326,33 @@ impl MadeBlocks<'_> {
     #[inline(always)]
     pub(super) fn is_goal(&self, place: Place) -> bool {
         self.flags[place as usize] & GOAL != 0
+    }
+
+    #[inline(always)]
+    pub(super) fn len(&self) -> usize {
+        self.flags.len()
+    }
+
+    #[inline(always)]
+    pub(super) fn is_wall(&self, place: Place) -> bool {
+        self.flags[place as usize] & WALL != 0
+    }
+
+    #[inline(always)]
+    pub(super) fn is_terrain(&self, place: Place) -> bool {
+        self.flags[place as usize] & TERRAIN != 0
+    }
+
+    #[inline(always)]
+    pub(super) fn is_marked(&self, place: Place) -> bool {
+        self.flags[place as usize] & MARKED != 0
+    }
+
+    /// Marks a cell, replacing the direction it was reached by before.
+    #[inline(always)]
+    pub(super) fn mark(&mut self, place: Place, direction: Direction) {
+        let flags = &mut self.flags[place as usize];
+        *flags = *flags & !DIRECTION | MARKED | direction as u8;
     }
 
     /// Marks an open, unmarked cell as reached by a move in `direction`, and says whether it was one.

@@ -5,138 +5,120 @@ use super::board::{AREA, Board, Place};
 use super::heaps::{Entry, Heap};
 use super::log::{Adding, FastLog};
 use super::memory::{append, push};
-use crate::maze::{Cell, Diagonals, Direction, Maze};
+use super::not_visited::{Discarded, NotVisited};
+use super::short_costs::ShortCost;
+use crate::maze::{Cell, Direction, Grid, Maze, Tile};
 use crate::progress;
-use crate::search::record::Replaced;
+use crate::search::estimate::Estimate;
 use crate::search::{Cost, Outcome};
 
-struct Search<H, E> {
+struct Search<'a, H: Heap> {
+    grid: &'a Grid,
     board: Board,
     heap: H,
-    estimate: E,
-    /// For each step, what it cost to reach its cell.
-    costs: Vec<Cost>,
-    /// For each place, the step that visited it, or 0.
-    steps: Vec<u32>,
-    /// For each place, one bit for each direction of a move that has added it.
-    added_by: Vec<u8>,
-    waiting: usize,
+    /// Dijkstra has none.
+    estimate: Option<Estimate<'a>>,
+    /// For each marked place, the least cost at which it has been reached.
+    costs: Vec<H::Cost>,
+
+    /// How many places are marked.
+    marked: usize,
+    /// The places in the order they were taken.
+    order: Vec<Place>,
+    discarded: Vec<Discarded>,
 }
 
-pub(super) fn search(
-    maze: &Maze,
-    step_limit: usize,
-    mut heap: impl Heap,
-    estimate: impl Fn(Cell) -> Cost,
-) -> Run {
+#[inline(never)]
+pub(super) fn search<H: Heap>(maze: &Maze, step_limit: usize, estimate: Option<Estimate>) -> Run {
     let mut board = Board::new(maze);
-    let to_goal = estimate(maze.start());
-    heap.add(to_goal, to_goal, Entry { added: 0, place: board.mark_start(maze.start()) });
-    let (steps, added_by) = (vec![0; board.len()], vec![0; board.len()]);
-    let mut search =
-        Search { board, heap, estimate, costs: vec![Cost::default()], steps, added_by, waiting: 1 };
-    let (mut order, mut replaced) = (Vec::new(), Vec::new());
-    let (mut steps, mut peak, mut outcome) = (0, 1, None);
-    while let Some(Entry { added, place }) = search.heap.take() {
-        let added = added / 8;
-        if let Some(until) = search.replaced_at(place, added) {
-            replaced.push(Replaced { id: place, added, until, rank: order.len() as u32 });
-            continue;
-        }
-        push(&mut order, place, search.board.most_places());
-        progress::tick(order.len(), maze.size().area());
+    let start = board.mark_start(maze.start());
+    let heap = H::new(estimate_at(estimate.as_ref(), maze.start()));
+    let (costs, order, discarded) = (Vec::new(), vec![start], Vec::new());
+    let mut search = Search { grid: maze.grid(), board, heap, estimate, costs, marked: 1, order, discarded };
+    let area = maze.size().area();
+    let (mut next, mut steps, mut peak) = (Some(start), 0, 1);
+    let outcome = loop {
+        let Some(place) = next else { break Outcome::Exhausted };
         if steps == step_limit {
-            outcome.get_or_insert(Outcome::StepLimit);
-        }
-        if outcome.is_some() {
-            // The search is over. The heap is still emptied, to record the order of what was left waiting.
-            continue;
+            break Outcome::StepLimit;
         }
         steps += 1;
-        search.waiting -= 1;
-        search.steps[place as usize] = steps as u32;
         if search.board.is_goal(place) {
-            outcome = Some(Outcome::Found);
-            continue;
+            break Outcome::Found;
         }
-        search.visit(place, added, maze.rules.diagonals != Diagonals::Off);
-        peak = peak.max(search.waiting);
-    }
-    let log = FastLog::new(search.board, order, steps, Adding::Again { added_by: search.added_by, replaced });
-    Run { log, outcome: outcome.unwrap_or(Outcome::Exhausted), steps, peak }
+        search.visit(place);
+        peak = peak.max(search.marked - steps);
+        progress::tick(steps, area);
+        next = search.take();
+    };
+    let Search { board, heap, order, discarded, .. } = search;
+    let adding = Adding::Again(NotVisited::new(heap, discarded));
+    Run { log: FastLog::new(board, order, steps, adding), outcome, steps, peak }
 }
 
-impl<H: Heap, E: Fn(Cell) -> Cost> Search<H, E> {
+#[inline(always)]
+fn estimate_at(estimate: Option<&Estimate>, cell: Cell) -> Cost {
+    match estimate {
+        Some(estimate) => estimate.at(cell),
+        None => Cost::default(),
+    }
+}
+
+impl<H: Heap> Search<'_, H> {
+    /// Takes the next entry that no cheaper one has replaced, and records it.
     #[inline(always)]
-    fn step_behind(&self, place: Place, direction: Direction) -> u32 {
-        self.steps[self.board.behind(place, direction) as usize]
+    fn take(&mut self) -> Option<Place> {
+        loop {
+            let Entry { place, direction } = self.heap.take()?;
+            if self.board.reached_by(place) == Some(direction) {
+                push(&mut self.order, place, self.board.most_places());
+                return Some(place);
+            }
+            self.discarded.push(Discarded { place, direction, rank: self.order.len() as u32 });
+        }
     }
 
-    /// The first step after `added` that added the cell again.
     #[inline(always)]
-    fn replaced_at(&self, place: Place, added: u32) -> Option<u32> {
-        // A cell with only one bit set was added only once.
-        let added_by = Some(self.added_by[place as usize])
-            .filter(|added_by| added_by & added_by.wrapping_sub(1) != 0)?;
-        let directions = Direction::ALL.into_iter().filter(|&way| added_by >> way as u8 & 1 == 1);
-        directions.map(|way| self.step_behind(place, way)).filter(|&step| step > added).min()
-    }
-
-    /// What it costs to reach a place by a move from the cell of a step.
-    #[inline(always)]
-    fn cost(&self, step: u32, direction: Direction, place: Place) -> Cost {
-        self.costs[step as usize] + Cost::towards(direction, self.board.tile(place))
-    }
-
-    #[inline(always)]
-    fn visit(&mut self, place: Place, added: u32, has_diagonals: bool) {
-        let cost = self
-            .board
-            .reached_by(place)
-            .map_or(Cost::default(), |direction| self.cost(added, direction, place));
-        let most = self.board.most_places();
-        push(&mut self.costs, cost, most);
+    fn visit(&mut self, place: Place) {
         let around = self.board.around(place);
-        let corners = has_diagonals.then(|| self.board.across_corners(around));
-        while self.added_by.len() < self.board.len() {
-            append(&mut self.steps, &[0; AREA], most);
-            append(&mut self.added_by, &[0; AREA], most);
+        let corners = H::HAS_DIAGONALS.then(|| self.board.across_corners(around));
+        while self.costs.len() < self.board.len() {
+            append(&mut self.costs, &[H::Cost::default(); AREA], self.board.most_places());
         }
-        let cell = self.board.cell(place);
-        self.add_if_cheaper(cell, 0, around, self.board.straight);
+        let (cell, cost) = (self.board.cell(place), self.costs[place as usize]);
+        self.add_if_cheaper(cell, cost, around, self.board.straight, |cost| Cost::new(cost, 0));
         if let Some(corners) = corners {
-            self.add_if_cheaper(cell, 4, corners, Direction::DIAGONAL);
+            self.add_if_cheaper(cell, cost, corners, Direction::DIAGONAL, |cost| Cost::new(0, cost));
         }
     }
 
+    /// `cost_of_move` is given the cost of the tile that the move enters.
     #[inline(always)]
     fn add_if_cheaper(
         &mut self,
         cell: Cell,
-        first_turn: u32,
+        cost_so_far: H::Cost,
         places: [Place; 4],
         directions: [Direction; 4],
+        cost_of_move: impl Fn(u32) -> Cost,
     ) {
-        let step = self.costs.len() as u32 - 1;
+        let mut made = self.board.made_blocks();
+        let costs = &mut self.costs[..made.len()];
         for turn in 0..4 {
-            let (near, direction) = (places[turn], directions[turn]);
-            // A visited cell already has its least cost.
-            if self.board.is_wall(near) || self.steps[near as usize] > 0 {
+            let (place, direction) = (places[turn], directions[turn]);
+            if made.is_wall(place) {
                 continue;
             }
-            let cost = self.cost(step, direction, near);
-            match self.board.reached_by(near) {
-                Some(earlier) if self.cost(self.step_behind(near, earlier), earlier, near) <= cost => {
-                    continue;
-                }
-                Some(_) => {}
-                None => self.waiting += 1,
+            let tile = if made.is_terrain(place) { self.grid[cell.towards(direction)] } else { Tile::FLOOR };
+            let cost = cost_so_far.plus(cost_of_move(tile.cost().into()));
+            let is_new = !made.is_marked(place);
+            if is_new || cost.is_below(costs[place as usize]) {
+                made.mark(place, direction);
+                costs[place as usize] = cost;
+                self.marked += usize::from(is_new);
+                let estimate = estimate_at(self.estimate.as_ref(), cell.towards(direction));
+                self.heap.add(cost, estimate, Entry { place, direction });
             }
-            self.board.mark(near, direction);
-            self.added_by[near as usize] |= 1 << direction as u8;
-            let to_goal = (self.estimate)(cell.towards(direction));
-            let added = step * 8 + first_turn + turn as u32;
-            self.heap.add(cost + to_goal, to_goal, Entry { added, place: near });
         }
     }
 }

@@ -72,8 +72,8 @@ impl Frontier for Queue {
     }
 }
 
-/// One move adds less than this to a cost, or to a cost plus its estimate. So the buckets can be reused in a ring.
-pub(super) const BUCKETS: usize = 16;
+/// One move adds less than this to a cost. So the buckets can be reused in a ring.
+const BUCKETS: usize = 16;
 
 /// Dijkstra's heap where no move is diagonal: a queue for each of the next few costs. Every way into a cell then
 /// costs the same, so the first to reach it is the cheapest.

@@ -4,15 +4,17 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::board::{Board, Place};
+use super::not_visited::{NotVisited, Sorted};
 use super::steps::Steps;
 use crate::maze::{Cell, Direction};
+
 use crate::search::record::{ByCell, Entry, Log, Regions, Replaced, Tally, Visit};
 use crate::search::trace::Finish;
 
 pub(super) struct FastLog {
     /// It knows by which move each cell was reached. A cell is added when that neighbour is visited.
     board: Board,
-    /// The cells in the order they were taken, and then those left waiting.
+    /// The cells in the order they were taken, and then those left waiting, unless `adding` holds those.
     order: Vec<Place>,
     /// How many of those were visited.
     visited: usize,
@@ -29,11 +31,7 @@ pub(super) enum Adding {
     /// Recursion enters a cell at once.
     Never,
     /// A cheaper route adds a waiting cell again.
-    Again {
-        /// For each place, one bit for each direction of a move that has added it.
-        added_by: Vec<u8>,
-        replaced: Vec<Replaced>,
-    },
+    Again(NotVisited),
 }
 
 impl FastLog {
@@ -61,12 +59,28 @@ impl FastLog {
         self.steps.get_or_init(|| Steps::new(&self.board, &self.order[..self.visited]))
     }
 
+    #[inline]
+    fn not_visited(&self) -> Option<&Sorted> {
+        let Adding::Again(entries) = &self.adding else { return None };
+        Some(entries.sorted(&self.board, self.order.len(), |place| self.steps().of(place)))
+    }
+
+    /// The cells left waiting that are not in `order`.
+    fn still_in_heap(&self) -> &[Place] {
+        self.not_visited().map_or(&[], |entries| &entries.waiting)
+    }
+
+    #[inline]
+    fn place_of_rank(&self, rank: usize) -> Place {
+        self.order.get(rank).copied().unwrap_or_else(|| self.still_in_heap()[rank - self.order.len()])
+    }
+
     fn entry_at(&self, place: Place, parent: usize) -> Entry {
         Entry { cell: self.board.cell(place), broken: 0, parent, is_backward: false }
     }
 
     /// The step that visited the cell's final parent; 0 for the start.
-    #[inline]
+    #[inline(always)]
     fn last_parent(&self, place: Place) -> usize {
         self.board.parent(place).map_or(0, |parent| self.steps().of(parent))
     }
@@ -79,15 +93,13 @@ impl FastLog {
                 Some(if self.has_regions { self.steps().of(place) } else { 0 })
             }
             Adding::Once => self.board.is_marked(place).then(|| self.last_parent(place)),
-            Adding::Again { .. } => self.adding_steps(place).min(),
+            Adding::Again(_) => self.adding_steps(place).min(),
         }
     }
 
     fn adding_directions(&self, place: Place) -> u8 {
-        match &self.adding {
-            Adding::Again { added_by, .. } => added_by.get(place as usize).copied().unwrap_or(0),
-            _ => self.board.reached_by(place).map_or(0, |direction| 1 << direction as u8),
-        }
+        let last = self.board.reached_by(place).map_or(0, |direction| 1 << direction as u8);
+        last | self.not_visited().map_or(0, |entries| entries.replaced_directions[place as usize])
     }
 
     /// The steps that added the cell.
@@ -107,15 +119,16 @@ impl FastLog {
 
 impl Log for FastLog {
     fn len(&self) -> usize {
-        self.order.len()
+        self.order.len() + self.still_in_heap().len()
     }
 
     fn entry(&self, rank: usize) -> Entry {
-        self.entry_at(self.order[rank], self.last_parent(self.order[rank]))
+        let place = self.place_of_rank(rank);
+        self.entry_at(place, self.last_parent(place))
     }
 
     fn cell(&self, rank: usize) -> Cell {
-        self.board.cell(self.order[rank])
+        self.board.cell(self.place_of_rank(rank))
     }
 
     fn visit(&self, _: usize) -> Visit {
@@ -123,7 +136,7 @@ impl Log for FastLog {
     }
 
     fn replaced(&self) -> &[Replaced] {
-        if let Adding::Again { replaced, .. } = &self.adding { replaced } else { &[] }
+        self.not_visited().map_or(&[], |entries| &entries.replaced)
     }
 
     fn replaced_entry(&self, replaced: &Replaced) -> Entry {
@@ -146,11 +159,15 @@ impl Log for FastLog {
     }
 
     fn route(&self, step: usize) -> Vec<Cell> {
-        self.cells_back(step).map(Iterator::collect).unwrap_or_default()
+        let Some(cells) = self.cells_back(step) else { return Vec::new() };
+        // The straightest route has this many cells, with room for one more at its end.
+        let mut route = Vec::with_capacity(self.cell(0).distance(self.cell(step - 1)) + 2);
+        route.extend(cells);
+        route
     }
 
     fn by_cell(self: Arc<Self>) -> Arc<dyn ByCell> {
-        let _ = self.steps.set(Steps::new(&self.board, &self.order[..self.visited]));
+        self.steps();
         self
     }
 }

@@ -9,7 +9,9 @@ mod frontiers;
 mod heaps;
 mod log;
 mod memory;
+mod not_visited;
 mod recursion;
+mod short_costs;
 mod starts;
 mod steps;
 
@@ -17,11 +19,11 @@ use std::sync::Arc;
 
 use explore::explore;
 use frontiers::{Buckets, GreedyHeap, Queue, Stack};
-use heaps::{AnyCosts, WholeCosts};
+use heaps::{DiagonalHeap, StraightHeap};
 use log::FastLog;
 
 use super::estimate::Estimate;
-use super::{Algorithm, Container, Cost, GoalTest, Method, Origin, Outcome, Priority, Record};
+use super::{Algorithm, Container, GoalTest, Method, Origin, Outcome, Priority, Record};
 use crate::maze::{Diagonals, Maze};
 
 /// What each loop gives back.
@@ -46,16 +48,12 @@ pub(super) fn run(algorithm: Algorithm, maze: &Maze) -> Record {
     let is_straight = maze.rules.diagonals == Diagonals::Off;
     let Run { mut log, outcome, steps, peak } = match algorithm.method() {
         Method::BestFirst(Priority::Cost) if is_straight => explore(maze, limit, Buckets::default()),
-        Method::BestFirst(Priority::Cost) => {
-            cheapest_first::search(maze, limit, AnyCosts::new(), |_| Cost::default())
+        Method::BestFirst(Priority::Cost) => cheapest_first::search::<DiagonalHeap>(maze, limit, None),
+        Method::BestFirst(Priority::CostAndEstimate) if is_straight => {
+            cheapest_first::search::<StraightHeap>(maze, limit, Some(Estimate::new(maze)))
         }
         Method::BestFirst(Priority::CostAndEstimate) => {
-            let estimate = Estimate::new(maze);
-            if is_straight {
-                cheapest_first::search(maze, limit, WholeCosts::default(), |cell| estimate.at(cell))
-            } else {
-                cheapest_first::search(maze, limit, AnyCosts::new(), |cell| estimate.at(cell))
-            }
+            cheapest_first::search::<DiagonalHeap>(maze, limit, Some(Estimate::new(maze)))
         }
         Method::BestFirst(Priority::Estimate) => explore(maze, limit, GreedyHeap::new(Estimate::new(maze))),
         Method::Recursion { .. } => recursion::search(maze, limit),

@@ -34,7 +34,7 @@ pub(super) fn search(maze: &Maze, step_limit: usize) -> Run {
                 if let Some((direction, near)) =
                     board.neighbours(place).find(|&(_, near)| !board.is_wall(near) && !board.is_marked(near))
                 {
-                    board.mark(near, direction);
+                    board.made_blocks().mark(near, direction);
                     place = near;
                     depth += 1;
                     continue 'enter;
