@@ -1,16 +1,18 @@
 //! The manual. It shows the pages in `docs` that are written for Mazelab's users, without their pictures.
 
+use std::cell::OnceCell;
 use std::mem::take;
+use std::sync::Arc;
 
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{Align, FontId, Key, Label, Layout, ScrollArea, Separator, TextFormat, Ui, vec2};
+use eframe::egui::{Align, Color32, FontId, Key, Label, Layout, ScrollArea, Separator, TextFormat, Ui, vec2};
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 use super::{Dialog, DialogResult, parts};
 use crate::app::theme::{self, BODY, HEADING, SMALL};
 use crate::app::view::AppView;
 use crate::app::widgets;
-use crate::render::Palette;
+
 use crate::words::{Message, label, message};
 
 /// The title and the Markdown of each page.
@@ -28,14 +30,18 @@ const LIST_WIDTH: f32 = 170.0;
 #[derive(Default)]
 pub(in crate::app) struct Manual {
     page: usize,
+    /// Each page is parsed when it is first shown.
+    parsed: [OnceCell<Vec<Block>>; PAGES.len()],
 }
 
+type Text = Arc<LayoutJob>;
+
 enum Block {
-    Heading(LayoutJob),
-    Paragraph(LayoutJob),
-    ListItem(LayoutJob),
+    Heading(Text),
+    Paragraph(Text),
+    ListItem(Text),
     /// Rows of cells.
-    Table(Vec<Vec<LayoutJob>>),
+    Table(Vec<Vec<Text>>),
 }
 
 /// The font of text that is inside these tags. The innermost tag that has a font decides.
@@ -51,11 +57,12 @@ fn font_inside(open_tags: &[Tag]) -> FontId {
     open_tags.iter().rev().find_map(font_of).unwrap_or(FontId::proportional(BODY))
 }
 
-fn parse_blocks(markdown: &str, palette: &Palette) -> Vec<Block> {
+fn parse_blocks(markdown: &str) -> Vec<Block> {
+    // The placeholder is drawn in the colour of the theme, so a change of theme needs no new parsing.
     let format = |font| TextFormat {
         line_height: Some(19.0),
         valign: Align::Center,
-        ..TextFormat::simple(font, palette.text.into())
+        ..TextFormat::simple(font, Color32::PLACEHOLDER)
     };
     let mut blocks = Vec::new();
     let mut open_tags: Vec<Tag> = Vec::new();
@@ -73,16 +80,16 @@ fn parse_blocks(markdown: &str, palette: &Palette) -> Vec<Block> {
             Event::End(end) => {
                 open_tags.pop();
                 match end {
-                    TagEnd::TableCell => row.push(take(&mut text)),
+                    TagEnd::TableCell => row.push(take(&mut text).into()),
                     TagEnd::TableHead | TagEnd::TableRow => rows.push(take(&mut row)),
                     TagEnd::Table => blocks.push(Block::Table(take(&mut rows))),
                     _ if text.is_empty() => {}
-                    TagEnd::Heading(_) => blocks.push(Block::Heading(take(&mut text))),
+                    TagEnd::Heading(_) => blocks.push(Block::Heading(take(&mut text).into())),
                     TagEnd::Paragraph | TagEnd::CodeBlock if open_tags.is_empty() => {
-                        blocks.push(Block::Paragraph(take(&mut text)))
+                        blocks.push(Block::Paragraph(take(&mut text).into()))
                     }
                     TagEnd::Paragraph | TagEnd::CodeBlock | TagEnd::Item => {
-                        blocks.push(Block::ListItem(take(&mut text)))
+                        blocks.push(Block::ListItem(take(&mut text).into()))
                     }
                     _ => {}
                 }
@@ -93,14 +100,14 @@ fn parse_blocks(markdown: &str, palette: &Palette) -> Vec<Block> {
     blocks
 }
 
-fn wrapped_text(ui: &mut Ui, width: f32, text: LayoutJob) {
+fn wrapped_text(ui: &mut Ui, width: f32, text: &Text) {
     ui.allocate_ui_with_layout(vec2(width, 0.0), Layout::top_down(Align::Min), |ui| {
         ui.set_width(width);
-        ui.add(Label::new(text).wrap().selectable(true));
+        ui.add(Label::new(Arc::clone(text)).wrap().selectable(true));
     });
 }
 
-fn table(ui: &mut Ui, rows: Vec<Vec<LayoutJob>>) {
+fn table(ui: &mut Ui, rows: &[Vec<Text>]) {
     // A column with longer cells is wider, but less than in proportion, so that the others stay readable.
     let longest =
         |at: usize| rows.iter().filter_map(|row| row.get(at)).map(|cell| cell.text.len()).max().unwrap_or(0);
@@ -110,7 +117,7 @@ fn table(ui: &mut Ui, rows: Vec<Vec<LayoutJob>>) {
         / shares.iter().sum::<f32>();
     for row in rows {
         ui.horizontal_top(|ui| {
-            row.into_iter().zip(&shares).for_each(|(cell, share)| wrapped_text(ui, share * unit, cell))
+            row.iter().zip(&shares).for_each(|(cell, share)| wrapped_text(ui, share * unit, cell))
         });
         ui.add(Separator::default().spacing(0.0));
     }
@@ -121,7 +128,7 @@ impl Dialog for Manual {
         (message!("manual-title"), 800.0)
     }
 
-    fn show(&mut self, ui: &mut Ui, app: &AppView) -> Option<DialogResult> {
+    fn show(&mut self, ui: &mut Ui, _: &AppView) -> Option<DialogResult> {
         let row = widgets::row(ui, parts::height_for_content(ui));
         let titles: Vec<_> =
             PAGES.iter().enumerate().map(|(index, (title, _))| (index, title, String::new())).collect();
@@ -135,7 +142,8 @@ impl Dialog for Manual {
             let [up, down] =
                 [Key::PageUp, Key::PageDown].map(|key| ui.input(|it| it.num_presses(key)) as f32);
             ui.scroll_with_delta(vec2(0.0, (up - down) * 0.9 * row.height()));
-            for (index, block) in parse_blocks(PAGES[self.page].1, app.palette).into_iter().enumerate() {
+            let blocks = self.parsed[self.page].get_or_init(|| parse_blocks(PAGES[self.page].1));
+            for (index, block) in blocks.iter().enumerate() {
                 match block {
                     Block::Heading(text) => {
                         ui.add_space(if index == 0 { 0.0 } else { 10.0 });
