@@ -52,6 +52,15 @@ fn update_and_check(update: impl FnOnce(&Progress)) {
     });
 }
 
+/// For the rest of this thread's life, it gets a core only when the window's thread does not need it. Otherwise a frame
+/// may have to wait for its turn behind long work. A process that the thread starts would be slowed too.
+pub(crate) fn give_way_to_the_window() {
+    // On other systems this call would slow the whole process, and not only the thread.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(10);
+    std::thread::yield_now();
+}
+
 /// Stops the work if it has been cancelled. Each function below does this too.
 pub(crate) fn checkpoint() {
     update_and_check(|_| ());

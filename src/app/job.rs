@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::progress::Progress;
+use crate::progress::{Progress, give_way_to_the_window};
 use crate::storage::cause;
 use crate::words::{Message, ToMessage, message};
 
@@ -118,20 +118,38 @@ impl Workers {
         Job { input, actions_at_start: self.actions.load(Relaxed), state }
     }
 
-    /// Like [`Self::start`], but waits for work on few cells, so that its result is in this frame. The wait has a
-    /// limit, because the number of cells only estimates the work.
+    /// Like [`Self::start`], but work on many cells gives way to the window.
+    pub(super) fn start_without_waiting<Input, T: Send + 'static>(
+        &self,
+        area: usize,
+        input: Input,
+        work: impl FnOnce() -> Result<T, Failure> + Send + 'static,
+    ) -> Job<Input, T> {
+        self.start(input, move || {
+            if area > SMALL_AREA {
+                give_way_to_the_window();
+            }
+            work()
+        })
+    }
+
+    /// Like [`Self::start_without_waiting`], but it [waits](wait_for_area) for work on few cells.
     pub(super) fn start_for_area<Input, T: Send + 'static>(
         &self,
         area: usize,
         input: Input,
         work: impl FnOnce() -> Result<T, Failure> + Send + 'static,
     ) -> Job<Input, T> {
-        let mut job = self.start(input, work);
-        if area <= SMALL_AREA {
-            job.wait(SHORT_JOB);
-        }
+        let mut job = self.start_without_waiting(area, input, work);
+        job.wait(wait_for_area(area));
         job
     }
+}
+
+/// A frame waits for work on few cells, so that it can show the result. The wait has a limit, because the number of
+/// cells only estimates the work.
+pub(super) fn wait_for_area(area: usize) -> Duration {
+    if area <= SMALL_AREA { SHORT_JOB } else { Duration::ZERO }
 }
 
 /// A result, with the input that it is for. Dropping a pending job stops its work.
@@ -300,7 +318,10 @@ pub(super) fn drop_in_background(value: impl Send + 'static) {
     // One thread does all the dropping, so that it never takes every core from the window.
     static TO_DROP: LazyLock<Sender<Box<dyn Send>>> = LazyLock::new(|| {
         let (sender, values) = mpsc::channel();
-        thread::spawn(move || values.into_iter().for_each(drop));
+        thread::spawn(move || {
+            give_way_to_the_window();
+            values.into_iter().for_each(drop);
+        });
         sender
     });
     let _ = TO_DROP.send(Box::new(value));

@@ -160,9 +160,10 @@ impl Workspace {
         self.cancel_preview();
         match self.document.begin_move(way) {
             Some(history_move) if history_move.cells_touched() > SMALL_UNDO_CELLS => {
+                let cells = history_move.cells_touched();
                 let work =
                     || Ok(Drawable::new(history_move.applied(), |history_move| history_move.maze.grid()));
-                self.history_move = Some(self.workers.start((), work));
+                self.history_move = Some(self.workers.start_without_waiting(cells, (), work));
             }
             _ => {
                 self.document.undo_or_redo(way);
@@ -194,12 +195,13 @@ impl Workspace {
     /// Shows a change without committing it. `rows` is about how many rows it touches.
     pub(super) fn preview(&mut self, rows: usize, change: impl FnOnce(&Maze) -> Maze + Send + 'static) {
         let maze = self.document.committed().clone();
-        if rows.min(maze.rows()) * maze.cols() <= SMALL_AREA {
+        let cells = rows.min(maze.rows()) * maze.cols();
+        if cells <= SMALL_AREA {
             self.document.preview(change(&maze));
         } else {
             let from = self.document.committed_revision();
-            self.preview =
-                Some(self.workers.start((), move || Ok(Drawable::edit(&maze, from, change(&maze)))));
+            let work = move || Ok(Drawable::edit(&maze, from, change(&maze)));
+            self.preview = Some(self.workers.start_without_waiting(cells, (), work));
         }
     }
 

@@ -6,6 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::WriteError;
+use crate::progress;
 
 /// A write waits at least this long, in case a newer one replaces it. It waits longer where writing is slow.
 const SHORTEST_DELAY: Duration = Duration::from_millis(250);
@@ -45,6 +46,7 @@ impl DeferredWriter {
         let failure = Arc::new(Mutex::new(None));
         let shared = Arc::clone(&failure);
         thread::spawn(move || {
+            progress::give_way_to_the_window();
             write_when_due(&requests, |failure| {
                 if let Ok(mut last) = shared.lock()
                     && *last != failure

@@ -333,9 +333,13 @@ impl Playback {
         let wanted: Vec<PaneId> = self.ids().filter(|_| !self.is_hidden && !waits_for_rest).collect();
         let measure =
             Measure::between(self.ids().filter_map(|id| self.panes[id.0].played().origin().algorithm()));
+        // Every search is started before any is waited for, so that they run at the same time.
+        let mut deadlines = Vec::new();
         for (index, pane) in self.panes.iter_mut().enumerate() {
-            pane.update(document, measure, wanted.contains(&PaneId(index)), &self.workers);
+            let deadline = pane.update(document, measure, wanted.contains(&PaneId(index)), &self.workers);
+            deadlines.extend(deadline.map(|deadline| (pane, deadline)));
         }
+        deadlines.into_iter().for_each(|(pane, deadline)| pane.wait_until(deadline));
         let is_moving = self.clock.advance(now, speed, self.last_step());
         self.interest.has_not_seen_end &= !self.is_at_end();
         if is_moving { Some(0.0) } else { waits_for_rest.then_some(rest_left) }

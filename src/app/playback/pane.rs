@@ -1,11 +1,11 @@
 //! One search, kept up to date with the maze. A result for an older maze is never handed out.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::stand_in::StandIn;
 use super::tracer::RouteTracer;
-use crate::app::job::{Failure, Job, JobProgress, SMALL_AREA, Workers, drop_in_background};
+use crate::app::job::{Failure, Job, JobProgress, SMALL_AREA, Workers, drop_in_background, wait_for_area};
 use crate::document::{Document, Revision};
 use crate::maze::{Cell, Maze};
 use crate::render::{Layer, Palette, Route, SearchColours, SearchColoursId, Solution, Tree};
@@ -77,13 +77,14 @@ impl Pane {
     }
 
     /// Drops a solution that is out of date, and starts a new one. Unless `is_wanted`, no solving starts or goes on.
+    /// If it has started one, it returns until when the frame should [wait](Self::wait_until) for it.
     pub(super) fn update(
         &mut self,
         document: &Document,
         measure: Measure,
         is_wanted: bool,
         workers: &Workers,
-    ) {
+    ) -> Option<Instant> {
         let played = self.played();
         let maze = self.stand_in.as_ref().and_then(|stand_in| stand_in.maze.clone());
         let input = Task { revision: document.revision(), played: played.clone(), maze, measure };
@@ -91,15 +92,21 @@ impl Pane {
             let fresh = Self { stand_in: self.stand_in.take(), ..Self::new(self.algorithm) };
             drop_in_background(std::mem::replace(self, fresh));
         }
-        if is_wanted && self.solving.is_none() {
-            let maze = input.maze.as_ref().unwrap_or(document.maze()).clone();
-            let is_small = is_quick_to_solve(&maze);
-            let mut job = workers.start_for_area(played.most_work(&maze), input, move || {
-                Ok(Arc::new(Solution::new(&played, &maze, measure)?))
-            });
-            // A search that can take very many steps is usually quick. Waiting for it stops the pane from flickering.
-            job.wait(if is_small { BRIEF_WAIT } else { Duration::ZERO });
-            self.solving = Some(job);
+        if !is_wanted || self.solving.is_some() {
+            return None;
+        }
+        let maze = input.maze.as_ref().unwrap_or(document.maze()).clone();
+        // A search that can take very many steps is usually quick. Waiting for it stops the pane from flickering.
+        let least_wait = if is_quick_to_solve(&maze) { BRIEF_WAIT } else { Duration::ZERO };
+        let (area, work) = (maze.size().area(), played.most_work(&maze));
+        let solve = move || Ok(Arc::new(Solution::new(&played, &maze, measure)?));
+        self.solving = Some(workers.start_without_waiting(area, input, solve));
+        Some(Instant::now() + wait_for_area(work).max(least_wait))
+    }
+
+    pub(super) fn wait_until(&mut self, deadline: Instant) {
+        if let Some(job) = &mut self.solving {
+            job.wait(deadline.saturating_duration_since(Instant::now()));
         }
     }
 
