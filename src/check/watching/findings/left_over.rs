@@ -9,6 +9,8 @@ use crate::words::harmless;
 
 /// An item counts as the cause of a test's outcome only if it was read within this many events before it.
 const MOST_EVENTS_BEFORE_TEST: usize = 12;
+/// The answer to the last case is looked for in this many of the last lines that ran.
+const MOST_LAST_LINES: usize = 12;
 
 impl Case<'_> {
     pub(super) fn left_over(&self, alone: &Recording) -> Option<Accusation> {
@@ -32,6 +34,7 @@ impl Case<'_> {
                 .rev()
                 .filter(gives_the_answers)
                 .find_map(|&(own, _)| self.left_over_number(own, &differing))
+                .or_else(|| self.untouched_counter())
         })
     }
 
@@ -92,6 +95,27 @@ impl Case<'_> {
         self.code
             .adds_to(self.line(first), name)
             .then(|| Accusation::new(fault, first, None, self.lines_for_left_over(first, first, None)))
+    }
+
+    /// This case counted nothing, and its answer is a counter that only an earlier case added to.
+    fn untouched_counter(&self) -> Option<Accusation> {
+        let (first, answer) = (self.recording.first, &self.evidence.trial.answer);
+        self.recording.with_action(Action::Line, self.recording.all()).rev().take(MOST_LAST_LINES).find_map(
+            |used| {
+                let names = self.code.names_outside_keys(self.code.line(self.line(used)));
+                let counted = names
+                    .iter()
+                    .filter_map(|name| self.recording.writes(name).last().copied())
+                    .find(|&write| {
+                        let event = &self.recording[write];
+                        write < first
+                            && event.value.as_i64().is_some_and(|value| answer.parse() == Ok(value))
+                            && self.code.adds_to(event.line, &event.name)
+                    })?;
+                let fault = Fault::LeftOverNumber { name: harmless(&self.recording[counted].name) };
+                Some(Accusation::new(fault, used, None, self.lines_for_left_over(used, counted, None)))
+            },
+        )
     }
 
     /// Whether this event reads a table that an earlier case changed, at an item that this case has not written.
