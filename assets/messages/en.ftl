@@ -1241,14 +1241,11 @@ sample-symbols =
     }
 sample-unique = Every maze has { $unique } exactly once, as the sample does.
 sample-border = Every maze has a border of wall.
-sample-square =
-    { $has_one_side ->
-        [true] Every maze is square.
-       *[false] Every maze is square, because a square sample does not tell whether its rows or its columns come first.
-    }
+sample-square = Every maze is square, as the sample is.
 sample-sides = The sides are from { $least } to { $most }.
 sample-not-understood = line { NUMBER($line, useGrouping: "false") }: { $cause }. A sample must be a grid of symbols, with only its size and a number of cases before it. For any other layout, write a problem file: the manual’s page “Problems” says how
 sample-empty = the sample is empty
+sample-no-floor = the sample has no floor, since each symbol but the wall is in it only once
 sample-not-a-size = { $text } is not the size of a grid, as one number or two
 sample-ends-early = the sample ends before its grid does
 sample-not-a-row = { $text } is not a row of { $cols } cells
@@ -1393,7 +1390,8 @@ check-java-older-than-compiler = it was not checked, because { $tool } is older 
 check-scratch-folder = its scratch folder cannot be used: { $cause }
 check-no-mazes = it was not checked, because no maze could be made that keeps the sides, the ends and the guarantees of “{ $problem }”
 check-in-reference = the reference, { $name }: { $cause }
-check-reference-never-answers = the reference crashed or was stopped on every maze. Does it read its input in this layout, and at these sizes
+check-reference-never-answers = the reference gave no answer on any maze. It must read its input in this layout, and print or return its answer
+check-reference-fails-on-sample = the reference gives no answer to the sample. It must be for the same problem, and print or return its answer
 check-needs-reference = only a reference solution knows the right answers to a sample, and none has been chosen
 check-exit-status = It ended with { $status }
 
@@ -1407,6 +1405,7 @@ report-no-failure =
 report-no-proof = The largest was { $rows }×{ $cols }. That is no proof: a rarer maze may still trip it.
 report-right-up-to = It is right up to { $right } a side, and wrong from { $wrong }. The largest of the { $tried } tried was { $rows }×{ $cols }.
 report-is-it-allowed = They differ here; is this input allowed? If the judge could give it, one of the two programs is wrong.
+report-differs-on-sample = This is the sample itself, so the input is allowed. Look at the output that the judge gives for it.
 report-first-stopped = The first on which it was stopped, of { $tried } tried. The largest was { $rows }×{ $cols }.
 report-smallest = The smallest found, of { $tried } tried. The largest was { $rows }×{ $cols }.
 trial-right = Right on this { $rows }×{ $cols } maze
@@ -1440,6 +1439,7 @@ route-leaves-maze = Its path leaves the maze from { $cell }.
 route-ends-elsewhere = Its path ends at { $cell }, and not at the goal.
 note-prints-more = It prints more than its answer. Only its last lines were judged, but the judge reads them all.
 note-function-prints = It prints while it works. Only what it returns was judged.
+note-too-few-answers = It prints fewer lines than there are cases. Does it read every case, and print a line for each?
 note-endless-loop = On a maze this small, that points to a loop that never ends. Is every cell marked, and does the queue shrink?
 note-misspelled = Its answer looks right, but is not written as the judge wants it.
 note-left-a-process = It left a process running, which was stopped.
@@ -1448,8 +1448,8 @@ note-mazes-left-out = Some mazes were left out, to keep the check short on this 
 note-recurses-deeply = On some large mazes its recursion went deeper than Mazelab’s stack allows. The judge’s stack may be larger, so those were left out.
 note-passed-over =
     { $count ->
-        [one] 1 maze was passed over, because the reference crashed or was stopped on it.
-       *[other] { $count } mazes were passed over, because the reference crashed or was stopped on them.
+        [one] 1 maze was passed over, because the reference crashed or gave no answer on it.
+       *[other] { $count } mazes were passed over, because the reference crashed or gave no answer on them.
     }
 
 ## Mistakes that have a name

@@ -27,7 +27,8 @@ messages! {
         NoMazes { problem: String } = "check-no-mazes",
         InReference { name: String, cause: Message, said: String } = "check-in-reference",
         ReferenceNeverAnswers { said: String } = "check-reference-never-answers",
-        NeedsReference = "check-needs-reference",
+        ReferenceFailsOnSample { said: String } = "check-reference-fails-on-sample",
+NeedsReference = "check-needs-reference",
         OwnFault = "cause-own-fault",
         Unsolved(cause: SolveError),
     }
@@ -55,6 +56,7 @@ impl CheckError {
             | Self::CannotBeRun { said }
             | Self::InReference { said, .. }
             | Self::ReferenceNeverAnswers { said }
+            | Self::ReferenceFailsOnSample { said }
             | Self::BrokenToolchain { said, .. }
             | Self::JavaOlderThanCompiler { said, .. } => {
                 Some(said.trim_end()).filter(|said| !said.is_empty())

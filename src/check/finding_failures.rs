@@ -10,7 +10,6 @@ use super::shrink::{complexity, shrink};
 use super::{CheckError, ReadyProgram, Report, Trial, Verdict};
 use crate::problem::{Input, Question};
 use crate::progress;
-use crate::words::Language;
 
 /// A program that is slow to start gets fewer mazes of each stage, evenly spread, in about this time.
 const STAGE_TIME: Duration = Duration::from_secs(12);
@@ -65,6 +64,7 @@ impl ReadyProgram {
             (has_prints && self.problem.is_function(), Note::FunctionPrints),
             (failure.as_ref().is_some_and(is_endless), Note::EndlessLoop),
             (failure.as_ref().is_some_and(Trial::is_only_misspelled), Note::Misspelled),
+            (failure.as_ref().is_some_and(|failure| failure.has_too_few_answers), Note::TooFewAnswers),
             (self.runner.has_left_processes, Note::LeftAProcess),
             (self.language().is_none() && has_crashed_on_all, Note::AlwaysCrashes),
             (has_skipped && failure.is_none(), Note::MazesLeftOut),
@@ -124,6 +124,9 @@ impl FailureSearch<'_> {
 
     /// The quick stages come first, so that a small failure does not wait for the large mazes.
     fn find_and_name(&mut self, earlier: &[Input]) -> Result<Option<Found>, CheckError> {
+        if let Some(failure) = self.try_the_sample()? {
+            return Ok(Some((failure, None)));
+        }
         if let Some(failure) = self.find(earlier)? {
             return self.explain(failure).map(Some);
         }
@@ -131,6 +134,19 @@ impl FailureSearch<'_> {
             Some(found) => Ok(Some(found)),
             None => self.find_at_large_sizes(),
         }
+    }
+
+    /// The sample is the one input that is known to be allowed, so a failure on it is not shrunk.
+    fn try_the_sample(&mut self) -> Result<Option<Trial>, CheckError> {
+        for case in &self.program.problem.clone().sample_cases {
+            let trial = self.program.try_in_new_process(case)?;
+            if trial.verdict == Verdict::Undecided {
+                return Err(CheckError::ReferenceFailsOnSample { said: trial.printed() });
+            } else if self.keep(trial.clone()).has_failed() {
+                return Ok(Some(trial));
+            }
+        }
+        Ok(None)
     }
 
     fn find(&mut self, earlier: &[Input]) -> Result<Option<Trial>, CheckError> {
@@ -244,11 +260,10 @@ impl FailureSearch<'_> {
     }
 
     fn shrink_failure(&mut self, failure: Trial) -> Result<Trial, CheckError> {
-        // Only in Python does a stack overflow at the same depth in every run.
-        if failure.run.ending == Ending::Overflowed && self.program.language() != Some(Language::Python) {
+        if !failure.is_repeatable(self.program.language()) {
             return Ok(failure);
         }
-        let is_alike = |trial: &Trial| trial.has_failed() && trial.run.ending == failure.run.ending;
+        let is_alike = |trial: &Trial| trial.fails_like(&failure);
         let mut mazes: Vec<Input> =
             self.trials.iter().filter(|trial| is_alike(trial)).map(|trial| trial.input.clone()).collect();
         mazes.sort_by_cached_key(complexity);

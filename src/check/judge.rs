@@ -106,10 +106,7 @@ impl AnswerKey<'_> {
     fn judge_returned(&self, value: &str, expected: &str) -> Answer {
         let expects_text = serde_json::from_str::<serde::de::IgnoredAny>(expected).is_err();
         self.judge(match value {
-            // In Java and C++ an empty list is the usual way to say that there is none.
-            "[]" if self.language.is_some_and(Language::is_typed) && self.no_path == "null" => {
-                self.no_path.clone()
-            }
+            _ if is_no_path_as_a_list(value, &self.no_path, self.language) => self.no_path.clone(),
             _ if expects_text => tidy(&serde_json::from_str(value).unwrap_or_else(|_| value.to_owned())),
             _ => value.to_owned(),
         })
@@ -146,6 +143,11 @@ impl AnswerKey<'_> {
     }
 }
 
+/// In Java and C++, an empty list is the usual way to say that there is no path.
+pub(super) fn is_no_path_as_a_list(value: &str, no_path: &str, language: Option<Language>) -> bool {
+    value == "[]" && no_path == "null" && language.is_some_and(Language::is_typed)
+}
+
 /// How many of the last lines belong to an answer that gives the number of regions and then their sizes.
 fn lines_of_sizes(printed: &str) -> usize {
     let from_last: Vec<i64> = tidy_lines(printed).rev().map_while(|line| line.parse().ok()).collect();
@@ -162,7 +164,7 @@ pub(super) fn judge(
     language: Option<Language>,
 ) -> Result<Trial, SolveError> {
     let (solved, case) = (problem.solve(input)?, preceding.len() + 1);
-    let expected = problem.answer(&solved, case, language);
+    let mut expected = problem.answer(&solved, case, language);
     let spelled = |solved| answer_without_route(problem, solved, case, language);
     let right = spelled(&solved);
     let is_count = solved == Solved::NoPath || solved.count().is_some();
@@ -176,12 +178,21 @@ pub(super) fn judge(
         no_path: spelled(&Solved::NoPath),
         example,
     };
+    let mut has_too_few_answers = false;
     let (answer, has_other_prints) = if problem.is_function() {
         (key.judge_returned(run.value.as_deref().unwrap_or(""), &expected), !run.output.trim().is_empty())
     } else {
         let printed = key.text_with_answer(&run);
-        let answer = key.judge_printed(printed);
+        let mut answer = key.judge_printed(printed);
         let printed_lines = printed.lines().filter(|line| !line.trim().is_empty()).count();
+        has_too_few_answers = case > 1 && printed_lines < case;
+        if has_too_few_answers {
+            answer = Answer { text: tidy(printed), is_right: false, ..answer };
+            for (earlier, number) in preceding.iter().zip(1..case).rev() {
+                expected =
+                    format!("{}\n{expected}", problem.answer(&problem.solve(earlier)?, number, language));
+            }
+        }
         let has_other_prints = case == 1 && printed_lines > answer.text.lines().count();
         (answer, has_other_prints)
     };
@@ -202,6 +213,7 @@ pub(super) fn judge(
         solved,
         answer_without_route: answer.without_route,
         has_other_prints,
+        has_too_few_answers,
     })
 }
 
@@ -246,6 +258,18 @@ mod tests {
         let verdict = |said| judged("boj-2667", "S.... ##### ##### ##### #####", said).verdict;
         assert_eq!([verdict("1\n5\n"), verdict("at 0 0\n1\n5\n")], [Verdict::Passed; 2]);
         assert_eq!([verdict("2\n1\n5\n"), verdict("5\n"), verdict("")], [Verdict::Wrong; 3]);
+    }
+
+    #[test]
+    fn each_of_several_cases_needs_an_answer() {
+        let problem = Problem::named("boj-1012").unwrap();
+        let cases = problem.read(b"2\n3 1 2\n0 0\n2 0\n1 1 1\n0 0").unwrap();
+        let judged = |said: &str| {
+            judge(&problem, &cases[..1], &cases[1], Run { output: said.to_owned(), ..Run::default() }, None)
+                .unwrap()
+        };
+        assert_eq!(judged("2\n1\n").verdict, Verdict::Passed);
+        assert_eq!((judged("1\n").verdict, &*judged("1\n").expected), (Verdict::Wrong, "2\n1"));
     }
 
     #[test]

@@ -77,6 +77,7 @@ impl FailureSearch<'_> {
             return Ok(None);
         }
         let mut maker = MazeMaker::new(&problem, self.seed);
+        let began = Instant::now();
         let mut thin = vec![(least, most), (most, least), (least + 2, most), (most, least + 2)];
         thin.retain(|&(rows, cols)| maker.size(rows, cols).rows() != maker.size(rows, cols).cols());
         for (shape, (rows, cols)) in [Shape::Open, Shape::Scattered]
@@ -84,8 +85,11 @@ impl FailureSearch<'_> {
             .flat_map(|shape| thin.iter().map(move |&size| (shape, size)))
         {
             let Some(input) = maker.shaped(shape, rows, cols) else { continue };
-            if let Some(failure) = self.try_large(&input, None)?.filter(Trial::has_failed) {
-                return self.halve(shape, failure).map(Some);
+            match self.try_large(&input, None)? {
+                Some(trial) if trial.has_failed() => return self.halve(shape, trial).map(Some),
+                // Each of the others would probably use up its time too.
+                None if began.elapsed() > LEAST_TIME => break,
+                _ => {}
             }
         }
         let largest = maker.size(most.min(MOST_SQUARE_SIDE), most.min(MOST_SQUARE_SIDE));
@@ -117,8 +121,9 @@ impl FailureSearch<'_> {
                 } else {
                     expected
                 };
-                // A quarter of the side costs little, and shows most arrays that are too small.
+
                 let is_worth_waiting = ladder.shape.is_regular() && ladder.growth() >= ALARMING_GROWTH;
+                // A quarter of the side costs little, and shows most arrays that are too small.
                 if side > most / 4 && began + expected > deadline && !is_worth_waiting {
                     self.has_skipped = true;
                     continue;
@@ -217,10 +222,7 @@ impl FailureSearch<'_> {
         let (problem, language, began) =
             (self.program.problem.clone(), self.program.language(), Instant::now());
         let (size, time) = (failure.size(), self.program.time_limit + failure.run.time * 2);
-        let is_alike = |trial: &Trial| trial.has_failed() && trial.run.ending == failure.run.ending;
-        // Only in Python does a stack overflow at the same depth in every run.
-        let is_repeatable = !failure.was_stopped()
-            && (failure.run.ending != Ending::Overflowed || language == Some(Language::Python));
+        let is_repeatable = failure.is_repeatable(language);
         let (mut right, mut smallest) = (problem.sides[0] - 1, failure.input.clone());
         while is_repeatable && right + 1 < smallest.longest_side() && began.elapsed() < SHRINKING_TIME {
             let side = right.midpoint(smallest.longest_side());
@@ -231,7 +233,7 @@ impl FailureSearch<'_> {
             );
             let Some(maze) = maze.filter(|maze| maze.longest_side() == side) else { break };
             let trial = self.program.try_briefly(&maze, time)?;
-            if is_alike(&trial) {
+            if trial.fails_like(&failure) {
                 smallest = maze;
             } else if trial.has_failed() {
                 break;
@@ -243,7 +245,7 @@ impl FailureSearch<'_> {
         let mut shown = failure.clone();
         if smallest != failure.input {
             shown = Some(self.program.trial(&[], &smallest, TimeLimit::Fair(time))?)
-                .filter(is_alike)
+                .filter(|trial| trial.fails_like(&failure))
                 .unwrap_or(shown);
         }
         let can_be_named = !shown.was_stopped() && self.program.reference.is_none();

@@ -7,12 +7,12 @@ use std::time::Duration;
 use super::CheckError;
 use super::judge::judge;
 use super::mazes::MazeMaker;
-use super::reference::{compare, undecided};
-use super::running::{Ending, Run, Runner, TimeLimit};
+use super::reference::{compare, has_answer, is_nothing, undecided};
+use super::running::{Run, Runner, TimeLimit};
 use super::source::{Function, Source};
 use super::trial::{Trial, Verdict};
 use super::watching::{WatchError, Watched, Watcher};
-use crate::problem::{Input, Problem};
+use crate::problem::{Input, Problem, Question};
 use crate::progress;
 use crate::words::Language;
 
@@ -162,8 +162,9 @@ impl ReadyProgram {
                 trials.push(self.try_briefly(input, self.time_limit / 6)?);
             }
         }
-        let has_right_type = |trial: &&Trial| {
-            trial.verdict != Verdict::Wrong || json_type(&trial.answer) == json_type(&trial.expected)
+        let has_right_type = |trial: &&Trial| match self.problem.question {
+            Question::Unknown => trial.has_finished() && !is_nothing(&self.problem, &trial.answer),
+            _ => trial.verdict != Verdict::Wrong || json_type(&trial.answer) == json_type(&trial.expected),
         };
         Ok(Score {
             answers_the_question: 3 * trials.iter().filter(has_right_type).count() > trials.len(),
@@ -184,11 +185,12 @@ impl ReadyProgram {
         };
         let name = reference.source.as_ref().map_or("", |source| &source.name);
         let right = reference.runner.run(&text, time).map_err(|error| error.in_reference(name))?;
-        if right.ending != Ending::Finished {
-            return Ok(undecided(preceding, input, right));
+        let right = (right, reference.language());
+        if !has_answer(&self.problem, &right) {
+            return Ok(undecided(preceding, input, right.0));
         }
         let own = (self.runner.run(&text, time)?, language);
-        Ok(compare(&self.problem, preceding, input, own, &(right, reference.language())))
+        Ok(compare(&self.problem, preceding, input, own, &right))
     }
 
     /// This is fast, but a failure that it finds must be confirmed before the program is accused.

@@ -1,9 +1,9 @@
 //! Compares what a program did with what somebody's accepted solution did.
 
-use super::judge::{is_route_right, shortened, split_off_route, tidy};
+use super::judge::{is_no_path_as_a_list, is_route_right, shortened, split_off_route, tidy};
 use super::running::{Ending, Run};
 use super::trial::{Trial, Verdict};
-use crate::problem::{Input, Problem, Solved};
+use crate::problem::{Input, Problem, Question, Solved};
 use crate::words::Language;
 
 /// A run, and the language of the program that made it. A command has no language.
@@ -15,13 +15,22 @@ fn possible_answers(problem: &Problem, (run, language): &RunIn) -> Vec<String> {
         let value = run.value.clone().unwrap_or_default();
         let [own_no_path, no_path] =
             [*language, None].map(|language| problem.answer(&Solved::NoPath, 1, language));
-        // Java and C++ may have to say in another way that there is no path.
-        let is_empty_list = value == "[]" && no_path == "null" && language.is_some_and(Language::is_typed);
-        return vec![if value == own_no_path || is_empty_list { no_path } else { value }];
+        let says_no_path = value == own_no_path || is_no_path_as_a_list(&value, &no_path, *language);
+        return vec![if says_no_path { no_path } else { value }];
     }
     let texts = [&run.output_file, &run.output].into_iter().chain(&run.other_files).map(|text| tidy(text));
     let texts: Vec<String> = texts.filter(|text| !text.is_empty()).collect();
     if texts.is_empty() { vec![String::new()] } else { texts }
+}
+
+/// Whether this is what a program gives if it prints nothing, or its function returns nothing.
+pub(super) fn is_nothing(problem: &Problem, answer: &str) -> bool {
+    answer.is_empty() || (problem.question == Question::Unknown && matches!(answer, "null" | "undefined"))
+}
+
+/// Two programs that answer nothing would agree on every maze.
+pub(super) fn has_answer(problem: &Problem, reference: &RunIn) -> bool {
+    reference.0.ending == Ending::Finished && !is_nothing(problem, &possible_answers(problem, reference)[0])
 }
 
 /// The trial of an input to which the reference gave no answer. `run` is the reference's.
@@ -37,6 +46,7 @@ pub(super) fn undecided(preceding: &[Input], input: &Input, run: Run) -> Trial {
         solved: Solved::Unknown,
         answer_without_route: String::new(),
         has_other_prints: false,
+        has_too_few_answers: false,
     }
 }
 

@@ -33,7 +33,8 @@ messages! {
 
         PrintsMoreThanAnswer = "note-prints-more",
         FunctionPrints = "note-function-prints",
-        EndlessLoop = "note-endless-loop",
+        TooFewAnswers = "note-too-few-answers",
+EndlessLoop = "note-endless-loop",
         Misspelled = "note-misspelled",
         LeftAProcess = "note-left-a-process",
         AlwaysCrashes = "note-always-crashes",
@@ -52,8 +53,13 @@ impl Report {
 
     /// What must be said before the search is blamed.
     pub(crate) fn doubt(&self, problem: &Problem) -> Option<Message> {
-        if self.failure.as_ref().is_some_and(|failure| failure.verdict == Verdict::Differs) {
-            return Some(message!("report-is-it-allowed"));
+        if let Some(failure) = self.failure.as_ref().filter(|failure| failure.verdict == Verdict::Differs) {
+            let is_the_sample = failure.preceding.is_empty() && problem.sample_cases.contains(&failure.input);
+            return Some(if is_the_sample {
+                message!("report-differs-on-sample")
+            } else {
+                message!("report-is-it-allowed")
+            });
         }
         self.may_be_for_another_problem.then(|| message!("report-another-problem", title = problem.title))
     }

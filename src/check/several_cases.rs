@@ -38,7 +38,8 @@ impl FailureSearch<'_> {
             let trial = self.program.try_within(&cases[..count - 1], &cases[count - 1], time)?;
             if self.keep(trial.clone()).has_failed() {
                 let smallest = self.shrink_cases(cases, trial)?;
-                let named = (!smallest.preceding.is_empty()).then(left_over_state);
+                let named =
+                    (!smallest.preceding.is_empty() && !smallest.has_too_few_answers).then(left_over_state);
                 return Ok(Some((smallest, named)));
             }
         }
@@ -48,7 +49,7 @@ impl FailureSearch<'_> {
     /// Leaves out the cases that the failure does not need, and shrinks each of the others.
     fn shrink_cases(&mut self, mut cases: Vec<Input>, failure: Trial) -> Result<Trial, CheckError> {
         let (problem, began, time) = (self.program.problem.clone(), Instant::now(), self.program.time_limit);
-        let is_alike = |trial: &Trial| trial.has_failed() && trial.run.ending == failure.run.ending;
+        let is_alike = |trial: &Trial| trial.fails_like(&failure);
         let mut fails =
             |cases: &[Input]| match cases.split_last().filter(|_| began.elapsed() < SHRINKING_TIME) {
                 Some((last, preceding)) => self

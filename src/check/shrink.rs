@@ -132,7 +132,9 @@ fn clearings<'a>(problem: &'a Problem, maze: &'a Input) -> impl Iterator<Item = 
         let mut parts = maze.parts();
         for &cell in &cells[some] {
             parts.grid.set(cell, Tile::wall_if(has_regions));
-            parts.others.get_mut(size.index(cell)).map(Option::take);
+            if let Some(other) = parts.others.get_mut(size.index(cell)) {
+                *other = None;
+            }
         }
         parts
     });

@@ -4,7 +4,7 @@ use super::route::Route;
 use super::running::{Ending, Limit, MOST_MEMORY, MOST_OUTPUT, MOST_PROCESSES, Run};
 use crate::maze::{Cell, Size};
 use crate::problem::{Input, Problem, Solved};
-use crate::words::{Message, harmless, message, quoted};
+use crate::words::{Language, Message, harmless, message, quoted};
 
 const SHOWN_LINES: usize = 20;
 
@@ -37,6 +37,8 @@ pub(crate) struct Trial {
     /// This can be compared with [`super::judge::answer_without_route`].
     pub(super) answer_without_route: String,
     pub(super) has_other_prints: bool,
+    /// It printed fewer lines than there were cases. Then both answers are those for all of the cases.
+    pub(super) has_too_few_answers: bool,
 }
 
 impl Trial {
@@ -75,6 +77,15 @@ impl Trial {
 
     pub(super) fn has_passed(&self) -> bool {
         self.verdict == Verdict::Passed
+    }
+
+    pub(super) fn fails_like(&self, other: &Self) -> bool {
+        self.has_failed() && self.run.ending == other.run.ending
+    }
+
+    /// Whether it fails in the same way each time. Only in Python does a stack overflow at the same depth in every run.
+    pub(super) fn is_repeatable(&self, language: Option<Language>) -> bool {
+        !self.was_stopped() && (self.run.ending != Ending::Overflowed || language == Some(Language::Python))
     }
 
     pub(super) fn was_stopped(&self) -> bool {

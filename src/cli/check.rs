@@ -71,7 +71,7 @@ fn problem_of(arguments: &Check, program: &Program) -> Result<Arc<Problem>, CliE
 }
 
 fn save(problem: &Problem, failure: &Trial, out: &Path) -> Result<(), CliError> {
-    match failure.input.whole_maze() {
+    match failure.input.whole_maze().filter(|_| failure.preceding.is_empty()) {
         Some(maze) => {
             convert::write_maze(maze, &Export::of_maze(Format::of_path(out).unwrap_or(Format::Json)), out)
         }
@@ -141,10 +141,11 @@ fn write_trial(
     trial: &Trial,
 ) -> io::Result<()> {
     let given = function.map_or("It".to_owned(), harmless);
-    if trial.size().area() > MOST_CELLS_PRINTED {
+    let text = trial.readable_text(problem);
+    if trial.size().area().min(text.len()) > MOST_CELLS_PRINTED {
         writeln!(out, "\n{given} was given a maze that is too large to print. -o FILE saves it.\n")?;
     } else {
-        writeln!(out, "\n{given} was given\n    {}\n", indented(&trial.readable_text(problem), 4))?;
+        writeln!(out, "\n{given} was given\n    {}\n", indented(&text, 4))?;
     }
     write_answers(out, trial)
 }

@@ -23,11 +23,16 @@ pub(super) fn parse_problem(name: &str) -> Result<Arc<Problem>, CliError> {
     }
     let path = Path::new(name);
     let is_program = Source::language_of(path).is_some();
-    if path.is_file() && !is_program {
-        let bytes = read_input(path).map_err(CliError::new)?;
-        return Problem::from_json(&bytes).map(Arc::new).map_err(CliError::new);
-    }
     let is_number = name.trim().parse::<u32>().is_ok();
+    if path.is_file() && !is_program {
+        let read = read_input(path)
+            .map_err(CliError::new)
+            .and_then(|bytes| Problem::from_json(&bytes).map_err(CliError::new));
+        // A file that is called `2178` is more likely a compiled program than a problem.
+        if read.is_ok() || !is_number {
+            return read.map(Arc::new);
+        }
+    }
     let file_name = path.file_name().filter(|_| is_number || is_program).unwrap_or_default();
     the_only(Problem::numbered_in(&file_name.to_string_lossy()))?
         .ok_or_else(|| CliError::new("no problem and no file has that name. `mazelab problems` lists them"))

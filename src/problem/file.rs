@@ -75,9 +75,7 @@ impl UnreadFields {
             ProblemFileError::BadValue { field, value: quoted(&unquoted(wrong)) }
         })
     }
-}
 
-impl UnreadFields {
     /// A text that stands for a value, such as `any` for diagonals.
     fn parsed<T: std::str::FromStr>(&mut self, field: &'static str) -> Result<Option<T>, ProblemFileError> {
         let parse = |text: String| {
@@ -122,7 +120,9 @@ impl Problem {
         let (start, goal): (Option<Start>, Option<Goal>) = (file.optional("start")?, file.optional("goal")?);
         let usual_question = if goal == Some(Goal::None) { Question::Farthest } else { Question::Path };
         let question = file.optional::<Option<Question>>("question")?.unwrap_or(usual_question);
-        let may_lack_path = matches!(question, Question::Path | Question::Farthest);
+        let neighbours = file.parsed("neighbours")?;
+        let may_lack_path = matches!(question, Question::Path | Question::Farthest)
+            || (question == Question::FewestWalls && neighbours.is_some());
         let has_goal = matches!(question, Question::Path | Question::FewestWalls);
         let no_path = |template: Option<String>| {
             template.map(|template| spelling(&template, Question::Unknown, question)).transpose()
@@ -146,7 +146,7 @@ impl Problem {
             goal: goal.unwrap_or(if has_goal { Goal::Corner } else { Goal::None }),
             counts_from: file.optional("counts_from")?,
             diagonals: file.parsed("diagonals")?.unwrap_or_default(),
-            neighbours: file.parsed("neighbours")?,
+            neighbours,
             breaks: file.optional("breaks")?,
             walled_ends: file.optional("walled_ends")?,
             ends_may_meet: file.optional("ends_may_meet")?,
@@ -163,6 +163,7 @@ impl Problem {
                 None => None,
             },
             deep_recursion: file.optional("deep_recursion")?,
+            sample_cases: Vec::new(),
         };
         if let Some(field) = file.0.keys().next() {
             return Err(ProblemFileError::UnknownField { field: quoted(field) });

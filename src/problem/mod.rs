@@ -69,6 +69,8 @@ pub(crate) struct Problem {
     typed_no_path: Option<Spelling>,
     /// The languages for which the judge raises the limit on recursion.
     pub(crate) deep_recursion: Vec<Language>,
+    /// The first few cases of the sample that it was made from, if it was.
+    pub(crate) sample_cases: Vec<Input>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]

@@ -5,13 +5,16 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use super::reading::{InputError, arguments_in, numbered_lines, numbers, text_of, unquoted};
-use super::{Cases, Cells, Field, Guarantee, Line, OtherSymbol, Problem, Symbols};
+use super::{Cases, Cells, Field, Guarantee, Input, Line, OtherSymbol, Parts, Problem, Symbols};
+use crate::maze::{Grid, Size, Tile};
 use crate::words::{Language, Message, ToMessage, messages, quoted};
 
 /// Mazes have these sides, unless a person gives others or the sample's own sides are outside them.
 const USUAL_SIDES: [usize; 2] = [2, 20];
 const MOST_SYMBOLS: usize = 200;
-/// The first of these that the sample has is drawn as the wall. No verdict depends on it.
+const MOST_MEBIBYTES: usize = 1;
+const MOST_CASES_KEPT: usize = 3;
+/// The wall is a symbol that fills the sample's border, or else the first of these that the sample has.
 const USUAL_WALLS: [&str; 3] = ["#", "X", "x"];
 /// The ways to give the size, as the fields on each line before the grid.
 const SIZE_LINES: [&[&[Field]]; 5] = [
@@ -39,7 +42,8 @@ messages! {
         EndsEarly = "sample-ends-early",
         NotARow { text: String, cols: usize } = "sample-not-a-row",
         AfterTheGrid { text: String } = "sample-after-the-grid",
-        NotOneGrid = "sample-not-one-grid",
+        NoFloor = "sample-no-floor",
+NotOneGrid = "sample-not-one-grid",
         TooManySymbols { limit: usize } = "sample-too-many-symbols",
     }
 }
@@ -52,6 +56,9 @@ type Table = Vec<Vec<String>>;
 impl Problem {
     /// `name` is what the person calls the sample.
     pub(crate) fn like(name: &str, sample: &[u8]) -> Result<Self, SampleError> {
+        if sample.len() > MOST_MEBIBYTES << 20 {
+            return Err(InputError::TooLarge { mebibytes: MOST_MEBIBYTES }.into());
+        }
         let text = text_of(sample)?;
         let is_a_call = text.trim_start().starts_with('[') || text.replace(' ', "").contains("=[");
         let understood = if is_a_call { as_a_call(&text) } else { as_standard_input(&text) };
@@ -77,16 +84,18 @@ impl Problem {
         }
         let cells: usize = counts.values().sum();
         let is_unique = |symbol: &str| tables.iter().all(|table| count_in(table, symbol) == 1);
-        // The wall and the floor are plain scenery, even where a small sample happens to have only one of them.
-        let wall = USUAL_WALLS
-            .into_iter()
-            .find(|&wall| counts.len() > 1 && counts.contains_key(wall) && (wall == "#" || !is_unique(wall)));
+        let border =
+            Some(&*tables[0][0][0]).filter(|symbol| tables.iter().all(|table| has_border_of(table, symbol)));
+        // A `#` or a `.` is plain scenery, even where a small sample happens to have only one.
+        let may_be_many = |symbol: &str| matches!(symbol, "#" | ".") || !is_unique(symbol);
+        let usual_wall = USUAL_WALLS.into_iter().find(|&wall| counts.contains_key(wall) && may_be_many(wall));
+        let wall = border.or(usual_wall).filter(|_| counts.len() > 1);
         counts.retain(|&symbol, _| Some(symbol) != wall);
-        let floor = counts
-            .iter()
+        let floors = counts.iter().filter(|(symbol, _)| may_be_many(symbol));
+        let (&floor, _) = floors
             .rev()
             .max_by_key(|&(&symbol, &count)| (symbol == ".", count))
-            .map_or("", |(&symbol, _)| symbol);
+            .ok_or((1, Cause::NoFloor))?;
         counts.remove(floor);
         let other = |(symbol, count): (&str, usize)| OtherSymbol {
             text: symbol.to_owned(),
@@ -96,12 +105,28 @@ impl Problem {
         let others = counts.into_iter().map(other).collect();
         self.legend =
             Symbols { wall: wall.map(str::to_owned), floor: floor.to_owned(), others, ..Symbols::default() };
-        if wall.is_some_and(|wall| tables.iter().all(|table| has_border_of(table, wall))) {
+        if wall.is_some() && wall == border {
             self.guarantees.push(Guarantee::WallBorder);
+        }
+        // The problem may allow only squares, and such a sample does not even tell whether the rows or the columns come first.
+        if tables.iter().all(|table| table.len() == table[0].len()) {
+            self.guarantees.push(Guarantee::Square);
         }
         let sides = tables.iter().flat_map(|table| [table.len(), table[0].len()]);
         self.sides = sides.fold(USUAL_SIDES, |[least, most], side| [least.min(side), most.max(side)]);
+        self.sample_cases =
+            tables.iter().take(MOST_CASES_KEPT).filter_map(|table| self.input_from(table)).collect();
         Ok(self)
+    }
+
+    fn input_from(&self, table: &Table) -> Option<Input> {
+        let size = Size::new(table.len(), table[0].len()).ok()?;
+        let grid = Grid::from_fn(size, |cell| {
+            Tile::wall_if(self.legend.wall.as_ref() == Some(&table[cell.row][cell.col]))
+        });
+        let cells = table.iter().flatten().filter(|_| !self.legend.others.is_empty());
+        let others = cells.map(|symbol| self.legend.index_of_other(symbol)).collect();
+        Some(self.input(Parts { grid, others, ..Parts::default() }))
     }
 }
 
@@ -138,14 +163,10 @@ fn as_standard_input(text: &str) -> Result<(Problem, Vec<Table>), Mismatch> {
     // A layout that gives the size is far likelier than a grid whose first row only looks like one.
     readings.sort_by_key(|reading| reading.as_ref().map_or(true, |(layout, _)| layout.lines.len() == 1));
     let (fitting, mismatches): (Vec<_>, Vec<_>) = readings.into_iter().partition(Result::is_ok);
-    let Some((mut layout, tables)) = fitting.into_iter().flatten().next() else {
+    let Some((layout, tables)) = fitting.into_iter().flatten().next() else {
         let latest = mismatches.into_iter().filter_map(Result::err).rev().max_by_key(|(line, _)| *line);
         return Err(latest.unwrap_or((1, Cause::Empty)));
     };
-    // A square sample cannot tell whether the rows or the columns come first. On a square maze that does not matter.
-    if layout.lines.len() > 1 && tables.iter().all(|table| table.len() == table[0].len()) {
-        layout.guarantees.push(Guarantee::Square);
-    }
     Ok((layout, tables))
 }
 
@@ -169,8 +190,10 @@ fn read_tables(layout: &Problem, mut lines: &[(&str, usize)]) -> Result<Vec<Tabl
         let &(first_line, first_number) = lines.first().ok_or((last_number, Cause::EndsEarly))?;
         let rows = side(Field::Rows).unwrap_or(lines.len());
         let cols = side(Field::Cols).unwrap_or_else(|| cells_of(first_line, layout.cells).len());
-        // One or two things on the first line are a size that fits no layout, and not the first row of a grid.
-        if size.is_empty() && cols < 3 {
+        // A first line that is very short, or that counts the lines after it, is a size and not a row of the grid.
+        let counts_the_rest = numbers(first_line, cols)
+            .is_some_and(|given| given.iter().take(2).any(|&number| number == rows - 1 && rows > 2));
+        if size.is_empty() && (cols < 3 || counts_the_rest) {
             return Err((first_number, Cause::NotASize { text: quoted(first_line) }));
         }
         let row = |_| {

@@ -40,8 +40,7 @@ impl Problem {
             Some(message!("sample-symbols", cells = self.cells, symbols)),
             (!unique.is_empty()).then(|| message!("sample-unique", unique)),
             self.guarantees(Guarantee::WallBorder).then(|| message!("sample-border")),
-            self.guarantees(Guarantee::Square)
-                .then(|| message!("sample-square", has_one_side = self.gives(Field::Side))),
+            self.guarantees(Guarantee::Square).then(|| message!("sample-square")),
             Some(message!("sample-sides", least, most)),
         ];
         sentences.into_iter().flatten().collect()

@@ -189,7 +189,7 @@ fn a_sample_shows_its_layout_and_reads_back() {
     for (sample, outline) in [
         ("2 3\n#J.\n.FF\n", "standard input: rows cols; grid"),
         ("3 2\n1 0 0\n10 2 0\n", "standard input: cols rows; grid"),
-        ("2\n1 2\nab\n2 1\na\nb\n", "standard input: cases; rows cols; grid"),
+        ("2\n1 2\naa\n2 1\na\nb\n", "standard input: cases; rows cols; grid"),
         ("2\n1 2\n2 2\n", "standard input: side; grid"),
         ("2\n3\n.S.\n..E\n", "standard input: rows; cols; grid"),
         ("3 1\n0 1 0\n2 1\n1 1\n0 0\n", "standard input: cols rows; grid; and so on until 0 0"),
@@ -206,8 +206,10 @@ fn a_sample_shows_its_layout_and_reads_back() {
         assert_eq!(problem.outline().to_string(), outline);
         if problem.lines.len() != 1 {
             let cases = problem.read(sample.as_bytes()).unwrap();
-            assert_eq!(problem.text_after(&cases[..cases.len() - 1], &cases[cases.len() - 1]), sample);
+            assert_eq!(cases, problem.sample_cases);
         }
+        let (last, earlier) = problem.sample_cases.split_last().unwrap();
+        assert_eq!(problem.text_after(earlier, last), sample);
     }
 }
 
@@ -216,10 +218,14 @@ fn a_sample_keeps_what_may_be_a_guarantee() {
     let summary = |sample: &str| Problem::like("sample", sample.as_bytes()).unwrap().input_in_words();
     let fire = summary("4 4\n####\n#JF#\n#..#\n####");
     assert!(
-        ["“F” and “J” exactly once", "border of wall", "does not tell whether"]
+        ["“F” and “J” exactly once", "border of wall", "square, as the sample is"]
             .iter()
             .all(|words| fire.contains(words)),
         "{fire}"
+    );
+    assert!(
+        summary("3 4\n1111\n1001\n1111").contains("border of wall")
+            && summary("[[0,1],[1,0]]").contains("square")
     );
     assert!(!summary("2\n1 2\nJF\n1 3\nJFF").contains("has “F”"));
 }
@@ -231,6 +237,8 @@ fn a_sample_that_is_not_understood_names_its_line_and_points_to_problem_files() 
         ("2 4 1\n0110\n0010", "line 1: “2 4 1” is not the size"),
         ("2 3\n...\n\n.#.\n1 1", "line 5: “1 1” comes after the grid"),
         ("3 4\n....\n.#.\n....", "line 3: “.#.” is not a row of 4 cells"),
+        ("3 3 2\n0 1 0\n0 0 0\n1 1 0", "line 1: “3 3 2” is not the size"),
+        ("3 4\n####\n#SE#\n####", "line 1: the sample has no floor"),
         ("3 4\n....\n.#..", "line 3: the sample ends before"),
         ("\ngrid = [[0,1],[1]]", "line 2: this is not one grid"),
         ("grid = [[0,1]], k = 2", "line 1: this is not one grid"),

@@ -70,6 +70,25 @@ fn a_maze_on_which_the_reference_crashes_is_passed_over_and_counted() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn the_solver_is_told_from_its_helper_and_a_reference_must_answer() {
+    let folder = folder_with(
+        "mine.py",
+        "def is_one(v): return v > 0\ndef count(grid): return sum(is_one(v) for row in grid for v in row)",
+    );
+    put(&folder.path().join("sample.in"), "grid = [[0,1,0],[1,0,1]]");
+    let against = |reference: &str| {
+        put(&folder.path().join("other.py"), reference);
+        let options =
+            ["mine.py", "--reference", "other.py", "--like", "sample.in", "--sides", "2..2", "--json"];
+        json(&check(folder.path()).args(options).output().unwrap())
+    };
+    assert_eq!(against("def ones(grid): return sum(map(sum, grid))")["verdict"], "passed");
+    assert!(against("def ones(grid): return 9")["notes"][0].to_string().contains("the sample itself"));
+    assert!(against("def ones(grid): pass").to_string().contains("gives no answer to the sample"));
+}
+
+#[test]
 fn a_sample_that_is_not_understood_is_refused_before_anything_runs() {
     let folder = folder_with("a.py", "open('ran', 'w')");
     put(&folder.path().join("sample.in"), "2 2\n..\n.#\n1 1 2 2\n");

@@ -103,16 +103,18 @@ impl MazeMaker<'_> {
         let (unique, common): (Vec<_>, Vec<_>) =
             symbols.iter().zip(0..=u8::MAX).partition(|(symbol, _)| symbol.is_unique);
         // Each maze has its own mixture, from none of a symbol to three times as much as the sample has.
-        let shares: Vec<usize> =
-            common.iter().map(|(symbol, _)| symbol.percent * [0, 1, 1, 3][self.dice.below(4)]).collect();
-        let total = shares.iter().sum::<usize>().max(100);
+        let (mut running_totals, mut total) = (Vec::new(), 0);
+        for (symbol, _) in &common {
+            total += symbol.percent * [0, 1, 1, 3][self.dice.below(4)];
+            running_totals.push(total);
+        }
+        let total = total.max(100);
         // Any symbol may be the one that blocks the way, so in some mazes one of them is laid out as walls are.
         let as_wall =
             self.dice.pick(common.iter()).filter(|_| !self.problem.has_walls() && self.dice.chance(50));
         for cell in inner.size().cells().filter(|&cell| !grid[outer(cell)].is_wall()) {
-            let mut roll = self.dice.below(total);
-            let rolled =
-                shares.iter().position(|&share| roll.checked_sub(share).map(|rest| roll = rest).is_none());
+            let roll = self.dice.below(total);
+            let rolled = running_totals.iter().position(|&so_far| roll < so_far);
             let symbol = as_wall.filter(|_| inner[cell].is_wall()).or(rolled.map(|index| &common[index]));
             others[size.index(outer(cell))] = symbol.map(|&(_, index)| index);
         }
