@@ -47,7 +47,8 @@ impl ReadyProgram {
     /// `trials` are all the mazes that the check has tried.
     pub(super) fn explain(&mut self, smallest: &Trial, trials: &[Trial]) -> Result<Explanation, CheckError> {
         let cases = smallest.preceding.iter().chain([&smallest.input]);
-        if cases.map(|case| case.size().area()).sum::<usize>() > MOST_AREA {
+        // A program that leaves cases unanswered may never have searched the last one.
+        if smallest.has_too_few_answers || cases.map(|case| case.size().area()).sum::<usize>() > MOST_AREA {
             return Ok(Explanation::default());
         }
         let alone = self.explain_alone(smallest);

@@ -129,3 +129,10 @@ fn java_samples() {
 fn cpp_samples() {
     assert_all_get_their_due("cpp");
 }
+
+#[test]
+fn every_sample_with_faulty_lines_exists() {
+    for row in include_str!("../faulty_lines.tsv").lines().skip(1) {
+        assert!(samples_folder().join(row.split('\t').next().unwrap()).is_file(), "{row}");
+    }
+}
