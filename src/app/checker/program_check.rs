@@ -362,9 +362,7 @@ impl ProgramCheck {
         self.settled_drawing = Some(document.committed_revision());
         if let Some(failure) = self.report().and_then(|report| report.failure.clone()) {
             // What a pane cannot show is shown as text.
-            self.shows_details = failure.verdict == Verdict::Crash
-                || failure.input.maze().is_none()
-                || !failure.preceding.is_empty();
+            self.shows_details = failure.verdict == Verdict::Crash || !failure.preceding.is_empty();
             self.earlier_failures.retain(|maze| *maze != failure.input);
             self.earlier_failures.insert(0, failure.input);
         } else if self.keeps_panes && self.report().is_some() {

@@ -224,3 +224,17 @@ fn a_legend_is_remembered_when_the_maze_is_placed_as_a_piece() {
     window.send(Event::Paste("S1\n0E".to_owned()));
     window.expect("as you last chose them");
 }
+
+#[test]
+fn a_problems_input_opens_with_its_rule_unless_it_has_no_start() {
+    let read_as = |text: &str, title| {
+        let mut window = Window::with(ROOM);
+        window.send(Event::Paste(text.to_owned()));
+        window.click(&["Read as", title]);
+        window
+    };
+    read_as("3 2\n0 0 0\n-1 0 0\n", "Baekjoon 7576: Tomatoes").expect("The problem’s answer is -1");
+    let mut window = read_as("2 3\n1 0 1\n1 0 0\n", "Baekjoon 1926: Paintings");
+    window.keys(&[Key::Enter]);
+    assert!(window.app().workspace.maze().rules.regions);
+}

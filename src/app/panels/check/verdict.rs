@@ -18,6 +18,7 @@ use crate::words::{Message, ToMessage, clipped, label, message, sentence};
 /// The input of a larger maze is not shown, and can only be copied.
 const MOST_CELLS_SHOWN: usize = 2500;
 const MOST_ANSWER_LETTERS: usize = 48;
+const MOST_LETTERS_SIDE_BY_SIDE: usize = 8;
 
 pub(super) fn show(ui: &mut Ui, app: &AppView) {
     let check = &app.checker.check;
@@ -142,6 +143,10 @@ fn trial(ui: &mut Ui, app: &AppView, tried: Tried) {
         widgets::link(ui, app, Command::Check(Check::CopyInput));
         ui.with_layout(Layout::top_down(Align::Min), |ui| headline(ui, words, colour));
     });
+    if trial.input.maze().is_none() {
+        // No pane can show it.
+        given(ui, app, trial);
+    }
     if trial.verdict != Verdict::Undecided {
         answers(ui, app, trial, colour);
     }
@@ -174,6 +179,8 @@ fn answers(ui: &mut Ui, app: &AppView, trial: &Trial, colour: Colour) {
         let got = trial.answer_or_ending().to_string();
         let yours =
             if trial.has_finished() { label!("check-your-answer") } else { label!("check-your-ending") };
+        // Long answers are easier to compare one above the other.
+        let is_long = trial.expected.len() > MOST_LETTERS_SIDE_BY_SIDE;
         let has_reference = app.checker.check.exercise().has_reference();
         let other =
             if has_reference { label!("check-reference-answer") } else { label!("check-right-answer") };
@@ -181,7 +188,7 @@ fn answers(ui: &mut Ui, app: &AppView, trial: &Trial, colour: Colour) {
             ui.label(widgets::text(name, BODY, palette.muted));
             let on_one_line = clipped(answer, MOST_ANSWER_LETTERS, MOST_ANSWER_LETTERS).replace('\n', " / ");
             ui.label(widgets::strong(clipped(&on_one_line, 1, MOST_ANSWER_LETTERS), BODY, colour));
-            ui.add_space(8.0);
+            if is_long { ui.end_row() } else { ui.add_space(8.0) }
         }
     });
     // Comparing a larger table would take too long to do in every frame.
@@ -285,15 +292,25 @@ fn details(ui: &mut Ui, app: &AppView, tried: Tried) {
         ui.label(widgets::caption(label!("check-printed")));
         verbatim(ui, app, "printed", &printed, TextWrapMode::Wrap);
     }
-    ui.label(widgets::caption(label!("check-given")));
-    match trial.size().area() {
-        ..=MOST_CELLS_SHOWN => {
-            verbatim(ui, app, "input", &trial.readable_text(check.problem()), TextWrapMode::Extend)
-        }
-        _ => remark(ui, app, label!("check-input-too-long")),
+    if trial.input.maze().is_some() {
+        ui.label(widgets::caption(label!("check-given")));
+        given(ui, app, trial);
     }
     let has_finding = tried.watched.is_some_and(|watched| watched.finding.is_some());
     if let Some(named) = tried.report.and_then(|report| report.named.as_ref()).filter(|_| has_finding) {
         show_named(ui, app, named);
+    }
+}
+
+fn given(ui: &mut Ui, app: &AppView, trial: &Trial) {
+    match trial.size().area() {
+        ..=MOST_CELLS_SHOWN => verbatim(
+            ui,
+            app,
+            "input",
+            &trial.readable_text(app.checker.check.problem()),
+            TextWrapMode::Extend,
+        ),
+        _ => remark(ui, app, label!("check-input-too-long")),
     }
 }
