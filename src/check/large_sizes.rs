@@ -19,17 +19,19 @@ use crate::words::Language;
 const MOST_SQUARE_SIDE: usize = 1000;
 /// A right search has about one state for each cell and each break. Mazelab does not solve more states than this here.
 const MOST_STATES: usize = 4_000_000;
-/// No large maze is begun if it is not expected to end this long after the check began. The second time is for a problem
+/// No maze of the largest size is begun if it is not expected to end this long after the check began. The second time is for a problem
 /// with more than [`MANY_CELLS`].
 const TIME_FOR_A_CHECK: [Duration; 2] = [Duration::from_secs(11), Duration::from_secs(24)];
 const MANY_CELLS: usize = 500 * 500;
 /// The large mazes get at least this much, however long the small ones took.
 const LEAST_TIME: Duration = Duration::from_secs(3);
 /// A run is stopped after this, with no verdict.
-const MOST_TIME_FOR_A_RUN: Duration = Duration::from_secs(20);
+const MOST_TIME_FOR_A_RUN: Duration = Duration::from_secs(30);
 /// A right program needs up to about three times as long for each cell of a large maze, because it no longer fits the
 /// processor's caches. A program that needs this many times as long is slow.
-const TOO_MUCH_GROWTH: f64 = 8.0;
+const TOO_MUCH_GROWTH: f64 = 5.0;
+/// A right Python program may need nearly this long for each cell. Whatever is quicker is not slow, however it has grown.
+const FAIR_SECONDS_PER_CELL: f64 = 10e-6;
 /// A program that has grown by this much is tried at half the largest side too, where it is cheaper to find it slow.
 const SUSPICIOUS_GROWTH: f64 = 1.5;
 /// A program that has grown by this much is probably slow, and finding that out is worth a longer check.
@@ -62,10 +64,22 @@ impl Ladder {
         runs.map_or(1.0, |(last, fastest)| seconds_per_cell(last) / seconds_per_cell(fastest))
     }
 
+    /// A queue that is slow to take from shows only where it is very long, and there it shows late.
+    fn is_suspicious(&self) -> bool {
+        self.shape == Shape::StartsEverywhere
+            || (self.shape.is_regular() && self.growth() >= SUSPICIOUS_GROWTH)
+    }
+
+    fn is_alarming(&self) -> bool {
+        self.shape.is_regular() && self.growth() >= ALARMING_GROWTH
+    }
+
     /// More time than this for a maze of this size is clearly worse than linear growth.
     fn most_time(&self, size: Size) -> Option<Duration> {
         let pace = seconds_per_cell(self.fastest().filter(|_| self.shape.is_regular())?);
-        Some(Duration::from_secs_f64(TOO_MUCH_GROWTH * pace * size.area() as f64))
+        Some(Duration::from_secs_f64(
+            (TOO_MUCH_GROWTH * pace).max(FAIR_SECONDS_PER_CELL) * size.area() as f64,
+        ))
     }
 }
 
@@ -107,11 +121,11 @@ impl FailureSearch<'_> {
         let mut ladders: Vec<Ladder> = maker.shapes().into_iter().map(new_ladder).collect();
         let (mut done, total) = (0, ladders.len() * most * most * 4 / 3);
         for side in [16, 8, 4, 2, 1].map(|part| most / part) {
-            ladders.sort_by_key(|ladder| ladder.growth() < SUSPICIOUS_GROWTH);
+            ladders.sort_by_key(|ladder| !ladder.is_suspicious());
             for ladder in ladders.iter_mut().filter(|ladder| ladder.goes_on) {
                 done += side * side;
                 progress::advance(SHARE_OF_SMALL_MAZES..1.0, done, total);
-                if side == most / 2 && ladder.growth() < SUSPICIOUS_GROWTH {
+                if side == most / 2 && !ladder.is_suspicious() {
                     continue;
                 }
                 let began = Instant::now();
@@ -122,16 +136,15 @@ impl FailureSearch<'_> {
                     expected
                 };
 
-                let is_worth_waiting = ladder.shape.is_regular() && ladder.growth() >= ALARMING_GROWTH;
-                // A quarter of the side costs little, and shows most arrays that are too small.
-                if side > most / 4 && began + expected > deadline && !is_worth_waiting {
+                // The smaller sizes cost little, and show most arrays that are too small.
+                if side == most && began + expected > deadline && !ladder.is_alarming() {
                     self.has_skipped = true;
                     continue;
                 }
                 let Some(input) = maker.shaped(ladder.shape, side, side) else { continue };
                 match self.try_large(&input, ladder.most_time(input.size()))? {
                     Some(trial) if trial.has_failed() => return self.explain_large(ladder, trial).map(Some),
-                    Some(trial) => ladder.runs.push((trial.size(), trial.run.time)),
+                    Some(trial) => ladder.runs.push((trial.size(), self.time_of_search(&trial))),
                     None => ladder.goes_on = false,
                 }
                 ladder.cost = began.elapsed().as_secs_f64() / input.size().area() as f64;
@@ -143,13 +156,21 @@ impl FailureSearch<'_> {
         Ok(None)
     }
 
+    /// The time of a run without what every run takes, even on the smallest maze. That would make a small maze seem slow
+    /// for each cell, and so hide the growth. The clock is not exact, so at most half is taken off.
+    fn time_of_search(&self, trial: &Trial) -> Duration {
+        let passed = self.trials.iter().filter(|trial| trial.has_passed());
+        let least = passed.map(|trial| trial.run.time).min().unwrap_or_default();
+        trial.run.time - least.min(trial.run.time / 2)
+    }
+
     fn time_again(&mut self, input: &Input, best: &mut Duration) -> Result<(), CheckError> {
         // A long run shares the processor with the others in any case.
         const LONG_RUN: Duration = Duration::from_millis(100);
         for _ in 1..TIMINGS {
             if *best < LONG_RUN {
                 let trial = self.program.try_briefly(input, self.program.time_limit)?;
-                *best = if trial.has_passed() { trial.run.time.min(*best) } else { *best };
+                *best = if trial.has_passed() { self.time_of_search(&trial).min(*best) } else { *best };
             }
         }
         Ok(())

@@ -11,6 +11,8 @@ pub(super) enum Ends {
     FarApart,
     /// Every cell but the last is a start.
     Everywhere,
+    /// There is no start.
+    Nowhere,
 }
 
 impl MazeMaker<'_> {
@@ -52,7 +54,7 @@ impl MazeMaker<'_> {
     fn starts(&mut self, inner: &Grid, ends: Ends) -> Vec<Cell> {
         let (problem, size) = (self.problem, inner.size());
         let mut starts = match (problem.start, ends) {
-            (Start::None, _) => Vec::new(),
+            (Start::None, _) | (_, Ends::Nowhere) => Vec::new(),
             (Start::Corner, _) => vec![Cell::default()],
             (_, Ends::FarApart) if problem.goal == Goal::Border => {
                 vec![Cell::new(size.rows() / 2, size.cols() / 2)]

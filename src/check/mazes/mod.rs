@@ -12,7 +12,7 @@ pub(super) use shapes::Shape;
 
 use crate::generate::{Dice, Generator, Recipe};
 use crate::maze::{Cell, Grid, MAX_SIDE, Size, Tile};
-use crate::problem::{Goal, Guarantee, Input, Misfit, Problem, Question};
+use crate::problem::{Goal, Guarantee, Input, Misfit, Problem, Question, Start};
 
 const TINY_AREA: usize = 10;
 /// Ends that are placed at random may break a guarantee, and are then placed again.
@@ -105,6 +105,11 @@ impl<'a> MazeMaker<'a> {
             let share =
                 if is_line(&size) { count / 80 + 1 } else { count.saturating_sub(mazes.len()) / sizes_left };
             let mut found = Vec::new();
+            if self.problem.start == Start::Any {
+                for shape in [Shape::Open, Shape::Solid] {
+                    found.extend(self.complete_if_new(&shape.grid(size), Ends::Nowhere));
+                }
+            }
             for attempt in 0..share * 8 {
                 let grid = match attempt {
                     0 => Shape::Open.grid(size),

@@ -33,7 +33,7 @@ fn the_edges_of_what_a_problem_allows_are_tried() {
         MazeMaker::new(&Problem::named(name).unwrap(), 1).stages().concat().iter().any(is_edge)
     };
     assert!(has("boj-2667", |input| input.grid().open_cells().count() == 0));
-    assert!(has("leetcode-994", |input| input.starts().is_empty()));
+    assert!(has("leetcode-994", |input| input.size().area() == 1 && input.grid().open_cells().count() == 0));
     assert!(has("boj-7562", |input| input.starts() == input.goals()));
     assert!(has("leetcode-1293", |input| {
         let size = input.size();

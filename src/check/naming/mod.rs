@@ -216,6 +216,8 @@ impl Evidence<'_> {
     fn off_by_one(&self) -> Option<NamedMistake> {
         let is_off = |by: isize| {
             self.trials.iter().all(|trial| match trial.moves() {
+                // With no start there is nothing to count, so the answer may be right.
+                Some(_) if trial.input.maze().is_none() && !trial.has_failed() => true,
                 Some(moves) => self.answers_with(trial, &Solved::Count(moves + by)),
                 None => !trial.has_failed(),
             })
