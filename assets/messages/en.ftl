@@ -1405,6 +1405,7 @@ report-no-failure =
 report-no-proof = The largest was { $rows }×{ $cols }. That is no proof: a rarer maze may still trip it.
 report-right-up-to = It is right up to { $right } a side, and wrong from { $wrong }. The largest of the { $tried } tried was { $rows }×{ $cols }.
 report-is-it-allowed = They differ here; is this input allowed? If the judge could give it, one of the two programs is wrong.
+report-only-sample = Nothing but the sample was tried.
 report-differs-on-sample = This is the sample itself, so the input is allowed. Look at the output that the judge gives for it.
 report-first-stopped = The first on which it was stopped, of { $tried } tried. The largest was { $rows }×{ $cols }.
 report-smallest = The smallest found, of { $tried } tried. The largest was { $rows }×{ $cols }.

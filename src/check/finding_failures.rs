@@ -78,6 +78,9 @@ impl ReadyProgram {
             right_up_to: failure.as_ref().and_then(|failure| right_up_to(failure, &trials)),
             seed,
             function: self.function.as_ref().map(|function| function.full_name()),
+            fails_on_sample: failure.as_ref().is_some_and(|failure| {
+                failure.preceding.is_empty() && self.problem.sample_cases.contains(&failure.input)
+            }),
             failure,
             named,
             explanation,

@@ -19,6 +19,8 @@ pub(crate) struct Report {
     pub(crate) seed: u64,
     pub(crate) function: Option<String>,
     pub(crate) failure: Option<Trial>,
+    /// The failure is a case of the sample, which is known to be allowed and is not shrunk.
+    pub(super) fails_on_sample: bool,
     pub(crate) named: Option<NamedMistake>,
     pub(crate) explanation: Explanation,
     /// It fails on the first maze and on nearly all others, and no mistake with a name explains that.
@@ -53,9 +55,8 @@ impl Report {
 
     /// What must be said before the search is blamed.
     pub(crate) fn doubt(&self, problem: &Problem) -> Option<Message> {
-        if let Some(failure) = self.failure.as_ref().filter(|failure| failure.verdict == Verdict::Differs) {
-            let is_the_sample = failure.preceding.is_empty() && problem.sample_cases.contains(&failure.input);
-            return Some(if is_the_sample {
+        if self.failure.as_ref().is_some_and(|failure| failure.verdict == Verdict::Differs) {
+            return Some(if self.fails_on_sample {
                 message!("report-differs-on-sample")
             } else {
                 message!("report-is-it-allowed")
@@ -69,6 +70,7 @@ impl Report {
         let (tried, rows, cols) = (self.tried, self.largest.rows(), self.largest.cols());
         match (&self.failure, self.right_up_to) {
             (None, _) => message!("report-no-proof", rows, cols),
+            _ if self.fails_on_sample => message!("report-only-sample"),
             (Some(_), Some(right)) => {
                 message!("report-right-up-to", right, wrong = right + 1, tried, rows, cols)
             }

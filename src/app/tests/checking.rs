@@ -135,7 +135,7 @@ fn a_failure_waits_for_a_changed_drawing_and_replaces_only_an_earlier_failure() 
     window.click(&["Check again"]);
     window.expect("ZeroDivisionError");
     window.expect("Line 6 crashes");
-    assert_eq!(window.app().workspace.maze().rows(), 6);
+    assert!(window.app().workspace.maze().rows() >= 6, "the maze on which it crashes is open");
     put(&window.path("maze.py"), program(&window, "pop(0)"));
     window.click(&["Check again"]);
     window.expect("No failure in");
@@ -256,7 +256,7 @@ fn compare_on_a_sample(window: &mut Window) {
     window.click(&OPEN);
     window.send(Event::Paste(reaching("#")));
     window.click(&OTHER_PROBLEM);
-    window.send(Event::Paste("2 3\nJ.F\n#.F".to_owned()));
+    window.send(Event::Paste("2 4\nJ.#F\n..#F".to_owned()));
     window.expect("Every maze has “J” exactly once");
     put(&window.path("accepted.py"), reaching("#F"));
     window.will_pick("accepted.py");
