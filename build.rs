@@ -1,12 +1,39 @@
-//! Gives the Windows program its icon, its version and its manifest.
-//!
-//! On Windows, Mazelab is a console program, so that a shell waits for a subcommand and gets its exit status. The
-//! manifest tells Windows not to open a new console when the program is started from Explorer.
+//! Lists the catalogues of messages, and gives the Windows program its icon, its version and its manifest.
 
+use std::fs::File;
+use std::io::{Result, Write};
+use std::path::PathBuf;
+
+const MESSAGES: &str = "assets/messages";
 const ICON: &str = "assets/icon.ico";
 const MANIFEST: &str = "assets/windows.manifest";
 
-fn main() -> std::io::Result<()> {
+fn main() -> Result<()> {
+    list_catalogues()?;
+    add_windows_resources()
+}
+
+/// Writes the table that `src/words/locale.rs` includes, so that a new language needs nothing but its file.
+fn list_catalogues() -> Result<()> {
+    println!("cargo::rerun-if-changed={MESSAGES}");
+    let mut tags = Vec::new();
+    for entry in std::fs::read_dir(MESSAGES)? {
+        tags.extend(entry?.file_name().to_string_lossy().strip_suffix(".ftl").map(str::to_owned));
+    }
+    tags.sort_by_key(|tag| (tag != "en", tag.clone()));
+    let folder = PathBuf::from(std::env::var_os("OUT_DIR").unwrap_or_default());
+    let mut table = File::create(folder.join("catalogues.rs"))?;
+    writeln!(table, "&[")?;
+    for tag in tags {
+        let path = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/{MESSAGES}/{tag}.ftl")"#);
+        writeln!(table, "({tag:?}, include_str!({path})),")?;
+    }
+    writeln!(table, "]")
+}
+
+/// On Windows, Mazelab is a console program, so that a shell waits for a subcommand and gets its exit status. The
+/// manifest tells Windows not to open a new console when the program is started from Explorer.
+fn add_windows_resources() -> Result<()> {
     println!("cargo::rerun-if-changed={ICON}");
     println!("cargo::rerun-if-changed={MANIFEST}");
     if std::env::var_os("CARGO_CFG_WINDOWS").is_none() {

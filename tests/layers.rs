@@ -8,7 +8,8 @@ const MODULES: [&str; 15] = [
     "words", "progress", "maze", "search", "generate", "problem", "formats", "explain", "render", "export",
     "storage", "check", "document", "app", "cli",
 ];
-const APP_PARTS: [&str; 16] = [
+const APP_PARTS: [&str; 17] = [
+    "fonts",
     "remembered",
     "settings",
     "job",

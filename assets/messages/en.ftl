@@ -3,6 +3,15 @@
 ### A number gets commas between its thousands, unless it is written as NUMBER($x, useGrouping: "false").
 ### An error that begins with a small letter follows the name of a file, as in “a.txt: it is empty”.
 
+## This language
+
+locale-own-name = English
+locale-english-name = English
+# Where to get a font for it. This is always written in English, since it is shown when there is no such font.
+locale-font-packages = fonts-inter
+locale-no-font = there is no font for { $language }. Install { $packages }, and start Mazelab again
+locale-unknown = the languages are { $tags }
+
 ## Used everywhere
 
 number = { $number }
@@ -747,7 +756,129 @@ by-hand-step-limit =
         [one] Give up after { $steps } step.
        *[other] Give up after { $steps } steps.
     }
+
+## Pseudocode. src/explain/listing.rs explains the marks ?, @, <<< and >>>, which are not translated.
+
 listing-pseudocode = Pseudocode
+listing-pseudocode-for-path =
+    <<<
+    ?eager
+    if a start is a goal, stop @goal
+    ?early|late
+    add the starts to todo @begin
+    ?early
+    mark the starts @begin
+    ?early|late
+    while todo is not empty:
+    ?stack
+      take the newest cell @take
+    ?queue !twoway
+      take the oldest cell @take
+    ?skips
+      if it is marked, skip it @skip
+    ?late
+      mark it @visit
+    ?early|late !eager
+      if it is a goal, stop @goal
+    ?early|late
+      for each neighbour:
+        if it is not marked:
+    ?early
+          mark it @add
+    ?early|late
+          add it to todo @add
+    ?eager
+          if it is a goal, stop @met
+    ?early|late
+    there is no path @fail
+    ?recursion
+    to enter a cell:
+      mark it @take
+    ?recursion !allpaths
+      if it is a goal, stop @goal
+    ?allpaths
+      if it is a goal:
+        keep the path if shortest @goal
+        unmark it, and return @goal
+    ?recursion
+      for each neighbour:
+        if it is not marked:
+          enter it @add
+    ?allpaths
+      unmark it
+    ?recursion
+    enter each start in turn @begin
+    ?twoway
+    queue the starts on one side @begin
+    and the goals on the other @begin
+    while both sides have cells:
+      choose the side with fewer
+      for each cell of its level:
+        take that cell @take
+        for each neighbour:
+          if the other side has it:
+            join the two, and stop @met
+          if it is not marked:
+            mark and queue it @add
+    there is no path @fail
+    ?heap
+    add the starts to todo @begin
+    while todo is not empty:
+    ?dijkstra
+      take the least cost @take
+    ?astar
+      take the least cost + estimate @take
+    ?greedy
+      take the least estimate @take
+    ?heap
+      if it is a goal, stop @goal
+      for each neighbour:
+    ?cost
+        if this way to it is cheaper:
+          note its cost @add
+    ?greedy
+        if it is not marked:
+          mark it @add
+    ?heap
+          add it to todo @add
+    there is no path @fail
+    ?
+    >>>
+listing-pseudocode-for-regions =
+    <<<
+    for each cell, row by row: @begin
+      if it is open and not marked: @scan
+        begin a new region @scan
+    ?early
+        mark it, and add it to todo @scan
+    ?late
+        add it to todo @scan
+    ?early|late
+        while todo is not empty: @full
+    ?stack
+          take the newest cell @take
+    ?queue
+          take the oldest cell @take
+    ?skips
+          if it is marked, skip it @skip
+    ?late
+          mark it @visit
+    ?early|late
+          for each neighbour:
+            if it is not marked:
+    ?early
+              mark it @add
+    ?early|late
+              add it to todo @add
+    ?recursion
+        enter it @full
+    to enter a cell:
+      mark it @take
+      for each neighbour:
+        if it is not marked:
+          enter it @add
+    ?
+    >>>
 
 ## Reading a maze: the names of the forms
 
@@ -1035,6 +1166,11 @@ omitted-view = the kept view
 
 ## Reading and writing files
 
+# $text is what the operating system says, mostly in English. $kind is the name of one of Rust's io::ErrorKind.
+system-error =
+    { $kind ->
+       *[other] { $text }
+    }
 # In these two, $cause is what the operating system says.
 file-unreadable = it cannot be read: { $cause }
 file-unwritable = it cannot be written: { $cause }
@@ -1168,6 +1304,11 @@ handout-visited = { $counts_states ->
 
 ## Problems
 
+# $title is the English title in the file of a built-in problem. Another language may choose its own by $name.
+problem-title =
+    { $name ->
+       *[other] { $title }
+    }
 problem-outline =
     { $has_cases ->
         [true] standard input: cases; { $lines }
@@ -1798,7 +1939,8 @@ choose-export = Export
 ## The titles of failures
 
 failed-edit = The maze was left as it is
-failed-copy = Nothing was copied
+failed-locale = The language was not changed
+failed-copy =  Nothing was copied
 failed-open = “{ $name }” could not be opened
 failed-paste = The clipboard could not be pasted
 failed-new-maze = The maze could not be made
@@ -1840,7 +1982,7 @@ note-saved = Saved. { $remark }
 note-exported = Exported “{ $name }”. { $remark }
 note-copied-maze = Copied the maze. { $remark }
 note-numbered-files = Each step has its own numbered file.
-note-copied-export = Copied the { $format }.
+note-copied-export = Copied it as “{ $format }”.
 note-copied-picture = Copied the picture.
 note-copied-pseudocode = Copied the pseudocode.
 note-copied-program = Copied a whole { $language } program, with this maze in it.
@@ -2014,6 +2156,7 @@ menu-numbers = Numbers
 menu-parents = Where each cell was reached from
 menu-theme = Theme
 menu-text-size = Text size
+menu-locale = Language
 menu-maze = Maze
 menu-turn = Flip and rotate
 menu-lines = Rows and columns
@@ -2027,7 +2170,7 @@ menu-panes = Show
 menu-first-search = First search
 menu-second-search = Second search
 menu-speed = Speed
-menu-language = Language
+menu-code-language = Language of the code
 menu-copy = Copy
 menu-help = Help
 
@@ -2092,6 +2235,7 @@ view-theme-system = Follow the system
 view-theme-light = Light
 view-theme-dark = Dark
 view-text-size = { $size }%
+view-locale-system = Follow the system
 
 ## Commands that change the maze and its rules
 
@@ -2484,6 +2628,7 @@ manual-page-teaching = Teaching
 manual-page-searches = Searches
 manual-page-forms = Import and export
 manual-page-command-line = Command line
+# The pages are in English only. The title in another language should say so.
 manual-title = Mazelab’s manual
 
 ## New maze

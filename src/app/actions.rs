@@ -24,7 +24,7 @@ use crate::formats::writers::TextForm;
 use crate::maze::{Axis, Background, Cell, KeptSearch, Maze, MazeError, Rules};
 use crate::render::Numbers;
 use crate::search::GoalTest;
-use crate::words::{Message, label, message};
+use crate::words::{Locale, Message, label, message};
 
 const ZOOM_STEP: f32 = 1.5;
 
@@ -181,6 +181,7 @@ impl App {
             Command::ShowChart => self.settings.show_chart ^= true,
             Command::ShowCode => self.settings.show_code ^= true,
             Command::Theme(theme) => self.settings.theme = theme,
+            Command::Locale(choice) => self.choose_locale(choice),
             Command::TextSize(size) => {
                 self.settings.text_size = size;
                 if theme::text_size_that_fits(&self.ctx, size) < size {
@@ -360,9 +361,20 @@ impl App {
             Event::WallDigit(digit) => self.dialogs.wall_digit = digit,
             Event::NoFileChosen => self.note = Some(Note::NoFileChosen),
             Event::Note(text) => self.say(text),
-            Event::Failed(title, cause) => self.dialogs.show_failure(title.to_string(), cause),
+            Event::Failed(title, cause) => self.dialogs.show_failure(title, cause),
             Event::Close => self.ctx.send_viewport_cmd(ViewportCommand::Close),
         }
+    }
+
+    /// A language for which there is no font is not chosen, because it could not be read.
+    fn choose_locale(&mut self, choice: Option<Locale>) {
+        let locale = choice.unwrap_or(self.system_locale);
+        if !self.fonts.can_show(locale) {
+            return self.dialogs.show_failure(message!("failed-locale"), locale.font_advice().into());
+        }
+        self.settings.locale = choice;
+        self.workspace.translate_example(locale);
+        locale.make_current();
     }
 
     /// Shows a note in the status bar.

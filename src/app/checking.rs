@@ -15,7 +15,7 @@ use super::workspace::Drawable;
 use crate::check::{Moment, PrintedVisits, Source, Watched};
 use crate::document::{Home, file_name};
 use crate::problem::Problem;
-use crate::words::{label, message};
+use crate::words::message;
 
 impl App {
     pub(super) fn apply_check(&mut self, command: Check) {
@@ -141,8 +141,8 @@ impl App {
     fn open_failing_maze(&mut self) {
         let failure = self.checker.check.failure(&self.workspace.document);
         let Some(maze) = failure.and_then(|failure| failure.trial.input.maze()) else { return };
-        let document = Drawable::from(maze.clone())
-            .into_document(Home::Untitled(label!("check-failing-maze").to_owned()));
+        let document =
+            Drawable::from(maze.clone()).into_document(Home::Untitled(message!("check-failing-maze")));
         self.files.request(Request::Depart(Departure::Open(Box::new(document))));
     }
 

@@ -23,7 +23,7 @@ impl App {
         self.clipboard.copy(move || {
             if !export.format.is_picture() {
                 let text = String::from_utf8_lossy(&export.bytes(&maze)?).into_owned();
-                let format = export.format.title().to_lowercase();
+                let format = export.format.title();
                 return Ok(Copied::text(text, message!("note-copied-export", format)));
             }
             let picture = super::grid::image_of(&export.single_picture(&maze)?.pixels(1.0)?);

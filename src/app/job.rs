@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use crate::progress::{Progress, give_way_to_the_window};
 use crate::storage::cause;
-use crate::words::{Message, ToMessage, message};
+use crate::words::{Locale, Message, ToMessage, message};
 
 /// Mazes of up to this many cells are edited and solved within the frame.
 pub(super) const SMALL_AREA: usize = 1 << 17;
@@ -103,8 +103,10 @@ impl Workers {
         let progress = Arc::new(Progress::default());
         let shared = Arc::clone(&progress);
         let (wake, running) = (Arc::clone(&self.wake), Arc::downgrade(&self.running));
+        let locale = Locale::current();
         let spawned = thread::Builder::new().spawn(move || {
             let _running = running;
+            locale.make_current();
             let outcome = shared.watch(work);
             if sender.send(outcome.unwrap_or_else(|| Err(Failure::own_fault()))).is_ok() {
                 wake();

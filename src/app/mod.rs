@@ -14,6 +14,7 @@ mod dialogs;
 mod editor;
 mod event_filter;
 mod files;
+mod fonts;
 mod grid;
 mod icons;
 mod input;
@@ -34,6 +35,7 @@ mod workspace;
 
 use std::cell::RefCell;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use eframe::egui::{Context, Popup, RawInput, Ui, UserAttentionType, ViewportCommand};
@@ -45,6 +47,7 @@ use dialogs::Dialogs;
 use editor::Editor;
 use event_filter::EventFilter;
 use files::{Answer, Files, Picker, Request, State};
+use fonts::SystemFonts;
 use job::{Activity, Workers};
 pub(crate) use platform::run_window;
 use playback::Playback;
@@ -54,7 +57,7 @@ use workspace::{Drawable, Workspace};
 
 use crate::document::examples::{EXAMPLES, FIRST_EXAMPLE};
 use crate::document::{HangGuard, Home};
-use crate::words::{label, message};
+use crate::words::{Locale, Message, message, sentence};
 
 /// The launch waits this long for a file, so that the example does not flash up before it.
 const LAUNCH_WAIT: Duration = Duration::from_millis(300);
@@ -64,6 +67,9 @@ struct Desktop {
     picker: Picker,
     /// The most bytes of text that other programs can paste.
     clipboard_limit: usize,
+    /// The system's language, or English if Mazelab does not speak that.
+    locale: Locale,
+    has_fonts: bool,
 }
 
 struct App {
@@ -80,6 +86,8 @@ struct App {
     hang_guard: HangGuard,
     event_filter: EventFilter,
     workers: Workers,
+    fonts: Arc<SystemFonts>,
+    system_locale: Locale,
     /// Shown in the status bar until the person does something else.
     note: Option<Note>,
     /// Whether a narrow window shows its side panel.
@@ -101,6 +109,10 @@ impl App {
     ) -> Self {
         theme::install(ctx);
         theme::choose(ctx, settings.theme);
+        let fonts = SystemFonts::install(ctx, desktop.has_fonts);
+        let wanted_locale = settings.locale.unwrap_or(desktop.locale);
+        let has_font = fonts.can_show(wanted_locale);
+        (if has_font { wanted_locale } else { Locale::ENGLISH }).make_current();
         let waker = ctx.clone();
         let workers = Workers::new(move || waker.request_repaint());
         let mut files = Files::new(data_folder, settings.last_folder(), desktop.picker, &workers);
@@ -136,12 +148,17 @@ impl App {
             settings,
             event_filter: EventFilter::default(),
             workers,
+            fonts,
+            system_locale: desktop.locale,
             note: None,
             wants_side_panel: false,
             title: String::new(),
             sent: RefCell::default(),
             edited_code: RefCell::default(),
         };
+        if !has_font {
+            app.say_which_font_is_missing(wanted_locale);
+        }
         if app.hang_guard.is_cautious {
             app.playback.show_or_hide();
             if app.files.offer().is_none() {
@@ -149,6 +166,11 @@ impl App {
             }
         }
         app
+    }
+
+    fn say_which_font_is_missing(&mut self, locale: Locale) {
+        self.say(Message::Text(sentence(locale.font_advice())));
+        self.ctx.request_repaint();
     }
 
     fn view(&self) -> AppView<'_> {
@@ -174,6 +196,7 @@ impl App {
             is_narrow: self.ctx.content_rect().width() < theme::NARROW_WINDOW,
             wants_side_panel: self.wants_side_panel,
             palette: theme::palette(&self.ctx),
+            fonts: &self.fonts,
             workers: &self.workers,
             sent: &self.sent,
             edited_code: &self.edited_code,
@@ -185,7 +208,7 @@ impl App {
         self.editor.lock(self.playback.is_teaching());
         self.editor.update(&mut self.workspace);
         if let Err(failure) = self.workspace.update() {
-            self.dialogs.show_failure(label!("failed-edit"), failure);
+            self.dialogs.show_failure(message!("failed-edit"), failure);
         }
         // The maze may just have changed its size.
         self.editor.update(&mut self.workspace);
@@ -295,6 +318,9 @@ impl eframe::App for App {
         let drawn = panels::show(ui, &self.view());
         self.editor.take_frame_report(drawn, &mut self.workspace);
         self.show_dialog();
+        if let Some(locale) = self.fonts.take_lacking() {
+            self.say_which_font_is_missing(locale);
+        }
         if let Some(code) = self.edited_code.take() {
             self.checker.edit_code(&code);
             ui.request_repaint();

@@ -14,6 +14,7 @@ use super::{App, Desktop};
 use crate::app::settings::Settings;
 use crate::export::{Export, Format};
 use crate::search::{Fork, Measure, Record, Summary};
+use crate::words::Locale;
 
 pub struct Probe {
     app: App,
@@ -27,7 +28,8 @@ impl Probe {
             let path = export.clone();
             Box::new(|| Picked::File(path))
         });
-        let desktop = Desktop { picker, clipboard_limit: usize::MAX };
+        let desktop =
+            Desktop { picker, clipboard_limit: usize::MAX, locale: Locale::ENGLISH, has_fonts: true };
         Self {
             app: App::new(&Context::default(), data_folder, Settings::load(data_folder), desktop, None),
             time: 0.0,

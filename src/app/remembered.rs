@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::check::Source;
 use crate::problem::Problem;
 use crate::storage::read_input;
-use crate::words::{Language, Message, ToMessage, label, message};
+use crate::words::{Language, Message, ToMessage, message};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -44,7 +44,7 @@ impl Layout {
     pub(super) fn problem(&self) -> Result<Arc<Problem>, Message> {
         let problem = match self.problem.as_deref().and_then(Problem::named) {
             Some(problem) => Arc::unwrap_or_clone(problem),
-            None => Problem::like(label!("layout-sample-title"), self.sample.as_bytes())
+            None => Problem::like(Problem::PASTED_SAMPLE, self.sample.as_bytes())
                 .map_err(|error| error.to_message())?,
         };
         let [least, most] = problem.sides;

@@ -14,6 +14,7 @@ use crate::formats::Legend;
 use crate::render::Numbers;
 use crate::search::Algorithm;
 use crate::storage::{DeferredWriter, Flusher, create_private_folder, read_input, write_privately};
+use crate::words::Locale;
 
 const FILE_NAME: &str = "settings.json";
 const USUAL_SEARCHES: [Algorithm; 2] = [Algorithm::DFS, Algorithm::BFS];
@@ -63,6 +64,8 @@ impl Legends {
 pub(crate) struct Settings {
     version: u32,
     pub(crate) theme: Theme,
+    /// With `None`, the language follows the system.
+    pub(crate) locale: Option<Locale>,
     pub(crate) speed: Speed,
     pub(crate) window_size: [f32; 2],
     pub(crate) last_file: Option<PathBuf>,
@@ -99,6 +102,7 @@ impl Default for Settings {
         Self {
             version: 1,
             theme: Theme::System,
+            locale: None,
             speed: Speed::Auto,
             window_size: [1440.0, 860.0],
             last_file: None,

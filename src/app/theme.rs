@@ -8,6 +8,7 @@ use eframe::egui::{
     Stroke, Style, TextStyle, ThemePreference, Vec2, vec2,
 };
 
+use crate::app::fonts::{BOLD_WEIGHT, PLAIN_WEIGHT};
 use crate::app::settings::{TEXT_SIZES, Theme};
 use crate::render::{Colour, Palette};
 
@@ -64,9 +65,14 @@ pub(super) fn text_size_that_fits(ctx: &Context, wanted: u16) -> u16 {
 pub(super) fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::empty();
     for (name, bytes, weight, family) in [
-        ("text", damascene_fonts_inter::INTER_VARIABLE, 400.0, FontFamily::Proportional),
-        ("bold", damascene_fonts_inter::INTER_VARIABLE, 600.0, bold(BODY).family),
-        ("code", damascene_fonts_jetbrains_mono::JETBRAINS_MONO_VARIABLE, 400.0, FontFamily::Monospace),
+        ("text", damascene_fonts_inter::INTER_VARIABLE, PLAIN_WEIGHT, FontFamily::Proportional),
+        ("bold", damascene_fonts_inter::INTER_VARIABLE, BOLD_WEIGHT, bold(BODY).family),
+        (
+            "code",
+            damascene_fonts_jetbrains_mono::JETBRAINS_MONO_VARIABLE,
+            PLAIN_WEIGHT,
+            FontFamily::Monospace,
+        ),
     ] {
         let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes).tweak(tweak)));

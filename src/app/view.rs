@@ -6,6 +6,7 @@ use super::checker::{Checker, Watching};
 use super::command::Command;
 use super::editor::Editor;
 use super::files::Offer;
+use super::fonts::SystemFonts;
 use super::job::{Activity, JobProgress, Workers};
 use super::playback::{PaneView, Playback};
 use super::settings::Settings;
@@ -31,6 +32,7 @@ pub(super) struct AppView<'a> {
     pub(super) is_narrow: bool,
     pub(super) wants_side_panel: bool,
     pub(super) palette: &'static Palette,
+    pub(super) fonts: &'a SystemFonts,
     pub(super) workers: &'a Workers,
     pub(super) sent: &'a RefCell<Vec<Command>>,
     pub(super) edited_code: &'a RefCell<Option<String>>,
@@ -114,7 +116,7 @@ impl<'a> AppView<'a> {
 
     /// What the maze shows, in a sentence: the caption that it keeps, or else the point of the example.
     pub(super) fn caption(&self) -> Option<String> {
-        self.maze().caption().or_else(|| Some(self.workspace.example()?.point.to_owned()))
+        self.maze().caption().or_else(|| Some(self.workspace.example()?.point.to_string()))
     }
 
     /// A check and a prediction have their words in the side panel, so they always need it.

@@ -7,6 +7,7 @@ use crate::document::{Document, Edit, HistoryMove, Home, Revision, UndoOrRedo};
 use crate::maze::{Grid, Maze, MazeError};
 use crate::progress;
 use crate::render::Overview;
+use crate::words::Locale;
 
 /// An undo or a redo that touches at most this many cells is made within the frame.
 const SMALL_UNDO_CELLS: usize = 1 << 20;
@@ -104,6 +105,13 @@ impl Workspace {
     pub(super) fn open_example(&mut self, example: &'static Example) {
         self.replace(example.open().into());
         self.example = Some((example, self.maze().clone()));
+    }
+
+    /// Changes the name of an example from the current language to this one, unless the person has renamed or saved it.
+    pub(super) fn translate_example(&mut self, locale: Locale) {
+        if let Some((Example { title, .. }, _)) = &self.example {
+            self.document.translate_name(&title.to_string(), &locale.speak(|| title.to_string()));
+        }
     }
 
     /// The example that is open. It is `None` once the maze is drawn on, because its point may no longer hold.

@@ -24,8 +24,8 @@ messages! {
         BrokenToolchain { language: Language, tool: String, said: String } = "check-broken-toolchain",
         JavaOlderThanCompiler { tool: String, said: String } = "check-java-older-than-compiler",
         Scratch { cause: Message } = "check-scratch-folder",
-        NoMazes { problem: String } = "check-no-mazes",
-        InReference { name: String, cause: Message, said: String } = "check-in-reference",
+        NoMazes { problem: Message } = "check-no-mazes",
+        InReference { name: Message, cause: Message, said: String } = "check-in-reference",
         ReferenceNeverAnswers { said: String } = "check-reference-never-answers",
         ReferenceFailsOnSample { said: String } = "check-reference-fails-on-sample",
 NeedsReference = "check-needs-reference",
@@ -44,9 +44,9 @@ impl From<std::io::Error> for CheckError {
 
 impl CheckError {
     /// This error, said of the reference solution of this name.
-    pub(crate) fn in_reference(self, name: &str) -> Self {
+    pub(crate) fn in_reference(self, name: &Message) -> Self {
         let said = self.tool_output().unwrap_or_default().to_owned();
-        Self::InReference { name: name.to_owned(), cause: self.to_message(), said }
+        Self::InReference { name: name.clone(), cause: self.to_message(), said }
     }
 
     /// What a tool printed. It is shown under the error, exactly as it is.

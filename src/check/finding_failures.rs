@@ -48,7 +48,7 @@ impl ReadyProgram {
         else {
             return Err(match passed_over.first() {
                 Some(trial) => CheckError::ReferenceNeverAnswers { said: trial.printed() },
-                None => CheckError::NoMazes { problem: self.problem.title.clone() },
+                None => CheckError::NoMazes { problem: self.problem.title() },
             });
         };
         let has_prints =

@@ -14,7 +14,7 @@ use super::trial::{Trial, Verdict};
 use super::watching::{WatchError, Watched, Watcher};
 use crate::problem::{Input, Problem, Question};
 use crate::progress;
-use crate::words::Language;
+use crate::words::{Language, ToMessage};
 
 pub(super) const USUAL_TIME_LIMIT: Duration = Duration::from_secs(3);
 /// A false alarm is a failure that does not come again in a new process. After this many, each maze gets a new process.
@@ -183,8 +183,8 @@ impl ReadyProgram {
         let Some(reference) = &mut self.reference else {
             return Ok(judge(&self.problem, preceding, input, self.runner.run(&text, time)?, language)?);
         };
-        let name = reference.source.as_ref().map_or("", |source| &source.name);
-        let right = reference.runner.run(&text, time).map_err(|error| error.in_reference(name))?;
+        let name = reference.source.as_ref().map_or("".to_message(), |source| source.name.clone());
+        let right = reference.runner.run(&text, time).map_err(|error| error.in_reference(&name))?;
         let right = (right, reference.language());
         if !has_answer(&self.problem, &right) {
             return Ok(undecided(preceding, input, right.0));

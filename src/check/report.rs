@@ -62,7 +62,7 @@ impl Report {
                 message!("report-is-it-allowed")
             });
         }
-        self.may_be_for_another_problem.then(|| message!("report-another-problem", title = problem.title))
+        self.may_be_for_another_problem.then(|| message!("report-another-problem", title = problem.title()))
     }
 
     /// How far the headline can be trusted.

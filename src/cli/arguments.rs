@@ -18,7 +18,7 @@ use crate::problem::Problem;
 use crate::render::Numbers;
 use crate::search::{Algorithm, GoalTest};
 
-use crate::words::Message;
+use crate::words::{Locale, Message};
 
 /// Draw a maze and watch depth-first and breadth-first search solve it side by side.
 #[derive(Parser)]
@@ -234,6 +234,19 @@ pub(super) struct Convert {
     /// How long each step lasts in a GIF; implies --each-step [default: 2]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, conflicts_with_all = ["plain", "step"])]
     pub(super) step_time: Option<f32>,
+    #[command(flatten)]
+    pub(super) pages: Pages,
+}
+
+#[derive(Args)]
+pub(super) struct Pages {
+    #[arg(long, value_name = "TAG", default_value = "en", value_parser = parse_locale)]
+    #[arg(help = format!("The language of the words in a picture or a handout: {}", Message::any_of(Locale::all().map(Locale::tag))))]
+    pub(super) language: Locale,
+}
+
+fn parse_locale(tag: &str) -> Result<Locale, CliError> {
+    tag.parse().map_err(CliError::new)
 }
 
 fn parse_seconds(text: &str) -> Result<f32, CliError> {
@@ -265,6 +278,8 @@ pub(super) struct Handout {
     /// The same seed always gives the same versions [default: a new one, which is shown]
     #[arg(long, value_name = "N", requires = "versions")]
     pub(super) seed: Option<u64>,
+    #[command(flatten)]
+    pub(super) pages: Pages,
 }
 
 #[derive(Args)]

@@ -10,7 +10,7 @@ use crate::export::{Export, ExportError, Format, Handout, Pacing, Part, Picture}
 use crate::generate::fresh_seed;
 use crate::maze::Maze;
 use crate::render::{Annotations, Palette, SearchColoursId};
-use crate::words::{Message, label};
+use crate::words::{Locale, Message, label};
 
 const DEFAULT_STEP_SECONDS: f32 = 2.0;
 
@@ -51,7 +51,7 @@ pub(super) fn convert(arguments: &Convert) -> Result<(), CliError> {
     if !arguments.plain {
         export.searches = SearchColoursId::for_each(&arguments.searches.for_maze(&maze));
     }
-    write_maze(&maze, &export, out)
+    write_in(arguments.pages.language, &maze, &export, out)
 }
 
 pub(super) fn handout(arguments: &arguments::Handout) -> Result<(), CliError> {
@@ -68,7 +68,8 @@ pub(super) fn handout(arguments: &arguments::Handout) -> Result<(), CliError> {
         ..Export::of_maze(Format::Handout)
     };
     let out = &arguments.output;
-    let pdf = with_progress_bar("Making the handout", || export.bytes(&maze));
+    let pdf =
+        with_progress_bar("Making the handout", || arguments.pages.language.speak(|| export.bytes(&maze)));
     let pdf = pdf.ok_or_else(|| CliError::new(label!("cause-own-fault")))?;
     write_output(out, &pdf.map_err(|error| failure(error, out))?)?;
     warn(&maze, &export, out);
@@ -96,8 +97,15 @@ pub(super) fn write_input(text: &str, out: &Path) -> Result<(), CliError> {
 }
 
 pub(super) fn write_maze(maze: &Maze, export: &Export, out: &Path) -> Result<(), CliError> {
-    let write_file = |path: &Path, bytes: &[u8]| write_output(path, bytes).map_err(|error| error.to_string());
-    export.write(maze, out, write_file).map_err(|error| failure(error, out))?;
+    write_in(Locale::ENGLISH, maze, export, out)
+}
+
+/// Only the pages are in this language. Errors and warnings stay in English.
+fn write_in(locale: Locale, maze: &Maze, export: &Export, out: &Path) -> Result<(), CliError> {
+    let write_file = |path: &Path, bytes: &[u8]| {
+        Locale::ENGLISH.speak(|| write_output(path, bytes).map_err(|error| error.to_string()))
+    };
+    locale.speak(|| export.write(maze, out, write_file)).map_err(|error| failure(error, out))?;
     warn(maze, export, out);
     Ok(())
 }

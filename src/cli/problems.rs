@@ -12,8 +12,9 @@ use crate::storage::read_input;
 use crate::words::{Message, harmless};
 
 pub(super) fn list() -> Result<(), CliError> {
-    let line =
-        |problem: &Arc<Problem>| format!("{:<24}{:<58}{}\n", problem.name, problem.title, problem.outline());
+    let line = |problem: &Arc<Problem>| {
+        format!("{:<24}{:<58}{}\n", problem.name, problem.title(), problem.outline())
+    };
     print(|out| out.write_all(Problem::built_in().iter().map(line).collect::<String>().as_bytes()))
 }
 
@@ -41,7 +42,7 @@ pub(super) fn parse_problem(name: &str) -> Result<Arc<Problem>, CliError> {
 fn the_only(mut problems: Vec<Arc<Problem>>) -> Result<Option<Arc<Problem>>, CliError> {
     if problems.len() > 1 {
         let choices =
-            problems.iter().map(|problem| format!("--problem {} ({})", problem.name, problem.title));
+            problems.iter().map(|problem| format!("--problem {} ({})", problem.name, problem.title()));
         return Err(CliError::new(format!("more than one problem fits. Use {}", Message::any_of(choices))));
     }
     Ok(problems.pop())
@@ -59,7 +60,7 @@ pub(super) fn given_or_likely(
     let problem = likely.ok_or_else(|| {
         CliError::new("which problem is it for? Use --problem NAME. `mazelab problems` lists them")
     })?;
-    say(format!("took it for {}. Use --problem NAME if it is for another", problem.title));
+    say(format!("took it for {}. Use --problem NAME if it is for another", problem.title()));
     Ok(problem)
 }
 

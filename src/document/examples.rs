@@ -6,13 +6,13 @@ use super::{Document, Home};
 use crate::formats::read_maze;
 use crate::maze::Maze;
 use crate::search::{Algorithm, GoalTest};
-use crate::words::label;
+use crate::words::{Message, message};
 
 pub(crate) struct Example {
     /// It gives no answer away, because it is also the title of the worksheet.
-    pub(crate) title: &'static str,
+    pub(crate) title: Message,
     /// What the example shows, in one sentence.
-    pub(crate) point: &'static str,
+    pub(crate) point: Message,
     /// The two searches that make the point.
     pub(crate) searches: [Algorithm; 2],
     file: &'static str,
@@ -35,79 +35,84 @@ pub(crate) static EXAMPLES: LazyLock<[Example; 23]> = LazyLock::new(|| {
     let [dfs, bfs] = [Algorithm::DFS, Algorithm::BFS];
     let named = |name| Algorithm::named(name).expect("the tests run every example");
     [
-        example!("lesson-one-path", [dfs, bfs], label!("lesson-one-path"), label!("lesson-one-path-point")),
+        example!(
+            "lesson-one-path",
+            [dfs, bfs],
+            message!("lesson-one-path"),
+            message!("lesson-one-path-point")
+        ),
         example!(
             "lesson-two-paths",
             [dfs, bfs],
-            label!("lesson-two-paths"),
-            label!("lesson-two-paths-point")
+            message!("lesson-two-paths"),
+            message!("lesson-two-paths-point")
         ),
         example!(
             "lesson-two-paths",
             [dfs, dfs.with_order("LDRU".parse().ok())],
-            label!("lesson-order"),
-            label!("lesson-order-point")
+            message!("lesson-order"),
+            message!("lesson-order-point")
         ),
-        example!("lesson-luck", [dfs, bfs], label!("lesson-luck"), label!("lesson-luck-point")),
+        example!("lesson-luck", [dfs, bfs], message!("lesson-luck"), message!("lesson-luck-point")),
         example!(
             "lesson-next-door",
             [dfs, bfs],
-            label!("lesson-next-door"),
-            label!("lesson-next-door-point")
+            message!("lesson-next-door"),
+            message!("lesson-next-door-point")
         ),
         example!(
             "lesson-walled-in",
             [dfs, bfs],
-            label!("lesson-walled-in"),
-            label!("lesson-walled-in-point")
+            message!("lesson-walled-in"),
+            message!("lesson-walled-in-point")
         ),
-        example!("long-way", [dfs, bfs], label!("example-long-way"), label!("example-long-way-point")),
-        example!("lucky", [dfs, bfs], label!("example-lucky"), label!("example-lucky-point")),
-        example!("open-room", [dfs, bfs], label!("example-open-room"), label!("example-open-room-point")),
-        example!("no-loops", [dfs, bfs], label!("example-no-loops"), label!("example-no-loops-point")),
-        example!("no-path", [dfs, bfs], label!("example-no-path"), label!("example-no-path-point")),
-        example!("order", [dfs, bfs], label!("example-order"), label!("example-order-point")),
+        example!("long-way", [dfs, bfs], message!("example-long-way"), message!("example-long-way-point")),
+        example!("lucky", [dfs, bfs], message!("example-lucky"), message!("example-lucky-point")),
+        example!("open-room", [dfs, bfs], message!("example-open-room"), message!("example-open-room-point")),
+        example!("no-loops", [dfs, bfs], message!("example-no-loops"), message!("example-no-loops-point")),
+        example!("no-path", [dfs, bfs], message!("example-no-path"), message!("example-no-path-point")),
+        example!("order", [dfs, bfs], message!("example-order"), message!("example-order-point")),
         example!(
             "terrain",
             [bfs, named("dijkstra")],
-            label!("example-terrain"),
-            label!("example-terrain-point")
+            message!("example-terrain"),
+            message!("example-terrain-point")
         ),
         example!(
             "late-marking",
             [dfs, named("dfs-late-mark")],
-            label!("example-late-marking"),
-            label!("example-late-marking-point")
+            message!("example-late-marking"),
+            message!("example-late-marking-point")
         ),
         example!(
             "small-room",
             [bfs, named("bfs-unchecked")],
-            label!("example-small-room"),
-            label!("example-small-room-point")
+            message!("example-small-room"),
+            message!("example-small-room-point")
         ),
         example!(
             "all-paths",
             [named("dfs-all-paths"), bfs],
-            label!("example-all-paths"),
-            label!("example-all-paths-point")
+            message!("example-all-paths"),
+            message!("example-all-paths-point")
         ),
         example!(
             "far-ends",
             [bfs, named("bidirectional")],
-            label!("example-far-ends"),
-            label!("example-far-ends-point")
+            message!("example-far-ends"),
+            message!("example-far-ends-point")
         ),
         example!(
             "far-ends",
             [bfs, bfs.with_goal_test(GoalTest::Add)],
-            label!("example-eager"),
-            label!("example-eager-point")
+            message!("example-eager"),
+            message!("example-eager-point")
         ),
-        example!("fires", [dfs, bfs], label!("example-fires"), label!("example-fires-point")),
-        example!("exits", [dfs, bfs], label!("example-exits"), label!("example-exits-point")),
-        example!("one-break", [dfs, bfs], label!("example-one-break"), label!("example-one-break-point")),
-        example!("knight", [dfs, bfs], label!("example-knight"), label!("example-knight-point")),
-        example!("islands", [dfs, bfs], label!("example-islands"), label!("example-islands-point")),
+        example!("fires", [dfs, bfs], message!("example-fires"), message!("example-fires-point")),
+        example!("exits", [dfs, bfs], message!("example-exits"), message!("example-exits-point")),
+        example!("one-break", [dfs, bfs], message!("example-one-break"), message!("example-one-break-point")),
+        example!("knight", [dfs, bfs], message!("example-knight"), message!("example-knight-point")),
+        example!("islands", [dfs, bfs], message!("example-islands"), message!("example-islands-point")),
     ]
 });
 
@@ -118,7 +123,7 @@ impl Example {
 
     pub(crate) fn open(&self) -> Document {
         let mut maze = self.maze();
-        maze.rename(self.title);
+        maze.rename(&self.title.to_string());
         Document::new(maze, Home::untitled())
     }
 }

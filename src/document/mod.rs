@@ -21,7 +21,7 @@ pub(crate) use history::UndoOrRedo;
 use history::{History, UndoStep};
 
 use crate::maze::{Maze, Piece};
-use crate::words::label;
+use crate::words::{Message, message};
 
 /// The most letters of a maze's name that are shown. A longer name in a file is still kept whole.
 pub(crate) const LONGEST_NAME: usize = 100;
@@ -40,8 +40,8 @@ impl Revision {
 /// Where a document came from, and so where Save puts it.
 #[derive(Clone, Debug)]
 pub(crate) enum Home {
-    /// It has no file yet. The text is its title.
-    Untitled(String),
+    /// It has no file yet. The message is its title.
+    Untitled(Message),
     /// A file in another form, which Save never overwrites.
     Imported(PathBuf),
     /// The fingerprint is of the file's contents when it was last read or written.
@@ -50,7 +50,7 @@ pub(crate) enum Home {
 
 impl Home {
     pub(crate) fn untitled() -> Self {
-        Self::Untitled(label!("document-untitled").to_owned())
+        Self::Untitled(message!("document-untitled"))
     }
 }
 
@@ -200,9 +200,16 @@ impl Document {
         Some(printable(&name.chars().take(LONGEST_NAME).collect::<String>()))
     }
 
+    /// Gives an example its name in another language. That is no edit, so it is not undone and needs no saving.
+    pub(crate) fn translate_name(&mut self, from: &str, to: &str) {
+        if self.path().is_none() && self.maze.metadata.name.as_deref() == Some(from) {
+            self.maze.rename(to);
+        }
+    }
+
     pub(crate) fn title(&self) -> String {
         match &self.home {
-            Home::Untitled(title) => self.name().unwrap_or_else(|| printable(title)),
+            Home::Untitled(title) => self.name().unwrap_or_else(|| printable(&title.to_string())),
             Home::File { path, .. } | Home::Imported(path) => file_name(path),
         }
     }

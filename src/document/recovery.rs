@@ -12,7 +12,7 @@ use super::claim::Claim;
 use super::{Document, Fingerprint, Home, Revision};
 use crate::formats::{MAX_FILE_BYTES, ReadError, native};
 use crate::storage::{DeferredWriter, Flusher, WriteError, cause, write_privately};
-use crate::words::message;
+use crate::words::{Message, message};
 
 const FOLDER: &str = "recovery";
 /// A copy may hold a maze that has grown past what can be saved.
@@ -148,7 +148,7 @@ impl AbandonedCopy {
         }
         let home = match contents.file.filter(|(path, _)| !path.to_string_lossy().contains('\0')) {
             Some((path, fingerprint)) => Home::File { path, fingerprint },
-            None => Home::Untitled(contents.title),
+            None => Home::Untitled(Message::Text(contents.title)),
         };
         Ok(Document::unsaved(native::read_unlimited(contents.maze.get())?, home))
     }
@@ -167,7 +167,7 @@ mod tests {
     const FROZEN: &str = include_str!("../../tests/samples/recovery-v1.json");
 
     fn edited() -> Document {
-        let mut document = Document::new(maze("S.E"), Home::Untitled("Sketch".into()));
+        let mut document = Document::new(maze("S.E"), Home::Untitled(Message::Text("Sketch".into())));
         let mut drawn = maze("S#E");
         drawn.metadata = Metadata { name: Some("```".into()), ..Metadata::default() }.into();
         document.commit(drawn);

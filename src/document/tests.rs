@@ -7,7 +7,7 @@ use crate::maze::{Anchor, Diagonals, End, Side, Size, Tile};
 use crate::testing::{any_maze, maze, seeded};
 
 fn untitled(maze: Maze) -> Document {
-    Document::new(maze, Home::Untitled(String::new()))
+    Document::new(maze, Home::untitled())
 }
 
 fn apply(maze: &mut Maze, (kind, a, b): (u8, usize, usize)) {

@@ -15,6 +15,6 @@ pub(crate) fn paragraph(sentences: impl IntoIterator<Item = impl ToMessage>) -> 
 }
 
 /// `up, right, down`
-pub(super) fn with_commas(items: impl IntoIterator<Item = impl ToMessage>) -> Message {
+pub(crate) fn with_commas(items: impl IntoIterator<Item = impl ToMessage>) -> Message {
     joined(items, |before, next| message!("explain-commas", before, next))
 }

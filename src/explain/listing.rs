@@ -1,7 +1,7 @@
 //! The code of a search as a short listing, and the code of two searches merged into one listing.
 //!
 //! `assets/listings` has one file for each language, and `assets/listings/regions` has those that find every region.
-//! A search gets the lines of it that it needs:
+//! The pseudocode is in the catalogue, because it is translated. A search gets the lines that it needs:
 //!
 //! - `?a b|!c` keeps the lines after it only for a search that has the feature `a`, and either has `b` or lacks `c`.
 //! - `<<<` and `>>>` enclose the listing. The rest makes it a whole program.
@@ -54,7 +54,8 @@ impl ListingLanguage {
             };
         }
         match self {
-            Self::Pseudocode => either!("pseudocode.txt"),
+            Self::Pseudocode if rules.regions => label!("listing-pseudocode-for-regions"),
+            Self::Pseudocode => label!("listing-pseudocode-for-path"),
             Self::Code(words::Language::Python) => either!("python.txt"),
             Self::Code(words::Language::JavaScript) => either!("javascript.txt"),
             Self::Code(words::Language::Java) => either!("java.txt"),
@@ -220,6 +221,21 @@ mod tests {
         let stored = r#"["pseudocode","python","javascript","java","cpp"]"#;
         assert_eq!(serde_json::to_string(&ListingLanguage::ALL).unwrap(), stored);
         assert_eq!(serde_json::from_str::<Vec<ListingLanguage>>(stored).unwrap(), ListingLanguage::ALL);
+    }
+
+    #[test]
+    fn the_pseudocode_has_the_same_shape_in_every_language() {
+        let shapes = || {
+            let shape = |line: Line| (line.code.find(|letter| letter != ' '), line.phase, line.only_in);
+            let all_rules = [false, true].map(|regions| Rules { regions, ..Rules::default() });
+            let searches = Algorithm::all().flat_map(|each| [each, each.with_goal_test(GoalTest::Add)]);
+            let listings = searches.flat_map(|search| {
+                all_rules.map(|rules| listing(&[search, Algorithm::BFS], &rules, ListingLanguage::Pseudocode))
+            });
+            listings.flatten().map(shape).collect::<Vec<_>>()
+        };
+        assert!(shapes().iter().any(|&(indent, ..)| indent > Some(2)));
+        words::Locale::all().for_each(|locale| assert_eq!(locale.speak(shapes), shapes(), "{locale:?}"));
     }
 
     #[test]

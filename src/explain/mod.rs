@@ -17,7 +17,7 @@ mod verdict;
 pub(crate) use counting::Counting;
 pub(crate) use fork::fork_sentence;
 pub(crate) use history::cell_history;
-pub(crate) use joining::paragraph;
+pub(crate) use joining::{paragraph, with_commas};
 pub(crate) use narration::Narration;
 pub(crate) use status::{costs_matter, frontier_caption, frontier_name, headline, on_one_line, region_sizes};
 pub(crate) use tables::{depth_word, number_table};

@@ -4,6 +4,7 @@ use super::listing::{ListingLanguage, source};
 use crate::maze::{Cell, Maze, Move};
 use crate::search::Algorithm;
 use crate::words::Language::{Cpp, Java, JavaScript};
+use crate::words::Locale;
 
 impl ListingLanguage {
     /// In pseudocode it is only the listing.
@@ -17,7 +18,8 @@ impl ListingLanguage {
             None => "# is wall",
         };
         let values = [
-            ("§TITLE§", algorithm.title().to_owned()),
+            // A compiler may not expect any letters but English ones, even in a comment.
+            ("§TITLE§", Locale::ENGLISH.speak(|| algorithm.title().to_owned())),
             (
                 "§SYMBOLS§",
                 format!("In the grid, {symbols}, a dot is floor, and a digit is what a cell costs to enter."),

@@ -3,6 +3,7 @@
 mod animation;
 mod comparison;
 mod error;
+mod fonts;
 mod handout;
 mod page;
 mod picture;
@@ -29,7 +30,7 @@ use crate::problem::Problem;
 use crate::progress;
 use crate::render::{Colour, SearchColoursId};
 use crate::search::{Algorithm, Played};
-use crate::words::{Message, ToMessage, label, message};
+use crate::words::{Locale, Message, ToMessage, label, message};
 
 /// The greatest width or height of a picture, in pixels.
 pub(crate) const MAX_PICTURE_SIDE: u32 = 8192;
@@ -268,6 +269,7 @@ impl Export {
     }
 
     pub(crate) fn handout_pages(&self, maze: &Maze) -> Result<Vec<Page>, ExportError> {
+        check_font()?;
         self.handout.pages(maze, &self.algorithms(), self.picture.annotations.counting)
     }
 
@@ -279,6 +281,7 @@ impl Export {
         if self.searches.is_empty() {
             return Err(ExportError::NoSearch);
         }
+        check_font()?;
         // Two pixels per point look sharp on a slide. A GIF has only one, to keep its file small.
         let pixels_per_point = if self.format == Format::Gif { 1.0 } else { 2.0 };
         let comparison = Comparison::new(maze, &self.searches, &self.picture, pixels_per_point)?;
@@ -296,6 +299,15 @@ impl Export {
             _ => page.png(None),
         }
     }
+}
+
+/// Without a font for the current language, a page would be full of empty boxes.
+fn check_font() -> Result<(), ExportError> {
+    let locale = Locale::current();
+    if Style::plain(10.0, Colour::BLACK).has_missing_letters(locale.own_name()) {
+        return Err(ExportError::NoFont { cause: locale.font_advice() });
+    }
+    Ok(())
 }
 
 fn within_size_limit(page: Page) -> Result<Page, ExportError> {

@@ -2,33 +2,15 @@
 
 use std::io::Write as _;
 use std::ops::Range;
-use std::sync::{Arc, LazyLock};
 
 use krilla_svg::SurfaceExt;
-use resvg::usvg::fontdb;
+
 use resvg::{tiny_skia, usvg};
 
-use super::{ExportError, PICTURE_TOO_LARGE, svg};
+use super::{ExportError, PICTURE_TOO_LARGE, fonts, svg};
 use crate::formats::GRID_HINT_KEY;
 use crate::progress;
 use crate::render::{Align, Colour, Mark, Point, Scene};
-
-/// Our own font, Inter, and then the system's fonts, for the letters in a maze's name that Inter does not have.
-static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
-    let mut fonts = fontdb::Database::new();
-    fonts.load_font_source(fontdb::Source::Binary(Arc::new(damascene_fonts_inter::INTER_VARIABLE)));
-    let mut system = fontdb::Database::new();
-    system.load_system_fonts();
-    // A letter comes from the first font that has it. Names are in bold sans-serif, so such fonts go first.
-    let mut faces: Vec<_> = system.faces().cloned().collect();
-    faces.sort_by_key(|face| {
-        let name = &face.post_script_name;
-        let is_sans = name.contains("Sans") || name.contains("Gothic");
-        (!is_sans, name.contains("Mono"), face.weight.0.abs_diff(700), face.style != fontdb::Style::Normal)
-    });
-    faces.into_iter().for_each(|face| _ = fonts.push_face_info(face));
-    Arc::new(fonts)
-});
 
 /// How a piece of text looks. Its size and its widths are in points.
 #[derive(Clone, Copy)]
@@ -171,8 +153,7 @@ impl Page {
     }
 
     fn parse(&self) -> Result<usvg::Tree, usvg::Error> {
-        let options = usvg::Options { fontdb: Arc::clone(&FONTS), ..usvg::Options::default() };
-        usvg::Tree::from_str(&self.svg(), &options)
+        usvg::Tree::from_str(&self.svg(), &fonts::options())
     }
 
     /// Draws the page as an opaque image, at `zoom` times its size.

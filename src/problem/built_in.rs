@@ -3,6 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::Problem;
+use crate::words::{Locale, Message, message};
 
 pub(super) const FILES: [&str; 28] = [
     include_str!("../../assets/problems/steps.json"),
@@ -36,6 +37,9 @@ pub(super) const FILES: [&str; 28] = [
 ];
 
 impl Problem {
+    /// The name of a problem that is made from a sample which has no file.
+    pub(crate) const PASTED_SAMPLE: &str = "pasted sample";
+
     pub(crate) fn built_in() -> &'static [Arc<Self>] {
         static ALL: LazyLock<Vec<Arc<Problem>>> = LazyLock::new(|| {
             FILES.iter().filter_map(|text| Problem::from_json(text.as_bytes()).ok()).map(Arc::new).collect()
@@ -47,6 +51,20 @@ impl Problem {
         Self::built_in().iter().find(|problem| problem.name.eq_ignore_ascii_case(name.trim())).cloned()
     }
 
+    /// The catalogue may have another title for a built-in problem. A person's own problem keeps the title that it has.
+    pub(crate) fn title(&self) -> Message {
+        let (name, title) = (&self.name, &self.title_in_file);
+        if name == Self::PASTED_SAMPLE {
+            return message!("layout-sample-title");
+        }
+        let is_built_in = Self::named(name).is_some_and(|built_in| built_in.title_in_file == *title);
+        if is_built_in { message!("problem-title", name, title) } else { Message::Text(title.clone()) }
+    }
+
+    fn titles_in_every_language(&self) -> impl Iterator<Item = String> {
+        Locale::all().map(|locale| locale.speak(|| self.title().to_string()))
+    }
+
     /// The problems whose number is in the text, such as `2178` or `my_boj1926.py`. Two judges may use one number. Then
     /// both problems are given, unless the text names one of the judges.
     pub(crate) fn numbered_in(text: &str) -> Vec<Arc<Self>> {
@@ -54,9 +72,11 @@ impl Problem {
         let mut found: Vec<Arc<Self>> =
             Self::built_in().iter().filter(|problem| problem.has_number_in(&text)).cloned().collect();
         let has_judge_named = |problem: &Arc<Self>| {
-            let judge_in_name = problem.name.split('-').next();
-            let judge_in_title = problem.title.split(' ').next();
-            judge_in_name.into_iter().chain(judge_in_title).any(|judge| text.contains(&judge.to_lowercase()))
+            let mut names = problem.titles_in_every_language().chain([problem.name.clone()]);
+            // Each of them begins with the name of the judge.
+            names.any(|name| {
+                name.split([' ', '-']).next().is_some_and(|judge| text.contains(&judge.to_lowercase()))
+            })
         };
         if found.iter().any(has_judge_named) {
             found.retain(has_judge_named);
@@ -75,10 +95,10 @@ impl Problem {
         }
     }
 
-    /// Whether each of the words is somewhere in its title, its name or the name of its function.
+    /// Whether each of the words is somewhere in one of its titles, its name or the name of its function.
     pub(crate) fn matches(&self, words: &str) -> bool {
-        let names =
-            [&*self.title, &self.name, self.function.as_deref().unwrap_or_default()].join(" ").to_lowercase();
+        let names = self.titles_in_every_language().chain([self.name.clone()]).chain(self.function.clone());
+        let names = names.collect::<Vec<_>>().join(" ").to_lowercase();
         words.to_lowercase().split_whitespace().all(|word| names.contains(word))
     }
 }

@@ -112,7 +112,7 @@ impl Problem {
             fields
                 .map_err(|error| ProblemFileError::NotJson { line: error.line(), column: error.column() })?,
         );
-        let (name, title) = (file.required("name")?, file.required("title")?);
+        let (name, title_in_file) = (file.required("name")?, file.required("title")?);
         let (lines, arguments): (Vec<Line>, Vec<Field>) =
             (file.optional("lines")?, file.optional("arguments")?);
         let has_grid =
@@ -129,7 +129,7 @@ impl Problem {
         };
         let problem = Self {
             name,
-            title,
+            title_in_file,
             question,
             lines,
             cases: match (file.optional("has_cases")?, file.optional("last_line")?) {

@@ -2,22 +2,22 @@
 
 use super::{Field, Goal, Guarantee, Input, Parts, Problem, Question, Start};
 use crate::maze::{Cell, Maze, Size, Tile};
-use crate::words::{messages, quoted};
+use crate::words::{Message, messages, quoted};
 
 messages! {
     /// Why a problem's input has no way to describe a maze.
     #[derive(Clone, Debug, PartialEq, Eq)]
     pub(crate) enum Misfit {
-        StartNotInCorner { title: String } = "misfit-start-not-in-corner",
-        SeveralStarts { title: String } = "misfit-several-starts",
-        GoalNotInCorner { title: String } = "misfit-goal-not-in-corner",
-        NotOneGoal { title: String } = "misfit-not-one-goal",
-        EndsInOneCell { title: String } = "misfit-ends-in-one-cell",
-        EndOnWall { title: String } = "misfit-end-on-wall",
-        NotSquare { title: String } = "misfit-not-square",
+        StartNotInCorner { title: Message } = "misfit-start-not-in-corner",
+        SeveralStarts { title: Message } = "misfit-several-starts",
+        GoalNotInCorner { title: Message } = "misfit-goal-not-in-corner",
+        NotOneGoal { title: Message } = "misfit-not-one-goal",
+        EndsInOneCell { title: Message } = "misfit-ends-in-one-cell",
+        EndOnWall { title: Message } = "misfit-end-on-wall",
+        NotSquare { title: Message } = "misfit-not-square",
         NoRoomForEnds { name: String } = "misfit-no-room-for-ends",
-        HasWalls { title: String } = "misfit-has-walls",
-        NoEnds { title: String } = "misfit-no-ends",
+        HasWalls { title: Message } = "misfit-has-walls",
+        NoEnds { title: Message } = "misfit-no-ends",
         UnknownSymbols = "misfit-unknown-symbols",
         Guarantee(cause: BrokenGuarantee),
     }
@@ -27,17 +27,17 @@ messages! {
     /// Why the judge would never give a maze, though its input could describe it.
     #[derive(Clone, Debug, PartialEq, Eq)]
     pub(crate) enum BrokenGuarantee {
-        Sides { title: String, least: usize, most: usize } = "guarantee-sides",
-        Square { title: String } = "guarantee-square",
-        TwoCells { title: String } = "guarantee-two-cells",
-        WallBorder { title: String } = "guarantee-wall-border",
-        OpenEnds { title: String } = "guarantee-open-ends",
-        EndsApart { title: String } = "guarantee-ends-apart",
-        Breaks { title: String } = "guarantee-breaks",
-        Path { title: String } = "guarantee-path",
-        MostCells { title: String, most: usize } = "guarantee-most-cells",
-        SomeFloor { title: String } = "guarantee-some-floor",
-        SomeStart { title: String } = "guarantee-some-start",
+        Sides { title: Message, least: usize, most: usize } = "guarantee-sides",
+        Square { title: Message } = "guarantee-square",
+        TwoCells { title: Message } = "guarantee-two-cells",
+        WallBorder { title: Message } = "guarantee-wall-border",
+        OpenEnds { title: Message } = "guarantee-open-ends",
+        EndsApart { title: Message } = "guarantee-ends-apart",
+        Breaks { title: Message } = "guarantee-breaks",
+        Path { title: Message } = "guarantee-path",
+        MostCells { title: Message, most: usize } = "guarantee-most-cells",
+        SomeFloor { title: Message } = "guarantee-some-floor",
+        SomeStart { title: Message } = "guarantee-some-start",
         Unique { symbol: String } = "guarantee-unique",
     }
 }
@@ -45,7 +45,7 @@ messages! {
 impl Problem {
     /// Someone's maze with this problem's rules, and without its terrain.
     pub(crate) fn adapt(&self, drawn: &Maze) -> Result<Input, Misfit> {
-        let title = self.title.clone();
+        let title = self.title();
         let are_ends_marked = self.legend.start.is_some() && self.legend.goal.is_some();
         if self.question == Question::Unknown {
             Err(Misfit::UnknownSymbols)
@@ -89,7 +89,7 @@ impl Problem {
     }
 
     pub(crate) fn check_size(&self, size: Size) -> Result<(), BrokenGuarantee> {
-        let (title, [least, most]) = (self.title.clone(), self.sides);
+        let (title, [least, most]) = (self.title(), self.sides);
         if [size.rows(), size.cols()].iter().any(|side| !(least..=most).contains(side)) {
             Err(BrokenGuarantee::Sides { title, least, most })
         } else if let Some(most) = self.most_cells.filter(|&most| size.area() > most) {
@@ -104,7 +104,7 @@ impl Problem {
     }
 
     pub(crate) fn check_guarantees(&self, input: &Input) -> Result<(), BrokenGuarantee> {
-        let (title, size, grid) = (self.title.clone(), input.size(), input.grid());
+        let (title, size, grid) = (self.title(), input.size(), input.grid());
         self.check_size(size)?;
         let may_ends_meet = self.ends_may_meet || (self.start, self.goal) == (Start::Corner, Goal::Corner);
         let is_not_once =

@@ -37,7 +37,8 @@ pub(crate) const MOST_FOR_LEAST_SIDE: usize = 100;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Problem {
     pub(crate) name: String,
-    pub(crate) title: String,
+    /// As its file gives it. [`Self::title`] has it in the current language.
+    title_in_file: String,
     pub(crate) question: Question,
     /// The lines of standard input for one case. A function has none.
     lines: Vec<Line>,

@@ -68,7 +68,7 @@ impl Problem {
         // The judge is not known, so no program is blamed for deep recursion.
         Ok(Self {
             name: name.to_owned(),
-            title: name.to_owned(),
+            title_in_file: name.to_owned(),
             deep_recursion: Language::ALL.into(),
             ..problem
         })

@@ -1,17 +1,25 @@
 //! Looks messages up in the catalogue, and fills in their facts.
 
 use std::collections::HashMap;
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::{Message, ToMessage, grouped, message};
+use super::locale::CATALOGUES;
+use super::{Locale, Message, ToMessage, grouped, message, particles};
 
-const ENGLISH: &str = include_str!("../../assets/messages/en.ftl");
+type Catalogue = FluentBundle<FluentResource>;
 
-static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
+/// Each catalogue is parsed when it is first needed.
+fn current_catalogue() -> &'static Catalogue {
+    static PARSED: [OnceLock<Catalogue>; CATALOGUES.len()] = [const { OnceLock::new() }; CATALOGUES.len()];
+    let index = Locale::current().index;
+    PARSED[index].get_or_init(|| parse(CATALOGUES[index]))
+}
+
+fn parse((tag, text): (&str, &str)) -> Catalogue {
+    let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
     // These invisible marks are for right-to-left text. A terminal would show them as rubbish.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
@@ -22,17 +30,16 @@ static CATALOGUE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     }));
     // A test finds any fault in the catalogue. Here, a faulty entry is only left out.
     let _ = bundle.add_builtins();
-    bundle.add_resource_overriding(
-        FluentResource::try_new(ENGLISH.to_owned()).unwrap_or_else(|(rest, _)| rest),
-    );
+    let _ = bundle.add_function("PARTICLE", particles::particle);
+    bundle.add_resource_overriding(FluentResource::try_new(text.to_owned()).unwrap_or_else(|(rest, _)| rest));
     bundle
-});
+}
 
 /// What `label!` calls. Each label is looked up once and then kept, because the window asks in every frame.
 pub(crate) fn label_text(id: &'static str) -> &'static str {
-    static LABELS: LazyLock<Mutex<HashMap<&str, &str>>> = LazyLock::new(Mutex::default);
+    static LABELS: LazyLock<Mutex<HashMap<(Locale, &str), &str>>> = LazyLock::new(Mutex::default);
     let mut labels = LABELS.lock().unwrap_or_else(PoisonError::into_inner);
-    labels.entry(id).or_insert_with(|| entry_in_words(id, &[]).leak())
+    labels.entry((Locale::current(), id)).or_insert_with(|| entry_in_words(id, &[]).leak())
 }
 
 pub(super) fn in_words(message: &Message) -> String {
@@ -46,7 +53,8 @@ pub(super) fn in_words(message: &Message) -> String {
 }
 
 fn entry_in_words(id: &str, facts: &[(&str, Message)]) -> String {
-    let Some(pattern) = CATALOGUE.get_message(id).and_then(|entry| entry.value()) else {
+    let catalogue = current_catalogue();
+    let Some(pattern) = catalogue.get_message(id).and_then(|entry| entry.value()) else {
         return id.to_owned();
     };
     let value = |fact: &Message| match fact {
@@ -54,7 +62,7 @@ fn entry_in_words(id: &str, facts: &[(&str, Message)]) -> String {
         _ => FluentValue::from(in_words(fact)),
     };
     let variables: FluentArgs = facts.iter().map(|(name, fact)| (*name, value(fact))).collect();
-    CATALOGUE.format_pattern(pattern, Some(&variables), &mut Vec::new()).into_owned()
+    catalogue.format_pattern(pattern, Some(&variables), &mut Vec::new()).into_owned()
 }
 
 fn list_in_words(items: &[Message], join_last: fn(Message, &Message) -> Message) -> String {

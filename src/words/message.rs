@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-/// A sentence from the catalogue, or one of the facts in a sentence. `Display` puts it into words.
+/// A sentence from the catalogue, or one of the facts in a sentence. `Display` puts it into the words of the current
+/// [`Locale`](super::Locale). So whatever is kept while the language may change must be a message, and not its text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Message {
     /// An entry of the catalogue, with a value for each of its variables. `message!` makes these.

@@ -1,15 +1,19 @@
 //! Everything that Mazelab says to a person is put into words here.
 //!
 //! The rest of the program makes a [`Message`], which names a sentence and carries its facts. The sentences are in
-//! the catalogue, `assets/messages/en.ftl`, which is written in [Fluent](https://projectfluent.org/fluent/guide/).
+//! the catalogues, one for each [`Locale`] in `assets/messages`. They are written in
+//! [Fluent](https://projectfluent.org/fluent/guide/).
 
 mod catalogue;
 mod language;
+mod locale;
 mod macros;
 mod message;
+mod particles;
 
 pub(crate) use catalogue::label_text;
 pub(crate) use language::Language;
+pub(crate) use locale::Locale;
 pub(crate) use macros::{display_as_message, label, message, messages, names, said_as_text};
 pub(crate) use message::{Message, ToMessage};
 

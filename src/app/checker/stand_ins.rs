@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use crate::app::playback::StandIn;
 use crate::check::{Comparison, Mistake, Report, Route, Watched};
-use crate::maze::{Maze, Move};
+use crate::explain::with_commas;
+use crate::maze::Maze;
 use crate::problem::Problem;
 use crate::search::{Algorithm, Container, Played, Quirk};
 use crate::words::{Message, ToMessage, harmless, message};
@@ -80,7 +81,7 @@ pub(super) fn for_model(report: &Report, maze: &Maze) -> Option<StandIn> {
     let named = report.named.as_ref()?;
     let mut model = named.model?;
     let moves = model.maze_as_searched(maze).rules.moves();
-    let (count, moves) = (moves.len(), moves.iter().map(Move::to_string).collect::<Vec<_>>().join(", "));
+    let (count, moves) = (moves.len(), with_commas(moves.iter()));
     let method = match (model.container(), count) {
         (Container::Stack, ..=4) => message!("stand-in-stack", moves),
         (Container::Stack, _) => message!("stand-in-stack-many", count),

@@ -103,12 +103,10 @@ impl Check {
             Self::PasteProgram | Self::PasteReference => {
                 plain(|_| message!("check-command-paste-program")).asks()
             }
-            Self::Problem(index) => {
-                plain(move |_| Problem::built_in()[index].title.to_message()).on_if(move |app| {
-                    let exercise = app.checker.check.exercise();
-                    Problem::built_in()[index] == exercise.problem && !exercise.has_reference()
-                })
-            }
+            Self::Problem(index) => plain(move |_| Problem::built_in()[index].title()).on_if(move |app| {
+                let exercise = app.checker.check.exercise();
+                Problem::built_in()[index] == exercise.problem && !exercise.has_reference()
+            }),
             Self::ChooseProblem => plain(|_| message!("check-command-choose-problem")).asks(),
             Self::ChooseLayout => plain(|_| message!("check-command-choose-layout"))
                 .asks()

@@ -12,7 +12,7 @@ use crate::explain::listing::ListingLanguage;
 use crate::maze::{Axis, Diagonals, End, Mirror, Order, Turn};
 use crate::render::Numbers;
 use crate::search::{Algorithm, Container, Method};
-use crate::words::{Message, message};
+use crate::words::{Locale, Message, message};
 
 pub(in crate::app) enum Item {
     Do(Command),
@@ -116,6 +116,9 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
                 [Theme::System, Theme::Light, Theme::Dark].map(Command::Theme).into()
             }),
             Submenu(message!("menu-text-size"), |_| TEXT_SIZES.map(Command::TextSize).into()),
+            Submenu(message!("menu-locale"), |_| {
+                [None].into_iter().chain(Locale::all().map(Some)).map(Command::Locale).collect()
+            }),
         ],
     },
     Menu {
@@ -168,7 +171,7 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
             Do(Command::Group(Group::StepLimits)),
             Submenu(message!("menu-speed"), speeds),
             Separator,
-            Submenu(message!("menu-language"), languages),
+            Submenu(message!("menu-code-language"), languages),
             Submenu(message!("menu-copy"), copies),
             Separator,
             Do(Command::Check(Check::Open)),

@@ -20,6 +20,7 @@ use crate::explain::listing::ListingLanguage;
 use crate::maze::{Axis, Cell, Diagonals, End, Mirror, Neighbours, Order, Turn};
 use crate::render::Numbers;
 use crate::search::Algorithm;
+use crate::words::Locale;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
@@ -85,6 +86,8 @@ pub(super) enum Command {
     ShowCode,
     Theme(Theme),
     TextSize(u16),
+    /// With `None`, the language follows the system.
+    Locale(Option<Locale>),
     Rename,
     Generate,
     Resize,

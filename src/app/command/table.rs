@@ -177,6 +177,12 @@ impl Command {
             .on_if(move |app| app.settings.theme == theme),
             Self::TextSize(size) => plain(move |_| message!("view-text-size", size))
                 .on_if(move |app| app.settings.text_size == size),
+            Self::Locale(choice) => plain(move |app| match choice {
+                None => message!("view-locale-system"),
+                Some(locale) if app.fonts.can_show(locale) => locale.own_name().to_message(),
+                Some(locale) => locale.english_name().to_message(),
+            })
+            .on_if(move |app| app.settings.locale == choice),
 
             // The maze and its rules
             Self::Generate => edits_maze(|_| message!("change-generate")).asks().keys([ctrl(Key::G)]),

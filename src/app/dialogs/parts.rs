@@ -99,8 +99,9 @@ pub(super) fn field<T>(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui) -
 
 /// A dropdown of the built-in problems. `none` is the title of the choice of no problem.
 pub(super) fn problem_field(ui: &mut Ui, name: &str, none: &str, chosen: &mut Option<Arc<Problem>>) {
-    let title =
-        |problem: &Option<Arc<Problem>>| problem.as_ref().map_or(none, |problem| &problem.title).to_owned();
+    let title = |problem: &Option<Arc<Problem>>| {
+        problem.as_ref().map_or(none.to_owned(), |problem| problem.title().to_string())
+    };
     let button = field(ui, name, |ui| widgets::dropdown_button(ui, ui.max_rect(), name, title(chosen)));
     Popup::menu(&button).style(theme::menu_style).gap(4.0).show(|ui| {
         ui.set_min_width(button.rect.width() - 12.0);

@@ -45,7 +45,7 @@ pub(super) fn show(ui: &mut Ui, app: &AppView) {
     let copy = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(HEADER_HEIGHT), header);
     let choice = header.with_min_x(copy.left() - 124.0).with_max_x(copy.left() - 4.0);
     let language = Command::Language(app.settings.language).name(app);
-    widgets::dropdown(ui, app, choice, label!("menu-language"), language, &menus::languages(app));
+    widgets::dropdown(ui, app, choice, label!("menu-code-language"), language, &menus::languages(app));
     let button = widgets::dropdown_area(ui, copy, label!("menu-copy"), "");
     let fill = if button.hovered() { palette.control } else { palette.card };
     ui.painter().rect_filled(copy, theme::RADIUS, fill);

@@ -4,35 +4,32 @@
 //! before any window sees them, and Mazelab's window needs the same keys. So the Edit menu is in the bar only while
 //! Mazelab's window does not have the keyboard.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use eframe::egui::{Context, Ui, ViewportCommand};
 use muda::accelerator::{Accelerator, CMD_OR_CTRL, Code};
 use muda::{Menu, MenuEvent, MenuItem, PredefinedMenuItem, Submenu};
 
-use crate::words::label;
+use crate::words::{Locale, label};
 
 const QUIT_ID: &str = "quit";
 
-struct MenuBar {
-    menus: Menu,
-    edit_menu: Submenu,
-    shows_edit_menu: Cell<bool>,
+/// What the bar is made for. It is made anew when this changes.
+#[derive(Clone, Copy, PartialEq)]
+struct Wanted {
+    locale: Locale,
+    has_edit_menu: bool,
 }
 
 thread_local! {
-    /// Menus may be used only on the main thread.
-    static MENU_BAR: Cell<Option<&'static MenuBar>> = const { Cell::new(None) };
+    /// Menus may be used only on the main thread. They disappear when they are dropped, so they are kept here.
+    static MENU_BAR: RefCell<Option<(Wanted, Menu)>> = const { RefCell::new(None) };
 }
 
 pub(super) fn install(ctx: &Context) -> muda::Result<()> {
-    let menus = Menu::with_items(&[&application_menu()?])?;
-    menus.init_for_nsapp();
-    let bar = MenuBar { menus, edit_menu: edit_menu()?, shows_edit_menu: Cell::new(false) };
-    // A menu disappears when it is dropped, so the bar is kept for as long as the program runs.
-    MENU_BAR.set(Some(Box::leak(Box::new(bar))));
-    ctx.on_begin_pass("Edit menu", Arc::new(|ui: &mut Ui| show_edit_menu(!ui.input(|input| input.focused))));
+    show_bar(false)?;
+    ctx.on_begin_pass("menu bar", Arc::new(|ui: &mut Ui| _ = show_bar(!ui.input(|input| input.focused))));
 
     let ctx = ctx.clone();
     MenuEvent::set_event_handler(Some(Arc::new(move |event: MenuEvent| {
@@ -78,13 +75,16 @@ fn edit_menu() -> muda::Result<Submenu> {
     )
 }
 
-fn show_edit_menu(show: bool) {
-    let Some(bar) = MENU_BAR.get() else { return };
-    if bar.shows_edit_menu.get() == show {
-        return;
+fn show_bar(has_edit_menu: bool) -> muda::Result<()> {
+    let wanted = Wanted { locale: Locale::current(), has_edit_menu };
+    if MENU_BAR.with_borrow(|bar| bar.as_ref().is_some_and(|(shown, _)| *shown == wanted)) {
+        return Ok(());
     }
-    let change = if show { bar.menus.append(&bar.edit_menu) } else { bar.menus.remove(&bar.edit_menu) };
-    if change.is_ok() {
-        bar.shows_edit_menu.set(show);
+    let menus = Menu::with_items(&[&application_menu()?])?;
+    if has_edit_menu {
+        menus.append(&edit_menu()?)?;
     }
+    menus.init_for_nsapp();
+    MENU_BAR.set(Some((wanted, menus)));
+    Ok(())
 }

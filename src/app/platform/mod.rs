@@ -21,6 +21,7 @@ use super::files::FileKind;
 use super::settings::Settings;
 use super::theme::SMALLEST_WINDOW;
 use super::{App, Desktop};
+use crate::words::Locale;
 use launch_error::LaunchError;
 
 const ICON: &[u8] = include_bytes!("../../../assets/icon.png");
@@ -36,6 +37,7 @@ pub(crate) fn run_window(file: Option<&Path>, program: Option<&Path>) -> Result<
     let data_folder = folders.data_local_dir();
     let settings = Settings::load(data_folder);
     let options = window_options(&settings);
+    let locale = settings.locale.unwrap_or_else(system_locale);
     let create_app = Box::new(|creation: &CreationContext<'_>| {
         if let Some(window) = creation.winit_window() {
             keep_on_screen(window);
@@ -52,9 +54,11 @@ pub(crate) fn run_window(file: Option<&Path>, program: Option<&Path>) -> Result<
         mac_menus::install(&creation.egui_ctx)?;
         Ok(Box::new(app) as _)
     });
-    eframe::run_native("Mazelab", options, create_app)
+    // The window chooses its own language. Afterwards the command line must speak English again.
+    Locale::ENGLISH
+        .speak(|| eframe::run_native("Mazelab", options, create_app))
         .map_err(LaunchError::from)
-        .inspect_err(LaunchError::show_in_message_box)
+        .inspect_err(|error| locale.speak(|| error.show_in_message_box()))
 }
 
 fn window_options(settings: &Settings) -> NativeOptions {
@@ -67,6 +71,8 @@ fn window_options(settings: &Settings) -> NativeOptions {
     NativeOptions {
         viewport,
         dithering: false,
+        // `fonts` does this instead.
+        system_font_fallback: false,
         // `mac_menus` makes the menu bar instead.
         #[cfg(target_os = "macos")]
         event_loop_builder: Some(Box::new(|builder| {
@@ -82,7 +88,13 @@ fn desktop(creation: &CreationContext<'_>) -> Desktop {
     Desktop {
         picker: file_dialog::picker(creation.winit_window().cloned()),
         clipboard_limit: if is_x11 { X11_CLIPBOARD_LIMIT } else { usize::MAX },
+        locale: system_locale(),
+        has_fonts: true,
     }
+}
+
+fn system_locale() -> Locale {
+    sys_locale::get_locale().and_then(|tag| tag.parse().ok()).unwrap_or(Locale::ENGLISH)
 }
 
 /// Makes a tall window shorter. eframe lets it be as tall as the screen, so its bottom would be hidden.

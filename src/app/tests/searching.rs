@@ -173,7 +173,7 @@ fn the_code_starts_folded_lights_the_step_and_copies_as_a_program() {
     window.keys(&[Key::Home, Key::ArrowRight]);
     assert!(!window.is_lit("return path_to(cell)") && window.is_lit("todo.append(near)"));
     window.expect("BFS only: cell = todo.popleft()");
-    window.click(&["Language", "JavaScript", "Copy", "Copy BFS as a program"]);
+    window.click(&["Language of the code", "JavaScript", "Copy", "Copy BFS as a program"]);
     assert!(
         window.copied.contains("todo.shift()") && window.copied.contains("\"...\","),
         "{}",

@@ -149,7 +149,7 @@ impl Builder<'_> {
         let waited = limits::wait(self.scratch, TimeLimit::Fair(COMPILE_TIME), |_| Stage::Working)?;
         self.scratch.stop(!matches!(waited, Waited::Exited(_)));
         let said = self.scratch.take(OUTPUT, 1 << 20) + &self.scratch.take(ERRORS, 1 << 20);
-        let said = said.replace(file_name_for(self.source.language), &self.source.name);
+        let said = said.replace(file_name_for(self.source.language), &self.source.name.to_string());
         let lines: Vec<&str> =
             said.lines().filter(|line| !line.contains("from main.cpp")).take(MOST_MESSAGE_LINES).collect();
         match waited {

@@ -234,7 +234,7 @@ impl Runner {
         let take_output = |name: &str| self.scratch.take(name, KEPT_OUTPUT_BYTES);
         let mut errors = self.scratch.take(ERRORS, KEPT_ERROR_BYTES);
         if let Some(source) = &self.source {
-            errors = errors.replace(file_name_for(source.language), &source.name);
+            errors = errors.replace(file_name_for(source.language), &source.name.to_string());
         }
         let run = Run {
             output: take_output(OUTPUT),

@@ -52,7 +52,7 @@ impl Source {
     }
 
     pub(crate) fn pasted(language: Language, text: &str) -> Result<Self, CheckError> {
-        Self::new(&message!("check-pasted-program", language).to_string(), language, text)
+        Self::new(message!("check-pasted-program", language), language, text)
     }
 
     /// Takes pasted text as a program, unless it could just as well be a maze, such as an array.
@@ -71,7 +71,7 @@ impl Source {
             let mut fitting = self.functions_that_fit(problem).into_iter();
             fitting.any(|each| Some(&each.name) == function && each.arity.contains(&problem.arguments.len()))
         };
-        let numbered = Problem::numbered_in(&self.name);
+        let numbered = Problem::numbered_in(&self.name.to_string());
         let signs = |problem: &Arc<Problem>| {
             usize::from(numbered.contains(problem)) + usize::from(has_its_function(problem))
         };

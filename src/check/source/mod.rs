@@ -6,14 +6,17 @@ mod guessing;
 mod tests;
 mod tokens;
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 pub(crate) use functions::Function;
 pub(super) use tokens::{Token, first_outside_brackets, tokens};
 
 use super::CheckError;
 use crate::problem::Problem;
-use crate::words::{Language, quoted};
+use crate::words::{Language, Message, ToMessage, quoted};
 
 const MOST_BYTES: usize = 1 << 20;
 /// Each candidate has to be built and tried, which takes time.
@@ -22,7 +25,7 @@ const MOST_CANDIDATES: usize = 4;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Source {
     /// What messages call it.
-    pub(crate) name: String,
+    pub(crate) name: Message,
     pub(crate) language: Language,
     pub(crate) text: String,
     /// The folder of its file, where it may keep modules of its own.
@@ -52,14 +55,14 @@ impl Source {
         let bytes = crate::storage::read_input(path)?;
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let home = std::path::absolute(path).ok().and_then(|path| Some(path.parent()?.to_owned()));
-        Ok(Self { home, ..Self::new(&name, language, &encoding_rs::UTF_8.decode(&bytes).0)? })
+        Ok(Self { home, ..Self::new(&*name, language, &decode(&bytes))? })
     }
 
-    pub(super) fn new(name: &str, language: Language, text: &str) -> Result<Self, CheckError> {
+    pub(super) fn new(name: impl ToMessage, language: Language, text: &str) -> Result<Self, CheckError> {
         if text.len() > MOST_BYTES {
             return Err(CheckError::TooLarge { mebibytes: MOST_BYTES >> 20 });
         }
-        Ok(Self { name: name.to_owned(), language, text: text.to_owned(), home: None })
+        Ok(Self { name: name.to_message(), language, text: text.to_owned(), home: None })
     }
 
     fn functions(&self) -> Vec<Function> {
@@ -135,6 +138,14 @@ impl Source {
         likely.truncate(MOST_CANDIDATES);
         Ok(Candidates { likely, helpers })
     }
+}
+
+/// Most programs are saved as UTF-8, but older editors on Windows use the encoding of their country, such as CP949.
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..bytes.len().min(MOST_BYTES)], true);
+    // A few words are too little to tell by, so the detector is told that Korean is the most likely.
+    detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0
 }
 
 /// A later definition replaces an earlier one. But judges look at the top level and in `Solution` before anywhere else.
