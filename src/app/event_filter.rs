@@ -1,4 +1,4 @@
-//! Corrects clicks and Tab presses before egui reads them.
+//! Corrects clicks and Tab presses before egui reads them, and keeps them back where they come too early.
 
 use eframe::egui::os::OperatingSystem;
 use eframe::egui::{Context, Event, Key, PointerButton, Pos2, RawInput};
@@ -7,6 +7,11 @@ use super::dialogs::Serial;
 
 const DOUBLE_CLICK_SECONDS: f64 = 0.5;
 const DOUBLE_CLICK_POINTS: f32 = 8.0;
+/// How long an input method gets to hand over a syllable.
+const SYLLABLE_SECONDS: f64 = 0.1;
+
+/// Asks the input method to end the syllable that it is composing. The syllable comes a moment later, as an event.
+pub(super) type EndSyllable = Box<dyn Fn()>;
 
 /// The dialog in front, and whether a menu is open.
 type Front = (Option<Serial>, bool);
@@ -25,9 +30,16 @@ pub(super) struct EventFilter {
     /// The button that the held primary button counts as: on a Mac, Ctrl makes it secondary. `None` if its press was
     /// dropped.
     held: Option<PointerButton>,
+    end_syllable: Option<EndSyllable>,
+    /// Until this time, only the input method's events get through.
+    syllable_due: f64,
 }
 
 impl EventFilter {
+    pub(super) fn new(end_syllable: Option<EndSyllable>) -> Self {
+        Self { end_syllable, ..Self::default() }
+    }
+
     pub(super) fn apply(
         &mut self,
         ctx: &Context,
@@ -38,6 +50,17 @@ impl EventFilter {
         let now = input.time.unwrap_or_default();
         let is_mac = ctx.os() == OperatingSystem::Mac;
         input.events.retain_mut(|event| self.correct_click(event, now, (dialog, has_menu), is_mac));
+        let is_press = |event: &Event| matches!(event, Event::PointerButton { pressed: true, .. });
+        // The field of a menu only narrows its list, which must not change under the pointer.
+        let leaves_text = ctx.text_edit_focused() && !has_menu && input.events.iter().any(is_press);
+        if let Some(end_syllable) = self.end_syllable.as_ref().filter(|_| leaves_text) {
+            end_syllable();
+            self.syllable_due = now + SYLLABLE_SECONDS;
+        }
+        if now < self.syllable_due {
+            self.held_back.extend(input.events.extract_if(.., |event| !matches!(event, Event::Ime(_))));
+            return ctx.request_repaint();
+        }
         input.events.splice(..0, self.held_back.drain(..));
         // egui gives all of a frame's typing to one field, so in a dialog each Tab gets a frame of its own.
         let is_tab = |event: &Event| matches!(event, Event::Key { key: Key::Tab, pressed: true, .. });

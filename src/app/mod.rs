@@ -45,7 +45,7 @@ use clipboard::Clipboard;
 use command::Command;
 use dialogs::Dialogs;
 use editor::Editor;
-use event_filter::EventFilter;
+use event_filter::{EndSyllable, EventFilter};
 use files::{Answer, Files, Picker, Request, State};
 use fonts::SystemFonts;
 use job::{Activity, Workers};
@@ -70,6 +70,21 @@ struct Desktop {
     /// The system's language, or English if Mazelab does not speak that.
     locale: Locale,
     has_fonts: bool,
+    end_syllable: Option<EndSyllable>,
+}
+
+#[cfg(any(test, feature = "bench"))]
+impl Desktop {
+    /// An English one with no fonts and no input method, so that nothing depends on the real computer.
+    fn plain(picker: Picker) -> Self {
+        Self {
+            picker,
+            clipboard_limit: usize::MAX,
+            locale: Locale::ENGLISH,
+            has_fonts: false,
+            end_syllable: None,
+        }
+    }
 }
 
 struct App {
@@ -146,7 +161,7 @@ impl App {
             settings_file,
             hang_guard,
             settings,
-            event_filter: EventFilter::default(),
+            event_filter: EventFilter::new(desktop.end_syllable),
             workers,
             fonts,
             system_locale: desktop.locale,

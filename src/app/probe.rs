@@ -14,7 +14,6 @@ use super::{App, Desktop};
 use crate::app::settings::Settings;
 use crate::export::{Export, Format};
 use crate::search::{Fork, Measure, Record, Summary};
-use crate::words::Locale;
 
 pub struct Probe {
     app: App,
@@ -28,8 +27,7 @@ impl Probe {
             let path = export.clone();
             Box::new(|| Picked::File(path))
         });
-        let desktop =
-            Desktop { picker, clipboard_limit: usize::MAX, locale: Locale::ENGLISH, has_fonts: true };
+        let desktop = Desktop::plain(picker);
         Self {
             app: App::new(&Context::default(), data_folder, Settings::load(data_folder), desktop, None),
             time: 0.0,

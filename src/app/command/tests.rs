@@ -7,7 +7,6 @@ use super::*;
 use crate::app::files::Picked;
 use crate::app::settings::Settings;
 use crate::app::{App, Desktop};
-use crate::words::Locale;
 
 /// The commands that are in no menu on purpose.
 fn outside_the_menus() -> [Command; 11] {
@@ -36,12 +35,7 @@ fn in_the_menus() -> [Vec<Command>; 2] {
     let folder = TempDir::new().unwrap();
     let mut settings = Settings::default();
     settings.recent_files.push(folder.path().join("maze.json"));
-    let desktop = Desktop {
-        picker: Box::new(|_| Box::new(|| Picked::NoDialog)),
-        clipboard_limit: 0,
-        locale: Locale::ENGLISH,
-        has_fonts: false,
-    };
+    let desktop = Desktop::plain(Box::new(|_| Box::new(|| Picked::NoDialog)));
     let app = App::new(&Context::default(), folder.path(), settings, desktop, None);
     let listed: Vec<Command> = MENUS.iter().flat_map(|menu| menu.commands(&app.view())).collect();
     let mut in_groups = Vec::new();

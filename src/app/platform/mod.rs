@@ -1,6 +1,8 @@
 //! Opens the native window, and connects it to the desktop.
 
 mod file_dialog;
+#[cfg(target_os = "linux")]
+mod input_method;
 mod launch_error;
 #[cfg(target_os = "macos")]
 mod mac_menus;
@@ -90,6 +92,10 @@ fn desktop(creation: &CreationContext<'_>) -> Desktop {
         clipboard_limit: if is_x11 { X11_CLIPBOARD_LIMIT } else { usize::MAX },
         locale: system_locale(),
         has_fonts: true,
+        #[cfg(target_os = "linux")]
+        end_syllable: handle.ok().and_then(input_method::syllable_ender),
+        #[cfg(not(target_os = "linux"))]
+        end_syllable: None,
     }
 }
 

@@ -6,6 +6,7 @@ mod files;
 mod first_screen;
 mod importing;
 mod keys;
+mod languages;
 mod large;
 mod monkey;
 mod offers;
@@ -36,7 +37,6 @@ use crate::app::settings::Settings;
 use crate::formats::{native, read_maze};
 use crate::maze::Cell;
 use crate::testing::{drawing, maze, put, wait_until};
-use crate::words::Locale;
 
 const CTRL: Modifiers = Modifiers::COMMAND;
 const CLIPBOARD_LIMIT: usize = 100_000;
@@ -71,12 +71,15 @@ impl Window {
         Self::launch(&folder, Some(&folder.path().join(name)))
     }
 
-    /// On an English computer with no fonts, so that no test depends on those of the real one.
     fn launch(folder: &Arc<TempDir>, file: Option<&Path>) -> Self {
-        Self::launch_on(Locale::ENGLISH, false, folder, file)
+        Self::launch_on(|desktop| desktop, folder, file)
     }
 
-    fn launch_on(locale: Locale, has_fonts: bool, folder: &Arc<TempDir>, file: Option<&Path>) -> Self {
+    fn launch_on(
+        change: impl FnOnce(Desktop) -> Desktop,
+        folder: &Arc<TempDir>,
+        file: Option<&Path>,
+    ) -> Self {
         let picks = Arc::<Mutex<VecDeque<Picked>>>::default();
         let data = folder.path().join("data");
         let shared = Arc::clone(&picks);
@@ -98,7 +101,7 @@ impl Window {
             &harness.ctx,
             &data,
             Settings::load(&data),
-            Desktop { picker, clipboard_limit: CLIPBOARD_LIMIT, locale, has_fonts },
+            change(Desktop { clipboard_limit: CLIPBOARD_LIMIT, ..Desktop::plain(picker) }),
             file,
         ));
         let mut window = Self {
