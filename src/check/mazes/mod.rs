@@ -189,10 +189,15 @@ impl<'a> MazeMaker<'a> {
     }
 
     fn large(&mut self) -> Vec<Input> {
-        let mut mazes = Vec::new();
+        let (mut mazes, mut largest_open) = (Vec::new(), None);
         for side in LARGE_SIDES {
             let size = self.size(side, side);
-            let mut grids: Vec<Grid> = self.shapes().into_iter().map(|shape| shape.grid(size)).collect();
+            if let Some(open) = self.complete_if_new(&Shape::Open.grid(size), Ends::FarApart) {
+                largest_open = Some(mazes.len());
+                mazes.push(open);
+            }
+            let shapes = self.shapes().into_iter().filter(|&shape| shape != Shape::Open);
+            let mut grids: Vec<Grid> = shapes.map(|shape| shape.grid(size)).collect();
             let thin = [self.size(3, side), self.size(side, 3)].map(|size| Shape::Open.grid(size));
             grids.extend([Shape::Sealed.grid(size)].into_iter().chain(thin));
             grids.extend([self.scattered_grid(size), self.corridor_grid(size)]);
@@ -200,6 +205,10 @@ impl<'a> MazeMaker<'a> {
             if self.problem.has_several_starts() {
                 mazes.extend(self.complete_if_new(&Shape::Open.grid(size), Ends::Everywhere));
             }
+        }
+        // A stage that is short of time still tries its last maze, and this is the one that shows a slow program.
+        if let Some(place) = largest_open {
+            mazes[place..].rotate_left(1);
         }
         mazes
     }
