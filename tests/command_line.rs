@@ -253,6 +253,35 @@ fn a_kept_view_gives_the_searches_unless_flags_do_and_a_slide_is_16_to_9() {
 }
 
 #[test]
+#[ignore = "needs a Korean font"]
+fn only_pictures_and_handouts_take_the_language() {
+    let korean = |arguments: &str, maze: &str| {
+        run(&format!("{arguments} --language ko").split(' ').collect::<Vec<_>>(), maze)
+    };
+    let (_, svg, _) = korean("convert - - --to svg --show words,legend --step 1", "S.\n.E");
+    assert!(svg.contains("깊이 우선 탐색") && svg.contains("(0, 0)을") && !svg.contains("Visited"), "{svg}");
+    let (status, pdf, err) = korean("handout - -o -", "S.\n.E");
+    assert!(status == 0 && pdf.matches("/MediaBox").count() == 2, "{err}");
+    assert_ne!(pdf, run(&["handout", "-", "-o", "-"], "S.\n.E").1);
+    for format in ["json", "trace", "text", "contest", "python"] {
+        let arguments = ["convert", "-", "-", "--to", format];
+        assert_eq!(korean(&arguments.join(" "), "S5\n.E"), run(&arguments, "S5\n.E"));
+    }
+    let (status, _, err) = korean("handout - -o -", &format!("S{}E", ".".repeat(40)));
+    assert!(status == 2 && err.contains("too large to write in"), "{err}");
+}
+
+#[test]
+fn the_command_line_stays_english_on_a_korean_system_and_lists_the_languages() {
+    let mut command = Command::new(PROGRAM);
+    command.envs(["LANG", "LC_ALL", "LANGUAGE"].map(|name| (name, "ko_KR.UTF-8")));
+    let svg = command.args(["convert", "-", "-", "--to", "svg"]).write_stdin("S.E").output().unwrap().stdout;
+    assert!(String::from_utf8_lossy(&svg).contains("Depth-first"));
+    let (status, _, err) = run(&["handout", "-", "-o", "-", "--language", "xx"], "S.E");
+    assert!(status == 2 && err.contains("the languages are en and ko"), "{err}");
+}
+
+#[test]
 fn advice_can_be_typed_as_it_is_given() {
     let text = "2\n2 3\n$.#\n#.!\n2 2\n$.\n.!\n";
     let (status, _, said) = run(&["solve", "-"], text);

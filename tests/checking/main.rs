@@ -148,3 +148,32 @@ fn small_arrays_are_found_at_the_judges_size_and_the_problem_by_the_programs_nam
         output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("Baekjoon 2178")
     );
 }
+
+#[test]
+#[ignore = "needs all four languages"]
+fn a_program_that_is_saved_as_cp949_is_checked() {
+    // The second byte of 똠 is a letter. Each program prints Yes only if it has read its own text as three syllables.
+    for (name, source) in [
+        (
+            "a.py",
+            "# -*- coding: cp949 -*-\n미로 = '똠방각'\nprint('Yes' if 미로 == '\\ub620\\ubc29\\uac01' else 'No')",
+        ),
+        ("a.js", "// 미로 탐색\r\nconsole.log('똠방각' == '\\ub620\\ubc29\\uac01' ? 'Yes' : 'No')"),
+        (
+            "Main.java",
+            r#"class Main { /* 미로 */ public static void main(String[] 인자) {
+                System.out.println("똠방각".equals("\ub620\ubc29\uac01") ? "Yes" : "No"); } }"#,
+        ),
+        (
+            "a.cpp",
+            r#"#include <bits/stdc++.h>
+            int main() { puts(strcmp("똠방각", "\ub620\ubc29\uac01") ? "No" : "Yes"); } // 미로"#,
+        ),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut file = std::fs::File::create(folder.path().join(name)).unwrap();
+        file.write_all(&encoding_rs::EUC_KR.encode(source).0).unwrap();
+        let output = check_always_yes(folder.path(), name).output().unwrap();
+        assert_eq!(json(&output)["verdict"], "passed", "{name}: {}", json(&output));
+    }
+}
