@@ -179,7 +179,7 @@ explain-visited-count =
 
 ## What a step visits
 
-step-cell-with-breaks = 벽 { $broken }개를 부순 상태의 { $cell }
+step-cell-with-breaks = 벽 { $broken }개를 부수고 닿은 { $cell }
 step-start-on-wall = 출발점이 벽 위에 있어 나아갈 수 없습니다.
 step-start-is-goal =
     { $container ->
@@ -220,16 +220,16 @@ step-added-nothing =
        *[other] 아무 칸도 넣지 않았습니다.
     }
 step-took-visited = 다음 차례인 { $cell }{ PARTICLE($cell, "은") } 이미 방문한 칸입니다.
-step-took-goal = 도착점 { $cell }{ PARTICLE($cell, "을") } 방문했습니다.
+step-took-goal = { $cell }{ PARTICLE($cell, "을") } 방문했습니다. 도착점입니다.
 step-took-goal-backwards = 거꾸로 탐색하려고 도착점 { $cell }{ PARTICLE($cell, "을") } 방문했습니다.
 step-took-the-start = 출발점 { $cell }{ PARTICLE($cell, "을") } 방문했습니다.
 step-took-a-start = 출발점 중 하나인 { $cell }{ PARTICLE($cell, "을") } 방문했습니다.
 step-took-backwards = E에서 거리가 { $moves }인 { $cell }{ PARTICLE($cell, "을") } 방문했습니다.
 step-took-again = { $cell }{ PARTICLE($cell, "을") } 다시 방문했습니다.
 step-backtracked = { $parent }{ PARTICLE($parent, "으로") } 되돌아가서 { $cell }{ PARTICLE($cell, "을") } 방문했습니다.
-step-took-at-cost = 비용 { $cost }{ PARTICLE($cost, "으로") } 닿은 { $cell }{ PARTICLE($cell, "을") } 방문했습니다.
-step-took-at-distance = 거리가 { $distance }인 { $cell }{ PARTICLE($cell, "을") } 방문했습니다.
-step-took-at-depth = 깊이가 { $depth }인 { $cell }{ PARTICLE($cell, "을") } 방문했습니다.
+step-took-at-cost = { $cell }{ PARTICLE($cell, "을") } 방문했습니다. 비용은 { $cost }입니다.
+step-took-at-distance = { $cell }{ PARTICLE($cell, "을") } 방문했습니다. 거리는 { $distance }입니다.
+step-took-at-depth = { $cell }{ PARTICLE($cell, "을") } 방문했습니다. 깊이는 { $depth }입니다.
 
 ## What comes of a step
 

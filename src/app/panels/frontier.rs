@@ -1,6 +1,9 @@
 //! What is under a maze: the stack, queue or heap in the order in which it will be emptied, and the step in words.
 
-use eframe::egui::{Align2, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use eframe::egui::{
+    Align2, FontId, Rect, Role, Sense, Stroke, StrokeKind, TextStyle, TextWrapMode, Ui, WidgetInfo,
+    WidgetText, vec2,
+};
 
 use crate::app::playback::PaneView;
 use crate::app::theme::{BODY, RADIUS, SMALL};
@@ -12,7 +15,6 @@ use crate::render::Solution;
 use crate::search::{Container, Entry, Method, Origin};
 use crate::words::{grouped, label, message, sentence};
 
-pub(super) const HEIGHT: f32 = 138.0;
 /// The height without the step in words.
 pub(super) const SHORT_HEIGHT: f32 = 66.0;
 const SPACING: f32 = 6.0;
@@ -20,6 +22,11 @@ const CAPTION_HEIGHT: f32 = 23.0;
 const ENTRY_HEIGHT: f32 = 28.0;
 /// The entries that do not fit are shown as a count. Its tooltip lists at most this many of them.
 const MOST_IN_TOOLTIP: usize = 120;
+
+/// The height with the step in words. In a narrow column, each of its sentences may need two lines.
+pub(super) fn full_height(width: f32) -> f32 {
+    if width < 340.0 { 174.0 } else { 138.0 }
+}
 
 /// Returns the cell whose entry is under the pointer.
 pub(super) fn show(ui: &mut Ui, app: &AppView, pane: PaneView) -> Option<Cell> {
@@ -37,8 +44,8 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, pane: PaneView) -> Option<Cell> {
         );
         return None;
     }
-    if rect.height() >= HEIGHT - 1.0 {
-        show_step(ui, app, pane, solution, line(70.0, 58.0));
+    if rect.height() > SHORT_HEIGHT + 1.0 {
+        show_step(ui, app, pane, solution, line(72.0, rect.height() - 74.0));
     }
     // We cannot know what was in the stack or queue of a person's own program.
     if pane.origin == Origin::Program { None } else { strip(ui, app, pane, line(8.0, strip_height(1)), 1) }
@@ -46,7 +53,6 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, pane: PaneView) -> Option<Cell> {
 
 fn show_step(ui: &mut Ui, app: &AppView, pane: PaneView, solution: &Solution, rect: Rect) {
     let palette = app.palette;
-    let line = |top: f32| Rect::from_min_size(rect.min + vec2(0.0, top), vec2(rect.width(), 20.0));
     let [mut taken, then, mut passed] = match pane.stand_in {
         Some(stand_in) if app.playback.is_at_end() && !stand_in.caption.is_empty() => {
             let caption =
@@ -68,9 +74,18 @@ fn show_step(ui: &mut Ui, app: &AppView, pane: PaneView, solution: &Solution, re
     }
     let both_fit = [&taken, &then].iter().all(|text| widgets::fits(ui, text, BODY, rect.width()));
     let size = if both_fit { BODY } else { SMALL };
-    widgets::label_left(ui, line(0.0), widgets::text(taken, size, palette.text));
-    widgets::label_left(ui, line(19.0), widgets::text(then, size, palette.text));
-    widgets::label_left(ui, line(38.0), widgets::remark(passed));
+    let ui = &mut widgets::vertical(ui, "step", rect);
+    ui.spacing_mut().item_spacing.y = if both_fit { 3.0 } else { 1.0 };
+    for (words, size, colour) in
+        [(taken, size, palette.text), (then, size, palette.text), (passed, SMALL, palette.muted)]
+    {
+        let words = WidgetText::from(widgets::prose_text(words, size, colour).line_height(Some(size + 3.0)));
+        let words = words.into_galley(ui, Some(TextWrapMode::Wrap), rect.width(), TextStyle::Body);
+        // The last sentence matters least. It is left out if there is no room for all of it.
+        if words.size().y <= ui.available_height() {
+            ui.label(words);
+        }
+    }
 }
 
 /// The three lines that tell this step: which cell was visited, what happened then, and what was not added.

@@ -48,8 +48,9 @@ fn strip_height(app: &AppView, card: Rect) -> f32 {
         cell_side(app, card, height) >= smallest_cell && maze_rect(app, card, height).height() > height
     };
     let is_stepping = app.playback.shows_details() || app.playback.prediction().is_some();
-    if has_room(frontier::HEIGHT) {
-        frontier::HEIGHT
+    let full_height = frontier::full_height(columns_of(app, card)[0].width());
+    if has_room(full_height) {
+        full_height
     } else if is_stepping && has_room(frontier::SHORT_HEIGHT) {
         frontier::SHORT_HEIGHT
     } else {

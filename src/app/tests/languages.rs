@@ -14,7 +14,7 @@ use crate::words::{Locale, label};
 /// Names and keys that every language writes as English does.
 const UNTRANSLATED: &str = "Mazelab Language English Ctrl Shift Alt Esc Enter Space Tab Home End Page Up Down Delete \
     Backspace Left Right Python JavaScript Java LeetCode AtCoder Codeforces Expert Academy Codewars Kattis todo maze \
-    py json txt fewest dx dy false true";
+    py grid fewest dx dy false true";
 
 fn korean() -> Locale {
     "ko".parse().unwrap()
@@ -117,6 +117,8 @@ fn tour(window: &mut Window, mut look: impl FnMut(&mut Window)) {
     show(window, &[Command::MoreRules, Command::MoreRules, Command::ShowCode, Command::ShowCode]);
     show(window, &[Command::Mode(Mode::Compare), Command::Predict, Command::PointAt(Cell::new(4, 4))]);
     show(window, &[Command::Predict, Command::Tool(Tool::Terrain), Command::Tool(Tool::Brush)]);
+    // A changed example has no caption, which would scroll in its field.
+    window.apply(Command::AddBorder);
     let checks = [Check::ChooseLayout, Check::PasteProgram, Check::PasteVisits].map(Command::Check);
     let dialogs = [Command::New, Command::Generate, Command::Resize, Command::Rename, Command::KeepView];
     let more_dialogs =
@@ -126,6 +128,7 @@ fn tour(window: &mut Window, mut look: impl FnMut(&mut Window)) {
         assert!(window.app().dialogs.is_open(), "{dialog:?}");
         window.app_mut().dialogs.close_all();
     }
+    window.apply(Command::Undo);
     window.send(Event::Paste("#####\n#J.F#\n#####".to_owned()));
     show(window, &[Command::Fit]);
     window.app_mut().dialogs.close_all();
@@ -136,15 +139,13 @@ fn tour(window: &mut Window, mut look: impl FnMut(&mut Window)) {
     show(window, &[Check::ChooseProgram, Check::Start, Check::ShowDetails, Check::Close].map(Command::Check));
 
     for menu in &MENUS {
-        window.click(&[&menu.title.to_string()]);
-        look(window);
         for item in menu.items {
             if let Item::Submenu(title, _) = item {
-                window.click(&[&title.to_string()]);
+                window.click(&[&menu.title.to_string(), &title.to_string()]);
                 look(window);
+                window.keys(&[Key::Escape]);
             }
         }
-        window.keys(&[Key::Escape]);
     }
 }
 
@@ -196,7 +197,7 @@ fn a_change_of_language_leaves_no_word_behind_and_is_remembered() {
     window.app().settings_file.flusher().flush();
     let folder = Arc::clone(&window.folder);
     drop(window);
-    Window::launch_on(speaking(korean()), &folder, None).expect("Depth-first");
+    Window::launch_on(speaking(korean()), &folder, None).expect("Search tree");
 }
 
 #[test]
@@ -213,8 +214,9 @@ fn without_a_font_the_window_stays_english_and_names_the_package() {
     window.expect_to_come("fonts-noto-cjk", |window| window.click(&["Korean"]));
     assert_eq!((Locale::current(), window.app().settings.locale), (Locale::ENGLISH, None));
 
-    let window = Window::with_file("미로.json", native::write_unlimited(&maze(ROOM)));
-    window.expect("fonts-noto-cjk");
+    window.click(&["Close"]);
+    window.keys(&[Key::F2]);
+    window.expect_to_come("fonts-noto-cjk", |window| window.send(Event::Text("미로".to_owned())));
 }
 
 fn composing(text: &str) -> Event {
