@@ -272,6 +272,16 @@ fn only_pictures_and_handouts_take_the_language() {
 }
 
 #[test]
+fn a_maze_that_is_saved_as_cp949_is_read_as_one_in_utf8_is() {
+    for text in ["■□■\r\n■□■\r\n", "3주차 미로\r\nS.#\r\n#.E\r\n", "S벽길\n길길E\n"] {
+        let solved = |bytes: &[u8]| run(&["solve", "-", "--json", "--legend", "벽=wall 길=floor"], bytes);
+        let (_, out, err) = solved(text.as_bytes());
+        assert!(out.contains("\"found\":true"), "{out}{err}");
+        assert_eq!(solved(&encoding_rs::EUC_KR.encode(text).0), solved(text.as_bytes()));
+    }
+}
+
+#[test]
 fn the_command_line_stays_english_on_a_korean_system_and_lists_the_languages() {
     let mut command = Command::new(PROGRAM);
     command.envs(["LANG", "LC_ALL", "LANGUAGE"].map(|name| (name, "ko_KR.UTF-8")));

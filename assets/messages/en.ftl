@@ -972,7 +972,7 @@ read-stray-numbers = it was read as contest input, but these numbers are not a r
 read-wrong-size-line = this is neither a full row nor the size of the grid below it, which is { $size }; it was read as the size line of contest input
 read-wrong-header = it was read as a Moving AI map, and the header says { $stated }, but the map has { $size }
 read-cell-without-wall-flag = it was read as a list of cells, but the cell at row { NUMBER($row, useGrouping: "false") }, column { NUMBER($col, useGrouping: "false") } does not say whether it is a wall, as the first does
-read-incomplete-cell-list = it was read as a list of rooms or cells, but one is missing or lacks a value; give each of them one full line, and remove any other lines
+read-incomplete-cell-list = it was read as a list of rooms or cells, but one is missing or lacks a value, or they make only one row or column; give each of them one full line, and remove any other lines
 read-unclear-sides = it was read as a list of rooms, but their outer sides do not show whether true means a wall; close the border
 read-rooms-disagree = it was read as a list of rooms, but the room at row { $row }, column { $col } and its neighbour disagree about the wall between them
 
@@ -1120,7 +1120,6 @@ read-blank-columns = took the blank columns beside the drawing as floor, since i
 read-blank-line = line { NUMBER($line, useGrouping: "false") } is blank; read the rows above and below it as one maze
 read-tab = line { NUMBER($line, useGrouping: "false") } has a tab, which was read as one cell
 read-moving-ai-diagonals = the lengths published for Moving AI maps assume diagonals that cut no corners
-read-breaks-guarantee = the judge would never give this maze: { $cause }
 
 ## Reading a maze: what was not used
 
@@ -1778,7 +1777,6 @@ fault-test-outcome =
 
 ## My visit order
 
-visits-too-large = it is past the limit of { $mebibytes } MiB
 visits-too-many-cells = it is past the limit of { $limit } cells
 visits-odd-numbers = line { NUMBER($line, useGrouping: "false") }: { $text } has an odd count of numbers
 visits-no-cells = it holds no cells. Print a row and a column for each, such as (0, 1)
@@ -1891,7 +1889,6 @@ stand-in-wrong-answer = Not the right answer
 stand-in-running = Running…
 stand-in-no-search = No search to show
 stand-in-not-run = Not run on this drawing
-stand-in-model = A search like yours
 stand-in-stack = A stack, looking { $moves }.
 stand-in-stack-many = A stack, looking in { $count } directions.
 stand-in-recursion = Recursion, looking { $moves }.
@@ -2129,6 +2126,11 @@ example-islands-point = Each new search finds one more island. DFS and BFS fill 
 
 ## Menus
 
+# Alt and $key open the menu. In English, that is the first letter of its title.
+menu-in-bar =
+    { $key ->
+       *[other] { $title }
+    }
 menu-terrain-cost = Terrain cost
 menu-breaks = A path may break
 menu-find = What to find
@@ -2499,7 +2501,6 @@ bar-predict-click = Click the cell that is visited next.
 bar-predict-over = Press Home to begin again, or Esc to leave.
 bar-piece-place = Press Enter to place it, or Esc to put it back.
 bar-predict-keys = Or Tab to the grid, and use the arrows and Space.
-bar-piece-stamp = Ctrl+D repeats it.
 bar-selection-move = Drag it, or use the arrows.
 bar-selection-stamp = Ctrl+D repeats it.
 bar-selection-turn = Shift+H, V and R flip and rotate.
@@ -2681,7 +2682,6 @@ generating-title = Generate a maze
 ## Listed neighbours
 
 listed-how = Paste your dx and dy lists, or type ROWS,COLS for each move. The first list is taken for the rows.
-listed-order-note = Neighbours are added in this order. A stack visits them backwards, so DFS goes to the last one first.
 listed-moves = Moves
 listed-knight = Knight
 listed-swap = Swap rows and columns

@@ -89,9 +89,9 @@ direction-order = { $first }, { $second }, { $third }, { $fourth }
 search-dfs = 깊이 우선 탐색
 search-bfs = 너비 우선 탐색
 search-dfs-recursive = 재귀 깊이 우선 탐색
-search-dfs-late-mark = 늦게 표시하는 DFS
+search-dfs-late-mark = 꺼낼 때 방문 표시하는 DFS
 search-dfs-all-paths = 모든 경로 백트래킹
-search-bfs-late-mark = 늦게 표시하는 BFS
+search-bfs-late-mark = 꺼낼 때 방문 표시하는 BFS
 search-bfs-unchecked = 중복을 거르지 않는 BFS
 search-bidirectional = 양방향 BFS
 search-dijkstra = 다익스트라
@@ -102,9 +102,9 @@ search-short =
         [dfs] DFS
         [bfs] BFS
         [dfs-recursive] 재귀 DFS
-        [dfs-late-mark] 늦은 DFS
+        [dfs-late-mark] DFS(꺼낼 때)
         [dfs-all-paths] 백트래킹
-        [bfs-late-mark] 늦은 BFS
+        [bfs-late-mark] BFS(꺼낼 때)
         [bfs-unchecked] 중복 BFS
         [bidirectional] 양방향 BFS
         [dijkstra] 다익스트라
@@ -119,11 +119,11 @@ search-short-with-order = { $name } { $order }
 
 ## Why a search cannot run
 
-solve-cannot-test-when-adding = 이 탐색({ $search })은 칸을 넣을 때 도착점인지 확인할 수 없습니다. DFS, BFS와 늦게 표시하는 탐색만 할 수 있습니다
+solve-cannot-test-when-adding = 이 탐색({ $search })은 칸을 넣을 때 도착점인지 확인할 수 없습니다. DFS, BFS와 꺼낼 때 방문 표시하는 탐색만 할 수 있습니다
 solve-needs-a-goal = 이 탐색({ $search })에는 도착점이 있어야 합니다
 solve-cannot-take-neighbours = 이 탐색({ $search })은 직접 정한 이동 방법으로는 남은 거리를 추정할 수 없습니다
 solve-cannot-take-breaks = 이 탐색({ $search })은 양쪽이 벽 부수기 횟수를 나눠 써야 하므로 벽을 부술 수 없습니다
-solve-cannot-find-regions = 이 탐색({ $search })은 영역을 찾을 수 없습니다. DFS, BFS, 재귀 DFS와 늦게 표시하는 탐색만 찾을 수 있습니다
+solve-cannot-find-regions = 이 탐색({ $search })은 영역을 찾을 수 없습니다. DFS, BFS, 재귀 DFS와 꺼낼 때 방문 표시하는 탐색만 찾을 수 있습니다
 solve-regions-cannot-take-breaks = 영역은 벽으로 나뉘므로, 벽을 부술 수 있을 때는 영역을 찾을 수 없습니다
 solve-too-many-states = 이 규칙에서 이 탐색({ $search })은 상태(칸 수 × (부술 수 있는 벽 수 + 1))를 { $limit }개까지 다루는데, 이 미로에는 { $states }개가 있습니다
 solve-too-many-entries = 이 탐색({ $search })이 넣을 항목이 한도인 { $limit }개를 넘습니다. 단계 제한을 낮추세요
@@ -159,7 +159,7 @@ generator-too-few-versions = DFS와 BFS가 서로 다른 경로를 찾는 유형
 
 search-model = 내 코드와 닮은 탐색
 search-model-short = 닮은 { $search }
-search-program = 내 프로그램
+search-program = 내 코드
 search-program-short = 내 코드
 search-reference = 정답 코드
 search-reference-short = 정답 코드
@@ -211,7 +211,7 @@ step-holds-starts =
     }
 step-about-to-scan = 왼쪽 위부터 한 행씩 훑습니다.
 step-no-open-cell = 끝까지 훑었지만 빈칸이 없습니다.
-step-first-of-region = 훑다가 { $cell }{ PARTICLE($cell, "을") } 찾았습니다. 이 칸을 방문하고 { $number }번 영역을 시작했습니다.
+step-first-of-region = 훑다가 찾은 { $cell }에서 { $number }번 영역을 시작합니다.
 step-program-visited = { $cell }{ PARTICLE($cell, "을") } 방문했습니다.
 step-program-visited-on-line = { $line }번 줄에서 { $cell }{ PARTICLE($cell, "을") } 방문했습니다.
 step-added-nothing =
@@ -242,10 +242,10 @@ step-added-goal =
         [stack] 도착점을 스택에 넣었습니다.
        *[queue] 도착점을 큐에 넣었습니다.
     }
-step-path-length = 경로의 이동 횟수는 { $moves }회입니다.
-step-path-length-and-cost = 경로의 이동 횟수는 { $moves }회, 비용은 { $cost }입니다.
-step-shortest-length = 최단 경로의 이동 횟수는 { $moves }회입니다.
-step-shortest-length-and-cost = 최단 경로의 이동 횟수는 { $moves }회, 비용은 { $cost }입니다.
+step-path-length = 경로의 이동 횟수는 { $moves }입니다.
+step-path-length-and-cost = 경로의 이동 횟수는 { $moves }, 비용은 { $cost }입니다.
+step-shortest-length = 최단 경로의 이동 횟수는 { $moves }입니다.
+step-shortest-length-and-cost = 최단 경로의 이동 횟수는 { $moves }, 비용은 { $cost }입니다.
 step-calls-return =
     { $proves_no_path ->
         [true] 막다른 길이고 모든 호출이 끝나므로 경로가 없습니다.
@@ -283,7 +283,7 @@ step-region-full =
         }
     }
 step-skipped = 건너뛰었습니다.
-step-one-of-the-paths = 이 경로의 이동 횟수는 { $moves }회입니다. 되돌아가서 다른 경로를 시도합니다.
+step-one-of-the-paths = 이 경로의 이동 횟수는 { $moves }입니다. 되돌아가서 다른 경로를 시도합니다.
 step-dead-end = 새로 넣을 이웃 칸이 없습니다.
 step-added-many =
     { $container ->
@@ -302,8 +302,8 @@ step-cell-at-lower-cost = 비용이 더 낮아진 { $cell }
 
 ## The neighbours that a step did not add
 
-step-passed-moves = { $reason }: { $moves }.
-step-passed-many = { $reason }: 이웃 칸 { $count }개.
+step-passed-moves = { $moves }{ PARTICLE($moves, "은") } { $reason }.
+step-passed-many = 이웃 { $count }칸은 { $reason }.
 step-reason-marked = 이미 넣은 칸
 step-reason-visited = 이미 방문한 칸
 step-reason-on-the-path = 경로에 있는 칸
@@ -359,11 +359,11 @@ container-queue = 큐
 container-two-queues = 두 큐
 container-heap = 힙
 container-call-stack = 호출 스택
-container-top-first = 맨 위부터
+container-top-first = 왼쪽이 맨 위
 container-next-first = 다음 차례부터
-container-front-first = 맨 앞부터
+container-front-first = 왼쪽이 맨 앞
 container-best-first = 우선순위 순
-container-oldest-first = 오래된 것부터
+container-oldest-first = 넣은 순서대로
 container-by-row = 행 순서
 container-waiting = { $name }: { $count }개 대기
 container-deep = { $name }: 깊이 { $count }
@@ -445,8 +445,8 @@ verdict-paid-more =
     }
 verdict-went-further =
     { $visited_fewer ->
-        [true] { $winner }{ PARTICLE($winner, "은") } { $path }{ PARTICLE($path, "을") } 찾았습니다. { $other }{ PARTICLE($other, "은") } 이동이 { $extra }회 더 많은 경로를 찾았지만, { $gap } 방문했습니다.
-       *[false] { $winner }{ PARTICLE($winner, "은") } { $path }{ PARTICLE($path, "을") } 찾았습니다. { $other }{ PARTICLE($other, "은") } 이동이 { $extra }회 더 많은 경로를 찾았고, { $gap } 방문했습니다.
+        [true] { $winner }{ PARTICLE($winner, "은") } { $path }{ PARTICLE($path, "을") } 찾았습니다. { $other }{ PARTICLE($other, "은") } { $extra }번 더 이동하는 경로를 찾았지만, { $gap } 방문했습니다.
+       *[false] { $winner }{ PARTICLE($winner, "은") } { $path }{ PARTICLE($path, "을") } 찾았습니다. { $other }{ PARTICLE($other, "은") } { $extra }번 더 이동하는 경로를 찾았고, { $gap } 방문했습니다.
     }
 verdict-gap-fewer =
     { $counts_states ->
@@ -492,8 +492,8 @@ fork-cell-left = 왼쪽 칸
 
 ## How a search chooses, and what that means for its path
 
-in-short-stack = { $search }{ PARTICLE($search, "은") } 대기하는 칸을 스택에 두므로 가장 나중에 넣은 칸을 다음에 방문합니다. 한 길을 갈 수 있는 데까지 따라가므로 경로가 길어질 수 있습니다.
-in-short-queue = { $search }{ PARTICLE($search, "은") } 대기하는 칸을 큐에 두므로 가장 먼저 넣은 칸을 다음에 방문합니다. 가까운 칸을 먼 칸보다 먼저 방문하므로 경로의 이동 횟수가 가장 적습니다.
+in-short-stack = { $search }{ PARTICLE($search, "은") } 스택을 써서 가장 나중에 넣은 칸부터 방문합니다. 한 갈래를 끝까지 따라가므로 경로가 길어질 수 있습니다.
+in-short-queue = { $search }{ PARTICLE($search, "은") } 큐를 써서 가장 먼저 넣은 칸부터 방문합니다. 가까운 칸부터 방문하므로 이동 횟수가 가장 적은 경로를 찾습니다.
 in-short-recursion = { $search }{ PARTICLE($search, "은") } 새 이웃 칸을 찾으면 곧바로 방문하고, 새 이웃 칸이 없을 때만 되돌아갑니다. 경로가 길어질 수 있습니다.
 in-short-all-paths = 이 탐색은 모든 경로를 시도하고 가장 짧은 것을 남깁니다. 같은 칸을 여러 번 방문합니다.
 in-short-bidirectional = 이 탐색은 출발점과 도착점에서 BFS를 하나씩 실행합니다. 둘은 최단 경로 위에서 만납니다.
@@ -502,8 +502,8 @@ in-short-astar = { $search }{ PARTICLE($search, "은") } 지금까지의 비용�
 in-short-greedy = { $search }{ PARTICLE($search, "은") } 도착점에 가장 가까워 보이는 칸을 다음에 방문합니다. 빠를 때가 많지만 경로가 길어질 수 있습니다.
 in-short-regions =
     { $container ->
-        [stack] { $search }{ PARTICLE($search, "은") } 대기하는 칸을 스택에 두므로 가장 나중에 넣은 칸을 다음에 방문합니다. 한 길을 갈 수 있는 데까지 따라가며 영역을 채웁니다.
-        [queue] { $search }{ PARTICLE($search, "은") } 대기하는 칸을 큐에 두므로 가장 먼저 넣은 칸을 다음에 방문합니다. 첫 칸에서 물결처럼 퍼지며 영역을 채웁니다.
+        [stack] { $search }{ PARTICLE($search, "은") } 스택을 써서 가장 나중에 넣은 칸부터 방문합니다. 한 갈래를 끝까지 따라가며 영역을 채웁니다.
+        [queue] { $search }{ PARTICLE($search, "은") } 큐를 써서 가장 먼저 넣은 칸부터 방문합니다. 첫 칸에서 물결처럼 퍼지며 영역을 채웁니다.
        *[call-stack] { $search }{ PARTICLE($search, "은") } 새 이웃 칸을 찾으면 곧바로 방문하고, 새 이웃 칸이 없을 때만 되돌아갑니다. 호출이 영역의 칸 수만큼 깊어질 수 있습니다.
     }
 
@@ -544,7 +544,7 @@ guess-other-neighbour = { $call }의 이웃 칸 중에 순서가 더 앞선 칸�
 guess-other-call = { $call }의 이웃 칸이지만, 탐색은 다른 칸에서 먼저 나아갑니다
 guess-no-neighbour = 호출 스택에 있는 어느 칸의 이웃도 아닙니다
 guess-scan-finds-another = 훑다 보면 다른 새 칸을 먼저 만납니다
-guess-program = 내 프로그램은 다른 칸으로 갔습니다
+guess-program = 내 코드는 다른 칸으로 갔습니다
 guess-rule-recursion = 재귀는 가장 최근 칸의 첫 번째 새 이웃 칸을 방문하고, 그런 칸이 없으면 되돌아갑니다.
 guess-rule-bidirectional = 큐가 더 짧은 쪽이 그 큐의 칸을 먼저 넣은 것부터 모두 방문합니다.
 guess-rule-dijkstra = 힙은 지금까지의 비용이 가장 낮은 칸을 꺼냅니다. 같으면 먼저 넣은 칸이 먼저입니다.
@@ -553,13 +553,13 @@ guess-rule-greedy = 힙은 도착점에 가장 가까워 보이는 칸을 꺼냅
 guess-rule-stack = 스택은 가장 나중에 넣은 칸부터 꺼냅니다.
 guess-rule-queue = 큐는 가장 먼저 넣은 칸부터 꺼냅니다.
 guess-rule-scan = 채우는 영역이 없을 때는 한 행씩 훑어서 아직 방문하지 않은 첫 빈칸으로 갑니다.
-guess-rule-program = 내 프로그램이 어떤 기준으로 고르는지는 Mazelab이 알 수 없습니다.
+guess-rule-program = 내 코드가 어떤 기준으로 고르는지는 Mazelab이 알 수 없습니다.
 
 ## The rules in full, for following a search by hand
 
 by-hand-order = 이웃 칸은 { $moves } 순서로 살펴보세요.
-by-hand-cells = 칸은 행, 열 순서로 적으세요.
-by-hand-jumps = 이동할 때는 내려앉는 칸만 따집니다.
+by-hand-cells = 칸의 좌표는 “행,열”로 적으세요.
+by-hand-jumps = 이동 중에 지나치는 칸은 무시하고 도착하는 칸만 확인하세요.
 by-hand-clear-diagonals = 대각선으로 이동하려면 양옆의 두 칸이 모두 빈칸이어야 합니다.
 by-hand-any-diagonals = 대각선 이동은 벽 모서리를 스쳐 지나갈 수 있습니다.
 by-hand-starts = 출발점의 순서는 { $starts }입니다.
@@ -622,11 +622,11 @@ listing-pseudocode-for-path =
     ?eager
     출발점이 도착점이면 종료 @goal
     ?early|late
-    출발점을 todo에 넣기 @begin
+    출발점을 대기 목록에 넣기 @begin
     ?early
     출발점에 방문 표시 @begin
     ?early|late
-    todo가 빌 때까지 반복:
+    대기 목록이 빌 때까지 반복:
     ?stack
       가장 나중에 넣은 칸 꺼내기 @take
     ?queue !twoway
@@ -643,13 +643,13 @@ listing-pseudocode-for-path =
     ?early
           방문 표시 @add
     ?early|late
-          todo에 넣기 @add
+          대기 목록에 넣기 @add
     ?eager
           도착점이면 종료 @met
     ?early|late
     경로 없음 @fail
     ?recursion
-    함수 들어가기(칸):
+    함수 탐색(칸):
       그 칸에 방문 표시 @take
     ?recursion !allpaths
       도착점이면 종료 @goal
@@ -660,11 +660,11 @@ listing-pseudocode-for-path =
     ?recursion
       이웃 칸마다:
         방문 표시가 없으면:
-          들어가기(이웃 칸) @add
+          탐색(이웃 칸) @add
     ?allpaths
       방문 표시 지우기
     ?recursion
-    출발점마다 들어가기(출발점) @begin
+    출발점마다 탐색(출발점) @begin
     ?twoway
     출발점을 한쪽 큐에 넣기 @begin
     도착점을 반대쪽 큐에 넣기 @begin
@@ -679,8 +679,8 @@ listing-pseudocode-for-path =
             표시하고 큐에 넣기 @add
     경로 없음 @fail
     ?heap
-    출발점을 todo에 넣기 @begin
-    todo가 빌 때까지 반복:
+    출발점을 대기 목록에 넣기 @begin
+    대기 목록이 빌 때까지 반복:
     ?dijkstra
       비용이 최소인 칸 꺼내기 @take
     ?astar
@@ -697,7 +697,7 @@ listing-pseudocode-for-path =
         방문 표시가 없으면:
           방문 표시 @add
     ?heap
-          todo에 넣기 @add
+          대기 목록에 넣기 @add
     경로 없음 @fail
     ?
     >>>
@@ -707,11 +707,11 @@ listing-pseudocode-for-regions =
       방문 표시가 없는 빈칸이면: @scan
         새 영역 시작 @scan
     ?early
-        방문 표시하고 todo에 넣기 @scan
+        방문 표시하고 대기 목록에 넣기 @scan
     ?late
-        todo에 넣기 @scan
+        대기 목록에 넣기 @scan
     ?early|late
-        todo가 빌 때까지 반복: @full
+        대기 목록이 빌 때까지 반복: @full
     ?stack
           가장 나중에 넣은 칸 꺼내기 @take
     ?queue
@@ -726,14 +726,14 @@ listing-pseudocode-for-regions =
     ?early
               방문 표시 @add
     ?early|late
-              todo에 넣기 @add
+              대기 목록에 넣기 @add
     ?recursion
-        들어가기(그 칸) @full
-    함수 들어가기(칸):
+        탐색(그 칸) @full
+    함수 탐색(칸):
       그 칸에 방문 표시 @take
       이웃 칸마다:
         방문 표시가 없으면:
-          들어가기(이웃 칸) @add
+          탐색(이웃 칸) @add
     ?
     >>>
 
@@ -745,7 +745,7 @@ form-array = 소스 코드나 JSON의 배열
 form-flat-list = JSON의 1차원 목록
 form-cell-objects = 칸 목록
 form-room-objects = 네 면이 있는 방
-form-contest-input = 대회 입력
+form-contest-input = 온라인 저지 입력
 form-drawing = 텍스트 그림
 form-spreadsheet = 스프레드시트
 form-posts-and-walls = 기둥과 벽
@@ -755,7 +755,7 @@ form-picture = 그림
 ## Reading a maze: input that holds none
 
 read-empty = 내용이 비어 있습니다
-read-no-maze = 미로가 들어 있지 않습니다. Mazelab은 자체 파일, 소스 코드의 배열, JSON 객체, 대회 입력, 텍스트 그림, 스프레드시트(CSV 또는 붙여넣기), 기둥과 벽 그림, Moving AI 지도와 PNG, JPEG, BMP 그림을 읽습니다
+read-no-maze = 미로가 들어 있지 않습니다. Mazelab은 자체 파일, 소스 코드의 배열, JSON 객체, 온라인 저지 입력, 텍스트 그림, 스프레드시트(CSV 또는 붙여넣기), 기둥과 벽 그림, Moving AI 지도와 PNG, JPEG, BMP 그림을 읽습니다
 read-no-maze-in-json = JSON이지만 미로가 들어 있지 않습니다. 행의 배열, 객체 안의 행, 벽 여부가 적힌 칸, 네 면이 있는 방, 너비가 적힌 1차원 목록을 찾아보았습니다
 read-no-such-case = 미로가 { $count }개뿐이라 { $case }번 케이스는 없습니다
 read-colour-codes = 터미널의 색상 코드가 들어 있습니다. 색상 없이 복사하세요
@@ -815,11 +815,11 @@ read-unopened-bracket = 소스 코드로 읽었는데 열지 않은 괄호가 �
 read-unclosed-bracket = 소스 코드로 읽었는데 { NUMBER($line, useGrouping: "false") }번 줄의 괄호가 닫히기 전에 끝납니다. 뒷부분이 잘렸을 수 있습니다
 read-cells-left-out = 출력된 배열로 읽었는데 일부 칸이 “...” 표시로 생략되어 있습니다. 배열 전체를 출력하세요
 read-empty-cell = 스프레드시트로 읽었는데, 빈칸을 뜻하는 기호가 따로 있는데도 이 행의 { NUMBER($cell, useGrouping: "false") }번째 셀에 값이 없습니다. 값을 채우세요
-read-stray-numbers = 대회 입력으로 읽었는데 이 수들은 행도, 출발점도, 도착점도 아닙니다. 이 줄을 지우세요
-read-wrong-size-line = 대회 입력의 크기 줄로 읽었는데, 온전한 행도 아니고 아래 격자의 크기({ $size })도 아닙니다
+read-stray-numbers = 온라인 저지 입력으로 읽었는데 이 수들은 행도, 출발점도, 도착점도 아닙니다. 이 줄을 지우세요
+read-wrong-size-line = 온라인 저지 입력의 크기 줄로 읽었는데, 온전한 행도 아니고 아래 격자의 크기({ $size })도 아닙니다
 read-wrong-header = Moving AI 지도로 읽었는데 머리말에 적힌 크기는 { $stated }이고 실제 크기는 { $size }입니다
 read-cell-without-wall-flag = 칸 목록으로 읽었는데, 첫 칸과 달리 { NUMBER($row, useGrouping: "false") }행 { NUMBER($col, useGrouping: "false") }열의 칸에는 벽 여부가 적혀 있지 않습니다
-read-incomplete-cell-list = 방이나 칸의 목록으로 읽었는데 빠졌거나 값이 모자란 항목이 있습니다. 항목마다 온전한 한 줄을 적고 다른 줄은 지우세요
+read-incomplete-cell-list = 방이나 칸의 목록으로 읽었는데 빠졌거나 값이 모자란 항목이 있거나, 행이나 열이 하나뿐입니다. 항목마다 온전한 한 줄을 적고 다른 줄은 지우세요
 read-unclear-sides = 방 목록으로 읽었는데 바깥 면만으로는 true가 벽을 뜻하는지 알 수 없습니다. 테두리를 막으세요
 read-rooms-disagree = 방 목록으로 읽었는데 { $row }행 { $col }열의 방과 이웃 방이 둘 사이의 벽을 서로 다르게 적고 있습니다
 
@@ -872,7 +872,7 @@ read-also-wall = { $symbol } 기호도 벽으로 보았습니다
 read-guessed-wall =
     { $reason ->
         [among-blanks] 다른 칸이 공백이므로 { $symbol } 기호를 벽으로 보았습니다
-        [under-ends] 출발점과 도착점이 다른 숫자 위에 있으므로 { $symbol } 기호를 벽으로 보았습니다
+        [under-ends] 출발점과 도착점이 빈칸이 되도록 { $symbol } 기호를 벽으로 보았습니다
         [frame] 격자의 테두리를 이루는 { $symbol } 기호를 벽으로 보았습니다
         [full-frame] 격자의 테두리를 이루는 { $symbol } 기호를 벽으로 보았습니다. 다만 이 기호는 빈칸처럼 격자의 대부분도 채우고 있습니다
         [against-frame] 모서리나 출발점과 도착점을 근거로 { $symbol } 기호를 벽으로 보았습니다. 다만 다른 숫자가 벽처럼 테두리를 이루고 있습니다
@@ -881,7 +881,7 @@ read-guessed-wall =
         [marks-2-3] 출발점과 도착점을 2와 3으로 적는 미로의 관례대로 { $symbol } 기호를 벽으로 보았습니다
         [marks-e-x] 입구를 e, 출구를 x로 적는 미로의 관례대로 { $symbol } 기호를 벽으로 보았습니다
         [regions] 영역을 세는 문제의 관례대로 { $symbol } 기호를 벽으로 보았습니다
-       *[corners] 왼쪽 위와 오른쪽 아래 칸이 다른 숫자이므로 { $symbol } 기호를 벽으로 보았습니다
+       *[corners] 왼쪽 위와 오른쪽 아래 칸이 빈칸이 되도록 { $symbol } 기호를 벽으로 보았습니다
     }
 read-other-wall-has-path = 이렇게 읽으면 경로가 없지만, { $digit }{ PARTICLE($digit, "을") } 벽으로 보면 경로가 있습니다
 
@@ -955,7 +955,6 @@ read-blank-columns = 벽 테두리가 없어서 그림 옆의 공백 열을 빈�
 read-blank-line = { NUMBER($line, useGrouping: "false") }번 줄이 비어 있지만, 그 위아래의 행을 하나의 미로로 읽었습니다
 read-tab = { NUMBER($line, useGrouping: "false") }번 줄의 탭을 한 칸으로 읽었습니다
 read-moving-ai-diagonals = Moving AI 지도의 공식 경로 길이는 모서리를 스치지 않는 대각선 이동을 전제로 합니다
-read-breaks-guarantee = 채점 사이트는 이런 미로를 주지 않습니다. { $cause }
 
 ## Reading a maze: what was not used
 
@@ -1025,7 +1024,7 @@ file-unwritable-no-folder = 들어갈 폴더가 없어서 쓸 수 없습니다
 export-format-json = 미로 파일
 export-format-text = 텍스트 그림
 export-format-csv = CSV
-export-format-contest = 대회 입력
+export-format-contest = 온라인 저지 입력
 export-format-python = Python 배열
 export-format-javascript = JavaScript 배열
 export-format-java = Java 배열
@@ -1070,7 +1069,7 @@ picture-more-waiting = +{ $count }
 legend-visited = 방문
 legend-visited-meaning = 색이 진할수록 나중에 방문한 칸입니다.
 legend-waiting = 대기
-legend-waiting-meaning = 스택, 큐 또는 힙에 들어 있고 아직 방문하지 않은 칸입니다.
+legend-waiting-meaning = 스택, 큐 또는 힙에서 차례를 기다리는 칸입니다. Mazelab에서는 칸을 꺼낼 때 방문한 것으로 셉니다.
 legend-path = 경로
 legend-path-meaning = 출발점에서 도착점까지 가는 길입니다. 탐색 중에는 방금 방문한 칸까지 이어집니다.
 legend-fork = 벗어난 지점
@@ -1088,7 +1087,7 @@ legend-copies-meaning = 그 칸을 방문한 횟수, 또는 그 칸이 대기하
 legend-region = 영역
 legend-region-meaning = 영역마다 번호와 색이 있습니다. 색이 진할수록 그 영역에서 나중에 방문한 칸입니다.
 legend-scan = 훑은 곳
-legend-scan-meaning = 이 선 위의 칸은 한 행씩 모두 훑었습니다. 영역을 채우는 동안에는 훑기를 멈춥니다. 점은 방금 지나친 칸입니다.
+legend-scan-meaning = 이 선보다 위쪽의 칸은 한 행씩 모두 훑었습니다. 영역을 채우는 동안에는 훑기를 멈춥니다. 점은 방금 지나친 칸입니다.
 legend-way-back = 되돌아가는 길
 legend-way-back-meaning = 방금 방문한 칸에서 그 영역의 첫 칸으로 되돌아가는 길입니다.
 
@@ -1108,11 +1107,11 @@ handout-key-title = { $title } (정답)
 handout-student-name = 이름
 handout-task =
     { $has_goal ->
-       *[true] 각 칸에 그 칸을 처음 방문하는 단계를 적으세요. S에서 E로 가는 경로가 있으면 그리세요. 표의 각 줄에는 방문한 칸과 그 단계가 끝난 뒤 대기하는 칸을 적으세요.
-        [false] 각 칸에 그 칸을 처음 방문하는 단계를 적으세요. 표의 각 줄에는 방문한 칸과 그 단계가 끝난 뒤 대기하는 칸을 적으세요.
+       *[true] 미로의 각 칸에 몇 번째 단계에서 처음 방문하는지 적으세요. S에서 E로 가는 경로가 있으면 그리세요. 표에는 단계마다 방문한 칸과, 그 단계가 끝났을 때 대기하는 칸을 적으세요.
+        [false] 미로의 각 칸에 몇 번째 단계에서 처음 방문하는지 적으세요. 표에는 단계마다 방문한 칸과, 그 단계가 끝났을 때 대기하는 칸을 적으세요.
     }
-handout-task-regions = 각 칸에 그 칸을 처음 방문하는 단계를 적으세요. 각 영역의 첫 칸 귀퉁이에 영역 번호를 적으세요. 표의 각 줄에는 방문한 칸과 그 단계가 끝난 뒤 대기하는 칸을 적으세요.
-handout-first-steps = 탐색이 끝나기 전에 표가 먼저 끝날 수 있습니다.
+handout-task-regions = 미로의 각 칸에 몇 번째 단계에서 처음 방문하는지 적으세요. 각 영역의 첫 칸 귀퉁이에 영역 번호를 적으세요. 표에는 단계마다 방문한 칸과, 그 단계가 끝났을 때 대기하는 칸을 적으세요.
+handout-first-steps = 표의 줄이 모자라면 마지막 줄까지만 적으세요.
 handout-continued = { $search } (계속)
 handout-footer =
     { $is_key ->
@@ -1150,8 +1149,8 @@ handout-visited =
 
 problem-title =
     { $name ->
-        [steps] 최소 이동 횟수
-        [any-path] 아무 경로나 찾기
+        [steps] 기본 문제: 최소 이동 횟수
+        [any-path] 기본 문제: 아무 경로나 찾기
         [boj-1012] 백준 1012: 유기농 배추
         [boj-1261] 백준 1261: 알고스팟
         [boj-1926] 백준 1926: 그림
@@ -1171,11 +1170,11 @@ problem-title =
     }
 problem-outline =
     { $has_cases ->
-        [true] 표준 입력: 케이스 수; { $lines }
+        [true] 표준 입력: 테스트 케이스 수; { $lines }
        *[false] 표준 입력: { $lines }
     }
 problem-outline-until = 표준 입력: { $lines }; { $last_line } 줄이 나올 때까지 반복
-problem-summary-input = 프로그램이 받는 입력은 이렇습니다. { $outline }.
+problem-summary-input = 입력 형식 – { $outline }.
 problem-summary-wall = 격자에서 벽은 { $wall }입니다.
 problem-summary-diagonals = 대각선으로도 이동할 수 있습니다.
 problem-summary-moves = 이동 방법을 행과 열로 적으면 { $moves }입니다.
@@ -1242,7 +1241,7 @@ sample-unique = 예제처럼 모든 미로에 { $unique } 기호가 정확히 �
 sample-border = 모든 미로의 테두리는 벽입니다.
 sample-square = 예제처럼 모든 미로는 정사각형입니다.
 sample-sides = 변의 길이는 { $least } 이상 { $most } 이하입니다.
-sample-not-understood = { NUMBER($line, useGrouping: "false") }번 줄: { $cause }. 예제는 기호로 된 격자여야 하고, 그 앞에는 크기와 케이스 수만 올 수 있습니다. 다른 입력 형식이라면 문제 파일을 만드세요. 방법은 설명서의 “문제” 쪽에 있습니다
+sample-not-understood = { NUMBER($line, useGrouping: "false") }번 줄: { $cause }. 예제는 기호로 된 격자여야 하고, 그 앞에는 크기와 테스트 케이스 수만 올 수 있습니다. 다른 입력 형식이라면 문제 파일을 만드세요. 방법은 설명서의 “문제” 페이지에 있습니다
 sample-empty = 예제가 비어 있습니다
 sample-no-floor = 벽을 뺀 모든 기호가 한 번씩만 나와서 예제에 빈칸이 없습니다
 sample-not-a-size = { $text } 부분은 수 한두 개로 된 격자 크기가 아닙니다
@@ -1325,13 +1324,13 @@ problem-diagonal-directions = 방향 문자({ "{directions}" })는 상하좌우 
 input-read-as = { $cause } ({ $name } 문제로 읽음; { $outline })
 input-in-row = 격자의 { $row }행: { $cause }
 input-too-large = 크기가 문제 입력의 한도인 { $mebibytes } MiB를 넘습니다
-input-ends-before-cases = 케이스 수가 나오기 전에 끝납니다
+input-ends-before-cases = 테스트 케이스 수가 나오기 전에 끝납니다
 input-ends-before-row = { $rows }개 행 중 { $row }행이 나오기 전에 끝납니다
 input-ends-before-fields = 입력이 { $fields } 값이 나오기 전에 끝납니다
 input-ends-before-cell = 칸 { $cells }개 중 { $cell }번째 칸이 나오기 전에 끝납니다
 input-not-listed-cell = { $text } 자리에는 격자 안의 칸을 뜻하는 수 두 개가 와야 합니다
 input-too-many-cells = 모든 케이스의 칸을 합하면 한도인 { $limit }개를 넘습니다
-input-not-cases = { $text } 자리에는 케이스 수가 와야 합니다
+input-not-cases = { $text } 자리에는 테스트 케이스 수가 와야 합니다
 input-not-fields = { $text } 자리에는 { $fields } 값이 와야 합니다
 input-after-last-row = 마지막 행 뒤에 { $text } 부분이 더 있습니다
 input-not-arguments = { NUMBER($line, useGrouping: "false") }번 줄: 함수의 인자가 아닙니다
@@ -1382,13 +1381,13 @@ check-exit-status = 종료 상태: { $status }
 ## The report of a check
 
 report-no-failure = 미로 { $tried }개를 모두 통과했습니다
-report-no-proof = 가장 큰 미로는 { $rows }×{ $cols } 크기였습니다. 맞다는 증명은 아닙니다. 더 드문 미로에서는 틀릴 수 있습니다.
+report-no-proof = 최대 { $rows }×{ $cols } 미로까지 검사했습니다. 정답이 보장되지는 않으며, 찾지 못한 반례가 있을 수 있습니다.
 report-right-up-to = 한 변이 { $right }일 때까지는 맞고 { $wrong }부터 틀립니다. 시도한 { $tried }개 중 가장 큰 미로는 { $rows }×{ $cols } 크기였습니다.
 report-is-it-allowed = 여기서 두 답이 다릅니다. 문제의 조건에 맞는 입력입니까? 채점 사이트가 줄 수 있는 입력이라면 둘 중 하나가 틀렸습니다.
 report-only-sample = 예제만 시도했습니다.
 report-differs-on-sample = 예제 그대로이므로 조건에 맞는 입력입니다. 채점 사이트의 예제 출력과 비교해 보세요.
 report-first-stopped = 시도한 { $tried }개 중 처음으로 실행을 중단한 미로입니다. 가장 큰 미로는 { $rows }×{ $cols } 크기였습니다.
-report-smallest = 미로 { $tried }개를 시도해 찾은 가장 작은 반례입니다. 가장 큰 미로는 { $rows }×{ $cols } 크기였습니다.
+report-smallest = 미로 { $tried }개(최대 { $rows }×{ $cols })를 검사해 찾은 가장 작은 반례입니다.
 trial-right = 이 { $rows }×{ $cols } 미로에서는 맞습니다
 trial-wrong = 이 { $rows }×{ $cols } 미로에서 틀립니다
 trial-slow = 이 { $rows }×{ $cols } 미로에서 너무 느립니다
@@ -1419,7 +1418,7 @@ route-leaves-maze = 경로가 { $cell }에서 미로 밖으로 나갑니다.
 route-ends-elsewhere = 경로가 도착점이 아닌 { $cell }에서 끝납니다.
 note-prints-more = 답 말고도 출력하는 것이 있습니다. 여기서는 마지막 줄들만 채점했지만, 채점 사이트는 출력을 모두 읽습니다.
 note-function-prints = 실행 중에 출력하는 것이 있습니다. 반환값만 채점했습니다.
-note-too-few-answers = 출력한 줄이 케이스 수보다 적습니다. 모든 케이스를 읽고 케이스마다 한 줄씩 출력하는지 확인하세요.
+note-too-few-answers = 출력한 줄이 테스트 케이스 수보다 적습니다. 모든 케이스를 읽고 케이스마다 한 줄씩 출력하는지 확인하세요.
 note-endless-loop = 이렇게 작은 미로에서 그렇다면 무한 루프일 가능성이 큽니다. 모든 칸에 방문 표시를 하는지, 큐가 줄어드는지 확인하세요.
 note-misspelled = 답은 맞아 보이지만 문제가 요구하는 출력 형식과 다릅니다.
 note-left-a-process = 프로그램이 남겨 둔 프로세스가 있어 종료했습니다.
@@ -1442,12 +1441,12 @@ symptom-off-by-one =
 mistake-missing-direction = 빠진 방향이 있습니다
 symptom-missing-direction =
     { $missing } 방향으로는 가지 않는 탐색과 답이 같습니다. 방향 배열과 그 배열을 도는 반복문을 확인하세요.{ $may_be_shared_rows ->
-        [true] {" "}둘 다 맞다면, [[0] * m] * n처럼 만들어서 표의 모든 행이 같은 리스트가 아닌지 확인하세요.
+        [true] {" "}둘 다 문제가 없다면, [[0] * m] * n처럼 만들어서 표의 모든 행이 같은 리스트가 아닌지 확인하세요.
        *[false] {""}
     }
 mistake-no-path-value = 경로가 없을 때의 답이 틀립니다
 symptom-no-path-value = 경로가 있을 때는 항상 맞습니다. 대기하는 칸이 다 떨어졌을 때 무엇을 하는지 확인하세요.
-mistake-blocked-ends = 출발점이나 도착점이 벽일 수 있습니다
+mistake-blocked-ends = 출발점이나 도착점이 벽인 경우를 놓쳤습니다
 symptom-blocked-ends =
     { $start ->
         [false] 벽 안에서 끝나는 탐색과 답이 같지만, 그럴 때는 경로가 없습니다.
@@ -1461,8 +1460,8 @@ symptom-rows-for-columns = 시도한 정사각형 미로 { $squares }개에서�
 mistake-negative-index = 인덱스 -1이 반대편을 가리킵니다
 symptom-negative-index = 미로의 위나 왼쪽으로 나갔다가 반대편으로 다시 들어옵니다. 행과 열이 0 이상인지 검사하세요.
 mistake-one-visited-table = 방문 배열 하나로는 부족합니다
-symptom-one-visited-table = 벽을 부수고 온 길이, 벽을 부수지 않고 나중에 오는 길을 막아 버리는 탐색과 답이 같습니다. 칸에 방문 표시를 할 때 거기까지 부순 벽의 수도 함께 기록하세요.
-mistake-too-much-work = 하는 일이 너무 많습니다
+symptom-one-visited-table = 벽을 부수고 먼저 방문한 칸에는 벽을 부수지 않고 다시 올 수 없는 탐색과 답이 같습니다. 방문 배열에 부순 벽의 수도 함께 기록하세요.
+mistake-too-much-work = 연산량이 너무 많습니다
 symptom-too-much-work = 통로 하나로 된 { $side }×{ $side } 미로는 끝내지만 같은 크기의 빈 미로는 끝내지 못합니다. 같은 칸을 거듭 방문한다는 뜻입니다. 큐를 쓰고, 칸을 넣을 때 방문 표시를 하고, 표시를 지우지 마세요.
 mistake-recursion-depth = 재귀가 너무 깊습니다
 symptom-recursion-depth = 호출이 채점 사이트가 허용하는 깊이를 넘었습니다. 칸에 들어가기 전에 방문 표시를 하고, 재귀 대신 스택이나 큐를 직접 쓰세요.
@@ -1485,7 +1484,7 @@ symptom-sizes-unsorted =
         [true] 크기는 맞게 찾지만 문자열로 정렬해서 10이 9보다 앞에 옵니다. 수로 정렬하세요.
        *[false] 크기는 맞게 찾습니다. 출력하기 전에 오름차순으로 정렬하세요.
     }
-mistake-left-over-state = 앞 케이스의 값이 남아 있습니다
+mistake-left-over-state = 이전 테스트 케이스의 값이 남아 있습니다
 symptom-left-over-state = 마지막 케이스만 주면 맞지만 다른 케이스 뒤에 주면 틀립니다. 배열, 리스트, 카운터를 케이스마다 초기화하세요.
 mistake-size-limit = 미로가 배열에 들어가지 않습니다
 symptom-size-limit = 한 변이 { $side }보다 길어지면 단순한 미로에서도 실패합니다. 배열의 크기와 문제가 허용하는 최대 크기를 확인하세요.
@@ -1506,28 +1505,28 @@ report-another-problem = 첫 미로부터 거의 모든 미로에서 실패합�
 
 fault-title =
     { $kind ->
-        [out-of-order] { $line }번 줄이 칸을 잘못된 순서로 꺼냅니다
-        [turned-away] { $line }번 줄이 갈 수 있는 칸을 거릅니다
-        [never-tried] { $line }번 줄이 이웃 칸 하나를 빠뜨립니다
+        [out-of-order] { $line }번 줄에서 칸을 잘못된 순서로 꺼냅니다
+        [turned-away] { $line }번 줄 때문에 가야 할 칸을 건너뜁니다
+        [never-tried] { $line }번 줄에서 이웃 칸 하나를 빠뜨립니다
         [never-added] { $line }번 줄 근처에서 방문 표시만 하고 칸을 넣지 않습니다
-        [not-a-move] { $line }번 줄이 잘못된 이동을 합니다
+        [not-a-move] { $line }번 줄에서 허용되지 않는 이동을 합니다
         [entered-wall] { $line }번 줄 때문에 탐색이 벽으로 들어갑니다
         [went-outside] { $line }번 줄 때문에 탐색이 미로 밖으로 나갑니다
-        [wrong-start] { $line }번 줄이 탐색을 잘못 시작합니다
-        [stopped-early] { $line }번 줄이 탐색을 너무 일찍 끝냅니다
-        [missed-goal] { $line }번 줄이 도착점을 놓칩니다
-        [wrong-distance] { $line }번 줄이 칸에 잘못된 값을 적습니다
-        [missed-region] { $line }번 줄이 영역 하나를 빠뜨립니다
+        [wrong-start] { $line }번 줄에서 탐색을 잘못 시작합니다
+        [stopped-early] { $line }번 줄에서 탐색이 너무 일찍 끝납니다
+        [missed-goal] { $line }번 줄에서 도착점을 놓칩니다
+        [wrong-distance] { $line }번 줄에서 칸에 잘못된 값을 저장합니다
+        [missed-region] { $line }번 줄에서 영역 하나를 빠뜨립니다
         [counted-twice] { $line }번 줄 근처에서 한 칸을 두 번 셉니다
-        [wrong-size] { $line }번 줄이 영역의 크기를 잘못 셉니다
-        [left-over] { $line }번 줄이 앞 케이스가 남긴 값을 씁니다
+        [wrong-size] { $line }번 줄에서 영역의 크기를 잘못 셉니다
+        [left-over] { $line }번 줄에서 이전 테스트 케이스의 값을 그대로 사용합니다
         [repeated] { $line }번 줄 근처에서 같은 칸을 거듭 방문합니다
-        [shared-rows] { $line }번 줄이 만든 배열은 모든 행이 같은 행입니다
+        [shared-rows] { $line }번 줄에서 만든 배열은 모든 행이 같은 객체를 가리킵니다
         [crash] { $line }번 줄에서 런타임 에러가 납니다
-       *[search-right] 탐색은 맞지만 { $line }번 줄이 틀린 답을 냅니다
+       *[search-right] 탐색은 맞지만 { $line }번 줄에서 틀린 답을 냅니다
     }
 fault-out-of-order =
-    프로그램은 거리가 { $nearer_moves }인 { $nearer }{ PARTICLE($nearer, "이") } 대기하고 있는데도 거리가 { $moves }인 { $cell }{ PARTICLE($cell, "을") } 방문했습니다. { $has_goal ->
+    프로그램은 { $nearer_moves }번 이동하면 닿는 { $nearer }{ PARTICLE($nearer, "이") } 대기 중인데도, { $moves }번 이동해야 닿는 { $cell }{ PARTICLE($cell, "을") } 먼저 방문했습니다. { $has_goal ->
         [true] 최단 경로를 찾으려면 가장 가까운 칸부터 방문해야 합니다.
        *[false] 각 칸의 거리를 구하려면 가장 가까운 칸부터 방문해야 합니다.
     }
@@ -1566,11 +1565,11 @@ fault-first-cell-again = 프로그램은 { $cell }에서 영역을 시작한 뒤
 fault-cell-again = 프로그램은 { $cell }{ PARTICLE($cell, "을") } 두 번 방문했고 두 번 다 거기서 나아갔습니다. 칸을 넣을 때 방문 표시를 하거나, 다시 나오면 건너뛰세요.
 fault-region-again = 프로그램은 이미 방문한 { $cell }에서 새 영역을 시작했습니다.
 fault-wrong-size = { $cell }에서 시작하는 영역의 크기는 { $due }입니다. 그런데 프로그램이 이 영역을 다 탐색했을 때의 { $name } 값은 { $own }입니다.
-fault-left-over-item = 이 케이스만 주면 프로그램은 맞습니다. 여기서는 { $name }에 앞 케이스의 값이 남아 있습니다. 케이스마다 초기화하세요.
-fault-left-over-entry = 이 케이스만 주면 프로그램은 맞습니다. 여기서는 앞 케이스가 넣은 항목을 { $name }에서 꺼냈습니다. 케이스마다 비우세요.
-fault-left-over-number = 이 케이스만 주면 프로그램은 맞습니다. 여기서는 { $name } 변수가 앞 케이스가 남긴 값으로 시작합니다. 케이스마다 초기화하세요.
+fault-left-over-item = 이 케이스만 주면 프로그램은 맞습니다. 여기서는 { $name }에 이전 케이스의 값이 남아 있습니다. 케이스마다 초기화하세요.
+fault-left-over-entry = 이 케이스만 주면 프로그램은 맞습니다. 여기서는 이전 케이스가 넣은 항목을 { $name }에서 꺼냈습니다. 케이스마다 비우세요.
+fault-left-over-number = 이 케이스만 주면 프로그램은 맞습니다. 여기서는 { $name } 변수가 이전 케이스가 남긴 값으로 시작합니다. 케이스마다 초기화하세요.
 fault-repeated = 프로그램은 { $cell }에 { $times }번 왔고, 나아진 것이 없는데도 다시 거기서 나아갔습니다. 칸에 방문 표시를 하고, 그 표시를 검사해야 합니다.
-fault-shared-rows = { $put_line }번 줄이 { $table }의 원소 하나를 바꾸자 열 전체가 함께 바뀌었습니다. 행을 하나씩 따로 만드세요.
+fault-shared-rows = { $put_line }번 줄에서 { $table }의 원소 하나를 바꾸자 열 전체가 함께 바뀌었습니다. 행을 하나씩 따로 만드세요.
 fault-crash = 프로그램이 여기서 에러를 내고 멈췄습니다.
 fault-crash-outside = 프로그램이 미로 밖인 { $cell }{ PARTICLE($cell, "을") } 살펴보다가 에러를 내고 멈췄습니다.
 fault-search-right = 탐색은 이동 { $moves }회의 최단 경로를 찾았습니다. 거기서 답을 만드는 과정이 틀렸습니다.
@@ -1591,17 +1590,16 @@ fault-search-found-regions =
        *[other] 탐색은 영역 { $count }개를 빠짐없이 방문했습니다. 거기서 답을 만드는 과정이 틀렸습니다.
     }
 fault-sizes-unsorted = 프로그램은 모든 영역과 그 크기를 찾았습니다. 크기는 오름차순으로 출력해야 하는데 그러지 않았습니다.
-fault-other-lines = 그 줄이 맞다면 { $lines }번 줄을 확인하세요.
-fault-test = 조건식 “{ $test }” { $outcome }
+fault-other-lines = 그 줄에 문제가 없다면 { $lines }번 줄을 확인하세요.
+fault-test = “{ $test }”: { $outcome }
 fault-test-outcome =
     { $has_values ->
-        [true] 값은 { $values }일 때 { $is_true }입니다.
-       *[false] 값은 { $is_true }입니다.
+        [true] 이 조건은 { $values }일 때 { $is_true }입니다.
+       *[false] 이 조건은 { $is_true }입니다.
     }
 
 ## My visit order
 
-visits-too-large = 크기가 한도인 { $mebibytes } MiB를 넘습니다
 visits-too-many-cells = 칸이 한도인 { $limit }개를 넘습니다
 visits-odd-numbers = { NUMBER($line, useGrouping: "false") }번 줄: { $text } 부분에 수가 홀수 개 있습니다
 visits-no-cells = 칸이 하나도 없습니다. 칸마다 (0, 1)처럼 행과 열을 출력하세요
@@ -1620,8 +1618,8 @@ visits-shared-steps =
        *[false] {""}
     }
 visits-other-orders = 이 미로에서는 다른 방향 순서 { $count }가지로도 같은 결과가 나옵니다.
-visits-then-instead = 그다음에 내 프로그램은 { $cell }{ PARTICLE($cell, "을") } 방문하지만, 그 탐색은 { $instead }{ PARTICLE($instead, "을") } 방문합니다.
-visits-then-ended = 그다음에 내 프로그램은 { $cell }{ PARTICLE($cell, "을") } 방문하지만, 그 탐색은 이미 끝났습니다.
+visits-then-instead = 그다음에 내 코드는 { $cell }{ PARTICLE($cell, "을") } 방문하지만, 그 탐색은 { $instead }{ PARTICLE($instead, "을") } 방문합니다.
+visits-then-ended = 그다음에 내 코드는 { $cell }{ PARTICLE($cell, "을") } 방문하지만, 그 탐색은 이미 끝났습니다.
 visits-start-twice = 출발점에 한 번 다시 오는데, 여기서는 뺐습니다. 반복문에 들어가기 전에 출발점에 방문 표시를 하세요.
 visits-convention =
     { $is_x_first ->
@@ -1633,7 +1631,7 @@ visits-paste-others = 언제든 다른 방문 순서를 여기에 붙여 넣을 
 
 ## The panel for checking a program
 
-check-command-open = 내 프로그램 검사
+check-command-open = 내 코드 검사
 check-command-close = 패널 닫기
 check-command-choose-program = 파일 선택
 check-command-paste-program = 코드 붙여넣기
@@ -1644,7 +1642,7 @@ check-command-again = 다시 검사
 check-command-show-maze = 반례 미로 보기
 check-command-other-fault = 그 미로 보기
 check-command-watch = 열려 있는 미로에서 추적
-check-command-go-to-finding = 틀리는 곳으로 가기
+check-command-go-to-finding = 틀린 곳 보기
 check-command-previous-line = 이전 줄
 check-command-next-line = 다음 줄
 check-command-copy = 입력 복사
@@ -1661,9 +1659,9 @@ check-choose = 프로그램 선택…
 check-find-problem = 제목이나 번호로 검색
 check-no-such-problem = 그 낱말이 모두 들어간 내장 문제가 없습니다.
 check-any-function = 맞는 함수 자동 선택
-check-runs-here = 이 컴퓨터에서 내 권한으로 실행됩니다.
+check-runs-here = 코드는 이 컴퓨터에서 직접 실행됩니다.
 check-how-to-begin = Python, JavaScript, Java, C++ 파일을 고르거나 끌어다 놓으세요. 코드를 붙여 넣어도 됩니다.
-check-how-it-works = “검사”를 누르면 천 개가 넘는 미로에서 실행해 보고, 틀리는 작은 미로를 찾아 그 과정을 보여 줍니다.
+check-how-it-works = “검사”를 누르면 천 개가 넘는 미로로 내 코드를 실행해 작은 반례를 찾고, 어디서 틀리는지 보여 줍니다.
 check-how-comparing-works = “검사”를 누르면 천 개가 넘는 미로에서 두 프로그램을 실행해 보고, 답이 다른 작은 미로를 찾아 그 과정을 보여 줍니다.
 check-checking = 검사하는 중…
 check-not-allowed = 문제의 조건에 맞지 않는 미로입니다
@@ -1678,7 +1676,7 @@ check-right-on-open-maze = 열려 있는 미로에서도 맞습니다.
 check-outdated = 프로그램을 고치기 전의 결과입니다. 다시 검사하세요.
 check-shows-fault-better = 더 작은 반례도 있지만, 이 미로에서 잘못이 더 잘 보입니다.
 check-your-answer = 내 답
-check-your-ending = 내 프로그램:
+check-your-ending = 내 코드:
 check-right-answer = 정답
 check-reference-answer = 정답 코드의 답
 check-code = 내 코드
@@ -1696,7 +1694,7 @@ check-file-not-used = “{ $file }” 파일을 쓸 수 없습니다
 stand-in-right = 올바른 탐색
 stand-in-right-caption = Mazelab의 BFS입니다.
 stand-in-right-reason = 큐는 가장 가까운 칸부터 꺼내므로 처음 찾는 경로가 최단 경로입니다.
-stand-in-your-order = 내 프로그램과 같은 순서로 이웃 칸을 살펴봅니다.
+stand-in-your-order = 방향 순서는 내 코드와 같습니다.
 stand-in-outdated = 고치기 전
 stand-in-answer = 답: { $answer }
 stand-in-right-answer = 정답
@@ -1704,23 +1702,22 @@ stand-in-wrong-answer = 오답
 stand-in-running = 실행 중…
 stand-in-no-search = 보여 줄 탐색 없음
 stand-in-not-run = 이 미로에서는 실행하지 않음
-stand-in-model = 내 코드와 닮은 탐색
 stand-in-stack = 스택을 쓰고 { $moves } 순서로 살펴봅니다.
 stand-in-stack-many = 스택을 쓰고 { $count }방향을 살펴봅니다.
 stand-in-recursion = 재귀를 쓰고 { $moves } 순서로 살펴봅니다.
 stand-in-recursion-many = 재귀를 쓰고 { $count }방향을 살펴봅니다.
 stand-in-queue = 큐를 쓰고 { $moves } 순서로 살펴봅니다.
 stand-in-queue-many = 큐를 쓰고 { $count }방향을 살펴봅니다.
-stand-in-agrees = 미로 { $tried }개 모두에서 내 프로그램과 답이 같습니다.
-stand-in-grows-alike = 하는 일이 내 프로그램과 같은 식으로 늘어납니다.
+stand-in-agrees = 미로 { $tried }개 모두에서 내 코드와 답이 같습니다.
+stand-in-grows-alike = 연산량이 내 코드와 같은 비율로 늘어납니다.
 stand-in-path = 내 경로
-stand-in-path-moves = 경로의 이동 횟수는 { $moves }회입니다.
-stand-in-goes-wrong = 틀리는 곳
+stand-in-path-moves = 경로의 이동 횟수는 { $moves }입니다.
+stand-in-goes-wrong = 틀린 곳
 stand-in-visits = 내 방문 순서
-stand-in-visits-caption = 내 프로그램이 출력한 { $count }칸입니다.
+stand-in-visits-caption = 내 코드가 출력한 { $count }칸입니다.
 stand-in-differs = 다름
 stand-in-matches = 일치
-stand-in-nearest = 내 프로그램과 가장 비슷한 탐색입니다.
+stand-in-nearest = 내 코드와 가장 비슷한 탐색입니다.
 
 ## The window and its document
 
@@ -1736,7 +1733,7 @@ about-text = 버전 { $version }. 미로를 그리고, 깊이 우선 탐색과 �
 ## The titles of the system’s file dialog
 
 choose-maze = 미로 열기
-choose-program = 내 프로그램 선택
+choose-program = 내 코드 선택
 choose-reference = 정답 코드 선택
 choose-problem = 문제 파일 선택
 choose-save = 미로 저장
@@ -1768,8 +1765,8 @@ cause-recovery-too-new = 더 새로운 Mazelab이나 다른 프로그램이 만�
 
 ## Notes in the status bar
 
-note-generated = { $generator }, 시드 { $seed }, 순환로 { $loops }%.
-note-searches-hidden = Mazelab이 미로를 처리하다가 멈춘 적이 있어 탐색을 숨겼습니다. “실행”을 누르면 보입니다.
+note-generated = { $generator }, 시드 { $seed }, 사이클 { $loops }%.
+note-searches-hidden = Mazelab이 미로를 처리하다가 멈춘 적이 있어 탐색을 숨겼습니다. “탐색 시작”을 누르면 보입니다.
 note-point-first = 먼저 칸을 가리키거나, 칸을 오른쪽 클릭하세요.
 note-select-first = 먼저 칸을 선택하거나, 칸을 오른쪽 클릭하세요.
 note-numbers-need-room = 숫자는 칸이 충분히 클 때만 보입니다. 보이지 않으면 확대하세요.
@@ -1805,7 +1802,7 @@ offer-paste = 붙여 넣을 준비가 되었습니다.
 offer-paste-button = 지금 붙여넣기
 offer-recovery = 저장하지 않은 작업의 사본을 찾았습니다.
 offer-recovery-button = 보기…
-offer-quit = 작업을 계속해서 종료하지 않았습니다.
+offer-quit = 작업이 다시 시작되어 종료를 취소했습니다.
 offer-quit-button = 지금 종료
 offer-save = 디스크의 파일이 바뀌어 있어 미로를 저장하지 않았습니다.
 offer-save-button = 저장…
@@ -1877,11 +1874,11 @@ tool-terrain-hints =
 tool-start = 출발점 놓기
 tool-start-hints =
     클릭한 곳에 출발점을 놓습니다.
-    Ctrl+클릭으로 하나를 더하거나 뺍니다.
+    Ctrl+클릭으로 하나를 추가하거나 제거합니다.
 tool-goal = 도착점 놓기
 tool-goal-hints =
     클릭한 곳에 도착점을 놓습니다.
-    Ctrl+클릭으로 하나를 더하거나 뺍니다.
+    Ctrl+클릭으로 하나를 추가하거나 제거합니다.
 
 ## The lesson and the examples, each with the point that it makes
 
@@ -1890,20 +1887,20 @@ lesson-one-path-point = 경로가 하나뿐이라 두 탐색 모두 그 경로�
 lesson-two-paths = 수업 2: 두 갈래 경로
 lesson-two-paths-point = DFS는 처음 찾은 경로를 그대로 쓰지만, BFS는 항상 최단 경로를 찾습니다.
 lesson-order = 수업 3: 방향 순서
-lesson-order-point = 스택은 마지막에 넣은 이웃 칸부터 방문하므로, 방향 순서가 바뀌면 DFS의 경로도 바뀔 수 있습니다.
+lesson-order-point = 스택에서는 마지막에 넣은 칸이 먼저 나오므로, 방향 순서가 바뀌면 DFS의 경로도 바뀔 수 있습니다.
 lesson-luck = 수업 4: 더 적게 방문하는 쪽은?
 lesson-luck-point = DFS가 우연히 맞는 방향으로 가면 BFS보다 훨씬 적은 칸을 방문합니다.
 lesson-next-door = 수업 5: 바로 옆의 도착점
 lesson-next-door-point = DFS는 E를 일찍 넣으므로, 다른 칸을 모두 방문할 때까지 E는 스택 맨 밑에서 기다립니다.
 lesson-walled-in = 수업 6: 경로가 있을까?
 lesson-walled-in-point = 경로가 없음을 확인하려면 두 탐색 모두 닿을 수 있는 칸을 전부 방문해야 합니다.
-example-long-way = 순환로가 있는 미로
+example-long-way = 사이클이 있는 미로
 example-long-way-point = DFS는 처음 찾은 경로를 그대로 쓰는데, 이 경로는 최단 경로의 두 배가 넘습니다.
 example-lucky = 먼 구석의 도착점
 example-lucky-point = DFS는 우연히 최단 경로를 찾고, 방문한 칸은 BFS의 5분의 1도 되지 않습니다.
 example-open-room = 트인 방
 example-open-room-point = BFS는 물결처럼 퍼지지만, DFS는 방 곳곳을 돌고 나서야 가까운 도착점에 닿습니다.
-example-no-loops = 순환로가 없는 미로
+example-no-loops = 사이클이 없는 미로
 example-no-loops-point = 경로가 하나뿐이라 두 탐색 모두 그 경로를 찾지만, 방문하는 칸은 다릅니다.
 example-no-path = 도착점에 닿을 수 있을까?
 example-no-path-point = 경로가 없음을 확인하려면 두 탐색 모두 닿을 수 있는 칸을 전부 방문해야 합니다.
@@ -1911,7 +1908,7 @@ example-order = 방향 순서
 example-order-point = “규칙”에서 “오른쪽”으로 끝나는 순서를 고르면 DFS가 도착점으로 곧장 갑니다.
 example-terrain = 길을 막은 늪
 example-terrain-point = BFS는 늪을 가로질러 이동 횟수가 가장 적지만, 다익스트라는 늪을 돌아가 비용이 더 낮습니다.
-example-late-marking = 방문 표시를 늦게 하면
+example-late-marking = 꺼낼 때 방문 표시를 하면
 example-late-marking-point = DFS가 칸을 꺼낼 때에야 방문 표시를 하면, 같은 칸을 여러 번 넣고 다른 경로를 찾습니다.
 example-small-room = 중복을 거르지 않는 BFS
 example-small-room-point = BFS가 이미 방문한 칸을 건너뛰지 않으면, 중복된 칸이 또 중복된 칸을 넣습니다.
@@ -1922,11 +1919,11 @@ example-far-ends-point = 작은 원 두 개가 큰 원 하나보다 좁으므로
 example-eager = 도착점을 넣을 때 멈추기
 example-eager-point = BFS가 도착점을 넣자마자 멈추면 같은 경로를 더 적은 단계에 찾습니다.
 example-fires = 여러 출발점, 도착점 없음
-example-fires-point = BFS는 모든 출발점에서 동시에 퍼지므로, 깊이가 곧 가장 가까운 출발점까지의 거리입니다.
+example-fires-point = BFS는 모든 출발점에서 동시에 퍼지므로, 각 칸의 거리는 가장 가까운 출발점에서 잰 값입니다.
 example-exits = 출구 세 개
 example-exits-point = BFS는 가장 가까운 출구를 찾지만, DFS는 처음 만난 출구에서 멈춥니다.
 example-one-break = 벽 하나 부수기
-example-one-break-point = 한 칸을 벽을 부수기 전에 한 번, 부순 뒤에 한 번, 모두 두 번 방문할 수 있습니다.
+example-one-break-point = 같은 칸이라도 벽을 부수기 전과 부순 뒤에 한 번씩, 모두 두 번 방문할 수 있습니다.
 example-knight = 나이트의 이동
 example-knight-point = 탐색은 그대로이고 이웃 칸만 다릅니다.
 example-islands = 섬 세기
@@ -1934,9 +1931,10 @@ example-islands-point = 탐색을 새로 시작할 때마다 섬을 하나 찾�
 
 ## Menus
 
+menu-in-bar = { $title }({ $key })
 menu-terrain-cost = 지형 비용
-menu-breaks = 부술 수 있는 벽
-menu-find = 찾을 것
+menu-breaks = 벽 부수기
+menu-find = 탐색 목표
 menu-another-number = 직접 입력
 menu-own-order = 이 탐색만의 방향 순서
 menu-search-options = 이 탐색의 옵션
@@ -1945,29 +1943,29 @@ menu-order-note =
     스택은 거꾸로 꺼내므로
     DFS는 마지막 방향으로 먼저 갑니다.
 menu-step-limit = 단계 제한
-menu-file = 파일(F)
+menu-file = 파일
 menu-folder = 이 폴더의 미로
 menu-recent = 최근 파일
-menu-lesson = 첫 수업
+menu-lesson = 입문 수업
 menu-examples = 예제
 menu-variants = 다른 탐색과 규칙의 예제
-menu-edit = 편집(E)
+menu-edit = 편집
 menu-selection = 선택한 부분
 menu-tools = 도구
 menu-mirror = 대칭으로 그리기
-menu-view = 보기(V)
+menu-view = 보기
 menu-numbers = 숫자
-menu-parents = 각 칸에 어디서 왔는지
+menu-parents = 직전 칸(부모) 표시
 menu-theme = 테마
 menu-text-size = 글자 크기
 menu-locale = 언어(Language)
-menu-maze = 미로(M)
+menu-maze = 미로
 menu-turn = 뒤집기와 회전
 menu-lines = 행과 열
 menu-ends = 출발점과 도착점
 menu-neighbour-order = 방향 순서
 menu-diagonals = 대각선
-menu-search = 탐색(S)
+menu-search = 탐색
 menu-go = 단계 이동
 menu-predicting = 예측할 때
 menu-panes = 표시할 탐색
@@ -1976,7 +1974,7 @@ menu-second-search = 두 번째 탐색
 menu-speed = 속도
 menu-code-language = 코드의 언어
 menu-copy = 복사
-menu-help = 도움말(H)
+menu-help = 도움말
 
 ## Commands for files
 
@@ -2001,9 +1999,9 @@ edit-copy-selection = 선택한 부분 복사
 edit-copy-maze = 미로를 텍스트로 복사
 edit-copy-picture = 그림 복사
 edit-paste = 붙여넣기
-edit-paste-as-piece = 대신 조각으로 놓기
+edit-paste-as-piece = 대신 원래 미로에 끼워 넣기
 edit-select-all = 전체 선택
-edit-stamp = 선택한 부분 반복
+edit-stamp = 선택한 부분 복제
 edit-drop = 선택한 부분 놓기
 edit-delete = 선택한 벽 지우기
 edit-deselect = 선택한 부분 제자리로
@@ -2043,9 +2041,9 @@ view-locale-system = 시스템 설정 따르기
 
 ## Commands that change the maze and its rules
 
-change-generate = 미로 생성
+change-generate = 자동 생성
 change-resize = 크기 바꾸기
-change-name = 미로 이름 짓기
+change-name = 미로 이름 바꾸기
 change-flip-across = 좌우 뒤집기
 change-flip-down = 상하 뒤집기
 change-rotate = 시계 방향으로 회전
@@ -2057,8 +2055,8 @@ change-add-border = 테두리 두르기
 change-invert = 벽과 빈칸 맞바꾸기
 change-clear = 벽 모두 지우기
 change-swap-ends = 출발점과 도착점 맞바꾸기
-change-toggle-start = 출발점 더하기/빼기
-change-toggle-goal = 도착점 더하기/빼기
+change-toggle-start = 출발점 추가/제거
+change-toggle-goal = 도착점 추가/제거
 change-border-goals = 테두리의 틈을 모두 도착점으로
 change-no-goal = 도착점 없음
 change-find-path = 경로
@@ -2068,9 +2066,9 @@ change-find-regions-detail = 섬처럼 서로 이어진 빈칸의 묶음
 regions-have-no-ends = 영역에는 출발점과 도착점이 없습니다
 regions-have-no-breaks = 영역을 찾을 때는 벽을 부수지 않습니다
 regions-not-for-this-search = 영역을 찾을 수 없습니다
-change-diagonals-off = 안 함
+change-diagonals-off = 허용 안 함
 change-diagonals-off-detail = 상하좌우로만 이동합니다
-change-diagonals-clear = 모서리는 피해서
+change-diagonals-clear = 벽에 걸리지 않을 때만
 change-diagonals-clear-detail = 대각선 양옆의 두 칸이 빈칸이어야 합니다
 change-diagonals-any = 항상 허용
 change-diagonals-any-detail = 모서리를 스치거나 두 벽 사이로도 지나갑니다
@@ -2083,7 +2081,7 @@ change-breaks =
 
 ## Commands that play the searches
 
-play-run = 실행
+play-run = 탐색 시작
 play-why = 이유 보기
 play-pause = 일시 정지
 play-play = 재생
@@ -2116,9 +2114,9 @@ choose-draw = 그리기
 choose-next-pane = 다른 탐색 또는 둘 다
 choose-eager = 조기 종료
 choose-eager-detail = 도착점을 넣으면 방문하지 않고 바로 멈춥니다
-choose-late-marking = 늦게 표시(꺼낼 때 방문 표시)
+choose-late-marking = 꺼낼 때 방문 표시
 choose-late-marking-detail = 방문하기 전까지는 같은 칸을 또 넣을 수 있습니다
-choose-unchecked = 늦게 표시하고 중복도 거르지 않음
+choose-unchecked = 꺼낼 때 표시하고 중복도 거르지 않음
 choose-unchecked-detail = 또 넣은 칸은 또 방문합니다
 choose-all-paths = 모든 경로 시도(백트래킹)
 choose-all-paths-detail = 되돌아간 뒤에는 같은 칸을 또 방문할 수 있습니다
@@ -2165,7 +2163,7 @@ timeline-search-ends = { $search } 끝
 
 ## Predicting
 
-predict-step-and-score = { $step }단계{"\u2003"}{ NUMBER($guessed, useGrouping: "false") }번 중 { NUMBER($right, useGrouping: "false") }번 맞힘
+predict-step-and-score = { $step }단계{"\u2003"}{ NUMBER($guessed, useGrouping: "false") }문제 중 { NUMBER($right, useGrouping: "false") }문제 정답
 predict-step = { $step }단계
 predict-over = 마지막 단계였습니다
 predict-question = 다음에 방문할 칸은 어디입니까?
@@ -2198,7 +2196,7 @@ rule-in-force-order = 순서 { $order }
 rule-in-force-breaks = 벽 { $breaks }개 부수기
 rule-in-force-no-goal = 도착점 없음
 rule-in-force-regions = 모든 영역
-rule-find-short = 찾을 것
+rule-find-short = 탐색 목표
 rule-regions-hint = 아직 닿지 않은 빈칸마다 탐색을 새로 시작합니다. 출발점과 도착점이 없고 벽도 부수지 않습니다.
 rule-diagonals-as-listed = 직접 정한 대로
 rule-diagonals-hint = 대각선 이웃 칸은 상하좌우 네 칸 다음에 넣습니다.
@@ -2210,7 +2208,7 @@ rule-ends-count =
        *[other] 도착점 { $goals }개
     }
 rule-ends = S와 E
-rule-ends-hint = 출발점이나 도착점 도구에서 Ctrl+클릭하면 하나를 더하거나 뺍니다.
+rule-ends-hint = 출발점이나 도착점 도구에서 Ctrl+클릭하면 하나를 추가하거나 제거합니다.
 rule-step-limit-hint = 이 단계에 이른 탐색은 경로 없이 멈춥니다.
 
 ## The results
@@ -2235,13 +2233,13 @@ table-waiting = 스택·큐의 최대 크기
 table-waiting-short = 최대 대기
 table-hidden =
     { $has_regions ->
-        [true] 탐색을 숨겼습니다. 영역이 몇 개일지 예상해 본 뒤 “실행”을 누르세요.
-       *[false] 탐색을 숨겼습니다. 어느 경로가 더 짧을지 예상해 본 뒤 “실행”을 누르세요.
+        [true] 탐색을 숨겼습니다. 영역이 몇 개일지 예상해 본 뒤 “탐색 시작”을 누르세요.
+       *[false] 탐색을 숨겼습니다. 어느 경로가 더 짧을지 예상해 본 뒤 “탐색 시작”을 누르세요.
     }
 table-failure = { $cause }.
 table-verdict-later = 결과는 마지막 단계에서 나옵니다.
 table-title = 결과
-table-more = 수치 더 보기
+table-more = 세부 수치
 table-cell = { $search } { $row }: { $value }
 
 ## The chart
@@ -2266,16 +2264,15 @@ bar-saved = 저장됨
 bar-imported = 가져옴
 bar-unchanged = 변경 없음
 bar-cell = { $row }행 { $column }열
-bar-no-recovery = 곧 저장하세요. 복구용 사본이 없습니다. { $cause }.
+bar-no-recovery = 지금 저장해 두세요. 복구용 사본이 없습니다. { $cause }.
 bar-no-file = 파일을 고르지 않았습니다.
 bar-pasted = 그리던 미로를 붙여 넣은 미로로 바꿨습니다.
 bar-predict-click = 다음에 방문할 칸을 클릭하세요.
 bar-predict-over = 다시 하려면 Home 키를, 나가려면 Esc 키를 누르세요.
 bar-piece-place = 놓으려면 Enter 키를, 되돌리려면 Esc 키를 누르세요.
 bar-predict-keys = Tab 키로 격자에 들어가 방향키와 Space 키를 써도 됩니다.
-bar-piece-stamp = Ctrl+D로 반복합니다.
 bar-selection-move = 드래그하거나 방향키로 옮기세요.
-bar-selection-stamp = Ctrl+D로 반복합니다.
+bar-selection-stamp = Ctrl+D로 복제합니다.
 bar-selection-turn = Shift+H, V, R로 뒤집고 돌립니다.
 bar-stroke-move = 방향키로 움직이고, Shift를 누르면 10칸씩 갑니다.
 bar-stroke-end = Space 키로 끝냅니다.
@@ -2332,7 +2329,7 @@ ask-overwrite-yes = 덮어쓰기
 ask-save-failed-title = “{ $file }” 파일을 저장하지 못했습니다
 ask-save-failed = { $cause } 그린 미로는 그대로 열려 있습니다.
 ask-restore-title = 그리던 미로를 복구하시겠습니까?
-ask-restore = “{ $title }”({ $size })에 저장하지 않은 변경 내용이 있는 채로 Mazelab이 멈췄습니다. 사본이 남아 있습니다.
+ask-restore = Mazelab이 비정상 종료되어 “{ $title }”({ $size })의 변경 내용이 저장되지 않았습니다. 복구용 사본이 남아 있습니다.
 ask-restore-yes = 복구
 ask-restore-later = 다음에 다시 묻기
 ask-damaged-title = 저장하지 않은 작업의 사본을 읽을 수 없습니다
@@ -2359,7 +2356,7 @@ keys-line = 마지막 칸에서 선 잇기
 keys-line-how = Shift+클릭
 keys-straight = 정사각형으로 그리기
 keys-straight-how = Shift 누른 채
-keys-another-end = 출발점·도착점 더하기
+keys-another-end = 출발점·도착점 추가
 keys-another-end-how = Ctrl+클릭
 keys-copy = 선택한 부분 복사
 keys-copy-how = Ctrl+드래그
@@ -2394,7 +2391,7 @@ keys-menu-how = F10, Alt+괄호 안 글자
 ## The manual
 
 manual-page-manual = 설명서
-manual-page-checking = 내 프로그램
+manual-page-checking = 내 코드
 manual-page-problems = 문제
 manual-page-teaching = 수업
 manual-page-searches = 탐색
@@ -2414,7 +2411,7 @@ new-solid = 모두 벽
 
 resize-title = 미로 크기 바꾸기
 resize-anchor = 기준 위치
-resize-remark = 그린 미로는 고른 변이나 모서리에 붙어 있습니다. 새 칸은 빈칸이고, S와 E는 미로 안에 남습니다.
+resize-remark = 기존 미로는 기준 위치에 맞춰 놓입니다. 늘어난 칸은 빈칸이 되고, S와 E는 미로 안에 남습니다.
 resize-top-left = 왼쪽 위
 resize-top-centre = 가운데 위
 resize-top-right = 오른쪽 위
@@ -2427,14 +2424,14 @@ resize-bottom-right = 오른쪽 아래
 
 ## Naming
 
-rename-title = 미로 이름 짓기
+rename-title = 미로 이름 바꾸기
 rename-name = 이름
 rename-remark = 이름은 미로 파일 안에 저장됩니다. 파일 이름은 바뀌지 않습니다.
 rename-too-long = 이름은 { $most }자까지 쓸 수 있습니다.
 
 ## Keeping a view with the maze
 
-keeping-what = 이 미로를 열면 지금처럼 { $searches } 화면이 나옵니다. 이 뒤에 미로를 저장하세요.
+keeping-what = 이 미로를 열면 지금처럼 { $searches } 화면이 나옵니다. 적용한 뒤 미로를 저장하세요.
 keeping-caption = 설명
 keeping-remark = 설명은 미로 위에 나옵니다. 발표할 때는 맨 끝에만 나옵니다.
 keeping-too-long = 설명은 { $most }자까지 쓸 수 있습니다.
@@ -2443,16 +2440,15 @@ keeping-remove = 저장한 화면 지우기
 
 ## Generating
 
-generating-loops = 순환로
-generating-loops-hint = 통로 사이의 벽을 얼마나 뚫을지 정합니다. 순환로가 없으면 DFS와 BFS는 같은 경로를 찾습니다.
+generating-loops = 사이클
+generating-loops-hint = 통로 사이의 벽을 얼마나 뚫을지 정합니다. 사이클이 없으면 DFS와 BFS는 같은 경로를 찾습니다.
 generating-shuffle = 다른 미로
 generating-seed-wrong = 시드는 정수여야 합니다.
-generating-title = 미로 생성
+generating-title = 미로 자동 생성
 
 ## Listed neighbours
 
 listed-how = dx와 dy 배열을 붙여 넣거나, 이동마다 “행,열”을 입력하세요. 첫 번째 배열을 행으로 봅니다.
-listed-order-note = 이웃 칸을 이 순서로 넣습니다. 스택은 거꾸로 꺼내므로 DFS는 마지막 방향으로 먼저 갑니다.
 listed-moves = 이동
 listed-knight = 나이트
 listed-swap = 행과 열 맞바꾸기
@@ -2481,7 +2477,7 @@ importing-problem = 읽을 형식
 importing-no-problem = 자동으로 판단
 importing-more-starts = 출발점이 { $count }개 더 있습니다.
 importing-more-goals = 도착점이 { $count }개 더 있습니다.
-importing-click = 미리 보기를 클릭해 놓을 것
+importing-click = 미리 보기에서 클릭으로 지정할 위치
 importing-click-start = 출발점
 importing-click-goal = 도착점
 importing-advice-roles = { $error } 왼쪽에서 기호의 역할을 고르세요.
@@ -2504,9 +2500,9 @@ importing-all-starts = 모두 출발점으로
 importing-from-zero = 0부터 세기
 importing-from-one = 1부터 세기
 importing-file-title = “{ $file }” 파일을 이렇게 여시겠습니까?
-importing-paste-title = 그리던 미로를 바꾸시겠습니까, 조각으로 놓으시겠습니까?
+importing-paste-title = 붙여 넣은 미로를 어떻게 하시겠습니까?
 importing-replace = 이 미로로 바꾸기
-importing-place = 조각으로 놓기
+importing-place = 현재 미로에 끼워 넣기
 
 ## The roles of the symbols in an imported maze
 
@@ -2537,8 +2533,8 @@ exporting-end = 끝난 모습
 exporting-step = { $step }단계
 exporting-each-step = 모든 단계
 exporting-maze-alone = 미로만
-exporting-any-size = 크기 자유
-exporting-any-shape = 비율 자유
+exporting-any-size = 자동 크기
+exporting-any-shape = 자동 비율
 exporting-slide = 슬라이드용 16:9
 exporting-part-title = 제목
 exporting-part-coordinates = 좌표
@@ -2560,7 +2556,7 @@ worksheet-a4 = A4
 worksheet-letter = 레터
 worksheet-with-key = 정답지 포함
 worksheet-no-key = 정답지 없이
-worksheet-first-steps = 앞 단계만
+worksheet-first-steps = 처음 몇 단계만
 worksheet-every-step = 모든 단계
 worksheet-page-count = PDF는 모두 { $pages }쪽입니다.
 worksheet-this-maze = 이 미로
@@ -2584,7 +2580,7 @@ pastebox-code = 코드
 pastebox-code-how = 제출할 코드를 그대로 붙여 넣으세요. 전에 붙여 넣은 코드는 이 코드로 바뀝니다. “검사”를 누르기 전에는 아무것도 실행하지 않습니다.
 pastebox-code-use = 이 코드 쓰기
 pastebox-cells = 칸
-pastebox-cells-how = “내 프로그램 검사”로 추적할 수 없는 언어를 위한 기능입니다. 프로그램이 이 미로에서 방문하는 칸을 차례로 출력하게 하고, 그 출력을 여기에 붙여 넣으세요.
+pastebox-cells-how = “내 코드 검사”로 추적할 수 없는 언어를 위한 기능입니다. 프로그램이 이 미로에서 방문하는 칸을 차례로 출력하게 하고, 그 출력을 여기에 붙여 넣으세요.
 pastebox-cells-play = 재생
 
 ## Comparing a program with a reference solution

@@ -11,7 +11,7 @@ use super::dialogs::{
     self, DialogResult, ExportDialog, GenerateDialog, HandoutDialog, HelpSheet, ImportDialog, KeepViewDialog,
     NameDialog, NeighboursDialog, NewDialog, NumberDialog, Question, ResizeDialog,
 };
-use super::editor::Tool;
+use super::editor::{Editor, Tool};
 use super::files::{Departure, Event, Request};
 use super::job::Activity;
 use super::playback::Mode;
@@ -114,8 +114,11 @@ impl App {
             Command::FirstStep if is_predicting => self.playback.restart_prediction(),
             Command::Quit => self.files.request(Request::Depart(Departure::Quit)),
 
-            Command::Undo => self.editor.undo(&mut self.workspace),
-            Command::Redo => self.editor.redo(&mut self.workspace),
+            Command::Undo | Command::Redo => {
+                let go = if command == Command::Undo { Editor::undo } else { Editor::redo };
+                go(&mut self.editor, &mut self.workspace);
+                self.workspace.translate_example();
+            }
             Command::Cut => {
                 if self.copy_selection() {
                     self.editor.clear_selection(&mut self.workspace);
@@ -269,8 +272,8 @@ impl App {
             }
             Command::Check(command) => self.apply_check(command),
             Command::Group(_) => {}
-            Command::Language(language) => {
-                self.settings.language = language;
+            Command::CodeLanguage(language) => {
+                self.settings.code_language = language;
                 self.settings.show_code = true;
             }
             Command::CopyProgram(pane) => self.copy_program(pane),
@@ -373,8 +376,8 @@ impl App {
             return self.dialogs.show_failure(message!("failed-locale"), locale.font_advice().into());
         }
         self.settings.locale = choice;
-        self.workspace.translate_example(locale);
         locale.make_current();
+        self.workspace.translate_example();
     }
 
     /// Shows a note in the status bar.

@@ -33,7 +33,7 @@ impl App {
 
     pub(super) fn copy_program(&mut self, pane: PaneId) {
         let algorithm = self.playback.pane(pane).algorithm;
-        let language = self.settings.language;
+        let language = self.settings.code_language;
         let maze = self.workspace.document.committed().clone();
         let note = match language {
             ListingLanguage::Pseudocode => message!("note-copied-pseudocode"),

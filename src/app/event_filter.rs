@@ -1,4 +1,4 @@
-//! Corrects clicks and Tab presses before egui reads them, and keeps them back where they come too early.
+//! Corrects clicks before egui reads them. It also keeps back a Tab, or a click that would lose a syllable.
 
 use eframe::egui::os::OperatingSystem;
 use eframe::egui::{Context, Event, Key, PointerButton, Pos2, RawInput};
@@ -24,7 +24,7 @@ struct Click {
 
 #[derive(Default)]
 pub(super) struct EventFilter {
-    /// Events that are kept back until the next frame.
+    /// Events that are kept back for a later frame.
     held_back: Vec<Event>,
     last_click: Option<Click>,
     /// The button that the held primary button counts as: on a Mac, Ctrl makes it secondary. `None` if its press was
@@ -50,12 +50,9 @@ impl EventFilter {
         let now = input.time.unwrap_or_default();
         let is_mac = ctx.os() == OperatingSystem::Mac;
         input.events.retain_mut(|event| self.correct_click(event, now, (dialog, has_menu), is_mac));
-        let is_press = |event: &Event| matches!(event, Event::PointerButton { pressed: true, .. });
         // The field of a menu only narrows its list, which must not change under the pointer.
-        let leaves_text = ctx.text_edit_focused() && !has_menu && input.events.iter().any(is_press);
-        if let Some(end_syllable) = self.end_syllable.as_ref().filter(|_| leaves_text) {
-            end_syllable();
-            self.syllable_due = now + SYLLABLE_SECONDS;
+        if ctx.text_edit_focused() && !has_menu {
+            self.end_syllable_on_click(&input.events, now);
         }
         if now < self.syllable_due {
             self.held_back.extend(input.events.extract_if(.., |event| !matches!(event, Event::Ime(_))));
@@ -67,6 +64,16 @@ impl EventFilter {
         if let Some(tab) = input.events.iter().position(is_tab).filter(|_| dialog.is_some()) {
             self.held_back = input.events.split_off(tab.max(1));
             ctx.request_repaint();
+        }
+    }
+
+    /// A click moves the cursor or takes the focus away, so the syllable must be in the field before it.
+    fn end_syllable_on_click(&mut self, events: &[Event], now: f64) {
+        let has_press =
+            events.iter().any(|event| matches!(event, Event::PointerButton { pressed: true, .. }));
+        if let Some(end_syllable) = self.end_syllable.as_ref().filter(|_| has_press) {
+            end_syllable();
+            self.syllable_due = now + SYLLABLE_SECONDS;
         }
     }
 

@@ -55,11 +55,7 @@ impl SystemFonts {
     pub(super) fn can_show(&self, locale: Locale) -> bool {
         let has_letter =
             |letter: char| letter.script() == Script::Latin || self.find(letter, PLAIN_WEIGHT).is_some();
-        *self
-            .has_font
-            .lock()
-            .entry(locale)
-            .or_insert_with(|| locale.own_name().chars().take(1).all(has_letter))
+        *self.has_font.lock().entry(locale).or_insert_with(|| locale.own_name().chars().all(has_letter))
     }
 
     /// A language in which the person has written something that could not be shown, if there is one since the last call.

@@ -333,7 +333,7 @@ impl eframe::App for App {
         let drawn = panels::show(ui, &self.view());
         self.editor.take_frame_report(drawn, &mut self.workspace);
         self.show_dialog();
-        if let Some(locale) = self.fonts.take_lacking() {
+        if let Some(locale) = self.fonts.take_lacking().filter(|&locale| !self.fonts.can_show(locale)) {
             self.say_which_font_is_missing(locale);
         }
         if let Some(code) = self.edited_code.take() {

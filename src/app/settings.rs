@@ -82,7 +82,8 @@ pub(crate) struct Settings {
     pub(crate) show_tree: bool,
     pub(crate) show_more_rules: bool,
     pub(crate) counting: Counting,
-    pub(crate) language: ListingLanguage,
+    #[serde(rename = "language")]
+    pub(crate) code_language: ListingLanguage,
     /// A percentage.
     pub(crate) text_size: u16,
     #[serde(flatten)]
@@ -118,7 +119,7 @@ impl Default for Settings {
             show_tree: false,
             show_more_rules: false,
             counting: Counting::default(),
-            language: ListingLanguage::default(),
+            code_language: ListingLanguage::default(),
             text_size: 100,
             checking: Remembered::default(),
             searches: USUAL_SEARCHES.map(|search| search.name().to_owned()),

@@ -107,10 +107,11 @@ impl Workspace {
         self.example = Some((example, self.maze().clone()));
     }
 
-    /// Changes the name of an example from the current language to this one, unless the person has renamed or saved it.
-    pub(super) fn translate_example(&mut self, locale: Locale) {
-        if let Some((Example { title, .. }, _)) = &self.example {
-            self.document.translate_name(&title.to_string(), &locale.speak(|| title.to_string()));
+    /// Puts the name of an example into the current language, unless the person has renamed or saved it.
+    pub(super) fn translate_example(&mut self) {
+        let Some((Example { title, .. }, _)) = &self.example else { return };
+        for locale in Locale::all() {
+            self.document.translate_name(&locale.while_current(|| title.to_string()), &title.to_string());
         }
     }
 

@@ -318,7 +318,7 @@ pub(super) struct Check {
     /// A Python, JavaScript, Java or C++ file, as you would hand it in
     #[arg(required_unless_present = "command")]
     pub(super) program: Option<PathBuf>,
-    /// One that `mazelab problems` lists, its number, or a problem file [default: the number in PROGRAM's name]
+    /// One that `mazelab problems` lists, its number, or a problem file [default: guessed from the name of PROGRAM or of its function]
     #[arg(long, value_name = "NAME", value_parser = parse_problem)]
     pub(super) problem: Option<Arc<Problem>>,
     /// The function to call [default: the one that fits]
@@ -356,7 +356,7 @@ pub(super) struct Watch {
     pub(super) program: PathBuf,
     /// The problem's own input, or a maze in any form that Mazelab reads; - for standard input
     pub(super) maze: PathBuf,
-    /// One that `mazelab problems` lists, its number, or a problem file [default: the number in PROGRAM's name]
+    /// One that `mazelab problems` lists, its number, or a problem file [default: guessed from the name of PROGRAM or of its function]
     #[arg(long, value_name = "NAME", value_parser = parse_problem)]
     pub(super) problem: Option<Arc<Problem>>,
     /// The function to call [default: the one that fits]

@@ -68,8 +68,9 @@ pub(super) fn handout(arguments: &arguments::Handout) -> Result<(), CliError> {
         ..Export::of_maze(Format::Handout)
     };
     let out = &arguments.output;
-    let pdf =
-        with_progress_bar("Making the handout", || arguments.pages.language.speak(|| export.bytes(&maze)));
+    let pdf = with_progress_bar("Making the handout", || {
+        arguments.pages.language.while_current(|| export.bytes(&maze))
+    });
     let pdf = pdf.ok_or_else(|| CliError::new(label!("cause-own-fault")))?;
     write_output(out, &pdf.map_err(|error| failure(error, out))?)?;
     warn(&maze, &export, out);
@@ -103,9 +104,9 @@ pub(super) fn write_maze(maze: &Maze, export: &Export, out: &Path) -> Result<(),
 /// Only the pages are in this language. Errors and warnings stay in English.
 fn write_in(locale: Locale, maze: &Maze, export: &Export, out: &Path) -> Result<(), CliError> {
     let write_file = |path: &Path, bytes: &[u8]| {
-        Locale::ENGLISH.speak(|| write_output(path, bytes).map_err(|error| error.to_string()))
+        Locale::ENGLISH.while_current(|| write_output(path, bytes).map_err(|error| error.to_string()))
     };
-    locale.speak(|| export.write(maze, out, write_file)).map_err(|error| failure(error, out))?;
+    locale.while_current(|| export.write(maze, out, write_file)).map_err(|error| failure(error, out))?;
     warn(maze, export, out);
     Ok(())
 }

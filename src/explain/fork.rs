@@ -1,10 +1,9 @@
 //! Where a search left the best path, and why, in words.
 
 use super::Counting;
-use super::joining::paragraph;
 use crate::maze::{Cell, Direction, Move};
 use crate::search::{Algorithm, Cause, Fork, Origin};
-use crate::words::{Message, ToMessage, message};
+use crate::words::{Message, ToMessage, message, paragraph};
 
 pub(crate) fn fork_sentence(algorithm: Algorithm, fork: &Fork, counting: Counting) -> Message {
     let (search, measure) = (Origin::of(algorithm), fork.measure);

@@ -235,7 +235,8 @@ mod tests {
             listings.flatten().map(shape).collect::<Vec<_>>()
         };
         assert!(shapes().iter().any(|&(indent, ..)| indent > Some(2)));
-        words::Locale::all().for_each(|locale| assert_eq!(locale.speak(shapes), shapes(), "{locale:?}"));
+        words::Locale::all()
+            .for_each(|locale| assert_eq!(locale.while_current(shapes), shapes(), "{locale:?}"));
     }
 
     #[test]

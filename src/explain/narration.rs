@@ -1,7 +1,6 @@
 //! What happens in one step of a search, in words.
 
 use super::Counting;
-use super::joining::{joined, paragraph};
 use super::passed_over::PassedOver;
 use super::status::visited_count;
 use crate::maze::Cell;
@@ -9,7 +8,7 @@ use crate::search::{
     Algorithm, Container, Cost, Entry, GoalTest, Guarantee, Method, Outcome, PathLength, Record, Summary,
     Timeline, Visit,
 };
-use crate::words::{Message, ToMessage, message, messages};
+use crate::words::{Message, ToMessage, joined, message, messages, paragraph};
 
 /// Adding up the cost of a longer route would take a noticeable part of a frame.
 const MOST_COSTED_MOVES: usize = 2048;

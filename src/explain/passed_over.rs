@@ -1,9 +1,8 @@
 //! The moves that a step looked at but did not make, and why.
 
-use super::joining::{paragraph, with_commas};
 use crate::maze::{Move, Obstacle};
 use crate::search::{Container, Entry, Guarantee, Method, Outcome, Record, Visit};
-use crate::words::{Message, ToMessage, message, messages};
+use crate::words::{Message, ToMessage, message, messages, paragraph, with_commas};
 
 messages! {
     #[derive(Clone, Copy, PartialEq, Eq)]

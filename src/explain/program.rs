@@ -19,7 +19,7 @@ impl ListingLanguage {
         };
         let values = [
             // A compiler may not expect any letters but English ones, even in a comment.
-            ("§TITLE§", Locale::ENGLISH.speak(|| algorithm.title().to_owned())),
+            ("§TITLE§", Locale::ENGLISH.while_current(|| algorithm.title().to_owned())),
             (
                 "§SYMBOLS§",
                 format!("In the grid, {symbols}, a dot is floor, and a digit is what a cell costs to enter."),

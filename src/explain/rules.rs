@@ -1,10 +1,9 @@
 //! The rules of the searches: in short, and in full for someone who is to follow them by hand.
 
 use super::Counting;
-use super::joining::{paragraph, with_commas};
 use crate::maze::{Diagonals, Maze, Rules};
 use crate::search::{Algorithm, Container, GoalTest, Method, Priority};
-use crate::words::{Message, ToMessage, message};
+use crate::words::{Message, ToMessage, message, paragraph, with_commas};
 
 pub(crate) fn neighbour_order(rules: Rules) -> Message {
     // A jump has a comma of its own, so it is put in brackets.

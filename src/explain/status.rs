@@ -1,9 +1,8 @@
 //! Where a search stands, in a few words.
 
 use super::Counting;
-use super::joining::with_commas;
 use crate::search::{Algorithm, Container, Method, Outcome, PathLength, Summary, Timeline};
-use crate::words::{Message, label, message};
+use crate::words::{Message, label, message, with_commas};
 
 /// What a search has found by this step, and how much it has visited: "Path: 126 moves" and "visited 147 cells".
 pub(crate) fn headline(

@@ -3,12 +3,11 @@
 
 use std::cmp::Ordering;
 
-use super::joining::paragraph;
 use super::status::visited_count;
 use crate::search::{
     Container, Cost, Guarantee, Method, Origin, Outcome, PathLength, Reach, RegionsFound, Summary,
 };
-use crate::words::{Message, message, messages};
+use crate::words::{Message, message, messages, paragraph};
 
 messages! {
     /// One sentence of a verdict. With `is_both` it speaks of both searches, and not of `search` alone.

@@ -24,7 +24,7 @@ messages! {
         PdfNotEncoded { cause: String } = "export-pdf-not-encoded",
         CsvNotEncoded { cause: String } = "export-csv-not-encoded",
         NotProblemInput(cause: Misfit),
-        NoFont { cause: Message } = "export-cause",
+        NoFont(advice: Message),
         NotWritten { cause: Message } = "export-cause",
         PastLimit(cause: PastLimit),
         Solve(cause: SolveError),

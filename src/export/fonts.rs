@@ -29,6 +29,7 @@ static CANDIDATES: LazyLock<[Mutex<Vec<ID>>; 2]> = LazyLock::new(|| {
         let mut faces: Vec<&FaceInfo> = FONTS.faces().skip(WEIGHTS.len()).collect();
         faces.sort_by_key(|face| {
             let name = &face.post_script_name;
+            // Of two weights that are equally near, the heavier is taken.
             let is_sans = name.contains("Sans") || name.contains("Gothic");
             (
                 !is_sans,

@@ -301,11 +301,12 @@ impl Export {
     }
 }
 
-/// Without a font for the current language, a page would be full of empty boxes.
+/// Without a font for the current language, a page would be full of empty boxes. An SVG needs one too, to
+/// measure its words.
 fn check_font() -> Result<(), ExportError> {
     let locale = Locale::current();
     if Style::plain(10.0, Colour::BLACK).has_missing_letters(locale.own_name()) {
-        return Err(ExportError::NoFont { cause: locale.font_advice() });
+        return Err(ExportError::NoFont(locale.font_advice()));
     }
     Ok(())
 }

@@ -34,7 +34,7 @@ messages! {
         BlankLine { line: usize } = "read-blank-line",
         Tab { line: usize } = "read-tab",
         MovingAiDiagonals = "read-moving-ai-diagonals",
-        BreaksGuarantee { cause: Message } = "read-breaks-guarantee",
+        BreaksGuarantee { cause: Message } = "export-judge-would-not-give",
         Picture { pixels: String, is_whole: bool, size: Size, method: &'static str } = "read-picture",
         // What was not used.
         UnusedLines { line: usize, text: String, more: usize } = "read-unused-lines",

@@ -62,7 +62,7 @@ impl Problem {
     }
 
     fn titles_in_every_language(&self) -> impl Iterator<Item = String> {
-        Locale::all().map(|locale| locale.speak(|| self.title().to_string()))
+        Locale::all().map(|locale| locale.while_current(|| self.title().to_string()))
     }
 
     /// The problems whose number is in the text, such as `2178` or `my_boj1926.py`. Two judges may use one number. Then

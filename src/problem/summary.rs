@@ -3,31 +3,29 @@
 use super::answer::{Piece, Spelling};
 use super::{Cases, Field, Guarantee, Problem, Question, RouteForm};
 use crate::maze::Diagonals;
-use crate::words::{Message, label, message, quoted};
+use crate::words::{Message, label, message, paragraph, quoted};
 
 impl Problem {
     /// A few sentences on what a program is given.
-    pub(crate) fn input_in_words(&self) -> String {
+    pub(crate) fn input_in_words(&self) -> Message {
         let mut sentences = vec![message!("problem-summary-input", outline = self.outline())];
         if self.question == Question::Unknown {
             sentences.extend(self.what_the_sample_shows());
         } else {
             sentences.extend(self.legend.wall.as_ref().map(|wall| message!("problem-summary-wall", wall)));
         }
-        sentences.iter().map(Message::to_string).collect::<Vec<_>>().join(" ")
+        paragraph(sentences)
     }
 
     /// A sentence or two on how a program may move, and what it must answer.
-    pub(crate) fn question_in_words(&self) -> String {
+    pub(crate) fn question_in_words(&self) -> Message {
         let moves = match self.neighbours {
             Some(moves) => Some(message!("problem-summary-moves", moves = moves.to_string())),
             None => (self.diagonals != Diagonals::Off).then(|| message!("problem-summary-diagonals")),
         };
         let has_path = self.guarantees(Guarantee::Path) || self.no_path.0.is_empty();
         let [answer, no_path] = [&self.answer, &self.no_path].map(in_words);
-        let sentences =
-            moves.into_iter().chain([message!("problem-summary-answer", answer, no_path, has_path)]);
-        sentences.map(|sentence| sentence.to_string()).collect::<Vec<_>>().join(" ")
+        paragraph(moves.into_iter().chain([message!("problem-summary-answer", answer, no_path, has_path)]))
     }
 
     fn what_the_sample_shows(&self) -> Vec<Message> {

@@ -215,7 +215,8 @@ fn a_sample_shows_its_layout_and_reads_back() {
 
 #[test]
 fn a_sample_keeps_what_may_be_a_guarantee() {
-    let summary = |sample: &str| Problem::like("sample", sample.as_bytes()).unwrap().input_in_words();
+    let summary =
+        |sample: &str| Problem::like("sample", sample.as_bytes()).unwrap().input_in_words().to_string();
     let fire = summary("4 4\n####\n#JF#\n#..#\n####");
     assert!(
         ["“F” and “J” exactly once", "border of wall", "square, as the sample is"]

@@ -70,6 +70,7 @@ fn list_in_words(items: &[Message], join_last: fn(Message, &Message) -> Message)
         [] => String::new(),
         [only] => in_words(only),
         [others @ .., last] => {
+            // One nested message for each item would fill the stack, since a list may be very long.
             let others = others.iter().map(in_words).collect::<Vec<_>>().join(", ");
             in_words(&join_last(others.to_message(), last))
         }

@@ -40,7 +40,7 @@ impl Locale {
     }
 
     /// Runs `work` with this as the current locale, and then goes back to the one before.
-    pub(crate) fn speak<T>(self, work: impl FnOnce() -> T) -> T {
+    pub(crate) fn while_current<T>(self, work: impl FnOnce() -> T) -> T {
         let before = CURRENT.replace(self);
         let result = work();
         CURRENT.set(before);
@@ -54,18 +54,18 @@ impl Locale {
 
     /// What the language calls itself. A computer that has a font for this name is taken to have one for the language.
     pub(crate) fn own_name(self) -> &'static str {
-        self.speak(|| label!("locale-own-name"))
+        self.while_current(|| label!("locale-own-name"))
     }
 
     pub(crate) fn english_name(self) -> &'static str {
-        self.speak(|| label!("locale-english-name"))
+        self.while_current(|| label!("locale-english-name"))
     }
 
     /// Says in English that this computer has no font for the language, and which package has one.
     pub(crate) fn font_advice(self) -> Message {
-        let packages = self.speak(|| label!("locale-font-packages"));
+        let packages = self.while_current(|| label!("locale-font-packages"));
         let advice = message!("locale-no-font", language = self.english_name(), packages);
-        Message::Text(Self::ENGLISH.speak(|| advice.to_string()))
+        Message::Text(Self::ENGLISH.while_current(|| advice.to_string()))
     }
 }
 
@@ -121,7 +121,7 @@ mod tests {
     fn a_message_is_put_into_the_words_of_the_moment() {
         let (korean, message) = ("ko".parse::<Locale>().unwrap(), message!("container-stack"));
         let said = || [message.to_string(), label!("container-stack").to_owned()];
-        assert_eq!([said(), korean.speak(said), said()], [["Stack"; 2], ["스택"; 2], ["Stack"; 2]]);
-        assert!(korean.speak(|| korean.font_advice().to_string()).is_ascii());
+        assert_eq!([said(), korean.while_current(said), said()], [["Stack"; 2], ["스택"; 2], ["Stack"; 2]]);
+        assert!(korean.while_current(|| korean.font_advice().to_string()).is_ascii());
     }
 }

@@ -5,6 +5,8 @@
 //! [Fluent](https://projectfluent.org/fluent/guide/).
 
 mod catalogue;
+mod decoding;
+mod joining;
 mod language;
 mod locale;
 mod macros;
@@ -12,6 +14,8 @@ mod message;
 mod particles;
 
 pub(crate) use catalogue::label_text;
+pub(crate) use decoding::decoded;
+pub(crate) use joining::{joined, paragraph, with_commas};
 pub(crate) use language::Language;
 pub(crate) use locale::Locale;
 pub(crate) use macros::{display_as_message, label, message, messages, names, said_as_text};

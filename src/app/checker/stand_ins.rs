@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use crate::app::playback::StandIn;
 use crate::check::{Comparison, Mistake, Report, Route, Watched};
-use crate::explain::with_commas;
 use crate::maze::Maze;
 use crate::problem::Problem;
 use crate::search::{Algorithm, Container, Played, Quirk};
-use crate::words::{Message, ToMessage, harmless, message};
+use crate::words::{Message, ToMessage, harmless, message, with_commas};
 
 /// This many steps show that a search does too much work, and are soon over.
 const MOST_WASTED_STEPS: usize = 100_000;
@@ -95,7 +94,7 @@ pub(super) fn for_model(report: &Report, maze: &Maze) -> Option<StandIn> {
         model = model.with_max_steps(MOST_WASTED_STEPS);
         evidence = message!("stand-in-grows-alike");
     }
-    Some(search(model, Some(message!("stand-in-model")), vec![method, evidence]))
+    Some(search(model, Some(message!("search-model")), vec![method, evidence]))
 }
 
 /// The path that a program gave, as far as it makes legal moves.

@@ -36,6 +36,10 @@ impl Command {
             Key::Plus => "+",
             Key::Minus => "−",
             Key::Escape => "Esc",
+            Key::ArrowLeft => "←",
+            Key::ArrowRight => "→",
+            Key::ArrowUp => "↑",
+            Key::ArrowDown => "↓",
             key => key.name(),
         };
         if modifiers.is_empty() { key.to_owned() } else { format!("{modifiers}+{key}") }

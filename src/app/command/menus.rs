@@ -30,6 +30,10 @@ pub(in crate::app) struct Menu {
 }
 
 impl Menu {
+    pub(in crate::app) fn title_in_bar(&self) -> String {
+        message!("menu-in-bar", title = self.title, key = self.key.name()).to_string()
+    }
+
     pub(in crate::app) fn commands(&self, app: &AppView) -> Vec<Command> {
         let commands = |item: &Item| match item {
             Do(command) => vec![*command],
@@ -171,7 +175,7 @@ pub(in crate::app) static MENUS: [Menu; 6] = [
             Do(Command::Group(Group::StepLimits)),
             Submenu(message!("menu-speed"), speeds),
             Separator,
-            Submenu(message!("menu-code-language"), languages),
+            Submenu(message!("menu-code-language"), code_languages),
             Submenu(message!("menu-copy"), copies),
             Separator,
             Do(Command::Check(Check::Open)),
@@ -246,8 +250,8 @@ pub(in crate::app) fn ends(_: &AppView) -> Vec<Command> {
     ]
 }
 
-pub(in crate::app) fn languages(_: &AppView) -> Vec<Command> {
-    ListingLanguage::ALL.map(Command::Language).into()
+pub(in crate::app) fn code_languages(_: &AppView) -> Vec<Command> {
+    ListingLanguage::ALL.map(Command::CodeLanguage).into()
 }
 
 pub(in crate::app) fn copies(app: &AppView) -> Vec<Command> {

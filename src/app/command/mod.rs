@@ -141,7 +141,7 @@ pub(super) enum Command {
     TestWhenAdding(PaneId),
     StepLimit(Option<usize>),
     AskStepLimit,
-    Language(ListingLanguage),
+    CodeLanguage(ListingLanguage),
     CopyProgram(PaneId),
     CopyDepths(PaneId),
     CopyDirections(PaneId),

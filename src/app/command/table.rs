@@ -376,8 +376,8 @@ impl Command {
             Self::AskStepLimit => plain(|_| message!("menu-another-number")).asks(),
 
             // Code and tables
-            Self::Language(language) => plain(move |_| language.name().to_message())
-                .on_if(move |app| app.settings.language == language),
+            Self::CodeLanguage(language) => plain(move |_| language.name().to_message())
+                .on_if(move |app| app.settings.code_language == language),
             Self::CopyProgram(pane) => {
                 uses_maze(move |app| message!("take-program", search = search_in(app, pane)))
                     .only_if(move |app| app.playback.pane(pane).failure.is_none())

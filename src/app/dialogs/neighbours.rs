@@ -96,7 +96,7 @@ impl Dialog for NeighboursDialog {
         let (text, board) = row.split_left_right_at_x(row.right() - row.height());
         self.show_text(&mut widgets::vertical(ui, "text", text.with_max_x(text.right() - 20.0)));
         self.show_board(ui, board);
-        parts::remark(ui, label!("listed-order-note"));
+        parts::remark(ui, label!("rule-order-hint"));
         let using = |list| DialogResult::Do(Command::Neighbours(list));
         let buttons = [
             (label!("listed-use"), self.typed.parse().ok().map(|list| using(Some(list)))),

@@ -20,7 +20,7 @@ const GUTTER: f32 = SMALL;
 
 pub(super) fn lines(app: &AppView) -> Vec<Line> {
     let searches: Vec<_> = app.playback.panes().map(|pane| pane.algorithm).collect();
-    listing(&searches, &app.maze().rules, app.settings.language)
+    listing(&searches, &app.maze().rules, app.settings.code_language)
 }
 
 pub(super) fn listing_height(lines: &[Line]) -> f32 {
@@ -44,8 +44,8 @@ pub(super) fn show(ui: &mut Ui, app: &AppView) {
     }
     let copy = Align2::RIGHT_CENTER.align_size_within_rect(Vec2::splat(HEADER_HEIGHT), header);
     let choice = header.with_min_x(copy.left() - 124.0).with_max_x(copy.left() - 4.0);
-    let language = Command::Language(app.settings.language).name(app);
-    widgets::dropdown(ui, app, choice, label!("menu-code-language"), language, &menus::languages(app));
+    let language = Command::CodeLanguage(app.settings.code_language).name(app);
+    widgets::dropdown(ui, app, choice, label!("menu-code-language"), language, &menus::code_languages(app));
     let button = widgets::dropdown_area(ui, copy, label!("menu-copy"), "");
     let fill = if button.hovered() { palette.control } else { palette.card };
     ui.painter().rect_filled(copy, theme::RADIUS, fill);

@@ -43,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, rect: Rect) {
             ui.spacing_mut().button_padding.x = 10.0;
             let buttons = MENUS
                 .each_ref()
-                .map(|menu| ui.menu_button(menu.title.to_string(), |ui| show_items(ui, app, menu.items)));
+                .map(|menu| ui.menu_button(menu.title_in_bar(), |ui| show_items(ui, app, menu.items)));
             show_maze_name(ui, app);
             // While the title of an open menu has the focus, Left and Right open the menu beside it.
             let focused =

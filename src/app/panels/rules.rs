@@ -7,7 +7,7 @@ use crate::app::theme::{BODY, CONTROL_HEIGHT, SMALL};
 use crate::app::view::AppView;
 use crate::app::widgets;
 use crate::maze::{Diagonals, Rules};
-use crate::words::{Message, label, message};
+use crate::words::{Message, label, message, with_commas};
 
 const CONTROL_WIDTH: f32 = 158.0;
 
@@ -18,7 +18,7 @@ pub(super) fn show(ui: &mut Ui, app: &AppView) {
         return show_rules(ui, app);
     }
     // A rule that is in force must be visible, even while it is folded away.
-    let in_force = unusual_rules(app).iter().map(Message::to_string).collect::<Vec<_>>().join(", ");
+    let in_force = with_commas(unusual_rules(app)).to_string();
     if !in_force.is_empty() {
         let summary = widgets::strong(in_force, SMALL, app.palette.text);
         widgets::label_right(ui, row.with_min_x(row.left() + 72.0), summary);

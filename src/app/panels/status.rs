@@ -85,7 +85,7 @@ fn hints(app: &AppView) -> Vec<&'static str> {
     } else if app.playback.prediction().is_some() {
         vec![label!("bar-predict-click"), label!("bar-predict-keys")]
     } else if editor.has_floating_piece() {
-        vec![label!("bar-piece-place"), label!("bar-piece-stamp")]
+        vec![label!("bar-piece-place"), label!("bar-selection-stamp")]
     } else if editor.selection().is_some() {
         vec![label!("bar-selection-move"), label!("bar-selection-stamp"), label!("bar-selection-turn")]
     } else if editor.has_focus() && editor.is_drawing() {

@@ -17,7 +17,8 @@ const NO_KEY: u8 = 8;
 pub(super) fn syllable_ender(window: RawWindowHandle) -> Option<EndSyllable> {
     let RawWindowHandle::Xlib(handle) = window else { return None };
     let window = u32::try_from(handle.window).ok()?;
-    let has_input_method = std::env::var("XMODIFIERS").is_ok_and(|names| names.contains("@im="));
+    let has_input_method =
+        std::env::var("XMODIFIERS").is_ok_and(|names| names.contains("@im=") && names != "@im=none");
     has_input_method.then(|| Box::new(move || _ = press_no_key(window)) as _)
 }
 

@@ -39,7 +39,7 @@ pub(crate) fn run_window(file: Option<&Path>, program: Option<&Path>) -> Result<
     let data_folder = folders.data_local_dir();
     let settings = Settings::load(data_folder);
     let options = window_options(&settings);
-    let locale = settings.locale.unwrap_or_else(system_locale);
+    settings.locale.unwrap_or_else(system_locale).make_current();
     let create_app = Box::new(|creation: &CreationContext<'_>| {
         if let Some(window) = creation.winit_window() {
             keep_on_screen(window);
@@ -56,11 +56,11 @@ pub(crate) fn run_window(file: Option<&Path>, program: Option<&Path>) -> Result<
         mac_menus::install(&creation.egui_ctx)?;
         Ok(Box::new(app) as _)
     });
-    // The window chooses its own language. Afterwards the command line must speak English again.
-    Locale::ENGLISH
-        .speak(|| eframe::run_native("Mazelab", options, create_app))
-        .map_err(LaunchError::from)
-        .inspect_err(|error| locale.speak(|| error.show_in_message_box()))
+    let outcome = eframe::run_native("Mazelab", options, create_app);
+    let outcome = outcome.map_err(LaunchError::from).inspect_err(LaunchError::show_in_message_box);
+    // What the command line says next is in English.
+    Locale::ENGLISH.make_current();
+    outcome
 }
 
 fn window_options(settings: &Settings) -> NativeOptions {

@@ -9,11 +9,11 @@ use crate::app::command::{Check, Command, MENUS};
 use crate::app::editor::Tool;
 use crate::app::playback::Mode;
 use crate::document::examples::EXAMPLES;
-use crate::words::{Locale, label};
+use crate::words::Locale;
 
 /// Names and keys that every language writes as English does.
 const UNTRANSLATED: &str = "Mazelab Language English Ctrl Shift Alt Esc Enter Space Tab Home End Page Up Down Delete \
-    Backspace Left Right Python JavaScript Java LeetCode AtCoder Codeforces Expert Academy Codewars Kattis todo maze \
+    Python JavaScript Java LeetCode AtCoder Codeforces Expert Academy Codewars Kattis maze \
     py grid fewest dx dy false true";
 
 fn korean() -> Locale {
@@ -141,7 +141,7 @@ fn tour(window: &mut Window, mut look: impl FnMut(&mut Window)) {
     for menu in &MENUS {
         for item in menu.items {
             if let Item::Submenu(title, _) = item {
-                window.click(&[&menu.title.to_string(), &title.to_string()]);
+                window.click(&[&menu.title_in_bar(), &title.to_string()]);
                 look(window);
                 window.keys(&[Key::Escape]);
             }
@@ -183,14 +183,14 @@ fn a_change_of_language_leaves_no_word_behind_and_is_remembered() {
             [Check::Start, Check::ShowDetails]
                 .into_iter()
                 .for_each(|each| window.apply(Command::Check(each)));
-            window.expect("5번 줄이 칸을 잘못된 순서로 꺼냅니다");
+            window.expect("5번 줄에서 칸을 잘못된 순서로 꺼냅니다");
         },
     ];
     for step in steps {
         window.apply(Command::Locale(None));
         step(&mut window);
         assert!(window.painted_hangul().len() > 20);
-        window.click(&[label!("menu-view"), label!("menu-locale"), "English"]);
+        window.click(&["보기(V)", "언어(Language)", "English"]);
         assert_eq!(window.painted_hangul(), [""; 0]);
         assert!(!window.app().title.contains(is_hangul) && !window.app().workspace.document.is_unsaved());
     }
@@ -198,6 +198,18 @@ fn a_change_of_language_leaves_no_word_behind_and_is_remembered() {
     let folder = Arc::clone(&window.folder);
     drop(window);
     Window::launch_on(speaking(korean()), &folder, None).expect("Search tree");
+}
+
+#[test]
+#[ignore = "needs a Korean font"]
+fn undo_does_not_bring_back_the_name_of_an_example_in_another_language() {
+    let mut window = small_window_in(korean());
+    for command in
+        [Command::Example(0), Command::AddBorder, Command::Locale(Some(Locale::ENGLISH)), Command::Undo]
+    {
+        window.apply(command);
+    }
+    assert_eq!(window.app().title, format!("{} – Mazelab", EXAMPLES[0].title));
 }
 
 #[test]

@@ -6,17 +6,14 @@ mod guessing;
 mod tests;
 mod tokens;
 
-use std::borrow::Cow;
 use std::path::{Path, PathBuf};
-
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 pub(crate) use functions::Function;
 pub(super) use tokens::{Token, first_outside_brackets, tokens};
 
 use super::CheckError;
 use crate::problem::Problem;
-use crate::words::{Language, Message, ToMessage, quoted};
+use crate::words::{Language, Message, ToMessage, decoded, quoted};
 
 const MOST_BYTES: usize = 1 << 20;
 /// Each candidate has to be built and tried, which takes time.
@@ -55,7 +52,7 @@ impl Source {
         let bytes = crate::storage::read_input(path)?;
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let home = std::path::absolute(path).ok().and_then(|path| Some(path.parent()?.to_owned()));
-        Ok(Self { home, ..Self::new(&*name, language, &decode(&bytes))? })
+        Ok(Self { home, ..Self::new(&*name, language, &decoded(&bytes))? })
     }
 
     pub(super) fn new(name: impl ToMessage, language: Language, text: &str) -> Result<Self, CheckError> {
@@ -138,14 +135,6 @@ impl Source {
         likely.truncate(MOST_CANDIDATES);
         Ok(Candidates { likely, helpers })
     }
-}
-
-/// Most programs are saved as UTF-8, but older editors on Windows use the encoding of their country, such as CP949.
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..bytes.len().min(MOST_BYTES)], true);
-    // A few words are too little to tell by, so the detector is told that Korean is the most likely.
-    detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0
 }
 
 /// A later definition replaces an earlier one. But judges look at the top level and in `Solution` before anywhere else.

@@ -15,7 +15,7 @@ use crate::words::{Message, message, messages};
 messages! {
     #[derive(Clone, Debug, PartialEq, Eq)]
     pub(crate) enum VisitsError {
-        TooLarge { mebibytes: usize } = "visits-too-large",
+        TooLarge { mebibytes: usize } = "read-file-too-large",
         TooManyCells { limit: usize } = "visits-too-many-cells",
         OddNumbers { line: usize, text: String } = "visits-odd-numbers",
         NoCells = "visits-no-cells",

@@ -11,13 +11,13 @@ use super::layout::{
 };
 use super::table::Table;
 use super::{Exercise, Handout};
-use crate::explain::{Counting, paragraph, rules};
+use crate::explain::{Counting, rules};
 use crate::export::page::{Page, Style};
 use crate::export::{heading, plain};
 use crate::maze::{Cell, Maze};
 use crate::render::{Align, Colour, DIGIT_WIDTH, Point, Viewport, end_letter, rulers};
 use crate::search::{Guarantee, Outcome, Summary};
-use crate::words::{Message, label, message};
+use crate::words::{Message, label, message, paragraph};
 
 const LINE_HEIGHT: f32 = 13.5;
 const GREY: Colour = Colour::grey(90);

@@ -28,6 +28,7 @@ use found::{Confidence::Doubtful, Found};
 use super::position::{count_newlines, line_counter, span_in};
 use super::table::{USUAL_FLOORS, USUAL_WALLS};
 use super::{Cause, ReadError, Source, native};
+use crate::words::decoded;
 
 pub(super) fn recognise(bytes: &[u8]) -> Result<Source, ReadError> {
     if let Some(picture) = picture::Picture::read(bytes)? {
@@ -36,16 +37,17 @@ pub(super) fn recognise(bytes: &[u8]) -> Result<Source, ReadError> {
     if is_binary(bytes) {
         return Err(Cause::NoMaze.into());
     }
-    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+    let text = decoded(bytes);
     if text.trim().is_empty() {
         return Err(Cause::Empty.into());
     }
     let (blocks, line_at) = (page::code_blocks(&text), |offset| 1 + count_newlines(&text[..offset]));
     for part in if blocks.is_empty() { vec![&*text] } else { blocks } {
         let Some(draft) = native::read(part, line_at(span_in(&text, part).start))? else { continue };
-        // In other forms only titles and comments are garbled. In a maze file the damage would be saved.
-        return match text.find('\u{fffd}').filter(|_| is_garbled) {
-            Some(offset) => Err(ReadError::on_line(line_at(offset), Cause::NotUtf8)),
+        // A maze file must be UTF-8, because a wrong guess at its encoding would be saved.
+        let (as_utf8, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
+        return match as_utf8.find('\u{fffd}').filter(|_| is_garbled) {
+            Some(offset) => Err(ReadError::on_line(1 + count_newlines(&as_utf8[..offset]), Cause::NotUtf8)),
             None => Ok(Source::Native(Box::new(draft))),
         };
     }

@@ -13,7 +13,7 @@ use crate::app::widgets;
 use crate::check::{Finding, NamedMistake, Report, Trial, Verdict};
 use crate::problem::Question;
 use crate::render::Colour;
-use crate::words::{Message, ToMessage, clipped, label, message, sentence};
+use crate::words::{Message, ToMessage, clipped, label, message, paragraph, sentence};
 
 /// The input of a larger maze is not shown, and can only be copied.
 const MOST_CELLS_SHOWN: usize = 2500;
@@ -80,9 +80,9 @@ fn introduction(ui: &mut Ui, app: &AppView) {
     }
     let mut summary = check.problem().input_in_words();
     if !check.exercise().has_reference() {
-        summary = format!("{summary} {}", check.problem().question_in_words());
+        summary = paragraph([summary, check.problem().question_in_words()]);
     }
-    remark(ui, app, clipped(&summary, 1, 2 * MOST_LETTERS));
+    remark(ui, app, clipped(&summary.to_string(), 1, 2 * MOST_LETTERS));
     offer_to_watch(ui, app);
 }
 
@@ -186,7 +186,7 @@ fn answers(ui: &mut Ui, app: &AppView, trial: &Trial, colour: Colour) {
             if has_reference { label!("check-reference-answer") } else { label!("check-right-answer") };
         for (name, answer, colour) in [(yours, &got, colour), (other, &trial.expected, palette.text)] {
             ui.label(widgets::text(name, BODY, palette.muted));
-            let on_one_line = clipped(answer, MOST_ANSWER_LETTERS, MOST_ANSWER_LETTERS).replace('\n', " / ");
+            let on_one_line = clipped(answer, MOST_ANSWER_LETTERS, MOST_ANSWER_LETTERS).replace('\n', " ↵ ");
             ui.label(widgets::strong(clipped(&on_one_line, 1, MOST_ANSWER_LETTERS), BODY, colour));
             if is_long { ui.end_row() } else { ui.add_space(8.0) }
         }
@@ -242,12 +242,7 @@ fn show_finding(ui: &mut Ui, app: &AppView, finding: &Finding, fill: Colour) {
     boxed(ui, fill, |ui| {
         ui.add(Label::new(widgets::strong(finding.title(), BODY + 1.0, palette.text)).wrap());
         let story = [Some(finding.fault.to_message()), finding.other_lines()].into_iter().flatten();
-        widgets::prose(
-            ui,
-            story.map(|words| words.to_string()).collect::<Vec<_>>().join(" "),
-            BODY,
-            palette.text,
-        );
+        widgets::prose(ui, paragraph(story), BODY, palette.text);
         ui.horizontal_wrapped(|ui| {
             if let Some(test) = &finding.test {
                 widgets::code_chip(

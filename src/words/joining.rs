@@ -1,9 +1,9 @@
 //! Puts several messages one after another. The catalogue says what goes between them.
 
-use crate::words::{Message, ToMessage, message};
+use super::{Message, ToMessage, message};
 
 /// `join` puts two together. No items give an empty message.
-pub(super) fn joined(
+pub(crate) fn joined(
     items: impl IntoIterator<Item = impl ToMessage>,
     join: fn(Message, Message) -> Message,
 ) -> Message {
