@@ -1308,6 +1308,9 @@ problem-title =
     { $name ->
        *[other] { $title }
     }
+# A number or a grid in a line of the input. $field is its name in a problem file.
+problem-outline-field = { $field }
+problem-outline-lines = { $before }; { $next }
 problem-outline =
     { $has_cases ->
         [true] standard input: cases; { $lines }
@@ -1316,6 +1319,8 @@ problem-outline =
 problem-outline-until = standard input: { $lines }; and so on until { $last_line }
 problem-summary-input = Your program is given { $outline }.
 problem-summary-wall = In the grid, { $wall } is a wall.
+problem-summary-start = A start is { $start }.
+problem-summary-goal = The goal is { $goal }.
 problem-summary-diagonals = Moves may be diagonal.
 problem-summary-moves = The moves, as rows and columns, are { $moves }.
 problem-summary-answer =
@@ -1327,6 +1332,7 @@ problem-summary-answer =
 problem-answer-cells = the number of cells on a shortest path
 problem-answer-cells-between = the number of cells between the ends
 problem-answer-moves = the fewest moves
+problem-answer-farthest = the moves until every open cell is reached
 problem-answer-walk = any walk to the goal
 problem-answer-directions = the letters of a shortest path
 problem-answer-case = the case’s number
@@ -1683,6 +1689,7 @@ fault-title =
         [stopped-early] Line { $line } ends the search too early
         [missed-goal] Line { $line } misses the goal
         [wrong-distance] Line { $line } gives a cell the wrong number
+        [wrong-level] Line { $line } ends a level at the wrong cell
         [missed-region] Line { $line } leaves a region out
         [counted-twice] A cell is counted twice, near line { $line }
         [wrong-size] Line { $line } gives a region the wrong size
@@ -1725,6 +1732,11 @@ fault-stopped-early =
     }
 fault-missed-goal = Your program came to the goal, { $cell }, but answered that there is no path.
 fault-wrong-distance = Your program gave { $cell } the number { $own }. Counting one for each move, it should be { $due }.
+fault-wrong-level =
+    { $is_early ->
+        [true] The loop ended before { $cell }, which is in the same level.
+       *[false] The loop went on to { $cell }, which is in the next level.
+    } The size of { $name } changes while the loop runs. Keep it in a variable before the loop.
 fault-overwritten = Your program came to { $cell } again, and changed its number from { $before } to { $own }. It did not notice that the cell had been visited.
 fault-wrong-wall-count = Your program gave { $cell } the number { $own }. Counting one for each wall on its way there, it should be { $due }.
 fault-region-missed = The cell { $cell } is open, but your program never began a search in its region.
@@ -1838,6 +1850,7 @@ check-command-live = Run it again as I draw or save
 check-command-visits = My visit order
 check-program = Program
 check-problem = Problem
+check-chosen-problem = Problem: { $title }
 check-function = Function
 check-reference = Reference
 check-choose-reference = Choose the accepted solution…
@@ -1879,6 +1892,7 @@ check-file-not-used = “{ $file }” could not be used
 ## What the panes play during a check
 
 stand-in-right = A right search
+stand-in-right-short = Right search
 stand-in-right-caption = This is Mazelab’s BFS.
 stand-in-right-reason = A queue takes the nearest cell first, so its first path is a shortest one.
 stand-in-your-order = It tries the neighbours in your program’s order.
@@ -2514,6 +2528,8 @@ bar-grid-leave = Esc leaves the grid.
 bar-watch-click = Click a cell to go to the step that visits it.
 bar-watch-keys = Left and Right go by steps, and Up and Down by lines.
 bar-watch-draw = Press B to draw.
+bar-mend-file = Change the file in your editor, and check again.
+bar-mend-pasted = Click the code to change it.
 note-code-is-kept = Pasted code is kept by itself. Ctrl+Enter checks it.
 bar-live-check = Draw to try your program on another maze.
 
@@ -2811,7 +2827,7 @@ exporting-copy = Copy
 
 ## Handouts
 
-worksheet-remark = The worksheet is for { $searches }. Its title is the maze’s name. To give it one, close this and press F2.
+worksheet-remark = The worksheet is for { $searches }. Its title is the maze’s name, which F2 changes in the main window.
 worksheet-a4 = A4
 worksheet-letter = Letter
 worksheet-with-key = With answer key

@@ -1149,8 +1149,8 @@ handout-visited =
 
 problem-title =
     { $name ->
-        [steps] 기본 문제: 최소 이동 횟수
-        [any-path] 기본 문제: 아무 경로나 찾기
+        [steps] 최소 이동 횟수
+        [any-path] 아무 경로나 찾기
         [boj-1012] 백준 1012: 유기농 배추
         [boj-1261] 백준 1261: 알고스팟
         [boj-1926] 백준 1926: 그림
@@ -1168,6 +1168,25 @@ problem-title =
         [atcoder-atc001a] AtCoder ATC 001 A: 깊이 우선 탐색
        *[other] { $title }
     }
+problem-outline-field =
+    { $field ->
+        [rows] N(행)
+        [cols] M(열)
+        [side] N(한 변)
+        [grid] 격자
+        [start] 출발점
+        [start_row] 출발점(행)
+        [start_col] 출발점(열)
+        [goal] 도착점
+        [goal_row] 도착점(행)
+        [goal_col] 도착점(열)
+        [breaks] K(부술 벽 수)
+        [floor_count] K(빈칸 수)
+        [floor_row_col] 빈칸의 행과 열
+        [floor_col_row] 빈칸의 열과 행
+       *[other] { $field }
+    }
+problem-outline-lines = { $before }; { $next }
 problem-outline =
     { $has_cases ->
         [true] 표준 입력: 테스트 케이스 수; { $lines }
@@ -1176,6 +1195,8 @@ problem-outline =
 problem-outline-until = 표준 입력: { $lines }; { $last_line } 줄이 나올 때까지 반복
 problem-summary-input = 입력 형식 – { $outline }.
 problem-summary-wall = 격자에서 벽은 { $wall }입니다.
+problem-summary-start = 출발점은 { $start }입니다.
+problem-summary-goal = 도착점은 { $goal }입니다.
 problem-summary-diagonals = 대각선으로도 이동할 수 있습니다.
 problem-summary-moves = 이동 방법을 행과 열로 적으면 { $moves }입니다.
 problem-summary-answer =
@@ -1186,6 +1207,7 @@ problem-summary-answer =
 problem-answer-cells = 최단 경로의 칸 수
 problem-answer-cells-between = 출발점과 도착점 사이의 칸 수
 problem-answer-moves = 최소 이동 횟수
+problem-answer-farthest = 모든 빈칸에 닿을 때까지의 이동 횟수
 problem-answer-walk = 도착점까지 가는 아무 경로
 problem-answer-directions = 최단 경로의 방향 문자
 problem-answer-case = 케이스 번호
@@ -1356,7 +1378,7 @@ check-unknown-language = 확장자가 .py, .js, .java, .cpp인 파일이 아닙�
 check-too-large = 크기가 프로그램의 한도인 { $mebibytes } MiB를 넘습니다
 check-needs-function = 이 문제({ $problem })는 함수를 호출하므로 Python, JavaScript, Java 또는 C++ 파일이 필요합니다
 check-calls-no-function = 이 문제({ $problem })는 미로를 표준 입력으로 주며, 함수를 호출하지 않습니다
-check-no-function = 인자를 { $count }개 받는 함수가 없습니다. { $outline } 같은 함수가 필요합니다
+check-no-function = 인자를 { $count }개 받는 함수가 없습니다. { $outline } 같은 함수가 필요합니다. 표준 입력을 읽는 코드라면 다른 문제를 고르세요
 check-no-function-named =
     인자를 { $count }개 받는 { $name } 함수가 없습니다. { $outline } 같은 함수가 필요합니다{ $has_others ->
         [true] {"."} 맞는 함수: { $others }
@@ -1516,6 +1538,7 @@ fault-title =
         [stopped-early] { $line }번 줄에서 탐색이 너무 일찍 끝납니다
         [missed-goal] { $line }번 줄에서 도착점을 놓칩니다
         [wrong-distance] { $line }번 줄에서 칸에 잘못된 값을 저장합니다
+        [wrong-level] { $line }번 줄에서 레벨을 잘못 나눕니다
         [missed-region] { $line }번 줄에서 영역 하나를 빠뜨립니다
         [counted-twice] { $line }번 줄 근처에서 한 칸을 두 번 셉니다
         [wrong-size] { $line }번 줄에서 영역의 크기를 잘못 셉니다
@@ -1558,6 +1581,11 @@ fault-stopped-early =
     }
 fault-missed-goal = 프로그램은 도착점 { $cell }에 닿고도 경로가 없다고 답했습니다.
 fault-wrong-distance = 프로그램이 { $cell }에 적은 값은 { $own }입니다. 이동마다 1씩 세면 맞는 값은 { $due }입니다.
+fault-wrong-level =
+    { $is_early ->
+        [true] 같은 레벨인 { $cell }{ PARTICLE($cell, "을") } 꺼내기 전에 반복문이 끝났습니다.
+       *[false] 반복문이 다음 레벨인 { $cell }까지 꺼냈습니다.
+    } 반복하는 동안 { $name }의 크기가 바뀝니다. 반복문에 들어가기 전에 크기를 변수에 저장하세요.
 fault-overwritten = 프로그램은 { $cell }에 다시 와서 값을 { $before }에서 { $own }{ PARTICLE($own, "으로") } 바꿨습니다. 이미 방문한 칸임을 알아채지 못했습니다.
 fault-wrong-wall-count = 프로그램이 { $cell }에 적은 값은 { $own }입니다. 오는 길의 벽마다 1씩 세면 맞는 값은 { $due }입니다.
 fault-region-missed = { $cell }{ PARTICLE($cell, "은") } 빈칸인데 프로그램은 그 영역에서 탐색을 시작한 적이 없습니다.
@@ -1651,6 +1679,7 @@ check-command-live = 그리거나 저장할 때마다 다시 실행
 check-command-visits = 내 방문 순서
 check-program = 프로그램
 check-problem = 문제
+check-chosen-problem = 문제: { $title }
 check-function = 함수
 check-reference = 정답 코드
 check-choose-reference = 정답 코드 선택…
@@ -1692,6 +1721,7 @@ check-file-not-used = “{ $file }” 파일을 쓸 수 없습니다
 ## What the panes play during a check
 
 stand-in-right = 올바른 탐색
+stand-in-right-short = 올바른 탐색
 stand-in-right-caption = Mazelab의 BFS입니다.
 stand-in-right-reason = 큐는 가장 가까운 칸부터 꺼내므로 처음 찾는 경로가 최단 경로입니다.
 stand-in-your-order = 방향 순서는 내 코드와 같습니다.
@@ -2282,8 +2312,10 @@ bar-grid-use = Space 키로 도구를 씁니다.
 bar-grid-hold = 누른 채 움직이면 이어서 그립니다.
 bar-grid-leave = Esc 키로 격자에서 나갑니다.
 bar-watch-click = 칸을 클릭하면 그 칸을 방문하는 단계로 갑니다.
-bar-watch-keys = ← →는 한 단계씩, ↑ ↓는 한 줄씩 움직입니다.
+bar-watch-keys = ← → 키는 한 단계씩, ↑ ↓ 키는 한 줄씩 움직입니다.
 bar-watch-draw = 그리려면 B를 누르세요.
+bar-mend-file = 편집기에서 파일을 고친 뒤 다시 검사하세요.
+bar-mend-pasted = 코드를 클릭하면 고칠 수 있습니다.
 note-code-is-kept = 붙여 넣은 코드는 자동으로 보관됩니다. Ctrl+Enter로 검사합니다.
 bar-live-check = 미로를 고쳐 그리면 그 미로에서 프로그램을 실행해 봅니다.
 
@@ -2551,7 +2583,7 @@ exporting-copy = 복사
 
 ## Handouts
 
-worksheet-remark = { $searches } 학습지입니다. 제목은 미로의 이름입니다. 이름을 지으려면 이 창을 닫고 F2를 누르세요.
+worksheet-remark = { $searches } 학습지입니다. 제목은 미로의 이름이며, 이 창을 닫고 F2를 누르면 바꿀 수 있습니다.
 worksheet-a4 = A4
 worksheet-letter = 레터
 worksheet-with-key = 정답지 포함

@@ -167,7 +167,8 @@ fn likeness(runs: &[Numbered], keeper: Keeper, problem: &Problem) -> Option<usiz
         // From here on, it may be a distance with a fault.
         Some(if is_variable { 60 } else { 70 })
     } else if is_variable {
-        (growths.iter().all(|growth| (0..=1).contains(growth)) && growths.contains(&1)).then_some(40)
+        // A count of levels stands still or jumps where the levels are cut wrongly.
+        (growths.iter().all(|&growth| growth >= 0) && growths.contains(&1)).then_some(40)
     } else if growths.iter().all(|&growth| growth == growths[0]) {
         // A table whose numbers never change is more often one of marks.
         Some(if growths[0] == 0 && matches!(keeper, Keeper::Table(_)) { 30 } else { 50 })

@@ -165,6 +165,7 @@ impl Case<'_> {
             .or_else(|| earliest([self.illegal_entry(), self.missed_cell()]))
             .or_else(|| self.wrong_end())
             .or_else(|| self.overwritten_number())
+            .or_else(|| self.wrong_level())
             .or_else(|| self.wrong_distance())
             .or_else(|| self.never_marked())
             .or_else(|| self.levels_out_of_order())

@@ -57,6 +57,32 @@ impl Case<'_> {
         Some(Accusation::new(fault, given, Some(entry.place), self.lines(moments)))
     }
 
+    /// The program counts levels with a loop such as `for (k = 0; k < q.size(); k++)`, whose end moves while it runs.
+    pub(super) fn wrong_level(&self) -> Option<Accusation> {
+        let take = &self.recording[self.recording.with_action(Action::Take, self.recording.all()).next()?];
+        let [level_loop, _, ..] = self.code.loops_around(take.line)[..] else { return None };
+        if !self.is_length_asked || matches!(self.evidence.keeper, Some(Keeper::Entry(_) | Keeper::Table(_)))
+        {
+            return None;
+        }
+        let compares_count_with_size = |&test: &Moment| {
+            let event = &self.recording[test];
+            let names = self.code.names(&event.name);
+            event.line == level_loop
+                && names.contains(&take.name)
+                && names.iter().any(|name| self.code.adds_to(level_loop, name))
+        };
+        self.search.turns.windows(2).find_map(|turns| {
+            let [before, entry] = [0, 1].map(|index| &self.search.entries[turns[index].entry]);
+            let tests = self.recording.with_action(Action::Test, turns[0].began..turns[1].began);
+            let test = tests.into_iter().find(compares_count_with_size)?;
+            let is_early = self.recording[test].value == false;
+            let fault = Fault::WrongLevel { cell: entry.place, name: take.name.clone(), is_early };
+            (is_early == (entry.depth == before.depth))
+                .then(|| Accusation::new(fault, test, Some(entry.place), [level_loop]).decided_by(Some(test)))
+        })
+    }
+
     /// A cell that the answer is read from had the right number, and was then given another.
     pub(super) fn overwritten_number(&self) -> Option<Accusation> {
         let Some(Keeper::Table(table)) = self.evidence.keeper else { return None };
