@@ -3,7 +3,7 @@
 use super::answer::{Piece, Spelling};
 use super::{Cases, Field, Guarantee, Problem, Question, RouteForm};
 use crate::maze::Diagonals;
-use crate::words::{Message, label, message, paragraph, quoted};
+use crate::words::{Message, joined, label, message, paragraph, quoted};
 
 impl Problem {
     /// A few sentences on what a program is given.
@@ -13,6 +13,9 @@ impl Problem {
             sentences.extend(self.what_the_sample_shows());
         } else {
             sentences.extend(self.legend.wall.as_ref().map(|wall| message!("problem-summary-wall", wall)));
+            sentences
+                .extend(self.legend.start.as_ref().map(|start| message!("problem-summary-start", start)));
+            sentences.extend(self.legend.goal.as_ref().map(|goal| message!("problem-summary-goal", goal)));
         }
         paragraph(sentences)
     }
@@ -24,7 +27,8 @@ impl Problem {
             None => (self.diagonals != Diagonals::Off).then(|| message!("problem-summary-diagonals")),
         };
         let has_path = self.guarantees(Guarantee::Path) || self.no_path.0.is_empty();
-        let [answer, no_path] = [&self.answer, &self.no_path].map(in_words);
+        let [answer, no_path] =
+            [&self.answer, &self.no_path].map(|spelling| in_words(spelling, self.question));
         paragraph(moves.into_iter().chain([message!("problem-summary-answer", answer, no_path, has_path)]))
     }
 
@@ -58,12 +62,14 @@ impl Problem {
 
     /// How a program is given the maze, in a few words.
     pub(crate) fn outline(&self) -> Message {
-        let names = |fields: &[Field]| fields.iter().map(|field| field.name()).collect::<Vec<_>>();
         if self.is_function() {
             let function = self.function.as_deref().unwrap_or("f");
-            return Message::Text(format!("{function}({})", names(&self.arguments).join(", ")));
+            let arguments: Vec<_> = self.arguments.iter().map(|field| field.name()).collect();
+            return Message::Text(format!("{function}({})", arguments.join(", ")));
         }
-        let lines = self.lines.iter().map(|line| names(&line.0).join(" ")).collect::<Vec<_>>().join("; ");
+        let name = |field: &Field| message!("problem-outline-field", field = field.name());
+        let lines = self.lines.iter().map(|line| paragraph(line.0.iter().map(name)));
+        let lines = joined(lines, |before, next| message!("problem-outline-lines", before, next));
         match &self.cases {
             Cases::Until(last_line) => message!("problem-outline-until", lines, last_line),
             cases => message!("problem-outline", lines, has_cases = *cases == Cases::Counted),
@@ -71,10 +77,11 @@ impl Problem {
     }
 }
 
-fn in_words(spelling: &Spelling) -> String {
+fn in_words(spelling: &Spelling, question: Question) -> String {
     let words = |piece: &Piece| match piece {
         Piece::Text(text) => text.replace('\n', ", "),
         Piece::Case => label!("problem-answer-case").to_owned(),
+        Piece::Moves(_) if question == Question::Farthest => label!("problem-answer-farthest").to_owned(),
         Piece::Moves(1) => label!("problem-answer-cells").to_owned(),
         Piece::Moves(-1) => label!("problem-answer-cells-between").to_owned(),
         Piece::Moves(_) => label!("problem-answer-moves").to_owned(),

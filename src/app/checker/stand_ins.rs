@@ -18,7 +18,12 @@ fn search(algorithm: Algorithm, title: Option<Message>, caption: Vec<Message>) -
 
 pub(super) fn right_search(problem: &Problem) -> StandIn {
     let reason = problem.way_of_counting().unwrap_or(message!("stand-in-right-reason"));
-    search(Algorithm::BFS, Some(message!("stand-in-right")), vec![message!("stand-in-right-caption"), reason])
+    StandIn { caption: vec![message!("stand-in-right-caption"), reason], ..named_as_right(Algorithm::BFS) }
+}
+
+fn named_as_right(algorithm: Algorithm) -> StandIn {
+    let short_name = Some(message!("stand-in-right-short"));
+    StandIn { short_name, ..search(algorithm, Some(message!("stand-in-right")), Vec::new()) }
 }
 
 /// It is `None` for an answer that is too long for a pane's header.
@@ -50,7 +55,7 @@ pub(super) fn for_watched(watched: &Watched, is_outdated: bool, chosen: Option<A
         None => StandIn {
             ending: short_answer(&trial.expected),
             remark: has_your_order.then(|| message!("stand-in-your-order")),
-            ..search(like_yours, Some(message!("stand-in-right")), Vec::new())
+            ..named_as_right(like_yours)
         },
     };
     vec![yours, StandIn { maze: Some(watched.maze.clone()), ..other }]

@@ -40,8 +40,7 @@ pub(super) fn show(ui: &Ui, app: &AppView, cell: Cell, cell_rect: Rect, pane: Re
             for pane in app.playback.panes() {
                 let Some(solution) = pane.solution else { continue };
                 ui.add_space(6.0);
-                let search = solution.summary.origin.title();
-                ui.label(widgets::strong(search, SMALL, pane.colours(palette).text));
+                ui.label(widgets::strong(pane.title(), SMALL, pane.colours(palette).text));
                 for line in cell_history(&solution.timeline, cell, app.counting()) {
                     ui.label(widgets::text(line, SMALL, palette.text));
                 }

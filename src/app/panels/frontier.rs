@@ -142,7 +142,14 @@ pub(super) fn strip(ui: &mut Ui, app: &AppView, pane: PaneView, rect: Rect, rows
     let line = rect.with_max_y(rect.top() + 18.0);
     let caption = widgets::label_left(ui, line, widgets::caption(caption));
     if widgets::fits(ui, which_is_first, SMALL, line.width() - caption.rect.width() - 8.0) {
-        widgets::label_right(ui, line, widgets::remark(which_is_first));
+        // An order that is not the usual one must not be overlooked.
+        let is_usual = EntryOrder::of(app, pane) == EntryOrder::NextFirst;
+        let order = if is_usual {
+            widgets::remark(which_is_first)
+        } else {
+            widgets::strong(which_is_first, SMALL, app.palette.text)
+        };
+        widgets::label_right(ui, line, order);
     }
     entries(ui, app, pane, rect.with_min_y(rect.top() + CAPTION_HEIGHT), rows)
 }

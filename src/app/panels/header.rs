@@ -124,7 +124,8 @@ fn words(app: &AppView, pane: PaneView, has_two_lines: bool) -> Vec<Message> {
         None => return vec![message!("busy-solving")],
     };
     let summaries = app.playback.panes().filter_map(|pane| Some(&pane.solution?.summary));
-    let shows_cost = costs_matter(summaries, app.step());
+    // No judge's problem has costs.
+    let shows_cost = pane.stand_in.is_none() && costs_matter(summaries, app.step());
     let mut parts = headline(&solution.summary, &solution.timeline, app.step(), shows_cost, app.counting());
     if let Some(ending) = pane.finished.and(pane.stand_in).and_then(|stand_in| stand_in.ending.clone()) {
         if pane.is_blank() {

@@ -188,6 +188,10 @@ fn show_footer(ui: &mut Ui, app: &AppView, rect: Rect) {
     if let Some(cell) = app.editor.marked() {
         position = format!("{}\u{2003}{position}", app.cell_as_shown(cell));
     }
+    // An example's name gives no answer away, but one of a teacher's own may.
+    if let Some(example) = app.workspace.example().filter(|_| app.step() == 0) {
+        position = example.title.to_string();
+    }
     let position = widgets::label_right(ui, rect, widgets::strong(position, BODY, app.palette.text));
     let rest = rect.with_max_x(position.rect.left() - MARGIN);
     let next_part = app.playback.next_part().map(|mode| match mode {
@@ -199,15 +203,20 @@ fn show_footer(ui: &mut Ui, app: &AppView, rect: Rect) {
     let step_key = next_part.unwrap_or(message!("present-key-step")).to_string();
     let mut keys = vec![label!("present-key-leave"), &step_key];
     if app.playback.prediction().is_some() {
-        keys.extend([label!("present-key-stop-predicting"), label!("present-key-hide-waiting")]);
+        keys.extend([
+            label!("present-key-stop-predicting"),
+            label!("present-key-other-search"),
+            label!("present-key-hide-waiting"),
+            label!("present-key-next-maze"),
+        ]);
     } else {
-        keys.push(label!("present-key-predict"));
+        keys.extend([
+            label!("present-key-predict"),
+            label!("present-key-next-maze"),
+            label!("present-key-other-search"),
+        ]);
     }
-    keys.extend([
-        label!("present-key-next-maze"),
-        label!("present-key-other-search"),
-        label!("present-key-code"),
-    ]);
+    keys.push(label!("present-key-code"));
     let text = match app.status.note {
         Some(Note::Text(note)) => note.to_string(),
         _ => widgets::hints_that_fit(ui, &keys, "  ·  ", rest.width()),

@@ -98,7 +98,9 @@ fn hints(app: &AppView) -> Vec<&'static str> {
             label!("bar-grid-leave"),
         ]
     } else if app.played_program().is_some() && editor.tool() == Tool::Point {
-        vec![label!("bar-watch-click"), label!("bar-watch-keys"), label!("bar-watch-draw")]
+        let is_file = app.checker.check.submission().is_some_and(|submission| submission.path.is_some());
+        let mend = if is_file { label!("bar-mend-file") } else { label!("bar-mend-pasted") };
+        vec![mend, label!("bar-watch-keys"), label!("bar-watch-click"), label!("bar-watch-draw")]
     } else if app.checker.check.is_live() {
         vec![label!("bar-live-check")]
     } else {

@@ -178,7 +178,9 @@ impl<'a> PaneView<'a> {
     }
 
     pub(in crate::app) fn short_name(self) -> Message {
-        self.origin.to_message()
+        self.stand_in
+            .and_then(|stand_in| stand_in.short_name.clone())
+            .unwrap_or_else(|| self.origin.to_message())
     }
 
     pub(in crate::app) fn colours(self, palette: &'static Palette) -> &'static SearchColours {

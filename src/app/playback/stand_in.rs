@@ -6,8 +6,9 @@ use crate::words::Message;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::app) struct StandIn {
-    /// The pane shows this in place of the search's own title.
+    /// The pane shows this and the next in place of the search's own names.
     pub(in crate::app) title: Option<Message>,
+    pub(in crate::app) short_name: Option<Message>,
     pub(in crate::app) played: Played,
     /// The open maze under a problem's rules. Without it, the open maze is searched as it is.
     pub(in crate::app) maze: Option<Maze>,
@@ -30,7 +31,7 @@ impl StandIn {
     }
 
     pub(in crate::app) fn new(played: Played) -> Self {
-        let (title, maze, caption, remark, ending, cross, wrong_step) = Default::default();
-        Self { title, played, maze, caption, remark, ending, cross, wrong_step }
+        let (title, short_name, maze, caption, remark, ending, cross, wrong_step) = Default::default();
+        Self { title, short_name, played, maze, caption, remark, ending, cross, wrong_step }
     }
 }

@@ -51,7 +51,7 @@ impl Table<'_> {
 
     fn entries_per_line(&self, text_size: f32) -> usize {
         let letters = self.sheet.counting.longest_entry(self.sheet.maze).len();
-        let entry_width = (letters as f32 + 0.4) * DIGIT_WIDTH * text_size;
+        let entry_width = (letters as f32 + gap_between_entries(text_size).1) * DIGIT_WIDTH * text_size;
         (((self.width - WAITING_LEFT) / entry_width) as usize).max(1)
     }
 
@@ -87,14 +87,12 @@ impl Table<'_> {
         let timeline = &self.exercise.timeline;
         let Sheet { counting, is_key, .. } = *self.sheet;
         let Rows { last_step, min_height, max_lines, list_size } = self.rows(bottom - top - HEADER_HEIGHT);
-        let entries_per_line = self.entries_per_line(list_size);
         let mut needs_header = true;
         while !self.is_done() && self.next_step <= last_step {
             let step = self.next_step;
             // A worksheet has its first row filled in, as an example.
             let taken = timeline.record().taken(step).filter(|_| is_key || step == 1);
-            let lines =
-                if taken.is_some() { self.waiting_lines(entries_per_line, max_lines) } else { Vec::new() };
+            let lines = if taken.is_some() { self.waiting_lines(list_size, max_lines) } else { Vec::new() };
             let height = row_height(lines.len(), list_size).max(min_height);
             if top + height + if needs_header { HEADER_HEIGHT } else { 0.0 } > bottom {
                 return;
@@ -136,12 +134,13 @@ impl Table<'_> {
     }
 
     /// The entries that wait after the step of the next row. The last line ends in `…` if some are left out.
-    fn waiting_lines(&self, entries_per_line: usize, max_lines: usize) -> Vec<String> {
+    fn waiting_lines(&self, text_size: f32, max_lines: usize) -> Vec<String> {
+        let entries_per_line = self.entries_per_line(text_size);
         let timeline = &self.exercise.timeline;
         let shown = timeline.frontier(self.next_step, entries_per_line * max_lines);
         let texts: Vec<String> = shown.iter().map(|&entry| self.sheet.counting.entry(entry)).collect();
         let mut lines: Vec<String> =
-            texts.chunks(entries_per_line).map(|line| line.join("\u{2002}")).collect();
+            texts.chunks(entries_per_line).map(|line| line.join(gap_between_entries(text_size).0)).collect();
         if shown.len() < timeline.counts(self.next_step).waiting
             && let Some(last) = lines.last_mut()
         {
@@ -149,4 +148,9 @@ impl Table<'_> {
         }
         lines
     }
+}
+
+/// The spaces, and how many digits' width they add to an entry. A list that had to be made smaller has no room to spare.
+fn gap_between_entries(text_size: f32) -> (&'static str, f32) {
+    if text_size < TEXT.size { ("\u{2002}", 0.4) } else { ("\u{2002} ", 0.9) }
 }

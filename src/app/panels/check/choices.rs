@@ -38,7 +38,8 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, first_row: Rect) {
     if has_choice_of_function {
         row.max.x = function_rect.left() - GAP;
     }
-    let title = clipped(&check.problem().title().to_string(), 1, 80);
+    let title =
+        message!("check-chosen-problem", title = clipped(&check.problem().title().to_string(), 1, 80));
     list_problems(&widgets::dropdown_button(ui, row, label!("check-problem"), title), app);
     if has_choice_of_function {
         let found = check.report().and_then(|report| report.function.as_deref());

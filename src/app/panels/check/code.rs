@@ -103,15 +103,17 @@ fn listing(ui: &mut Ui, app: &AppView, Submission { source, path, .. }: &Submiss
 fn mark_lines(ui: &Ui, app: &AppView, output: &TextEditOutput, marks: &Marks) -> Vec<Shape> {
     let (palette, visible) = (app.palette, ui.clip_rect());
     let colours = palette.colours(SearchColoursId::FOR_A_PROGRAM);
-    let was_running = ui.data_mut(|data| {
-        std::mem::replace(data.get_temp_mut_or(Id::unique("running line"), None), marks.running)
+    let running_and_room = (marks.running, visible.height());
+    let has_changed = ui.data_mut(|data| {
+        data.get_temp_mut_or(Id::unique("running line"), None).replace(running_and_room)
+            != Some(running_and_room)
     });
     let mut bands = Vec::new();
     for (line, row) in (1..).zip(&output.galley.rows) {
         let heights = row.rect().translate(output.galley_pos.to_vec2()).y_range();
         let band = Rect::from_x_y_ranges(visible.x_range(), heights);
         let is_running = marks.running == Some(line);
-        if is_running && was_running != marks.running && !visible.contains_rect(band) {
+        if is_running && has_changed && !visible.contains_rect(band) {
             ui.scroll_to_rect(band.shrink2(vec2(8.0, 0.0)), Some(Align::Center));
         }
         if !visible.intersects(band) {
