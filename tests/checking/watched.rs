@@ -90,6 +90,12 @@ fn the_faulty_line_is_found_in_each_language() {
 }
 
 #[test]
+#[ignore = "needs Java"]
+fn an_array_of_moves_is_not_taken_for_the_frontier() {
+    assert_eq!(finding_for("second", "boj-2178.padded-grid.java\t38\tdy[i]\tdx[i]"), Finding::HasFaultyLine);
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn a_union_find_is_not_taken_for_a_search() {
     assert!(!is_recognised("second", "codewars-path-finder-1.union-find.py"));

@@ -201,11 +201,23 @@ fn has_frontier<'a>(runs: &[SortedRun<'a>], reading: &Reading<'a>, code: &Code) 
     let is_a_grid = runs.iter().any(|run| run.holds_a_table(taken.row.site));
     taken.role() <= Role::Arguments
         || (reading.added.is_some()
+            && !(taken.role() == Role::Read && holds_moves(runs, taken.row.site.name, code))
             && !is_a_scan
             && !is_a_grid
             && runs.iter().all(|run| is_read_in_turn(run, taken)))
         || is_only_entry
         || runs.iter().any(follows_a_take)
+}
+
+/// Near the top left corner, the items of an array such as `dx` look like cells. But it has a -1, and never changes.
+fn holds_moves(runs: &[SortedRun], name: &str, code: &Code) -> bool {
+    let never_changes = |run: &SortedRun| {
+        let events = || run.recording.events.iter().filter(|event| event.name == name);
+        !events().any(|event| matches!(event.action, Action::Add | Action::Put))
+            && events().filter(|event| event.action == Action::Set).count() <= 1
+    };
+    code.first_line_with(name).is_some_and(|line| code.line(line).contains("-1"))
+        && runs.iter().all(never_changes)
 }
 
 /// An array that serves as a queue or a stack is read at an index that seldom jumps back, except to its beginning.
