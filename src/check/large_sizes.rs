@@ -6,11 +6,11 @@
 use std::time::{Duration, Instant};
 
 use super::finding_failures::{FailureSearch, Found, SHARE_OF_SMALL_MAZES, SHRINKING_TIME};
+use super::ladder::Ladder;
 use super::mazes::{MOST_USUAL_SIDE, MazeMaker, Shape};
 use super::naming::{grows_too_fast, name};
 use super::running::{Ending, Limit, TimeLimit};
 use super::{CheckError, Trial};
-use crate::maze::Size;
 use crate::problem::Input;
 use crate::progress;
 use crate::words::Language;
@@ -27,61 +27,8 @@ const MANY_CELLS: usize = 500 * 500;
 const LEAST_TIME: Duration = Duration::from_secs(3);
 /// A run is stopped after this, with no verdict.
 const MOST_TIME_FOR_A_RUN: Duration = Duration::from_secs(30);
-/// A right program needs up to about three times as long for each cell of a large maze, because it no longer fits the
-/// processor's caches. A program that needs this many times as long is slow.
-const TOO_MUCH_GROWTH: f64 = 5.0;
-/// A right Python program may need nearly this long for each cell. Whatever is quicker is not slow, however it has grown.
-const FAIR_SECONDS_PER_CELL: f64 = 10e-6;
-/// A program that has grown by this much is tried at half the largest side too, where it is cheaper to find it slow.
-const SUSPICIOUS_GROWTH: f64 = 1.5;
-/// A program that has grown by this much is probably slow, and finding that out is worth a longer check.
-const ALARMING_GROWTH: f64 = 3.0;
 /// The smallest maze of a shape is timed this often. On a busy computer, only the fastest run shows the program's own pace.
 const TIMINGS: usize = 5;
-
-/// The runs that have passed on one shape, from the smallest.
-struct Ladder {
-    shape: Shape,
-    runs: Vec<(Size, Duration)>,
-    /// The seconds for each cell that the last try took, with Mazelab's own work.
-    cost: f64,
-    /// It is unset once a size has been left out, because a larger one would be too.
-    goes_on: bool,
-}
-
-fn seconds_per_cell(&(size, time): &(Size, Duration)) -> f64 {
-    time.as_secs_f64() / size.area() as f64
-}
-
-impl Ladder {
-    fn fastest(&self) -> Option<&(Size, Duration)> {
-        self.runs.iter().min_by(|first, second| seconds_per_cell(first).total_cmp(&seconds_per_cell(second)))
-    }
-
-    /// How many times as long the last run took for each cell as the fastest did.
-    fn growth(&self) -> f64 {
-        let runs = self.runs.last().zip(self.fastest());
-        runs.map_or(1.0, |(last, fastest)| seconds_per_cell(last) / seconds_per_cell(fastest))
-    }
-
-    /// A queue that is slow to take from shows only where it is very long, and there it shows late.
-    fn is_suspicious(&self) -> bool {
-        self.shape == Shape::StartsEverywhere
-            || (self.shape.is_regular() && self.growth() >= SUSPICIOUS_GROWTH)
-    }
-
-    fn is_alarming(&self) -> bool {
-        self.shape.is_regular() && self.growth() >= ALARMING_GROWTH
-    }
-
-    /// More time than this for a maze of this size is clearly worse than linear growth.
-    fn most_time(&self, size: Size) -> Option<Duration> {
-        let pace = seconds_per_cell(self.fastest().filter(|_| self.shape.is_regular())?);
-        Some(Duration::from_secs_f64(
-            (TOO_MUCH_GROWTH * pace).max(FAIR_SECONDS_PER_CELL) * size.area() as f64,
-        ))
-    }
-}
 
 impl FailureSearch<'_> {
     pub(super) fn find_at_large_sizes(&mut self) -> Result<Option<Found>, CheckError> {

@@ -8,6 +8,7 @@ mod error;
 mod explaining;
 mod finding_failures;
 mod judge;
+mod ladder;
 mod large_sizes;
 mod mazes;
 mod naming;

@@ -199,9 +199,10 @@ fn has_frontier<'a>(runs: &[SortedRun<'a>], reading: &Reading<'a>, code: &Code) 
         && begins_anywhere(runs);
     // Two items of a whole grid may look like a row and a column.
     let is_a_grid = runs.iter().any(|run| run.holds_a_table(taken.row.site));
+    let is_an_array_of_moves = taken.role() == Role::Read && holds_moves(runs, taken.row.site.name, code);
     taken.role() <= Role::Arguments
         || (reading.added.is_some()
-            && !(taken.role() == Role::Read && holds_moves(runs, taken.row.site.name, code))
+            && !is_an_array_of_moves
             && !is_a_scan
             && !is_a_grid
             && runs.iter().all(|run| is_read_in_turn(run, taken)))

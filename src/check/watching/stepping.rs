@@ -1,5 +1,7 @@
 //! Moves through a watched run by steps and by lines, and tells the values at each moment.
 
+use serde_json::Value;
+
 use super::place::Place;
 use super::recording::{Action, Moment};
 use super::values::shown;
@@ -141,8 +143,10 @@ impl Watched {
     pub(super) fn item_read(&self, moment: Moment) -> Option<Variable> {
         let event = Some(&self.recording[moment])
             .filter(|event| matches!(event.action, Action::Get | Action::Put))?;
-        let keys: Option<String> =
-            event.keys.as_array()?.iter().map(|key| Some(format!("[{}]", shown(key)?))).collect();
+        // A key that is a tuple has its brackets already.
+        let in_brackets =
+            |key: &Value| shown(key).map(|text| if key.is_array() { text } else { format!("[{text}]") });
+        let keys: Option<String> = event.keys.as_array()?.iter().map(in_brackets).collect();
         let value = shown(&event.value).filter(|text| text.len() <= MOST_LETTERS_IN_VALUE)?;
         Some(Variable { name: harmless(&event.name) + &keys.filter(|keys| !keys.is_empty())?, value })
     }
