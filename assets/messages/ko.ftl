@@ -8,7 +8,7 @@
 
 locale-own-name = 한국어
 locale-english-name = Korean
-locale-font-packages = fonts-noto-cjk
+locale-font-packages = fonts-noto-cjk (the font Noto Sans CJK)
 locale-no-font = { $language } 글꼴이 없습니다. { $packages } 패키지를 설치하고 Mazelab을 다시 시작하세요
 locale-unknown = 쓸 수 있는 언어는 { $tags }입니다
 
