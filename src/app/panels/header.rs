@@ -4,6 +4,7 @@
 
 use eframe::egui::{Rect, Ui, vec2};
 
+use crate::app::checker::Page;
 use crate::app::command::menus;
 use crate::app::editor::PixelArea;
 use crate::app::playback::{Mode, PaneId, PaneView};
@@ -125,7 +126,8 @@ fn words(app: &AppView, pane: PaneView, has_two_lines: bool) -> Vec<Message> {
     };
     let summaries = app.playback.panes().filter_map(|pane| Some(&pane.solution?.summary));
     // No judge's problem has costs.
-    let shows_cost = pane.stand_in.is_none() && costs_matter(summaries, app.step());
+    let is_judged = pane.stand_in.is_some() && app.checker.page() == Some(Page::Program);
+    let shows_cost = !is_judged && costs_matter(summaries, app.step());
     let mut parts = headline(&solution.summary, &solution.timeline, app.step(), shows_cost, app.counting());
     if let Some(ending) = pane.finished.and(pane.stand_in).and_then(|stand_in| stand_in.ending.clone()) {
         if pane.is_blank() {

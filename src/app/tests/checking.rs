@@ -222,6 +222,17 @@ fn pasted_visits_play_beside_the_nearest_search() {
 }
 
 #[test]
+fn the_search_beside_pasted_visits_tells_its_cost() {
+    let mut window = Window::with("S5E");
+    window.click(&["Search", "My visit order…"]);
+    window.send(Event::Paste("(0,0) (0,1) (0,2)".to_owned()));
+    window.click(&["Play"]);
+    window.keys(&[Key::End]);
+    assert_eq!(titles(&window).len(), 2);
+    window.expect("Path: 2 moves, cost 6");
+}
+
+#[test]
 fn a_judges_input_goes_in_and_out_with_no_guessing() {
     let input = "3 2\n1 0 -1\n0 0 1\n";
     let mut window = Window::with_file("tomatoes.in", input);
