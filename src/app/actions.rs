@@ -11,7 +11,7 @@ use super::dialogs::{
     self, DialogResult, ExportDialog, GenerateDialog, HandoutDialog, HelpSheet, ImportDialog, KeepViewDialog,
     NameDialog, NeighboursDialog, NewDialog, NumberDialog, Question, ResizeDialog,
 };
-use super::editor::{Editor, Tool};
+use super::editor::Tool;
 use super::files::{Departure, Event, Request};
 use super::job::Activity;
 use super::playback::Mode;
@@ -114,9 +114,12 @@ impl App {
             Command::FirstStep if is_predicting => self.playback.restart_prediction(),
             Command::Quit => self.files.request(Request::Depart(Departure::Quit)),
 
-            Command::Undo | Command::Redo => {
-                let go = if command == Command::Undo { Editor::undo } else { Editor::redo };
-                go(&mut self.editor, &mut self.workspace);
+            Command::Undo => {
+                self.editor.undo(&mut self.workspace);
+                self.workspace.translate_example();
+            }
+            Command::Redo => {
+                self.editor.redo(&mut self.workspace);
                 self.workspace.translate_example();
             }
             Command::Cut => {

@@ -29,12 +29,12 @@ static CANDIDATES: LazyLock<[Mutex<Vec<ID>>; 2]> = LazyLock::new(|| {
         let mut faces: Vec<&FaceInfo> = FONTS.faces().skip(WEIGHTS.len()).collect();
         faces.sort_by_key(|face| {
             let name = &face.post_script_name;
-            // Of two weights that are equally near, the heavier is taken.
             let is_sans = name.contains("Sans") || name.contains("Gothic");
             (
                 !is_sans,
                 name.contains("Mono"),
                 face.style != Style::Normal,
+                // Of two weights that are equally near, the heavier is taken.
                 face.weight.0.abs_diff(weight.0 + 20),
             )
         });

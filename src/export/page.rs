@@ -4,7 +4,6 @@ use std::io::Write as _;
 use std::ops::Range;
 
 use krilla_svg::SurfaceExt;
-
 use resvg::{tiny_skia, usvg};
 
 use super::{ExportError, PICTURE_TOO_LARGE, fonts, svg};

@@ -150,7 +150,7 @@ impl Draft {
             (draft.rules, draft.metadata, draft.allows_walled_ends) =
                 (maze.rules, maze.metadata.clone(), true);
         } else if let Ok(solved) = problem.solve(input) {
-            let answer = clipped(&problem.answer(&solved, index + 1, None), 1, 40);
+            let answer = clipped(problem.answer(&solved, index + 1, None), 1, 40);
             draft.question = Some(Cause::InputWithoutStart { answer }.into());
         }
         draft.input = Some(input.clone());

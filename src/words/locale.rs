@@ -30,6 +30,15 @@ impl Locale {
         (0..CATALOGUES.len()).map(|index| Self { index })
     }
 
+    /// It reads a tag as a person or a system writes it, such as `ko`, `ko-KR` or `ko_KR.UTF-8`.
+    pub(crate) fn with_tag(tag: &str) -> Option<Self> {
+        let tag = tag.trim().replace('_', "-");
+        let with_region = tag.split('.').next()?;
+        let without_region = with_region.split('-').next()?;
+        let find = |tag: &str| Self::all().find(|locale| locale.tag().eq_ignore_ascii_case(tag));
+        find(with_region).or_else(|| find(without_region))
+    }
+
     /// The one in which this thread puts messages into words.
     pub(crate) fn current() -> Self {
         CURRENT.get()
@@ -69,21 +78,18 @@ impl Locale {
     }
 }
 
-/// It reads a tag as a person or a system writes it, such as `ko`, `ko-KR`, `ko_KR.UTF-8` or `Korean`.
+/// It reads a tag, or a name such as `Korean`. Looking for a name parses every catalogue.
 impl FromStr for Locale {
     type Err = Message;
 
     fn from_str(text: &str) -> Result<Self, Message> {
-        let text = text.trim().replace('_', "-");
-        let with_region = text.split('.').next().unwrap_or_default();
-        let without_region = with_region.split('-').next().unwrap_or_default();
-        let named = |name: fn(Self) -> &'static str, text: &str| {
-            Self::all().find(|&locale| name(locale).eq_ignore_ascii_case(text))
+        let is_named = |locale: &Self| {
+            [locale.english_name(), locale.own_name()]
+                .iter()
+                .any(|name| name.eq_ignore_ascii_case(text.trim()))
         };
-        named(Self::tag, with_region)
-            .or_else(|| named(Self::tag, without_region))
-            .or_else(|| named(Self::english_name, &text))
-            .or_else(|| named(Self::own_name, &text))
+        Self::with_tag(text)
+            .or_else(|| Self::all().find(is_named))
             .ok_or_else(|| message!("locale-unknown", tags = Message::all_of(Self::all().map(Self::tag))))
     }
 }

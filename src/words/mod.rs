@@ -45,7 +45,8 @@ pub(crate) fn harmless(text: &str) -> String {
 }
 
 /// The beginning of someone's lines, made harmless. `…` stands for what is left out.
-pub(crate) fn clipped(text: &str, most_lines: usize, most_letters: usize) -> String {
+pub(crate) fn clipped(text: impl ToString, most_lines: usize, most_letters: usize) -> String {
+    let text = text.to_string();
     let cut = |line: &str| {
         line.chars().take(most_letters).chain(line.chars().nth(most_letters).map(|_| '…')).collect()
     };

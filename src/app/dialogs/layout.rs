@@ -76,12 +76,9 @@ impl Dialog for LayoutDialog {
         }
         widgets::scroll_area(UNDERSTOOD_HEIGHT).id_salt("understood").auto_shrink(false).show(ui, |ui| {
             match &self.understood {
-                Some(Ok(problem)) => widgets::prose(
-                    ui,
-                    clipped(&problem.input_in_words().to_string(), 1, 1000),
-                    SMALL,
-                    palette(ui).text,
-                ),
+                Some(Ok(problem)) => {
+                    widgets::prose(ui, clipped(problem.input_in_words(), 1, 1000), SMALL, palette(ui).text)
+                }
                 Some(Err(cause)) => widgets::prose(ui, sentence(cause), SMALL, palette(ui).error),
                 None => {}
             }

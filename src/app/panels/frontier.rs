@@ -129,7 +129,8 @@ impl EntryOrder {
 pub(super) fn strip(ui: &mut Ui, app: &AppView, pane: PaneView, rect: Rect, rows: usize) -> Option<Cell> {
     let solution = pane.solution?;
     let (caption, which_is_first) = frontier_caption(&solution.summary, &solution.timeline, app.step());
-    let which_is_first = match EntryOrder::of(app, pane) {
+    let order = EntryOrder::of(app, pane);
+    let which_is_first = match order {
         EntryOrder::NextFirst => which_is_first,
         EntryOrder::OldestFirst => label!("container-oldest-first"),
         EntryOrder::ByRow => label!("container-by-row"),
@@ -143,13 +144,12 @@ pub(super) fn strip(ui: &mut Ui, app: &AppView, pane: PaneView, rect: Rect, rows
     let caption = widgets::label_left(ui, line, widgets::caption(caption));
     if widgets::fits(ui, which_is_first, SMALL, line.width() - caption.rect.width() - 8.0) {
         // An order that is not the usual one must not be overlooked.
-        let is_usual = EntryOrder::of(app, pane) == EntryOrder::NextFirst;
-        let order = if is_usual {
+        let words = if order == EntryOrder::NextFirst {
             widgets::remark(which_is_first)
         } else {
             widgets::strong(which_is_first, SMALL, app.palette.text)
         };
-        widgets::label_right(ui, line, order);
+        widgets::label_right(ui, line, words);
     }
     entries(ui, app, pane, rect.with_min_y(rect.top() + CAPTION_HEIGHT), rows)
 }

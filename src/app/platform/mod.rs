@@ -100,7 +100,7 @@ fn desktop(creation: &CreationContext<'_>) -> Desktop {
 }
 
 fn system_locale() -> Locale {
-    sys_locale::get_locale().and_then(|tag| tag.parse().ok()).unwrap_or(Locale::ENGLISH)
+    sys_locale::get_locale().and_then(|tag| Locale::with_tag(&tag)).unwrap_or(Locale::ENGLISH)
 }
 
 /// Makes a tall window shorter. eframe lets it be as tall as the screen, so its bottom would be hidden.

@@ -52,7 +52,7 @@ impl Source {
         let bytes = crate::storage::read_input(path)?;
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let home = std::path::absolute(path).ok().and_then(|path| Some(path.parent()?.to_owned()));
-        Ok(Self { home, ..Self::new(&*name, language, &decoded(&bytes))? })
+        Ok(Self { home, ..Self::new(&*name, language, &decoded(&bytes).0)? })
     }
 
     pub(super) fn new(name: impl ToMessage, language: Language, text: &str) -> Result<Self, CheckError> {

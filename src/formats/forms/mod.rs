@@ -37,7 +37,7 @@ pub(super) fn recognise(bytes: &[u8]) -> Result<Source, ReadError> {
     if is_binary(bytes) {
         return Err(Cause::NoMaze.into());
     }
-    let text = decoded(bytes);
+    let (text, is_unicode) = decoded(bytes);
     if text.trim().is_empty() {
         return Err(Cause::Empty.into());
     }
@@ -45,11 +45,12 @@ pub(super) fn recognise(bytes: &[u8]) -> Result<Source, ReadError> {
     for part in if blocks.is_empty() { vec![&*text] } else { blocks } {
         let Some(draft) = native::read(part, line_at(span_in(&text, part).start))? else { continue };
         // A maze file must be UTF-8, because a wrong guess at its encoding would be saved.
-        let (as_utf8, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
-        return match as_utf8.find('\u{fffd}').filter(|_| is_garbled) {
-            Some(offset) => Err(ReadError::on_line(1 + count_newlines(&as_utf8[..offset]), Cause::NotUtf8)),
-            None => Ok(Source::Native(Box::new(draft))),
-        };
+        if is_unicode {
+            return Ok(Source::Native(Box::new(draft)));
+        }
+        let as_utf8 = encoding_rs::UTF_8.decode(bytes).0;
+        let before_damage = as_utf8.split('\u{fffd}').next().unwrap_or_default();
+        return Err(ReadError::on_line(1 + count_newlines(before_damage), Cause::NotUtf8));
     }
     // Word processors curl quotes, and chat programs put an invisible sign after a symbol that is to be coloured.
     let is_typeset = !text.is_ascii() && text.contains(['‘', '“', '\u{fe0f}']) && !json::is_valid(&text);

@@ -20,14 +20,7 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, first_row: Rect) {
     let (left, button) = first_row.split_left_right_at_x(first_row.right() - BUTTON_WIDTH);
     let program = submission.map_or(message!("check-choose"), |submission| submission.source.name.clone());
     let left = left.with_max_x(left.right() - GAP);
-    widgets::dropdown(
-        ui,
-        app,
-        left,
-        label!("check-program"),
-        clipped(&program.to_string(), 1, 60),
-        &Check::programs(),
-    );
+    widgets::dropdown(ui, app, left, label!("check-program"), clipped(program, 1, 60), &Check::programs());
     let command = if check.is_checking() { Check::Cancel } else { Check::Start };
     widgets::primary_button_in(ui, app, button, Command::Check(command))
         .on_hover_text(label!("check-runs-here"));
@@ -38,8 +31,7 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, first_row: Rect) {
     if has_choice_of_function {
         row.max.x = function_rect.left() - GAP;
     }
-    let title =
-        message!("check-chosen-problem", title = clipped(&check.problem().title().to_string(), 1, 80));
+    let title = message!("check-chosen-problem", title = clipped(check.problem().title(), 1, 80));
     list_problems(&widgets::dropdown_button(ui, row, label!("check-problem"), title), app);
     if has_choice_of_function {
         let found = check.report().and_then(|report| report.function.as_deref());
@@ -49,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, app: &AppView, first_row: Rect) {
     }
     if let Answers::Reference(reference) = &check.exercise().answers {
         let name = reference.as_ref().map_or(message!("check-choose-reference"), |source| {
-            message!("check-against", name = clipped(&source.name.to_string(), 1, 60))
+            message!("check-against", name = clipped(&source.name, 1, 60))
         });
         let row = widgets::row(ui, CONTROL_HEIGHT);
         widgets::dropdown(ui, app, row, label!("check-reference"), name, &Check::references());

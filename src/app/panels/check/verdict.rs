@@ -82,14 +82,14 @@ fn introduction(ui: &mut Ui, app: &AppView) {
     if !check.exercise().has_reference() {
         summary = paragraph([summary, check.problem().question_in_words()]);
     }
-    remark(ui, app, clipped(&summary.to_string(), 1, 2 * MOST_LETTERS));
+    remark(ui, app, clipped(summary, 1, 2 * MOST_LETTERS));
     offer_to_watch(ui, app);
 }
 
 fn error(ui: &mut Ui, app: &AppView, cause: impl Display, tool_output: Option<&str>) {
     let is_outdated = app.checker.check.is_news_outdated();
     let colour = if is_outdated { app.palette.muted } else { app.palette.error };
-    widgets::prose(ui, sentence(clipped(&cause.to_string(), 1, MOST_LETTERS)), BODY, colour);
+    widgets::prose(ui, sentence(clipped(cause, 1, MOST_LETTERS)), BODY, colour);
     remark(ui, app, if is_outdated { label!("check-outdated") } else { label!("check-not-run") });
     if let Some(said) = tool_output {
         verbatim(ui, app, "complaint", said, TextWrapMode::Wrap);
